@@ -1,0 +1,17 @@
+# What may be done with a PlayerView alone. It is built without BIGGAME_TRUE_STATE, so model/state.h will not compile.
+biggame_library(campaign_known
+    FOLDERS base map ruleset orders
+    FILES model/army.cpp model/lookup.cpp model/world.cpp
+    LINKS Qt6::Core)
+target_link_libraries(campaign_known PRIVATE tomlplusplus::tomlplusplus)
+file(GLOB rule_sets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/rules/*.toml")
+qt_add_resources(campaign_known rule_sets BASE "${PROJECT_SOURCE_DIR}/data" PREFIX / FILES ${rule_sets})
+
+biggame_library(campaign
+    FOLDERS dice turn knowledge store import
+    FILES model/change_set.cpp model/draft.cpp model/invariants.cpp
+    LINKS campaign_known Qt6::Sql)
+target_compile_definitions(campaign PUBLIC BIGGAME_TRUE_STATE)
+qt_add_resources(campaign formats PREFIX / FILES store/format_1.sql)
+file(GLOB scenarios CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/campaigns/*.toml")
+qt_add_resources(campaign scenarios BASE "${PROJECT_SOURCE_DIR}/data" PREFIX / FILES ${scenarios})

@@ -1,0 +1,20 @@
+#include "base/text.h"
+
+namespace bg {
+
+QString pointsText(Points points)
+{
+    return QString::number(static_cast<double>(points) / 100, 'g', 14);
+}
+
+QString listText(const QStringList& items)
+{
+    return items.join(QStringLiteral(", "));
+}
+
+QString signedText(int number)
+{
+    return (number < 0 ? QStringLiteral("−") : QStringLiteral("+")) + QString::number(qAbs(number));
+}
+
+} // namespace bg

@@ -1,0 +1,192 @@
+#include "base/toml_node.h"
+
+#include "base/names.h"
+#include "base/text.h"
+
+#include <QRegularExpression>
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace bg {
+namespace {
+
+[[noreturn]] void failAt(const QString& source, int line, const QString& cause)
+{
+    refuse(fill(Text::tr("%1, line %2: %3"), source, line, cause));
+}
+
+QString likelyMend(const QString& line)
+{
+    static const QRegularExpression curlyQuote("[“”„‘’]");
+    static const QRegularExpression leadingZero(R"([=\[,]\s*0\d)");
+    static const QRegularExpression separator(R"(=\s*\d+[, ]\d{3}\b)");
+    static const QRegularExpression bareWord(R"(=\s*(?!true\b|false\b)\p{L})");
+    if (line.contains(curlyQuote))
+        return Text::tr("Use straight quotes (\") in place of curly ones.");
+    if (line.contains(leadingZero))
+        return Text::tr("Put hex numbers in quotes, as in \"0203\".");
+    if (line.contains(separator))
+        return Text::tr("Write numbers without separators, as in 1200.");
+    if (line.contains(bareWord))
+        return Text::tr("Put text in quotes, and write true and false in lower case.");
+    if (line.contains(u'\\'))
+        return Text::tr("Write / in paths, or \\\\ for a backslash.");
+    return Text::tr("Check the quotes, commas and brackets on this line and the one before.");
+}
+
+// The parser recurses once for each part of a dotted key.
+void refuseEndlessKeys(const QStringList& lines, const QString& source)
+{
+    constexpr int mostDots = 2000;
+    for (int i = 0; i < lines.size(); ++i) {
+        if (lines[i].count(u'.') > mostDots)
+            failAt(source, i + 1, fill(Text::tr("A line may hold at most %1 dots. Break it up."), mostDots));
+    }
+}
+
+} // namespace
+
+struct TomlConverter {
+    static TomlNode convert(const toml::node& from, const QString& key, const QString& source)
+    {
+        TomlNode node;
+        node.m_source = source;
+        node.m_key = key;
+        node.m_line = std::max(1, static_cast<int>(from.source().begin.line));
+        if (const auto* table = from.as_table()) {
+            node.m_kind = TomlNode::Kind::Table;
+            for (const auto& [name, value] : *table)
+                node.m_children.push_back(convert(value, QString::fromStdString(std::string(name.str())), source));
+            std::ranges::stable_sort(node.m_children, {}, &TomlNode::m_line);
+        } else if (const auto* array = from.as_array()) {
+            node.m_kind = TomlNode::Kind::List;
+            for (const toml::node& item : *array)
+                node.m_children.push_back(convert(item, key, source));
+        } else if (const auto* text = from.as_string()) {
+            node.m_value = QString::fromStdString(text->get());
+        } else if (const auto* integer = from.as_integer()) {
+            node.m_value = static_cast<qint64>(integer->get());
+        } else if (const auto* real = from.as_floating_point()) {
+            node.m_value = real->get();
+        } else if (const auto* boolean = from.as_boolean()) {
+            node.m_value = boolean->get();
+        }
+        return node;
+    }
+};
+
+TomlNode TomlNode::parse(const QString& text, const QString& source)
+{
+    const QStringList lines = text.split(u'\n');
+    refuseEndlessKeys(lines, source);
+    try {
+        return TomlConverter::convert(toml::parse(text.toStdString()), {}, source);
+    } catch (const toml::parse_error& error) {
+        const int line = static_cast<int>(error.source().begin.line);
+        const QString cause = QString::fromStdString(std::string(error.description()));
+        failAt(source, line,
+               fill(Text::tr("This is not valid TOML (%1). %2"), cause, likelyMend(lines.value(line - 1))));
+    }
+}
+
+const TomlNode* TomlNode::find(const QString& key) const
+{
+    const auto found = std::ranges::find(entries(), key, &TomlNode::m_key);
+    return found == m_children.end() ? nullptr : &*found;
+}
+
+const TomlNode& TomlNode::operator[](const QString& key) const
+{
+    if (const TomlNode* child = find(key))
+        return *child;
+    fail(m_key.isEmpty() ? fill(Text::tr("The key “%1” is missing. Add it."), key)
+                         : fill(Text::tr("This “%1” lacks the key “%2”. Add it."), m_key, key));
+}
+
+void TomlNode::allowKeys(const QStringList& keys) const
+{
+    for (const TomlNode& child : entries()) {
+        if (!keys.contains(child.m_key))
+            child.fail(fill(Text::tr("Unknown key “%1”. %2"), child.m_key, suggestion(child.m_key, keys)));
+    }
+}
+
+const std::vector<TomlNode>& TomlNode::entries() const
+{
+    if (m_kind != Kind::Table)
+        fail(fill(Text::tr("“%1” must be a table of keys and values."), m_key));
+    return m_children;
+}
+
+std::vector<TomlNode> TomlNode::list(const QString& key) const
+{
+    const TomlNode* child = find(key);
+    if (!child)
+        return {};
+    return child->m_kind == Kind::List ? child->m_children : std::vector{*child};
+}
+
+QString TomlNode::text() const
+{
+    if (m_value.typeId() != QMetaType::QString && m_value.typeId() != QMetaType::LongLong)
+        fail(fill(Text::tr("“%1” must be text in quotes."), m_key));
+    return m_value.toString();
+}
+
+QString TomlNode::name() const
+{
+    const QString written = text();
+    return located([&] { return checkedName(written); });
+}
+
+int TomlNode::integer(int least, int most) const
+{
+    // "1.200" could be 1.2 or 1200, so text and fractions pass only when they are plainly whole.
+    bool isWhole = m_value.typeId() == QMetaType::LongLong;
+    double number = m_value.toDouble();
+    if (m_value.typeId() == QMetaType::QString)
+        number = m_value.toString().trimmed().toInt(&isWhole);
+    if (!isWhole || number < least || number > most)
+        fail(fill(Text::tr("“%1” must be a whole number from %2 to %3, without a point or separators."), m_key, least,
+                  most));
+    return static_cast<int>(number);
+}
+
+bool TomlNode::boolean() const
+{
+    const QString word = m_value.toString().trimmed().toLower();
+    if (word != "true" && word != "false")
+        fail(fill(Text::tr("“%1” must be true or false."), m_key));
+    return word == "true";
+}
+
+int TomlNode::choice(const QStringList& choices) const
+{
+    const QString written = text();
+    return located([&] { return pickName(written, choices, Text::tr("“%1” is not known here."), Match::Whole); });
+}
+
+QString TomlNode::textOr(const QString& key, const QString& fallback) const
+{
+    return has(key) ? (*this)[key].text() : fallback;
+}
+
+int TomlNode::integerOr(const QString& key, int least, int most, int fallback) const
+{
+    return has(key) ? (*this)[key].integer(least, most) : fallback;
+}
+
+bool TomlNode::flag(const QString& key) const
+{
+    return has(key) && (*this)[key].boolean();
+}
+
+void TomlNode::fail(const QString& cause, int linesDown) const
+{
+    failAt(m_source, m_line + linesDown, cause);
+}
+
+} // namespace bg

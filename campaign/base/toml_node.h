@@ -1,0 +1,70 @@
+#pragma once
+
+#include "base/enum_names.h"
+#include "base/refusal.h"
+
+#include <QVariant>
+
+#include <vector>
+
+namespace bg {
+
+// A value in a TOML file that knows its place, so that every complaint about it names the file and line.
+class TomlNode {
+public:
+    static TomlNode parse(const QString& text, const QString& source);
+
+    const QString& key() const { return m_key; }
+    int line() const { return m_line; }
+    bool has(const QString& key) const { return find(key) != nullptr; }
+    const TomlNode* find(const QString& key) const;
+    const TomlNode& operator[](const QString& key) const;
+
+    // Refuses any other key, naming the nearest known one.
+    void allowKeys(const QStringList& keys) const;
+
+    const std::vector<TomlNode>& entries() const;
+    // The items of the list under `key`: none if it is absent, one if it is written without brackets.
+    std::vector<TomlNode> list(const QString& key) const;
+
+    QString text() const;
+    QString name() const;
+    int integer(int least, int most) const;
+    bool boolean() const;
+    int choice(const QStringList& choices) const;
+    template <class E>
+    E choice() const
+    {
+        return static_cast<E>(choice(allEnumNames<E>()));
+    }
+
+    QString textOr(const QString& key, const QString& fallback = {}) const;
+    int integerOr(const QString& key, int least, int most, int fallback) const;
+    bool flag(const QString& key) const;
+
+    [[noreturn]] void fail(const QString& cause, int linesDown = 0) const;
+
+    // Runs `work`, and puts this place before any refusal that it gives.
+    template <class Work>
+    auto located(const Work& work) const
+    {
+        try {
+            return work();
+        } catch (const Refusal& refusal) {
+            fail(refusal.text());
+        }
+    }
+
+private:
+    friend struct TomlConverter;
+    enum class Kind { Value, Table, List };
+
+    Kind m_kind = Kind::Value;
+    QString m_source;
+    QString m_key;
+    int m_line = 1;
+    QVariant m_value;
+    std::vector<TomlNode> m_children;
+};
+
+} // namespace bg

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/state.h"
+
+namespace bg {
+
+struct Scenario {
+    State state;         // without a seed, and not yet settled
+    QString rulesSource; // for errors in the sections that other libraries read
+};
+
+QStringList bundledScenarios();
+
+// A bundled scenario by name, or the file at that path. Refuses with the file, line, cause and likely mend.
+Scenario loadScenario(const QString& nameOrPath);
+// A rule set's path is taken from the folder of `source`.
+Scenario readScenario(const QString& text, const QString& source);
+
+} // namespace bg

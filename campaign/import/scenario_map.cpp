@@ -1,0 +1,153 @@
+#include "import/scenario_map.h"
+
+#include "map/hex_number.h"
+
+#include <QRegularExpression>
+
+namespace bg {
+namespace {
+
+constexpr int mostRegions = 1000;
+
+struct TerrainRow {
+    QString letters;
+    int linesDown = 0;
+};
+
+std::vector<TerrainRow> terrainRows(const TomlNode& node)
+{
+    std::vector<TerrainRow> rows;
+    const QStringList lines = node.text().split(u'\n');
+    for (int i = 0; i < lines.size(); ++i) {
+        // Editors turn three dots into one character.
+        const QString letters = lines[i].simplified().remove(u' ').replace(u'…', "...").toLower();
+        if (!letters.isEmpty())
+            rows.push_back({letters, i + 1});
+    }
+    if (rows.empty())
+        node.fail(Text::tr("The terrain is empty. Write a row of letters for each row of hexes."));
+    if (rows.size() > longestMapSide || rows.front().letters.size() > longestMapSide)
+        node.fail(fill(Text::tr("A map may have at most %1 columns and %1 rows."), longestMapSide));
+    return rows;
+}
+
+HexMap readTerrain(const TomlNode& node, Layout layout, const RuleSet& rules)
+{
+    const std::vector<TerrainRow> rows = terrainRows(node);
+    std::map<QChar, QString> terrainOf{{u'-', {}}};
+    QStringList legend;
+    for (const auto& [id, terrain] : rules.terrains) {
+        terrainOf[terrain.letter] = id;
+        legend << terrain.letter + (u' ' + id);
+    }
+    HexMap map(layout, static_cast<int>(rows.front().letters.size()), static_cast<int>(rows.size()));
+    for (int row = 0; row < map.rows(); ++row) {
+        const auto& [letters, linesDown] = rows[row];
+        if (letters.size() != map.columns())
+            node.fail(fill(Text::tr("Row %1 of the terrain has %2 hexes, and the first has %3. Fill it out, with - for "
+                                    "no hex."),
+                           row + 1, letters.size(), map.columns()),
+                      linesDown);
+        for (int column = 0; column < map.columns(); ++column) {
+            const auto terrain = terrainOf.find(letters[column]);
+            if (terrain == terrainOf.end())
+                node.fail(fill(Text::tr("Unknown terrain letter “%1” in row %2, column %3. The letters are: %4, and - "
+                                        "for no hex."),
+                               QString(letters[column]), row + 1, column + 1, listText(legend)),
+                          linesDown);
+            map.set({.id = map.hexAt({column, row}), .terrain = terrain->second});
+        }
+    }
+    return map;
+}
+
+// Marks the side between two hexes on both of them.
+void link(HexMap& map, Hex from, Hex to, int HexRecord::*mask)
+{
+    const std::optional<int> direction = directionTo(from, to);
+    if (!direction)
+        refuse(fill(Text::tr("Hex %1 does not touch %2. List every hex on the way."), hexNumber(map, from),
+                    hexNumber(map, to)));
+    for (const auto& [hex, side] : {std::pair(from, *direction), std::pair(to, opposite(*direction))}) {
+        HexRecord record = map.record(hex);
+        record.*mask |= 1 << side;
+        map.set(record);
+    }
+}
+
+void readPaths(HexMap& map, const std::vector<TomlNode>& paths, int HexRecord::*mask)
+{
+    static const QRegularExpression hyphen("[-–—]");
+    for (const TomlNode& path : paths) {
+        const QStringList numbers = path.text().split(hyphen);
+        path.located([&] {
+            if (numbers.size() < 2)
+                refuse(Text::tr("Write two or more hexes joined by hyphens, as in \"0203-0303\"."));
+            for (qsizetype i = 1; i < numbers.size(); ++i)
+                link(map, hexOnMap(map, numbers[i - 1]), hexOnMap(map, numbers[i]), mask);
+        });
+    }
+}
+
+void readRiverSides(HexMap& map, const TomlNode& river)
+{
+    static const QRegularExpression slash(R"(\s*/\s*)");
+    const QStringList sides = river.text().simplified().replace(slash, "/").split(u' ');
+    river.located([&] {
+        for (const QString& side : sides) {
+            if (side.count(u'/') != 1)
+                refuse(Text::tr("Write each hexside as the two hexes that share it, as in \"0203/0303 0203/0302\"."));
+            link(map, hexOnMap(map, side.section(u'/', 0, 0)), hexOnMap(map, side.section(u'/', 1)),
+                 &HexRecord::riverSides);
+        }
+    });
+}
+
+// "0101..0304" is the block with those corners.
+void paintRegion(HexMap& map, const QString& block, const QString& name)
+{
+    const GridPlace a = map.placeOf(hexOnMap(map, block.section("..", 0, 0)));
+    const GridPlace b = map.placeOf(hexOnMap(map, block.section("..", -1)));
+    for (int column = std::min(a.column, b.column); column <= std::max(a.column, b.column); ++column) {
+        for (int row = std::min(a.row, b.row); row <= std::max(a.row, b.row); ++row) {
+            HexRecord record = map.record(map.hexAt({column, row}));
+            record.region = record.terrain.isEmpty() ? QString() : name;
+            map.set(record);
+        }
+    }
+}
+
+} // namespace
+
+Hex readHex(const TomlNode& node, const HexMap& map)
+{
+    const QString number = node.text();
+    return node.located([&] { return hexOnMap(map, number); });
+}
+
+HexMap readScenarioMap(const TomlNode& root, const RuleSet& rules)
+{
+    const TomlNode& node = root["map"];
+    node.allowKeys({"layout", "terrain", "roads", "rivers", "river_sides"});
+    HexMap map =
+        readTerrain(node["terrain"], node.has("layout") ? node["layout"].choice<Layout>() : Layout::FlatEven, rules);
+    if (map.terrainIds().size() < 2)
+        node["terrain"].fail(Text::tr("The map has no hexes."));
+    readPaths(map, node.list("roads"), &HexRecord::roads);
+    readPaths(map, node.list("rivers"), &HexRecord::rivers);
+    for (const TomlNode& river : node.list("river_sides"))
+        readRiverSides(map, river);
+    for (const TomlNode& region : root.list("region")) {
+        region.allowKeys({"name", "hexes"});
+        const QString name = region["name"].name();
+        if (map.regionNames().size() > mostRegions)
+            region.fail(fill(Text::tr("A map may have at most %1 regions."), mostRegions));
+        for (const TomlNode& hexes : region.list("hexes")) {
+            for (const QString& block : hexes.text().simplified().split(u' '))
+                hexes.located([&] { paintRegion(map, block, name); });
+        }
+    }
+    return map;
+}
+
+} // namespace bg

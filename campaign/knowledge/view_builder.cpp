@@ -1,0 +1,180 @@
+#include "knowledge/view_builder.h"
+
+#include "dice/dice.h"
+#include "orders/command.h"
+
+#include <algorithm>
+
+// A player's view starts empty, and each field that the player may know is copied in. A new field is therefore
+// secret until it is listed here.
+namespace bg {
+namespace {
+
+class ViewBuilder {
+public:
+    ViewBuilder(const State& state, const Player& viewer) : m_state(state), m_viewer(viewer) {}
+
+    PlayerView build(const std::vector<Event>& events)
+    {
+        m_view.viewer = m_viewer.id;
+        addPublicFacts();
+        addPeople();
+        addSettlements();
+        addArmies();
+        addSightings();
+        addOrders();
+        for (const Event& event : events) {
+            if (event.audience.isEveryone || std::ranges::count(event.audience.players, m_viewer.id) > 0)
+                m_view.events.push_back(
+                    {event.turn, event.message, event.rule, event.hex, {event.audience.isEveryone}});
+        }
+        return std::move(m_view);
+    }
+
+    bool knowsPiecesOf(const std::optional<PlayerId>& owner) const
+    {
+        return sharesKnowledge(m_state, m_viewer.id, owner);
+    }
+
+private:
+    void addPublicFacts()
+    {
+        m_view.campaign = m_state.campaign;
+        m_view.map = m_state.map;
+        m_view.sides = m_state.sides;
+        m_view.battles = m_state.battles;
+        auto rules = std::make_shared<RuleSet>(m_state.rules());
+        rules->scouting.secretMinimum = 0;
+        m_view.ruleSet = std::move(rules);
+        for (const Truce& truce : m_state.truces) {
+            if (truce.first == m_viewer.side || truce.second == m_viewer.side)
+                m_view.truces.put(truce);
+        }
+        for (const Neutral& neutral : m_state.neutrals)
+            m_view.neutrals.put({neutral.id, neutral.name, neutral.home, {neutral.standingOf(m_viewer.side)}});
+    }
+
+    void addPeople()
+    {
+        for (const Player& player : m_state.players) {
+            Player& known = m_view.players.put({player.id, player.name, player.side, 0, player.colour});
+            if (player.id == m_viewer.id)
+                known = player;
+            if (player.side != m_viewer.side)
+                continue;
+            // Even where armies are not shared, deputies and stand-ins need these (C3, C4).
+            known.command = player.command;
+            if (knowsPiecesOf(player.id) || isBarred(m_state, player.id))
+                known.replacements = player.replacements;
+            const Commander& commander = m_state.commanders.at(player.id);
+            m_view.commanders.put(knowsPiecesOf(player.id) ? commander : Commander{commander.id, commander.hex});
+        }
+        m_view.diplomats.put(m_state.diplomats.at(m_viewer.side));
+    }
+
+    void addSettlements()
+    {
+        for (const Settlement& town : m_state.settlements) {
+            Settlement known{town.id, town.name, town.hex, town.kind, town.value, town.owner, town.neutral};
+            if (partyOf(m_state, town.owner) == m_viewer.side) {
+                known.deputy = town.deputy;
+                known.levyYear = town.levyYear;
+                known.isLevyKept = town.isLevyKept;
+                if (knowsPiecesOf(town.owner) || controllerOf(m_state, town) == m_viewer.id)
+                    known.lastLevy = town.lastLevy;
+            }
+            if (town.besieger == m_viewer.side) {
+                known.besieger = town.besieger;
+                known.siegeTurns = town.siegeTurns;
+            }
+            m_view.settlements.put(known);
+        }
+    }
+
+    bool isInOwnBattle(const Army& army) const
+    {
+        const Battle* battle = m_state.battles.find(army.battle);
+        return battle && (battle->attacker == m_viewer.side || battle->defender == m_viewer.side);
+    }
+
+    void addArmies()
+    {
+        for (const Army& army : m_state.armies) {
+            const bool isFriendly = partyOf(m_state, army) == m_viewer.side;
+            if (knowsPiecesOf(army.owner) || (isFriendly && controllerOf(m_state, army) == m_viewer.id)) {
+                m_view.armies.put(army);
+            } else if (isInOwnBattle(army)) {
+                // Its true key would tell when, and under what name, it was formed.
+                m_view.armies.put({.id = army.isNeutral ? army.id : armyIdOf(army.owner, -1, army.name),
+                                   .name = army.name,
+                                   .owner = army.owner,
+                                   .isNeutral = army.isNeutral,
+                                   .hex = army.hex,
+                                   .battle = army.battle,
+                                   .units = army.units});
+            }
+        }
+    }
+
+    void addSightings()
+    {
+        for (const Sighting& seen : m_state.sightings) {
+            if (knowsPiecesOf(seen.player))
+                m_view.sightings.put({seen.id, seen.player, seen.turn, seen.hex, seen.side, seen.ap, seen.types});
+        }
+    }
+
+    void addOrders()
+    {
+        for (const Order& order : m_state.orders) {
+            const bool isByAlly = partyOf(m_state, order.issuer) == m_viewer.side;
+            if (order.issuer == m_viewer.id
+                || (isByAlly && order.piece.kind != PieceKind::Diplomat
+                    && (ownerOf(m_state, order.piece) == m_viewer.id
+                        || controllerOf(m_state, order.piece) == m_viewer.id)))
+                m_view.orders.put(order);
+        }
+        for (const HeldText& held : m_state.heldTexts) {
+            if (held.player == m_viewer.id)
+                m_view.heldTexts.put(held);
+        }
+    }
+
+    const State& m_state;
+    const Player& m_viewer;
+    PlayerView m_view;
+};
+
+std::vector<Captives> captivesKnownTo(const State& state, const std::optional<PlayerId>& viewer)
+{
+    const auto knows = [&](const std::optional<PlayerId>& player) {
+        return !viewer || sharesKnowledge(state, *viewer, player);
+    };
+    std::map<std::tuple<std::optional<PlayerId>, std::optional<PlayerId>, QString>, int> men;
+    for (const Army& army : state.armies) {
+        for (const Prisoners& held : army.prisoners) {
+            if (knows(army.owner))
+                men[{army.owner, held.owner, held.type}] += held.men;
+            else if (knows(held.owner))
+                men[{held.captor, held.owner, held.type}] += held.men;
+        }
+    }
+    std::vector<Captives> captives;
+    captives.reserve(men.size());
+    for (const auto& [key, count] : men)
+        captives.push_back({std::get<0>(key), std::get<1>(key), std::get<2>(key), count});
+    return captives;
+}
+
+} // namespace
+
+PlayerView buildView(const State& state, const std::optional<PlayerId>& viewer, const std::vector<Event>& events)
+{
+    PlayerView view = viewer ? ViewBuilder(state, state.players.at(*viewer)).build(events)
+                             : PlayerView{static_cast<const World&>(state), std::nullopt, {}, events};
+    view.captives = captivesKnownTo(state, viewer);
+    view.seedFingerprint = seedFingerprint(state.secrets.seed);
+    return view;
+}
+
+} // namespace bg

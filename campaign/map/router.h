@@ -1,0 +1,63 @@
+#pragma once
+
+#include "map/hex_map.h"
+#include "ruleset/rule_set.h"
+
+#include <set>
+
+namespace bg {
+
+enum class Gait {
+    Marching, // pays for terrain and rivers
+    Flying,   // pays the same everywhere, and crosses water
+    Envoy,    // D1: any passable hex counts 1
+};
+
+struct Mobility {
+    int points = 1;
+    Gait gait = Gait::Marching;
+};
+
+struct RouteStep {
+    Hex hex;
+    int turn = 0;          // 0 is the coming one
+    int spent = 0;         // points spent in that turn on entering
+    int waypointsDone = 0; // reached so far, this step included
+};
+using Route = std::vector<RouteStep>;
+
+// Where a piece on this route stands when the coming turn ends.
+Hex endOfTurn(const Route& route, Hex start);
+
+// M2 and M3. Keeps its scratch space between searches, so share one for many routes.
+class Router {
+public:
+    Router(const HexMap& map, const RuleSet& rules);
+
+    bool canStand(Hex hex) const;
+    std::optional<int> stepCost(Hex from, int direction, Gait gait) const;
+
+    // The cheapest way through each waypoint in turn. It enters `avoided` only at a waypoint, or if it must.
+    std::optional<Route> route(Hex from, const std::vector<Hex>& waypoints, Mobility mobility,
+                               const std::set<Hex>& avoided);
+
+    // Where an order would bring the piece within one turn.
+    std::vector<Hex> reach(Hex from, Mobility mobility, const std::set<Hex>& avoided);
+
+private:
+    struct Leg;
+    std::optional<std::vector<Hex>> cheapest(const Leg& leg);
+    bool measureCosts(const Leg& leg);
+    std::vector<Hex> followCosts(const Leg& leg) const;
+    int costToGo(int node) const;
+    void schedule(Route& route, Hex from, Mobility mobility) const;
+
+    HexMap m_map;
+    MovementRules m_movement;
+    std::vector<int> m_terrainCost; // 0 is impassable
+    std::vector<int> m_costToGo;
+    std::vector<int> m_searchOf;
+    int m_search = 0;
+};
+
+} // namespace bg

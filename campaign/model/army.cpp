@@ -1,0 +1,127 @@
+#include "model/army.h"
+
+#include "base/names.h"
+#include "base/refusal.h"
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+auto unitNamed(auto& army, const QString& name)
+{
+    return std::ranges::find_if(army.units, [&](const Unit& unit) { return sameName(unit.name, name); });
+}
+
+} // namespace
+
+Standing Neutral::standingOf(const SideId& side) const
+{
+    const auto found = std::ranges::find(standings, side, &Standing::side);
+    return found == standings.end() ? Standing{side} : *found;
+}
+
+void Neutral::setStanding(const Standing& standing)
+{
+    std::erase_if(standings, [&](const Standing& old) { return old.side == standing.side; });
+    standings.push_back(standing);
+}
+
+Points pointsOf(const RuleSet& rules, const Unit& unit)
+{
+    return Points{rules.troop(unit.type).cost} * unit.men;
+}
+
+Points pointsOf(const RuleSet& rules, const Army& army)
+{
+    Points points = 0;
+    for (const Unit& unit : army.units)
+        points += pointsOf(rules, unit);
+    return points;
+}
+
+int menOf(const Army& army)
+{
+    int men = 0;
+    for (const Unit& unit : army.units)
+        men += unit.men;
+    return men;
+}
+
+// M1: the rate of the slowest element.
+Mobility mobilityOf(const RuleSet& rules, const Army& army)
+{
+    if (army.units.empty())
+        return {};
+    Mobility mobility{rules.troop(army.units.front().type).move, Gait::Flying};
+    for (const Unit& unit : army.units) {
+        const TroopType& type = rules.troop(unit.type);
+        mobility.points = std::min(mobility.points, type.move);
+        if (!type.flies)
+            mobility.gait = Gait::Marching;
+    }
+    return mobility;
+}
+
+const Unit* findUnit(const Army& army, const QString& name)
+{
+    const auto found = unitNamed(army, name);
+    return found == army.units.end() ? nullptr : &*found;
+}
+
+QStringList unitNames(const Army& army)
+{
+    QStringList names;
+    for (const Unit& unit : army.units)
+        names << unit.name;
+    return names;
+}
+
+void addMen(Army& army, const Unit& unit)
+{
+    const QString name = freeName(unit.name, [&](const QString& candidate) {
+        const Unit* other = findUnit(army, candidate);
+        return other && (other->type != unit.type || other->men + unit.men > mostMenInUnit);
+    });
+    if (const auto found = unitNamed(army, name); found != army.units.end())
+        found->men += unit.men;
+    else
+        army.units.push_back({name, unit.type, unit.men});
+}
+
+int removeMen(Army& army, const QString& unitName, int men)
+{
+    const auto found = unitNamed(army, unitName);
+    if (found == army.units.end())
+        return 0;
+    const int taken = std::min(men, found->men);
+    found->men -= taken;
+    if (found->men == 0)
+        army.units.erase(found);
+    return taken;
+}
+
+void addPrisoners(Army& army, const Prisoners& prisoners)
+{
+    for (Prisoners& held : army.prisoners) {
+        Prisoners alike = prisoners;
+        alike.men = held.men;
+        if (alike == held && held.men + prisoners.men <= mostMenInUnit) {
+            held.men += prisoners.men;
+            return;
+        }
+    }
+    army.prisoners.push_back(prisoners);
+}
+
+void checkUnit(const RuleSet& rules, const Unit& unit)
+{
+    if (unit.men < 1 || unit.men > mostMenInUnit)
+        refuse(fill(Text::tr("%1 must have from 1 to %2 men."), unit.name, mostMenInUnit), "P3");
+    if (rules.troop(unit.type).isSingle && unit.men % menPerStand != 0)
+        refuse(fill(Text::tr("%1 is of the single type %2, which comes in whole hundreds: write 100 men for each."),
+                    unit.name, unit.type),
+               "P4");
+}
+
+} // namespace bg

@@ -1,0 +1,176 @@
+#include "model/world.h"
+
+#include "base/names.h"
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+bool sideBefore(const Side& a, const Side& b)
+{
+    return a.isIndependent != b.isIndependent ? b.isIndependent : nameBefore(a.name, b.name);
+}
+
+} // namespace
+
+bool World::operator==(const World& other) const
+{
+    bool isSame = campaign == other.campaign && map == other.map;
+    tables([&](auto table) { isSame = isSame && this->*table == other.*table; });
+    return isSame;
+}
+
+Party partyOf(const World& world, const std::optional<PlayerId>& player)
+{
+    return player ? Party(world.players.at(*player).side) : std::nullopt;
+}
+
+bool areEnemies(const World& world, const Party& a, const Party& b)
+{
+    if (a == b)
+        return false;
+    return !a || !b || world.truces.empty() || !world.truces.contains(Truce::idOf(*a, *b));
+}
+
+Points pointsOf(const World& world, const Armies& armies)
+{
+    Points points = 0;
+    for (const Army* army : armies)
+        points += pointsOf(world.rules(), *army);
+    return points;
+}
+
+bool outranks(const World& world, const Army& a, const Army& b)
+{
+    const Points first = pointsOf(world.rules(), a);
+    const Points second = pointsOf(world.rules(), b);
+    if (first != second)
+        return first > second;
+    if (a.name != b.name)
+        return nameBefore(a.name, b.name);
+    return a.hex != b.hex ? world.map.indexOf(a.hex) < world.map.indexOf(b.hex) : a.owner < b.owner;
+}
+
+const Army* largest(const World& world, const Armies& armies)
+{
+    const auto found =
+        std::ranges::min_element(armies, [&](const Army* a, const Army* b) { return outranks(world, *a, *b); });
+    return found == armies.end() ? nullptr : *found;
+}
+
+Armies armiesOf(const World& world, const PlayerId& player)
+{
+    Armies found;
+    for (const Army& army : world.armies) {
+        if (army.owner == player)
+            found.push_back(&army);
+    }
+    return found;
+}
+
+Armies forceOf(const World& world, const Battle& battle, Role role)
+{
+    Armies found;
+    for (const Army& army : world.armies) {
+        if (army.battle == battle.id && partyOf(world, army) == battle.party(role))
+            found.push_back(&army);
+    }
+    std::ranges::sort(found, [&](const Army* a, const Army* b) { return outranks(world, *a, *b); });
+    return found;
+}
+
+const Settlement* settlementAt(const World& world, Hex hex)
+{
+    const auto found = std::ranges::find(world.settlements, hex, &Settlement::hex);
+    return found == world.settlements.end() ? nullptr : &*found;
+}
+
+std::vector<const Player*> playersOf(const World& world, const SideId& side)
+{
+    std::vector<const Player*> found;
+    for (const Player& player : world.players) {
+        if (player.side == side)
+            found.push_back(&player);
+    }
+    std::ranges::sort(found, nameBefore, &Player::name);
+    return found;
+}
+
+std::vector<const Side*> sidesInOrder(const World& world)
+{
+    std::vector<const Side*> found;
+    for (const Side& side : world.sides)
+        found.push_back(&side);
+    std::ranges::sort(found, [](const Side* a, const Side* b) { return sideBefore(*a, *b); });
+    return found;
+}
+
+std::vector<const Player*> playersInOrder(const World& world)
+{
+    std::vector<const Player*> found;
+    for (const Side* side : sidesInOrder(world))
+        std::ranges::copy(playersOf(world, side->id), std::back_inserter(found));
+    return found;
+}
+
+Commander commanderAt(const World& world, const PlayerId& player, Hex hex)
+{
+    Armies present = armiesOf(world, player);
+    std::erase_if(present, [&](const Army* army) { return army->hex != hex; });
+    const Army* army = largest(world, present);
+    return {player, hex, army ? std::optional(army->id) : std::nullopt};
+}
+
+bool isArmyNameTaken(const World& world, const std::optional<PlayerId>& owner, const QString& name)
+{
+    return std::ranges::any_of(world.neutrals, [&](const Neutral& neutral) { return sameName(neutral.name, name); })
+           || std::ranges::any_of(world.armies,
+                                  [&](const Army& army) { return army.owner == owner && sameName(army.name, name); });
+}
+
+int scoreOf(const World& world, const SideId& side)
+{
+    int score = 0;
+    for (const Settlement& settlement : world.settlements)
+        score += partyOf(world, settlement.owner) == side ? settlement.value : 0;
+    return score;
+}
+
+int totalValue(const World& world)
+{
+    int total = 0;
+    for (const Settlement& settlement : world.settlements)
+        total += settlement.value;
+    return total;
+}
+
+QString nameOf(const World& world, const std::optional<PlayerId>& player)
+{
+    return player ? world.players.at(*player).name : QString();
+}
+
+QString nameOf(const World& world, const Party& party)
+{
+    return party ? world.sides.at(*party).name : QString();
+}
+
+std::optional<Hex> hexOf(const World& world, const Piece& piece)
+{
+    const auto hexOfRecord = [](const auto* record) { return record ? std::optional<Hex>(record->hex) : std::nullopt; };
+    switch (piece.kind) {
+    case PieceKind::Army:
+        return hexOfRecord(world.armies.find(ArmyId{piece.key}));
+    case PieceKind::Commander:
+        return hexOfRecord(world.commanders.find(PlayerId{piece.key}));
+    case PieceKind::Diplomat:
+        return hexOfRecord(world.diplomats.find(SideId{piece.key}));
+    case PieceKind::Settlement:
+        return hexOfRecord(world.settlements.find(SettlementId{piece.key}));
+    case PieceKind::Battle:
+        return hexOfRecord(world.battles.find(piece.key.toInt()));
+    }
+    return std::nullopt;
+}
+
+} // namespace bg

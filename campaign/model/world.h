@@ -1,0 +1,100 @@
+#pragma once
+
+#include "model/army.h"
+#include "model/battle.h"
+#include "model/campaign.h"
+#include "model/factions.h"
+#include "model/order.h"
+#include "model/settlement.h"
+#include "model/sighting.h"
+#include "model/table.h"
+
+#include <memory>
+
+namespace bg {
+
+// The shape shared by the true State and by a PlayerView, so that a rule which only asks serves both.
+struct World {
+    Campaign campaign;
+    HexMap map;
+    std::shared_ptr<const RuleSet> ruleSet;
+    Table<Side> sides;
+    Table<Truce> truces;
+    Table<Player> players;
+    Table<Commander> commanders;
+    Table<Diplomat> diplomats;
+    Table<Settlement> settlements;
+    Table<Neutral> neutrals;
+    Table<Army> armies;
+    Table<Battle> battles;
+    Table<Sighting> sightings;
+    Table<Order> orders;
+    Table<HeldText> heldTexts;
+
+    const RuleSet& rules() const { return *ruleSet; }
+
+    static void tables(const auto& visit)
+    {
+        visit(&World::sides);
+        visit(&World::truces);
+        visit(&World::players);
+        visit(&World::commanders);
+        visit(&World::diplomats);
+        visit(&World::settlements);
+        visit(&World::neutrals);
+        visit(&World::armies);
+        visit(&World::battles);
+        visit(&World::sightings);
+        visit(&World::orders);
+        visit(&World::heldTexts);
+    }
+
+    // The rule set is left out: it follows from a text that State compares.
+    bool operator==(const World& other) const;
+};
+
+using Armies = std::vector<const Army*>;
+
+Party partyOf(const World& world, const std::optional<PlayerId>& player);
+inline Party partyOf(const World& world, const Army& army)
+{
+    return partyOf(world, army.owner);
+}
+
+// P6, for parties in one hex.
+bool areEnemies(const World& world, const Party& a, const Party& b);
+
+Points pointsOf(const World& world, const Armies& armies);
+
+// The rules' tie-break: the larger, then the first by name, then the lowest hex number.
+bool outranks(const World& world, const Army& a, const Army& b);
+const Army* largest(const World& world, const Armies& armies);
+
+Armies armiesOf(const World& world, const PlayerId& player);
+// Largest first.
+Armies forceOf(const World& world, const Battle& battle, Role role);
+const Settlement* settlementAt(const World& world, Hex hex);
+// By name.
+std::vector<const Player*> playersOf(const World& world, const SideId& side);
+// By side, independents last, and then by name.
+std::vector<const Player*> playersInOrder(const World& world);
+std::vector<const Side*> sidesInOrder(const World& world);
+
+// C5: a commander put in a hex travels with his largest army there.
+Commander commanderAt(const World& world, const PlayerId& player, Hex hex);
+
+// P7. Neutrals' names are taken for everyone, since anyone may win them.
+bool isArmyNameTaken(const World& world, const std::optional<PlayerId>& owner, const QString& name);
+
+// V1: the RV that a side holds.
+int scoreOf(const World& world, const SideId& side);
+int totalValue(const World& world);
+
+// Empty for nobody.
+QString nameOf(const World& world, const std::optional<PlayerId>& player);
+QString nameOf(const World& world, const Party& party);
+
+// Where a piece stands, if it is on the map and known.
+std::optional<Hex> hexOf(const World& world, const Piece& piece);
+
+} // namespace bg

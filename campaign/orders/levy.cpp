@@ -1,0 +1,147 @@
+#include "orders/levy.h"
+
+#include "orders/command.h"
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+// P6: a free neutral is nobody's enemy outside its own hex.
+bool threatens(const World& world, const Army& army, const Settlement& settlement)
+{
+    return (army.owner || army.hex == settlement.hex)
+           && areEnemies(world, partyOf(world, army), partyOf(world, settlement.owner));
+}
+
+bool isEnoughToBlockade(const World& world, const Settlement& settlement, Points around)
+{
+    return around > 0 && around >= wholePoints(settlement.value) * world.rules().settlements.blockadeFactor;
+}
+
+void checkReplacements(const World& world, const Player& owner)
+{
+    std::map<QString, int> men;
+    for (const Order& order : world.orders) {
+        if (order.verb != Verb::Recruit || ownerOf(world, order.piece) != owner.id)
+            continue;
+        for (const OrderItem& item : order.items)
+            men[item.type] += item.men.value_or(0);
+    }
+    for (const auto& [type, wanted] : men) {
+        const int owed = replacementsOwed(owner, type);
+        if (world.rules().troop(type).isRestricted && wanted > owed * menPerStand)
+            refuse(fill(Text::tr("The type %1 is raised only to replace one lost in battle, and %2 is owed %3. Choose "
+                                 "another type."),
+                        type, owner.name, owed),
+                   "R2");
+    }
+}
+
+} // namespace
+
+bool isLevyDue(const World& world, const Settlement& settlement)
+{
+    if (!settlement.owner)
+        return false;
+    if (world.campaign.season == Season::Winter && settlement.levyYear != world.campaign.year)
+        return true;
+    return settlement.isLevyKept && !isBarred(world, *settlement.owner);
+}
+
+std::vector<Recruits> recruitsIn(const std::vector<Order>& orders)
+{
+    std::vector<Recruits> levy;
+    for (const Order& order : orders) {
+        if (order.verb == Verb::Hold)
+            levy.clear();
+        for (const OrderItem& item : order.items)
+            levy.push_back({item.type, item.men.value_or(0), item.unit, item.into});
+    }
+    return levy;
+}
+
+Points pointsOf(const RuleSet& rules, const std::vector<Recruits>& levy)
+{
+    Points points = 0;
+    for (const Recruits& recruits : levy)
+        points += pointsOf(rules, Unit{{}, recruits.type, recruits.men});
+    return points;
+}
+
+int replacementsOwed(const Player& player, const QString& type)
+{
+    const auto found = std::ranges::find(player.replacements, type, &Replacement::type);
+    return found == player.replacements.end() ? 0 : found->stands;
+}
+
+void addReplacements(Player& player, const QString& type, int stands)
+{
+    const int owed = replacementsOwed(player, type) + stands;
+    std::erase_if(player.replacements, [&](const Replacement& old) { return old.type == type; });
+    if (owed > 0)
+        player.replacements.push_back({type, owed});
+    std::ranges::sort(player.replacements, {}, &Replacement::type);
+}
+
+void checkLevy(const World& world, const Settlement& settlement)
+{
+    std::vector<Order> orders;
+    std::ranges::copy_if(world.orders, std::back_inserter(orders),
+                         [&](const Order& order) { return order.piece == pieceOf(settlement.id); });
+    const std::vector<Recruits> levy = recruitsIn(orders);
+    for (const Recruits& recruits : levy)
+        checkUnit(world.rules(),
+                  {recruits.unit.isEmpty() ? recruits.type : recruits.unit, recruits.type, recruits.men});
+    if (settlement.owner)
+        checkReplacements(world, world.players.at(*settlement.owner));
+    const Points cost = pointsOf(world.rules(), levy);
+    if (cost > wholePoints(settlement.value))
+        refuse(fill(Text::tr("That comes to %1 AP, and %2 can raise %3. Ask for fewer or cheaper troops."),
+                    pointsText(cost), settlement.name, settlement.value),
+               "R1");
+}
+
+Points enemyPointsAround(const World& world, const Settlement& settlement, const Armies& nearby)
+{
+    Points points = 0;
+    for (const Army* army : nearby) {
+        if (distance(army->hex, settlement.hex) == 1 && threatens(world, *army, settlement))
+            points += pointsOf(world.rules(), *army);
+    }
+    return points;
+}
+
+// R3: an enemy in the hex, or a large enough enemy presence next door, stops the levy.
+bool isBlockaded(const World& world, const Settlement& settlement, const Armies& nearby)
+{
+    const auto isInside = [&](const Army* army) {
+        return army->hex == settlement.hex && threatens(world, *army, settlement);
+    };
+    return std::ranges::any_of(nearby, isInside)
+           || isEnoughToBlockade(world, settlement, enemyPointsAround(world, settlement, nearby));
+}
+
+bool seemsBlockaded(const World& world, const Settlement& settlement)
+{
+    std::map<PlayerId, Points> reported;
+    for (const Sighting& seen : world.sightings) {
+        if (seen.side && distance(seen.hex, settlement.hex) <= 1
+            && areEnemies(world, seen.side, partyOf(world, settlement.owner)))
+            reported[seen.player] += wholePoints(seen.ap.value_or(0));
+    }
+    return std::ranges::any_of(std::views::values(reported),
+                               [&](Points around) { return isEnoughToBlockade(world, settlement, around); });
+}
+
+Armies armiesNear(const World& world, Hex hex)
+{
+    Armies armies;
+    for (const Army& army : world.armies) {
+        if (distance(army.hex, hex) <= 1)
+            armies.push_back(&army);
+    }
+    return armies;
+}
+
+} // namespace bg

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/world.h"
+
+// R1 and R2: what a settlement may raise.
+namespace bg {
+
+// This winter's levy is still to come, or one is kept from a winter when nobody could place it (C3).
+bool isLevyDue(const World& world, const Settlement& settlement);
+
+std::vector<Recruits> recruitsIn(const std::vector<Order>& orders);
+Points pointsOf(const RuleSet& rules, const std::vector<Recruits>& levy);
+
+int replacementsOwed(const Player& player, const QString& type);
+void addReplacements(Player& player, const QString& type, int stands);
+
+// Refuses the recruit orders in the world if they ask too much of this settlement, or for a type that is barred.
+void checkLevy(const World& world, const Settlement& settlement);
+
+// R3, given the armies in and next to the settlement.
+Points enemyPointsAround(const World& world, const Settlement& settlement, const Armies& nearby);
+bool isBlockaded(const World& world, const Settlement& settlement, const Armies& nearby);
+// In a player's view: whether the sightings next to it would amount to a blockade.
+bool seemsBlockaded(const World& world, const Settlement& settlement);
+Armies armiesNear(const World& world, Hex hex);
+
+} // namespace bg

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "knowledge/player_view.h"
+
+namespace bg {
+
+constexpr qint64 largestOrderText = qint64{256} * 1024;
+constexpr int mostOrderLines = 2000;
+constexpr int longestOrderLine = 1000;
+
+enum class LineStatus { Understood, Refused, Ignored };
+constexpr auto enumNames(LineStatus)
+{
+    return std::array{"understood", "refused", "ignored"};
+}
+
+struct LineReply {
+    int number = 0;
+    QString text;
+    LineStatus status = LineStatus::Ignored;
+    QString answer;
+    QStringList warnings;
+
+    bool operator==(const LineReply&) const = default;
+};
+
+// What came of a sitting of orders: the reply, and all that the campaign must store.
+struct OrderReading {
+    std::vector<LineReply> lines;
+    QStringList notes;
+    QStringList understood; // the orders, in their plain form
+    Table<Order> orders;    // take the place of those in the view
+    std::vector<Order> instantOrders;
+    QString heldText; // C2
+
+    int count(LineStatus status) const;
+    bool operator==(const OrderReading&) const = default;
+};
+
+// Answers every line of a text, from the sender's view alone. Refuses only a text past the limits.
+OrderReading readOrders(const PlayerView& view, const QString& text);
+
+// Orders given with the mouse, which add to the earlier ones. Refuses all if one is refused.
+OrderReading amendOrders(const PlayerView& view, const std::vector<Order>& orders);
+
+// The reply to send back.
+QString replyText(const OrderReading& reading);
+
+} // namespace bg

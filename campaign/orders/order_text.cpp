@@ -1,0 +1,95 @@
+#include "orders/order_text.h"
+
+#include "base/enum_names.h"
+#include "map/hex_number.h"
+
+namespace bg {
+namespace {
+
+QString routeText(const World& world, const std::vector<Hex>& waypoints)
+{
+    QStringList numbers;
+    for (const Hex hex : waypoints)
+        numbers << hexNumber(world.map, hex);
+    const QString destination = numbers.isEmpty() ? QString() : numbers.takeLast();
+    return numbers.isEmpty() ? destination : destination + " via " + listText(numbers);
+}
+
+QString unitsText(const std::vector<OrderItem>& items)
+{
+    QStringList parts;
+    for (const OrderItem& item : items)
+        parts << (item.men ? item.unit + u' ' + QString::number(*item.men) : item.unit);
+    return listText(parts);
+}
+
+QString recruitsText(const World& world, const std::vector<OrderItem>& items)
+{
+    QStringList parts;
+    for (const OrderItem& item : items) {
+        const int men = item.men.value_or(0);
+        const QString what =
+            item.unit.isEmpty() ? fill("%1 %2", men / menPerStand, item.type) : fill("%1 men for %2", men, item.unit);
+        parts << (item.into ? what + " into " + armyName(world, *item.into) : what);
+    }
+    return listText(parts);
+}
+
+QString argumentText(const World& world, const Order& order)
+{
+    const QString army = order.army ? armyName(world, *order.army) : QString();
+    const QString player = nameOf(world, order.player);
+    switch (order.verb) {
+    case Verb::Move:
+        return routeText(world, order.waypoints);
+    case Verb::Split:
+        return order.newName + ": " + unitsText(order.items);
+    case Verb::Give:
+        return army + ": " + unitsText(order.items);
+    case Verb::Envoy:
+        return order.player ? army + " for " + player : army;
+    case Verb::Recruit:
+        return recruitsText(world, order.items);
+    default:
+        return order.player ? player : army;
+    }
+}
+
+} // namespace
+
+QString armyName(const World& world, const ArmyId& id)
+{
+    if (const Army* army = world.armies.find(id))
+        return army->name;
+    if (const Neutral* neutral = world.neutrals.find(id))
+        return neutral->name;
+    for (const Order& order : world.orders) {
+        if (order.verb == Verb::Split && order.army == id)
+            return order.newName;
+    }
+    return nameInKey(id.key);
+}
+
+QString pieceText(const World& world, const Piece& piece, const std::optional<PlayerId>& issuer)
+{
+    if (piece.kind == PieceKind::Army) {
+        const Army* army = world.armies.find(ArmyId{piece.key});
+        const QString name = armyName(world, ArmyId{piece.key});
+        return army && army->owner && army->owner != issuer ? nameOf(world, army->owner) + u'/' + name : name;
+    }
+    if (piece.kind == PieceKind::Settlement)
+        return world.settlements.at(SettlementId{piece.key}).name;
+    return piece.kind == PieceKind::Battle ? "battle " + piece.key : enumName(piece.kind);
+}
+
+QString verbText(const World& world, const Order& order)
+{
+    return (enumName(order.verb) + u' ' + argumentText(world, order)).trimmed();
+}
+
+QString orderText(const World& world, const Order& order)
+{
+    return pieceText(world, order.piece, order.issuer) + ": " + verbText(world, order);
+}
+
+} // namespace bg

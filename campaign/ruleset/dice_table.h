@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QStringList>
+
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace bg {
+
+class TomlNode;
+
+struct Modifier {
+    QString name;
+    int value = 0;
+
+    bool operator==(const Modifier&) const = default;
+};
+
+// The one kind of dice table. Its first and last rows are open-ended, so every total has a row.
+struct DiceTable {
+    struct Row {
+        std::optional<int> from;
+        std::optional<int> to;
+        QString result;
+        int percent = 0;
+    };
+
+    QString id;
+    QString rule;
+    bool isHouseDefault = false;
+    int die = 6;
+    std::map<QString, int> modifiers;
+    std::vector<Row> rows;
+
+    const Row& rowFor(int total) const;
+    Modifier modifier(const QString& name) const;
+};
+
+DiceTable readDiceTable(const TomlNode& node);
+
+// Refuses a table with a result that the rule which uses it would not understand.
+void requireResults(const TomlNode& table, const QStringList& results);
+
+} // namespace bg

@@ -1,0 +1,226 @@
+#include "store/campaign_file.h"
+
+#include "base/arithmetic.h"
+#include "model/columns.h"
+#include "store/format.h"
+#include "store/rows.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QFileInfo>
+#include <QScopeGuard>
+#include <QUuid>
+
+namespace bg {
+namespace {
+
+void checkIsStillOurs(const QString& path)
+{
+    static const int newestVersion = countOf(formatScripts());
+    if (checkedFormatVersion(path, newestVersion) < newestVersion)
+        upgradeIfOlder(path, formatScripts());
+}
+
+std::optional<Step> undoableStep(Database& database)
+{
+    const std::optional<Step> step = lastDoneStep(database);
+    return step && !step->isBarrier ? step : std::nullopt;
+}
+
+} // namespace
+
+void CampaignFile::create(const QString& path, const State& state, const ChangeSet& opening)
+{
+    const QString exists = fill(Text::tr("%1 exists already, and is never overwritten. Choose another name."), path);
+    if (QFileInfo::exists(path) || QFileInfo(path).isSymLink())
+        refuse(exists);
+    QFile draft(QFileInfo(path).dir().filePath(".biggame-" + QUuid::createUuid().toString(QUuid::Id128)));
+    if (QFileInfo(path).fileName().isEmpty() || !draft.open(QIODevice::WriteOnly | QIODevice::NewOnly))
+        refuse(fill(Text::tr("%1 cannot be made. Check that its folder exists and can be written."), path));
+    draft.close();
+    auto cleanUp = qScopeGuard([&] { draft.remove(); });
+    {
+        Database database(draft.fileName(), path);
+        database.write([&] {
+            applyFormat(database, formatScripts());
+            writeWholeState(database, state);
+            appendStep(database, {opening.title, opening.turn, {}, opening.events}, StepKind::Barrier);
+            renewRevision(database);
+        });
+    }
+    // A journal left by an earlier file of this name would be played back into the new one.
+    if (QFileInfo::exists(path + "-journal"))
+        refuse(
+            fill(Text::tr("%1-journal is left from an earlier campaign. Move it away, or choose another name."), path));
+    if (!draft.rename(path))
+        refuse(QFileInfo::exists(path) ? exists : fill(Text::tr("%1 cannot be made: %2."), path, draft.errorString()));
+    cleanUp.dismiss();
+}
+
+CampaignFile::CampaignFile(QString path) : m_path(std::move(path))
+{
+    refresh();
+}
+
+void CampaignFile::read(const std::function<void(Database&)>& work) const
+{
+    checkIsStillOurs(m_path);
+    Database database(m_path, m_path);
+    database.read([&] { work(database); });
+}
+
+bool CampaignFile::reloadIfStale(Database& database)
+{
+    const QString revision = currentRevision(database);
+    if (revision == m_revision && m_state.ruleSet)
+        return false;
+    auto loaded = attempt([&] { return readState(database); });
+    if (!loaded) {
+        const QString cause = loaded.refusal().text();
+        refuse(cause.startsWith(m_path) ? cause : fill(Text::tr("%1 is damaged. %2"), m_path, cause));
+    }
+    m_undoStep = undoableStep(database);
+    m_redoStep = firstUndoneStep(database);
+    m_state = std::move(loaded).value();
+    m_revision = revision;
+    return true;
+}
+
+bool CampaignFile::refresh()
+{
+    bool hasReloaded = false;
+    read([&](Database& database) { hasReloaded = reloadIfStale(database); });
+    return hasReloaded;
+}
+
+// Rows and history in one transaction, and memory only once that is safe on disk.
+bool CampaignFile::write(const std::function<Changes(Database&)>& record)
+{
+    checkIsStillOurs(m_path);
+    Database database(m_path, m_path);
+    Changes changes;
+    QString revision;
+    std::optional<Step> undoStep;
+    std::optional<Step> redoStep;
+    database.write([&] {
+        if (reloadIfStale(database))
+            return;
+        changes = record(database);
+        writeChanges(database, changes);
+        revision = renewRevision(database);
+        undoStep = undoableStep(database);
+        redoStep = firstUndoneStep(database);
+    });
+    if (revision.isEmpty())
+        return false;
+    applyChanges(m_state, changes);
+    m_revision = revision;
+    m_undoStep = undoStep;
+    m_redoStep = redoStep;
+    return true;
+}
+
+bool CampaignFile::commit(const ChangeSet& changeSet, const std::optional<ReceivedText>& received)
+{
+    return write([&](Database& database) {
+        if (!changeSet.changes.empty() || !changeSet.events.empty())
+            appendStep(database, changeSet, StepKind::Ordinary);
+        if (received)
+            database.run("INSERT INTO received_text (turn, player, received_at, text, reply) VALUES (?, ?, ?, ?, ?)",
+                         {received->turn, Column<std::optional<PlayerId>>::write(received->player),
+                          QDateTime::currentDateTimeUtc().toString(Qt::ISODate), received->text, received->reply});
+        return changeSet.changes;
+    });
+}
+
+bool CampaignFile::replay(const Step& step, bool isUndo)
+{
+    return write([id = step.id, isUndo](Database& database) {
+        markUndone(database, id, isUndo);
+        const Changes changes = bg::changesOf(database, id);
+        return isUndo ? inverted(changes) : changes;
+    });
+}
+
+bool CampaignFile::undo()
+{
+    if (!m_undoStep)
+        refuse(Text::tr("There is nothing to undo."));
+    return replay(*m_undoStep, true);
+}
+
+bool CampaignFile::redo()
+{
+    if (!m_redoStep)
+        refuse(Text::tr("There is nothing to redo."));
+    return replay(*m_redoStep, false);
+}
+
+std::vector<Step> CampaignFile::steps() const
+{
+    std::vector<Step> steps;
+    read([&](Database& database) { steps = doneSteps(database); });
+    return steps;
+}
+
+Changes CampaignFile::changesOf(const Step& step) const
+{
+    Changes changes;
+    read([&](Database& database) { changes = bg::changesOf(database, step.id); });
+    return changes;
+}
+
+std::vector<Event> CampaignFile::events(const EventFilter& filter) const
+{
+    std::vector<Event> events;
+    read([&](Database& database) { events = eventsIn(database, filter); });
+    return events;
+}
+
+std::vector<ReceivedText> CampaignFile::receivedTexts() const
+{
+    std::vector<ReceivedText> texts;
+    read([&](Database& database) {
+        database.run("SELECT turn, player, text, reply, received_at FROM received_text ORDER BY id", {},
+                     [&](const QSqlQuery& row) {
+                         texts.push_back({row.value(0).toInt(), Column<std::optional<PlayerId>>::read(row.value(1)),
+                                          row.value(2).toString(), row.value(3).toString(), row.value(4).toString()});
+                     });
+    });
+    return texts;
+}
+
+QString CampaignFile::tableGame(const QString& key) const
+{
+    QString document;
+    read([&](Database& database) {
+        document = database.value("SELECT document FROM table_game WHERE id = ?", {key}).toString();
+    });
+    return document;
+}
+
+void CampaignFile::keepTableGame(const QString& key, const QString& document) const
+{
+    checkIsStillOurs(m_path);
+    Database database(m_path, m_path);
+    database.write([&] {
+        database.run("INSERT INTO table_game VALUES (?, ?) ON CONFLICT DO UPDATE SET document = excluded.document",
+                     {key, document});
+    });
+}
+
+QStringList CampaignFile::damage() const
+{
+    QStringList problems;
+    read([&](Database& database) {
+        database.run("PRAGMA integrity_check", {}, [&](const QSqlQuery& row) { problems << row.value(0).toString(); });
+        database.run("PRAGMA foreign_key_check", {}, [&](const QSqlQuery& row) {
+            problems << fill(Text::tr("The table “%1” names a missing record of “%2”."), row.value(0).toString(),
+                             row.value(2).toString());
+        });
+    });
+    problems.removeAll("ok");
+    return problems;
+}
+
+} // namespace bg

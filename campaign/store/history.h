@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/change_set.h"
+#include "store/database.h"
+
+// The steps of a campaign in its file, with their changes, events and rolls.
+namespace bg {
+
+enum class StepKind { Ordinary, Barrier };
+
+struct Step {
+    qint64 id = 0;
+    int turn = 0;
+    Message title;
+    bool isBarrier = false;
+
+    bool operator==(const Step&) const = default;
+};
+
+// Abandons whatever could have been redone.
+void appendStep(Database& database, const ChangeSet& changeSet, StepKind kind);
+void markUndone(Database& database, qint64 step, bool isUndone);
+
+std::optional<Step> lastDoneStep(Database& database);
+std::optional<Step> firstUndoneStep(Database& database);
+std::vector<Step> doneSteps(Database& database);
+Changes changesOf(Database& database, qint64 step);
+
+struct EventFilter {
+    int fromTurn = 0;
+    std::optional<qint64> untilStep;
+    QString kindPrefix;
+};
+// Of the steps that are done.
+std::vector<Event> eventsIn(Database& database, const EventFilter& filter);
+
+QString currentRevision(Database& database);
+QString renewRevision(Database& database);
+
+} // namespace bg

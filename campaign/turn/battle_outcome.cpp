@@ -1,0 +1,152 @@
+#include "turn/battle_outcome.h"
+
+#include "model/lookup.h"
+#include "turn/battle_order.h"
+#include "turn/flight.h"
+#include "turn/losses.h"
+#include "turn/phases.h"
+#include "turn/retreat.h"
+#include "turn/settle.h"
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+void checkTurnOfBattle(Draft& draft, const Battle& battle, const QString& overrideReason)
+{
+    QStringList earlier;
+    for (const BattleId id : battlesBefore(draft.state, battle.id))
+        earlier << QString::number(id);
+    if (earlier.isEmpty())
+        return;
+    if (overrideReason.trimmed().isEmpty())
+        refuse(fill(Text::tr("A player fights with the largest force first, so battle %1 comes after battle %2. Enter "
+                             "that result first, name a stand-in, or override this with a reason."),
+                    battle.id, listText(earlier)),
+               "C4");
+    draft.log("gm.override", "C4", battle.hex, {{"battle", battle.id}, {"reason", overrideReason}}, Audience::gmOnly());
+}
+
+void applyLosses(Draft& draft, const Battle& battle, const Outcome& outcome)
+{
+    const Audience bothSides = draft.membersOf(battle.attacker) + draft.membersOf(battle.defender);
+    std::vector<int> killed;
+    killed.reserve(outcome.losses.size());
+    for (const UnitLoss& loss : outcome.losses)
+        killed.push_back(killMen(draft, draft.state.armies.at(loss.army), loss.unit, loss.killed));
+    // L4: with the army that is largest once the dead are counted.
+    const Army* captor = outcome.winner ? largest(draft.state, forceOf(draft.state, battle, *outcome.winner)) : nullptr;
+    for (size_t i = 0; i < outcome.losses.size(); ++i) {
+        const UnitLoss& loss = outcome.losses[i];
+        const Army& army = draft.state.armies.at(loss.army);
+        const int captured = captor ? captureMen(draft, army, loss.unit, loss.captured, captor->id) : 0;
+        const Unit* left = findUnit(army, loss.unit);
+        if (killed[i] + captured > 0)
+            draft.log("unit.losses", "L1", battle.hex,
+                      {{"army", army.name},
+                       {"unit", loss.unit},
+                       {"killed", killed[i]},
+                       {"captured", captured},
+                       {"left", left ? left->men : 0}},
+                      bothSides);
+    }
+    for (const Role role : bothRoles) {
+        for (const Army* army : forceOf(draft.state, battle, role)) {
+            if (army->units.empty())
+                destroyArmy(draft, *army, {battle.attacker, battle.defender});
+        }
+    }
+}
+
+// Whoever holds the field takes its town, and defends it against any third side that has been waiting.
+void clearField(Draft& draft, const Battle& battle, Role holder)
+{
+    Arrivals arrivals;
+    for (const Army* army : forceOf(draft.state, battle, holder))
+        arrivals[army->id] = -1;
+    closeBattle(draft, battle.id);
+    if (const Settlement* town = settlementAt(draft.state, battle.hex))
+        takeTown(draft, draft.state.settlements.at(town->id));
+    settle(draft, arrivals);
+}
+
+} // namespace
+
+std::vector<Hex> retreatChoices(const State& state, const Battle& battle, Role role)
+{
+    Draft draft(state, {});
+    return retreatOptions(draft, *forceOf(state, battle, role).at(0));
+}
+
+bool isCommanderPresent(const World& world, const Battle& battle, const PlayerId& player)
+{
+    const Commander* commander = world.commanders.find(player);
+    return commander && commander->hex && std::ranges::any_of(battle.participants, [&](const Participant& each) {
+               return each.standIn == player
+                      || (commander->hex == battle.hex && partyOf(world, each.player) == partyOf(world, player));
+           });
+}
+
+QString playersText(const World& world, const Battle& battle, Role role)
+{
+    QStringList names;
+    for (const Participant& participant : battle.participants) {
+        if (participant.role == role)
+            names << nameOf(world, participant.player);
+    }
+    std::ranges::sort(names, nameBefore);
+    return listText(names);
+}
+
+void applyOutcome(Draft& draft, BattleId id, const Outcome& outcome)
+{
+    State& state = draft.state;
+    const Battle battle = openBattle(state, id);
+    checkTurnOfBattle(draft, battle, outcome.overrideReason);
+    const Role holder = outcome.winner.value_or(Role::Defender);
+    draft.log(outcome.winner ? "battle.won" : "battle.drawn", "L1", battle.hex,
+              {{"battle", id},
+               {"winner", playersText(state, battle, holder)},
+               {"loser", playersText(state, battle, other(holder))}},
+              Audience::everyone());
+    for (const PlayerId& player : std::set(outcome.fallen.begin(), outcome.fallen.end())) {
+        if (!isCommanderPresent(state, battle, player))
+            refuse(fill(Text::tr("The commander of %1 was not at battle %2, so he cannot have fallen there."),
+                        nameOf(state, player), id),
+                   "C5");
+        fellCommander(draft, player);
+    }
+    applyLosses(draft, battle, outcome);
+
+    // Neutrals go last, so that they keep out of the hexes to which the others retreat.
+    Armies beaten = forceOf(state, battle, other(holder));
+    std::ranges::stable_partition(beaten, [](const Army* army) { return !army->isNeutral; });
+    const Army* captor = largest(state, forceOf(state, battle, holder));
+    for (const Army* army : beaten) {
+        if (army->isNeutral && outcome.winner)
+            sendHome(draft, *army);
+        else
+            retreat(draft, *army, captor, outcome.retreatTo);
+    }
+    if (outcome.winner)
+        fleeFrom(draft, battle.hex, battle.party(other(holder)));
+    clearField(draft, battle, holder);
+}
+
+void withdraw(Draft& draft, BattleId id, Role role, std::optional<Hex> retreatTo)
+{
+    const Battle battle = openBattle(draft.state, id);
+    const Armies enemies = forceOf(draft.state, battle, other(role));
+    draft.log("battle.declined", "L5", battle.hex,
+              {{"battle", id}, {"players", playersText(draft.state, battle, role)}}, Audience::everyone());
+    for (const Army* army : forceOf(draft.state, battle, role)) {
+        if (retreatOptions(draft, *army).empty())
+            refuse(fill(Text::tr("%1 has nowhere to withdraw to, and must fight."), army->name), "L5");
+        if (payForWithdrawal(draft, *army, enemies))
+            retreat(draft, *army, nullptr, retreatTo);
+    }
+    clearField(draft, battle, other(role));
+}
+
+} // namespace bg

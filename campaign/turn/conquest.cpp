@@ -1,0 +1,83 @@
+#include "turn/contact.h"
+#include "turn/losses.h"
+#include "turn/phases.h"
+
+#include <algorithm>
+
+// R4: towns are taken and fortifications besieged.
+namespace bg {
+namespace {
+
+// The armies in the settlement that may take it: enemies of its owner, with no enemy of their own beside them.
+Armies claimants(const Draft& draft, const Settlement& settlement)
+{
+    const State& state = draft.state;
+    const Armies present = draft.armiesAt(settlement.hex);
+    Armies found;
+    for (const Army* army : present) {
+        const Party party = partyOf(state, *army);
+        const auto isHostile = [&](const Army* other) { return areEnemies(state, party, partyOf(state, *other)); };
+        if (party && !army->battle && areEnemies(state, party, partyOf(state, settlement.owner))
+            && std::ranges::none_of(present, isHostile))
+            found.push_back(army);
+    }
+    return found;
+}
+
+void capture(Draft& draft, Settlement& settlement, const Army& taker)
+{
+    draft.state.orders.eraseIf([&](const Order& order) { return order.piece == pieceOf(settlement.id); });
+    changeOwner(settlement, taker.owner);
+    settlement.neutral.reset();
+    draft.log("settlement.taken", "R4", settlement.hex,
+              {{"settlement", settlement.name}, {"player", nameOf(draft.state, taker.owner)}}, Audience::everyone());
+}
+
+void besiege(Draft& draft, Settlement& fort)
+{
+    const std::vector<Force> forces = forcesAmong(draft.state, claimants(draft, fort));
+    const Points needed = wholePoints(fort.value) * draft.rules().settlements.siegeFactor;
+    const bool isBesieged = !forces.empty() && forces.front().points >= needed;
+    const Party besieger = isBesieged ? forces.front().party : std::nullopt;
+    if (fort.besieger != besieger)
+        fort.siegeTurns = 0;
+    fort.besieger = besieger;
+    if (!isBesieged) {
+        if (!forces.empty())
+            draft.log("siege.too-weak", "R4", fort.hex, {{"settlement", fort.name}, {"needed", needed}},
+                      draft.membersOf(forces.front().party));
+        return;
+    }
+    const DiceTable& table = draft.rules().table("siege");
+    const Army& chief = *largest(draft.state, forces.front().armies);
+    Modifier earlier = table.modifier("earlier-turn");
+    earlier.value *= fort.siegeTurns++;
+    const RollFor subject{{draft.turn(), "siege", fort.id.key}, {fort.name, nameOf(draft.state, besieger), chief.name}};
+    if (draft.dice.roll(table, subject, {earlier}).result == "falls")
+        capture(draft, fort, chief);
+    else
+        draft.log("siege.holds", "R4", fort.hex, {{"settlement", fort.name}, {"n", fort.siegeTurns}},
+                  draft.membersOf(besieger));
+}
+
+} // namespace
+
+void takeTown(Draft& draft, Settlement& town)
+{
+    if (town.kind != SettlementKind::Town)
+        return;
+    if (const Army* taker = largest(draft.state, claimants(draft, town)))
+        capture(draft, town, *taker);
+}
+
+void takeSettlements(Draft& draft)
+{
+    for (Settlement& settlement : draft.state.settlements) {
+        if (settlement.kind == SettlementKind::Town)
+            takeTown(draft, settlement);
+        else
+            besiege(draft, settlement);
+    }
+}
+
+} // namespace bg

@@ -1,0 +1,143 @@
+#include "turn/losses.h"
+
+#include "base/names.h"
+#include "orders/levy.h"
+#include "turn/flight.h"
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+void countReplacements(Draft& draft, const std::optional<PlayerId>& owner, const QString& type, int men)
+{
+    if (owner && draft.rules().troop(type).isRestricted)
+        addReplacements(draft.state.players.at(*owner), type, men / menPerStand);
+}
+
+const Army* nearestArmy(const Draft& draft, const PlayerId& owner, Hex from)
+{
+    Armies armies = armiesOf(draft.state, owner);
+    std::erase_if(armies, [](const Army* army) { return army->isNeutral; });
+    return nearestOf(draft.state, armies, from);
+}
+
+// The army that takes freed men in: their own neutral, a new one in their nearest settlement, or their nearest.
+const Army* homecoming(Draft& draft, const Prisoners& men, Hex from, std::map<PlayerId, ArmyId>& formed)
+{
+    if (const Army* neutral = draft.state.armies.find(men.neutral); neutral || !men.owner)
+        return neutral;
+    const PlayerId owner = *men.owner;
+    if (const auto found = formed.find(owner); found != formed.end())
+        return &draft.state.armies.at(found->second);
+    const Settlement* town = nearestRefuge(draft, from, [&](const Settlement& own) { return own.owner == owner; });
+    if (!town)
+        return nearestArmy(draft, owner, from);
+    const QString name =
+        freeName(Text::tr("Freed Men"), [&](const QString& each) { return isArmyNameTaken(draft.state, owner, each); });
+    const Army& army = draft.addArmy({.id = armyIdOf(owner, draft.turn(), "freed at " + town->id.key),
+                                      .name = name,
+                                      .owner = owner,
+                                      .hex = town->hex});
+    formed.emplace(owner, army.id);
+    return &army;
+}
+
+} // namespace
+
+int killMen(Draft& draft, const Army& army, const QString& unit, int men)
+{
+    const Unit* found = findUnit(army, unit);
+    if (!found)
+        return 0;
+    const QString type = found->type;
+    const int taken = removeMen(draft.edit(army), unit, men);
+    countReplacements(draft, army.owner, type, taken);
+    return taken;
+}
+
+int captureMen(Draft& draft, const Army& army, const QString& unit, int men, const ArmyId& captor)
+{
+    const Unit* found = findUnit(army, unit);
+    if (!found || men == 0)
+        return 0;
+    Army& holder = draft.state.armies.at(captor);
+    Prisoners prisoners{army.owner, army.isNeutral ? std::optional(army.id) : std::nullopt, holder.owner, found->name,
+                        found->type};
+    prisoners.men = killMen(draft, army, prisoners.unit, men);
+    addPrisoners(holder, prisoners);
+    return prisoners.men;
+}
+
+void freePrisoners(Draft& draft, const std::vector<Prisoners>& prisoners, Hex from)
+{
+    std::map<PlayerId, ArmyId> formed;
+    for (const Prisoners& men : prisoners) {
+        const Army* army = homecoming(draft, men, from, formed);
+        if (!army) {
+            draft.log("prisoners.dispersed", "L4", {}, {{"n", men.men}, {"unit", men.unit}},
+                      draft.friendsOf(men.owner));
+            continue;
+        }
+        addMen(draft.edit(*army), {men.unit, men.type, men.men});
+        // One who comes home need not be replaced.
+        countReplacements(draft, men.owner, men.type, -men.men);
+        draft.log("prisoners.freed", "L4", army->hex, {{"n", men.men}, {"unit", men.unit}, {"army", army->name}},
+                  draft.friendsOf(army->owner));
+    }
+}
+
+void destroyArmy(Draft& draft, const Army& army, const std::vector<Party>& witnesses)
+{
+    const Army gone = army;
+    Audience audience = draft.friendsOf(gone.owner);
+    for (const Party& party : witnesses)
+        audience = audience + draft.membersOf(party);
+    draft.log("army.destroyed", "P7", gone.hex, {{"army", gone.name}}, audience);
+    if (Commander* commander = draft.state.commanders.find(gone.owner); commander && commander->army == gone.id)
+        fellCommander(draft, commander->id);
+    if (gone.isNeutral) {
+        Neutral& neutral = draft.state.neutrals.at(gone.id);
+        for (const PlayerId& player : audience.players)
+            neutral.setStanding({draft.state.players.at(player).side, 0, true});
+    }
+    changeOwner(draft, army, std::nullopt);
+    draft.eraseArmy(gone.id);
+    freePrisoners(draft, gone.prisoners, gone.hex);
+}
+
+void changeOwner(Draft& draft, const Army& army, const std::optional<PlayerId>& owner)
+{
+    if (army.owner == owner)
+        return;
+    if (Commander* commander = draft.state.commanders.find(army.owner)) {
+        if (commander->army == army.id)
+            commander->army.reset();
+        if (commander->joining == army.id)
+            commander->joining.reset();
+    }
+    for (Settlement& settlement : draft.state.settlements) {
+        if (settlement.neutral == army.id)
+            changeOwner(settlement, owner);
+    }
+    draft.state.orders.eraseIf([&](const Order& order) { return order.piece == pieceOf(army.id); });
+    Army& changed = draft.edit(army);
+    changed.owner = owner;
+    changed.deputy.reset();
+    changed.march.clear();
+    changed.isDisplaced = false;
+}
+
+void changeOwner(Settlement& settlement, const std::optional<PlayerId>& owner)
+{
+    if (settlement.owner == owner)
+        return;
+    settlement.owner = owner;
+    settlement.deputy.reset();
+    settlement.besieger.reset();
+    settlement.siegeTurns = 0;
+    settlement.isLevyKept = false;
+    settlement.lastLevy.clear();
+}
+
+} // namespace bg

@@ -1,0 +1,119 @@
+#include "base/names.h"
+#include "orders/command.h"
+#include "orders/levy.h"
+#include "orders/march.h"
+#include "turn/phases.h"
+
+#include <algorithm>
+
+// R1 to R3, and the levies that T2 repeats and C3 keeps.
+namespace bg {
+namespace {
+
+class Levy {
+public:
+    Levy(Draft& draft, Settlement& town, Player& owner) : m_draft(draft), m_town(town), m_owner(owner) {}
+
+    void raise(bool isRepeat)
+    {
+        Armies nearby;
+        for (const Hex hex : m_draft.state.map.within(m_town.hex, 1))
+            std::ranges::copy(m_draft.armiesAt(hex), std::back_inserter(nearby));
+        if (isBlockaded(m_draft.state, m_town, nearby)) {
+            tell("levy.blockaded", "R3", {}).aside = {"aside.blockade",
+                                                      {{"around", enemyPointsAround(m_draft.state, m_town, nearby)}}};
+            return;
+        }
+        for (const Recruits& recruits : m_town.lastLevy) {
+            const int men = affordable(recruits);
+            Army* army = men > 0 ? armyFor(recruits) : nullptr;
+            if (!army) {
+                tell("levy.failed", "R1", {{"type", recruits.type}});
+                continue;
+            }
+            const TroopType& type = m_draft.rules().troop(recruits.type);
+            const QString unit = recruits.unit.isEmpty() ? m_town.name + u' ' + type.name : recruits.unit;
+            addMen(*army, {unit, type.id, men});
+            m_spent += Points{type.cost} * men;
+            if (type.isRestricted)
+                addReplacements(m_owner, type.id, -men / menPerStand);
+            tell(isRepeat ? "levy.repeated" : "levy.raised", isRepeat ? "T2" : "R1",
+                 {{"n", men}, {"type", type.id}, {"army", army->name}});
+        }
+    }
+
+private:
+    Event& tell(const QString& kind, const QString& rule, QJsonObject args)
+    {
+        args["settlement"] = m_town.name;
+        return m_draft.log(kind, rule, m_town.hex, args, m_draft.friendsOf(m_owner.id));
+    }
+
+    // A repeated levy, or one whose RV has since been edited, goes as far as it can.
+    int affordable(const Recruits& recruits) const
+    {
+        const TroopType& type = m_draft.rules().troop(recruits.type);
+        int men = static_cast<int>(std::min<Points>(recruits.men, (wholePoints(m_town.value) - m_spent) / type.cost));
+        if (type.isRestricted)
+            men = std::min(men, replacementsOwed(m_owner, type.id) * menPerStand);
+        return recruits.unit.isEmpty() || type.isSingle ? men - men % menPerStand : men;
+    }
+
+    Army* armyFor(const Recruits& recruits)
+    {
+        Army* named = m_draft.state.armies.find(recruits.into);
+        if (named && (named->hex != m_town.hex || named->owner != m_owner.id))
+            named = nullptr;
+        if (!recruits.unit.isEmpty()) {
+            const Unit* unit = named ? findUnit(*named, recruits.unit) : nullptr;
+            return unit && unit->type == recruits.type ? named : nullptr;
+        }
+        if (!named && !m_formed) {
+            const QString name = freeName(fill(Text::tr("%1 Levy"), m_town.name), [&](const QString& each) {
+                return isArmyNameTaken(m_draft.state, m_owner.id, each);
+            });
+            m_formed = &m_draft.addArmy({.id = armyIdOf(m_owner.id, m_draft.turn(), "levy of " + m_town.id.key),
+                                         .name = name,
+                                         .owner = m_owner.id,
+                                         .hex = m_town.hex});
+        }
+        return named ? named : m_formed;
+    }
+
+    Draft& m_draft;
+    Settlement& m_town;
+    Player& m_owner;
+    Points m_spent = 0;
+    Army* m_formed = nullptr;
+};
+
+} // namespace
+
+void raiseLevies(Draft& draft, const World& start)
+{
+    const OrdersByPiece orders = ordersByPiece(draft.state);
+    const Campaign& campaign = draft.state.campaign;
+    for (Settlement& town : draft.state.settlements) {
+        const Settlement& before = start.settlements.at(town.id);
+        const auto own = orders.find(pieceOf(town.id));
+        const bool isOrdered = own != orders.end() && town.owner == before.owner;
+        if (isOrdered)
+            town.lastLevy = recruitsIn(own->second);
+        const bool isWinter = campaign.season == Season::Winter;
+        // In a winter of several turns, a player who has not ordered has until its last.
+        if (!town.owner || town.owner != before.owner || !isLevyDue(start, before)
+            || (!isOrdered && isWinter && !isLastTurnOfWinter(start)))
+            continue;
+        if (isWinter)
+            town.levyYear = campaign.year;
+        town.isLevyKept = !isOrdered && !controllerOf(start, before);
+        if (town.isLevyKept)
+            draft.log("levy.kept", "C3", town.hex, {{"settlement", town.name}}, draft.friendsOf(town.owner));
+        else if (!town.lastLevy.empty())
+            Levy(draft, town, draft.state.players.at(*town.owner)).raise(!isOrdered);
+        else if (town.value > 0)
+            draft.log("levy.unused", "R1", town.hex, {{"settlement", town.name}}, draft.friendsOf(town.owner));
+    }
+}
+
+} // namespace bg

@@ -1,0 +1,191 @@
+#include "base/arithmetic.h"
+#include "knowledge/sightings.h"
+#include "orders/command.h"
+#include "turn/phases.h"
+
+#include <algorithm>
+
+// K1 to K3.
+namespace bg {
+namespace {
+
+int reachOf(const RuleSet& rules, const Army& army)
+{
+    const bool flies = std::ranges::any_of(army.units, [&](const Unit& unit) { return rules.troop(unit.type).flies; });
+    return flies ? rules.scouting.flyingReach : rules.scouting.reach;
+}
+
+bool isFast(const RuleSet& rules, const Army& army)
+{
+    Points fast = 0;
+    for (const Unit& unit : army.units)
+        fast += rules.troop(unit.type).move >= rules.scouting.fastMove ? pointsOf(rules, unit) : 0;
+    return fast * 100 >= pointsOf(rules, army) * rules.scouting.fastPercent;
+}
+
+// The strongest first.
+QStringList typesOf(const RuleSet& rules, const Army& army)
+{
+    std::map<QString, Points> points;
+    for (const Unit& unit : army.units)
+        points[unit.type] += pointsOf(rules, unit);
+    QStringList types;
+    for (const auto& [type, sum] : points)
+        types << type;
+    std::ranges::stable_sort(types, std::greater{}, [&](const QString& type) { return points[type]; });
+    return types;
+}
+
+// Always in whole AP, since a fraction would show a report to be exact.
+int estimate(Points truth, int errorPercent, int mostPercent)
+{
+    const auto lowest = static_cast<int>((truth * (100 - mostPercent) + 9999) / 10000);
+    const auto highest = static_cast<int>(truth * (100 + mostPercent) / 10000);
+    const int rough = divideRounded(truth * (100 + errorPercent), 10000);
+    return std::max(1, lowest <= highest ? std::clamp(rough, lowest, highest) : divideRounded(truth, 100));
+}
+
+void describe(Sighting& seen, const QString& detail, int ap, const QStringList& types)
+{
+    if (detail != "position")
+        seen.ap = ap;
+    if (detail == "main-type" || detail == "all-types")
+        seen.types = detail == "main-type" ? types.mid(0, 1) : types;
+}
+
+class Scouting {
+public:
+    explicit Scouting(Draft& draft)
+        : m_draft(draft), m_state(draft.state), m_rules(draft.rules()), m_table(m_rules.table("scouting"))
+    {
+    }
+
+    void run()
+    {
+        for (const Army& army : m_state.armies) {
+            if (army.owner && !army.battle)
+                scoutWith(army, *army.owner);
+        }
+        const int memory = m_rules.scouting.memoryYears * 4 * m_rules.turnsPerSeason;
+        m_state.sightings.eraseIf([&](const Sighting& old) {
+            const auto scouts = m_scouted.find(old.hex);
+            const auto isFriend = [&](const PlayerId& scout) { return sharesKnowledge(m_state, scout, old.player); };
+            return m_draft.turn() - old.turn >= memory
+                   || (scouts != m_scouted.end() && std::ranges::any_of(scouts->second, isFriend));
+        });
+        std::vector<Sighting> reports = m_phantoms;
+        for (const auto& [key, best] : m_best)
+            reports.push_back(best.second);
+        fileSightings(m_state, std::move(reports));
+    }
+
+private:
+    void scoutWith(const Army& army, const PlayerId& owner)
+    {
+        const std::vector<Hex> reach = m_state.map.within(army.hex, reachOf(m_rules, army));
+        for (const Hex hex : reach)
+            m_scouted[hex].insert(owner);
+        int found = 0;
+        Message aside;
+        if (pointsOf(m_rules, army) < wholePoints(m_rules.scouting.secretMinimum)) {
+            aside = {"aside.too-small", {{"minimum", m_rules.scouting.secretMinimum}}};
+        } else {
+            const Roll roll = m_draft.dice.roll(m_table, {{m_draft.turn(), "scouting", army.id.key}, namesOf(army)},
+                                                {isFast(m_rules, army) ? m_table.modifier("fast") : Modifier()});
+            for (const Hex hex : reach) {
+                for (const Army* target : m_draft.armiesAt(hex))
+                    found += look(army, owner, *target, roll.total) ? 1 : 0;
+            }
+            if (roll.die == m_rules.scouting.phantomDie && invent(army, owner, reach)) {
+                ++found;
+                aside = {"aside.phantom", {{"at", hexCode(m_phantoms.back().hex)}}};
+            }
+        }
+        m_draft
+            .log(found > 0 ? "scouts.report" : "scouts.nothing", "K2", army.hex, {{"army", army.name}, {"n", found}},
+                 m_draft.friendsOf(owner))
+            .aside = aside;
+    }
+
+    QStringList namesOf(const Army& army) const { return {army.name, nameOf(m_state, army.owner) + u'/' + army.name}; }
+
+    bool look(const Army& scout, const PlayerId& owner, const Army& target, int total)
+    {
+        if (partyOf(m_state, target) == partyOf(m_state, owner))
+            return false;
+        if (m_rules.terrain(m_state.map.terrainAt(target.hex)).conceals)
+            total += m_table.modifier("concealed").value;
+        const DiceTable::Row& row = m_table.rowFor(total);
+        if (row.result == "unseen")
+            return false;
+        const RollFor subject{{m_draft.turn(), "estimate", keyOf(scout.id.key, target.id.key)}, namesOf(target)};
+        const int error =
+            row.percent == 0 ? 0 : m_draft.dice.draw(2 * row.percent + 1, "K2", subject) - 1 - row.percent;
+        Sighting seen{.player = owner,
+                      .turn = m_draft.turn(),
+                      .hex = target.hex,
+                      .side = partyOf(m_state, target),
+                      .trueArmy = target.name,
+                      .truePoints = pointsOf(m_rules, target)};
+        describe(seen, row.result, estimate(seen.truePoints, error, row.percent), typesOf(m_rules, target));
+        // Of a player's several reports on one army, the best is kept.
+        const auto [best, isFirst] = m_best.try_emplace({owner, target.id}, total, seen);
+        if (!isFirst && total > best->second.first)
+            best->second = {total, seen};
+        return true;
+    }
+
+    // A false army is made only of what the scouts know already, and so tells them nothing.
+    bool invent(const Army& scout, const PlayerId& owner, std::vector<Hex> hexes)
+    {
+        int index = 0;
+        const auto draw = [&](int sides) {
+            return m_draft.dice.draw(sides, "K2", {{m_draft.turn(), "phantom", scout.id.key, index++}, namesOf(scout)})
+                   - 1;
+        };
+        const auto pick = [&](const auto& choices) { return choices[draw(countOf(choices))]; };
+        std::erase_if(hexes,
+                      [&](Hex hex) { return !m_draft.router().canStand(hex) || !m_draft.armiesAt(hex).empty(); });
+        std::vector<Party> sides;
+        for (const Side& side : m_state.sides) {
+            if (side.id != partyOf(m_state, owner))
+                sides.emplace_back(side.id);
+        }
+        QStringList details;
+        for (const DiceTable::Row& row : m_table.rows) {
+            if (row.result != "unseen")
+                details << row.result;
+        }
+        if (hexes.empty() || details.isEmpty())
+            return false;
+        Sighting seen{.player = owner, .turn = m_draft.turn(), .hex = pick(hexes), .source = SightingSource::Phantom};
+        seen.side = sides.empty() ? std::nullopt : pick(sides);
+        const QString detail = pick(details);
+        const int ap = estimate(pointsOf(m_rules, scout), draw(101) - 50, 50);
+        QStringList common = m_rules.troopIds();
+        common.removeIf([&](const QString& id) { return m_rules.troop(id).isSingle || m_rules.troop(id).flies; });
+        QStringList types;
+        while (types.size() < 3 && !common.isEmpty())
+            types << common.takeAt(draw(countOf(common)));
+        describe(seen, detail, ap, types);
+        m_phantoms.push_back(seen);
+        return true;
+    }
+
+    Draft& m_draft;
+    State& m_state;
+    const RuleSet& m_rules;
+    const DiceTable& m_table;
+    std::map<Hex, std::set<PlayerId>> m_scouted;
+    std::map<std::pair<PlayerId, ArmyId>, std::pair<int, Sighting>> m_best;
+    std::vector<Sighting> m_phantoms;
+};
+
+} // namespace
+
+void scout(Draft& draft)
+{
+    Scouting(draft).run();
+}
+
+} // namespace bg
