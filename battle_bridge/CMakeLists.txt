@@ -1,0 +1,1 @@
+biggame_library(battle_bridge FOLDERS * LINKS campaign Qt6::Concurrent)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/state.h"
+
+namespace bg {
+
+enum class System { MiniAmw, Hott };
+constexpr auto enumNames(System)
+{
+    return std::array{"mini-amw", "hott"};
+}
+
+// L3: how many men a destroyed stand stands for.
+enum class LossBasis { Mixed, Hundred, Carried };
+constexpr auto enumNames(LossBasis)
+{
+    return std::array{"mixed", "hundred", "carried"};
+}
+
+constexpr int mostTableStands = 200;
+
+// B2 and B6: what the GM may change for any one battle.
+struct TableOptions {
+    System system = System::MiniAmw;
+    int targetStands = 8;
+    int standsAtHand = 24;
+    bool isTrueSize = false;
+
+    bool operator==(const TableOptions&) const = default;
+};
+
+// The bridge's section of the rule set.
+struct BattleRules {
+    TableOptions options;
+    bool scalesDown = false;
+    int standHits = 4;
+    int menPerHit = 25;
+    QStringList oneHitTypes;
+    int breakPercent = 25;
+    int hottBreakPercent = 50;
+    int boardMm = 900;
+    int hottBoardMm = 600;
+    LossBasis losses = LossBasis::Mixed;
+};
+
+BattleRules readBattleRules(const State& state, const QString& source = Text::tr("rule set"));
+
+} // namespace bg

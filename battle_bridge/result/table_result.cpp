@@ -1,0 +1,165 @@
+#include "result/table_result.h"
+
+#include "base/arithmetic.h"
+#include "base/enum_names.h"
+#include "turn/battle_outcome.h"
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+bool isLost(const TableResult& result, const Stand& stand)
+{
+    return result.lost.contains(stand.id) || result.surrounded.contains(stand.id);
+}
+
+Role roleOfStand(const Setup& setup, const QString& id)
+{
+    for (const Role role : bothRoles) {
+        if (std::ranges::count(setup.force(role).stands, id, &Stand::id) > 0)
+            return role;
+    }
+    refuse(fill(Text::tr("Battle %1 has no stand “%2”. Its stands are A1 to A%3 and D1 to D%4."), setup.battle, id,
+                setup.attacker.stands.size(), setup.defender.stands.size()));
+}
+
+void checkResult(const Setup& setup, const TableResult& result)
+{
+    if (result.revision.value_or(setup.revision) != setup.revision)
+        refuse(fill(Text::tr("That sheet is of revision %1, and battle %2 is now at revision %3. Check the result "
+                             "against the present forces."),
+                    result.revision.value_or(0), setup.battle, setup.revision));
+    for (const QString& id : result.lost)
+        roleOfStand(setup, id);
+    for (const auto& [id, fate] : result.surrounded) {
+        if (other(roleOfStand(setup, id)) != result.winner)
+            refuse(
+                fill(Text::tr("Only a loser's stand counts as surrounded, and %1 is not one. Mark it as simply lost."),
+                     id),
+                "L2");
+    }
+    const auto isGone = [&](const Stand& stand) { return isLost(result, stand); };
+    if (result.winner && std::ranges::all_of(setup.force(*result.winner).stands, isGone))
+        refuse(Text::tr("The winner must have a stand left. Check who won, and which stands were lost."), "B5");
+}
+
+class Casualties {
+public:
+    Casualties(Draft& draft, const Battle& battle, const Setup& setup)
+        : m_draft(draft), m_battle(battle), m_basis(readBattleRules(draft.state).losses)
+    {
+        for (const Role role : bothRoles) {
+            for (const Stand& stand : setup.force(role).stands)
+                tallyOf(stand).left += stand.men;
+        }
+    }
+
+    void settleSurrounded(const Stand& stand, Fate fate)
+    {
+        const int men = m_basis == LossBasis::Mixed ? std::max(menPerStand, stand.men) : menAtStake(stand);
+        log(stand, "stand.surrounded-" + enumName(fate), "L2", take(stand, men, fate));
+    }
+
+    void rollFor(const Stand& stand, bool isLosers)
+    {
+        // Keyed by where and when the battle opened: neither its number nor the night it is played changes a die.
+        const QString battleKey =
+            keyOf(keyOf(QString::number(hexCode(m_battle.hex)), nameOf(m_draft.state, m_battle.attacker)),
+                  nameOf(m_draft.state, m_battle.defender));
+        const Roll roll =
+            m_draft.dice.roll(m_draft.rules().table(isLosers ? "casualty-loser" : "casualty-winner"),
+                              {{m_battle.openedTurn, "casualty", keyOf(battleKey, stand.id)}, {stand.id}});
+        int percent = roll.result == "none" ? 0 : roll.percent;
+        if (m_draft.rules().troop(stand.type).isSingle)
+            percent = percent >= 50 ? 100 : 0;
+        const Fate fate = roll.result == "captured" ? Fate::Captured : Fate::Killed;
+        const int men = take(stand, percentOf(menAtStake(stand), percent), fate);
+        log(stand, men == 0 ? "stand.rallied" : "stand." + enumName(fate), "L1", men);
+    }
+
+    std::vector<UnitLoss> losses() const
+    {
+        std::vector<UnitLoss> all;
+        all.reserve(m_tallies.size());
+        for (const Tally& tally : m_tallies)
+            all.push_back(tally.loss);
+        return all;
+    }
+
+private:
+    struct Tally {
+        UnitLoss loss;
+        int left = 0;
+    };
+
+    int menAtStake(const Stand& stand) const { return m_basis == LossBasis::Hundred ? menPerStand : stand.men; }
+
+    Tally& tallyOf(const Stand& stand)
+    {
+        const auto found = std::ranges::find_if(m_tallies, [&](const Tally& tally) {
+            return tally.loss.army == stand.army && tally.loss.unit == stand.unit;
+        });
+        return found != m_tallies.end() ? *found : m_tallies.emplace_back(Tally{{stand.army, stand.unit}});
+    }
+
+    // No unit loses more than it has left on the table.
+    int take(const Stand& stand, int men, Fate fate)
+    {
+        Tally& tally = tallyOf(stand);
+        men = std::min(men, tally.left);
+        tally.left -= men;
+        (fate == Fate::Killed ? tally.loss.killed : tally.loss.captured) += men;
+        return men;
+    }
+
+    void log(const Stand& stand, const QString& kind, const QString& rule, int men)
+    {
+        m_draft.log(kind, rule, m_battle.hex, {{"stand", stand.id}, {"unit", stand.unit}, {"n", men}},
+                    m_draft.membersOf(m_battle.attacker) + m_draft.membersOf(m_battle.defender));
+    }
+
+    Draft& m_draft;
+    const Battle& m_battle;
+    LossBasis m_basis;
+    std::vector<Tally> m_tallies;
+};
+
+} // namespace
+
+bool isBroken(const RuleSet& rules, const Setup& setup, Role role, const TableResult& result)
+{
+    const TableForce& force = setup.force(role);
+    int left = 0;
+    Points lost = 0;
+    for (const Stand& stand : force.stands) {
+        if (isLost(result, stand))
+            lost += pointsOf(rules, Unit{{}, stand.type, stand.men});
+        else
+            ++left;
+    }
+    return setup.options.system == System::Hott ? lost >= force.breaksAtPoints : left <= force.breaksAt;
+}
+
+void enterResult(Draft& draft, BattleId id, const TableResult& result)
+{
+    const Setup setup = setupOf(draft.state, id);
+    checkResult(setup, result);
+    Casualties casualties(draft, draft.state.battles.at(id), setup);
+    for (const Role role : bothRoles) {
+        for (const Stand& stand : setup.force(role).stands) {
+            if (const auto found = result.surrounded.find(stand.id); found != result.surrounded.end())
+                casualties.settleSurrounded(stand, found->second);
+        }
+    }
+    for (const Role role : bothRoles) {
+        for (const Stand& stand : setup.force(role).stands) {
+            if (result.lost.contains(stand.id) && !result.surrounded.contains(stand.id))
+                casualties.rollFor(stand, result.winner == other(role));
+        }
+    }
+    applyOutcome(draft, id,
+                 {result.winner, casualties.losses(), result.fallen, result.retreatTo, result.overrideReason});
+}
+
+} // namespace bg

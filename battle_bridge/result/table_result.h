@@ -1,0 +1,32 @@
+#pragma once
+
+#include "forces/setup.h"
+#include "model/draft.h"
+
+namespace bg {
+
+// L2: what the victors choose for a stand that they destroyed from front and rear at once.
+enum class Fate { Killed, Captured };
+constexpr auto enumNames(Fate)
+{
+    return std::array{"killed", "captured"};
+}
+
+// A battle's end as the GM reads it off the table.
+struct TableResult {
+    std::optional<Role> winner; // none: a draw
+    std::set<QString> lost;
+    std::map<QString, Fate> surrounded; // lost too
+    std::vector<PlayerId> fallen;
+    std::optional<Hex> retreatTo;
+    std::optional<int> revision; // of the sheet that was played
+    QString overrideReason;
+};
+
+// B5 and B6: whether the stands lost have broken that side.
+bool isBroken(const RuleSet& rules, const Setup& setup, Role role, const TableResult& result);
+
+// L1 to L3: turns the stands into men, and hands that outcome to the campaign.
+void enterResult(Draft& draft, BattleId id, const TableResult& result);
+
+} // namespace bg
