@@ -1,0 +1,23 @@
+# These two link only campaign_known, so whatever they show or write comes from a PlayerView.
+biggame_library(reports FOLDERS reports LINKS campaign_known)
+biggame_library(map_view FOLDERS map_view LINKS reports Qt6::Gui Qt6::Svg)
+target_precompile_headers(map_view PRIVATE <QPainter> <QPainterPath>)
+
+biggame_library(referee FOLDERS referee referee/* LINKS battle_bridge reports)
+# What is drawn for the table, from a battle's setup.
+biggame_library(sheets FOLDERS sheets LINKS referee map_view)
+biggame_library(cli FOLDERS cli LINKS referee map_view sheets)
+target_compile_definitions(cli PRIVATE BIGGAME_VERSION="${PROJECT_VERSION}")
+
+biggame_library(window FOLDERS window window/* LINKS referee map_view sheets Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
+target_precompile_headers(window PRIVATE <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QPainter> <QPushButton>)
+qt_add_resources(window icons BASE "${PROJECT_SOURCE_DIR}/data" PREFIX / FILES "${PROJECT_SOURCE_DIR}/data/icons/biggame.svg")
+set_target_properties(referee window PROPERTIES AUTOMOC ON)
+
+file(GLOB languages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
+qt_add_lrelease(reports TS_FILES ${languages} QM_FILES_OUTPUT_VARIABLE compiled_languages OPTIONS -silent)
+qt_add_resources(reports languages BASE "${CMAKE_CURRENT_BINARY_DIR}" PREFIX /i18n FILES ${compiled_languages})
+
+add_executable(biggame main.cpp)
+target_link_libraries(biggame PRIVATE cli window)
+target_compile_definitions(biggame PRIVATE BIGGAME_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,129 @@
+#include "cli/command_table.h"
+
+#include "map_view/map_export.h"
+#include "referee/session.h"
+#include "referee/typed_input.h"
+
+#include <QFile>
+
+namespace bg {
+namespace {
+
+using biggame::Reply;
+
+// An empty name from a script's unset variable must not fall back on the GM's view.
+QString viewer(const Invocation& call)
+{
+    return call.has("as") ? call.required("as") : QString();
+}
+
+Reply orders(const Invocation& call)
+{
+    call.forbidTogether("neutrals", {"player"});
+    const QString player = call.has("neutrals") ? QString() : call.required("player");
+    QFile file(call.argument(1));
+    if (file.fileName() != "-" && !file.open(QIODevice::ReadOnly))
+        refuse(fill(Text::tr("%1 cannot be read: %2."), file.fileName(), file.errorString()));
+    return call.referee().orders(player, (file.isOpen() ? file : call.input()).read(largestOrderText + 1),
+                                 call.has("check"));
+}
+
+Reply map(const Invocation& call)
+{
+    const QString out = call.required("out");
+    const std::optional<int> width = call.number("width");
+    const QString player = viewer(call);
+    const Session session(call.argument(0));
+    exportMap(session.view(readViewer(session.state(), player)), out, width);
+    return {.text = fill(Text::tr("Wrote %1."), out)};
+}
+
+std::vector<CommandSpec> playCommands()
+{
+    return {
+        {"new", "FILE --from SCENARIO [--seed N]",
+         Text::tr("start a campaign from a scenario file, big-game or outremer"),
+         [](const Invocation& call) {
+             return call.referee().create(call.required("from"), call.optionalText("seed"));
+         }},
+        {"show", "FILE [--as PLAYER] [--json]", Text::tr("the GM's view, or one player's"),
+         [](const Invocation& call) { return call.referee().show(viewer(call)); }},
+        {"orders", "FILE (--player NAME | --neutrals) ORDERS [--check] [--json]",
+         Text::tr("read orders (-: standard input), answer each line, and keep the good ones"), orders},
+        {"turn", "FILE [--preview] [--json]" + diceSynopsis(), Text::tr("resolve the turn"),
+         [](const Invocation& call) { return call.referee().turn(call.dice(), call.has("preview")); }},
+        {"map", "FILE --out OUT.png|svg|pdf [--as PLAYER] [--width PIXELS]", Text::tr("draw the map"), map},
+        {"undo", "FILE", Text::tr("take back the last step"),
+         [](const Invocation& call) { return call.referee().undo(); }},
+        {"redo", "FILE", Text::tr("do an undone step again"),
+         [](const Invocation& call) { return call.referee().redo(); }},
+        {"log", "FILE [--as PLAYER] [--json]", Text::tr("what happened, with rules and rolls"),
+         [](const Invocation& call) { return call.referee().log(viewer(call)); }},
+        {"check", "FILE", Text::tr("verify the file, its invariants and its dice"),
+         [](const Invocation& call) { return call.referee().check(); }},
+        {"rules", "SET|FILE", Text::tr("print a bundled rule set, or a campaign's"),
+         [](const Invocation& call) { return biggame::Referee::rules(call.argument(0)); }},
+    };
+}
+
+std::vector<CommandSpec> gmCommands()
+{
+    return {
+        {"edit-army",
+         "FILE ARMY --reason TEXT [--add] [--remove] [--name NAME] [--owner PLAYER|none] [--hex HEX] [--unit "
+         "NAME=TYPE:MEN]...",
+         Text::tr("change, add or remove an army"),
+         [](const Invocation& call) {
+             call.forbidTogether("add", {"remove"});
+             return call.referee().editArmy(call.argument(1),
+                                            {call.has("add"), call.has("remove"), call.text("name"), call.text("owner"),
+                                             call.text("hex"), call.all("unit")},
+                                            call.required("reason"));
+         }},
+        {"edit-settlement",
+         "FILE SETTLEMENT --reason TEXT [--name NAME] [--owner PLAYER|none] [--kind KIND] [--value RV]",
+         Text::tr("change a settlement"),
+         [](const Invocation& call) {
+             return call.referee().editSettlement(
+                 call.argument(1), {call.text("name"), call.text("owner"), call.text("kind"), call.number("value")},
+                 call.required("reason"));
+         }},
+        {"edit-player",
+         "FILE PLAYER --reason TEXT [--command N] [--commander HEX] [--diplomat HEX] [--person NAME] [--email ADDRESS]",
+         Text::tr("change a player, or move a commander or diplomat"),
+         [](const Invocation& call) {
+             return call.referee().editPlayer(call.argument(1),
+                                              {call.number("command"), call.text("commander"), call.text("diplomat"),
+                                               call.optionalText("person"), call.optionalText("email")},
+                                              call.required("reason"));
+         }},
+        {"edit-sighting", "FILE PLAYER HEX --reason TEXT [--side SIDE] [--ap N] [--types TYPE,TYPE] [--remove]",
+         Text::tr("write, change or remove a player's sighting"),
+         [](const Invocation& call) {
+             return call.referee().editSighting(
+                 call.argument(1), call.argument(2),
+                 {call.has("remove"), call.text("side"), call.number("ap"), call.all("types")},
+                 call.required("reason"));
+         }},
+        {"truce", "FILE SIDE SIDE [--end] [--reason TEXT]", Text::tr("record a truce, or its end"),
+         [](const Invocation& call) {
+             return call.referee().truce(call.argument(1), call.argument(2), !call.has("end"), call.text("reason"));
+         }},
+        {"stand-in", "FILE ID PLAYER ALLY", Text::tr("let an ally fight a player's battle"),
+         [](const Invocation& call) {
+             return call.referee().standIn(call.numberArgument(1), call.argument(2), call.argument(3));
+         }},
+    };
+}
+
+} // namespace
+
+std::vector<CommandSpec> commandTable()
+{
+    std::vector<CommandSpec> table = playCommands();
+    for (const auto& more : {battleCommands(), sideGameCommands(), gmCommands()})
+        std::ranges::copy(more, std::back_inserter(table));
+    return table;
+}
+
+} // namespace bg

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cli/invocation.h"
+
+namespace bg {
+
+std::vector<CommandSpec> commandTable();
+
+// Its parts that have files of their own.
+std::vector<CommandSpec> battleCommands();
+std::vector<CommandSpec> sideGameCommands();
+
+} // namespace bg

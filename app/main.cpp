@@ -1,0 +1,83 @@
+#include "base/text.h"
+#include "cli/command_line.h"
+#include "reports/translations.h"
+#include "window/main_window.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QTextStream>
+
+namespace {
+
+bool hasDisplay()
+{
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    return true;
+#else
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#endif
+}
+
+void ignoreRuntimeFolderWarning(QtMsgType, const QMessageLogContext&, const QString& message)
+{
+    if (!message.startsWith("QStandardPaths"))
+        QTextStream(stderr) << message << '\n';
+}
+
+void describeApplication()
+{
+    QCoreApplication::setOrganizationName("biggame");
+    QCoreApplication::setApplicationName("biggame");
+    QCoreApplication::setApplicationVersion(BIGGAME_VERSION);
+    bg::installTranslations();
+}
+
+int runWindow(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    describeApplication();
+    QApplication::setApplicationDisplayName(Text::tr("The Big Game"));
+    bg::MainWindow window(QApplication::arguments().value(1));
+    window.show();
+    return QApplication::exec();
+}
+
+int runWithoutWindow(char** argv, const QStringList& arguments)
+{
+    // Qt is given only the program's name, so that it takes no argument for one of its own.
+    int count = 1;
+    std::unique_ptr<QCoreApplication> application;
+    if (bg::needsFonts(arguments)) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Else Qt warns on standard error, though it has no use for the folder.
+        if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR"))
+            qInstallMessageHandler(ignoreRuntimeFolderWarning);
+        application = std::make_unique<QGuiApplication>(count, argv);
+    } else {
+        application = std::make_unique<QCoreApplication>(count, argv);
+    }
+    describeApplication();
+    QFile in;
+    in.open(stdin, QIODevice::ReadOnly);
+    QTextStream out(stdout);
+    QTextStream err(stderr);
+    if (!bg::asksForWindow(arguments))
+        return bg::runCommandLine(arguments, {in, out, err});
+    err << Text::tr("There is no display, so the window cannot open. These commands need none.") << '\n'
+        << bg::usageText() << '\n';
+    return bg::Refused;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    // Qt warns on standard error, at every run, about a locale that is not UTF-8.
+    if (qEnvironmentVariableIsEmpty("LANG") && qEnvironmentVariableIsEmpty("LC_ALL"))
+        qputenv("LANG", "C.UTF-8");
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i)
+        arguments << QString::fromLocal8Bit(argv[i]);
+    return bg::asksForWindow(arguments) && hasDisplay() ? runWindow(argc, argv) : runWithoutWindow(argv, arguments);
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/world.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace bg {
+
+// What the map's symbols mean, in as many columns as fit.
+class Legend {
+public:
+    Legend(const World& world, double pen);
+
+    double heightFor(double width) const;
+    void paint(QPainter& painter, const QRectF& area) const;
+
+private:
+    struct Entry {
+        QString text;
+        std::function<void(QPainter&, const QRectF&)> paintIcon;
+    };
+
+    int columnsIn(double width) const;
+    int rowsIn(double width) const;
+
+    double m_pen;
+    std::vector<Entry> m_entries;
+};
+
+} // namespace bg

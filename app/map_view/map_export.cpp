@@ -1,0 +1,128 @@
+#include "map_view/map_export.h"
+
+#include "base/output_file.h"
+#include "map_view/map_painter.h"
+#include "map_view/map_style.h"
+#include "reports/words.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+#include <QtMath>
+
+namespace bg {
+namespace {
+
+constexpr double margin = 24;
+constexpr double titleHeight = 46;
+constexpr qint64 mostPixels = 250'000'000;
+
+int checkedWidth(const HexMap& map, std::optional<int> wanted)
+{
+    const int width = wanted.value_or(std::clamp(qRound(MapGeometry(map, 40).bounds().width()), 1200, 4000));
+    if (width < narrowestMapExport || width > widestMapExport)
+        refuse(fill(Text::tr("The width must be from %1 to %2 pixels."), narrowestMapExport, widestMapExport));
+    return width;
+}
+
+void writeSvg(const MapSheet& sheet, const QString& title, QIODevice& device)
+{
+    QSvgGenerator svg;
+    svg.setOutputDevice(&device);
+    svg.setSize(sheet.size());
+    svg.setViewBox(QRect({}, sheet.size()));
+    // Qt 6.4 writes the title unescaped, and later releases escape it: leave out what would need it.
+    svg.setTitle(QString(title).remove(u'<').remove(u'>').remove(u'&'));
+    QPainter painter(&svg);
+    sheet.paint(painter);
+}
+
+void writePdf(const MapSheet& sheet, const QString& title, QIODevice& device)
+{
+    QPdfWriter pdf(&device);
+    pdf.setTitle(title);
+    pdf.setResolution(300);
+    const bool isWide = sheet.size().width() > sheet.size().height();
+    pdf.setPageLayout({QPageSize(QPageSize::A3),
+                       isWide ? QPageLayout::Landscape : QPageLayout::Portrait,
+                       {8, 8, 8, 8},
+                       QPageLayout::Millimeter});
+    QPainter painter(&pdf);
+    const QSizeF fitted = QSizeF(sheet.size()).scaled(pdf.width(), pdf.height(), Qt::KeepAspectRatio);
+    painter.translate((pdf.width() - fitted.width()) / 2, (pdf.height() - fitted.height()) / 2);
+    painter.scale(fitted.width() / sheet.size().width(), fitted.width() / sheet.size().width());
+    sheet.paint(painter);
+}
+
+} // namespace
+
+MapSheet::MapSheet(MapScene scene, QString subtitle, std::optional<int> width)
+    : m_scene(std::move(scene)), m_subtitle(std::move(subtitle)), m_width(checkedWidth(m_scene.world.map, width)),
+      m_pen(std::min(m_width / 900.0, std::max(1.0, m_width / 1600.0))), m_legend(m_scene.world, m_pen)
+{
+    const double inner = m_width - 2 * margin * m_pen;
+    const QSizeF unit = MapGeometry(m_scene.world.map, 1).bounds().size();
+    m_mapArea = {margin * m_pen, (margin + titleHeight) * m_pen, inner,
+                 inner * std::min(4.0, unit.height() / unit.width())};
+    m_size = {m_width, qCeil(m_mapArea.bottom() + m_legend.heightFor(inner) + 1.6 * margin * m_pen)};
+}
+
+void MapSheet::paint(QPainter& painter) const
+{
+    painter.fillRect(QRect({}, m_size), style::paper);
+    const QRectF heading(m_mapArea.left(), margin * m_pen * 0.6, m_mapArea.width(), titleHeight * m_pen);
+    const auto write = [&](const QString& text, const QFont& font, Qt::Alignment alignment, double share) {
+        painter.setFont(font);
+        painter.drawText(heading, static_cast<int>(alignment | Qt::AlignVCenter),
+                         QFontMetricsF(font).elidedText(text, Qt::ElideRight, heading.width() * share));
+    };
+    QFont title = style::serif(28 * m_pen);
+    title.setBold(true);
+    painter.setPen(style::ink);
+    write(m_scene.world.campaign.name, title, Qt::AlignLeft, 0.52);
+    write(m_subtitle, style::serif(16 * m_pen), Qt::AlignRight, 0.46);
+
+    const double spill = margin * m_pen / 2;
+    paintMap(painter, m_scene, MapGeometry::fitted(m_scene.world.map, m_mapArea),
+             m_mapArea.adjusted(-spill, -spill, spill, spill), m_pen);
+    m_legend.paint(painter, {m_mapArea.left(), m_mapArea.bottom() + margin * m_pen * 0.7, m_mapArea.width(), 0});
+}
+
+QImage MapSheet::image() const
+{
+    QImage image =
+        qint64{m_size.width()} * m_size.height() > mostPixels ? QImage() : QImage(m_size, QImage::Format_RGB32);
+    if (image.isNull())
+        refuse(fill(Text::tr("A picture may have at most %1 megapixels. Ask for a smaller width."),
+                    mostPixels / 1'000'000));
+    QPainter painter(&image);
+    paint(painter);
+    return image;
+}
+
+QString subtitleOf(const PlayerView& view)
+{
+    return view.isGm() ? fill(Text::tr("%1 · the GM's map"), dateText(view.campaign))
+                       : fill(Text::tr("%1 · as known to %2"), dateText(view.campaign), nameOf(view, view.viewer));
+}
+
+void exportMap(const PlayerView& view, const QString& path, std::optional<int> width)
+{
+    const QString format = QFileInfo(path).suffix().toLower();
+    if (format != "png" && format != "svg" && format != "pdf")
+        refuse(fill(Text::tr("%1 must end in .png, .svg or .pdf."), path));
+    const MapSheet sheet(sceneOf(view), subtitleOf(view), width);
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (format == "svg")
+        writeSvg(sheet, view.campaign.name, buffer);
+    else if (format == "pdf")
+        writePdf(sheet, view.campaign.name, buffer);
+    else if (!sheet.image().save(&buffer, "PNG", 70))
+        refuse(fill(Text::tr("%1 cannot be made: %2."), path, buffer.errorString()));
+    writeOutputFile(path, buffer.data());
+}
+
+} // namespace bg

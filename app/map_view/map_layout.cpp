@@ -1,0 +1,222 @@
+#include "map_view/map_layout.h"
+
+#include "map_view/map_style.h"
+
+#include <QFontMetricsF>
+
+#include <algorithm>
+#include <cmath>
+
+namespace bg {
+namespace {
+
+bool isPlace(const Mark& mark)
+{
+    return mark.kind == MarkKind::Town || mark.kind == MarkKind::Fortification;
+}
+
+QRectF squareAt(QPointF centre, double size)
+{
+    return {centre - QPointF(size, size) / 2, QSizeF(size, size)};
+}
+
+// The rectangles taken so far, in buckets so that a crowded map stays quick.
+class Space {
+public:
+    bool isFree(const QRectF& rect) const
+    {
+        return std::ranges::none_of(bucketsOf(rect), [&](const auto& key) {
+            const auto bucket = m_taken.find(key);
+            return bucket != m_taken.end()
+                   && std::ranges::any_of(bucket->second, [&](const QRectF& other) { return other.intersects(rect); });
+        });
+    }
+
+    void take(const QRectF& rect)
+    {
+        for (const auto& key : bucketsOf(rect))
+            m_taken[key].push_back(rect);
+    }
+
+private:
+    static std::vector<std::pair<int, int>> bucketsOf(const QRectF& rect)
+    {
+        const auto bucket = [](double at) { return static_cast<int>(std::floor(at / 128)); };
+        std::vector<std::pair<int, int>> keys;
+        for (int x = bucket(rect.left()); x <= bucket(rect.right()); ++x) {
+            for (int y = bucket(rect.top()); y <= bucket(rect.bottom()); ++y)
+                keys.emplace_back(x, y);
+        }
+        return keys;
+    }
+
+    std::map<std::pair<int, int>, std::vector<QRectF>> m_taken;
+};
+
+class Layouter {
+public:
+    Layouter(const MapScene& scene, const MapGeometry& geometry, const QRectF& area, double pen)
+        : m_scene(scene), m_geometry(geometry), m_area(area), m_pen(pen), m_radius(geometry.radius()),
+          m_counter(std::clamp(m_radius * 0.92, std::min(17 * pen, std::max(m_radius * 1.7, 7 * pen)), 46 * pen)),
+          m_type(std::clamp(m_radius * 0.42, 11 * pen, 17 * pen))
+    {
+    }
+
+    MapLayout run()
+    {
+        std::map<Hex, std::vector<const Mark*>> stacks;
+        for (const Mark& mark : m_scene.marks) {
+            if (isShown(mark.hex))
+                stacks[mark.hex].push_back(&mark);
+        }
+        for (auto& [hex, stack] : stacks)
+            fanOut(m_geometry.centre(hex), stack);
+        std::ranges::stable_sort(m_layout.marks, {}, [&](const PlacedMark& placed) {
+            return std::pair(!isPlace(placed.mark) && isSelected(placed.mark), placed.mark.kind);
+        });
+        for (const PlacedMark& placed : m_layout.marks)
+            m_space.take(placed.rect);
+        if (m_radius >= 5 * m_pen)
+            addLabels();
+        return std::move(m_layout);
+    }
+
+private:
+    bool isShown(Hex hex) const
+    {
+        return m_area.adjusted(-m_radius, -m_radius, m_radius, m_radius).contains(m_geometry.centre(hex));
+    }
+    bool isSelected(const Mark& mark) const { return mark.piece && mark.piece == m_scene.selected; }
+
+    double sizeOf(const Mark& mark) const
+    {
+        return mark.kind == MarkKind::Army || mark.kind == MarkKind::Sighting ? m_counter : m_counter * 0.78;
+    }
+
+    // The settlement keeps the middle of its hex if it is alone, and otherwise stands behind the counters.
+    void fanOut(QPointF centre, std::vector<const Mark*> stack)
+    {
+        constexpr std::ptrdiff_t mostInRow = 4;
+        const double placeSize = std::max(m_counter * 1.1, std::min(m_radius * 1.1, 90 * m_pen));
+        if (isPlace(*stack.front())) {
+            const double lift = stack.size() > 1 ? std::max(m_radius * 0.22, m_counter * 0.42) : 0;
+            m_layout.marks.push_back({*stack.front(), squareAt(centre - QPointF(0, lift), placeSize)});
+            stack.erase(stack.begin());
+            centre.ry() += std::max(m_radius * 0.4, m_counter * 0.46);
+        }
+        // The crossed swords go between the two sides.
+        if (stack.size() > 2 && stack.back()->kind == MarkKind::Battle) {
+            std::stable_sort(stack.begin(), stack.end() - 1, [](auto* a, auto* b) {
+                return std::pair(a->kind, a->shape) < std::pair(b->kind, b->shape);
+            });
+            const auto others =
+                std::ranges::find_if(stack, [&](auto* mark) { return mark->shape != stack.front()->shape; });
+            std::rotate(std::min(others, stack.end() - 1), stack.end() - 1, stack.end());
+        }
+        const std::ptrdiff_t rows = (std::ssize(stack) + mostInRow - 1) / mostInRow;
+        for (std::ptrdiff_t row = 0; row < rows; ++row) {
+            const std::vector<const Mark*> line(stack.begin() + row * mostInRow,
+                                                stack.begin() + std::min(std::ssize(stack), (row + 1) * mostInRow));
+            double width = 0;
+            for (const Mark* mark : line)
+                width += sizeOf(*mark);
+            QPointF at =
+                centre
+                + QPointF(-width / 2, (static_cast<double>(row) - static_cast<double>(rows - 1) / 2) * m_counter);
+            for (const Mark* mark : line) {
+                m_layout.marks.push_back({*mark, squareAt(at + QPointF(sizeOf(*mark) / 2, 0), sizeOf(*mark) * 0.98)});
+                at.rx() += sizeOf(*mark);
+            }
+        }
+    }
+
+    void place(const QString& name, const QFont& font, const QColor& colour, const QRectF& anchor, bool prefersAbove)
+    {
+        const QFontMetricsF metrics(font);
+        const QString text = metrics.elidedText(name, Qt::ElideMiddle, font.pixelSize() * 16);
+        const QSizeF size(metrics.horizontalAdvance(text) + 3 * m_pen, font.pixelSize() * 1.04);
+        const double across = (anchor.width() + size.width()) / 2 + m_pen;
+        const double down = ((anchor.height() + size.height()) / 2 + m_pen / 2) * (prefersAbove ? -1 : 1);
+        const double aside = std::max(0.0, (size.width() - anchor.width()) / 2);
+        for (const QPointF offset :
+             {QPointF(0, down), QPointF(across, 0), QPointF(-across, 0), QPointF(0, -down), QPointF(aside, down),
+              QPointF(-aside, down), QPointF(aside, -down), QPointF(-aside, -down), QPointF(across, down * 0.6),
+              QPointF(-across, down * 0.6), QPointF(0, down + std::copysign(size.height() + m_pen, down))}) {
+            QRectF rect({}, size);
+            rect.moveCenter(anchor.center() + offset);
+            if (m_area.contains(rect) && m_space.isFree(rect)) {
+                m_space.take(rect);
+                m_layout.labels.push_back({text, rect, font, colour});
+                return;
+            }
+        }
+    }
+
+    void label(const PlacedMark& placed)
+    {
+        const Mark& mark = placed.mark;
+        QFont font = isPlace(mark) ? style::serif(m_type) : style::sans(m_type * 0.96);
+        font.setBold(mark.kind != MarkKind::Sighting && mark.kind != MarkKind::Home);
+        font.setItalic(!font.bold());
+        place(mark.label, font, isPlace(mark) ? style::ink : style::translucent(mark.colour.darker(125), mark.opacity),
+              placed.rect, isPlace(mark) || mark.kind == MarkKind::Battle);
+    }
+
+    void addLabels()
+    {
+        const auto urgency = [&](const PlacedMark* placed) {
+            const Mark& mark = placed->mark;
+            return std::tuple(!isSelected(mark), mark.kind != MarkKind::Battle, !isPlace(mark), mark.shape == 0);
+        };
+        std::vector<const PlacedMark*> named;
+        for (const PlacedMark& placed : m_layout.marks) {
+            if (!placed.mark.label.isEmpty())
+                named.push_back(&placed);
+        }
+        std::ranges::stable_sort(named, {}, urgency);
+        QFont bold = style::sans(m_type);
+        bold.setBold(true);
+        for (const Caption& caption : m_scene.captions) {
+            if (isShown(caption.hex))
+                place(caption.text, bold, caption.colour, squareAt(m_geometry.centre(caption.hex), m_counter * 2),
+                      false);
+        }
+        for (const PlacedMark* placed : named)
+            label(*placed);
+        QFont italic = style::serif(m_type * 1.15);
+        italic.setItalic(true);
+        italic.setLetterSpacing(QFont::PercentageSpacing, 114);
+        for (const Caption& region : m_scene.regions) {
+            if (isShown(region.hex))
+                place(region.text, italic, region.colour, squareAt(m_geometry.centre(region.hex), m_pen), true);
+        }
+    }
+
+    const MapScene& m_scene;
+    const MapGeometry& m_geometry;
+    QRectF m_area;
+    double m_pen;
+    double m_radius;
+    double m_counter;
+    double m_type;
+    Space m_space;
+    MapLayout m_layout;
+};
+
+} // namespace
+
+const Mark* MapLayout::markAt(QPointF point) const
+{
+    for (const PlacedMark& placed : std::views::reverse(marks)) {
+        if (placed.rect.contains(point))
+            return &placed.mark;
+    }
+    return nullptr;
+}
+
+MapLayout layOut(const MapScene& scene, const MapGeometry& geometry, const QRectF& area, double pen)
+{
+    return Layouter(scene, geometry, area, pen).run();
+}
+
+} // namespace bg

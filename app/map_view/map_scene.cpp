@@ -1,0 +1,207 @@
+#include "map_view/map_scene.h"
+
+#include "base/arithmetic.h"
+#include "map_view/map_style.h"
+#include "orders/command.h"
+#include "orders/march.h"
+#include "orders/supply.h"
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+QString roundedAp(Points points)
+{
+    return points < wholePoints(1) ? QStringLiteral("<1") : QString::number(divideRounded(points, 100));
+}
+
+void addPlaces(MapScene& scene, const PlayerView& view)
+{
+    for (const Settlement& town : view.settlements) {
+        scene.marks.push_back({town.kind == SettlementKind::Town ? MarkKind::Town : MarkKind::Fortification,
+                               town.hex,
+                               pieceOf(town.id),
+                               town.owner ? style::colourOf(view, town.owner) : style::paper,
+                               shapeOf(view, partyOf(view, town.owner)),
+                               {},
+                               fill("%1 %2", town.name, town.value)});
+    }
+    for (const Neutral& neutral : view.neutrals) {
+        const Army* army = view.armies.find(neutral.id);
+        const Party side = partyOf(view, view.viewer);
+        const bool isGone = side ? neutral.standingOf(*side).knowsDestroyed : !army;
+        if (!isGone && (!army || army->hex != neutral.home))
+            scene.marks.push_back({.kind = MarkKind::Home,
+                                   .hex = neutral.home,
+                                   .colour = style::neutral,
+                                   .label = army ? QString() : neutral.name});
+    }
+}
+
+void addPieces(MapScene& scene)
+{
+    const World& world = scene.world;
+    for (const Army& army : world.armies) {
+        const Commander* commander = world.commanders.find(army.owner);
+        scene.marks.push_back({MarkKind::Army, army.hex, pieceOf(army.id), style::colourOf(world, army.owner),
+                               shapeOf(world, partyOf(world, army)), roundedAp(pointsOf(world.rules(), army)),
+                               army.name, commander && commander->army == army.id, !army.prisoners.empty(),
+                               commander && !army.battle && !marchesOn(world, army)});
+    }
+    for (const Commander& commander : world.commanders) {
+        if (commander.hex && !commander.army)
+            scene.marks.push_back({MarkKind::Commander, *commander.hex, commanderPiece(commander.id),
+                                   style::colourOf(world, commander.id)});
+    }
+    for (const Diplomat& diplomat : world.diplomats) {
+        if (diplomat.hex)
+            scene.marks.push_back(
+                {MarkKind::Diplomat, *diplomat.hex, diplomatPiece(diplomat.id), style::colourOf(world, diplomat.id)});
+    }
+    for (const Battle& battle : world.battles)
+        scene.marks.push_back({.kind = MarkKind::Battle,
+                               .hex = battle.hex,
+                               .piece = battlePiece(battle.id),
+                               .colour = style::alarm,
+                               .label = fill(Text::tr("Battle %1"), battle.id)});
+}
+
+void addRoutes(MapScene& scene)
+{
+    Router router(scene.world.map, scene.world.rules());
+    for (const Mark& mark : scene.marks) {
+        if (!mark.piece || mark.kind == MarkKind::Battle || mark.piece->kind == PieceKind::Settlement)
+            continue;
+        if (const auto route = standingRoute(scene.world, router, *mark.piece); route && !route->empty())
+            scene.routes.push_back({*mark.piece, mark.hex, *route, mark.colour});
+    }
+}
+
+// Since the last turn was begun.
+void addRetreats(MapScene& scene, const PlayerView& view)
+{
+    for (const Event& event : view.events) {
+        if (event.message.kind != "army.retreated" || event.turn < view.campaign.turn - 1 || !event.hex)
+            continue;
+        for (const Army& army : view.armies) {
+            if (army.hex == event.hex && army.name == event.message.args["army"].toString())
+                scene.retreats.push_back(
+                    {hexOfCode(event.message.args["from"].toInt()), army.hex, style::colourOf(view, army.owner)});
+        }
+    }
+}
+
+void addRegions(MapScene& scene)
+{
+    const HexMap& map = scene.world.map;
+    if (map.regionNames().size() < 2)
+        return;
+    std::map<int, std::vector<Hex>> regions;
+    for (int index = 0; index < map.size(); ++index) {
+        if (map.cell(index).region != 0)
+            regions[map.cell(index).region].push_back(map.hexAt(index));
+    }
+    for (const auto& [region, hexes] : regions) {
+        qint64 q = 0;
+        qint64 r = 0;
+        for (const Hex hex : hexes) {
+            q += hex.q;
+            r += hex.r;
+        }
+        const Hex middle{static_cast<int>(q / countOf(hexes)), static_cast<int>(r / countOf(hexes))};
+        const Hex nearest = std::ranges::min(hexes, {}, [&](Hex hex) { return distance(hex, middle); });
+        const bool isSea = scene.world.rules().terrain(map.terrainAt(nearest)).symbol == "waves";
+        scene.regions.push_back(
+            {nearest, map.regionNames()[region], isSea ? style::coast.darker(115) : style::faintInk});
+    }
+}
+
+} // namespace
+
+int shapeOf(const World& world, const Party& party)
+{
+    const std::vector<const Side*> sides = sidesInOrder(world);
+    return party ? 1 + static_cast<int>(std::ranges::find(sides, *party, &Side::id) - sides.begin()) : 0;
+}
+
+MapScene sceneOf(const PlayerView& view)
+{
+    MapScene scene{withOrdersAdopted(view)};
+    addPlaces(scene, view);
+    addPieces(scene);
+    addRoutes(scene);
+    addRetreats(scene, view);
+    addRegions(scene);
+    if (!view.isGm())
+        addSightings(scene, view);
+    return scene;
+}
+
+void addSightings(MapScene& scene, const PlayerView& believer)
+{
+    // Allies' reports of one side in one hex are of the same armies: draw those of whoever saw most.
+    std::map<std::pair<Hex, Party>, std::map<PlayerId, std::vector<const Sighting*>>> reports;
+    for (const Sighting& seen : believer.sightings)
+        reports[{seen.hex, seen.side}][seen.player].push_back(&seen);
+    for (const Army& army : believer.armies)
+        reports.erase({army.hex, partyOf(believer, army)});
+    const double turnsRemembered = 4.0 * believer.rules().turnsPerSeason * believer.rules().scouting.memoryYears;
+    for (const auto& [place, byPlayer] : reports) {
+        const auto best = std::ranges::max(std::views::values(byPlayer), {}, [](const auto& list) {
+            return std::pair(list.size(), list.back()->ap.has_value());
+        });
+        for (const Sighting* seen : best) {
+            const int age = std::max(0, believer.campaign.turn - 1 - seen->turn);
+            scene.marks.push_back({.kind = MarkKind::Sighting,
+                                   .hex = seen->hex,
+                                   .colour = style::colourOf(believer, seen->side),
+                                   .shape = shapeOf(believer, seen->side),
+                                   .figure = seen->ap ? QString::number(*seen->ap) : QStringLiteral("?"),
+                                   .label = fill(Text::tr("seen turn %1"), seen->turn),
+                                   .opacity = std::max(0.4, 1 - 0.75 * age / turnsRemembered)});
+        }
+    }
+}
+
+void addSupply(MapScene& scene, const PlayerView& view)
+{
+    Supply supply(view);
+    supply.addSightings(view);
+    for (const auto& [centre, pool] : supply.pools()) {
+        const QColor colour = pool.load > pool.capacity ? style::alarm : QColor(0x2e, 0x6b, 0x3a);
+        Shade shade{{}, colour, pool.load > pool.capacity ? 0.3 : 0.13, pool.load <= pool.capacity};
+        for (const Hex hex : view.map.within(centre, pool.settlement ? 1 : 0)) {
+            if (!pool.settlement || supply.supplierOf(hex) == pool.settlement)
+                shade.hexes.insert(hex);
+        }
+        scene.shades.push_back(shade);
+        scene.captions.push_back(
+            {centre, fill(Text::tr("%1/%2 AP"), pointsText(pool.load), pointsText(pool.capacity)), colour});
+    }
+}
+
+void addCommandRange(MapScene& scene, const PlayerId& player)
+{
+    const World& world = scene.world;
+    if (const std::optional<Hex> hex = hexOf(world, commanderPiece(player))) {
+        const std::vector<Hex> hexes = world.map.within(*hex, world.players.at(player).command);
+        scene.shades.push_back({{hexes.begin(), hexes.end()}, style::colourOf(world, player), 0.1, true});
+    }
+}
+
+void addReach(MapScene& scene, const Piece& piece)
+{
+    const World& world = scene.world;
+    const std::optional<Hex> from = hexOf(world, piece);
+    if (!from)
+        return;
+    const auto planner = piece.kind == PieceKind::Army ? ownerOf(world, piece) : std::nullopt;
+    const std::vector<Hex> hexes =
+        Router(world.map, world.rules()).reach(*from, mobilityOf(world, piece), avoidedHomes(world, planner));
+    Shade shade{{hexes.begin(), hexes.end()}, style::gold.darker(112), 0.3};
+    shade.hexes.insert(*from);
+    scene.shades.push_back(shade);
+}
+
+} // namespace bg

@@ -1,0 +1,74 @@
+#include "map_view/map_style.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace bg::style {
+namespace {
+
+QFont fontOf(const QStringList& families, QFont::StyleHint hint, double pixels)
+{
+    QFont font(families);
+    font.setStyleHint(hint);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    return font;
+}
+
+} // namespace
+
+QColor translucent(QColor colour, double opacity)
+{
+    colour.setAlphaF(static_cast<float>(opacity));
+    return colour;
+}
+
+QPen roundPen(const QColor& colour, double width)
+{
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QFont serif(double pixels)
+{
+    return fontOf({"Caladea", "Cambria", "Georgia", "DejaVu Serif"}, QFont::Serif, pixels);
+}
+
+QFont sans(double pixels)
+{
+    return fontOf({"Carlito", "Calibri", "Helvetica Neue", "DejaVu Sans"}, QFont::SansSerif, pixels);
+}
+
+QColor colourOf(const World& world, const std::optional<PlayerId>& player)
+{
+    return player ? QColor(world.players.at(*player).colour) : neutral;
+}
+
+QColor colourOf(const World& world, const Party& party)
+{
+    const std::vector<const Player*> players = party ? playersOf(world, *party) : std::vector<const Player*>();
+    return players.empty() ? neutral : QColor(players.front()->colour);
+}
+
+void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& colour)
+{
+    const QFontMetricsF metrics(font);
+    const QPointF start(rect.center().x() - metrics.horizontalAdvance(text) / 2,
+                        rect.center().y() + metrics.capHeight() / 2);
+    QPainterPath rim;
+    rim.addText(start, font, text);
+    painter.strokePath(rim, roundPen(translucent(paper, 0.85 * colour.alphaF()), font.pixelSize() * 0.26));
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(start, text);
+}
+
+double noise(int a, int b, int c)
+{
+    quint32 hash = static_cast<quint32>(a) * 0x9e3779b1U ^ static_cast<quint32>(b) * 0x85ebca77U
+                   ^ static_cast<quint32>(c) * 0xc2b2ae3dU;
+    hash = (hash ^ hash >> 15) * 0x2c1b3c6dU;
+    hash = (hash ^ hash >> 12) * 0x297a2d39U;
+    return (hash >> 16) / 32767.5 - 1;
+}
+
+} // namespace bg::style

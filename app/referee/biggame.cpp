@@ -1,0 +1,247 @@
+#include "referee/biggame.h"
+
+#include "base/enum_names.h"
+#include "base/text_file.h"
+#include "model/lookup.h"
+#include "referee/audit.h"
+#include "referee/battle_report.h"
+#include "referee/session.h"
+#include "referee/typed_input.h"
+#include "reports/event_text.h"
+#include "reports/view_json.h"
+#include "reports/view_text.h"
+#include "reports/words.h"
+
+#include <QBuffer>
+#include <QJsonArray>
+
+namespace biggame {
+namespace {
+
+using namespace bg;
+
+Reply answered(const std::function<Reply()>& work)
+{
+    const auto outcome = attempt(work);
+    return outcome ? outcome.value() : Reply{.ok = false, .error = outcome.refusal().text()};
+}
+
+Reply withSession(const QString& file, const std::function<Reply(Session&)>& work)
+{
+    return answered([&] {
+        Session session(file);
+        return work(session);
+    });
+}
+
+QJsonObject eventsJson(const World& world, const std::vector<Event>& events)
+{
+    QJsonArray list;
+    for (const Event& event : events) {
+        QJsonArray rolls;
+        for (const Roll& roll : event.rolls)
+            rolls.append(QJsonObject{{"kind", roll.key.kind},
+                                     {"subject", roll.subjectName},
+                                     {"sides", roll.sides},
+                                     {"die", roll.die},
+                                     {"total", roll.total},
+                                     {"result", roll.result},
+                                     {"real_die", roll.isRealDie},
+                                     {"rerolls", roll.rerolls}});
+        if (isNews(event))
+            list.append(QJsonObject{{"turn", event.turn},
+                                    {"kind", event.message.kind},
+                                    {"rule", event.rule},
+                                    {"text", eventText(world, event)},
+                                    {"rolls", rolls}});
+    }
+    return {{"events", list}};
+}
+
+Reply run(const QString& file, bool previewOnly, const std::function<Command(const State&)>& makeCommand)
+{
+    return withSession(file, [&](Session& session) {
+        const Command command = makeCommand(session.state());
+        const ChangeSet changeSet = previewOnly ? session.preview(command).changeSet : session.perform(command);
+        QStringList lines{logText(session.state(), changeSet.events)};
+        if (previewOnly)
+            lines << Text::tr("This is a preview: nothing was changed.");
+        else if (changeSet.turn != session.state().campaign.turn)
+            lines << dateText(session.state().campaign);
+        else if (changeSet.changes.empty())
+            lines << Text::tr("Nothing was changed.");
+        return Reply{.text = lines.join(u'\n').trimmed(), .json = eventsJson(session.state(), changeSet.events)};
+    });
+}
+
+QJsonObject readingJson(const OrderReading& reading)
+{
+    QJsonArray lines;
+    for (const LineReply& line : reading.lines)
+        lines.append(QJsonObject{{"line", line.number},
+                                 {"text", line.text},
+                                 {"status", enumName(line.status)},
+                                 {"answer", line.answer},
+                                 {"warnings", QJsonArray::fromStringList(line.warnings)}});
+    return {{"lines", lines}, {"notes", QJsonArray::fromStringList(reading.notes)}};
+}
+
+QString refusedLinesText(const OrderReading& reading)
+{
+    OrderReading refused;
+    std::ranges::copy_if(reading.lines, std::back_inserter(refused.lines),
+                         [](const LineReply& line) { return line.status == LineStatus::Refused; });
+    return refused.lines.empty() ? QString() : replyText(refused);
+}
+
+} // namespace
+
+Referee::Referee(QString file) : m_file(std::move(file)) {}
+
+Reply Referee::create(const QString& scenario, const std::optional<QString>& seed) const
+{
+    return answered([&] {
+        Session::create(m_file, scenario, seed);
+        const Session session(m_file);
+        const Campaign& campaign = session.state().campaign;
+        Reply reply{.text = fill(Text::tr("Started “%1” in %2. %3."), campaign.name, m_file, dateText(campaign))};
+        if (seed && isGuessableSeed(*seed))
+            reply.error = Text::tr("Warning: players could guess so short a seed from its published fingerprint, and "
+                                   "foresee the dice. For a real campaign, give none.");
+        return reply;
+    });
+}
+
+Reply Referee::show(const QString& player) const
+{
+    return withSession(m_file, [&](Session& session) {
+        const PlayerView view = session.view(readViewer(session.state(), player));
+        return Reply{.text = viewText(view), .json = viewJson(view)};
+    });
+}
+
+Reply Referee::log(const QString& player) const
+{
+    return withSession(m_file, [&](Session& session) {
+        const PlayerView view = session.view(readViewer(session.state(), player), {});
+        return Reply{.text = logText(view, view.events), .json = eventsJson(view, view.events)};
+    });
+}
+
+Reply Referee::orders(const QString& player, const QByteArray& text, bool checkOnly) const
+{
+    return withSession(m_file, [&](Session& session) {
+        const std::optional<PlayerId> sender = readViewer(session.state(), player);
+        QBuffer buffer;
+        buffer.setData(text);
+        buffer.open(QIODevice::ReadOnly);
+        const QString decoded = readText(buffer, Text::tr("The text of orders"), largestOrderText);
+        const OrderReading reading =
+            checkOnly ? readOrders(session.view(sender), decoded) : session.receiveOrders(sender, decoded);
+        return Reply{reading.count(LineStatus::Refused) == 0, replyText(reading), refusedLinesText(reading),
+                     readingJson(reading)};
+    });
+}
+
+Reply Referee::turn(const DiceChoices& dice, bool previewOnly) const
+{
+    return run(m_file, previewOnly, [&](const State& state) { return turnCommand(state, readHand(state, dice)); });
+}
+
+Reply Referee::battle(int id, const TableChanges& changes) const
+{
+    return withSession(m_file, [&](Session& session) {
+        const TableOptions before = setupOf(session.state(), id).options;
+        if (const TableOptions options = readTableOptions(before, changes); options != before)
+            session.perform(tableOptionsCommand(id, options));
+        const Setup setup = setupOf(session.state(), id);
+        return Reply{.text = setupText(session.state(), setup), .json = setupJson(session.state(), setup)};
+    });
+}
+
+Reply Referee::result(int id, const BattleResult& result, bool previewOnly) const
+{
+    return run(m_file, previewOnly, [&](const State& state) {
+        return resultCommand(id, readResult(state, result), readHand(state, result.dice));
+    });
+}
+
+Reply Referee::withdraw(int id, const QString& side, const QString& retreat, bool previewOnly) const
+{
+    return run(m_file, previewOnly, [&](const State& state) {
+        return withdrawalCommand(id, readRole(side), readOptionalPlace(state, retreat));
+    });
+}
+
+Reply Referee::standIn(int id, const QString& player, const QString& ally) const
+{
+    return run(m_file, false, [&](const State& state) {
+        return standInCommand(id, pickPlayer(state, player).id, pickPlayer(state, ally).id);
+    });
+}
+
+Reply Referee::editArmy(const QString& army, const ArmyChanges& changes, const QString& reason) const
+{
+    return run(m_file, false, [&](const State& state) { return readEdit(state, army, changes, reason); });
+}
+
+Reply Referee::editSettlement(const QString& settlement, const SettlementChanges& changes, const QString& reason) const
+{
+    return run(m_file, false, [&](const State& state) { return readEdit(state, settlement, changes, reason); });
+}
+
+Reply Referee::editPlayer(const QString& player, const PlayerChanges& changes, const QString& reason) const
+{
+    return run(m_file, false, [&](const State& state) { return readEdit(state, player, changes, reason); });
+}
+
+Reply Referee::editSighting(const QString& player, const QString& hex, const SightingChanges& changes,
+                            const QString& reason) const
+{
+    return run(m_file, false, [&](const State& state) { return readEdit(state, player, hex, changes, reason); });
+}
+
+Reply Referee::truce(const QString& side, const QString& otherSide, bool inForce, const QString& reason) const
+{
+    return run(m_file, false, [&](const State& state) {
+        return truceCommand(state, pickSide(state, side).id, pickSide(state, otherSide).id, inForce, reason);
+    });
+}
+
+Reply Referee::undo() const
+{
+    return withSession(m_file, [](Session& session) {
+        const Step step = session.undo();
+        return Reply{.text = fill(Text::tr("Undone: %1."), messageText(session.state(), step.title))};
+    });
+}
+
+Reply Referee::redo() const
+{
+    return withSession(m_file, [](Session& session) {
+        const Step step = session.redo();
+        return Reply{.text = fill(Text::tr("Redone: %1."), messageText(session.state(), step.title))};
+    });
+}
+
+Reply Referee::check() const
+{
+    return withSession(m_file, [&](Session& session) {
+        const Audit found = audit(session.file());
+        if (!found.problems.isEmpty())
+            refuse(fill(Text::tr("%1 is not sound:"), m_file) + u'\n' + found.problems.join(u'\n'));
+        return Reply{.text = fill(Text::tr("%1 is sound. Steps checked: %2. Rolls checked: %3."), m_file, found.steps,
+                                  found.rolls)};
+    });
+}
+
+Reply Referee::rules(const QString& nameOrFile)
+{
+    return answered([&] {
+        const bool isBundled = bundledRuleSets().contains(nameOrFile);
+        return Reply{
+            .text = (isBundled ? ruleSetText(nameOrFile) : Session(nameOrFile).state().secrets.rulesText).trimmed()};
+    });
+}
+
+} // namespace biggame

@@ -1,0 +1,113 @@
+#pragma once
+
+// The one public header of The Big Game. Its source interface is stable across releases: members are only ever added,
+// at the end of a struct. Every other header, and the wording of every message, is internal.
+//
+// Link the CMake target `referee`, and have a QCoreApplication. Each call is the command of the same name in
+// docs/commands.md, takes names and hexes as a GM would type them, and throws nothing.
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <optional>
+
+namespace biggame {
+
+struct Reply {
+    bool ok = true;
+    QString text;     // the answer, in words
+    QString error;    // why it was refused, or a warning if ok
+    QJsonObject json; // the answer as data, for the commands that take --json
+};
+
+struct DiceChoices {
+    QStringList dice;    // KIND=N or KIND:SUBJECT=N
+    QStringList rerolls; // KIND or KIND:SUBJECT, once for each time
+    QString reason;      // needed for a re-roll
+};
+
+struct BattleResult {
+    QString winner;         // attacker, defender or draw
+    QStringList lost;       // A1
+    QStringList surrounded; // D3=captured, D4=killed
+    QStringList fell;       // players
+    QString retreat;        // a hex
+    std::optional<int> revision;
+    QString overrideReason;
+    DiceChoices dice;
+};
+
+// In these, what is empty is left as it is.
+struct TableChanges {
+    QString system;
+    std::optional<int> targetStands;
+    std::optional<int> standsAtHand;
+    std::optional<bool> trueSize;
+};
+
+struct ArmyChanges {
+    bool add = false;
+    bool remove = false;
+    QString name;
+    QString owner; // "none" frees a neutral
+    QString hex;
+    QStringList units; // NAME=MEN or NAME=TYPE:MEN; 0 men removes the unit
+};
+
+struct SettlementChanges {
+    QString name;
+    QString owner; // "none" for nobody
+    QString kind;
+    std::optional<int> value;
+};
+
+struct PlayerChanges {
+    std::optional<int> command;
+    QString commander; // a hex
+    QString diplomat;  // a hex
+    std::optional<QString> person;
+    std::optional<QString> email;
+};
+
+struct SightingChanges {
+    bool remove = false;
+    QString side; // empty: a neutral
+    std::optional<int> ap;
+    QStringList types;
+};
+
+class Referee {
+public:
+    explicit Referee(QString file);
+
+    Reply create(const QString& scenario, const std::optional<QString>& seed = {}) const;
+    // An empty player is the GM.
+    Reply show(const QString& player = {}) const;
+    Reply log(const QString& player = {}) const;
+    Reply orders(const QString& player, const QByteArray& text, bool checkOnly = false) const;
+    Reply turn(const DiceChoices& dice = {}, bool previewOnly = false) const;
+
+    Reply battle(int id, const TableChanges& changes = {}) const;
+    Reply result(int id, const BattleResult& result, bool previewOnly = false) const;
+    Reply withdraw(int id, const QString& side, const QString& retreat = {}, bool previewOnly = false) const;
+    Reply standIn(int id, const QString& player, const QString& ally) const;
+
+    Reply editArmy(const QString& army, const ArmyChanges& changes, const QString& reason) const;
+    Reply editSettlement(const QString& settlement, const SettlementChanges& changes, const QString& reason) const;
+    Reply editPlayer(const QString& player, const PlayerChanges& changes, const QString& reason) const;
+    Reply editSighting(const QString& player, const QString& hex, const SightingChanges& changes,
+                       const QString& reason) const;
+    Reply truce(const QString& side, const QString& otherSide, bool inForce, const QString& reason = {}) const;
+
+    Reply undo() const;
+    Reply redo() const;
+    Reply check() const;
+
+    // The text of a bundled rule set, or of the one in the campaign with that path.
+    static Reply rules(const QString& nameOrFile);
+
+private:
+    QString m_file;
+};
+
+} // namespace biggame

@@ -1,0 +1,34 @@
+#include "referee/replay.h"
+
+#include "base/arithmetic.h"
+#include "knowledge/view_builder.h"
+
+#include <algorithm>
+
+namespace bg {
+
+Replay::Replay(const CampaignFile& file) : m_file(file), m_steps(file.steps()), m_state(file.state())
+{
+    const auto barrier =
+        std::find_if(m_steps.rbegin(), m_steps.rend(), [](const Step& step) { return step.isBarrier; });
+    if (barrier == m_steps.rend())
+        refuse(fill(Text::tr("%1 is damaged: its history has no beginning."), file.path()));
+    m_steps.erase(m_steps.begin(), std::prev(barrier.base()));
+    m_index = countOf(m_steps) - 1;
+}
+
+void Replay::seek(int index)
+{
+    index = std::clamp(index, 0, countOf(m_steps) - 1);
+    for (; m_index > index; --m_index)
+        applyChanges(m_state, inverted(m_file.changesOf(m_steps[m_index])));
+    for (; m_index < index; ++m_index)
+        applyChanges(m_state, m_file.changesOf(m_steps[m_index + 1]));
+}
+
+PlayerView Replay::view(const std::optional<PlayerId>& viewer, int turnsOfLog) const
+{
+    return buildView(m_state, viewer, m_file.events({m_state.campaign.turn - turnsOfLog, m_steps[m_index].id}));
+}
+
+} // namespace bg

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "knowledge/player_view.h"
+#include "store/campaign_file.h"
+
+namespace bg {
+
+// The campaign as it stood after any step, made from the stored changes. No rule is run, and the file is not changed.
+class Replay {
+public:
+    explicit Replay(const CampaignFile& file);
+
+    // From the start, or from the last upgrade.
+    const std::vector<Step>& steps() const { return m_steps; }
+    void seek(int index);
+
+    const State& state() const { return m_state; }
+    // With the log of the last `turnsOfLog` turns up to this step.
+    PlayerView view(const std::optional<PlayerId>& viewer, int turnsOfLog) const;
+
+private:
+    const CampaignFile& m_file;
+    std::vector<Step> m_steps;
+    State m_state;
+    int m_index = 0;
+};
+
+} // namespace bg

@@ -1,0 +1,157 @@
+#include "referee/session.h"
+
+#include "forces/setup_builder.h"
+#include "import/scenario.h"
+#include "knowledge/view_builder.h"
+#include "orders/order_text.h"
+#include "turn/order_intake.h"
+#include "turn/settle.h"
+#include "turn/standings.h"
+
+namespace bg {
+namespace {
+
+[[noreturn]] void refuseAsOvertaken()
+{
+    refuse(Text::tr("Another program changed the campaign meanwhile. Nothing was done: look again, and repeat it."));
+}
+
+} // namespace
+
+Result<ChangeSet> runCommand(const State& state, const Command& command)
+{
+    const auto rule = [&](Draft& draft) {
+        command.rule(draft);
+        refreshSetups(draft, state);
+        readHeldTexts(draft);
+    };
+    return runRule(state, command.title, rule, command.hand);
+}
+
+Opening openingOf(Scenario scenario, const QString& seed)
+{
+    readBattleRules(scenario.state, scenario.rulesSource);
+    Opening opening{std::move(scenario.state)};
+    opening.state.secrets.seed = seed;
+    const auto begin = [&](Draft& draft) {
+        draft.log("campaign.started", {}, {},
+                  {{"name", draft.state.campaign.name}, {"fingerprint", seedFingerprint(seed)}}, Audience::everyone());
+        settle(draft);
+        recordStandings(draft, 0);
+    };
+    opening.changeSet = runCommand(opening.state, {{"step.new", {}}, begin}).value();
+    applyChanges(opening.state, opening.changeSet.changes);
+    return opening;
+}
+
+void Session::create(const QString& path, const QString& scenario, const std::optional<QString>& seed)
+{
+    const Opening opening = openingOf(loadScenario(scenario), seed ? seedFrom(*seed) : randomSeed());
+    CampaignFile::create(path, opening.state, opening.changeSet);
+}
+
+Session::Session(const QString& path) : m_file(path) {}
+
+PlayerView Session::view(const std::optional<PlayerId>& viewer) const
+{
+    return buildView(state(), viewer);
+}
+
+PlayerView Session::view(const std::optional<PlayerId>& viewer, const EventFilter& log) const
+{
+    return buildView(state(), viewer, m_file.events(log));
+}
+
+Preview Session::preview(const Command& command) const
+{
+    return {runCommand(state(), command).value(), m_file.revision()};
+}
+
+void Session::finishWrite(bool isWritten)
+{
+    emit changed();
+    if (!isWritten)
+        refuseAsOvertaken();
+}
+
+void Session::commit(const Preview& preview)
+{
+    finishWrite(preview.revision == m_file.revision() && m_file.commit(preview.changeSet));
+}
+
+// For work that the GM has not previewed, and that can simply be done again on the reloaded state.
+void Session::retryIfOvertaken(const std::function<bool()>& write)
+{
+    constexpr int mostTries = 100;
+    refresh();
+    bool isWritten = write();
+    for (int tries = 1; !isWritten && tries < mostTries; ++tries) {
+        emit changed();
+        isWritten = write();
+    }
+    finishWrite(isWritten);
+}
+
+ChangeSet Session::perform(const Command& command)
+{
+    ChangeSet changeSet;
+    retryIfOvertaken([&] {
+        changeSet = preview(command).changeSet;
+        return m_file.commit(changeSet);
+    });
+    return changeSet;
+}
+
+OrderReading Session::takeOrders(const std::optional<PlayerId>& player,
+                                 const std::function<OrderReading(const PlayerView&)>& read,
+                                 const std::optional<QString>& text)
+{
+    OrderReading reading;
+    retryIfOvertaken([&] {
+        const PlayerView known = view(player);
+        reading = read(known);
+        if (reading.understood.isEmpty() && reading.heldText.isEmpty())
+            return true;
+        const Command command{{"step.orders", {{"player", nameOf(state(), player)}}},
+                              [&](Draft& draft) { storeOrders(draft, known, reading); }};
+        std::optional<ReceivedText> received;
+        if (text)
+            received = {state().campaign.turn, player, *text, replyText(reading)};
+        return m_file.commit(preview(command).changeSet, received);
+    });
+    return reading;
+}
+
+OrderReading Session::receiveOrders(const std::optional<PlayerId>& player, const QString& text)
+{
+    return takeOrders(
+        player, [&](const PlayerView& known) { return readOrders(known, text); }, text);
+}
+
+OrderReading Session::giveOrders(const std::optional<PlayerId>& player, const std::vector<Order>& orders)
+{
+    return takeOrders(
+        player, [&](const PlayerView& known) { return amendOrders(known, orders); }, std::nullopt);
+}
+
+Step Session::undo()
+{
+    Step step = m_file.undoStep().value_or(Step());
+    finishWrite(m_file.undo());
+    return step;
+}
+
+Step Session::redo()
+{
+    Step step = m_file.redoStep().value_or(Step());
+    finishWrite(m_file.redo());
+    return step;
+}
+
+void Session::refresh()
+{
+    if (m_file.refresh())
+        emit changed();
+}
+
+} // namespace bg

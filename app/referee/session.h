@@ -1,0 +1,69 @@
+#pragma once
+
+#include "orders/order_reader.h"
+#include "referee/commands.h"
+#include "store/campaign_file.h"
+
+#include <QObject>
+
+namespace bg {
+
+struct Scenario;
+
+// A change set that is not committed yet, and the revision of the file from which it follows.
+struct Preview {
+    ChangeSet changeSet;
+    QString revision;
+};
+
+// The start of a campaign, settled and with its opening log, before it has a file.
+struct Opening {
+    State state;
+    ChangeSet changeSet;
+};
+Opening openingOf(Scenario scenario, const QString& seed);
+
+// Runs a command with all that follows from any: battle setups are brought up to date, and kept orders read again.
+Result<ChangeSet> runCommand(const State& state, const Command& command);
+
+// An open campaign. Whatever cannot be done is thrown as a Refusal, and has then changed nothing.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    // `scenario` is a bundled name or a path. Without a seed, a secret random one is made.
+    static void create(const QString& path, const QString& scenario, const std::optional<QString>& seed = {});
+    explicit Session(const QString& path);
+
+    const CampaignFile& file() const { return m_file; }
+    const State& state() const { return m_file.state(); }
+    PlayerView view(const std::optional<PlayerId>& viewer) const;
+    PlayerView view(const std::optional<PlayerId>& viewer, const EventFilter& log) const;
+
+    Preview preview(const Command& command) const;
+    void commit(const Preview& preview);
+    ChangeSet perform(const Command& command);
+
+    // No player: the GM, for the free neutrals.
+    OrderReading receiveOrders(const std::optional<PlayerId>& player, const QString& text);
+    OrderReading giveOrders(const std::optional<PlayerId>& player, const std::vector<Order>& orders);
+
+    Step undo();
+    Step redo();
+    // Takes in what another process has written.
+    void refresh();
+
+signals:
+    void changed();
+
+private:
+    OrderReading takeOrders(const std::optional<PlayerId>& player,
+                            const std::function<OrderReading(const PlayerView&)>& read,
+                            const std::optional<QString>& text);
+    void retryIfOvertaken(const std::function<bool()>& write);
+    void finishWrite(bool isWritten);
+
+    CampaignFile m_file;
+};
+
+} // namespace bg

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "referee/biggame.h"
+#include "referee/commands.h"
+
+// Turns the names, hexes and dice that a GM types into commands.
+namespace bg {
+
+// Empty is the GM.
+std::optional<PlayerId> readViewer(const World& world, const QString& typed);
+std::optional<Hex> readOptionalPlace(const World& world, const QString& typed);
+Role readRole(const QString& typed);
+
+GmHand readHand(const World& world, const biggame::DiceChoices& choices);
+TableResult readResult(const World& world, const biggame::BattleResult& typed);
+TableOptions readTableOptions(TableOptions options, const biggame::TableChanges& changes);
+
+Command readEdit(const World& world, const QString& army, const biggame::ArmyChanges& changes, const QString& reason);
+Command readEdit(const World& world, const QString& settlement, const biggame::SettlementChanges& changes,
+                 const QString& reason);
+Command readEdit(const World& world, const QString& player, const biggame::PlayerChanges& changes,
+                 const QString& reason);
+Command readEdit(const World& world, const QString& player, const QString& hex, const biggame::SightingChanges& changes,
+                 const QString& reason);
+
+} // namespace bg

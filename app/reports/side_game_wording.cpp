@@ -1,0 +1,10 @@
+#include "reports/event_wording.h"
+
+namespace bg {
+
+Wordings sideGameWordings()
+{
+    return {};
+}
+
+} // namespace bg

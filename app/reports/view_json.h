@@ -1,0 +1,10 @@
+#pragma once
+
+#include "knowledge/player_view.h"
+
+namespace bg {
+
+// The JSON of `show`. Its keys are stable across releases.
+QJsonObject viewJson(const PlayerView& view);
+
+} // namespace bg

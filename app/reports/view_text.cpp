@@ -1,0 +1,113 @@
+#include "reports/view_text.h"
+
+#include "orders/command.h"
+#include "orders/order_text.h"
+#include "reports/words.h"
+
+namespace bg {
+namespace {
+
+void addSection(QStringList& lines, const QString& title, const QStringList& items)
+{
+    if (items.isEmpty())
+        return;
+    lines << QString() << title;
+    for (const QString& item : items)
+        lines << "  " + item;
+}
+
+QStringList sideLines(const PlayerView& view)
+{
+    QStringList lines;
+    for (const Side* side : sidesInOrder(view)) {
+        lines << fill(Text::tr("%1: %2 of %3 RV"), side->name, scoreOf(view, side->id), totalValue(view));
+        if (const auto hex = hexOf(view, diplomatPiece(side->id)))
+            lines << "  " + fill(Text::tr("Diplomat at %1"), placeText(view, *hex));
+        for (const Player* player : playersOf(view, side->id)) {
+            QStringList facts{player->name};
+            if (const auto hex = hexOf(view, commanderPiece(player->id)))
+                facts << fill(Text::tr("commander at %1, range %2"), placeText(view, *hex), player->command);
+            if (!battlesOf(view, player->id).empty())
+                facts << Text::tr("fighting");
+            lines << "  " + listText(facts);
+        }
+    }
+    for (const Truce& truce : view.truces)
+        lines << fill(Text::tr("Truce between %1 and %2"), nameOf(view, truce.first), nameOf(view, truce.second));
+    return lines;
+}
+
+QStringList armyLines(const PlayerView& view)
+{
+    QStringList lines;
+    for (const Army& army : view.armies) {
+        lines << fill(Text::tr("%1 (%2) at %3: %4, move %5, %6"), army.name, ownerText(view, army.owner),
+                      placeText(view, army.hex), apText(pointsOf(view.rules(), army)),
+                      mobilityOf(view.rules(), army).points, armyStatusText(view, army));
+        for (const Unit& unit : army.units)
+            lines << fill("  %1: %2, %3", unit.name, menText(unit.men), view.rules().troop(unit.type).name);
+    }
+    return lines;
+}
+
+template <class Range, class Describe>
+QStringList linesFor(const Range& range, const Describe& describe)
+{
+    QStringList lines;
+    for (const auto& item : range)
+        lines << describe(item);
+    return lines;
+}
+
+} // namespace
+
+QString armyStatusText(const World& world, const Army& army)
+{
+    if (army.battle)
+        return fill(Text::tr("in battle %1"), *army.battle);
+    if (!marchesOn(world, army))
+        return Text::tr("out of command range");
+    return army.march.empty() ? Text::tr("holding")
+                              : fill(Text::tr("marching to %1"), placeText(world, army.march.back()));
+}
+
+QString captivesText(const World& world, const Captives& captives)
+{
+    return fill(Text::tr("%1 (%2) of %3, held by %4"), menText(captives.men), world.rules().troop(captives.type).name,
+                ownerText(world, captives.owner), ownerText(world, captives.heldBy));
+}
+
+QString viewText(const PlayerView& view)
+{
+    QStringList lines{view.campaign.name, dateText(view.campaign)};
+    if (view.viewer)
+        lines << fill(Text::tr("As known to %1"), nameOf(view, view.viewer));
+    if (view.campaign.decidedTurn)
+        lines << verdictText(view);
+    addSection(lines, Text::tr("Sides"), sideLines(view));
+    addSection(lines, Text::tr("Armies"), armyLines(view));
+    addSection(lines, Text::tr("Settlements"), linesFor(view.settlements, [&](const Settlement& town) {
+                   return fill(Text::tr("%1: %2, RV %3, held by %4"), placeText(view, town.hex), kindText(town.kind),
+                               town.value, holderText(view, town));
+               }));
+    addSection(lines, Text::tr("Neutrals' homes"), linesFor(view.neutrals, [&](const Neutral& neutral) {
+                   return fill(Text::tr("%1 at %2"), neutral.name, placeText(view, neutral.home));
+               }));
+    addSection(lines, Text::tr("Open battles"), linesFor(view.battles, [&](const Battle& battle) {
+                   return fill(Text::tr("Battle %1 at %2: %3"), battle.id, placeText(view, battle.hex),
+                               battleText(view, battle));
+               }));
+    addSection(lines, Text::tr("Prisoners"),
+               linesFor(view.captives, [&](auto& men) { return captivesText(view, men); }));
+    addSection(lines, Text::tr("Sightings"), linesFor(view.sightings, [&](const Sighting& seen) {
+                   return fill(Text::tr("%1, turn %2, at %3: %4"), nameOf(view, seen.player), seen.turn,
+                               placeText(view, seen.hex), sightingText(view, seen))
+                          + (view.isGm() ? fill(" [%1]", truthText(seen)) : QString());
+               }));
+    addSection(lines, Text::tr("Orders for this turn"), linesFor(view.orders, [&](const Order& order) {
+                   return fill("%1 — %2", ownerText(view, order.issuer), orderText(view, order));
+               }));
+    return lines.join(u'\n');
+}
+
+} // namespace bg

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "knowledge/player_view.h"
+
+namespace bg {
+
+// The text of `show`.
+QString viewText(const PlayerView& view);
+
+// What an army is doing: fighting, out of range, marching or holding.
+QString armyStatusText(const World& world, const Army& army);
+QString captivesText(const World& world, const Captives& captives);
+
+} // namespace bg

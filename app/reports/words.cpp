@@ -1,0 +1,138 @@
+#include "reports/words.h"
+
+#include "map/hex_number.h"
+
+namespace bg {
+namespace {
+
+QString fightersText(const World& world, const Battle& battle, Role role)
+{
+    QStringList names;
+    for (const Participant& each : battle.participants) {
+        if (each.role == role)
+            names << (each.standIn
+                          ? fill(Text::tr("%1 (played by %2)"), nameOf(world, each.player), nameOf(world, each.standIn))
+                          : nameOf(world, each.player));
+    }
+    return names.isEmpty() ? Text::tr("neutrals") : listText(names);
+}
+
+} // namespace
+
+QString seasonText(Season season)
+{
+    const std::array names{Text::tr("spring"), Text::tr("summer"), Text::tr("autumn"), Text::tr("winter")};
+    return names.at(static_cast<size_t>(season));
+}
+
+QString dateText(const Campaign& campaign)
+{
+    return fill(Text::tr("Turn %1: %2 of year %3"), campaign.turn, seasonText(campaign.season), campaign.year);
+}
+
+QString kindText(SettlementKind kind)
+{
+    return kind == SettlementKind::Town ? Text::tr("town") : Text::tr("fortification");
+}
+
+QString roleText(Role role)
+{
+    return role == Role::Attacker ? Text::tr("Attacker") : Text::tr("Defender");
+}
+
+QString menText(int men)
+{
+    return Text::tr("%n men", nullptr, men);
+}
+
+QString apText(Points points)
+{
+    return fill(Text::tr("%1 AP"), pointsText(points));
+}
+
+QString ownerText(const World& world, const std::optional<PlayerId>& player)
+{
+    return player ? nameOf(world, player) : Text::tr("neutral");
+}
+
+QString partyText(const World& world, const Party& party)
+{
+    return party ? nameOf(world, party) : Text::tr("neutral");
+}
+
+QString holderText(const World& world, const Settlement& settlement)
+{
+    if (settlement.owner)
+        return nameOf(world, settlement.owner);
+    const Neutral* neutral = world.neutrals.find(settlement.neutral);
+    return neutral ? fill(Text::tr("%1 (neutral)"), neutral->name) : Text::tr("nobody");
+}
+
+QString placeText(const World& world, Hex hex)
+{
+    const Settlement* settlement = settlementAt(world, hex);
+    return settlement ? fill("%1 (%2)", hexNumber(world.map, hex), settlement->name) : hexNumber(world.map, hex);
+}
+
+QString hexText(const World& world, Hex hex)
+{
+    const HexMap::Cell& cell = world.map.cell(hex);
+    QStringList parts{world.rules().terrain(world.map.terrainAt(hex)).name};
+    if (cell.roads != 0)
+        parts << Text::tr("road");
+    if (cell.rivers != 0)
+        parts << Text::tr("river");
+    if (cell.riverSides != 0)
+        parts << Text::tr("river bank");
+    if (cell.region != 0)
+        parts << world.map.regionAt(hex);
+    return fill(Text::tr("%1: %2"), placeText(world, hex), listText(parts));
+}
+
+QString battleText(const World& world, const Battle& battle)
+{
+    return fill(Text::tr("%1 against %2"), fightersText(world, battle, Role::Attacker),
+                fightersText(world, battle, Role::Defender));
+}
+
+QString sightingText(const World& world, const Sighting& sighting)
+{
+    QStringList parts{partyText(world, sighting.side),
+                      sighting.ap ? fill(Text::tr("about %1 AP"), *sighting.ap) : Text::tr("strength unknown")};
+    for (const QString& type : sighting.types)
+        parts << world.rules().troop(type).name;
+    return listText(parts);
+}
+
+QString truthText(const Sighting& sighting)
+{
+    if (sighting.source == SightingSource::Scouts)
+        return fill(Text::tr("truly %1, %2"), sighting.trueArmy, apText(sighting.truePoints));
+    return sighting.source == SightingSource::Phantom ? Text::tr("false: nothing was there")
+                                                      : Text::tr("written by the GM");
+}
+
+QString victoryRuleText(const World& world)
+{
+    const VictoryRules& rules = world.rules().victory;
+    const int total = totalValue(world);
+    return fill(
+        Text::tr("A side wins with %1 of the %2 RV at the end of any winter but the first, or with the best score "
+                 "after %n winters.",
+                 nullptr, rules.years),
+        (qint64{total} * rules.shareNumerator + rules.shareDenominator - 1) / rules.shareDenominator, total);
+}
+
+QString verdictText(const World& world)
+{
+    QStringList winners;
+    for (const Side* side : sidesInOrder(world)) {
+        if (side->hasWon)
+            winners << side->name;
+    }
+    if (!world.campaign.decidedTurn)
+        return {};
+    return fill(Text::tr("Victory for %1, on turn %2."), listText(winners), *world.campaign.decidedTurn);
+}
+
+} // namespace bg

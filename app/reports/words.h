@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/world.h"
+
+// Short phrases that every report and window shares.
+namespace bg {
+
+QString seasonText(Season season);
+// "Turn 3: autumn of year 1"
+QString dateText(const Campaign& campaign);
+QString kindText(SettlementKind kind);
+QString roleText(Role role);
+QString menText(int men);
+QString apText(Points points);
+
+// These say "neutral" where there is no name.
+QString ownerText(const World& world, const std::optional<PlayerId>& player);
+QString partyText(const World& world, const Party& party);
+QString holderText(const World& world, const Settlement& settlement);
+
+// "0203 (Ashford)"
+QString placeText(const World& world, Hex hex);
+// "0203: forest, road, river, Whispery Meadow"
+QString hexText(const World& world, Hex hex);
+
+// "Elves against Orcs", with stand-ins.
+QString battleText(const World& world, const Battle& battle);
+// "Evil, about 20 AP, Warband"
+QString sightingText(const World& world, const Sighting& sighting);
+// For the GM: what was really there.
+QString truthText(const Sighting& sighting);
+
+QString victoryRuleText(const World& world);
+// Empty until the campaign is decided.
+QString verdictText(const World& world);
+
+} // namespace bg

@@ -1,0 +1,1 @@
+// Placeholder until the field painter arrives.

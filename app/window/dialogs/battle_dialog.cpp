@@ -1,0 +1,304 @@
+#include "base/arithmetic.h"
+#include "base/enum_names.h"
+#include "map_view/map_style.h"
+#include "referee/battle_report.h"
+#include "reports/words.h"
+#include "turn/battle_order.h"
+#include "turn/battle_outcome.h"
+#include "window/dialogs/dialogs.h"
+#include "window/dialogs/form_dialog.h"
+#include "window/dialogs/stand_button.h"
+#include "window/markup.h"
+#include "window/side_games/menu.h"
+#include "window/workspace.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QScrollArea>
+#include <QSpinBox>
+
+// Both forces as they go on the table, and the result as it comes off.
+namespace bg {
+namespace {
+
+constexpr int drawn = 2; // after the two roles
+
+void showTableOptions(Workspace& workspace, const Setup& setup, QWidget* parent)
+{
+    auto* dialog = new FormDialog("table-options", Text::tr("Scale and rules for this battle"), parent);
+    auto* system = new QComboBox;
+    system->addItems({Text::tr("Mini-AMW"), Text::tr("Hordes of the Things (true size)")});
+    system->setCurrentIndex(static_cast<int>(setup.options.system));
+    dialog->addRow(Text::tr("&Rules:"), system);
+    QSpinBox* target = dialog->addNumber("target", Text::tr("Scale the &smaller force to:"), 1, mostTableStands,
+                                         setup.options.targetStands);
+    QSpinBox* atHand = dialog->addNumber("at-hand", Text::tr("Stands at &hand for a side:"), 1, mostTableStands,
+                                         setup.options.standsAtHand);
+    auto* trueSize = new QCheckBox(Text::tr("Play at &true size"));
+    trueSize->setChecked(setup.options.isTrueSize);
+    dialog->addRow({}, trueSize);
+    dialog->addConfirm(Text::tr("Set up again"), [=, &workspace, id = setup.battle] {
+        workspace.session().perform(tableOptionsCommand(id, {static_cast<System>(system->currentIndex()),
+                                                             target->value(), atHand->value(), trueSize->isChecked()}));
+    });
+    dialog->open();
+}
+
+class BattleDialog : public FormDialog {
+public:
+    BattleDialog(Workspace& workspace, BattleId id, QWidget* parent)
+        : FormDialog("battle", fill(Text::tr("Battle %1"), id), parent), m_workspace(workspace), m_id(id),
+          m_title(headingLabel({}, 1.3)), m_facts(plainLabel()), m_scroll(new QScrollArea), m_retreat(new QComboBox),
+          m_fallenRow(new QWidget)
+    {
+        m_scroll->setWidgetResizable(true);
+        m_scroll->setFrameShape(QFrame::NoFrame);
+        body().addWidget(m_title);
+        body().addWidget(m_facts);
+        body().addWidget(m_scroll, 1);
+        addChoices(m_brush, Text::tr("A click marks a stand:"),
+                   {{"mark-destroyed", Text::tr("&Destroyed")},
+                    {"mark-killed", Text::tr("Surrounded and &killed")},
+                    {"mark-captured", Text::tr("Surrounded and &taken prisoner")}});
+        m_brush.button(0)->setChecked(true);
+        addChoices(m_winner, Text::tr("Winner:"),
+                   {{"winner-attacker", Text::tr("&Attacker")},
+                    {"winner-defender", Text::tr("De&fender")},
+                    {"winner-draw", Text::tr("Dra&w")}});
+        connect(&m_winner, &QButtonGroup::idClicked, this, [this] { m_hasChosenWinner = true; });
+        connect(&m_winner, &QButtonGroup::idToggled, this, [this] { listRetreats(); });
+        m_retreat->setObjectName("retreat");
+        form().setFieldGrowthPolicy(QFormLayout::ExpandingFieldsGrow);
+        m_retreat->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        addRow(Text::tr("The beaten side &retreats:"), m_retreat);
+        (new QHBoxLayout(m_fallenRow))->setContentsMargins(0, 0, 0, 0);
+        addRow(Text::tr("Commanders who fell:"), m_fallenRow);
+        m_override = addLine("override", Text::tr("Reason to play it &out of turn:"));
+        addButtons();
+        connect(&workspace, &Workspace::viewChanged, this, [this] { guarded([&] { follow(); }); });
+        follow();
+        resize(1080, 660);
+    }
+
+private:
+    const State& state() const { return m_workspace.session().state(); }
+    const Battle& battle() const { return state().battles.at(m_id); }
+
+    void addChoices(QButtonGroup& group, const QString& label, const std::vector<std::pair<QString, QString>>& choices)
+    {
+        auto* row = new QHBoxLayout;
+        for (const auto& [name, text] : choices) {
+            auto* button = new QRadioButton(text);
+            button->setObjectName(name);
+            group.addButton(button, countOf(group.buttons()));
+            row->addWidget(button);
+        }
+        row->addStretch();
+        form().addRow(label, row);
+    }
+
+    void addButtons()
+    {
+        buttons().button(QDialogButtonBox::Cancel)->setText(Text::tr("Close"));
+        addAction("table-options", Text::tr("Scale…"), [this] { showTableOptions(m_workspace, m_setup, this); });
+        addAction("stand-in", Text::tr("Stand-in…"), [this] { showStandIn(m_workspace, m_id, this); });
+        auto* games = new QMenu(this);
+        addSideGameActions(*games, m_workspace, m_id);
+        addAction("other-games", Text::tr("Other games"), [] {})->setMenu(games);
+        for (const Role role : bothRoles) {
+            const QString text =
+                role == Role::Attacker ? Text::tr("Attacker withdraws…") : Text::tr("Defender withdraws…");
+            addAction("withdraw-" + enumName(role), text,
+                      [this, role] { preview(withdrawalCommand(m_id, role, chosenRetreat())); });
+        }
+        QPushButton* result = addAction("preview", Text::tr("Preview the result…"), [this] {
+            if (m_winner.checkedId() < 0)
+                refuse(Text::tr("Say who won, or that it was a draw."));
+            preview(resultCommand(m_id, markedResult()));
+        });
+        buttons().addButton(result, QDialogButtonBox::AcceptRole);
+        result->setDefault(true);
+    }
+
+    void preview(const Command& command)
+    {
+        showPreview(m_workspace, fill(Text::tr("The end of battle %1"), m_id), Text::tr("Confirm"), command, this);
+    }
+
+    void follow()
+    {
+        if (!state().battles.contains(m_id)) {
+            QMetaObject::invokeMethod(this, &QDialog::accept, Qt::QueuedConnection);
+            return;
+        }
+        const Setup setup = setupOf(state(), m_id);
+        m_title->setText(fill(Text::tr("Battle %1: %2"), m_id, battleText(state(), battle())));
+        QStringList facts{hexText(state(), battle().hex),
+                          fill(Text::tr("%1 on a %2 mm board"),
+                               setup.options.system == System::Hott ? "HotT" : "Mini-AMW", setup.boardMm),
+                          fill(Text::tr("revision %1"), setup.revision)};
+        const std::vector<BattleId> earlier = battlesBefore(state(), m_id);
+        for (const BattleId id : earlier)
+            facts << fill(Text::tr("to be fought after battle %1 (C4)"), id);
+        m_facts->setText(facts.join(" · "));
+        form().setRowVisible(m_override, !earlier.empty());
+        listCommanders();
+        if (setup != m_setup) {
+            m_setup = setup;
+            layOutForces();
+            listRetreats();
+        }
+    }
+
+    void listCommanders()
+    {
+        qDeleteAll(m_fallenRow->findChildren<QCheckBox*>());
+        m_fallen.clear();
+        for (const Player* player : playersInOrder(state())) {
+            if (!isCommanderPresent(state(), battle(), player->id))
+                continue;
+            m_fallen[player->id] = new QCheckBox(withoutMnemonics(player->name));
+            m_fallenRow->layout()->addWidget(m_fallen[player->id]);
+        }
+        form().setRowVisible(m_fallenRow, !m_fallen.empty());
+    }
+
+    QLayout* layOutForce(Role role)
+    {
+        constexpr int standsInRow = 4;
+        const TableForce& force = m_setup.force(role);
+        auto* column = new QVBoxLayout;
+        column->addWidget(headingLabel(
+            fill("%1: %2, %3", roleText(role), partyText(state(), battle().party(role)), apText(force.points)), 1.1));
+        column->addWidget(
+            plainLabel(QStringList{scaleText(force), breakText(m_setup, role), offTableText(force)}.join(u' ')));
+        m_tallies[role] = headingLabel({}, 1);
+        m_tallies[role]->setObjectName("tally-" + enumName(role));
+        column->addWidget(m_tallies[role]);
+        auto* grid = new QGridLayout;
+        grid->setSpacing(3);
+        for (int i = 0; i < standsInRow; ++i)
+            grid->setColumnStretch(i, 1);
+        for (const Stand& stand : force.stands) {
+            auto* button = new StandButton(stand, state().rules().troop(stand.type).name,
+                                           style::colourOf(state(), state().armies.at(stand.army).owner));
+            connect(button, &StandButton::clicked, this, [this, button, role] { mark(*button, role); });
+            grid->addWidget(button, grid->count() / standsInRow, grid->count() % standsInRow);
+            m_stands.push_back(button);
+        }
+        column->addLayout(grid);
+        column->addStretch();
+        return column;
+    }
+
+    void layOutForces()
+    {
+        m_stands.clear();
+        auto* page = new QWidget;
+        auto* row = new QHBoxLayout(page);
+        row->setContentsMargins(0, 6, 0, 0);
+        row->setSpacing(24);
+        for (const Role role : bothRoles)
+            row->addLayout(layOutForce(role), 1);
+        m_scroll->setWidget(page);
+        tally();
+    }
+
+    void mark(StandButton& button, Role role)
+    {
+        const auto brush = static_cast<StandMark>(m_brush.checkedId() + 1);
+        button.setMark(button.mark() == brush ? StandMark::Standing : brush);
+        showProblem({});
+        // Only a loser's stand counts as surrounded.
+        if (!m_hasChosenWinner && button.mark() > StandMark::Destroyed)
+            m_winner.button(static_cast<int>(other(role)))->setChecked(true);
+        tally();
+    }
+
+    void tally()
+    {
+        const TableResult result = markedResult();
+        for (const Role role : bothRoles) {
+            const std::vector<Stand>& stands = m_setup.force(role).stands;
+            const auto left =
+                std::ranges::count_if(stands, [&](const Stand& stand) { return !result.lost.contains(stand.id); });
+            const bool hasBroken = isBroken(state().rules(), m_setup, role, result);
+            m_tallies[role]->setText(
+                fill(hasBroken ? Text::tr("%1 of %2 left: broken") : Text::tr("%1 of %2 left"), left, stands.size()));
+            if (hasBroken && !m_hasChosenWinner && !isBroken(state().rules(), m_setup, other(role), result))
+                m_winner.button(static_cast<int>(other(role)))->setChecked(true);
+        }
+    }
+
+    void listRetreats()
+    {
+        m_retreat->clear();
+        m_retreat->addItem(Text::tr("as the rules say"));
+        const Role beaten = m_winner.checkedId() == static_cast<int>(Role::Attacker) ? Role::Defender : Role::Attacker;
+        for (const Hex hex : retreatChoices(state(), battle(), beaten))
+            m_retreat->addItem(fill(Text::tr("to %1"), hexText(state(), hex)), hexCode(hex));
+    }
+
+    std::optional<Hex> chosenRetreat() const
+    {
+        return m_retreat->currentIndex() > 0 ? std::optional(hexOfCode(m_retreat->currentData().toInt()))
+                                             : std::nullopt;
+    }
+
+    TableResult markedResult() const
+    {
+        TableResult result{
+            .retreatTo = chosenRetreat(), .revision = m_setup.revision, .overrideReason = m_override->text()};
+        if (const int winner = m_winner.checkedId(); winner >= 0 && winner != drawn)
+            result.winner = static_cast<Role>(winner);
+        for (const StandButton* button : m_stands) {
+            if (button->mark() != StandMark::Standing)
+                result.lost.insert(button->stand().id);
+            if (button->mark() > StandMark::Destroyed)
+                result.surrounded[button->stand().id] =
+                    button->mark() == StandMark::SurroundedKilled ? Fate::Killed : Fate::Captured;
+        }
+        for (const auto& [player, box] : m_fallen) {
+            if (box->isChecked())
+                result.fallen.push_back(player);
+        }
+        return result;
+    }
+
+    Workspace& m_workspace;
+    BattleId m_id;
+    Setup m_setup;
+    QLabel* m_title;
+    QLabel* m_facts;
+    QScrollArea* m_scroll;
+    QComboBox* m_retreat;
+    QWidget* m_fallenRow;
+    QLineEdit* m_override = nullptr;
+    QButtonGroup m_brush;
+    QButtonGroup m_winner;
+    bool m_hasChosenWinner = false;
+    std::vector<StandButton*> m_stands;
+    std::map<Role, QLabel*> m_tallies;
+    std::map<PlayerId, QCheckBox*> m_fallen;
+};
+
+} // namespace
+
+void showBattle(Workspace& workspace, BattleId id, QWidget* parent)
+{
+    if (!workspace.isGmAtWork())
+        return;
+    workspace.guarded([&] {
+        setupOf(workspace.session().state(), id);
+        (new BattleDialog(workspace, id, parent))->open();
+    });
+}
+
+} // namespace bg

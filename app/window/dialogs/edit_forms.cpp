@@ -1,0 +1,231 @@
+#include "base/names.h"
+#include "map/hex_number.h"
+#include "referee/typed_input.h"
+#include "reports/words.h"
+#include "window/dialogs/dialogs.h"
+#include "window/dialogs/form_dialog.h"
+#include "window/markup.h"
+#include "window/workspace.h"
+
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTableWidget>
+#include <QVBoxLayout>
+
+// T3: the GM's edits, each with its reason.
+namespace bg {
+namespace {
+
+class UnitTable : public QTableWidget {
+public:
+    explicit UnitTable(std::shared_ptr<const RuleSet> rules) : QTableWidget(0, 3), m_rules(std::move(rules))
+    {
+        setAccessibleName(Text::tr("Units"));
+        setHorizontalHeaderLabels({Text::tr("Unit"), Text::tr("Type"), Text::tr("Men (0 removes it)")});
+        horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+        verticalHeader()->hide();
+        setTabKeyNavigation(false);
+    }
+
+    void addUnit(const Unit& unit)
+    {
+        auto* name = new QLineEdit(unit.name);
+        name->setAccessibleName(Text::tr("Unit"));
+        name->setFrame(false);
+        auto* men = new QSpinBox;
+        men->setObjectName("men-" + unit.name);
+        men->setAccessibleName(Text::tr("Men"));
+        men->setRange(0, mostMenInUnit);
+        men->setSingleStep(menPerStand);
+        men->setValue(unit.men);
+        m_rows.emplace_back(name, troopBox(*m_rules, unit.type), men);
+        const int row = rowCount();
+        insertRow(row);
+        setCellWidget(row, 0, name);
+        setCellWidget(row, 1, std::get<QComboBox*>(m_rows.back()));
+        setCellWidget(row, 2, men);
+    }
+
+    void addNewUnit()
+    {
+        const Army army{.units = units()};
+        addUnit({freeName(Text::tr("New unit"), [&](const QString& name) { return findUnit(army, name) != nullptr; }),
+                 {},
+                 menPerStand});
+    }
+
+    std::vector<Unit> units() const
+    {
+        std::vector<Unit> all;
+        all.reserve(m_rows.size());
+        for (const auto& [name, type, men] : m_rows)
+            all.push_back({name->text(), type->currentData().toString(), men->value()});
+        return all;
+    }
+
+private:
+    std::shared_ptr<const RuleSet> m_rules;
+    std::vector<std::tuple<QLineEdit*, QComboBox*, QSpinBox*>> m_rows;
+};
+
+QString hexField(const World& world, const std::optional<Hex>& hex)
+{
+    return hex ? hexNumber(world.map, *hex) : QString();
+}
+
+} // namespace
+
+void showArmyEditor(Workspace& workspace, const ArmyEdit& army, QWidget* parent)
+{
+    const World& world = workspace.view();
+    auto* dialog =
+        new FormDialog("army-editor", army.id ? fill(Text::tr("Edit %1"), army.name) : Text::tr("New army"), parent);
+    auto* units = new UnitTable(world.ruleSet);
+    for (const Unit& unit : army.units)
+        units->addUnit(unit);
+    if (army.units.empty())
+        units->addNewUnit();
+    dialog->body().addWidget(units);
+    QLineEdit* name = dialog->addLine("name", Text::tr("&Name:"), army.name);
+    const bool mayBeFree = !army.id || world.neutrals.find(army.id);
+    IdBox* owner =
+        playerBox("owner", playersInOrder(world), mayBeFree ? Text::tr("nobody: a free neutral") : QString());
+    owner->choose(army.owner);
+    dialog->addRow(Text::tr("&Player:"), owner);
+    QLineEdit* hex = dialog->addLine("hex", Text::tr("&Hex:"), hexField(world, army.hex));
+    QLineEdit* reason = dialog->addReason();
+    dialog->addAction("add-unit", Text::tr("Add a unit"), [units] { units->addNewUnit(); });
+    if (army.id) {
+        dialog->addAction("remove", Text::tr("Remove the army"), [=, &workspace] {
+            workspace.session().perform(editCommand(ArmyEdit{army.id, army.name}, reason->text()));
+            dialog->accept();
+        });
+    }
+    dialog->addConfirm(Text::tr("Apply"), [=, &workspace] {
+        const Hex place = readOptionalPlace(workspace.view(), hex->text()).value_or(army.hex);
+        workspace.session().perform(editCommand(
+            ArmyEdit{army.id, name->text(), owner->chosen<Player>(), place, units->units()}, reason->text()));
+    });
+    dialog->resize(600, 480);
+    dialog->open();
+}
+
+void showSettlementEditor(Workspace& workspace, const SettlementId& id, QWidget* parent)
+{
+    const Settlement town = workspace.view().settlements.at(id);
+    auto* dialog = new FormDialog("settlement-editor", fill(Text::tr("Edit %1"), town.name), parent);
+    QLineEdit* name = dialog->addLine("name", Text::tr("&Name:"), town.name);
+    auto* kind = new QComboBox;
+    kind->addItems({kindText(SettlementKind::Town), kindText(SettlementKind::Fortification)});
+    kind->setCurrentIndex(static_cast<int>(town.kind));
+    dialog->addRow(Text::tr("&Kind:"), kind);
+    QSpinBox* value = dialog->addNumber("value", Text::tr("Recruitment &value:"), 0, highestValue, town.value);
+    IdBox* owner = playerBox("owner", playersInOrder(workspace.view()), Text::tr("no player"));
+    owner->choose(town.owner);
+    dialog->addRow(Text::tr("&Owner:"), owner);
+    QLineEdit* reason = dialog->addReason();
+    dialog->addConfirm(Text::tr("Apply"), [=, &workspace] {
+        const Settlement edited{id,
+                                name->text(),
+                                town.hex,
+                                static_cast<SettlementKind>(kind->currentIndex()),
+                                value->value(),
+                                owner->chosen<Player>()};
+        workspace.session().perform(editCommand(edited, reason->text()));
+    });
+    dialog->open();
+}
+
+void showPlayerEditor(Workspace& workspace, const PlayerId& id, QWidget* parent)
+{
+    const World& world = workspace.view();
+    const Player player = world.players.at(id);
+    auto* dialog = new FormDialog("player-editor", fill(Text::tr("Edit %1"), player.name), parent);
+    QLineEdit* person = dialog->addLine("person", Text::tr("&Played by:"), player.person);
+    QLineEdit* email = dialog->addLine("email", Text::tr("&E-mail:"), player.email);
+    QSpinBox* command =
+        dialog->addNumber("command", Text::tr("Command &value:"), 0, 2 * longestMapSide, player.command);
+    QLineEdit* commander =
+        dialog->addLine("commander", Text::tr("&Commander's hex:"), hexField(world, hexOf(world, commanderPiece(id))));
+    QLineEdit* diplomat = dialog->addLine("diplomat", Text::tr("&Diplomat's hex:"),
+                                          hexField(world, hexOf(world, diplomatPiece(player.side))));
+    QLineEdit* reason = dialog->addReason();
+    dialog->addConfirm(Text::tr("Apply"), [=, &workspace] {
+        Player edited = player;
+        edited.person = person->text();
+        edited.email = email->text();
+        edited.command = command->value();
+        workspace.session().perform(editCommand(edited, readOptionalPlace(workspace.view(), commander->text()),
+                                                readOptionalPlace(workspace.view(), diplomat->text()), reason->text()));
+    });
+    dialog->open();
+}
+
+void showSightingEditor(Workspace& workspace, const Sighting& sighting, QWidget* parent)
+{
+    const World& world = workspace.view();
+    auto* dialog =
+        new FormDialog("sighting-editor", fill(Text::tr("Sighting at %1"), placeText(world, sighting.hex)), parent);
+    IdBox* player = playerBox("player", playersInOrder(world));
+    player->choose(std::optional(sighting.player));
+    dialog->addRow(Text::tr("Told to &player:"), player);
+    IdBox* side = sideBox("side", world, Text::tr("neutral"));
+    side->choose(sighting.side);
+    dialog->addRow(Text::tr("A force of &side:"), side);
+    QSpinBox* ap = dialog->addNumber("ap", Text::tr("About so many &AP:"), 0, mostMenInUnit, sighting.ap.value_or(0));
+    ap->setSpecialValueText(Text::tr("unknown"));
+    QLineEdit* types = dialog->addLine("types", Text::tr("Troop &types:"), listText(sighting.types));
+    QLineEdit* reason = dialog->addReason();
+    if (!sighting.id.isEmpty()) {
+        dialog->addAction("remove", Text::tr("Erase it"), [=, &workspace] {
+            workspace.session().perform(eraseSightingsCommand(workspace.view(), {sighting}, reason->text()));
+            dialog->accept();
+        });
+    }
+    dialog->addConfirm(Text::tr("Apply"), [=, &workspace] {
+        const Sighting written{sighting.id,
+                               player->chosen<Player>().value_or(PlayerId()),
+                               0,
+                               sighting.hex,
+                               side->chosen<Side>(),
+                               ap->value() > 0 ? std::optional(ap->value()) : std::nullopt,
+                               types->text().trimmed().split(u',', Qt::SkipEmptyParts)};
+        workspace.session().perform(writeSightingCommand(workspace.view(), written, reason->text()));
+    });
+    dialog->open();
+}
+
+void showTruces(Workspace& workspace, QWidget* parent)
+{
+    const World& world = workspace.view();
+    auto* dialog = new FormDialog("truces", Text::tr("Truces"), parent);
+    QStringList inForce;
+    for (const Truce& truce : world.truces)
+        inForce << fill(Text::tr("Truce between %1 and %2"), nameOf(world, truce.first), nameOf(world, truce.second));
+    dialog->body().addWidget(
+        plainLabel(inForce.isEmpty() ? Text::tr("There is no truce: all sides are enemies.") : inForce.join(u'\n')));
+    IdBox* first = sideBox("first", world);
+    IdBox* second = sideBox("second", world);
+    second->setCurrentIndex(second->count() > 1 ? 1 : 0);
+    dialog->addRow(Text::tr("&Between:"), first);
+    dialog->addRow(Text::tr("&And:"), second);
+    QLineEdit* reason = dialog->addReason();
+    const auto sideIn = [](const IdBox* box) { return box->chosen<Side>().value_or(SideId()); };
+    const auto exists = [=, &workspace] {
+        return workspace.view().truces.contains(Truce::idOf(sideIn(first), sideIn(second)));
+    };
+    QPushButton* confirm = dialog->addConfirm({}, [=, &workspace] {
+        workspace.session().perform(
+            truceCommand(workspace.view(), sideIn(first), sideIn(second), !exists(), reason->text()));
+    });
+    const auto relabel = [=] { confirm->setText(exists() ? Text::tr("End the truce") : Text::tr("Record a truce")); };
+    QObject::connect(first, &IdBox::currentIndexChanged, dialog, relabel);
+    QObject::connect(second, &IdBox::currentIndexChanged, dialog, relabel);
+    relabel();
+    dialog->open();
+}
+
+} // namespace bg

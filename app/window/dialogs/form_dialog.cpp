@@ -1,0 +1,142 @@
+#include "window/dialogs/form_dialog.h"
+
+#include "window/markup.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace bg {
+namespace {
+
+template <class Record>
+IdBox* boxOf(const QString& name, const std::vector<const Record*>& records, const QString& none)
+{
+    auto* box = new IdBox(name);
+    if (!none.isEmpty())
+        box->addItem(none, QString());
+    for (const Record* record : records)
+        box->addItem(record->name, record->id.key);
+    box->setMinimumContentsLength(12);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return box;
+}
+
+} // namespace
+
+FormDialog::FormDialog(const QString& name, const QString& title, QWidget* parent)
+    : QDialog(parent), m_body(new QVBoxLayout), m_form(new QFormLayout), m_problem(plainLabel()),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel))
+{
+    setObjectName(name);
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    setMinimumWidth(420);
+    m_problem->setObjectName("problem");
+    QPalette warning = m_problem->palette();
+    warning.setColor(QPalette::WindowText, warningColour(palette()));
+    m_problem->setPalette(warning);
+    m_problem->hide();
+    m_buttons->button(QDialogButtonBox::Cancel)->setObjectName("close");
+    m_buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(m_body, 1);
+    column->addLayout(m_form);
+    column->addWidget(m_problem);
+    column->addWidget(m_buttons);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void FormDialog::addRow(const QString& label, QWidget* field)
+{
+    m_form->addRow(label, field);
+}
+
+QLineEdit* FormDialog::addLine(const QString& name, const QString& label, const QString& text)
+{
+    auto* line = new QLineEdit(text);
+    line->setObjectName(name);
+    addRow(label, line);
+    return line;
+}
+
+QSpinBox* FormDialog::addNumber(const QString& name, const QString& label, int least, int most, int value)
+{
+    auto* number = new QSpinBox;
+    number->setObjectName(name);
+    number->setRange(least, most);
+    number->setValue(value);
+    addRow(label, number);
+    return number;
+}
+
+QLineEdit* FormDialog::addReason()
+{
+    QLineEdit* reason = addLine("reason", Text::tr("&Reason:"));
+    reason->setPlaceholderText(Text::tr("for the log; players do not see it"));
+    return reason;
+}
+
+QPushButton* FormDialog::addConfirm(const QString& text, const std::function<void()>& work)
+{
+    QPushButton* button = m_buttons->addButton(text, QDialogButtonBox::AcceptRole);
+    button->setObjectName("confirm");
+    button->setDefault(true);
+    connect(button, &QPushButton::clicked, this, [this, work] {
+        if (guarded(work))
+            accept();
+    });
+    return button;
+}
+
+QPushButton* FormDialog::addAction(const QString& name, const QString& text, const std::function<void()>& work)
+{
+    QPushButton* button = m_buttons->addButton(text, QDialogButtonBox::ActionRole);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, [this, work] { guarded(work); });
+    return button;
+}
+
+bool FormDialog::guarded(const std::function<void()>& work)
+{
+    showProblem({});
+    const auto outcome = attempt(work);
+    if (!outcome)
+        showProblem(outcome.refusal().text());
+    return static_cast<bool>(outcome);
+}
+
+void FormDialog::showProblem(const QString& text)
+{
+    m_problem->setText(text);
+    m_problem->setVisible(!text.isEmpty());
+    if (isVisible() && !text.isEmpty())
+        resize(width(), std::max(height(), layout()->totalMinimumHeightForWidth(width())));
+}
+
+IdBox* playerBox(const QString& name, const std::vector<const Player*>& players, const QString& none)
+{
+    return boxOf(name, players, none);
+}
+
+IdBox* sideBox(const QString& name, const World& world, const QString& none)
+{
+    return boxOf(name, sidesInOrder(world), none);
+}
+
+QComboBox* troopBox(const RuleSet& rules, const QString& chosen)
+{
+    auto* box = new QComboBox;
+    box->setObjectName("type");
+    box->setAccessibleName(Text::tr("Troop type"));
+    for (const auto& [id, troop] : rules.troops)
+        box->addItem(fill(Text::tr("%1 (%2 AP)"), troop.name, troop.cost), id);
+    box->setCurrentIndex(std::max(0, box->findData(chosen)));
+    return box;
+}
+
+} // namespace bg

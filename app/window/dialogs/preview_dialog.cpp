@@ -1,0 +1,150 @@
+#include "reports/event_text.h"
+#include "reports/words.h"
+#include "window/dialogs/dialogs.h"
+#include "window/dialogs/form_dialog.h"
+#include "window/markup.h"
+#include "window/workspace.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QSpinBox>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+
+// T3: the outcomes with their rolls, and the GM's hand on the dice, before anything is committed.
+namespace bg {
+namespace {
+
+class PreviewDialog : public FormDialog {
+public:
+    PreviewDialog(Workspace& workspace, const QString& title, const QString& confirm, Command command, Preview preview,
+                  QWidget* parent)
+        : FormDialog("preview", title, parent), m_workspace(workspace), m_command(std::move(command)),
+          m_preview(std::move(preview)), m_list(new QTextBrowser)
+    {
+        m_list->setObjectName("outcomes");
+        m_list->setAccessibleName(Text::tr("Outcomes"));
+        m_list->setOpenLinks(false);
+        body().addWidget(plainLabel(Text::tr(
+            "This is what will happen. Nothing is changed until you confirm, and you can undo it afterwards.")));
+        body().addWidget(m_list, 1);
+        m_reset = addAction("reset-dice", Text::tr("Use the app's dice"), [this] { useHand({}); });
+        addConfirm(confirm, [this] { m_workspace.session().commit(m_preview); })->setFocus();
+        connect(m_list, &QTextBrowser::anchorClicked, this, [this](const QUrl& target) {
+            const Roll roll = m_rolls.at(target.path().toInt());
+            if (target.scheme() == "die")
+                askForDie(roll);
+            else
+                askForReroll(roll);
+        });
+        connect(
+            &workspace, &Workspace::viewChanged, this, [this] { noticeOutsideChange(); }, Qt::QueuedConnection);
+        resize(820, 600);
+        showOutcomes();
+    }
+
+private:
+    void noticeOutsideChange()
+    {
+        if (isVisible() && m_preview.revision != m_workspace.session().file().revision()
+            && guarded([&] { useHand(m_command.hand); }))
+            showProblem(Text::tr("Another program has just changed the campaign. This preview is made anew."));
+    }
+
+    void useHand(const GmHand& hand)
+    {
+        Command command = m_command;
+        command.hand = hand;
+        m_preview = m_workspace.session().preview(command);
+        m_command = command;
+        showOutcomes();
+    }
+
+    void showOutcomes()
+    {
+        m_rolls.clear();
+        const auto links = [&](const Roll& roll) {
+            const QString index = QString::number(m_rolls.size());
+            m_rolls.push_back(roll);
+            return " &nbsp;" + link("die:" + index, Text::tr("real\u00a0die")) + " · "
+                   + link("reroll:" + index, Text::tr("re\u2011roll"));
+        };
+        QString html;
+        for (const Event& event : m_preview.changeSet.events) {
+            if (isNews(event))
+                html += eventHtml(m_workspace.view(), event, palette(), false, links);
+        }
+        const int scrolled = m_list->verticalScrollBar()->value();
+        m_list->setHtml(html.isEmpty() ? escaped(Text::tr("Nothing happens.")) : html);
+        m_list->verticalScrollBar()->setValue(scrolled);
+        m_reset->setVisible(!m_command.hand.realDice.empty() || !m_command.hand.rerolls.empty());
+    }
+
+    GmHand handWithoutDieFor(const Roll& roll) const
+    {
+        GmHand hand = m_command.hand;
+        std::erase_if(hand.realDice, [&](const RealDie& die) { return die.only == roll.key; });
+        return hand;
+    }
+
+    void askForDie(const Roll& roll)
+    {
+        auto* dialog = new FormDialog("real-die", Text::tr("Use a real die"), this);
+        dialog->body().addWidget(plainLabel(rollText(roll)));
+        QSpinBox* die =
+            dialog->addNumber("die", fill(Text::tr("Your D%1 &shows:"), roll.sides), 1, roll.sides, roll.die);
+        die->selectAll();
+        die->setFocus();
+        dialog->addConfirm(Text::tr("Use it"), [this, roll, die] {
+            GmHand hand = handWithoutDieFor(roll);
+            hand.realDice.push_back({roll.key.kind, roll.subjectName, die->value(), roll.key});
+            useHand(hand);
+        });
+        dialog->open();
+    }
+
+    void askForReroll(const Roll& roll)
+    {
+        auto* dialog = new FormDialog("reroll", Text::tr("Roll again"), this);
+        dialog->body().addWidget(plainLabel(rollText(roll)));
+        QLineEdit* reason = dialog->addReason();
+        reason->setFocus();
+        dialog->addConfirm(Text::tr("Roll again"), [this, roll, reason] {
+            GmHand hand = handWithoutDieFor(roll);
+            hand.rerolls.push_back({roll.key.kind, roll.subjectName, checkedReason(reason->text()), roll.key});
+            useHand(hand);
+        });
+        dialog->open();
+    }
+
+    Workspace& m_workspace;
+    Command m_command;
+    Preview m_preview;
+    std::vector<Roll> m_rolls;
+    QTextBrowser* m_list;
+    QPushButton* m_reset = nullptr;
+};
+
+} // namespace
+
+QDialog* showPreview(Workspace& workspace, const QString& title, const QString& confirm, const Command& command,
+                     QWidget* parent)
+{
+    Preview preview = workspace.session().preview(command);
+    auto* dialog = new PreviewDialog(workspace, title, confirm, command, std::move(preview), parent);
+    dialog->open();
+    return dialog;
+}
+
+void showTurnPreview(Workspace& workspace, QWidget* parent)
+{
+    workspace.guarded([&] {
+        const PlayerView& view = workspace.view();
+        showPreview(workspace, dateText(view.campaign), fill(Text::tr("Resolve turn %1"), view.campaign.turn),
+                    turnCommand(view), parent);
+    });
+}
+
+} // namespace bg

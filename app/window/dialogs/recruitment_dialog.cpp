@@ -1,0 +1,223 @@
+#include "orders/command.h"
+#include "orders/levy.h"
+#include "orders/march.h"
+#include "orders/order_text.h"
+#include "reports/words.h"
+#include "window/dialogs/dialogs.h"
+#include "window/dialogs/form_dialog.h"
+#include "window/markup.h"
+#include "window/workspace.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTreeWidget>
+
+// The winter's levies: each budget, what is placed, the replacements owed, and blockades.
+namespace bg {
+namespace {
+
+QString levyText(const World& world, const std::vector<Recruits>& levy)
+{
+    QStringList parts;
+    for (const Recruits& recruits : levy)
+        parts << (recruits.unit.isEmpty()
+                      ? fill("%1 × %2", recruits.men / menPerStand, world.rules().troop(recruits.type).name)
+                      : fill(Text::tr("%1 for %2"), menText(recruits.men), recruits.unit));
+    return listText(parts);
+}
+
+QString notesOn(const PlayerView& view, const Settlement& town)
+{
+    QStringList notes;
+    if (isBlockaded(view, town, armiesNear(view, town.hex)))
+        notes << Text::tr("Blockaded now (R3)");
+    else if (!view.isGm() && seemsBlockaded(view, town))
+        notes << Text::tr("Seems blockaded (R3)");
+    if (const std::optional<PlayerId> placer = controllerOf(view, town); placer != town.owner)
+        notes << (placer ? fill(Text::tr("placed by %1 (C3)"), nameOf(view, placer))
+                         : Text::tr("kept until its owner is free (C3)"));
+    return notes.join("; ");
+}
+
+class RecruitmentDialog : public FormDialog {
+public:
+    RecruitmentDialog(Workspace& workspace, std::optional<SettlementId> first, QWidget* parent)
+        : FormDialog("recruitment", Text::tr("Recruitment"), parent), m_workspace(workspace),
+          m_current(std::move(first)), m_list(new QTreeWidget), m_owed(plainLabel()), m_into(new IdBox("into")),
+          m_unit(new QComboBox)
+    {
+        m_list->setObjectName("levies");
+        m_list->setAccessibleName(Text::tr("Levies"));
+        m_list->setRootIsDecorated(false);
+        m_list->setHeaderLabels(
+            {Text::tr("Settlement"), Text::tr("Player"), Text::tr("AP spent"), Text::tr("Levy"), Text::tr("Notes")});
+        m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        body().addWidget(m_list, 1);
+        m_owed->setObjectName("owed");
+        body().addWidget(m_owed);
+        addStandsRow();
+        addFillingRow();
+        buttons().button(QDialogButtonBox::Cancel)->setText(Text::tr("Close"));
+        addAction("clear", Text::tr("Start again"), [this] { give({.verb = Verb::Cancel}); });
+        addAction("nothing", Text::tr("Raise nothing"), [this] { give({.verb = Verb::Hold}); });
+        connect(m_list, &QTreeWidget::currentItemChanged, this, [this] { followCurrent(); });
+        connect(&workspace, &Workspace::viewChanged, this, [this] { rebuild(); });
+        rebuild();
+        resize(900, 560);
+    }
+
+private:
+    QSpinBox* spinBox(const QString& name, const QString& accessibleName, int value)
+    {
+        auto* box = new QSpinBox(this);
+        box->setObjectName(name);
+        box->setAccessibleName(accessibleName);
+        box->setRange(1, 9999);
+        box->setValue(value);
+        return box;
+    }
+
+    void addOrderRow(const QString& label, const std::vector<QWidget*>& fields, const QString& name,
+                     const std::function<OrderItem()>& item)
+    {
+        auto* row = new QHBoxLayout;
+        for (QWidget* field : fields)
+            row->addWidget(field, qobject_cast<QComboBox*>(field) ? 1 : 0);
+        auto* add = new QPushButton(Text::tr("Add"));
+        add->setObjectName(name);
+        add->setAutoDefault(false);
+        connect(add, &QPushButton::clicked, this,
+                [this, item] { guarded([&] { give({.verb = Verb::Recruit, .items = {item()}}); }); });
+        row->addWidget(add);
+        form().addRow(label, row);
+    }
+
+    void addStandsRow()
+    {
+        const RuleSet& rules = m_workspace.view().rules();
+        QSpinBox* stands = spinBox("stands", Text::tr("Stands"), 1);
+        QComboBox* type = troopBox(rules, rules.troops.contains("spears") ? "spears" : "medieval-infantry");
+        m_into->setAccessibleName(Text::tr("Army"));
+        addOrderRow(Text::tr("New stands:"), {stands, type, m_into}, "add-stands", [=, this] {
+            return OrderItem{{}, type->currentData().toString(), stands->value() * menPerStand, m_into->chosen<Army>()};
+        });
+    }
+
+    void addFillingRow()
+    {
+        QSpinBox* men = spinBox("men", Text::tr("Men"), 50);
+        m_unit->setAccessibleName(Text::tr("Unit"));
+        addOrderRow(Text::tr("Men to fill a unit:"), {men, m_unit}, "add-men", [=, this] {
+            if (m_unit->currentIndex() < 0)
+                refuse(Text::tr("No army of this player will be in the settlement."), "R1");
+            OrderItem item = m_fillable.at(m_unit->currentIndex());
+            item.men = men->value();
+            return item;
+        });
+    }
+
+    void give(Order order)
+    {
+        if (!m_current)
+            refuse(Text::tr("No levy is due. Troops are raised in winter."), "R1");
+        order.piece = pieceOf(*m_current);
+        showProblem(m_workspace.giveOrders({order}).lines.back().warnings.join(u'\n'));
+    }
+
+    void rebuild()
+    {
+        const PlayerView& view = m_workspace.view();
+        OrdersByPiece orders = ordersByPiece(view);
+        QSignalBlocker blocker(m_list);
+        m_list->clear();
+        for (const Player* player : playersInOrder(view)) {
+            for (const Settlement& town : view.settlements) {
+                const bool isOurs = view.isGm() || town.owner == view.viewer || controllerOf(view, town) == view.viewer;
+                if (town.owner == player->id && isOurs && isLevyDue(view, town))
+                    addLevy(town, orders[pieceOf(town.id)]);
+            }
+        }
+        if (!m_list->currentItem())
+            m_list->setCurrentItem(m_list->topLevelItem(0));
+        blocker.unblock();
+        followCurrent();
+    }
+
+    void addLevy(const Settlement& town, const std::vector<Order>& orders)
+    {
+        const PlayerView& view = m_workspace.view();
+        const std::vector<Recruits> levy = orders.empty() ? town.lastLevy : recruitsIn(orders);
+        QString text = levy.empty() ? Text::tr("nothing") : levyText(view, levy);
+        if (orders.empty())
+            text = levy.empty() ? Text::tr("not placed yet") : fill(Text::tr("as last winter: %1"), text);
+        auto* item = new QTreeWidgetItem(
+            m_list, {town.name, nameOf(view, town.owner),
+                     fill(Text::tr("%1 of %2"), pointsText(pointsOf(view.rules(), levy)), town.value), text,
+                     notesOn(view, town)});
+        item->setData(0, Qt::UserRole, town.id.key);
+        item->setForeground(4, warningColour(palette()));
+        if (town.id == m_current)
+            m_list->setCurrentItem(item);
+    }
+
+    void followCurrent()
+    {
+        const World& world = m_workspace.planned();
+        const QTreeWidgetItem* item = m_list->currentItem();
+        const Settlement* town =
+            item ? world.settlements.find(SettlementId{item->data(0, Qt::UserRole).toString()}) : nullptr;
+        m_current = town ? std::optional(town->id) : std::nullopt;
+        if (!town || !town->owner) {
+            m_owed->setText(Text::tr("No levy is due. Troops are raised in winter."));
+            return;
+        }
+        const Player& owner = world.players.at(*town->owner);
+        QStringList owed;
+        for (const Replacement& replacement : owner.replacements)
+            owed << fill("%1 × %2", replacement.stands, world.rules().troop(replacement.type).name);
+        m_owed->setText(fill(Text::tr("Replacements owed to %1 (R2): %2."), owner.name,
+                             owed.isEmpty() ? Text::tr("none") : listText(owed)));
+        listArmies(world, *town, owner);
+    }
+
+    void listArmies(const World& world, const Settlement& town, const Player& owner)
+    {
+        const std::optional<ArmyId> chosen = m_into->chosen<Army>();
+        m_into->clear();
+        m_unit->clear();
+        m_fillable.clear();
+        m_into->addItem(Text::tr("as a new army"), QString());
+        Router router(world.map, world.rules());
+        for (const Army* army : armiesOf(world, owner.id)) {
+            if (endOfTurn(standingRoute(world, router, pieceOf(army->id)).value_or(Route()), army->hex) != town.hex)
+                continue;
+            m_into->addItem(fill(Text::tr("into %1"), army->name), army->id.key);
+            for (const Unit& unit : army->units) {
+                m_unit->addItem(fill(Text::tr("%1 of %2, now %3"), unit.name, army->name, menText(unit.men)));
+                m_fillable.push_back({unit.name, unit.type, {}, army->id});
+            }
+        }
+        m_into->choose(chosen);
+    }
+
+    Workspace& m_workspace;
+    std::optional<SettlementId> m_current;
+    QTreeWidget* m_list;
+    QLabel* m_owed;
+    IdBox* m_into;
+    QComboBox* m_unit;
+    std::vector<OrderItem> m_fillable;
+};
+
+} // namespace
+
+void showRecruitment(Workspace& workspace, const std::optional<SettlementId>& first, QWidget* parent)
+{
+    (new RecruitmentDialog(workspace, first, parent))->open();
+}
+
+} // namespace bg

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "result/table_result.h"
+
+#include <QAbstractButton>
+
+namespace bg {
+
+enum class StandMark { Standing, Destroyed, SurroundedKilled, SurroundedCaptured };
+
+// One stand on the result screen: its id, troops, men and hit boxes, and what became of it.
+class StandButton : public QAbstractButton {
+public:
+    StandButton(Stand stand, QString typeName, QColor colour);
+
+    const Stand& stand() const { return m_stand; }
+    StandMark mark() const { return m_mark; }
+    void setMark(StandMark mark);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString markText() const;
+
+    Stand m_stand;
+    QString m_typeName;
+    QColor m_colour;
+    StandMark m_mark = StandMark::Standing;
+};
+
+} // namespace bg

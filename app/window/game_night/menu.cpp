@@ -1,0 +1,7 @@
+#include "window/game_night/menu.h"
+
+namespace bg {
+
+void addGameNightActions(QMenu&, MainWindow&) {}
+
+} // namespace bg

@@ -1,0 +1,225 @@
+#include "window/main_window.h"
+
+#include "base/names.h"
+#include "import/scenario.h"
+#include "window/game_night/menu.h"
+#include "window/markup.h"
+#include "window/side_games/menu.h"
+#include "window/theme.h"
+#include "window/welcome_page.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLayout>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScreen>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace bg {
+namespace {
+
+constexpr int mostRecentFiles = 8;
+
+QStringList recentFiles()
+{
+    QStringList paths = QSettings().value("recent").toStringList();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+void rememberFile(const QString& path)
+{
+    QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
+    paths.removeDuplicates();
+    QSettings().setValue("recent", paths.mid(0, mostRecentFiles));
+}
+
+QDir campaignFolder()
+{
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QSettings().value("folder", QDir(documents).filePath("The Big Game")).toString();
+}
+
+QString campaignFilter()
+{
+    return Text::tr("Campaigns (*.biggame);;All files (*)");
+}
+
+void showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text)
+{
+    auto* box = new QMessageBox(icon, QApplication::applicationDisplayName(), {}, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace
+
+MainWindow::MainWindow(const QString& path)
+{
+    setWindowIcon(QIcon(":/icons/biggame.svg"));
+    if (QSettings().value("window/dark").toBool())
+        applyTheme(true);
+    addMenus();
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
+        resize(QSize(1500, 920).boundedTo(screen()->availableSize() - QSize(0, 30)));
+    if (!path.isEmpty())
+        openCampaign(path);
+    if (!m_page)
+        showWelcome();
+}
+
+void MainWindow::addMenus()
+{
+    QMenu* file = menuBar()->addMenu(Text::tr("&File"));
+    file->addAction(Text::tr("&New from a scenario file…"), QKeySequence::New, this,
+                    &MainWindow::startFromScenarioFile);
+    file->addAction(Text::tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseCampaign);
+    m_recent = file->addMenu(Text::tr("Open &recent"));
+    file->addSeparator();
+    QAction* fileEnd = file->addSeparator();
+    m_close = file->addAction(Text::tr("&Close campaign"), Qt::CTRL | Qt::Key_W, this, &MainWindow::showWelcome);
+    file->addAction(Text::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::close);
+    m_menus = {file, fileEnd, menuBar()->addMenu(Text::tr("&Edit")), menuBar()->addMenu(Text::tr("&View")),
+               menuBar()->addMenu(Text::tr("&Campaign"))};
+
+    QAction* dark = m_menus.view->addAction(Text::tr("&Dark theme"));
+    dark->setCheckable(true);
+    dark->setChecked(QSettings().value("window/dark").toBool());
+    connect(dark, &QAction::toggled, this, &MainWindow::setDark);
+    m_menus.view->addSeparator();
+
+    QMenu* table = menuBar()->addMenu(Text::tr("&Table"));
+    addGameNightActions(*table, *this);
+    table->addSeparator();
+    addSideGameActions(*table, *this);
+
+    menuBar()->addMenu(Text::tr("&Help"))->addAction(Text::tr("&About"), this, [this] {
+        showMessage(this, QMessageBox::Information,
+                    fill(Text::tr("The Big Game %1\nA referee's desk for miniatures campaigns."),
+                         QApplication::applicationVersion()));
+    });
+}
+
+void MainWindow::setDark(bool isDark)
+{
+    QSettings().setValue("window/dark", isDark);
+    applyTheme(isDark);
+    // Rich text holds its colours, and must be written again once the new palette has reached the panels.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (m_page)
+                m_page->workspace().showStep(m_page->workspace().stepShown());
+        },
+        Qt::QueuedConnection);
+}
+
+void MainWindow::guarded(const std::function<void()>& work)
+{
+    if (const auto outcome = attempt(work); !outcome)
+        showMessage(this, QMessageBox::Warning, outcome.refusal().text());
+}
+
+void MainWindow::listRecentFiles()
+{
+    for (QAction* old : m_recent->actions()) {
+        m_recent->removeAction(old);
+        old->deleteLater();
+    }
+    for (const QString& path : recentFiles())
+        m_recent->addAction(withoutMnemonics(QDir::toNativeSeparators(path)), this,
+                            [this, path] { openCampaign(path); });
+    m_recent->setEnabled(!m_recent->isEmpty());
+    m_close->setEnabled(m_page != nullptr);
+    m_menus.edit->menuAction()->setEnabled(m_page != nullptr);
+    m_menus.campaign->menuAction()->setEnabled(m_page != nullptr);
+}
+
+void MainWindow::showWelcome()
+{
+    delete std::exchange(m_page, nullptr);
+    auto* welcome = new WelcomePage;
+    welcome->setRecentFiles(recentFiles());
+    connect(welcome, &WelcomePage::scenarioChosen, this, &MainWindow::startBundled);
+    connect(welcome, &WelcomePage::fileChosen, this, &MainWindow::openCampaign);
+    connect(welcome, &WelcomePage::openRequested, this, &MainWindow::chooseCampaign);
+    connect(welcome, &WelcomePage::newRequested, this, &MainWindow::startFromScenarioFile);
+    setCentralWidget(welcome);
+    setWindowTitle({});
+    listRecentFiles();
+}
+
+void MainWindow::openCampaign(const QString& path)
+{
+    guarded([&] {
+        auto opened = std::make_unique<Workspace>(path);
+        delete std::exchange(m_page, nullptr);
+        m_page = new CampaignPage(std::move(opened), m_menus);
+        setCentralWidget(m_page);
+        m_page->setFocus();
+        setWindowTitle(fill("%1 (%2)", m_page->workspace().view().campaign.name, QFileInfo(path).fileName()));
+        rememberFile(path);
+        listRecentFiles();
+    });
+}
+
+void MainWindow::startBundled(const QString& scenario)
+{
+    guarded([&] {
+        const QDir folder = campaignFolder();
+        folder.mkpath(".");
+        const auto pathOf = [&](const QString& name) { return folder.filePath(name + ".biggame"); };
+        const QString path =
+            pathOf(freeName(scenario, [&](const QString& name) { return QFileInfo::exists(pathOf(name)); }));
+        Session::create(path, scenario);
+        openCampaign(path);
+        if (m_page) {
+            m_page->show();
+            layout()->activate();
+            emit m_page->workspace().notice(
+                fill(Text::tr("Every step is saved at once, in %1"), QDir::toNativeSeparators(path)), false);
+        }
+    });
+}
+
+void MainWindow::startFromScenarioFile()
+{
+    const QString scenario = QFileDialog::getOpenFileName(this, Text::tr("Choose a scenario"), {},
+                                                          Text::tr("Scenarios (*.toml);;All files (*)"));
+    if (scenario.isEmpty())
+        return;
+    guarded([&] {
+        // A faulty scenario is reported before the GM is asked anything more.
+        loadScenario(scenario);
+        const QFileInfo source(scenario);
+        QString path = QFileDialog::getSaveFileName(this, Text::tr("Where is the campaign to be kept?"),
+                                                    source.dir().filePath(source.completeBaseName() + ".biggame"),
+                                                    campaignFilter(), nullptr, QFileDialog::DontConfirmOverwrite);
+        if (path.isEmpty())
+            return;
+        if (QFileInfo(path).suffix().isEmpty())
+            path += ".biggame";
+        Session::create(path, scenario);
+        openCampaign(path);
+    });
+}
+
+void MainWindow::chooseCampaign()
+{
+    const QString path =
+        QFileDialog::getOpenFileName(this, Text::tr("Open a campaign"), campaignFolder().path(), campaignFilter());
+    if (!path.isEmpty())
+        openCampaign(path);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    QSettings().setValue("window/geometry", saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace bg

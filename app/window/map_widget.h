@@ -1,0 +1,67 @@
+#pragma once
+
+#include "map_view/map_layout.h"
+
+#include <QWidget>
+
+namespace bg {
+
+class Workspace;
+
+// The map on the screen. Click selects; right click, or dragging a counter, orders; dragging the ground pans.
+class MapWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MapWidget(Workspace& workspace);
+
+    const MapGeometry& mapGeometry() const { return m_geometry; }
+    const MapLayout& mapLayout();
+    void zoomBy(double factor);
+    void zoomToFit();
+    void setShowsLegend(bool shows);
+
+signals:
+    void hovered(const QString& text);
+    void battleActivated(int id);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Drag {
+        QPointF start;
+        QPointF startOrigin;
+        std::optional<Piece> piece; // none: panning
+        bool hasMoved = false;
+        RouteLine route;
+    };
+
+    void setView(double radius, QPointF origin);
+    void zoomAt(QPointF anchor, double factor);
+    void reveal(Hex hex);
+    void selectAt(QPointF point);
+    void selectNextIn(Hex hex);
+    void orderTo(Hex hex, Qt::KeyboardModifiers modifiers);
+    void moveCursor(int columns, int rows);
+    void paintLegend(QPainter& painter) const;
+
+    Workspace& m_workspace;
+    HexMap m_map;
+    MapGeometry m_geometry;
+    bool m_isFitted = true;
+    bool m_showsLegend = false;
+    QImage m_terrain;
+    std::optional<MapLayout> m_layout;
+    std::optional<Drag> m_drag;
+    std::optional<Hex> m_cursor;
+};
+
+} // namespace bg

@@ -1,0 +1,106 @@
+#include "window/markup.h"
+
+#include "map/hex_number.h"
+#include "map_view/mark_painter.h"
+#include "reports/event_text.h"
+
+#include <QLabel>
+#include <QPainter>
+#include <QPalette>
+
+namespace bg {
+namespace {
+
+bool isDark(const QPalette& palette)
+{
+    return palette.color(QPalette::Window).lightness() < 128;
+}
+
+bool isHeadline(const Event& event)
+{
+    static const QStringList kinds{"battle.opened",    "battle.won",       "battle.drawn",     "settlement.taken",
+                                   "envoy.won",        "victory.outright", "victory.on-score", "army.destroyed",
+                                   "army.surrendered", "player.out"};
+    return kinds.contains(event.message.kind);
+}
+
+} // namespace
+
+QString escaped(const QString& text)
+{
+    return text.toHtmlEscaped().replace(u'\n', "<br>");
+}
+
+QString withoutMnemonics(QString text)
+{
+    return text.replace(u'&', "&&");
+}
+
+QString coloured(const QString& html, const QColor& colour)
+{
+    return fill("<span style=\"color:%1\">%2</span>", colour.name(), html);
+}
+
+QString link(const QString& target, const QString& text)
+{
+    return fill("<a href=\"%1\">%2</a>", target, escaped(text));
+}
+
+QColor mutedColour(const QPalette& palette)
+{
+    return isDark(palette) ? QColor(0xb0, 0xb0, 0xb0) : QColor(0x62, 0x62, 0x62);
+}
+
+QColor warningColour(const QPalette& palette)
+{
+    return isDark(palette) ? QColor(0xff, 0x9d, 0x8f) : QColor(0xb3, 0x26, 0x1e);
+}
+
+QLabel* plainLabel(const QString& text)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text, double scale)
+{
+    QLabel* label = plainLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * scale);
+    label->setFont(font);
+    return label;
+}
+
+QIcon iconOf(const Mark& mark)
+{
+    QPixmap pixmap(48, 48);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintMark(painter, mark, {4, 4, 40, 40});
+    painter.end();
+    return pixmap;
+}
+
+QString eventHtml(const World& world, const Event& event, const QPalette& palette, bool linksHex,
+                  const std::function<QString(const Roll&)>& afterRoll)
+{
+    QString html = escaped(eventText(world, event));
+    if (isHeadline(event))
+        html = "<b>" + html + "</b>";
+    if (!event.rule.isEmpty())
+        html += u' ' + coloured(escaped(event.rule), mutedColour(palette));
+    if (linksHex && event.hex)
+        html += u' ' + link("hex:" + QString::number(hexCode(*event.hex)), hexNumber(world.map, *event.hex));
+    html = "<p style=\"margin:4px 0 0 0\">" + html + "</p>";
+    for (const Roll& roll : event.rolls)
+        html += "<p style=\"margin:0 0 0 16px\">" + coloured(escaped(rollText(roll)), mutedColour(palette))
+                + (afterRoll ? afterRoll(roll) : QString()) + "</p>";
+    return html;
+}
+
+} // namespace bg

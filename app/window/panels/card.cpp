@@ -1,0 +1,114 @@
+#include "window/panels/card.h"
+
+#include "window/markup.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace bg {
+
+Card::Card()
+{
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(250);
+    clear();
+}
+
+void Card::clear()
+{
+    // Later, since one of its buttons may be what called.
+    if (QWidget* old = takeWidget())
+        old->deleteLater();
+    auto* page = new QWidget;
+    m_column = new QVBoxLayout(page);
+    m_column->setContentsMargins(8, 6, 8, 6);
+    m_column->setSpacing(5);
+    m_column->addStretch();
+    m_buttons = nullptr;
+    setWidget(page);
+}
+
+void Card::add(QWidget* widget)
+{
+    // A long name is cut off rather than let widen the panel.
+    QSizePolicy policy = widget->sizePolicy();
+    policy.setHorizontalPolicy(QSizePolicy::Ignored);
+    widget->setSizePolicy(policy);
+    m_column->insertWidget(m_column->count() - 1, widget);
+    m_buttons = nullptr;
+}
+
+void Card::addHeading(const QString& text)
+{
+    add(headingLabel(text, 1.2));
+}
+
+void Card::addText(const QString& text)
+{
+    if (!text.isEmpty())
+        add(plainLabel(text));
+}
+
+void Card::addWarning(const QString& text)
+{
+    addHtml(coloured(escaped(text), warningColour(palette())));
+}
+
+void Card::addHtml(const QString& html)
+{
+    QLabel* label = plainLabel();
+    label->setTextFormat(Qt::RichText);
+    label->setText(html);
+    add(label);
+}
+
+void Card::addTable(const QList<QStringList>& rows)
+{
+    QString html;
+    for (const QStringList& row : rows) {
+        html += "<tr>";
+        for (qsizetype i = 0; i < row.size(); ++i) {
+            const QString cell = i == 0 ? escaped(row[i]) : coloured(escaped(row[i]), mutedColour(palette()));
+            html += (i + 1 == row.size() ? "<td align=\"right\">" : "<td>") + cell + "</td>";
+        }
+        html += "</tr>";
+    }
+    if (!rows.isEmpty())
+        addHtml("<table width=\"100%\" cellspacing=\"0\" cellpadding=\"1\">" + html + "</table>");
+}
+
+QPushButton* Card::makeButton(const QString& name, const QString& text, const std::function<void()>& action)
+{
+    auto* button = new QPushButton(withoutMnemonics(text));
+    button->setObjectName(name);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(button, &QPushButton::clicked, this, action);
+    return button;
+}
+
+QPushButton* Card::addButton(const QString& name, const QString& text, const std::function<void()>& action)
+{
+    if (!m_buttons) {
+        m_buttons = new QGridLayout;
+        m_buttons->setColumnStretch(0, 1);
+        m_buttons->setColumnStretch(1, 1);
+        m_column->insertLayout(m_column->count() - 1, m_buttons);
+    }
+    QPushButton* button = makeButton(name, text, action);
+    m_buttons->addWidget(button, m_buttons->count() / 2, m_buttons->count() % 2);
+    return button;
+}
+
+QPushButton* Card::addWideButton(const QString& name, const QString& text, const std::function<void()>& action)
+{
+    QPushButton* button =
+        makeButton(name, fontMetrics().elidedText(text, Qt::ElideRight, std::max(230, width() - 60)), action);
+    button->setToolTip("<p>" + escaped(text) + "</p>");
+    add(button);
+    return button;
+}
+
+} // namespace bg

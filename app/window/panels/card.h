@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QScrollArea>
+
+class QGridLayout;
+class QPushButton;
+class QVBoxLayout;
+
+namespace bg {
+
+// A scrolling column of headings, text and buttons, filled anew whenever what it shows changes.
+class Card : public QScrollArea {
+public:
+    Card();
+
+    void clear();
+    void addHeading(const QString& text);
+    void addText(const QString& text);
+    void addWarning(const QString& text);
+    void addHtml(const QString& html);
+    // Rows of plain text; the last column is set to the right.
+    void addTable(const QList<QStringList>& rows);
+    // Two to a row.
+    QPushButton* addButton(const QString& name, const QString& text, const std::function<void()>& action);
+    QPushButton* addWideButton(const QString& name, const QString& text, const std::function<void()>& action);
+
+private:
+    void add(QWidget* widget);
+    QPushButton* makeButton(const QString& name, const QString& text, const std::function<void()>& action);
+
+    QVBoxLayout* m_column = nullptr;
+    QGridLayout* m_buttons = nullptr;
+};
+
+} // namespace bg

@@ -1,0 +1,116 @@
+#include "window/panels/turn_panel.h"
+
+#include "orders/command.h"
+#include "orders/levy.h"
+#include "reports/words.h"
+#include "turn/battle_order.h"
+#include "window/dialogs/dialogs.h"
+#include "window/markup.h"
+#include "window/panels/card.h"
+#include "window/workspace.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace bg {
+
+TurnPanel::TurnPanel(Workspace& workspace)
+    : m_workspace(workspace), m_date(headingLabel({}, 1.2)), m_card(new Card),
+      m_orders(new QPushButton(Text::tr("Paste orders…"))), m_resolve(new QPushButton(Text::tr("Resolve turn…")))
+{
+    setObjectName("turn");
+    m_orders->setObjectName("paste-orders");
+    m_resolve->setObjectName("resolve-turn");
+    QFont bold = m_resolve->font();
+    bold.setBold(true);
+    m_resolve->setFont(bold);
+    m_date->setContentsMargins(8, 6, 8, 0);
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(8, 4, 8, 6);
+    buttons->setSpacing(5);
+    buttons->addWidget(m_orders);
+    buttons->addWidget(m_resolve);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(m_date);
+    column->addWidget(m_card, 1);
+    column->addLayout(buttons);
+    connect(m_orders, &QPushButton::clicked, this, [this] { showOrders(m_workspace, this); });
+    connect(m_resolve, &QPushButton::clicked, this, [this] { showTurnPreview(m_workspace, this); });
+    connect(&workspace, &Workspace::viewChanged, this, &TurnPanel::rebuild);
+    rebuild();
+}
+
+void TurnPanel::rebuild()
+{
+    const PlayerView& view = m_workspace.view();
+    m_date->setText(dateText(view.campaign));
+    m_orders->setEnabled(m_workspace.isPresent());
+    m_resolve->setEnabled(m_workspace.isGmAtWork());
+    m_card->clear();
+    if (view.campaign.decidedTurn)
+        m_card->addHtml("<b>" + escaped(verdictText(view)) + "</b> " + escaped(Text::tr("You may play on.")));
+    addBattles();
+    addLevies();
+    addPlayers();
+}
+
+void TurnPanel::addBattles()
+{
+    const PlayerView& view = m_workspace.view();
+    for (const Battle& battle : view.battles) {
+        const BattleId id = battle.id;
+        QPushButton* button =
+            m_card->addWideButton(fill("battle-%1", id), fill(Text::tr("Battle %1: %2"), id, battleText(view, battle)),
+                                  [this, id, hex = battle.hex] {
+                                      m_workspace.select(battlePiece(id));
+                                      m_workspace.reveal(hex);
+                                      showBattle(m_workspace, id, this);
+                                  });
+        button->setIcon(iconOf({.kind = MarkKind::Battle}));
+        if (isOverdue(view, battle))
+            m_card->addWarning(
+                fill(Text::tr("Battle %1 has been open since turn %2. Find a stand-in."), id, battle.openedTurn));
+    }
+}
+
+void TurnPanel::addLevies()
+{
+    const PlayerView& view = m_workspace.view();
+    int due = 0;
+    int placed = 0;
+    for (const Settlement& town : view.settlements) {
+        if (!isLevyDue(view, town)
+            || !(view.isGm() || town.owner == view.viewer || controllerOf(view, town) == view.viewer))
+            continue;
+        ++due;
+        placed += std::ranges::count(view.orders, pieceOf(town.id), &Order::piece) > 0 ? 1 : 0;
+    }
+    if (due > 0 && m_workspace.isPresent())
+        m_card->addWideButton("recruitment", fill(Text::tr("Recruitment: %1 of %2 placed…"), placed, due),
+                              [this] { showRecruitment(m_workspace, {}, this); });
+}
+
+void TurnPanel::addPlayers()
+{
+    const PlayerView& view = m_workspace.view();
+    QList<QStringList> rows;
+    for (const Player* player : playersInOrder(view)) {
+        if (!view.isGm() && player->id != view.viewer)
+            continue;
+        const auto orders = static_cast<int>(std::ranges::count(view.orders, player->id, &Order::issuer));
+        QString status = orders > 0 ? "✓ " + Text::tr("%n orders", nullptr, orders) : Text::tr("no orders yet");
+        if (view.commanders.at(player->id).isOut)
+            status = Text::tr("out");
+        else if (isBarred(view, player->id))
+            status = std::ranges::count(view.heldTexts, player->id, &HeldText::player) > 0
+                         ? Text::tr("fighting; orders kept")
+                         : Text::tr("fighting");
+        rows << QStringList{player->name, status};
+    }
+    m_card->addTable(rows);
+}
+
+} // namespace bg

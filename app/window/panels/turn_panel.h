@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace bg {
+
+class Card;
+class Workspace;
+
+// Says what is waiting, and offers the next step.
+class TurnPanel : public QWidget {
+public:
+    explicit TurnPanel(Workspace& workspace);
+
+private:
+    void rebuild();
+    void addBattles();
+    void addLevies();
+    void addPlayers();
+
+    Workspace& m_workspace;
+    QLabel* m_date;
+    Card* m_card;
+    QPushButton* m_orders;
+    QPushButton* m_resolve;
+};
+
+} // namespace bg

@@ -1,0 +1,8 @@
+#include "window/side_games/menu.h"
+
+namespace bg {
+
+void addSideGameActions(QMenu&, MainWindow&) {}
+void addSideGameActions(QMenu&, Workspace&, BattleId) {}
+
+} // namespace bg

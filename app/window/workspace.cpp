@@ -1,0 +1,202 @@
+#include "window/workspace.h"
+
+#include "knowledge/view_builder.h"
+#include "orders/command.h"
+#include "orders/march.h"
+#include "orders/order_check.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace bg {
+
+Workspace::Workspace(const QString& path) : m_session(path)
+{
+    connect(&m_session, &Session::changed, this, [this] {
+        m_replay.reset();
+        m_stepShown.reset();
+        rebuildView();
+    });
+    // The folder too, since a file that is replaced drops out of the watch.
+    m_watcher.addPaths({path, QFileInfo(path).absolutePath()});
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &Workspace::takeInOutsideChange);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &Workspace::takeInOutsideChange);
+    rebuildView();
+}
+
+void Workspace::takeInOutsideChange()
+{
+    const QString path = m_session.file().path();
+    if (m_watcher.files().isEmpty() && QFileInfo::exists(path))
+        m_watcher.addPath(path);
+    guarded([&] { m_session.refresh(); });
+}
+
+bool Workspace::guarded(const std::function<void()>& work)
+{
+    const auto outcome = attempt(work);
+    if (!outcome)
+        emit notice(outcome.refusal().text(), true);
+    return static_cast<bool>(outcome);
+}
+
+void Workspace::rebuildView()
+{
+    const State& state = m_stepShown && m_replay ? m_replay->state() : m_session.state();
+    for (std::optional<PlayerId>* player : {&m_viewer, &m_believer}) {
+        if (!state.players.find(*player))
+            player->reset();
+    }
+    // The log is read from the file, which may have gone; the rest is in memory.
+    const bool hasLog = guarded([&] {
+        m_view = m_stepShown && m_replay ? m_replay->view(m_viewer, m_turnsOfLog)
+                                         : m_session.view(m_viewer, {state.campaign.turn - m_turnsOfLog});
+    });
+    if (!hasLog)
+        m_view = buildView(state, m_viewer);
+    m_plainScene = sceneOf(m_view);
+    if (m_believer && m_view.isGm())
+        addSightings(m_plainScene, buildView(state, m_believer));
+    if (m_showsSupply)
+        addSupply(m_plainScene, m_view);
+    if (m_selection.piece) {
+        const std::optional<Hex> hex = hexOf(m_plainScene.world, *m_selection.piece);
+        m_selection = hex ? Selection{m_selection.piece, hex} : Selection{{}, m_selection.hex};
+    }
+    if (m_selection.hex && !m_view.map.contains(*m_selection.hex))
+        m_selection = {};
+    rebuildScene();
+    emit viewChanged();
+}
+
+void Workspace::rebuildScene()
+{
+    m_scene = m_plainScene;
+    m_scene.selected = m_selection.piece;
+    m_scene.selectedHex = m_selection.piece ? std::nullopt : m_selection.hex;
+    if (const std::optional<Piece>& piece = m_selection.piece) {
+        const std::optional<PlayerId> controller = controllerOf(planned(), *piece);
+        const std::optional<PlayerId> commander = controller ? controller : ownerOf(planned(), *piece);
+        if (commander && (piece->kind == PieceKind::Commander || piece->kind == PieceKind::Army))
+            addCommandRange(m_scene, *commander);
+        if (piece->kind != PieceKind::Commander && isMovable(*piece))
+            addReach(m_scene, *piece);
+    }
+    emit sceneChanged();
+}
+
+void Workspace::setViewer(const std::optional<PlayerId>& viewer)
+{
+    m_viewer = viewer;
+    m_selection = {};
+    rebuildView();
+}
+
+void Workspace::setBeliever(const std::optional<PlayerId>& believer)
+{
+    m_believer = believer;
+    rebuildView();
+}
+
+void Workspace::setShowsSupply(bool shows)
+{
+    m_showsSupply = shows;
+    rebuildView();
+}
+
+void Workspace::showEarlierLog()
+{
+    m_turnsOfLog += 4;
+    rebuildView();
+}
+
+const std::vector<Step>& Workspace::steps()
+{
+    return (m_replay ? *m_replay : m_replay.emplace(m_session.file())).steps();
+}
+
+void Workspace::showStep(std::optional<int> index)
+{
+    guarded([&] {
+        m_stepShown = index && *index + 1 < std::ssize(steps()) ? index : std::nullopt;
+        if (m_stepShown && m_replay)
+            m_replay->seek(*m_stepShown);
+    });
+    rebuildView();
+}
+
+std::vector<Event> Workspace::standings() const
+{
+    EventFilter filter{.kindPrefix = "standing."};
+    if (m_stepShown && m_replay)
+        filter.untilStep = m_replay->steps().at(*m_stepShown).id;
+    return m_session.view(m_viewer, filter).events;
+}
+
+void Workspace::select(const std::optional<Piece>& piece, std::optional<Hex> hex)
+{
+    const Selection selection{piece, piece ? hexOf(planned(), *piece) : hex};
+    if (selection != m_selection) {
+        m_selection = selection;
+        rebuildScene();
+    }
+}
+
+void Workspace::reveal(Hex hex)
+{
+    emit hexRevealed(hex);
+}
+
+bool Workspace::isMovable(const Piece& piece) const
+{
+    const Army* army = planned().armies.find(ArmyId{piece.key});
+    return isPresent() && takes(piece.kind, Verb::Move) && hexOf(planned(), piece) && !(army && army->battle);
+}
+
+OrderReading Workspace::giveOrders(const std::vector<Order>& orders)
+{
+    if (!isPresent())
+        refuse(Text::tr("This is the past. Slide the history back to the present to give orders."));
+    const Order& first = orders.at(0);
+    std::optional<PlayerId> issuer = m_viewer;
+    if (!issuer && !isInstant(first.verb))
+        issuer = controllerOf(planned(), first.piece);
+    // With nobody able to, the order goes in the owner's name, and is refused with the reason.
+    if (!issuer)
+        issuer = ownerOf(planned(), first.piece);
+    if (!issuer && first.piece.kind == PieceKind::Diplomat) {
+        if (const auto players = playersOf(planned(), SideId{first.piece.key}); !players.empty())
+            issuer = players.front()->id;
+    }
+    OrderReading reading = m_session.giveOrders(issuer, orders);
+    const LineReply& last = reading.lines.back();
+    const QStringList warnings = last.warnings + reading.notes;
+    emit notice((QStringList{last.answer} + warnings).join(u'\n'), !warnings.isEmpty());
+    return reading;
+}
+
+void Workspace::sendTo(const Piece& piece, Hex hex, bool isFurtherWaypoint)
+{
+    const World& world = planned();
+    Order order{.piece = piece, .verb = Verb::Move};
+    if (isFurtherWaypoint)
+        order.waypoints = marchOf(world, piece);
+    order.waypoints.push_back(hex);
+    std::vector<Order> orders{order};
+    const Order hold{.piece = piece, .verb = Verb::Hold};
+    if (piece.kind == PieceKind::Diplomat) {
+        const auto neutral = std::ranges::find(world.neutrals, hex, &Neutral::home);
+        if (neutral != world.neutrals.end() && !isFurtherWaypoint)
+            orders = {{.piece = piece, .verb = Verb::Envoy, .army = (*neutral).id}};
+        orders.insert(orders.begin(), {.piece = piece, .verb = Verb::Cancel});
+    } else if (piece.kind == PieceKind::Commander && !isFurtherWaypoint) {
+        if (const auto army = commanderAt(world, PlayerId{piece.key}, hex).army)
+            orders = {{.piece = piece, .verb = Verb::Join, .army = army}};
+    } else if (hex == hexOf(world, piece) && !isFurtherWaypoint) {
+        orders = {hold};
+    }
+    guarded([&] { giveOrders(orders); });
+}
+
+} // namespace bg

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "map_view/map_scene.h"
+#include "referee/replay.h"
+#include "referee/session.h"
+
+#include <QFileSystemWatcher>
+
+namespace bg {
+
+struct Selection {
+    std::optional<Piece> piece;
+    std::optional<Hex> hex;
+
+    bool operator==(const Selection&) const = default;
+};
+
+// What the window is looking at: which campaign, through whose eyes, at what time, with what selected.
+// Panels read only view() and scene(), so that "view as" holds for all of them.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(const QString& path);
+
+    Session& session() { return m_session; }
+    const PlayerView& view() const { return m_view; }
+    const MapScene& scene() const { return m_scene; }
+    // The view with its orders adopted.
+    const World& planned() const { return m_scene.world; }
+
+    void setViewer(const std::optional<PlayerId>& viewer);
+    void setBeliever(const std::optional<PlayerId>& believer);
+    void setShowsSupply(bool shows);
+    void showEarlierLog();
+    bool hasEarlierLog() const { return m_view.campaign.turn - m_turnsOfLog > 1; }
+
+    // No index is the present.
+    void showStep(std::optional<int> index);
+    const std::vector<Step>& steps();
+    bool isPresent() const { return !m_stepShown; }
+    std::optional<int> stepShown() const { return m_stepShown; }
+    // The GM's own actions are for the present, seen whole.
+    bool isGmAtWork() const { return isPresent() && m_view.isGm(); }
+    std::vector<Event> standings() const;
+
+    const Selection& selection() const { return m_selection; }
+    void select(const std::optional<Piece>& piece, std::optional<Hex> hex = {});
+    void reveal(Hex hex);
+
+    // Whether the piece can be sent somewhere with the mouse.
+    bool isMovable(const Piece& piece) const;
+    // In the name of the player viewed as, or of whoever commands the piece. Refuses.
+    OrderReading giveOrders(const std::vector<Order>& orders);
+    // A march, or an envoy to a neutral, or a commander's ride to his army.
+    void sendTo(const Piece& piece, Hex hex, bool isFurtherWaypoint);
+
+    // Runs `work`, and tells the GM if it is refused.
+    bool guarded(const std::function<void()>& work);
+
+signals:
+    void viewChanged();
+    void sceneChanged();
+    void hexRevealed(bg::Hex hex);
+    void notice(const QString& text, bool isWarning);
+
+private:
+    void rebuildView();
+    void rebuildScene();
+    void takeInOutsideChange();
+
+    Session m_session;
+    QFileSystemWatcher m_watcher;
+    std::optional<Replay> m_replay;
+    std::optional<int> m_stepShown;
+    std::optional<PlayerId> m_viewer;
+    std::optional<PlayerId> m_believer;
+    bool m_showsSupply = false;
+    int m_turnsOfLog = 1;
+    Selection m_selection;
+    PlayerView m_view;
+    MapScene m_plainScene;
+    MapScene m_scene;
+};
+
+} // namespace bg
