@@ -1,0 +1,19 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+file(GLOB suites CONFIGURE_DEPENDS campaign/*_test.cpp battle_bridge/*_test.cpp app/*_test.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_executable(biggame_tests ${suites} ${support})
+target_include_directories(biggame_tests PRIVATE .)
+target_link_libraries(biggame_tests PRIVATE cli window Qt6::Test)
+target_compile_definitions(biggame_tests PRIVATE
+    FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" PROGRAM="$<TARGET_FILE:biggame>")
+target_precompile_headers(biggame_tests PRIVATE ${standard_headers} <QTest>)
+# The tests' own code is quicker to build unoptimised; what they test is optimised.
+target_compile_options(biggame_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+set_target_properties(biggame_tests PROPERTIES AUTOMOC ON)
+add_dependencies(biggame_tests biggame)
+
+foreach(suite IN LISTS suites)
+    get_filename_component(name "${suite}" NAME_WE)
+    add_test(NAME ${name} COMMAND biggame_tests ${name})
+endforeach()

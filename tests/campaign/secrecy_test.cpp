@@ -1,0 +1,76 @@
+#include "knowledge/view_builder.h"
+#include "reports/event_text.h"
+#include "reports/view_json.h"
+#include "reports/view_text.h"
+#include "support/game.h"
+#include "support/random_play.h"
+#include "support/secrets.h"
+#include "support/suite.h"
+
+using namespace bg;
+using namespace bg::test;
+
+class SecrecyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void hiddenFactsChangeNeitherTheViewNorTheReplies()
+    {
+        for (unsigned seed = 0; seed < 10; ++seed) {
+            RandomPlay play(seed);
+            Game game(play.sketch(), QString::number(seed));
+            for (int turn = 0; turn < 6; ++turn) {
+                play.playTurn(game);
+                for (const Player& player : Table(game.state.players))
+                    game.tell(player.name, play.orders(game.view(player.name)));
+                for (const Player& player : game.state.players) {
+                    const Game other = withOtherSecrets(game, player, play);
+                    QVERIFY(other.state != game.state);
+                    const PlayerView view = game.view(player.name);
+                    const PlayerView otherView = other.view(player.name);
+                    QCOMPARE(viewJson(otherView), viewJson(view));
+                    QCOMPARE(viewText(otherView), viewText(view));
+                    QVERIFY(otherView == view);
+                    // Orders that name every real army, as a player fishing for secrets would.
+                    const QString text = play.orders(view) + u'\n' + play.orders(game.view());
+                    QVERIFY(readOrders(otherView, text) == readOrders(view, text));
+                }
+            }
+        }
+    }
+
+    void aDistantEnemysDoingsLeaveNoTraceInTheTurn()
+    {
+        const Sketch sketch = Sketch{.season = "winter"}
+                                  .army("Host", "Elves", "0101", "spears 900")
+                                  .army("Foe", "Orcs", "1010", "spears 900, riders 900")
+                                  .town("Den", "1010", 3, "Orcs")
+                                  .army("Folk", {}, "1008", "spears 100");
+        Game quiet(sketch);
+        Game busy(sketch);
+        busy.truce("Evil", "Aztecs");
+        busy.order("Orcs", "Foe: split Van: Riders\nVan: move 0812\nDen: recruit 1 spears\ndiplomat: envoy Folk");
+        for (Game* game : {&quiet, &busy})
+            game->order("Elves", "Host: split Tail: Spears 100\nHost: move 0103")
+                .turn({"diplomacy=6"})
+                .turn({"diplomacy=6"});
+        QVERIFY(busy.army("Folk").owner);
+        QVERIFY(busy.view("Elves") == quiet.view("Elves"));
+    }
+
+    void playersSeeNoRollAndNoAside()
+    {
+        RandomPlay play(1);
+        Game game(play.sketch());
+        for (int turn = 0; turn < 6; ++turn)
+            play.playTurn(game);
+        CONTAINS(logText(game.state, game.view().events), "Secret");
+        for (const Player& player : game.state.players) {
+            for (const Event& event : game.view(player.name).events)
+                QVERIFY(event.rolls.empty() && event.aside == Message() && event.rule != "K1");
+        }
+    }
+};
+
+SUITE(SecrecyTest)
+#include "secrecy_test.moc"

@@ -1,0 +1,199 @@
+#include "import/scenario.h"
+#include "referee/audit.h"
+#include "referee/replay.h"
+#include "store/format.h"
+#include "store/rows.h"
+#include "support/files.h"
+#include "support/game.h"
+#include "support/random_play.h"
+#include "support/suite.h"
+
+#include <QTemporaryDir>
+
+using namespace bg;
+using namespace bg::test;
+
+namespace {
+
+void runSql(const QString& path, const QString& sql)
+{
+    Database(path, path).run(sql);
+}
+
+} // namespace
+
+class StoreTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+    QString m_path;
+
+private slots:
+    void init()
+    {
+        m_path = m_folder.emplace().filePath("it's a %20 ?game#.biggame");
+        Session::create(m_path, FIXTURES "/vale.toml", "1");
+    }
+
+    void aReloadedFileEqualsMemoryThroughPlayUndoAndRedo()
+    {
+        for (unsigned seed = 0; seed < 3; ++seed) {
+            RandomPlay play(seed);
+            Game game(play.sketch());
+            const QString path = m_folder->filePath(QString::number(seed));
+            CampaignFile::create(path, game.state, game.last);
+            CampaignFile file(path);
+            std::vector<State> states{game.state};
+            for (int turn = 0; turn < 6; ++turn) {
+                play.playTurn(game, [&](const State&) {
+                    QVERIFY(file.commit(game.last));
+                    if (!game.last.changes.empty() || !game.last.events.empty())
+                        states.push_back(game.state);
+                });
+                QVERIFY(file.state() == game.state && CampaignFile(path).state() == game.state);
+            }
+            QVERIFY(file.events() == game.log);
+            QCOMPARE(audit(file).problems, QStringList());
+            Replay replay(file);
+            replay.seek(3);
+            QVERIFY(replay.state() == states[3]);
+            for (size_t index = states.size() - 1; index > 0; --index) {
+                QVERIFY(CampaignFile(path).undo());
+                QVERIFY(CampaignFile(path).state() == states[index - 1]);
+            }
+            REFUSED(CampaignFile(path).undo(), "nothing to undo");
+            file.refresh();
+            while (file.redoStep())
+                QVERIFY(file.redo());
+            QVERIFY(CampaignFile(path).state() == game.state);
+        }
+    }
+
+    void undoCannotRerollOrUnsendAndANewStepEndsRedo()
+    {
+        Session session(m_path);
+        const PlayerId elves{"player/Elves"};
+        session.receiveOrders(elves, "diplomat: envoy Fen Folk");
+        const ChangeSet first = session.perform(turnCommand(session.state()));
+        session.undo();
+        QVERIFY(session.perform(turnCommand(session.state())) == first);
+        session.undo();
+        session.undo();
+        QCOMPARE(session.file().receivedTexts().size(), 1);
+        REFUSED(runSql(m_path, "DELETE FROM received_text"), "kept for good");
+        session.receiveOrders(elves, "Green Host: hold");
+        REFUSED(session.redo(), "nothing to redo");
+        QCOMPARE(Database(m_path, m_path).value("SELECT count(*) FROM step WHERE status = 'abandoned'").toInt(), 3);
+    }
+
+    void anotherProcessIsNeverOverwritten()
+    {
+        Session window(m_path);
+        const Preview stale = window.preview(turnCommand(window.state()));
+        Session(m_path).receiveOrders(PlayerId{"player/Elves"}, "Green Host: hold");
+        REFUSED(window.commit(stale), "Another program");
+        QCOMPARE(window.state().orders.size(), 1);
+        Session(m_path).receiveOrders(PlayerId{"player/Orcs"}, "Grey Horde: hold");
+        window.receiveOrders(PlayerId{"player/Dwarves"}, "commander: hold");
+        QCOMPARE(Session(m_path).state().orders.size(), 3);
+    }
+
+    void aFailedCommitChangesNeitherFileNorMemory()
+    {
+        CampaignFile file(m_path);
+        const State before = file.state();
+        State broken = before;
+        broken.campaign.turn = 5;
+        (*broken.armies.begin()).deputy = PlayerId{"player/Nobody"};
+        REFUSED(file.commit({{"step.edit", {}}, 1, changesBetween(before, broken)}), "FOREIGN KEY");
+        QVERIFY(file.state() == before && CampaignFile(m_path).state() == before && !CampaignFile(m_path).undoStep());
+    }
+
+    void missingForeignNewerAndTruncatedFilesAreRefusedUntouched()
+    {
+        const QByteArray sound = bytesOf(m_path);
+        runSql(m_path, "PRAGMA user_version = 99");
+        const QByteArray newer = bytesOf(m_path);
+        runSql(m_path, "PRAGMA application_id = 7");
+        const std::vector<std::pair<QByteArray, QString>> cases{{newer, "newer release"},
+                                                                {bytesOf(m_path), "not a campaign"},
+                                                                {"name = 1", "not a campaign"},
+                                                                {{}, "not a campaign"},
+                                                                {sound.left(sound.size() / 2), "damaged"}};
+        for (const auto& [bytes, expected] : cases) {
+            writeBytes(m_path, bytes);
+            REFUSED(Session{m_path}, expected);
+            REFUSED(Session::create(m_path, "big-game"), "never overwritten");
+            QCOMPARE(bytesOf(m_path), bytes);
+        }
+        REFUSED(Session{m_folder->filePath("absent")}, "no campaign file");
+        REFUSED(Session::create(m_folder->filePath("no/folder"), "big-game"), "folder");
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
+    }
+
+    void anUpgradeBacksUpIsAllOrNothingAndBarsUndo()
+    {
+        Session(m_path).receiveOrders(PlayerId{"player/Elves"}, "Green Host: hold");
+        const int current = static_cast<int>(formatScripts().size());
+        REFUSED(upgradeIfOlder(m_path, formatScripts() << "CREATE TABLE extra (id INTEGER) STRICT;\n\nNONSENSE;"),
+                "Nothing was changed");
+        QVERIFY(Session(m_path).file().undoStep());
+        upgradeIfOlder(m_path, formatScripts() << "CREATE TABLE extra (id INTEGER) STRICT;");
+        QCOMPARE(checkedFormatVersion(m_path, 99), current + 1);
+        Database upgraded(m_path, m_path);
+        QVERIFY(lastDoneStep(upgraded).value_or(Step()).isBarrier);
+        QVERIFY(Session(fill("%1.format-%2.backup", m_path, current)).state() == readState(upgraded));
+    }
+
+    void checkFindsTampering()
+    {
+        Session session(m_path);
+        session.perform(turnCommand(session.state()));
+        const QByteArray sound = bytesOf(m_path);
+        const std::vector<std::pair<QString, QString>> cases{
+            {"UPDATE step_roll SET die = die % 10 + 1, total = total - die + die % 10 + 1", "not what the dice gave"},
+            {"UPDATE secrets SET seed = 'ab'", "seed"},
+            {"UPDATE campaign SET turn = 9", "changed from outside"},
+            {"UPDATE army_unit SET men = 150 WHERE type = 'hero'", "(P4)"}};
+        for (const auto& [sql, expected] : cases) {
+            writeBytes(m_path, sound);
+            runSql(m_path, sql);
+            CONTAINS(audit(CampaignFile(m_path)).problems.join(u'\n'), expected);
+        }
+    }
+
+    void theViewsCanBeRead()
+    {
+        Database database(m_path, m_path);
+        QCOMPARE(
+            database.value("SELECT hex || ' ' || sum(men) FROM v_units WHERE player = 'Elves' AND army = 'Green Host'")
+                .toString(),
+            "0202 850");
+        QCOMPARE(database.value("SELECT owner FROM v_settlements WHERE hex = '0202'").toString(), "Elves");
+        QCOMPARE(database.value("SELECT count(*) FROM v_hexes").toInt(), 48);
+        QCOMPARE(database.value("SELECT side FROM v_players WHERE player = 'Aztecs'").toString(), "Aztecs");
+        QCOMPARE(database.value("PRAGMA journal_mode").toString(), "delete");
+    }
+
+    // Made by the release that introduced the format, and never made again.
+    void theStoredCampaignOfEachFormatOpensWhole()
+    {
+        for (int version = 1; version <= formatScripts().size(); ++version) {
+            writeBytes(m_path, bytesOf(fill(FIXTURES "/format-%1.biggame", version)));
+            Session session(m_path);
+            QCOMPARE(audit(session.file()).problems, QStringList());
+            const Game game(session.state());
+            QCOMPARE(game.state.campaign.turn, 3);
+            QCOMPARE(game.battle(2), "0302: Iron Band v Grey Horde");
+            QCOMPARE(game.view("Elves").captives.size(), 1);
+            QVERIFY(!game.state.sightings.empty() && !game.state.orders.empty() && !game.state.heldTexts.empty());
+            QCOMPARE(Database(m_path, m_path).value("SELECT count(*) FROM v_prisoners, v_battles, v_campaign").toInt(),
+                     1);
+            session.perform(resultCommand(2, {Role::Attacker, {"D1"}}));
+            QVERIFY(session.state().battles.empty());
+        }
+    }
+};
+
+SUITE(StoreTest)
+#include "store_test.moc"

@@ -1,0 +1,98 @@
+#include "support/secrets.h"
+
+// Written from the rule, not from the view builder.
+namespace bg::test {
+namespace {
+
+void changeArmies(State& state, const Player& player, RandomPlay& play, const std::function<Hex()>& anyHex)
+{
+    const auto fightsUs = [&](const Army& army) {
+        const Battle* battle = state.battles.find(army.battle);
+        return battle && (battle->attacker == player.side || battle->defender == player.side);
+    };
+    const auto holdsOurMen = [&](const Army& army) {
+        return std::ranges::any_of(army.prisoners,
+                                   [&](const Prisoners& men) { return partyOf(state, men.owner) == player.side; });
+    };
+    for (Army army : Table(state.armies)) {
+        if (partyOf(state, army) == player.side)
+            continue;
+        state.armies.erase(army.id);
+        army.march = {anyHex()};
+        army.cameFrom = anyHex();
+        if (!army.isNeutral)
+            army.id.key += "-older";
+        if (!fightsUs(army)) {
+            army.units = {{"Other", "knights", 1 + play.below(3000)}};
+            army.hex = army.battle ? army.hex : anyHex();
+            army.name += army.isNeutral ? "" : " II";
+            if (!army.battle && !holdsOurMen(army) && play.chance(20))
+                continue;
+        }
+        state.armies.put(army);
+    }
+}
+
+void changeOtherSide(State& state, const Player& stranger, const std::function<Hex()>& anyHex)
+{
+    state.players.at(stranger.id).replacements = {{"dragon", 3}};
+    state.players.at(stranger.id).email = "someone@example.org";
+    state.commanders.at(stranger.id) = {stranger.id, anyHex(), {}, {}, {anyHex()}};
+    state.diplomats.at(stranger.side) = {stranger.side, anyHex(), {anyHex()}};
+    state.armies.put({.id = armyIdOf(stranger.id, 0, "Aaa"),
+                      .name = "Aaa",
+                      .owner = stranger.id,
+                      .hex = anyHex(),
+                      .units = {{"New", "riders", 2000}}});
+    state.orders.eraseIf([&](const Order& order) { return order.issuer == stranger.id; });
+    state.heldTexts.put({stranger.id.key, stranger.id, "a secret"});
+    state.sightings.eraseIf([&](const Sighting& seen) { return seen.player == stranger.id; });
+    for (Neutral& neutral : state.neutrals)
+        neutral.setStanding({stranger.side, 99, true});
+    for (Settlement& town : state.settlements) {
+        if (town.owner == stranger.id) {
+            town.lastLevy = {{"riders", 100}};
+            town.isLevyKept = !town.isLevyKept;
+            town.levyYear = 77;
+        }
+        if (town.besieger == stranger.side)
+            town.siegeTurns += 3;
+    }
+}
+
+} // namespace
+
+Game withOtherSecrets(const Game& game, const Player& player, RandomPlay& play)
+{
+    Game other = game;
+    State& state = other.state;
+    const auto anyHex = [&] { return state.map.hexAt(play.below(state.map.size())); };
+    changeArmies(state, player, play, anyHex);
+    std::set<SideId> otherSides;
+    for (const Player& stranger : game.state.players) {
+        if (stranger.side != player.side) {
+            changeOtherSide(state, stranger, anyHex);
+            otherSides.insert(stranger.side);
+        }
+    }
+    state.truces.put(
+        {Truce::idOf(*otherSides.begin(), *otherSides.rbegin()), *otherSides.begin(), *otherSides.rbegin()});
+    for (Sighting& seen : state.sightings) {
+        seen.source = seen.source == SightingSource::Phantom ? SightingSource::Scouts : SightingSource::Phantom;
+        seen.trueArmy = "Another";
+        seen.truePoints += 100;
+    }
+    auto rules = std::make_shared<RuleSet>(state.rules());
+    rules->scouting.secretMinimum = 5;
+    state.ruleSet = rules;
+    std::erase_if(other.log, [&](const Event& event) {
+        return !event.audience.isEveryone && std::ranges::count(event.audience.players, player.id) == 0;
+    });
+    for (Event& event : other.log) {
+        event.rolls.clear();
+        event.aside = {"aside.outbid", {}};
+    }
+    return other;
+}
+
+} // namespace bg::test
