@@ -41,11 +41,6 @@ Reply map(const Invocation& call)
 std::vector<CommandSpec> playCommands()
 {
     return {
-        {"new", "FILE --from SCENARIO [--seed N]",
-         Text::tr("start a campaign from a scenario file, big-game or outremer"),
-         [](const Invocation& call) {
-             return call.referee().create(call.required("from"), call.optionalText("seed"));
-         }},
         {"show", "FILE [--as PLAYER] [--json]", Text::tr("the GM's view, or one player's"),
          [](const Invocation& call) { return call.referee().show(viewer(call)); }},
         {"orders", "FILE (--player NAME | --neutrals) ORDERS [--check] [--json]",
@@ -120,8 +115,8 @@ std::vector<CommandSpec> gmCommands()
 
 std::vector<CommandSpec> commandTable()
 {
-    std::vector<CommandSpec> table = playCommands();
-    for (const auto& more : {battleCommands(), sideGameCommands(), gmCommands()})
+    std::vector<CommandSpec> table = campaignCommands();
+    for (const auto& more : {playCommands(), battleCommands(), sideGameCommands(), gmCommands()})
         std::ranges::copy(more, std::back_inserter(table));
     return table;
 }

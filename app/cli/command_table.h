@@ -7,6 +7,7 @@ namespace bg {
 std::vector<CommandSpec> commandTable();
 
 // Its parts that have files of their own.
+std::vector<CommandSpec> campaignCommands();
 std::vector<CommandSpec> battleCommands();
 std::vector<CommandSpec> sideGameCommands();
 

@@ -151,6 +151,7 @@ Wordings allWordings()
     };
     wordings.merge(gameNightWordings());
     wordings.merge(sideGameWordings());
+    wordings.merge(editorWordings());
     return wordings;
 }
 

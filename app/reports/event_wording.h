@@ -10,9 +10,10 @@ namespace bg {
 // hex; {name:hex}, {name:ap}, {name:type} and {name:party} say how to show one. %n is the argument "n".
 const char* wordingOf(const QString& kind);
 
-// Those of the games at the table, which wordingOf also knows.
+// Those of the games at the table and of the editor, which wordingOf also knows.
 using Wordings = std::map<QString, const char*>;
 Wordings gameNightWordings();
 Wordings sideGameWordings();
+Wordings editorWordings();
 
 } // namespace bg

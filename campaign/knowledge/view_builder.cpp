@@ -64,8 +64,10 @@ private:
                 continue;
             // Even where armies are not shared, deputies and stand-ins need these (C3, C4).
             known.command = player.command;
-            if (knowsPiecesOf(player.id) || isBarred(m_state, player.id))
+            if (knowsPiecesOf(player.id) || isBarred(m_state, player.id)) {
                 known.replacements = player.replacements;
+                known.loot = player.loot;
+            }
             const Commander& commander = m_state.commanders.at(player.id);
             m_view.commanders.put(knowsPiecesOf(player.id) ? commander : Commander{commander.id, commander.hex});
         }

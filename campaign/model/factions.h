@@ -59,6 +59,7 @@ struct Player {
     QString person;
     QString email;
     std::vector<Replacement> replacements;
+    int loot = 0; // U10: AP to recruit on top of the RV next winter
 
     bool operator==(const Player&) const = default;
     static constexpr auto table = "player";
@@ -66,6 +67,7 @@ struct Player {
     {
         visit("id", self.id)("name", self.name)("side", self.side)("command", self.command)("colour", self.colour);
         visit("person", self.person)("email", self.email)("replacements", self.replacements);
+        visit("loot", self.loot);
     }
 };
 

@@ -161,13 +161,14 @@ void refuseIfMeantAsOrder(const QString& line, const std::vector<VerbAt>& verbs,
     const QString afterColon = line.section(u':', 1).trimmed();
     for (const VerbAt& verb : verbs) {
         static const QRegularExpression number("^[0-9]");
-        const bool hasArguments = looksLikePlace(verb.after, pieces) || verb.after.contains(u':')
+        const bool hasArguments = looksLikePlace(verb.after, pieces)
+                                  || (verb.verb == Verb::Split && verb.after.contains(u':'))
                                   || (verb.verb == Verb::Recruit && verb.after.contains(number));
         if (verb.followsColon || (!verb.before.isEmpty() && !similarNames(verb.before, names).isEmpty()))
             refuseUnknownPiece(verb.before, pieces);
         if (mentionsPiece(line, pieces) || (hasArguments && verb.before.isEmpty()))
             refuse(Text::tr("Write the piece first and then its order, as in “Army name: move 0507”."));
-        if (hasArguments && !verb.after.contains(u':'))
+        if (hasArguments)
             refuseUnknownPiece(verb.before, pieces);
     }
     if (afterColon.isEmpty())

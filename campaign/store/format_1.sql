@@ -27,7 +27,7 @@ CREATE TABLE truce (
 
 CREATE TABLE player (
     id TEXT PRIMARY KEY, name TEXT NOT NULL, side TEXT NOT NULL REFERENCES side, command INTEGER NOT NULL,
-    colour TEXT NOT NULL, person TEXT NOT NULL, email TEXT NOT NULL
+    colour TEXT NOT NULL, person TEXT NOT NULL, email TEXT NOT NULL, loot INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE player_replacement (

@@ -40,7 +40,7 @@ private slots:
         QVERIFY(small.turn({"scouting=10"}).lastRolls("scouting").empty());
         game.turn({"scouting=2"});
         QCOMPARE(seen(small), "");
-        QVERIFY(small.view("Elves").events == game.view("Elves").events);
+        QCOMPARE(logText(small.state, small.view("Elves").events), logText(game.state, game.view("Elves").events));
         CONTAINS(logText(small.state, small.view().events), "under 16 AP");
         QCOMPARE(small.view("Elves").rules().scouting.secretMinimum, 0);
     }

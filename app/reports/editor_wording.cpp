@@ -1,0 +1,10 @@
+#include "reports/event_wording.h"
+
+namespace bg {
+
+Wordings editorWordings()
+{
+    return {};
+}
+
+} // namespace bg
