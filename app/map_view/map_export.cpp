@@ -3,6 +3,7 @@
 #include "base/output_file.h"
 #include "map_view/map_painter.h"
 #include "map_view/map_style.h"
+#include "map_view/terrain_painter.h"
 #include "reports/words.h"
 
 #include <QBuffer>
@@ -69,6 +70,12 @@ MapSheet::MapSheet(MapScene scene, QString subtitle, std::optional<int> width)
     m_size = {m_width, qCeil(m_mapArea.bottom() + m_legend.heightFor(inner) + 1.6 * margin * m_pen)};
 }
 
+MapLayout MapSheet::layout() const
+{
+    const double spill = margin * m_pen / 2;
+    return layOut(m_scene, geometry(), m_mapArea.adjusted(-spill, -spill, spill, spill), m_pen);
+}
+
 void MapSheet::paint(QPainter& painter) const
 {
     painter.fillRect(QRect({}, m_size), style::paper);
@@ -84,9 +91,8 @@ void MapSheet::paint(QPainter& painter) const
     write(m_scene.world.campaign.name, title, Qt::AlignLeft, 0.52);
     write(m_subtitle, style::serif(16 * m_pen), Qt::AlignRight, 0.46);
 
-    const double spill = margin * m_pen / 2;
-    paintMap(painter, m_scene, MapGeometry::fitted(m_scene.world.map, m_mapArea),
-             m_mapArea.adjusted(-spill, -spill, spill, spill), m_pen);
+    paintTerrain(painter, m_scene.world, geometry(), m_mapArea, m_pen);
+    paintScene(painter, m_scene, geometry(), layout(), m_pen);
     m_legend.paint(painter, {m_mapArea.left(), m_mapArea.bottom() + margin * m_pen * 0.7, m_mapArea.width(), 0});
 }
 
@@ -104,6 +110,8 @@ QImage MapSheet::image() const
 
 QString subtitleOf(const PlayerView& view)
 {
+    if (view.isPublic)
+        return dateText(view.campaign);
     return view.isGm() ? fill(Text::tr("%1 · the GM's map"), dateText(view.campaign))
                        : fill(Text::tr("%1 · as known to %2"), dateText(view.campaign), nameOf(view, view.viewer));
 }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "map_view/legend.h"
-#include "map_view/map_geometry.h"
-#include "map_view/map_scene.h"
+#include "map_view/map_layout.h"
 
 #include <QImage>
 
@@ -18,6 +17,8 @@ public:
     MapSheet(MapScene scene, QString subtitle, std::optional<int> width);
 
     QSize size() const { return m_size; }
+    MapGeometry geometry() const { return MapGeometry::fitted(m_scene.world.map, m_mapArea); }
+    MapLayout layout() const;
     void paint(QPainter& painter) const;
     QImage image() const;
 

@@ -30,7 +30,7 @@ void addPlaces(MapScene& scene, const PlayerView& view)
     for (const Neutral& neutral : view.neutrals) {
         const Army* army = view.armies.find(neutral.id);
         const Party side = partyOf(view, view.viewer);
-        const bool isGone = side ? neutral.standingOf(*side).knowsDestroyed : !army;
+        const bool isGone = side ? neutral.standingOf(*side).knowsDestroyed : !army && view.isGm();
         if (!isGone && (!army || army->hex != neutral.home))
             scene.marks.push_back({.kind = MarkKind::Home,
                                    .hex = neutral.home,

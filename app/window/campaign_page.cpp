@@ -12,6 +12,7 @@
 #include "window/panels/inspector.h"
 #include "window/panels/log_panel.h"
 #include "window/panels/turn_panel.h"
+#include "window/post/post_dialogs.h"
 
 #include <QDockWidget>
 #include <QFileDialog>
@@ -81,6 +82,7 @@ void CampaignPage::addPanels(QMenu& viewMenu)
     const auto dock = [&](const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
         auto* frame = new QDockWidget(title, this);
         frame->setObjectName(panel->objectName() + "-dock");
+        panel->setMinimumWidth(250);
         frame->setWidget(panel);
         addDockWidget(area, frame);
         viewMenu.addAction(frame->toggleViewAction());
@@ -92,8 +94,10 @@ void CampaignPage::addPanels(QMenu& viewMenu)
     QDockWidget* inspector = dock(Text::tr("Inspector"), new Inspector(*m_workspace), Qt::RightDockWidgetArea);
     if (restoreState(QSettings().value("window/docks").toByteArray()))
         return;
+    // Docks are sized within the page, which has no size of its own yet.
+    resize(1366, 700);
     resizeDocks({forces, turn}, {270, 290}, Qt::Horizontal);
-    resizeDocks({forces, log, turn, inspector}, {350, 300, 280, 370}, Qt::Vertical);
+    resizeDocks({forces, log, turn, inspector}, {350, 300, 320, 330}, Qt::Vertical);
 }
 
 QAction* CampaignPage::addCommand(QMenu& menu, const QString& name, const QString& text, const QKeySequence& keys,
@@ -196,12 +200,21 @@ void CampaignPage::addViewActions(QMenu& menu)
 
 void CampaignPage::addCampaignActions(QMenu& menu)
 {
-    addCommand(menu, "orders", Text::tr("Paste &orders…"), Qt::CTRL | Qt::Key_I, Needs::Present,
-               [this] { showOrders(*m_workspace, this); });
+    addCommand(menu, "inbox", Text::tr("Order &inbox…"), Qt::CTRL | Qt::Key_I, Needs::Gm,
+               [this] { showInbox(*m_workspace, this); });
     addCommand(menu, "levies", Text::tr("Re&cruitment…"), {}, Needs::Present,
                [this] { showRecruitment(*m_workspace, {}, this); });
     addCommand(menu, "resolve", Text::tr("&Resolve turn…"), Qt::CTRL | Qt::Key_R, Needs::Gm,
                [this] { showTurnPreview(*m_workspace, this); });
+    addCommand(menu, "amend", Text::tr("&Amend a result…"), {}, Needs::Gm, [this] { showAmend(*m_workspace, this); });
+    menu.addSeparator()->setParent(this);
+    addCommand(menu, "packs", Text::tr("&Packs…"), Qt::CTRL | Qt::Key_P, Needs::Gm,
+               [this] { showPacks(*m_workspace, this); });
+    addCommand(menu, "handover", Text::tr("&Hand a faction over…"), {}, Needs::Gm,
+               [this] { showHandover(*m_workspace, this); });
+    addCommand(menu, "chronicle", Text::tr("Write the chronic&le…"), {}, Needs::Gm,
+               [this] { showChronicle(*m_workspace, this); });
+    menu.addSeparator()->setParent(this);
     m_toolBar->addSeparator();
     m_toolBar->addAction(addCommand(menu, "standings", Text::tr("&Standings…"), Qt::CTRL | Qt::Key_T, Needs::Nothing,
                                     [this] { showStandings(*m_workspace, this); }));

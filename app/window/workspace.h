@@ -61,6 +61,8 @@ public:
 signals:
     void viewChanged();
     void sceneChanged();
+    // Packs were written, which changes what is waiting but not the game.
+    void postChanged();
     void hexRevealed(bg::Hex hex);
     void notice(const QString& text, bool isWarning);
 

@@ -245,7 +245,9 @@ Scenario readScenario(const QString& text, const QString& source)
     const TomlNode root = TomlNode::parse(text, source);
     root.allowKeys(
         {"name", "description", "rules", "year", "season", "map", "region", "side", "player", "settlement", "army"});
-    Scenario scenario{{}, rulesSourceOf(root["rules"], source)};
+    // Not in one initialiser: if that throws, GCC 12 destroys the state's base twice.
+    Scenario scenario;
+    scenario.rulesSource = rulesSourceOf(root["rules"], source);
     State& state = scenario.state;
     state.secrets.rulesText = ruleSetText(scenario.rulesSource);
     state.ruleSet = std::make_shared<RuleSet>(readRuleSet(state.secrets.rulesText, scenario.rulesSource));

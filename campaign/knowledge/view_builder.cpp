@@ -172,10 +172,31 @@ std::vector<Captives> captivesKnownTo(const State& state, const std::optional<Pl
 
 PlayerView buildView(const State& state, const std::optional<PlayerId>& viewer, const std::vector<Event>& events)
 {
-    PlayerView view = viewer ? ViewBuilder(state, state.players.at(*viewer)).build(events)
-                             : PlayerView{static_cast<const World&>(state), std::nullopt, {}, events};
+    PlayerView view;
+    if (viewer) {
+        view = ViewBuilder(state, state.players.at(*viewer)).build(events);
+    } else {
+        static_cast<World&>(view) = state;
+        view.events = events;
+    }
     view.captives = captivesKnownTo(state, viewer);
     view.seedFingerprint = seedFingerprint(state.secrets.seed);
+    return view;
+}
+
+// What a stranger would know who had no piece and no friend.
+PlayerView buildPublicView(const State& state, const std::vector<Event>& events)
+{
+    State withStranger = state;
+    const Player& stranger = withStranger.players.put({.id = {"stranger"}, .side = {"strangers"}});
+    withStranger.commanders.put({stranger.id});
+    withStranger.diplomats.put({stranger.side});
+    PlayerView view = buildView(withStranger, stranger.id, events);
+    view.players.erase(stranger.id);
+    view.commanders = {};
+    view.diplomats = {};
+    view.viewer.reset();
+    view.isPublic = true;
     return view;
 }
 

@@ -15,7 +15,6 @@ QDialog* showPreview(Workspace& workspace, const QString& title, const QString& 
                      QWidget* parent);
 void showTurnPreview(Workspace& workspace, QWidget* parent);
 void showBattle(Workspace& workspace, BattleId id, QWidget* parent);
-void showOrders(Workspace& workspace, QWidget* parent);
 void showRecruitment(Workspace& workspace, const std::optional<SettlementId>& first, QWidget* parent);
 void showStandings(Workspace& workspace, QWidget* parent);
 

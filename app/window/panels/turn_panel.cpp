@@ -7,6 +7,7 @@
 #include "window/dialogs/dialogs.h"
 #include "window/markup.h"
 #include "window/panels/card.h"
+#include "window/post/post_dialogs.h"
 #include "window/workspace.h"
 
 #include <QBoxLayout>
@@ -37,7 +38,7 @@ TurnPanel::TurnPanel(Workspace& workspace)
     column->addWidget(m_date);
     column->addWidget(m_card, 1);
     column->addLayout(buttons);
-    connect(m_orders, &QPushButton::clicked, this, [this] { showOrders(m_workspace, this); });
+    connect(m_orders, &QPushButton::clicked, this, [this] { showInbox(m_workspace, this); });
     connect(m_resolve, &QPushButton::clicked, this, [this] { showTurnPreview(m_workspace, this); });
     connect(&workspace, &Workspace::viewChanged, this, &TurnPanel::rebuild);
     rebuild();
@@ -47,7 +48,7 @@ void TurnPanel::rebuild()
 {
     const PlayerView& view = m_workspace.view();
     m_date->setText(dateText(view.campaign));
-    m_orders->setEnabled(m_workspace.isPresent());
+    m_orders->setEnabled(m_workspace.isGmAtWork());
     m_resolve->setEnabled(m_workspace.isGmAtWork());
     m_card->clear();
     if (view.campaign.decidedTurn)
