@@ -1,15 +1,20 @@
-# These two link only campaign_known, so whatever they show or write comes from a PlayerView.
+# These three link only campaign_known, so whatever they show or write comes from a PlayerView.
 biggame_library(reports FOLDERS reports LINKS campaign_known)
 biggame_library(map_view FOLDERS map_view LINKS reports Qt6::Gui Qt6::Svg)
 target_precompile_headers(map_view PRIVATE <QPainter> <QPainterPath>)
 
+biggame_library(packs FOLDERS packs LINKS map_view)
+file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/templates/*")
+qt_add_resources(packs templates BASE "${PROJECT_SOURCE_DIR}/data" PREFIX / FILES ${templates})
+
 biggame_library(referee FOLDERS referee referee/* LINKS battle_bridge reports)
 # What is drawn for the table, from a battle's setup.
 biggame_library(sheets FOLDERS sheets LINKS referee map_view)
-biggame_library(cli FOLDERS cli LINKS referee map_view sheets)
+biggame_library(post FOLDERS post LINKS referee packs)
+biggame_library(cli FOLDERS cli LINKS post sheets)
 target_compile_definitions(cli PRIVATE BIGGAME_VERSION="${PROJECT_VERSION}")
 
-biggame_library(window FOLDERS window window/* LINKS referee map_view sheets Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
+biggame_library(window FOLDERS window window/* LINKS post sheets Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
 target_precompile_headers(window PRIVATE <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QPainter> <QPushButton>)
 qt_add_resources(window icons BASE "${PROJECT_SOURCE_DIR}/data" PREFIX / FILES "${PROJECT_SOURCE_DIR}/data/icons/biggame.svg")
 set_target_properties(referee window PROPERTIES AUTOMOC ON)

@@ -70,7 +70,7 @@ bool asksForWindow(const QStringList& arguments)
 
 bool needsFonts(const QStringList& arguments)
 {
-    return QStringList{"map", "packs", "handover", "chronicle", "battle", "quick-battle", "plan"}.contains(
+    return QStringList{"map", "orders", "packs", "handover", "chronicle", "battle", "quick-battle", "plan"}.contains(
         arguments.value(0));
 }
 

@@ -4,8 +4,6 @@
 #include "referee/session.h"
 #include "referee/typed_input.h"
 
-#include <QFile>
-
 namespace bg {
 namespace {
 
@@ -15,17 +13,6 @@ using biggame::Reply;
 QString viewer(const Invocation& call)
 {
     return call.has("as") ? call.required("as") : QString();
-}
-
-Reply orders(const Invocation& call)
-{
-    call.forbidTogether("neutrals", {"player"});
-    const QString player = call.has("neutrals") ? QString() : call.required("player");
-    QFile file(call.argument(1));
-    if (file.fileName() != "-" && !file.open(QIODevice::ReadOnly))
-        refuse(fill(Text::tr("%1 cannot be read: %2."), file.fileName(), file.errorString()));
-    return call.referee().orders(player, (file.isOpen() ? file : call.input()).read(largestOrderText + 1),
-                                 call.has("check"));
 }
 
 Reply map(const Invocation& call)
@@ -43,8 +30,6 @@ std::vector<CommandSpec> playCommands()
     return {
         {"show", "FILE [--as PLAYER] [--json]", Text::tr("the GM's view, or one player's"),
          [](const Invocation& call) { return call.referee().show(viewer(call)); }},
-        {"orders", "FILE (--player NAME | --neutrals) ORDERS [--check] [--json]",
-         Text::tr("read orders (-: standard input), answer each line, and keep the good ones"), orders},
         {"turn", "FILE [--preview] [--json]" + diceSynopsis(), Text::tr("resolve the turn"),
          [](const Invocation& call) { return call.referee().turn(call.dice(), call.has("preview")); }},
         {"map", "FILE --out OUT.png|svg|pdf [--as PLAYER] [--width PIXELS]", Text::tr("draw the map"), map},
@@ -116,7 +101,7 @@ std::vector<CommandSpec> gmCommands()
 std::vector<CommandSpec> commandTable()
 {
     std::vector<CommandSpec> table = campaignCommands();
-    for (const auto& more : {playCommands(), battleCommands(), sideGameCommands(), gmCommands()})
+    for (const auto& more : {playCommands(), postCommands(), battleCommands(), sideGameCommands(), gmCommands()})
         std::ranges::copy(more, std::back_inserter(table));
     return table;
 }

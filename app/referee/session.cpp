@@ -110,7 +110,7 @@ OrderReading Session::takeOrders(const std::optional<PlayerId>& player,
     retryIfOvertaken([&] {
         const PlayerView known = view(player);
         reading = read(known);
-        if (reading.understood.isEmpty() && reading.heldText.isEmpty())
+        if (reading.isEmpty() && (!text || reading.lines.empty()))
             return true;
         const Command command{{"step.orders", {{"player", nameOf(state(), player)}}},
                               [&](Draft& draft) { storeOrders(draft, known, reading); }};
@@ -126,6 +126,12 @@ OrderReading Session::receiveOrders(const std::optional<PlayerId>& player, const
 {
     return takeOrders(
         player, [&](const PlayerView& known) { return readOrders(known, text); }, text);
+}
+
+OrderReading Session::readAgain(const ReceivedText& text)
+{
+    return takeOrders(
+        text.player, [&](const PlayerView& known) { return readOrders(known, text.text); }, std::nullopt);
 }
 
 OrderReading Session::giveOrders(const std::optional<PlayerId>& player, const std::vector<Order>& orders)

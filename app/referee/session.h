@@ -46,6 +46,7 @@ public:
 
     // No player: the GM, for the free neutrals.
     OrderReading receiveOrders(const std::optional<PlayerId>& player, const QString& text);
+    OrderReading readAgain(const ReceivedText& text);
     OrderReading giveOrders(const std::optional<PlayerId>& player, const std::vector<Order>& orders);
 
     Step undo();

@@ -95,9 +95,9 @@ bool isNews(const Event& event)
     return !event.message.kind.startsWith("standing.");
 }
 
-QString rollKindText(const QString& kind)
+QString resultText(const QString& result, int percent)
 {
-    return wordFor(kind);
+    return wordFor(result).replace("{percent}", QString::number(percent));
 }
 
 QString rollText(const Roll& roll)
@@ -109,7 +109,7 @@ QString rollText(const Roll& roll)
     if (!roll.modifiers.empty())
         text += fill(" = %1", roll.total);
     if (!roll.result.isEmpty())
-        text += " → " + wordFor(roll.result).replace("{percent}", QString::number(roll.percent));
+        text += " → " + resultText(roll.result, roll.percent);
     QStringList notes;
     if (roll.isRealDie)
         notes << Text::tr("the GM's die");

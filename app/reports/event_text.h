@@ -17,7 +17,7 @@ bool isNews(const Event& event);
 
 // "Scouting, Silver Host: D10 shows 6, +1 fast = 7: strength"
 QString rollText(const Roll& roll);
-QString rollKindText(const QString& kind);
+QString resultText(const QString& result, int percent);
 
 // Turn by turn, each event with its rule and rolls.
 QString logText(const World& world, const std::vector<Event>& events);

@@ -14,6 +14,11 @@ Wordings allWordings()
         {"step.orders", QT_TRANSLATE_NOOP("Text", "orders of {player:party}")},
         {"step.result", QT_TRANSLATE_NOOP("Text", "result of battle {battle}")},
         {"step.withdrawal", QT_TRANSLATE_NOOP("Text", "withdrawal from battle {battle}")},
+        {"step.amend", QT_TRANSLATE_NOOP("Text", "amendment of battle {battle}")},
+        {"battle.reopened",
+         QT_TRANSLATE_NOOP(
+             "Text",
+             "Correction: the result given above for battle {battle} is taken back, with all that came of it.")},
         {"step.setup", QT_TRANSLATE_NOOP("Text", "setup of battle {battle}")},
         {"step.stand-in", QT_TRANSLATE_NOOP("Text", "stand-in for battle {battle}")},
         {"step.edit", QT_TRANSLATE_NOOP("Text", "edit {name}")},

@@ -4,6 +4,8 @@
 #include "orders/order_text.h"
 #include "reports/words.h"
 
+#include <algorithm>
+
 namespace bg {
 namespace {
 
@@ -69,6 +71,21 @@ QString armyStatusText(const World& world, const Army& army)
         return Text::tr("out of command range");
     return army.march.empty() ? Text::tr("holding")
                               : fill(Text::tr("marching to %1"), placeText(world, army.march.back()));
+}
+
+QStringList latePlayers(const PlayerView& view)
+{
+    QStringList late;
+    for (const Player* player : playersInOrder(view)) {
+        const bool hasSent = std::ranges::any_of(view.events, [&](const Event& event) {
+            return event.turn == view.campaign.turn && event.message.kind == "order.given"
+                   && event.audience.players == std::vector{player->id};
+        });
+        if (!hasSent && std::ranges::count(view.orders, player->id, &Order::issuer) == 0 && !isBarred(view, player->id)
+            && !view.commanders.at(player->id).isOut)
+            late << player->name;
+    }
+    return late;
 }
 
 QString captivesText(const World& world, const Captives& captives)

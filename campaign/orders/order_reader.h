@@ -34,6 +34,8 @@ struct OrderReading {
     QString heldText; // C2
 
     int count(LineStatus status) const;
+    // Nothing to store.
+    bool isEmpty() const { return understood.isEmpty() && heldText.isEmpty(); }
     bool operator==(const OrderReading&) const = default;
 };
 

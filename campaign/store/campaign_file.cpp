@@ -177,17 +177,45 @@ std::vector<Event> CampaignFile::events(const EventFilter& filter) const
     return events;
 }
 
-std::vector<ReceivedText> CampaignFile::receivedTexts() const
+std::vector<ReceivedText> CampaignFile::receivedTexts(std::optional<int> turn) const
 {
     std::vector<ReceivedText> texts;
     read([&](Database& database) {
-        database.run("SELECT turn, player, text, reply, received_at FROM received_text ORDER BY id", {},
-                     [&](const QSqlQuery& row) {
+        database.run("SELECT turn, player, text, reply, received_at FROM received_text WHERE turn = coalesce(?, turn) "
+                     "ORDER BY id",
+                     {Column<std::optional<int>>::write(turn)}, [&](const QSqlQuery& row) {
                          texts.push_back({row.value(0).toInt(), Column<std::optional<PlayerId>>::read(row.value(1)),
                                           row.value(2).toString(), row.value(3).toString(), row.value(4).toString()});
                      });
     });
     return texts;
+}
+
+std::vector<IssuedReport> CampaignFile::issuedReports(int turn) const
+{
+    std::vector<IssuedReport> reports;
+    read([&](Database& database) {
+        database.run("SELECT player, revision, digest, text FROM issued_report WHERE turn = ? ORDER BY id", {turn},
+                     [&](const QSqlQuery& row) {
+                         reports.push_back({turn, Column<std::optional<PlayerId>>::read(row.value(0)),
+                                            row.value(1).toInt(), row.value(2).toString(), row.value(3).toString()});
+                     });
+    });
+    return reports;
+}
+
+void CampaignFile::recordIssued(const std::vector<IssuedReport>& reports, const std::function<void()>& deliver) const
+{
+    checkIsStillOurs(m_path);
+    Database database(m_path, m_path);
+    database.write([&] {
+        for (const IssuedReport& report : reports)
+            database.run(
+                "INSERT INTO issued_report (turn, player, revision, issued_at, digest, text) VALUES (?, ?, ?, ?, ?, ?)",
+                {report.turn, Column<std::optional<PlayerId>>::write(report.player), report.revision,
+                 QDateTime::currentDateTimeUtc().toString(Qt::ISODate), report.digest, report.text});
+        deliver();
+    });
 }
 
 QString CampaignFile::tableGame(const QString& key) const

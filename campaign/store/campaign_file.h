@@ -12,6 +12,14 @@ struct ReceivedText {
     QString receivedAt;
 };
 
+struct IssuedReport {
+    int turn = 0;
+    std::optional<PlayerId> player; // none: the news
+    int revision = 1;
+    QString digest;
+    QString text;
+};
+
 // A campaign in memory and in its file, which agree. This is the one place that commits.
 class CampaignFile {
 public:
@@ -37,7 +45,12 @@ public:
     std::vector<Step> steps() const;
     Changes changesOf(const Step& step) const;
     std::vector<Event> events(const EventFilter& filter = {}) const;
-    std::vector<ReceivedText> receivedTexts() const;
+    // Of one turn, or of all.
+    std::vector<ReceivedText> receivedTexts(std::optional<int> turn = {}) const;
+
+    // Outside the history, oldest first. They are recorded only if `deliver` succeeds.
+    std::vector<IssuedReport> issuedReports(int turn) const;
+    void recordIssued(const std::vector<IssuedReport>& reports, const std::function<void()>& deliver) const;
 
     // Outside the history: see GameShelf.
     QString tableGame(const QString& key) const;

@@ -48,8 +48,10 @@ public:
         }
         for (auto& [moment, movers] : timetable)
             advance(movers);
-        for (const Mover& mover : m_movers)
-            report(mover);
+        for (const Mover& mover : m_movers) {
+            if (mover.stepsTaken < mover.route.size())
+                report(mover);
+        }
         joinCommanders();
     }
 
@@ -153,6 +155,9 @@ private:
             if (mover->isStopped)
                 continue;
             step(*mover);
+            // Now, so that the log tells of a march before the battle that it leads to.
+            if (mover->stepsTaken == mover->route.size())
+                report(*mover);
             if (mover->piece.kind == PieceKind::Army)
                 entered.insert(m_state.map.indexOf(mover->hex));
         }

@@ -23,12 +23,17 @@ void LogPanel::rebuild()
     QString html =
         m_workspace.hasEarlierLog() ? "<p>" + link("earlier:", Text::tr("Show earlier turns")) + "</p>" : QString();
     int turn = -1;
+    int foldedTurn = -1;
     for (const Event& event : view.events) {
         if (!isNews(event))
             continue;
         if (std::exchange(turn, event.turn) != event.turn)
             html += "<h3 style=\"margin:8px 0 0 0\">" + escaped(fill(Text::tr("Turn %1"), turn)) + "</h3>";
-        html += eventHtml(view, event, palette(), true);
+        // Every army scouts every turn, which would bury the rest.
+        if (!event.message.kind.startsWith("scouts.") || m_showsScouts)
+            html += eventHtml(view, event, palette(), true);
+        else if (std::exchange(foldedTurn, event.turn) != event.turn)
+            html += "<p style=\"margin:4px 0 0 0\">" + link("scouts:", Text::tr("Show the scouts' reports")) + "</p>";
     }
     setHtml(html);
     moveCursor(QTextCursor::End);
@@ -36,6 +41,11 @@ void LogPanel::rebuild()
 
 void LogPanel::follow(const QUrl& target)
 {
+    if (target.scheme() == "scouts") {
+        m_showsScouts = true;
+        rebuild();
+        return;
+    }
     if (target.scheme() == "earlier") {
         m_workspace.showEarlierLog();
         moveCursor(QTextCursor::Start);

@@ -16,6 +16,7 @@ private:
     void follow(const QUrl& target);
 
     Workspace& m_workspace;
+    bool m_showsScouts = false;
 };
 
 } // namespace bg

@@ -2,6 +2,8 @@
 
 #include "orders/command.h"
 #include "orders/levy.h"
+#include "post/post_office.h"
+#include "referee/corrections.h"
 #include "reports/words.h"
 #include "turn/battle_order.h"
 #include "window/dialogs/dialogs.h"
@@ -15,6 +17,24 @@
 #include <QPushButton>
 
 namespace bg {
+namespace {
+
+void readAgain(Workspace& workspace, const std::vector<ReceivedText>& texts)
+{
+    QStringList refusals;
+    for (const ReceivedText& text : texts) {
+        for (const LineReply& line : workspace.session().readAgain(text).lines) {
+            if (line.status == LineStatus::Refused)
+                refusals << fill(Text::tr("%1: “%2” is refused. %3"), ownerText(workspace.view(), text.player),
+                                 line.text, line.answer);
+        }
+    }
+    emit workspace.notice(refusals.isEmpty() ? Text::tr("The stored orders were read again, and none was refused.")
+                                             : refusals.join(u'\n'),
+                          !refusals.isEmpty());
+}
+
+} // namespace
 
 TurnPanel::TurnPanel(Workspace& workspace)
     : m_workspace(workspace), m_date(headingLabel({}, 1.2)), m_card(new Card),
@@ -41,6 +61,7 @@ TurnPanel::TurnPanel(Workspace& workspace)
     connect(m_orders, &QPushButton::clicked, this, [this] { showInbox(m_workspace, this); });
     connect(m_resolve, &QPushButton::clicked, this, [this] { showTurnPreview(m_workspace, this); });
     connect(&workspace, &Workspace::viewChanged, this, &TurnPanel::rebuild);
+    connect(&workspace, &Workspace::postChanged, this, &TurnPanel::rebuild);
     rebuild();
 }
 
@@ -53,6 +74,8 @@ void TurnPanel::rebuild()
     m_card->clear();
     if (view.campaign.decidedTurn)
         m_card->addHtml("<b>" + escaped(verdictText(view)) + "</b> " + escaped(Text::tr("You may play on.")));
+    if (m_workspace.isGmAtWork())
+        m_workspace.guarded([&] { addPost(); });
     addBattles();
     addLevies();
     addPlayers();
@@ -92,6 +115,40 @@ void TurnPanel::addLevies()
     if (due > 0 && m_workspace.isPresent())
         m_card->addWideButton("recruitment", fill(Text::tr("Recruitment: %1 of %2 placed…"), placed, due),
                               [this] { showRecruitment(m_workspace, {}, this); });
+}
+
+void TurnPanel::addPost()
+{
+    Session& session = m_workspace.session();
+    const int turn = session.state().campaign.turn;
+    QStringList changed;
+    bool isUnsent = session.file().issuedReports(turn).empty();
+    // Comparing packs takes time, and is pointless before any is written.
+    for (const PackStatus& pack : isUnsent ? std::vector<PackStatus>() : packStatuses(session)) {
+        isUnsent = isUnsent || pack.state == PackState::Unsent;
+        if (pack.state == PackState::Changed)
+            changed << packName(pack);
+    }
+    if (!session.file().issuedReports(turn + 1).empty())
+        m_card->addWarning(fill(
+            Text::tr("Packs for turn %1 are out already. Once it is reached again, you will see whose have changed."),
+            turn + 1));
+    if (!changed.isEmpty())
+        m_card->addWarning(fill(Text::tr("Changed since they were written: %1."), listText(changed)));
+    if (isUnsent || !changed.isEmpty())
+        m_card->addWideButton("write-packs",
+                              isUnsent ? Text::tr("Write the players' packs") : Text::tr("Write the revised packs"),
+                              [this] { writeDuePacks(m_workspace, this); });
+    else
+        m_card->addWideButton("show-packs", "✓ " + Text::tr("Packs are written…"),
+                              [this] { m_workspace.guarded([&] { showPacks(m_workspace, this); }); });
+
+    // Orders sent in reply to a pack that has since changed may now read differently.
+    const std::vector<ReceivedText> texts = changed.isEmpty() ? undoneTexts(session) : textsOfThisTurn(session);
+    if (!texts.empty())
+        m_card->addWideButton("read-again",
+                              Text::tr("Read %n stored texts again", nullptr, static_cast<int>(texts.size())),
+                              [this, texts] { m_workspace.guarded([&] { readAgain(m_workspace, texts); }); });
 }
 
 void TurnPanel::addPlayers()

@@ -19,6 +19,7 @@ private:
     void rebuild();
     void addBattles();
     void addLevies();
+    void addPost();
     void addPlayers();
 
     Workspace& m_workspace;

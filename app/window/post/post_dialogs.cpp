@@ -1,11 +1,191 @@
 #include "window/post/post_dialogs.h"
 
-namespace bg {
+#include "packs/pack.h"
+#include "post/post_office.h"
+#include "referee/corrections.h"
+#include "window/dialogs/dialogs.h"
+#include "window/dialogs/form_dialog.h"
+#include "window/markup.h"
+#include "window/workspace.h"
 
-void showInbox(Workspace&, QWidget*) {}
-void showPacks(Workspace&, QWidget*) {}
-void showHandover(Workspace&, QWidget*) {}
-void showChronicle(Workspace&, QWidget*) {}
-void showAmend(Workspace&, QWidget*) {}
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QCoreApplication>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProgressDialog>
+#include <QPushButton>
+
+namespace bg {
+namespace {
+
+// Beside the campaign file.
+QString folderFor(Workspace& workspace, const QString& name)
+{
+    const QFileInfo file(workspace.session().file().path());
+    return QDir::toNativeSeparators(
+        file.absoluteDir().filePath(fill(Text::tr("%1 packs"), file.completeBaseName()) + u'/' + name));
+}
+
+// Revisions have a folder of their own, so that it holds just what must be sent.
+QString packsFolder(Workspace& workspace, const std::vector<PackStatus>& packs)
+{
+    const QString turn = fill(Text::tr("turn %1"), workspace.view().campaign.turn);
+    if (std::ranges::count(packs, PackState::Changed, &PackStatus::state) == 0)
+        return folderFor(workspace, turn);
+    for (int number = 1;; ++number) {
+        QString folder = folderFor(workspace, fill(Text::tr("%1, correction %2"), turn, number));
+        if (!QFileInfo::exists(folder))
+            return folder;
+    }
+}
+
+void withProgress(QWidget* parent, const QString& label, const std::function<void(const Progress&)>& work)
+{
+    QProgressDialog dialog(label, Text::tr("Cancel"), 0, 1, parent);
+    dialog.setObjectName("progress");
+    dialog.setWindowModality(Qt::ApplicationModal);
+    dialog.setAutoReset(false);
+    dialog.show();
+    work([&](int done, int total) {
+        dialog.setMaximum(total);
+        dialog.setValue(done);
+        QCoreApplication::processEvents();
+        return !dialog.wasCanceled();
+    });
+}
+
+void writePacks(Workspace& workspace, const QString& folder, Packs which, QWidget* parent)
+{
+    QStringList names;
+    withProgress(parent->window(), Text::tr("Writing the packs…"), [&](const Progress& progress) {
+        for (const PackStatus& pack : issuePacks(workspace.session(), folder, which, progress))
+            names << packName(pack);
+    });
+    emit workspace.postChanged();
+    emit workspace.notice(names.isEmpty() ? Text::tr("No pack has changed.")
+                                          : fill(Text::tr("Wrote into %1: %2."), folder, listText(names)),
+                          false);
+}
+
+QLineEdit* addFolderRow(FormDialog& dialog, const QString& folder)
+{
+    QLineEdit* line = dialog.addLine("folder", Text::tr("F&older:"), folder);
+    dialog.addAction("browse", Text::tr("Choose a folder…"), [&dialog, line] {
+        if (const QString chosen = QFileDialog::getExistingDirectory(&dialog, {}, line->text()); !chosen.isEmpty())
+            line->setText(QDir::toNativeSeparators(chosen));
+    });
+    dialog.setMinimumWidth(600);
+    return line;
+}
+
+} // namespace
+
+void writeDuePacks(Workspace& workspace, QWidget* parent)
+{
+    workspace.guarded(
+        [&] { writePacks(workspace, packsFolder(workspace, packStatuses(workspace.session())), Packs::Due, parent); });
+}
+
+void showPacks(Workspace& workspace, QWidget* parent)
+{
+    const std::vector<PackStatus> packs = packStatuses(workspace.session());
+    auto* dialog = new FormDialog("packs", Text::tr("Packs"), parent);
+    const std::array headings{Text::tr("Not written yet: %1."), Text::tr("Written and up to date: %1."),
+                              Text::tr("Changed since they were written: %1.")};
+    for (const PackState state : {PackState::Changed, PackState::Unsent, PackState::Current}) {
+        QStringList names;
+        for (const PackStatus& pack : packs) {
+            if (pack.state == state)
+                names << packName(pack);
+        }
+        if (!names.isEmpty())
+            dialog->body().addWidget(plainLabel(fill(headings.at(static_cast<size_t>(state)), listText(names))));
+    }
+    dialog->body().addWidget(plainLabel(Text::tr("A player with an e-mail address also gets a draft, mail.eml. To "
+                                                 "enter one, select the commander and edit the player.")));
+    QLineEdit* folder = addFolderRow(*dialog, packsFolder(workspace, packs));
+    auto* all = new QCheckBox(Text::tr("Also write those that are &up to date"));
+    all->setObjectName("all");
+    dialog->addRow({}, all);
+    dialog->addAction("show-folder", Text::tr("Show the folder"), [folder] {
+        if (!QFileInfo(folder->text()).isDir() || !QDesktopServices::openUrl(QUrl::fromLocalFile(folder->text())))
+            refuse(Text::tr("That folder cannot be shown. Write the packs first, or open it with your file manager."));
+    });
+    dialog->addConfirm(Text::tr("Write"), [=, &workspace] {
+        writePacks(workspace, folder->text(), all->isChecked() ? Packs::All : Packs::Due, dialog);
+    });
+    dialog->open();
+}
+
+void showHandover(Workspace& workspace, QWidget* parent)
+{
+    auto* dialog = new FormDialog("handover", Text::tr("Hand a faction over"), parent);
+    dialog->body().addWidget(plainLabel(Text::tr(
+        "The new player gets the present pack, the guide, and the faction's whole history as its player knew it.")));
+    IdBox* faction = playerBox("faction", playersInOrder(workspace.view()));
+    dialog->addRow(Text::tr("&Faction:"), faction);
+    QLineEdit* person = dialog->addLine("person", Text::tr("New &player:"));
+    QLineEdit* email = dialog->addLine("email", Text::tr("&E-mail:"));
+    QLineEdit* folder = addFolderRow(*dialog, folderFor(workspace, Text::tr("handover")));
+    dialog->addConfirm(Text::tr("Write"), [=, &workspace] {
+        Player player = workspace.view().players.at(faction->chosen<Player>().value_or(PlayerId()));
+        if (!(person->text() + email->text()).trimmed().isEmpty()) {
+            player.person = person->text();
+            player.email = email->text();
+            workspace.session().perform(editCommand(player, {}, {}, Text::tr("A new player takes over.")));
+        }
+        const QString path = QDir(folder->text()).filePath(folderNames(workspace.view()).at(player.id));
+        withProgress(dialog, Text::tr("Writing the history…"),
+                     [&](const Progress& progress) { writeHandover(workspace.session(), player.id, path, progress); });
+        emit workspace.notice(fill(Text::tr("Wrote %1."), QDir::toNativeSeparators(path)), false);
+    });
+    dialog->open();
+}
+
+void showChronicle(Workspace& workspace, QWidget* parent)
+{
+    auto* dialog = new FormDialog("chronicle", Text::tr("The chronicle"), parent);
+    dialog->body().addWidget(
+        plainLabel(Text::tr("Every turn's map with the fog lifted, all that happened, and the dice seed.")));
+    QLineEdit* folder = addFolderRow(*dialog, folderFor(workspace, Text::tr("chronicle")));
+    auto* early = new QCheckBox(Text::tr("The campaign is not over; write it &anyway"));
+    early->setObjectName("early");
+    dialog->addRow({}, early);
+    early->setHidden(workspace.view().campaign.decidedTurn.has_value());
+    dialog->addConfirm(Text::tr("Write"), [=, &workspace] {
+        withProgress(dialog, Text::tr("Writing the history…"), [&](const Progress& progress) {
+            writeChronicle(workspace.session(), folder->text(), early->isChecked(), progress);
+        });
+        emit workspace.notice(fill(Text::tr("Wrote %1."), folder->text()), false);
+    });
+    dialog->open();
+}
+
+void showAmend(Workspace& workspace, QWidget* parent)
+{
+    const std::vector<BattleId> battles = amendableBattles(workspace.session());
+    if (battles.empty())
+        refuse(Text::tr("No battle has ended since the last turn was resolved. For an earlier result, undo the turns "
+                        "since, or edit the armies."));
+    auto* dialog = new FormDialog("amend", Text::tr("Amend a result"), parent);
+    dialog->body().addWidget(plainLabel(Text::tr(
+        "That one result is taken back, and you enter it again with the same dice. The other results stand.")));
+    auto* battle = new QComboBox;
+    battle->setObjectName("which");
+    for (const BattleId id : battles)
+        battle->addItem(fill(Text::tr("Battle %1"), id), id);
+    dialog->addRow(Text::tr("&Battle:"), battle);
+    QLineEdit* reason = dialog->addReason();
+    dialog->addConfirm(Text::tr("Open it again"), [=, &workspace] {
+        const BattleId id = battle->currentData().toInt();
+        workspace.session().perform(reopenCommand(workspace.session(), id, reason->text()));
+        QMetaObject::invokeMethod(
+            parent, [=, &workspace] { showBattle(workspace, id, parent); }, Qt::QueuedConnection);
+    });
+    dialog->open();
+}
 
 } // namespace bg

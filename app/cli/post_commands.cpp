@@ -1,0 +1,144 @@
+#include "cli/command_table.h"
+#include "model/lookup.h"
+#include "post/post_office.h"
+#include "referee/corrections.h"
+#include "referee/typed_input.h"
+#include "reports/event_text.h"
+#include "reports/view_text.h"
+
+#include <QIODevice>
+#include <QJsonArray>
+
+namespace bg {
+namespace {
+
+using biggame::Reply;
+
+Reply orders(const Invocation& call)
+{
+    call.forbidTogether("neutrals", {"player"});
+    const QString player = call.has("neutrals") ? QString() : call.required("player");
+    QByteArray piped;
+    for (QByteArray more;
+         call.argument(1) == "-" && piped.size() <= largestMail && !(more = call.input().read(65536)).isEmpty();)
+        piped += more;
+    const Letter letter =
+        call.argument(1) == "-" ? readLetter(piped, Text::tr("The standard input")) : readLetterFile(call.argument(1));
+    return call.referee().orders(player, letter.text.toUtf8(), call.has("check"));
+}
+
+Reply packStatusReply(const std::vector<PackStatus>& packs)
+{
+    const std::array ids{"unsent", "current", "changed"};
+    const std::array words{Text::tr("not written yet"), Text::tr("up to date"),
+                           Text::tr("changed since it was written")};
+    QStringList lines;
+    QJsonArray list;
+    for (const PackStatus& pack : packs) {
+        const auto state = static_cast<size_t>(pack.state);
+        lines << fill("%1: %2", packName(pack), words.at(state));
+        list.append(QJsonObject{{"player", pack.player ? nameOf(pack.view, pack.player) : QJsonValue()},
+                                {"state", ids.at(state)},
+                                {"revision", pack.revision}});
+    }
+    return {.text = lines.join(u'\n'), .json = {{"packs", list}}};
+}
+
+Reply packs(const Invocation& call)
+{
+    call.forbidTogether("status", {"out", "changed"});
+    const QString folder = call.has("status") ? QString() : call.required("out");
+    const Session session(call.argument(0));
+    if (call.has("status"))
+        return packStatusReply(packStatuses(session));
+    const std::vector<PackStatus> written = issuePacks(session, folder, call.has("changed") ? Packs::Due : Packs::All);
+    Reply reply = packStatusReply(written);
+    QStringList names;
+    for (const PackStatus& pack : written)
+        names << packName(pack);
+    reply.text = names.isEmpty() ? Text::tr("No pack has changed.")
+                                 : fill(Text::tr("Wrote into %1: %2."), folder, listText(names));
+    return reply;
+}
+
+Reply inbox(const Invocation& call)
+{
+    Session session(call.argument(0));
+    QStringList lines;
+    for (const ReceivedText& text :
+         call.has("all") && !call.has("again") ? session.file().receivedTexts() : textsOfThisTurn(session)) {
+        lines << fill(Text::tr("From %1, in turn %2, at %3:"),
+                      text.player ? nameInKey(text.player->key) : Text::tr("the GM"), text.turn, text.receivedAt);
+        lines << (call.has("again") ? replyText(session.readAgain(text)) : text.text.trimmed()) << QString();
+    }
+    const QStringList late = latePlayers(session.view({}, {session.state().campaign.turn}));
+    lines << (late.isEmpty() ? Text::tr("Nobody is late.") : fill(Text::tr("No orders yet from: %1."), listText(late)));
+    return {.text = lines.join(u'\n')};
+}
+
+Reply amend(const Invocation& call)
+{
+    const int id = call.numberArgument(1);
+    const QString reason = call.required("reason");
+    Session session(call.argument(0));
+    Command command = reopenCommand(session, id, reason);
+    if (call.has("winner")) {
+        const TableResult result = readResult(session.state(), {call.oneOf("winner", {"attacker", "defender", "draw"}),
+                                                                call.all("lost"),
+                                                                call.all("surrounded"),
+                                                                call.all("fell"),
+                                                                call.text("retreat"),
+                                                                {},
+                                                                reason});
+        command.hand = readHand(session.state(), call.dice());
+        command.rule = [reopen = command.rule, id, result](Draft& draft) {
+            reopen(draft);
+            enterResult(draft, id, result);
+        };
+    } else if (call.has("lost") || call.has("surrounded") || call.has("fell") || call.has("retreat")) {
+        call.required("winner");
+    }
+    const ChangeSet done = call.has("preview") ? session.preview(command).changeSet : session.perform(command);
+    return {.text = logText(session.state(), done.events)};
+}
+
+Reply handover(const Invocation& call)
+{
+    const QString folder = call.required("out");
+    const Session session(call.argument(0));
+    writeHandover(session, pickPlayer(session.state(), call.argument(1)).id, folder);
+    return {.text = fill(Text::tr("Wrote %1."), folder)};
+}
+
+Reply chronicle(const Invocation& call)
+{
+    const QString folder = call.required("out");
+    writeChronicle(Session(call.argument(0)), folder, call.has("early"));
+    return {.text = fill(Text::tr("Wrote %1."), folder)};
+}
+
+} // namespace
+
+std::vector<CommandSpec> postCommands()
+{
+    return {
+        {"orders", "FILE (--player NAME | --neutrals) ORDERS [--check] [--json]",
+         Text::tr("read orders from a text or mail (-: standard input), answer each line, and keep the good ones"),
+         orders},
+        {"inbox", "FILE [--all] [--again]", Text::tr("this turn's texts and who is late; --again reads them once more"),
+         inbox},
+        {"packs", "FILE (--out DIR | --status) [--changed] [--json]",
+         Text::tr("write each player's pack, the news and the guide; --changed writes only what is new"), packs},
+        {"amend",
+         "FILE ID --reason TEXT [--winner attacker|defender|draw] [--lost A1,D2] [--surrounded D3=captured] [--fell "
+         "PLAYER]... "
+         "[--retreat HEX] [--die KIND:SUBJECT=N]... [--preview]",
+         Text::tr("replace one result of this turn; without --winner, open the battle again"), amend},
+        {"handover", "FILE PLAYER --out DIR", Text::tr("a faction's pack and whole history, for a new player"),
+         handover},
+        {"chronicle", "FILE --out DIR [--early]",
+         Text::tr("every turn with the fog lifted, and the dice seed; --early before the end"), chronicle},
+    };
+}
+
+} // namespace bg

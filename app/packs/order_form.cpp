@@ -1,0 +1,91 @@
+#include "packs/order_form.h"
+
+#include "base/names.h"
+#include "orders/command.h"
+#include "orders/levy.h"
+#include "orders/order_text.h"
+
+namespace bg {
+namespace {
+
+QString senderLine(const QString& player)
+{
+    return "# from " + player;
+}
+
+QString marchText(const World& world, const std::vector<Hex>& march)
+{
+    return verbText(world, {.verb = march.empty() ? Verb::Hold : Verb::Move, .waypoints = march});
+}
+
+// A fighting player's orders are kept until the result is in (C2), so the form offers them all the same.
+bool mayOrder(const PlayerView& view, const Army& army)
+{
+    return view.viewer && !army.battle && isInRange(view, *view.viewer, army.hex)
+           && (army.owner == view.viewer || (army.owner && controllerOf(view, army) == view.viewer));
+}
+
+} // namespace
+
+std::vector<FormEntry> formEntries(const PlayerView& view)
+{
+    std::vector<FormEntry> entries;
+    const auto add = [&](const Piece& piece, const QString& doing) {
+        entries.push_back({piece, pieceText(view, piece, view.viewer), doing});
+    };
+    const Commander* commander = view.commanders.find(view.viewer);
+    if (!commander)
+        return entries;
+    for (const Army& army : view.armies) {
+        if (mayOrder(view, army))
+            add(pieceOf(army.id), marchText(view, army.march));
+    }
+    if (commander->hex)
+        add(commanderPiece(commander->id), {});
+    // Left blank: an order for him, even to hold, could overrule an ally's (D1).
+    if (const Piece diplomat = diplomatPiece(view.players.at(commander->id).side); hexOf(view, diplomat))
+        add(diplomat, {});
+    for (const Settlement& town : view.settlements) {
+        if (isLevyDue(view, town) && (town.owner == view.viewer || controllerOf(view, town) == view.viewer))
+            add(pieceOf(town.id), {});
+    }
+    return entries;
+}
+
+QString formHeader(const PlayerView& view)
+{
+    return senderLine(nameOf(view, view.viewer)) + fill("\nturn %1", view.campaign.turn);
+}
+
+std::optional<PlayerId> senderInHeader(const World& world, const QString& text)
+{
+    for (const QString& line : text.split(u'\n').mid(0, 200)) {
+        for (const Player& player : world.players) {
+            if (sameName(line.mid(std::max<qsizetype>(0, line.indexOf(u'#'))).trimmed(), senderLine(player.name)))
+                return player.id;
+        }
+    }
+    return std::nullopt;
+}
+
+QString orderForm(const PlayerView& view)
+{
+    QStringList lines{formHeader(view)};
+    QStringList examples;
+    for (const FormEntry& entry : formEntries(view)) {
+        if (!entry.doing.isEmpty())
+            lines << entry.name + ": " + entry.doing;
+        else if (entry.piece.kind == PieceKind::Settlement)
+            examples << fill("# %1: recruit 1 %2", entry.name,
+                             view.rules().troops.contains("spears") ? "spears" : view.rules().troopIds().back());
+        else if (entry.piece.kind == PieceKind::Diplomat && !view.neutrals.empty())
+            examples << fill("# %1: envoy %2", entry.name, Text::tr("NEUTRAL"));
+        else
+            examples << fill("# %1: move %2", entry.name, Text::tr("HEX"));
+    }
+    if (!examples.isEmpty())
+        lines << "# " + Text::tr("To use a line below, take away its # and fill it in.") << examples;
+    return lines.join(u'\n');
+}
+
+} // namespace bg

@@ -1,0 +1,145 @@
+#include "packs/pack.h"
+
+#include "base/names.h"
+#include "packs/order_form.h"
+#include "packs/order_pad.h"
+#include "packs/report_content.h"
+#include "packs/report_formats.h"
+#include "reports/view_json.h"
+
+#include <QBuffer>
+#include <QCryptographicHash>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+// Wide enough for the hex numbers to be drawn.
+int widthFor(const HexMap& map)
+{
+    return std::clamp(qRound(MapGeometry(map, 27).bounds().width()), 1100, 3200);
+}
+
+MapSheet sheetOf(const PlayerView& view, int width)
+{
+    MapScene scene = sceneOf(view);
+    if (view.viewer)
+        addCommandRange(scene, *view.viewer);
+    return {std::move(scene), subtitleOf(view), width};
+}
+
+Report reportOf(const PlayerView& view, const QImage& map, int revision)
+{
+    return view.viewer ? playerReport(view, map, revision) : newsReport(view, map, revision);
+}
+
+QByteArray pngOf(const QImage& picture)
+{
+    QBuffer buffer;
+    picture.save(&buffer, "PNG", 80);
+    return buffer.data();
+}
+
+QString safeName(const QString& name)
+{
+    static const QRegularExpression unsafe(R"([\\/:*?"<>|\p{C}]|^[.\-~ ]|[. ]$)");
+    static const QRegularExpression taken(R"(^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)|^(?:news|guide)(?:-letter)?\.)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    constexpr int mostBytes = 200;
+    QString safe = name;
+    while (safe.toUtf8().size() > mostBytes || safe.back().isHighSurrogate())
+        safe.chop(1);
+    safe.replace(unsafe, "_");
+    return safe.contains(taken) ? u'_' + safe : safe;
+}
+
+} // namespace
+
+PlayerView forPack(PlayerView view)
+{
+    view.orders = {};
+    view.heldTexts = {};
+    std::erase_if(view.events, [](const Event& event) {
+        return event.message.kind == "order.given" || event.message.kind == "orders.held";
+    });
+    return view;
+}
+
+QString packText(const PlayerView& view, int revision)
+{
+    return reportText(reportOf(view, {}, revision));
+}
+
+QString packDigest(const PlayerView& view)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    hash.addData(packText(view, 1).toUtf8() + QJsonDocument(viewJson(view)).toJson());
+    if (!view.viewer)
+        hash.addData(reportText(guideReport(view)).toUtf8());
+    for (const Player& player : view.players)
+        hash.addData((player.colour + player.email).toUtf8());
+    for (int index = 0; index < view.map.size(); ++index) {
+        const HexRecord hex = view.map.record(view.map.hexAt(index));
+        hash.addData((hex.terrain + hex.region).toUtf8()
+                     + QByteArray::number(hex.roads << 12 | hex.rivers << 6 | hex.riverSides));
+    }
+    return QString::fromLatin1(hash.result().toHex());
+}
+
+QImage mapPicture(const PlayerView& view, int width)
+{
+    return sheetOf(view, width).image();
+}
+
+Files documentFiles(const QString& name, const Report& report, const QString& pad)
+{
+    return {{name + ".pdf", reportPdf(report, QPageSize::A4)},
+            {name + "-letter.pdf", reportPdf(report, QPageSize::Letter)},
+            {name + ".html", reportHtml(report, pad)},
+            {name + ".txt", reportText(report).toUtf8()}};
+}
+
+Files packFiles(const PlayerView& view, int revision)
+{
+    const MapSheet sheet = sheetOf(view, widthFor(view.map));
+    const QImage map = sheet.image();
+    const Report report = reportOf(view, map, revision);
+    const Player* player = view.players.find(view.viewer);
+    if (!player) {
+        Files files = documentFiles("news", report);
+        files.merge(documentFiles("guide", guideReport(view)));
+        files["news.png"] = pngOf(map);
+        return files;
+    }
+    Files files = documentFiles("report", report, orderPadHtml(view, sheet, map));
+    files["map.png"] = pngOf(map);
+    files["orders.txt"] = (orderForm(view) + u'\n').toUtf8();
+    // The body is the form alone, so that a reply which quotes it quotes nothing but orders.
+    if (!player->email.isEmpty())
+        files["mail.eml"] = mailDraft(player->email, report.title + ": " + report.subtitle,
+                                      "# "
+                                          + Text::tr("Your report is attached. Open report.html to tap out your "
+                                                     "orders, or reply with these lines changed.")
+                                          + u'\n' + QString::fromUtf8(files["orders.txt"]),
+                                      {{"report.pdf", files["report.pdf"]}, {"report.html", files["report.html"]}});
+    return files;
+}
+
+std::map<PlayerId, QString> folderNames(const World& world)
+{
+    std::vector<const Player*> players = playersInOrder(world);
+    std::ranges::stable_partition(players, [](const Player* player) { return safeName(player->name) == player->name; });
+    std::map<PlayerId, QString> folders;
+    QStringList used;
+    for (const Player* player : players) {
+        used << freeName(safeName(player->name),
+                         [&](const QString& name) { return used.contains(name, Qt::CaseInsensitive); });
+        folders[player->id] = used.back();
+    }
+    return folders;
+}
+
+} // namespace bg

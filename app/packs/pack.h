@@ -1,0 +1,27 @@
+#pragma once
+
+#include "knowledge/player_view.h"
+#include "packs/mail.h"
+#include "packs/report.h"
+
+// The files that are given out. Each depends on its view alone, byte for byte.
+namespace bg {
+
+// A pack tells of the world, not of the orders sent in reply to it, so that those do not make it out of date.
+PlayerView forPack(PlayerView view);
+
+// The words of a player's pack, or of the news, and a digest that changes whenever the pack would.
+QString packText(const PlayerView& view, int revision);
+QString packDigest(const PlayerView& view);
+
+// A player's pack; or, from the public view, the news and the players' guide.
+Files packFiles(const PlayerView& view, int revision);
+
+QImage mapPicture(const PlayerView& view, int width);
+// NAME.pdf, NAME-letter.pdf, NAME.html and NAME.txt.
+Files documentFiles(const QString& name, const Report& report, const QString& pad = {});
+
+// A folder name for each player: the name itself where that is safe on every system, and distinct in any letter case.
+std::map<PlayerId, QString> folderNames(const World& world);
+
+} // namespace bg

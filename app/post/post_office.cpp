@@ -1,0 +1,189 @@
+#include "post/post_office.h"
+
+#include "base/arithmetic.h"
+#include "base/names.h"
+#include "knowledge/view_builder.h"
+#include "map_view/map_style.h"
+#include "packs/order_form.h"
+#include "packs/pack.h"
+#include "packs/report_content.h"
+#include "packs/staged_folder.h"
+#include "referee/replay.h"
+#include "reports/words.h"
+
+#include <QtConcurrentMap>
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+constexpr int historyMapWidth = 1300;
+
+void tell(const Progress& progress, int done, int total)
+{
+    if (progress && !progress(done, total))
+        refuse(Text::tr("Cancelled. Nothing was written."));
+}
+
+void stagePacks(const std::vector<PackStatus>& packs, const StagedFolder& stage, const Progress& progress)
+{
+    if (packs.empty())
+        return;
+    const std::map<PlayerId, QString> folders = folderNames(packs.front().view);
+    // Few at a time, since each holds a large picture.
+    QThreadPool pool;
+    pool.setMaxThreadCount(std::min(4, QThread::idealThreadCount()));
+    QFuture<QString> failures = QtConcurrent::mapped(&pool, packs, [&](const PackStatus& pack) {
+        const auto outcome = attempt([&] {
+            stage.write(pack.player ? folders.at(*pack.player) : QString(), packFiles(pack.view, pack.revision));
+        });
+        return outcome ? QString() : outcome.refusal().text();
+    });
+    const auto finish = qScopeGuard([&] {
+        failures.cancel();
+        failures.waitForFinished();
+    });
+    while (!failures.isFinished()) {
+        tell(progress, failures.progressValue(), countOf(packs));
+        QThread::msleep(10);
+    }
+    for (const QString& failure : failures.results()) {
+        if (!failure.isEmpty())
+            refuse(failure);
+    }
+}
+
+void addChapters(Report& report, const Session& session, const std::optional<PlayerId>& viewer,
+                 const Progress& progress)
+{
+    const std::vector<Event> events = session.view(viewer, {}).events;
+    Replay replay(session.file());
+    const int steps = countOf(replay.steps());
+    std::vector<std::vector<Section>> chapters;
+    // From the present backwards, each turn as it stood just before it was resolved.
+    for (int index = steps - 1; index >= 0; --index) {
+        if (index + 1 < steps && replay.steps()[index + 1].title.kind != "step.turn")
+            continue;
+        tell(progress, steps - index, steps + 1);
+        replay.seek(index);
+        const PlayerView view = replay.view(viewer, 0);
+        chapters.push_back(chapterOf(view, mapPicture(view, historyMapWidth), events));
+    }
+    for (const std::vector<Section>& chapter : std::views::reverse(chapters)) {
+        for (const Section& section : chapter)
+            report.add(section);
+    }
+}
+
+} // namespace
+
+std::vector<PackStatus> packStatuses(const Session& session)
+{
+    const State& state = session.state();
+    const std::vector<Event> events = session.file().events({state.campaign.turn - 1});
+    const std::vector<IssuedReport> issued = session.file().issuedReports(state.campaign.turn);
+    std::vector<PackStatus> packs;
+    for (const Player* player : playersInOrder(state))
+        packs.push_back({.player = player->id, .view = forPack(buildView(state, player->id, events))});
+    packs.push_back({.view = buildPublicView(state, events)});
+    for (PackStatus& pack : packs) {
+        pack.digest = packDigest(pack.view);
+        for (const IssuedReport& report : issued) {
+            if (report.player != pack.player)
+                continue;
+            pack.state = report.digest == pack.digest ? PackState::Current : PackState::Changed;
+            pack.revision = report.revision + (pack.state == PackState::Changed ? 1 : 0);
+        }
+    }
+    return packs;
+}
+
+QString packName(const PackStatus& pack)
+{
+    const QString name = pack.player ? nameOf(pack.view, pack.player) : Text::tr("the news");
+    return pack.revision > 1 ? fill(Text::tr("%1 (revision %2)"), name, pack.revision) : name;
+}
+
+std::vector<PackStatus> issuePacks(const Session& session, const QString& folder, Packs which, const Progress& progress)
+{
+    std::vector<PackStatus> packs = packStatuses(session);
+    std::erase_if(packs,
+                  [&](const PackStatus& pack) { return which == Packs::Due && pack.state == PackState::Current; });
+    if (packs.empty())
+        return packs;
+    StagedFolder stage(folder);
+    stagePacks(packs, stage, progress);
+    std::vector<IssuedReport> issued;
+    for (const PackStatus& pack : packs) {
+        if (pack.state != PackState::Current)
+            issued.push_back(
+                {pack.view.campaign.turn, pack.player, pack.revision, pack.digest, packText(pack.view, pack.revision)});
+    }
+    session.file().recordIssued(issued, [&] { stage.commit(); });
+    return packs;
+}
+
+void writeHandover(const Session& session, const PlayerId& player, const QString& folder, const Progress& progress)
+{
+    StagedFolder stage(folder);
+    const std::vector<PackStatus> packs = packStatuses(session);
+    const PackStatus& pack =
+        *std::find_if(packs.begin(), packs.end(), [&](const PackStatus& each) { return each.player == player; });
+    Report history{fill(Text::tr("The history of %1"), nameOf(pack.view, player)), pack.view.campaign.name,
+                   style::colourOf(pack.view, player).darker(115)};
+    history.add({.paragraphs = {Text::tr(
+                     "Each turn as this faction's player knew it, with the orders given. The report beside this "
+                     "tells where things stand now, and the guide has the rules.")}});
+    history.add(standingsSection(pack.view));
+    addChapters(history, session, player, progress);
+    stage.write({}, packFiles(pack.view, pack.revision));
+    stage.write({}, documentFiles("guide", guideReport(pack.view)));
+    stage.write({}, documentFiles("history", history));
+    stage.commit();
+}
+
+void writeChronicle(const Session& session, const QString& folder, bool isEarly, const Progress& progress)
+{
+    const State& state = session.state();
+    if (!state.campaign.decidedTurn && !isEarly)
+        refuse(Text::tr(
+            "The campaign is not over, and the chronicle gives away every secret and all future dice. Confirm that you "
+            "want it early."));
+    StagedFolder stage(folder);
+    Report chronicle{fill(Text::tr("The chronicle of %1"), state.campaign.name), dateText(state.campaign), style::ink};
+    chronicle.add(standingsSection(state));
+    chronicle.add(
+        {.heading = Text::tr("The dice"),
+         .paragraphs = {fill(Text::tr("All the app's dice followed from this seed. The SHA-256 of its 32 bytes is the "
+                                      "fingerprint that the news has always printed, %1."),
+                             seedFingerprint(state.secrets.seed))},
+         .form = state.secrets.seed});
+    addChapters(chronicle, session, {}, progress);
+    stage.write({}, documentFiles("chronicle", chronicle));
+    stage.commit();
+}
+
+std::optional<PlayerId> senderOf(const Session& session, const Letter& letter)
+{
+    const State& state = session.state();
+    std::vector<PlayerId> byAddress;
+    for (const Player& player : state.players) {
+        if (!letter.sender.isEmpty() && sameName(player.email, letter.sender))
+            byAddress.push_back(player.id);
+    }
+    if (byAddress.size() == 1)
+        return byAddress.front();
+    if (std::optional<PlayerId> named = senderInHeader(state, letter.text))
+        return named;
+    // Only if one player, and no other, could have given most of these orders.
+    std::multimap<qsizetype, PlayerId, std::greater<>> fits;
+    for (const Player& player : state.players) {
+        if (const auto reading = attempt([&] { return readOrders(session.view(player.id), letter.text); }))
+            fits.emplace(reading->understood.size(), player.id);
+    }
+    const bool isClear = !fits.empty() && fits.begin()->first > 0 && fits.count(fits.begin()->first) == 1;
+    return isClear ? std::optional(fits.begin()->second) : std::nullopt;
+}
+
+} // namespace bg

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "packs/mail.h"
+#include "referee/session.h"
+
+// Joins the campaign to what is sent out and what comes in. It hands the packs nothing but views.
+namespace bg {
+
+// Told of each piece of work done, on the caller's thread. Returning false cancels.
+using Progress = std::function<bool(int done, int total)>;
+
+enum class PackState { Unsent, Current, Changed };
+
+struct PackStatus {
+    std::optional<PlayerId> player; // none: the news
+    PackState state = PackState::Unsent;
+    int revision = 1; // that the pack has now, or would be given
+    PlayerView view;
+    QString digest;
+};
+
+// This turn's packs, compared with what was issued.
+std::vector<PackStatus> packStatuses(const Session& session);
+// "Elves (revision 2)"
+QString packName(const PackStatus& pack);
+
+enum class Packs { All, Due };
+// Writes them all or none, and records what it issued. Returns those written.
+std::vector<PackStatus> issuePacks(const Session& session, const QString& folder, Packs which,
+                                   const Progress& progress = {});
+
+// A faction's present pack, the guide, and its whole history as its player knew it.
+void writeHandover(const Session& session, const PlayerId& player, const QString& folder,
+                   const Progress& progress = {});
+// Every turn with the fog lifted, and the dice seed. Refused before the campaign is decided, unless `isEarly`.
+void writeChronicle(const Session& session, const QString& folder, bool isEarly, const Progress& progress = {});
+
+// By the address, else by the order form's first line, else by whose pieces it names.
+std::optional<PlayerId> senderOf(const Session& session, const Letter& letter);
+
+} // namespace bg
