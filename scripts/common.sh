@@ -32,6 +32,15 @@ need_packages() {
         "${missing[@]}" >&2 </dev/null
 }
 
+# The order pad's browser driver, linter and type checker, in tests/order_pad.
+need_node_modules() {
+    command -v npm >/dev/null || need_packages nodejs npm
+    local folder=$root/tests/order_pad
+    if [[ ! $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]]; then
+        npm ci --prefix "$folder" --no-audit --no-fund --ignore-scripts >&2
+    fi
+}
+
 # build TARGET [CMAKE_OPTION]... Says nothing if there is nothing to do, and never writes to standard output.
 build() {
     local target=$1 log

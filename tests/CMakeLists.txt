@@ -18,6 +18,10 @@ foreach(suite IN LISTS suites)
     add_test(NAME ${name} COMMAND biggame_tests ${name})
 endforeach()
 
+find_program(NODE_PROGRAM node REQUIRED)
+add_test(NAME order_pad_test
+    COMMAND "${NODE_PROGRAM}" "${CMAKE_CURRENT_SOURCE_DIR}/order_pad/order_pad_test.js" "$<TARGET_FILE:biggame>")
+
 find_package(benchmark REQUIRED)
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(biggame_benchmarks ${benchmarks})

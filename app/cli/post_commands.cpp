@@ -81,25 +81,30 @@ Reply amend(const Invocation& call)
     const int id = call.numberArgument(1);
     const QString reason = call.required("reason");
     Session session(call.argument(0));
-    Command command = reopenCommand(session, id, reason);
-    if (call.has("winner")) {
-        const TableResult result = readResult(session.state(), {call.oneOf("winner", {"attacker", "defender", "draw"}),
-                                                                call.all("lost"),
-                                                                call.all("surrounded"),
-                                                                call.all("fell"),
-                                                                call.text("retreat"),
-                                                                {},
-                                                                reason});
-        command.hand = readHand(session.state(), call.dice());
-        command.rule = [reopen = command.rule, id, result](Draft& draft) {
-            reopen(draft);
-            enterResult(draft, id, result);
-        };
-    } else if (call.has("lost") || call.has("surrounded") || call.has("fell") || call.has("retreat")) {
-        call.required("winner");
+    std::vector<Command> steps{reopenCommand(session, id, reason)};
+    if (call.has("winner") || call.has("lost") || call.has("surrounded") || call.has("fell") || call.has("retreat")) {
+        const biggame::BattleResult typed{call.oneOf("winner", {"attacker", "defender", "draw"}),
+                                          call.all("lost"),
+                                          call.all("surrounded"),
+                                          call.all("fell"),
+                                          call.text("retreat"),
+                                          {},
+                                          reason};
+        steps.push_back(resultCommand(id, readResult(session.state(), typed), readHand(session.state(), call.dice())));
     }
-    const ChangeSet done = call.has("preview") ? session.preview(command).changeSet : session.perform(command);
-    return {.text = logText(session.state(), done.events)};
+    // Both are tried before either is committed, so that a faulty result changes nothing.
+    State trial = session.state();
+    std::vector<Event> events;
+    for (const Command& step : steps) {
+        const ChangeSet changeSet = runCommand(trial, step).value();
+        applyChanges(trial, changeSet.changes);
+        events.insert(events.end(), changeSet.events.begin(), changeSet.events.end());
+    }
+    if (call.has("preview"))
+        steps.clear();
+    for (const Command& step : steps)
+        session.perform(step);
+    return {.text = logText(trial, events)};
 }
 
 Reply handover(const Invocation& call)

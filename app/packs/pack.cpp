@@ -11,6 +11,7 @@
 #include <QCryptographicHash>
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QThread>
 
 #include <algorithm>
 
@@ -41,6 +42,44 @@ QByteArray pngOf(const QImage& picture)
     QBuffer buffer;
     picture.save(&buffer, "PNG", 80);
     return buffer.data();
+}
+
+Files drawPack(const PlayerView& view, int revision)
+{
+    const MapSheet sheet = sheetOf(view, widthFor(view.map));
+    const QImage map = sheet.image();
+    const Report report = reportOf(view, map, revision);
+    const Player* player = view.players.find(view.viewer);
+    if (!player) {
+        Files files = documentFiles("news", report);
+        files.merge(documentFiles("guide", guideReport(view)));
+        files["news.png"] = pngOf(map);
+        return files;
+    }
+    Files files = documentFiles("report", report, orderPadHtml(view, sheet, map));
+    files["map.png"] = pngOf(map);
+    files["orders.txt"] = (orderForm(view) + u'\n').toUtf8();
+    // The body is the form alone, so that a reply which quotes it quotes nothing but orders.
+    if (!player->email.isEmpty())
+        files["mail.eml"] = mailDraft(player->email, report.title + ": " + report.subtitle,
+                                      "# "
+                                          + Text::tr("Your report is attached. Open report.html to tap out your "
+                                                     "orders, or reply with these lines changed.")
+                                          + u'\n' + QString::fromUtf8(files["orders.txt"]),
+                                      {{"report.pdf", files["report.pdf"]}, {"report.html", files["report.html"]}});
+    return files;
+}
+
+// A thread's fonts remember what they drew last, which shifts a few pixels. On a thread of its own, a pack owes nothing
+// to the one before it.
+template <class Work>
+auto withFreshFonts(const Work& work)
+{
+    std::optional<decltype(attempt(work))> outcome;
+    const std::unique_ptr<QThread> thread(QThread::create([&] { outcome = attempt(work); }));
+    thread->start();
+    thread->wait();
+    return std::move(*outcome).value();
 }
 
 QString safeName(const QString& name)
@@ -91,7 +130,7 @@ QString packDigest(const PlayerView& view)
 
 QImage mapPicture(const PlayerView& view, int width)
 {
-    return sheetOf(view, width).image();
+    return withFreshFonts([&] { return sheetOf(view, width).image(); });
 }
 
 Files documentFiles(const QString& name, const Report& report, const QString& pad)
@@ -104,28 +143,7 @@ Files documentFiles(const QString& name, const Report& report, const QString& pa
 
 Files packFiles(const PlayerView& view, int revision)
 {
-    const MapSheet sheet = sheetOf(view, widthFor(view.map));
-    const QImage map = sheet.image();
-    const Report report = reportOf(view, map, revision);
-    const Player* player = view.players.find(view.viewer);
-    if (!player) {
-        Files files = documentFiles("news", report);
-        files.merge(documentFiles("guide", guideReport(view)));
-        files["news.png"] = pngOf(map);
-        return files;
-    }
-    Files files = documentFiles("report", report, orderPadHtml(view, sheet, map));
-    files["map.png"] = pngOf(map);
-    files["orders.txt"] = (orderForm(view) + u'\n').toUtf8();
-    // The body is the form alone, so that a reply which quotes it quotes nothing but orders.
-    if (!player->email.isEmpty())
-        files["mail.eml"] = mailDraft(player->email, report.title + ": " + report.subtitle,
-                                      "# "
-                                          + Text::tr("Your report is attached. Open report.html to tap out your "
-                                                     "orders, or reply with these lines changed.")
-                                          + u'\n' + QString::fromUtf8(files["orders.txt"]),
-                                      {{"report.pdf", files["report.pdf"]}, {"report.html", files["report.html"]}});
-    return files;
+    return withFreshFonts([&] { return drawPack(view, revision); });
 }
 
 std::map<PlayerId, QString> folderNames(const World& world)

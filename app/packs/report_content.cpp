@@ -37,7 +37,7 @@ QString unitsText(const World& world, const Army& army)
     QStringList lines;
     for (const Unit& unit : army.units)
         lines << fill("%1: %2 %3", unit.name, unit.men, world.rules().troop(unit.type).name);
-    return lines.join(u'\n');
+    return lines.join("; ");
 }
 
 Section commandSection(const PlayerView& view, const Player& player)

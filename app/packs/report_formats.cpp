@@ -11,7 +11,11 @@
 #include <QPainter>
 #include <QPdfWriter>
 #include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextCursor>
 #include <QTextDocument>
+
+#include <cmath>
 
 namespace bg {
 namespace {
@@ -64,6 +68,29 @@ QString bodyHtml(const Report& report, const PictureHtml& pictureHtml)
     return html;
 }
 
+// A short section that would straddle two pages, or a heading that would end one, starts the next.
+void keepSectionsTogether(QTextDocument& document)
+{
+    const double page = document.pageSize().height();
+    std::vector<QTextBlock> headings;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() == 2)
+            headings.push_back(block);
+    }
+    const auto rectOf = [&](const QTextBlock& block) { return document.documentLayout()->blockBoundingRect(block); };
+    for (size_t i = 0; i < headings.size(); ++i) {
+        const double top = rectOf(headings[i]).top();
+        const double bottom =
+            rectOf(i + 1 < headings.size() ? headings[i + 1].previous() : document.lastBlock()).bottom();
+        const double room = page - std::fmod(top, page);
+        if (bottom - top <= room || room > page * 0.3)
+            continue;
+        QTextBlockFormat format = headings[i].blockFormat();
+        format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+        QTextCursor(headings[i]).setBlockFormat(format);
+    }
+}
+
 // Blanked in place, since the file's table of offsets must stay true.
 QByteArray withoutTimestamp(QByteArray pdf)
 {
@@ -114,8 +141,9 @@ QString reportText(const Report& report)
             body << "• " + bullet;
         if (!section.form.isEmpty())
             body << section.form;
-        if (!body.isEmpty())
-            lines << QString() << section.heading.toUpper() << body;
+        if (!section.heading.isEmpty())
+            lines << QString() << section.heading.toUpper();
+        lines << body;
     }
     return lines.join(u'\n') + u'\n';
 }
@@ -168,6 +196,7 @@ QByteArray reportPdf(const Report& report, QPageSize::PageSizeId paper)
     for (const auto& [name, picture] : pictures)
         document.addResource(QTextDocument::ImageResource, QUrl(name), picture);
     document.setPageSize(page);
+    keepSectionsTogether(document);
 
     QPainter painter(&pdf);
     for (int number = 0; number < document.pageCount(); ++number) {

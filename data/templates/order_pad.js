@@ -224,7 +224,8 @@ class OrderPad {
     const text = this.text();
     const orders = element("orders", HTMLTextAreaElement);
     orders.value = text;
-    orders.rows = text.split("\n").length + 1;
+    orders.style.height = "0";
+    orders.style.height = `${orders.scrollHeight + 2}px`;
     const body = encodeURIComponent(text.replace(/\n/g, "\r\n"));
     element("mail", HTMLAnchorElement).href = `mailto:?subject=${encodeURIComponent(this.data.words.subject)}&body=${body}`;
   }

@@ -1,5 +1,6 @@
 #include "benchmarks/memory.h"
 #include "model/lookup.h"
+#include "post/post_office.h"
 #include "window/main_window.h"
 
 #include <QApplication>
@@ -41,6 +42,19 @@ void turnOfBigGame(benchmark::State& timing)
     }
 }
 BENCHMARK(turnOfBigGame)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+void packsOfBigGame(benchmark::State& timing)
+{
+    const QTemporaryDir folder(QDir::current().filePath("benchmark"));
+    Session::create(folder.filePath("a"), "big-game", "1");
+    Session session(folder.filePath("a"));
+    orderEverything(session);
+    session.perform(turnCommand(session.state()));
+    while (timing.KeepRunning())
+        issuePacks(session, folder.filePath("packs"), Packs::All);
+    timing.counters["peak_MB"] = test::peakMegabytes();
+}
+BENCHMARK(packsOfBigGame)->Iterations(3)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 // One cold opening, to the first full paint. A run of `check` is timed with it, to stand for the start of the process.
 void windowOnBigGame(benchmark::State& timing)

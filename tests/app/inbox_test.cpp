@@ -1,0 +1,191 @@
+#include "post/post_office.h"
+#include "referee/audit.h"
+#include "referee/corrections.h"
+#include "support/files.h"
+#include "support/game.h"
+#include "support/suite.h"
+#include "support/window_driver.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QProcess>
+
+using namespace bg;
+using namespace bg::test;
+
+namespace {
+
+constexpr auto vale = FIXTURES "/vale.toml";
+
+QByteArray mail(const QByteArray& headers, const QByteArray& body)
+{
+    return QByteArray("From: \"E, lves\" <Elves@example.org>\nDate: Fri, 25 Dec 2026\nMIME-Version: 1.0\n" + headers
+                      + "\n\n" + body)
+        .replace("\n", "\r\n");
+}
+
+QString textOf(const QByteArray& bytes)
+{
+    return readLetter(bytes, "a.eml").text.trimmed();
+}
+
+// Battle 1 is Elves against Orcs, and battle 2 Elves against Trolls.
+void startTwoBattles(const QString& path)
+{
+    const Game game(Sketch()
+                        .army("One", "Elves", "0303", "hero 100, spears 900")
+                        .army("Foe", "Orcs", "0303", "spears 800")
+                        .army("Two", "Elves", "0707", "hero 100, spears 700")
+                        .army("Other", "Trolls", "0707", "spears 800")
+                        .town("Prize", "0303", 9, "Orcs"));
+    CampaignFile::create(path, game.state, game.last);
+}
+
+} // namespace
+
+class InboxTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void mailAsProgramsSendIt()
+    {
+        QCOMPARE(readLetter(mail("Subject: a\n very long one", "Host: hold"), "a").sender, "Elves@example.org");
+        QCOMPARE(
+            textOf(mail("Content-Type: text/plain; charset=iso-8859-1\nContent-Transfer-Encoding: quoted-printable",
+                        "=C9ored: mo=\nve 0507")),
+            "Éored: move 0507");
+        QCOMPARE(textOf(mail("Content-Transfer-Encoding: BASE64", QByteArray("Éored: hold").toBase64())),
+                 "Éored: hold");
+        QCOMPARE(textOf(mail("Content-Type: text/plain; format=flowed", "Host: move \n0507\nVan: hold")),
+                 "Host: move 0507\nVan: hold");
+        QCOMPARE(textOf(mail("Content-Type: multipart/alternative;\n boundary=\"b\"",
+                             "--b\nContent-Type: text/plain\n\nHost: hold\n--b\nContent-Type: text/html\n\n<p>Host: "
+                             "hold</p>\n--b--\n")),
+                 "Host: hold");
+        QCOMPARE(textOf(mail("Content-Type: text/html",
+                             "<div>A &amp; B: hold</div><blockquote>Van: hold<br>Tail: hold</blockquote>")),
+                 "A & B: hold\n> Van: hold\n> Tail: hold");
+        QCOMPARE(textOf("Host: hold\nDate: move 0507\n\nVan: hold"), "Host: hold\nDate: move 0507\n\nVan: hold");
+        REFUSED(textOf(mail("Content-Type: image/png", "x")), "no text");
+        REFUSED(textOf(QByteArray(largestOrderText + 1, 'x')), "limit");
+    }
+
+    void pasteAnswerReplyAndReadAgainAfterUndo()
+    {
+        WindowDriver gm(vale);
+        gm.click("paste-orders");
+        gm.type("text", "Hi!\ngreen host to 0302\nGreen Host: dance");
+        QTRY_VERIFY(gm.textOf("status").contains("From Elves"));
+        QVERIFY(gm.state().orders.empty());
+        gm.click("accept");
+        for (const char* part : {"Ignored: Hi!", "✓ Green Host: move 0302", "✗ Green Host: dance"})
+            CONTAINS(gm.textOf("answer"), part);
+        QCOMPARE(gm.workspace().scene().routes.size(), 1);
+        QCOMPARE(gm.textOf("late"), "No orders yet from: Orcs, Dwarves, Aztecs.");
+        gm.click("copy-reply");
+        CONTAINS(QApplication::clipboard()->text(), "Line 3 refused");
+        gm.type("text", "commander: hold");
+        gm.click("accept");
+        CONTAINS(gm.textOf("problem"), "whose");
+        gm.click("close");
+
+        gm.trigger("undo");
+        gm.click("read-again");
+        QCOMPARE(gm.state().orders.size(), 1);
+        QCOMPARE(gm.workspace().session().file().receivedTexts().size(), 1);
+        QVERIFY(!gm.findWidget("read-again"));
+    }
+
+    void droppedFilesFindTheirPlayers()
+    {
+        WindowDriver gm(vale);
+        QVERIFY(biggame::Referee(gm.path()).editPlayer("Elves", {.email = "elves@example.org"}, "new").ok);
+        gm.workspace().session().refresh();
+        writeBytes(gm.folder() + "/a.eml", mail("Subject: Re: turn 1", "commander: move 0101"));
+        writeBytes(gm.folder() + "/b.txt", "> # from Orcs\n> turn 1\ncommander: move 0801");
+        gm.click("paste-orders");
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(gm.folder() + "/a.eml"), QUrl::fromLocalFile(gm.folder() + "/b.txt")});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QApplication::sendEvent(&gm.find("inbox"), &enter);
+        QApplication::sendEvent(&gm.find("inbox"), &drop);
+        QCOMPARE(gm.textOf("late"), "No orders yet from: Dwarves, Aztecs.");
+        gm.choose("view-as", "Orcs");
+        QVERIFY(!gm.findWidget("inbox"));
+    }
+
+    void oneClickWritesThePacksAndAnotherTheirRevisions()
+    {
+        WindowDriver gm(vale);
+        gm.click("write-packs");
+        QVERIFY(QFile::exists(gm.folder() + "/test packs/turn 1/Elves/report.pdf"));
+        QVERIFY(!gm.findWidget("write-packs"));
+        QVERIFY(biggame::Referee(gm.path()).editArmy("Jaguar", {.hex = "0506"}, "misplaced").ok);
+        QTRY_VERIFY(gm.textOf("turn").contains("Aztecs (revision 2)"));
+        gm.click("write-packs");
+        QCOMPARE(
+            QDir(gm.folder() + "/test packs/turn 1, correction 1").entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
+            QStringList{"Aztecs"});
+
+        gm.trigger("handover");
+        gm.type("email", "new@example.org");
+        gm.click("confirm");
+        QVERIFY(QFile::exists(gm.folder() + "/test packs/handover/Orcs/mail.eml"));
+        gm.trigger("chronicle");
+        gm.click("early");
+        gm.click("confirm");
+        QVERIFY(QFile::exists(gm.folder() + "/test packs/chronicle/chronicle.pdf"));
+    }
+
+    void amendingOneResultIsAsIfItHadBeenEnteredSo()
+    {
+        const QTemporaryDir folder;
+        const TableResult wrong{Role::Attacker, {"A1", "A2"}, {{"D1", Fate::Captured}}};
+        const TableResult right{Role::Defender, {"A3"}, {{"A1", Fate::Killed}}};
+        const TableResult second{Role::Attacker, {"A1", "D1"}};
+        const GmHand hand{{{"casualty", {}, 1}}};
+        const auto night = [&](const QString& name, const TableResult& first) {
+            startTwoBattles(folder.filePath(name));
+            auto session = std::make_unique<Session>(folder.filePath(name));
+            session->perform(resultCommand(1, first, hand));
+            session->perform(resultCommand(2, second, hand));
+            return session;
+        };
+        const auto amended = night("amended", wrong);
+        QCOMPARE(amendableBattles(*amended), std::vector({1, 2}));
+        amended->perform(reopenCommand(*amended, 1, "misread the slip"));
+        amended->perform(resultCommand(1, right, hand));
+        QVERIFY(amended->state() == night("right", right)->state());
+        QCOMPARE(audit(amended->file()).problems, QStringList());
+
+        QVERIFY(biggame::Referee(folder.filePath("amended")).editArmy("One", {.units = {"Spears=5"}}, "plague").ok);
+        REFUSED(amended->perform(reopenCommand(*amended, 1, "again")), "changed One");
+        amended->perform(turnCommand(amended->state()));
+        REFUSED(reopenCommand(*amended, 2, "late"), "since the last turn");
+    }
+
+    void amendingFromTheWindowAndTheCommandLine()
+    {
+        WindowDriver gm;
+        const QString path = gm.folder() + "/two.biggame";
+        startTwoBattles(path);
+        QVERIFY(biggame::Referee(path).result(1, {"attacker"}).ok);
+        QCOMPARE(QProcess::execute(PROGRAM, {"amend", path, "1", "--reason", "x", "--winner", "defender"}), 0);
+        gm.window().openCampaign(path);
+        WindowDriver::settle();
+        QCOMPARE(Game(gm.state()).owner("Prize"), "Orcs");
+        gm.trigger("amend");
+        gm.type("reason", "it was the other way round");
+        gm.click("confirm");
+        for (const char* name : {"winner-attacker", "preview", "confirm"})
+            gm.click(name);
+        QCOMPARE(Game(gm.state()).owner("Prize"), "Elves");
+    }
+};
+
+SUITE(InboxTest)
+#include "inbox_test.moc"

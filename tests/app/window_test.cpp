@@ -1,0 +1,255 @@
+#include "model/lookup.h"
+#include "support/files.h"
+#include "support/game.h"
+#include "support/suite.h"
+#include "support/window_driver.h"
+#include "window/map_widget.h"
+
+#include <QMessageBox>
+
+using namespace bg;
+using namespace bg::test;
+
+namespace {
+
+constexpr auto vale = FIXTURES "/vale.toml";
+
+Piece army(WindowDriver& gm, const QString& name)
+{
+    return pieceOf(pickArmy(gm.workspace().planned(), name).id);
+}
+
+void select(WindowDriver& gm, const QString& name)
+{
+    gm.clickMap(gm.pointOf(army(gm, name)));
+}
+
+void resolve(WindowDriver& gm)
+{
+    gm.click("resolve-turn");
+    gm.click("confirm");
+}
+
+qsizetype marks(WindowDriver& gm, MarkKind kind)
+{
+    return std::ranges::count(gm.workspace().scene().marks, kind, &Mark::kind);
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aNewcomersFirstTurn()
+    {
+        WindowDriver gm;
+        gm.click("start-big-game");
+        const State start = gm.state();
+        select(gm, "Iron Company");
+        QCOMPARE(gm.workspace().scene().shades.size(), 2);
+        gm.clickMap(gm.pointOf("2207"), Qt::RightButton);
+        CONTAINS(gm.textOf("notice"), "Iron Company: move 2207");
+        gm.drag(gm.pointOf(army(gm, "The Swarm")), gm.pointOf("2007"));
+        QCOMPARE(gm.workspace().scene().routes.size(), 2);
+        gm.click("resolve-turn");
+        CONTAINS(gm.textOf("outcomes"), "Battle 1 opens");
+        QCOMPARE(gm.state().campaign.turn, 1);
+        gm.click("confirm");
+
+        gm.click("battle-1");
+        for (const char* name : {"A2", "A3", "A3", "D2", "mark-captured", "D3"})
+            gm.click(name);
+        gm.click("preview");
+        CONTAINS(gm.textOf("outcomes"), "100 men captured");
+        LACKS(gm.textOf("outcomes"), "Stand A3");
+        gm.click("confirm");
+        QCOMPARE(gm.dialog(), "");
+        QCOMPARE(gm.workspace().scene().retreats.size(), 1);
+        QCOMPARE(std::ranges::count(gm.workspace().scene().marks, true, &Mark::hasPrisoners), 1);
+
+        const State end = gm.state();
+        gm.restart();
+        QVERIFY(gm.state() == end);
+        for (int step = 0; step < 4; ++step)
+            gm.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(gm.state() == start);
+        for (int step = 0; step < 4; ++step)
+            gm.trigger("redo");
+        QVERIFY(gm.state() == end);
+    }
+
+    void ordersByKeyboardWaypointAndRefusal()
+    {
+        WindowDriver gm(vale);
+        select(gm, "Green Host");
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Down, Qt::Key_Return})
+            gm.press(key);
+        gm.clickMap(gm.pointOf("0305"), Qt::RightButton, Qt::ShiftModifier);
+        CONTAINS(gm.textOf("inspector"), "move 0305 via 0303");
+        gm.clickMap(gm.pointOf("0504"), Qt::RightButton);
+        CONTAINS(gm.textOf("notice"), "impassable");
+        gm.click("cancel");
+        QVERIFY(gm.state().orders.empty());
+    }
+
+    void splitMarchEnvoyAndTheGmsDie()
+    {
+        WindowDriver gm(vale);
+        select(gm, "Green Host");
+        gm.click("reorganise");
+        gm.type("men-Scouts", "150");
+        gm.type("name", "Van");
+        gm.click("confirm");
+        CONTAINS(gm.textOf("problem"), "whole hundreds");
+        gm.type("men-Scouts", "200");
+        gm.click("confirm");
+        gm.drag(gm.pointOf(army(gm, "Van")), gm.pointOf("0201"));
+        gm.drag(gm.pointOf(diplomatPiece({"side/Good"})), gm.pointOf("0105"));
+        gm.drag(gm.pointOf(army(gm, "Jaguar Host")), gm.pointOf("0506"));
+        gm.click("resolve-turn");
+        gm.clickLink("outcomes", "reroll:0");
+        gm.click("confirm");
+        CONTAINS(gm.textOf("problem"), "reason");
+        gm.type("reason", "it fell off the table");
+        gm.click("confirm");
+        CONTAINS(gm.textOf("outcomes"), "it fell off the table");
+        gm.clickLink("outcomes", "die:0");
+        gm.type("die", "6");
+        gm.click("confirm");
+        gm.click("confirm");
+        const Game game(gm.state());
+        QCOMPARE(game.at("Van"), "0201");
+        QVERIFY(game.army("Fen Folk").owner);
+        CONTAINS(gm.textOf("log"), "the GM's die");
+        gm.clickLink("log", fill("hex:%1", hexCode(game.hex("0506"))));
+        CONTAINS(gm.textOf("inspector"), "0506");
+    }
+
+    void theGmEditsWithAReason()
+    {
+        WindowDriver gm(vale);
+        select(gm, "Iron Band");
+        gm.click("edit");
+        gm.type("men-Axes", "650");
+        gm.type("name", "<i>Iron & Co");
+        gm.click("confirm");
+        CONTAINS(gm.textOf("problem"), "reason");
+        gm.type("reason", "miscounted");
+        gm.click("confirm");
+        CONTAINS(gm.textOf("forces"), "<i>Iron & Co|13|0102");
+        CONTAINS(gm.textOf("log"), "<i>Iron & Co");
+        gm.trigger("truces");
+        gm.click("confirm");
+        QCOMPARE(gm.state().truces.size(), 1);
+        gm.clickMap(gm.pointOf("0404"));
+        gm.click("add-sighting");
+        gm.type("reason", "a rumour");
+        gm.click("confirm");
+        CONTAINS(gm.textOf("inspector"), "written by the GM");
+    }
+
+    void winterRecruitmentAndStandings()
+    {
+        WindowDriver gm(vale);
+        for (int turn = 0; turn < 3; ++turn)
+            resolve(gm);
+        gm.click("recruitment");
+        gm.type("stands", "4");
+        gm.click("add-stands");
+        CONTAINS(gm.textOf("problem"), "(R1)");
+        gm.type("stands", "3");
+        gm.click("add-stands");
+        CONTAINS(gm.textOf("levies"), "6 of 6");
+        gm.click("close");
+        resolve(gm);
+        QCOMPARE(Game(gm.state()).men("Grimhold Levy"), 300);
+        gm.trigger("standings");
+        CONTAINS(gm.textOf("scores"), "Good|9|60%|27");
+    }
+
+    void viewAsBeliefsSupplyAndHistory()
+    {
+        WindowDriver gm(vale);
+        gm.drag(gm.pointOf(army(gm, "Green Host")), gm.pointOf("0302"));
+        gm.workspace().session().perform(turnCommand(gm.state(), {{{"scouting", {}, 10}}}));
+        gm.choose("beliefs", "Elves");
+        QCOMPARE(marks(gm, MarkKind::Sighting), 1);
+        QCOMPARE(marks(gm, MarkKind::Army), 5);
+        gm.choose("view-as", "Elves");
+        QCOMPARE(marks(gm, MarkKind::Army), 2);
+        LACKS(gm.textOf("forces") + gm.textOf("log") + gm.textOf("turn"), "Jaguar");
+        QVERIFY(!gm.find("resolve-turn").isEnabled());
+        gm.trigger("supply");
+        QCOMPARE(gm.workspace().scene().captions.at(0).text, "27/36 AP");
+
+        const QByteArray before = bytesOf(gm.path());
+        gm.trigger("history");
+        gm.press(Qt::Key_Home);
+        QCOMPARE(gm.workspace().view().campaign.turn, 1);
+        QCOMPARE(marks(gm, MarkKind::Sighting), 0);
+        select(gm, "Green Host");
+        gm.clickMap(gm.pointOf("0101"), Qt::RightButton);
+        CONTAINS(gm.textOf("notice"), "past");
+        gm.trigger("history");
+        QCOMPARE(gm.workspace().view().campaign.turn, 2);
+        QCOMPARE(bytesOf(gm.path()), before);
+    }
+
+    void aDeputyAndAStandIn()
+    {
+        WindowDriver gm(vale);
+        gm.workspace().session().receiveOrders(PlayerId{"player/Elves"},
+                                               "Green Host: split Rear: Guard\nGreen Host: move 0502");
+        resolve(gm);
+        select(gm, "Rear");
+        CONTAINS(gm.textOf("inspector"), "takes the orders of Dwarves");
+        gm.clickMap(gm.pointOf("0201"), Qt::RightButton);
+        CONTAINS(gm.textOf("inspector"), "Ordered by Dwarves");
+        gm.click("battle-1");
+        gm.click("stand-in");
+        gm.choose("for-Elves", "Dwarves");
+        gm.click("confirm");
+        CONTAINS(gm.textOf("battle"), "played by Dwarves");
+        gm.click("withdraw-defender");
+        gm.click("confirm");
+        QVERIFY(gm.state().battles.empty());
+    }
+
+    void theWindowFollowsTheCommandLine()
+    {
+        WindowDriver gm(vale);
+        QVERIFY(biggame::Referee(gm.path()).turn().ok);
+        QTRY_VERIFY(gm.textOf("turn").contains("Turn 2"));
+    }
+
+    void aForeignFileLeavesTheOpenCampaignAlone()
+    {
+        WindowDriver gm(vale);
+        gm.window().openCampaign(vale);
+        QVERIFY(gm.window().findChild<QMessageBox*>()->text().contains("not a campaign"));
+        QCOMPARE(gm.state().campaign.name, "The Vale");
+    }
+
+    void labelsAndCountersNeverCollideAtAnyZoom()
+    {
+        WindowDriver gm("big-game");
+        for (int zoom = 0; zoom < 5; ++zoom) {
+            const MapLayout layout = gm.map().mapLayout();
+            QVERIFY(!layout.labels.empty());
+            for (const PlacedLabel& label : layout.labels) {
+                QCOMPARE(std::ranges::count_if(
+                             layout.labels, [&](const PlacedLabel& each) { return each.rect.intersects(label.rect); }),
+                         1);
+                QVERIFY(std::ranges::none_of(layout.marks,
+                                             [&](const PlacedMark& each) { return each.rect.intersects(label.rect); }));
+            }
+            const double radius = gm.map().mapGeometry().radius();
+            gm.trigger("zoom-in");
+            QVERIFY(gm.map().mapGeometry().radius() > radius);
+        }
+    }
+};
+
+SUITE(WindowTest)
+#include "window_test.moc"
