@@ -125,7 +125,7 @@ private slots:
         QVERIFY(QFile::exists(gm.folder() + "/test packs/turn 1/Elves/report.pdf"));
         QVERIFY(!gm.findWidget("write-packs"));
         QVERIFY(biggame::Referee(gm.path()).editArmy("Jaguar", {.hex = "0506"}, "misplaced").ok);
-        QTRY_VERIFY(gm.textOf("turn").contains("Aztecs (revision 2)"));
+        QTRY_VERIFY(gm.textOf("turn").contains("Packs out of date: Aztecs."));
         gm.click("write-packs");
         QCOMPARE(
             QDir(gm.folder() + "/test packs/turn 1, correction 1").entryList(QDir::AllEntries | QDir::NoDotAndDotDot),

@@ -53,7 +53,7 @@ protected:
                     std::max(most.y(), series.points.boundingRect().bottom())};
         const int valueStep = tickStep(most.y());
         most.setY((std::floor(most.y() / valueStep) + 1) * valueStep);
-        const QRectF plot = QRectF(rect()).adjusted(44, 34, -18, -40);
+        const QRectF plot = QRectF(rect()).adjusted(50, 34, -26, -40);
         const auto at = [&](QPointF point) {
             return QPointF(plot.left() + plot.width() * point.x() / most.x(),
                            plot.bottom() - plot.height() * point.y() / most.y());
@@ -66,7 +66,7 @@ protected:
             painter.setPen(style::translucent(style::ink, value == 0 ? 0.7 : 0.15));
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
             painter.setPen(style::ink);
-            painter.drawText(QRectF(0, y - 10, plot.left() - 9, 20), Qt::AlignRight | Qt::AlignVCenter,
+            painter.drawText(QRectF(0, y - 10, plot.left() - 20, 20), Qt::AlignRight | Qt::AlignVCenter,
                              QString::number(value));
         }
         for (int turn = 0; turn <= most.x(); turn += tickStep(most.x() / 2))
@@ -77,10 +77,13 @@ protected:
         painter.setFont(style::serif(17));
         painter.drawText(QRectF(0, 4, width(), 26), Qt::AlignCenter, m_title);
         painter.setRenderHint(QPainter::Antialiasing);
+        // Each side's marks stand a little to one side, so that equal values do not hide each other.
+        double nudge = -3.0 * static_cast<double>(std::min<size_t>(m_series.size(), 6) - 1);
         for (const Series& series : m_series) {
             QPolygonF line;
             for (const QPointF& point : series.points)
-                line << at(point);
+                line << at(point) + QPointF(std::min(nudge, 15.0), 0);
+            nudge += 6;
             painter.setPen(style::roundPen(series.mark.colour, 2.2));
             painter.drawPolyline(line);
             for (const QPointF& point : line.size() <= 30 ? line : QPolygonF{{line.back()}})

@@ -127,14 +127,14 @@ void TurnPanel::addPost()
     for (const PackStatus& pack : isUnsent ? std::vector<PackStatus>() : packStatuses(session)) {
         isUnsent = isUnsent || pack.state == PackState::Unsent;
         if (pack.state == PackState::Changed)
-            changed << packName(pack);
+            changed << (pack.player ? nameOf(pack.view, pack.player) : Text::tr("the news"));
     }
     if (!session.file().issuedReports(turn + 1).empty())
         m_card->addWarning(fill(
             Text::tr("Packs for turn %1 are out already. Once it is reached again, you will see whose have changed."),
             turn + 1));
     if (!changed.isEmpty())
-        m_card->addWarning(fill(Text::tr("Changed since they were written: %1."), listText(changed)));
+        m_card->addWarning(fill(Text::tr("Packs out of date: %1."), listText(changed)));
     if (isUnsent || !changed.isEmpty())
         m_card->addWideButton("write-packs",
                               isUnsent ? Text::tr("Write the players' packs") : Text::tr("Write the revised packs"),
