@@ -99,7 +99,7 @@ QJsonObject setupJson(const State& state, const Setup& setup)
             {"overdue", isOverdue(state, battle)},
             {"attacker", forceJson(state, setup, Role::Attacker)},
             {"defender", forceJson(state, setup, Role::Defender)},
-            {"field", QJsonObject{{"size_mm", setup.boardMm}, {"features", QJsonArray()}}}};
+            {"field", fieldToJson(setup.field)}};
 }
 
 QString setupText(const State& state, const Setup& setup)

@@ -43,6 +43,22 @@ struct TableChanges {
     std::optional<int> targetStands;
     std::optional<int> standsAtHand;
     std::optional<bool> trueSize;
+    std::optional<int> boardMm;
+    QString procedure; // quarters or region; naming one rolls a new field
+    bool rerollField = false;
+};
+
+// A battle without a campaign.
+struct QuickBattle {
+    QString attacker; // "4 spears, riders 250 men"
+    QString defender;
+    QString terrain = QStringLiteral("clear"); // or a region that the rule set lists
+    QString rules = QStringLiteral("fantasy"); // bundled, or a path
+    bool road = false;
+    bool river = false;
+    bool settlement = false;
+    int seed = 1;
+    TableChanges table;
 };
 
 struct ArmyChanges {
@@ -105,6 +121,15 @@ public:
 
     // The text of a bundled rule set, or of the one in the campaign with that path.
     static Reply rules(const QString& nameOrFile);
+
+    Reply odds(int id, std::optional<int> runs = {}) const;
+    // The app fights the battle. Of `result`, only the fallen, the retreat, the revision, the override and the dice
+    // count.
+    Reply fight(int id, const BattleResult& result = {}, bool previewOnly = false) const;
+    // Nobody named means that everybody is coming.
+    Reply plan(const QStringList& coming, int tables) const;
+    // With the odds, if `runs` is given.
+    static Reply quickBattle(const QuickBattle& battle, std::optional<int> runs = {});
 
 private:
     QString m_file;

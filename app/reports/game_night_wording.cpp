@@ -4,7 +4,21 @@ namespace bg {
 
 Wordings gameNightWordings()
 {
-    return {};
+    return {
+        {"step.field", QT_TRANSLATE_NOOP("Text", "the field of battle {battle}")},
+        {"field.no-room", QT_TRANSLATE_NOOP("Text", "Field of battle {battle}: no room for a piece ({piece}).")},
+        {"field.moved",
+         QT_TRANSLATE_NOOP("Text", "Field of battle {battle}: a piece is moved to make it legal ({piece}).")},
+        {"field.added",
+         QT_TRANSLATE_NOOP("Text", "Field of battle {battle}: a piece is added to make it legal ({piece}).")},
+        {"field.rerolled",
+         QT_TRANSLATE_NOOP("Text",
+                           "The field of battle {battle} is rolled again. Its sheet is now revision {revision}.")},
+        {"field.arranged",
+         QT_TRANSLATE_NOOP("Text",
+                           "The GM rearranges the field of battle {battle}. Its sheet is now revision {revision}.")},
+        {"battle.fought-by-app", QT_TRANSLATE_NOOP("Text", "The app fights battle {battle}, which lasts %n turns.")},
+    };
 }
 
 } // namespace bg

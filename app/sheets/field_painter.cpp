@@ -1,1 +1,242 @@
-// Placeholder until the field painter arrives.
+#include "sheets/field_painter.h"
+
+#include "field/outline.h"
+#include "map_view/map_style.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace bg {
+namespace {
+
+constexpr double borderShare = 0.055;
+// The board is painted 900 units wide whatever its size, so that lines and letters keep their weight.
+constexpr double boardUnits = 900;
+
+enum class Symbol { None, Tree, Reed, Stone, Dune, House, Furrow };
+
+struct Paint {
+    QColor ground;
+    Symbol symbol = Symbol::None;
+};
+
+Paint paintOf(const Feature& feature)
+{
+    static const std::map<QString, Paint> known{{"marsh", {{0xbd, 0xd3, 0xc2}, Symbol::Reed}},
+                                                {"dunes", {{0xf0, 0xd9, 0x9c}, Symbol::Dune}},
+                                                {"built-up-area", {{0xdd, 0xcb, 0xb8}, Symbol::House}},
+                                                {"fields", {{0xe9, 0xdf, 0xa8}, Symbol::Furrow}},
+                                                {"pond", {{0xa3, 0xc6, 0xd6}}},
+                                                {"river", {{0xa3, 0xc6, 0xd6}}},
+                                                {"road", {{0xdc, 0xc3, 0x9b}}}};
+    if (const auto found = known.find(feature.type); found != known.end())
+        return found->second;
+    if (feature.isWood)
+        return {{0xa9, 0xc2, 0x8e}, Symbol::Tree};
+    if (feature.going == Going::Impassable)
+        return {{0xa5, 0x9d, 0x92}, Symbol::Stone};
+    if (feature.isHill)
+        return {feature.going == Going::Bad ? QColor(0xcd, 0xb2, 0x88) : QColor(0xe2, 0xd8, 0xac)};
+    return {{0xd5, 0xcf, 0xb8}, feature.going == Going::Bad ? Symbol::Stone : Symbol::None};
+}
+
+void drawSymbol(QPainter& painter, Symbol symbol, QPointF at, const QColor& ground)
+{
+    painter.setPen(style::roundPen(ground.darker(175), 1.3));
+    painter.setBrush(ground.darker(118));
+    switch (symbol) {
+    case Symbol::Tree:
+        painter.drawEllipse(at, 10, 10);
+        painter.drawEllipse(at + QPointF(7, 6), 6, 6);
+        break;
+    case Symbol::Reed:
+        for (const double lean : {-5.0, 0.0, 5.0})
+            painter.drawLine(at + QPointF(lean / 2, 4), at + QPointF(lean, -6));
+        painter.drawLine(at + QPointF(-9, 4), at + QPointF(9, 4));
+        break;
+    case Symbol::Stone:
+        painter.drawPolygon(QPolygonF({{-6, 4}, {-3, -4}, {4, -3}, {7, 4}}).translated(at));
+        break;
+    case Symbol::Dune:
+        painter.drawArc(QRectF(at - QPointF(11, 4), QSizeF(22, 14)), 20 * 16, 140 * 16);
+        break;
+    case Symbol::House:
+        painter.setBrush(QColor(0xb9, 0x7a, 0x5e));
+        painter.drawRect(QRectF(at - QPointF(9, 6), QSizeF(18, 12)));
+        painter.drawLine(at - QPointF(9, 0), at + QPointF(9, 0));
+        break;
+    case Symbol::Furrow:
+        painter.drawLine(at - QPointF(10, 0), at + QPointF(10, 0));
+        break;
+    case Symbol::None:
+        break;
+    }
+}
+
+QPolygonF polygonOf(const Feature& feature, double scale)
+{
+    QPolygonF polygon;
+    for (const QPoint point : feature.outline)
+        polygon << QPointF(point) * scale;
+    return polygon;
+}
+
+void drawFeature(QPainter& painter, const Feature& feature, double scale)
+{
+    const Paint paint = paintOf(feature);
+    const QPolygonF polygon = polygonOf(feature, scale);
+    painter.setPen(style::roundPen(paint.ground.darker(165), feature.going == Going::Impassable ? 3.5 : 1.6));
+    painter.setBrush(paint.ground);
+    painter.drawPolygon(polygon);
+    const QPointF centre = QPointF(centreOf(feature.outline)) * scale;
+    for (int ring = 1; feature.isHill && ring < (feature.going == Going::Bad ? 5 : 3); ++ring) {
+        const double share = 1 - ring * (feature.going == Going::Bad ? 0.18 : 0.3);
+        painter.setPen(style::roundPen(paint.ground.darker(140), 1.1));
+        painter.setBrush(paint.ground.darker(100 + 3 * ring));
+        painter.drawPolygon(QTransform::fromScale(share, share).map(polygon.translated(-centre)).translated(centre));
+    }
+    // Set out from the centre, so that the symbols travel with a piece that is dragged.
+    constexpr int step = 27;
+    const int reach = qRound(std::max(polygon.boundingRect().width(), polygon.boundingRect().height()) / step);
+    for (int row = -reach; row <= reach && paint.symbol != Symbol::None; ++row) {
+        for (int column = -reach; column <= reach; ++column) {
+            const QPointF at = centre + QPointF(column + (row % 2 == 0 ? 0 : 0.5), row) * step
+                               + QPointF(style::noise(row, column, 1), style::noise(row, column, 2)) * 4;
+            const auto isInside = [&](QPointF off) { return polygon.containsPoint(at + off, Qt::OddEvenFill); };
+            if (isInside({11, 9}) && isInside({-11, 7}) && isInside({9, -9}) && isInside({-9, -9}))
+                drawSymbol(painter, paint.symbol, at, paint.ground);
+        }
+    }
+}
+
+void write(QPainter& painter, QPointF centre, const QString& text, double pixels, const QColor& colour)
+{
+    painter.setFont(style::sans(pixels));
+    painter.setPen(colour);
+    painter.drawText(QRectF(centre - QPointF(450, 20), QSizeF(900, 40)), Qt::AlignCenter, text);
+}
+
+void drawRulers(QPainter& painter, const Field& field, Measure measure, double scale)
+{
+    const bool isMetric = measure == Measure::Centimetres;
+    const int step = (isMetric ? 10 : 6) * ((field.sizeMm + 1499) / 1500);
+    const double unit = (isMetric ? 10 : 25.4) * scale;
+    for (int mark = 0; mark * unit <= boardUnits + 0.5; mark += step) {
+        const double at = mark * unit;
+        painter.setPen(QPen(style::translucent(style::faintInk, 0.25), 0.8));
+        painter.drawLine(QLineF(at, -6, at, boardUnits));
+        painter.drawLine(QLineF(-6, at, boardUnits, at));
+        write(painter, {at, -18},
+              mark > 0   ? QString::number(mark)
+              : isMetric ? Text::tr("cm")
+                         : Text::tr("in"),
+              17, style::faintInk);
+        if (mark > 0)
+            write(painter, {-24, at}, QString::number(mark), 17, style::faintInk);
+    }
+}
+
+void drawZone(QPainter& painter, const Field& field, Role role, const FieldLook& look, double scale)
+{
+    const QRectF zone = QTransform::fromScale(scale, scale).mapRect(field.zoneOf(role));
+    painter.setPen(QPen(roleColour(role), 1.8, Qt::DashLine));
+    painter.setBrush(style::translucent(roleColour(role), 0.05));
+    painter.drawRect(zone);
+    const Edge edge = field.edgeOf(role);
+    painter.save();
+    painter.translate(boardUnits / 2, boardUnits / 2);
+    painter.rotate(edge == Edge::East ? 90 : edge == Edge::West ? -90 : 0);
+    const double side = edge == Edge::South ? 1 : -1;
+    painter.setPen(QPen(roleColour(role), 6, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(QLineF(-boardUnits / 2, side * boardUnits / 2, boardUnits / 2, side * boardUnits / 2));
+    const QString text = role == Role::Attacker ? Text::tr("Attacker's edge: deploy within %1")
+                                                : Text::tr("Defender's edge: deploy within %1");
+    const double out = edge == Edge::North ? 40 : edge == Edge::West ? 47 : 20;
+    write(painter, {0, side * (boardUnits / 2 + out)}, fill(text, lengthText(field.deploymentMm, look.measure)), 18,
+          roleColour(role));
+    painter.restore();
+}
+
+} // namespace
+
+QString lengthText(double mm, Measure measure)
+{
+    const bool isMetric = measure == Measure::Centimetres;
+    return fill(isMetric ? Text::tr("%1 cm") : Text::tr("%1 in"),
+                QString::number(qRound(mm * 10 / (isMetric ? 10 : 25.4)) / 10.0));
+}
+
+QString edgeText(Edge edge)
+{
+    const std::array texts{Text::tr("north"), Text::tr("east"), Text::tr("south"), Text::tr("west")};
+    return texts.at(static_cast<size_t>(edge));
+}
+
+QColor roleColour(Role role)
+{
+    return role == Role::Attacker ? QColor(0xa8, 0x3a, 0x2c) : QColor(0x2c, 0x58, 0x8f);
+}
+
+int pieceNumber(const Field& field, size_t index)
+{
+    int number = 0;
+    for (size_t i = 0; i <= index; ++i)
+        number += field.features[i].isFixed() ? 0 : 1;
+    return field.features[index].isFixed() ? 0 : number;
+}
+
+QTransform boardTransform(const Field& field, const QRectF& area)
+{
+    const double side = std::min(area.width(), area.height()) * (1 - 2 * borderShare);
+    const double scale = side / std::max(1, field.sizeMm);
+    return QTransform::fromTranslate(area.center().x() - side / 2, area.center().y() - side / 2).scale(scale, scale);
+}
+
+void paintField(QPainter& painter, const Field& field, const QRectF& area, const FieldLook& look)
+{
+    const double scale = boardUnits / std::max(1, field.sizeMm);
+    const QRectF board(0, 0, boardUnits, boardUnits);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(boardTransform(field, area).scale(1 / scale, 1 / scale), true);
+    painter.fillRect(board, QColor(0xf1, 0xf1, 0xdc));
+    drawRulers(painter, field, look.measure, scale);
+    for (const bool isRoad : {false, true}) {
+        for (const Feature& feature : field.features) {
+            if ((feature.going == Going::Road) == isRoad)
+                drawFeature(painter, feature, scale);
+        }
+    }
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(style::ink, 1.5));
+    painter.drawRect(board);
+    if (look.showsQuarters) {
+        painter.drawLine(QLineF(boardUnits / 2, 0, boardUnits / 2, boardUnits));
+        painter.drawLine(QLineF(0, boardUnits / 2, boardUnits, boardUnits / 2));
+    }
+    for (const Role role : bothRoles) {
+        if (look.showsZones)
+            drawZone(painter, field, role, look, scale);
+    }
+    for (size_t i = 0; i < field.features.size(); ++i) {
+        const Feature& feature = field.features[i];
+        if (const bool isWrong = look.misplaced.contains(i); isWrong || look.selected == i) {
+            painter.setPen(style::roundPen(isWrong ? style::alarm : style::ink, 4));
+            painter.setBrush(isWrong ? QBrush(style::translucent(style::alarm, 0.25)) : QBrush());
+            painter.drawPolygon(polygonOf(feature, scale));
+        }
+        if (!look.showsNames || feature.isFixed())
+            continue;
+        const QString text = fill("%1 %2", pieceNumber(field, i), feature.name);
+        const double width = QFontMetricsF(style::sans(18)).horizontalAdvance(text) + 12;
+        QPointF centre = QPointF(centreOf(feature.outline)) * scale;
+        centre.setX(std::max(width / 2, std::min(centre.x(), boardUnits - width / 2)));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(style::translucent(style::paper, 0.9));
+        painter.drawRoundedRect(QRectF(centre - QPointF(width / 2, 12), QSizeF(width, 24)), 5, 5);
+        write(painter, centre, text, 18, style::ink);
+    }
+    painter.restore();
+}
+
+} // namespace bg

@@ -1,12 +1,29 @@
 #include "forces/battle_rules.h"
 
 #include "base/toml_node.h"
+#include "field/field_rules.h"
 
 namespace bg {
 
+std::shared_ptr<const TomlNode> parsedRules(const QString& text)
+{
+    thread_local std::pair<QString, std::shared_ptr<const TomlNode>> last;
+    if (!last.second || last.first != text)
+        last = {text, std::make_shared<TomlNode>(TomlNode::parse(text, Text::tr("rule set")))};
+    return last.second;
+}
+
 BattleRules readBattleRules(const State& state, const QString& source)
 {
-    const TomlNode root = TomlNode::parse(state.secrets.rulesText, source);
+    if (source == Text::tr("rule set"))
+        return readBattleRules(*parsedRules(state.secrets.rulesText), state.rules());
+    return readBattleRules(TomlNode::parse(state.secrets.rulesText, source), state.rules());
+}
+
+BattleRules readBattleRules(const TomlNode& root, const RuleSet& ruleSet)
+{
+    // Read here too, so that a fault shows when the campaign is made, and not on game night.
+    readFieldRules(root);
     requireResults(root["tables"]["casualty-loser"], {"killed", "captured", "none"});
     requireResults(root["tables"]["casualty-winner"], {"killed", "none"});
     const TomlNode& node = root["battle"];
@@ -20,10 +37,10 @@ BattleRules readBattleRules(const State& state, const QString& source)
         .menPerHit = node["men_per_hit"].integer(1, menPerStand),
         .breakPercent = node["break_percent"].integer(0, 99),
         .hottBreakPercent = node["hott_break_percent"].integer(1, 100),
-        .boardMm = node["board_mm"].integer(300, 5000),
-        .hottBoardMm = node["hott_board_mm"].integer(300, 5000),
+        .boardMm = node["board_mm"].integer(smallestBoardMm, largestBoardMm),
+        .hottBoardMm = node["hott_board_mm"].integer(smallestBoardMm, largestBoardMm),
         .losses = node["losses"].choice<LossBasis>()};
-    const QStringList types = state.rules().troopIds();
+    const QStringList types = ruleSet.troopIds();
     for (const TomlNode& type : node.list("one_hit_types"))
         rules.oneHitTypes << types[type.choice(types)];
     return rules;

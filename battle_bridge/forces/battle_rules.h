@@ -4,6 +4,8 @@
 
 namespace bg {
 
+class TomlNode;
+
 enum class System { MiniAmw, Hott };
 constexpr auto enumNames(System)
 {
@@ -25,6 +27,7 @@ struct TableOptions {
     int targetStands = 8;
     int standsAtHand = 24;
     bool isTrueSize = false;
+    std::optional<int> boardMm; // none: the system's own
 
     bool operator==(const TableOptions&) const = default;
 };
@@ -44,5 +47,9 @@ struct BattleRules {
 };
 
 BattleRules readBattleRules(const State& state, const QString& source = Text::tr("rule set"));
+BattleRules readBattleRules(const TomlNode& root, const RuleSet& ruleSet);
+
+// A rule set that is known to be sound. The last one is kept, since every battle asks for it several times.
+std::shared_ptr<const TomlNode> parsedRules(const QString& text);
 
 } // namespace bg

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "field/field.h"
 #include "forces/battle_rules.h"
 #include "model/event.h"
 
@@ -73,6 +74,7 @@ struct Setup {
     int boardMm = 0;
     TableForce attacker;
     TableForce defender;
+    Field field;
 
     const TableForce& force(Role role) const { return role == Role::Attacker ? attacker : defender; }
 
@@ -81,9 +83,12 @@ struct Setup {
     {
         visit("battle", self.battle)("revision", self.revision)("system", self.options.system);
         visit("target_stands", self.options.targetStands)("stands_at_hand", self.options.standsAtHand);
-        visit("true_size", self.options.isTrueSize)("board_mm", self.boardMm);
+        visit("true_size", self.options.isTrueSize)("chosen_board_mm", self.options.boardMm)("board_mm", self.boardMm);
     }
 };
+
+QJsonObject setupToJson(const Setup& setup);
+Setup setupFromJson(const QJsonObject& json);
 
 StoredSetup storedForm(const Setup& setup);
 // Refuses a battle that is not open.

@@ -2,6 +2,7 @@
 
 #include "base/arithmetic.h"
 #include "base/names.h"
+#include "field/battlefield.h"
 #include "forces/scaling.h"
 #include "model/lookup.h"
 
@@ -28,15 +29,16 @@ struct MusteredForce {
     Points points = 0;
 };
 
-MusteredForce musterForce(const State& state, const BattleRules& rules, const Armies& armies, System system)
+MusteredForce musterForce(const RuleSet& ruleSet, const BattleRules& rules, const Armies& armies, System system)
 {
-    MusteredForce force{.points = pointsOf(state, armies)};
+    MusteredForce force;
     for (const Army* army : armies) {
         for (const Unit& unit : army->units) {
-            const bool isSingle = state.rules().troop(unit.type).isSingle;
+            const bool isSingle = ruleSet.troop(unit.type).isSingle;
             const int hits = system == System::Hott || rules.oneHitTypes.contains(unit.type) ? 1 : rules.standHits;
             const Muster mustered = muster(rules, unit.men, hits);
             force.units.push_back({army, &unit, isSingle, hits, mustered, mustered.stands});
+            force.points += pointsOf(ruleSet, unit);
             force.stands += mustered.stands;
             force.singles += isSingle ? mustered.stands : 0;
         }
@@ -103,21 +105,51 @@ bool haveSameForces(const State& before, const State& after, const Battle& battl
     });
 }
 
+void layOut(Draft& draft, Setup& setup, std::optional<Procedure> procedure, int rerolls)
+{
+    const LaidField laid = rollField(draft.state, setup, procedure, rerolls);
+    setup.field = laid.field;
+    logLaying(draft, draft.state.battles.at(setup.battle), laid);
+}
+
+void storeRevision(Draft& draft, Setup setup, const QString& kind, const QString& rule)
+{
+    const Battle& battle = draft.state.battles.at(setup.battle);
+    ++setup.revision;
+    draft.state.setups.put(storedForm(setup));
+    draft.log(kind, rule, battle.hex, {{"battle", battle.id}, {"revision", setup.revision}},
+              draft.membersOf(battle.attacker) + draft.membersOf(battle.defender));
+}
+
+// The field stays as it is, unless the board does not.
 void revise(Draft& draft, const BattleRules& rules, const Battle& battle, const TableOptions& options)
 {
+    const Setup before = setupOf(draft.state, battle.id);
     Setup setup = buildSetup(draft.state, rules, battle, options);
-    setup.revision = setupOf(draft.state, battle.id).revision + 1;
-    draft.state.setups.put(storedForm(setup));
-    draft.log("battle.revised", "M5", battle.hex, {{"battle", battle.id}, {"revision", setup.revision}},
-              draft.membersOf(battle.attacker) + draft.membersOf(battle.defender));
+    setup.revision = before.revision;
+    setup.field = before.field;
+    if (setup.boardMm != before.boardMm)
+        layOut(draft, setup, before.field.procedure, before.field.rerolls);
+    else if (options.system != before.options.system)
+        setup.field.deploymentMm = rollField(draft.state, setup, {}, 0).field.deploymentMm;
+    storeRevision(draft, setup, "battle.revised", "M5");
 }
 
 } // namespace
 
 Setup buildSetup(const State& state, const BattleRules& rules, const Battle& battle, const TableOptions& options)
 {
-    const MusteredForce attacker = musterForce(state, rules, forceOf(state, battle, Role::Attacker), options.system);
-    const MusteredForce defender = musterForce(state, rules, forceOf(state, battle, Role::Defender), options.system);
+    Setup setup = buildSetup(state.rules(), rules, forceOf(state, battle, Role::Attacker),
+                             forceOf(state, battle, Role::Defender), options);
+    setup.battle = battle.id;
+    return setup;
+}
+
+Setup buildSetup(const RuleSet& ruleSet, const BattleRules& rules, const Armies& attacking, const Armies& defending,
+                 const TableOptions& options)
+{
+    const MusteredForce attacker = musterForce(ruleSet, rules, attacking, options.system);
+    const MusteredForce defender = musterForce(ruleSet, rules, defending, options.system);
     const bool isHott = options.system == System::Hott;
     const bool isTrueSize =
         (isHott || options.isTrueSize) && std::max(attacker.stands, defender.stands) <= mostStandsAtTrueSize;
@@ -125,9 +157,8 @@ Setup buildSetup(const State& state, const BattleRules& rules, const Battle& bat
                                             ? std::pair(attacker.stands, defender.stands)
                                             : scaledSizes(attacker.stands, defender.stands, options, rules.scalesDown);
     const bool isScalable = attacker.singles < attacker.stands && defender.singles < defender.stands;
-    return {.battle = battle.id,
-            .options = options,
-            .boardMm = isHott ? rules.hottBoardMm : rules.boardMm,
+    return {.options = options,
+            .boardMm = options.boardMm.value_or(isHott ? rules.hottBoardMm : rules.boardMm),
             .attacker = deploy(attacker, attackers, isScalable, u'A', rules),
             .defender = deploy(defender, defenders, isScalable, u'D', rules)};
 }
@@ -141,18 +172,47 @@ void refreshSetups(Draft& draft, const State& before)
             continue;
         if (!rules)
             rules = readBattleRules(draft.state);
-        if (isNew)
-            draft.state.setups.put(storedForm(buildSetup(draft.state, *rules, battle, rules->options)));
-        else
+        if (isNew) {
+            Setup setup = buildSetup(draft.state, *rules, battle, rules->options);
+            layOut(draft, setup, {}, 0);
+            draft.state.setups.put(storedForm(setup));
+        } else {
             revise(draft, *rules, battle, setupOf(draft.state, battle.id).options);
+        }
     }
 }
 
-void changeTableOptions(Draft& draft, BattleId id, const TableOptions& options)
+void checkTableOptions(const TableOptions& options)
 {
     if (std::min(options.targetStands, options.standsAtHand) < 1
         || std::max(options.targetStands, options.standsAtHand) > mostTableStands)
         refuse(fill(Text::tr("A number of stands must be from 1 to %1."), mostTableStands), "B2");
+    if (options.boardMm && (*options.boardMm < smallestBoardMm || *options.boardMm > largestBoardMm))
+        refuse(fill(Text::tr("A board must be from %1 to %2 mm wide."), smallestBoardMm, largestBoardMm));
+}
+
+void rerollField(Draft& draft, BattleId id, std::optional<Procedure> procedure)
+{
+    Setup setup = setupOf(draft.state, id);
+    layOut(draft, setup, procedure.value_or(setup.field.procedure), setup.field.rerolls + 1);
+    storeRevision(draft, setup, "field.rerolled", setup.field.procedure == Procedure::Quarters ? "F1" : "F2");
+}
+
+void arrangeField(Draft& draft, BattleId id, int revision, const std::vector<Feature>& features)
+{
+    Setup setup = setupOf(draft.state, id);
+    if (setup.revision != revision)
+        refuse(Text::tr("The battle has been set up again meanwhile. Look again first."));
+    if (setup.field.features == features)
+        return;
+    setup.field.features = features;
+    requireLegal(setup.field);
+    storeRevision(draft, setup, "field.arranged", {});
+}
+
+void changeTableOptions(Draft& draft, BattleId id, const TableOptions& options)
+{
+    checkTableOptions(options);
     if (setupOf(draft.state, id).options != options)
         revise(draft, readBattleRules(draft.state), openBattle(draft.state, id), options);
 }

@@ -2,6 +2,7 @@
 
 #include "base/arithmetic.h"
 #include "base/enum_names.h"
+#include "field/battlefield.h"
 #include "turn/battle_outcome.h"
 
 #include <algorithm>
@@ -63,10 +64,7 @@ public:
 
     void rollFor(const Stand& stand, bool isLosers)
     {
-        // Keyed by where and when the battle opened: neither its number nor the night it is played changes a die.
-        const QString battleKey =
-            keyOf(keyOf(QString::number(hexCode(m_battle.hex)), nameOf(m_draft.state, m_battle.attacker)),
-                  nameOf(m_draft.state, m_battle.defender));
+        const QString battleKey = diceKeyOf(m_draft.state, m_battle);
         const Roll roll =
             m_draft.dice.roll(m_draft.rules().table(isLosers ? "casualty-loser" : "casualty-winner"),
                               {{m_battle.openedTurn, "casualty", keyOf(battleKey, stand.id)}, {stand.id}});

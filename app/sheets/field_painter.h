@@ -1,0 +1,39 @@
+#pragma once
+
+#include "field/field.h"
+
+#include <QColor>
+#include <QTransform>
+
+#include <set>
+
+class QPainter;
+
+namespace bg {
+
+enum class Measure { Centimetres, Inches };
+
+// "12 cm" or "4.7 in".
+QString lengthText(double mm, Measure measure);
+QString edgeText(Edge edge);
+QColor roleColour(Role role);
+
+struct FieldLook {
+    Measure measure = Measure::Centimetres;
+    bool showsZones = true;
+    bool showsNames = true;
+    bool showsQuarters = false;
+    std::set<size_t> misplaced;
+    std::optional<size_t> selected;
+};
+
+// From the board's millimetres to its place in `area`: centred, square, and with room for the rulers.
+QTransform boardTransform(const Field& field, const QRectF& area);
+
+// Paints the field to scale, with a ruled border. Whatever goes on top of it can use boardTransform().
+void paintField(QPainter& painter, const Field& field, const QRectF& area, const FieldLook& look = {});
+
+// Pieces are numbered from 1, leaving out roads and rivers, which have 0.
+int pieceNumber(const Field& field, size_t index);
+
+} // namespace bg

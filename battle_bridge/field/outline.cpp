@@ -1,0 +1,145 @@
+#include "field/outline.h"
+
+#include "field/dice_stream.h"
+
+#include <QLineF>
+#include <QtMath>
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+int sideOf(QPoint from, QPoint to, QPoint point)
+{
+    const qint64 cross =
+        qint64{to.x() - from.x()} * (point.y() - from.y()) - qint64{to.y() - from.y()} * (point.x() - from.x());
+    return (cross > 0) - (cross < 0);
+}
+
+bool meet(QPoint a, QPoint b, QPoint c, QPoint d)
+{
+    return QRect::span(a, b).intersects(QRect::span(c, d)) && sideOf(a, b, c) * sideOf(a, b, d) <= 0
+           && sideOf(c, d, a) * sideOf(c, d, b) <= 0;
+}
+
+QPointF rotated(QPointF point, double radians)
+{
+    return {point.x() * std::cos(radians) - point.y() * std::sin(radians),
+            point.x() * std::sin(radians) + point.y() * std::cos(radians)};
+}
+
+} // namespace
+
+QRect boundsOf(const Outline& outline)
+{
+    const auto [left, right] = std::ranges::minmax(outline, {}, &QPoint::x);
+    const auto [top, bottom] = std::ranges::minmax(outline, {}, &QPoint::y);
+    return {QPoint(left.x(), top.y()), QPoint(right.x(), bottom.y())};
+}
+
+QPoint centreOf(const Outline& outline)
+{
+    QPointF sum;
+    for (const QPoint point : outline)
+        sum += point;
+    return (sum / static_cast<double>(outline.size())).toPoint();
+}
+
+bool encloses(const Outline& outline, QPointF point)
+{
+    bool isInside = false;
+    QPointF from = outline.back();
+    for (const QPoint corner : outline) {
+        const QPointF to = corner;
+        if ((from.y() > point.y()) != (to.y() > point.y())
+            && point.x() < from.x() + (to.x() - from.x()) * (point.y() - from.y()) / (to.y() - from.y()))
+            isInside = !isInside;
+        from = to;
+    }
+    return isInside;
+}
+
+bool overlap(const Outline& a, const Outline& b)
+{
+    if (!boundsOf(a).intersects(boundsOf(b)))
+        return false;
+    if (encloses(a, b.front()) || encloses(b, a.front()))
+        return true;
+    for (size_t i = 0, h = a.size() - 1; i < a.size(); h = i++) {
+        for (size_t k = 0, j = b.size() - 1; k < b.size(); j = k++) {
+            if (meet(a[h], a[i], b[j], b[k]))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool reaches(const Outline& outline, const QRectF& area)
+{
+    // Drawn in a little, so that a piece which only touches the line does not count.
+    const QPoint from = area.topLeft().toPoint() + QPoint(1, 1);
+    const QPoint to = area.bottomRight().toPoint() - QPoint(1, 1);
+    return overlap(outline, {from, {to.x(), from.y()}, to, {from.x(), to.y()}});
+}
+
+Outline movedBy(Outline outline, QPoint offset)
+{
+    for (QPoint& point : outline)
+        point += offset;
+    return outline;
+}
+
+Outline turnedBy(Outline outline, double degrees)
+{
+    const QPoint centre = centreOf(outline);
+    for (QPoint& point : outline)
+        point = centre + rotated(point - centre, qDegreesToRadians(degrees)).toPoint();
+    return outline;
+}
+
+Outline keptOnBoard(const Outline& outline, int sizeMm)
+{
+    const QRect bounds = boundsOf(outline);
+    return movedBy(outline, {std::max(0, -bounds.left()) + std::min(0, sizeMm - bounds.right()),
+                             std::max(0, -bounds.top()) + std::min(0, sizeMm - bounds.bottom())});
+}
+
+Outline naturalShape(DiceStream& dice, double length, double width, bool isSquarish)
+{
+    constexpr int corners = 28;
+    const double lie = dice.between(0, 2 * M_PI);
+    const std::array phases{dice.between(0, 2 * M_PI), dice.between(0, 2 * M_PI), dice.between(0, 2 * M_PI)};
+    const double roughness = isSquarish ? 0.25 : dice.between(0.7, 1.3);
+    Outline outline;
+    for (int i = 0; i < corners; ++i) {
+        const double angle = 2 * M_PI * i / corners;
+        const QPointF way(std::cos(angle), std::sin(angle));
+        double radius = isSquarish ? std::pow(std::pow(way.x(), 6) + std::pow(way.y(), 6), -1.0 / 6) : 1;
+        radius *= 1
+                  + roughness
+                        * (0.06 * std::sin(2 * angle + phases[0]) + 0.1 * std::sin(3 * angle + phases[1])
+                           + 0.045 * std::sin(5 * angle + phases[2]));
+        outline.push_back(rotated(QPointF(way.x() * length, way.y() * width) * radius / 2, lie).toPoint());
+    }
+    return outline;
+}
+
+Outline stripAlong(const std::vector<QPointF>& course, double width, int sizeMm)
+{
+    const size_t count = course.size();
+    Outline outline(2 * count);
+    const auto onBoard = [&](QPointF point) {
+        return QPoint(std::clamp(qRound(point.x()), 0, sizeMm), std::clamp(qRound(point.y()), 0, sizeMm));
+    };
+    for (size_t i = 0; i < count; ++i) {
+        const QLineF normal =
+            QLineF(course[i == 0 ? 0 : i - 1], course[std::min(i + 1, count - 1)]).normalVector().unitVector();
+        const QPointF across = QPointF(normal.dx(), normal.dy()) * width / 2;
+        outline[i] = onBoard(course[i] + across);
+        outline[2 * count - 1 - i] = onBoard(course[i] - across);
+    }
+    return outline;
+}
+
+} // namespace bg

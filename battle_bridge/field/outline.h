@@ -1,0 +1,28 @@
+#pragma once
+
+#include "field/field.h"
+
+// Plane geometry. QPolygon would do some of it, but belongs to Qt Gui, which the rules do not link.
+namespace bg {
+
+class DiceStream;
+
+QRect boundsOf(const Outline& outline);
+QPoint centreOf(const Outline& outline);
+bool encloses(const Outline& outline, QPointF point);
+// Touching counts.
+bool overlap(const Outline& a, const Outline& b);
+// Whether some of its area lies in the rectangle.
+bool reaches(const Outline& outline, const QRectF& area);
+
+Outline movedBy(Outline outline, QPoint offset);
+Outline turnedBy(Outline outline, double degrees);
+// Moved no further than it takes to lie on the board.
+Outline keptOnBoard(const Outline& outline, int sizeMm);
+
+// An irregular rounded shape about the origin, lying any way. A squarish one is for fields and buildings.
+Outline naturalShape(DiceStream& dice, double length, double width, bool isSquarish);
+// A strip of even width along the points.
+Outline stripAlong(const std::vector<QPointF>& course, double width, int sizeMm);
+
+} // namespace bg
