@@ -2,6 +2,7 @@
 
 #include "base/toml_node.h"
 #include "field/field_rules.h"
+#include "mini_amw/amw_rules.h"
 
 namespace bg {
 
@@ -43,6 +44,10 @@ BattleRules readBattleRules(const TomlNode& root, const RuleSet& ruleSet)
     const QStringList types = ruleSet.troopIds();
     for (const TomlNode& type : node.list("one_hit_types"))
         rules.oneHitTypes << types[type.choice(types)];
+    for (const auto& [type, profile] : readAmwRules(root, ruleSet).profiles) {
+        if (profile.takesOneHit)
+            rules.oneHitTypes << type;
+    }
     return rules;
 }
 
