@@ -20,8 +20,7 @@ Wordings allWordings()
         {"step.truce", QT_TRANSLATE_NOOP("Text", "truce between {side} and {other}")},
         {"step.sighting", QT_TRANSLATE_NOOP("Text", "sighting of {player}")},
         {"step.upgrade", QT_TRANSLATE_NOOP("Text", "upgrade to format {version}")},
-        {"campaign.started",
-         QT_TRANSLATE_NOOP("Text", "The campaign “{name}” begins. The fingerprint of its dice is {fingerprint}.")},
+        {"campaign.started", QT_TRANSLATE_NOOP("Text", "The campaign “{name}” begins.")},
         {"order.given", QT_TRANSLATE_NOOP("Text", "{player:party}: order “{order}”.")},
         {"order.failed", QT_TRANSLATE_NOOP("Text", "The order “{order}” could no longer be carried out.")},
         {"order.delegated", QT_TRANSLATE_NOOP("Text", "{piece} is delegated to {player}.")},
@@ -151,6 +150,7 @@ Wordings allWordings()
     };
     wordings.merge(gameNightWordings());
     wordings.merge(sideGameWordings());
+    wordings.merge(editorWordings());
     return wordings;
 }
 

@@ -64,8 +64,10 @@ private:
                 continue;
             // Even where armies are not shared, deputies and stand-ins need these (C3, C4).
             known.command = player.command;
-            if (knowsPiecesOf(player.id) || isBarred(m_state, player.id))
+            if (knowsPiecesOf(player.id) || isBarred(m_state, player.id)) {
                 known.replacements = player.replacements;
+                known.loot = player.loot;
+            }
             const Commander& commander = m_state.commanders.at(player.id);
             m_view.commanders.put(knowsPiecesOf(player.id) ? commander : Commander{commander.id, commander.hex});
         }
@@ -170,10 +172,31 @@ std::vector<Captives> captivesKnownTo(const State& state, const std::optional<Pl
 
 PlayerView buildView(const State& state, const std::optional<PlayerId>& viewer, const std::vector<Event>& events)
 {
-    PlayerView view = viewer ? ViewBuilder(state, state.players.at(*viewer)).build(events)
-                             : PlayerView{static_cast<const World&>(state), std::nullopt, {}, events};
+    PlayerView view;
+    if (viewer) {
+        view = ViewBuilder(state, state.players.at(*viewer)).build(events);
+    } else {
+        static_cast<World&>(view) = state;
+        view.events = events;
+    }
     view.captives = captivesKnownTo(state, viewer);
     view.seedFingerprint = seedFingerprint(state.secrets.seed);
+    return view;
+}
+
+// What a stranger would know who had no piece and no friend.
+PlayerView buildPublicView(const State& state, const std::vector<Event>& events)
+{
+    State withStranger = state;
+    const Player& stranger = withStranger.players.put({.id = {"stranger"}, .side = {"strangers"}});
+    withStranger.commanders.put({stranger.id});
+    withStranger.diplomats.put({stranger.side});
+    PlayerView view = buildView(withStranger, stranger.id, events);
+    view.players.erase(stranger.id);
+    view.commanders = {};
+    view.diplomats = {};
+    view.viewer.reset();
+    view.isPublic = true;
     return view;
 }
 
