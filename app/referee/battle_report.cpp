@@ -2,6 +2,7 @@
 
 #include "base/arithmetic.h"
 #include "base/enum_names.h"
+#include "field/outline.h"
 #include "map/hex_number.h"
 #include "reports/words.h"
 #include "turn/battle_order.h"
@@ -16,7 +17,7 @@ double inAp(Points points)
     return static_cast<double>(points) / 100;
 }
 
-QJsonObject forceJson(const State& state, const Setup& setup, Role role)
+QJsonObject forceJson(const RuleSet& rules, const Setup& setup, Role role)
 {
     const TableForce& force = setup.force(role);
     QJsonArray stands;
@@ -27,13 +28,11 @@ QJsonObject forceJson(const State& state, const Setup& setup, Role role)
                                   {"type", stand.type},
                                   {"men", stand.men},
                                   {"hits", stand.hits},
-                                  {"ap", state.rules().troop(stand.type).cost}});
+                                  {"ap", rules.troop(stand.type).cost}});
     QJsonArray offTable;
     for (const Reserve& men : force.offTable)
         offTable.append(QJsonObject{{"army", men.armyName}, {"unit", men.unit}, {"type", men.type}, {"men", men.men}});
-    const Party& party = state.battles.at(setup.battle).party(role);
-    QJsonObject json{{"side", party ? nameOf(state, party) : QJsonValue()},
-                     {"ap", inAp(force.points)},
+    QJsonObject json{{"ap", inAp(force.points)},
                      {"campaign_stands", force.campaignStands},
                      {"scale", scaleText(force)},
                      {"stands", stands},
@@ -84,42 +83,54 @@ QString offTableText(const TableForce& force)
     return parts.isEmpty() ? QString() : fill(Text::tr("Off the table, unharmed: %1."), listText(parts));
 }
 
+QJsonObject tableJson(const RuleSet& rules, const Setup& setup)
+{
+    return {{"revision", setup.revision},
+            {"system", enumName(setup.options.system)},
+            {"attacker", forceJson(rules, setup, Role::Attacker)},
+            {"defender", forceJson(rules, setup, Role::Defender)},
+            {"field", fieldToJson(setup.field)}};
+}
+
 QJsonObject setupJson(const State& state, const Setup& setup)
 {
     const Battle& battle = state.battles.at(setup.battle);
     QJsonArray earlier;
     for (const BattleId id : battlesBefore(state, battle.id))
         earlier.append(id);
-    return {{"id", battle.id},
-            {"revision", setup.revision},
-            {"system", enumName(setup.options.system)},
-            {"hex", hexNumber(state.map, battle.hex)},
-            {"terrain", state.map.terrainAt(battle.hex)},
-            {"after", earlier},
-            {"overdue", isOverdue(state, battle)},
-            {"attacker", forceJson(state, setup, Role::Attacker)},
-            {"defender", forceJson(state, setup, Role::Defender)},
-            {"field", fieldToJson(setup.field)}};
+    QJsonObject json = tableJson(state.rules(), setup);
+    json["id"] = battle.id;
+    json["hex"] = hexNumber(state.map, battle.hex);
+    json["terrain"] = state.map.terrainAt(battle.hex);
+    json["after"] = earlier;
+    json["overdue"] = isOverdue(state, battle);
+    for (const Role role : bothRoles) {
+        QJsonObject force = json.value(enumName(role)).toObject();
+        force["side"] = battle.party(role) ? nameOf(state, battle.party(role)) : QJsonValue();
+        json[enumName(role)] = force;
+    }
+    return json;
 }
 
-QString setupText(const State& state, const Setup& setup)
+QString tableText(const RuleSet& rules, const Setup& setup, const QStringList& sides)
 {
-    const Battle& battle = state.battles.at(setup.battle);
-    QStringList lines{
-        fill(Text::tr("Battle %1, revision %2: %3"), battle.id, setup.revision, battleText(state, battle)),
-        hexText(state, battle.hex),
-        fill(Text::tr("Played under %1, on a board of %2 mm."), enumName(setup.options.system), setup.boardMm)};
-    for (const BattleId id : battlesBefore(state, battle.id))
-        lines << fill(Text::tr("To be fought after battle %1."), id);
-    if (isOverdue(state, battle))
-        lines << fill(Text::tr("Overdue: open since turn %1."), battle.openedTurn);
+    QStringList lines{fill(Text::tr("Played under %1, on a board of %2 mm. The attacker enters from the %3."),
+                           enumName(setup.options.system), setup.boardMm, edgeText(setup.field.attackerEdge))};
+    for (const Feature& feature : setup.field.features) {
+        const QPoint middle = boundsOf(feature.outline).center();
+        lines << "  "
+                     + (feature.isFixed() ? feature.name
+                                          : fill(Text::tr("%1, %2 mm from the west and %3 mm from the north"),
+                                                 feature.name, middle.x(), middle.y()));
+    }
     for (const Role role : bothRoles) {
         const TableForce& force = setup.force(role);
+        QStringList who{sides.value(static_cast<int>(role)), apText(force.points)};
+        who.removeAll(QString());
         lines << QString()
-              << fill("%1: %2, %3. %4 %5", roleText(role), partyText(state, battle.party(role)), apText(force.points),
-                      scaleText(force), breakText(setup, role));
+              << fill("%1: %2. %3 %4", roleText(role), who.join(", "), scaleText(force), breakText(setup, role));
         for (const Stand& stand : force.stands) {
-            QStringList facts{stand.unit, state.rules().troop(stand.type).name, menText(stand.men)};
+            QStringList facts{stand.unit, rules.troop(stand.type).name, menText(stand.men)};
             if (stand.hits > 0)
                 facts << Text::tr("starts with %n hits", nullptr, stand.hits);
             lines << fill("  %1 %2 (%3)", stand.id.leftJustified(4), listText(facts), stand.armyName);
@@ -128,6 +139,26 @@ QString setupText(const State& state, const Setup& setup)
             lines << "  " + offTableText(force);
     }
     return lines.join(u'\n');
+}
+
+QString setupText(const State& state, const Setup& setup)
+{
+    const Battle& battle = state.battles.at(setup.battle);
+    QStringList lines{
+        fill(Text::tr("Battle %1, revision %2: %3"), battle.id, setup.revision, battleText(state, battle)),
+        hexText(state, battle.hex)};
+    for (const BattleId id : battlesBefore(state, battle.id))
+        lines << fill(Text::tr("To be fought after battle %1."), id);
+    if (isOverdue(state, battle))
+        lines << fill(Text::tr("Overdue: open since turn %1."), battle.openedTurn);
+    lines << tableText(state.rules(), setup, {partyText(state, battle.attacker), partyText(state, battle.defender)});
+    return lines.join(u'\n');
+}
+
+QString edgeText(Edge edge)
+{
+    const std::array texts{Text::tr("north"), Text::tr("east"), Text::tr("south"), Text::tr("west")};
+    return texts.at(static_cast<size_t>(edge));
 }
 
 } // namespace bg

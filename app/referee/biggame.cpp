@@ -5,6 +5,7 @@
 #include "model/lookup.h"
 #include "referee/audit.h"
 #include "referee/battle_report.h"
+#include "referee/game_night.h"
 #include "referee/session.h"
 #include "referee/typed_input.h"
 #include "reports/event_text.h"
@@ -151,9 +152,8 @@ Reply Referee::turn(const DiceChoices& dice, bool previewOnly) const
 Reply Referee::battle(int id, const TableChanges& changes) const
 {
     return withSession(m_file, [&](Session& session) {
-        const TableOptions before = setupOf(session.state(), id).options;
-        if (const TableOptions options = readTableOptions(before, changes); options != before)
-            session.perform(tableOptionsCommand(id, options));
+        if (const auto command = tableChangesCommand(setupOf(session.state(), id), changes))
+            session.perform(*command);
         const Setup setup = setupOf(session.state(), id);
         return Reply{.text = setupText(session.state(), setup), .json = setupJson(session.state(), setup)};
     });
@@ -163,6 +163,48 @@ Reply Referee::result(int id, const BattleResult& result, bool previewOnly) cons
 {
     return run(m_file, previewOnly, [&](const State& state) {
         return resultCommand(id, readResult(state, result), readHand(state, result.dice));
+    });
+}
+
+Reply Referee::fight(int id, const BattleResult& result, bool previewOnly) const
+{
+    return run(m_file, previewOnly, [&](const State& state) {
+        BattleResult given = result;
+        given.winner = "draw";
+        return fightCommand(id, readResult(state, given), readHand(state, result.dice));
+    });
+}
+
+Reply Referee::odds(int id, std::optional<int> runs) const
+{
+    return withSession(m_file, [&](Session& session) {
+        const TableBattle table = describedBattle(session.state(), id);
+        const Odds found = startOdds(table, runs.value_or(usualRuns)).result();
+        return Reply{.text = table.title + u'\n' + oddsText(table, found), .json = oddsJson(found)};
+    });
+}
+
+Reply Referee::plan(const QStringList& coming, int tables) const
+{
+    return withSession(m_file, [&](Session& session) {
+        const State& state = session.state();
+        const NightPlan night = planNight(state, readComing(state, coming), tables);
+        return Reply{.text = planText(state, night), .json = planJson(state, night)};
+    });
+}
+
+Reply Referee::quickBattle(const QuickBattle& battle, std::optional<int> runs)
+{
+    return answered([&] {
+        const TableBattle table = quickBattleOf(readQuickBattle(battle));
+        Reply reply{.text = table.title + ": " + table.place + u'\n' + tableText(*table.ruleSet, table.setup, {}),
+                    .json = tableJson(*table.ruleSet, table.setup)};
+        if (runs) {
+            const Odds found = startOdds(table, *runs).result();
+            reply.text += "\n\n" + oddsText(table, found);
+            reply.json["odds"] = oddsJson(found);
+        }
+        return reply;
     });
 }
 

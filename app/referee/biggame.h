@@ -44,7 +44,7 @@ struct TableChanges {
     std::optional<int> standsAtHand;
     std::optional<bool> trueSize;
     std::optional<int> boardMm;
-    QString procedure; // quarters or region; naming one rolls a new field
+    QString procedure; // quarters or region; a change rolls a new field
     bool rerollField = false;
 };
 

@@ -166,12 +166,6 @@ QString lengthText(double mm, Measure measure)
                 QString::number(qRound(mm * 10 / (isMetric ? 10 : 25.4)) / 10.0));
 }
 
-QString edgeText(Edge edge)
-{
-    const std::array texts{Text::tr("north"), Text::tr("east"), Text::tr("south"), Text::tr("west")};
-    return texts.at(static_cast<size_t>(edge));
-}
-
 QColor roleColour(Role role)
 {
     return role == Role::Attacker ? QColor(0xa8, 0x3a, 0x2c) : QColor(0x2c, 0x58, 0x8f);

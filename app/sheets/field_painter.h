@@ -15,7 +15,6 @@ enum class Measure { Centimetres, Inches };
 
 // "12 cm" or "4.7 in".
 QString lengthText(double mm, Measure measure);
-QString edgeText(Edge edge);
 QColor roleColour(Role role);
 
 struct FieldLook {

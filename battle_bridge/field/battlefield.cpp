@@ -4,6 +4,7 @@
 #include "base/toml_node.h"
 #include "field/dice_stream.h"
 #include "field/legality.h"
+#include "field/outline.h"
 #include "model/draft.h"
 
 namespace bg {
@@ -50,6 +51,18 @@ void logLaying(Draft& draft, const Battle& battle, const LaidField& laid)
             draft.log(kinds.at(static_cast<size_t>(step.kind)), ruleOf(laid.field), battle.hex,
                       {{"battle", battle.id}, {"piece", step.piece}}, Audience::gmOnly());
     }
+}
+
+Feature pieceWithRoom(const PieceRules& kind, const Field& field, DiceStream& dice)
+{
+    Feature piece = newPiece(kind, field.sizeMm, dice);
+    const Outline shape = piece.outline;
+    for (int tries = 0; tries < 100; ++tries) {
+        piece.outline = keptOnBoard(movedBy(shape, {dice.below(field.sizeMm), dice.below(field.sizeMm)}), field.sizeMm);
+        if (hasRoomFor(field, piece.outline))
+            break;
+    }
+    return piece;
 }
 
 void requireLegal(const Field& field)

@@ -19,6 +19,9 @@ LaidField rollField(const State& state, const Setup& setup, std::optional<Proced
 // Logs how the field came to be.
 void logLaying(Draft& draft, const Battle& battle, const LaidField& laid);
 
+// A piece for the GM to add: in a free place, if one is found.
+Feature pieceWithRoom(const PieceRules& kind, const Field& field, DiceStream& dice);
+
 // Refuses a field that breaks F1 or F2.
 void requireLegal(const Field& field);
 

@@ -18,7 +18,6 @@ struct TableBattle {
     QString title;
     QString place;
     std::array<QString, 2> sides;
-    QStringList notes;
 
     const Profile& profileOf(const Stand& stand) const { return amw.profiles.at(stand.type); }
     const QString& sideOf(Role role) const { return sides.at(static_cast<size_t>(role)); }

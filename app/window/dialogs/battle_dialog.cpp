@@ -8,6 +8,7 @@
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/dialogs/stand_button.h"
+#include "window/game_night/table_tools.h"
 #include "window/markup.h"
 #include "window/side_games/menu.h"
 #include "window/workspace.h"
@@ -44,9 +45,15 @@ void showTableOptions(Workspace& workspace, const Setup& setup, QWidget* parent)
     auto* trueSize = new QCheckBox(Text::tr("Play at &true size"));
     trueSize->setChecked(setup.options.isTrueSize);
     dialog->addRow({}, trueSize);
+    QSpinBox* board = dialog->addNumber("board-size", Text::tr("&Board, mm:"), smallestBoardMm - 1, largestBoardMm,
+                                        setup.options.boardMm.value_or(0));
+    board->setSpecialValueText(Text::tr("as the rules say"));
+    board->setToolTip(Text::tr("On a board of another size, the field is laid out afresh."));
     dialog->addConfirm(Text::tr("Set up again"), [=, &workspace, id = setup.battle] {
-        workspace.session().perform(tableOptionsCommand(id, {static_cast<System>(system->currentIndex()),
-                                                             target->value(), atHand->value(), trueSize->isChecked()}));
+        const auto boardMm = board->value() < smallestBoardMm ? std::nullopt : std::optional(board->value());
+        workspace.session().perform(
+            tableOptionsCommand(id, {static_cast<System>(system->currentIndex()), target->value(), atHand->value(),
+                                     trueSize->isChecked(), boardMm}));
     });
     dialog->open();
 }
@@ -62,6 +69,7 @@ public:
         m_scroll->setFrameShape(QFrame::NoFrame);
         body().addWidget(m_title);
         body().addWidget(m_facts);
+        addTableTools();
         body().addWidget(m_scroll, 1);
         addChoices(m_brush, Text::tr("A click marks a stand:"),
                    {{"mark-destroyed", Text::tr("&Destroyed")},
@@ -102,6 +110,68 @@ private:
         }
         row->addStretch();
         form().addRow(label, row);
+    }
+
+    TableBattle table() const { return describedBattle(state(), m_id); }
+
+    void addTableTools()
+    {
+        auto* row = new QHBoxLayout;
+        const auto add = [&](const QString& name, const QString& text, const std::function<void()>& work) {
+            QPushButton* button = addAction(name, text, work);
+            buttons().removeButton(button);
+            row->addWidget(button);
+        };
+        add("edit-field", Text::tr("&Battlefield…"), [this] { editField(); });
+        add("sheet", Text::tr("Battle &sheet…"), [this] { showSheet(table(), this); });
+        add("open-umpire", Text::tr("&Umpire…"), [this] {
+            showUmpire(
+                table(), GameShelf::forBattle(m_workspace.session().file(), m_id, "mini-amw"),
+                [this](const TableResult& result) { fillIn(result); }, this);
+        });
+        add("show-odds", Text::tr("Odds…"), [this] { showOdds(table(), this); });
+        add("app-fights", Text::tr("&Let the app fight…"), [this] {
+            showFight(
+                table(), [this] { guarded([this] { preview(fightCommand(m_id, givenForFight())); }); }, this);
+        });
+        row->addStretch();
+        body().addLayout(row);
+    }
+
+    // The retreat that is listed belongs to a winner who may not be the app's.
+    TableResult givenForFight() const
+    {
+        TableResult given = markedResult();
+        given.retreatTo.reset();
+        return given;
+    }
+
+    void editField()
+    {
+        const auto reroll = [this](Procedure procedure) {
+            m_workspace.session().perform(rerollFieldCommand(m_id, procedure));
+            return setupOf(state(), m_id);
+        };
+        const auto keep = [this](const Setup& setup, const std::vector<Feature>& features) {
+            m_workspace.session().perform(arrangeFieldCommand(setup, features));
+        };
+        showFieldEditor(table(), {reroll, keep}, this);
+    }
+
+    void fillIn(const TableResult& result)
+    {
+        if (result.revision != m_setup.revision)
+            refuse(Text::tr("The battle has been set up again since this game began. Mark its result by hand."));
+        for (StandButton* button : m_stands) {
+            const QString& id = button->stand().id;
+            button->setMark(result.surrounded.contains(id) ? StandMark::SurroundedCaptured
+                            : result.lost.contains(id)     ? StandMark::Destroyed
+                                                           : StandMark::Standing);
+        }
+        m_hasChosenWinner = false;
+        if (isBroken(state().rules(), m_setup, Role::Attacker, result) && !result.winner)
+            m_winner.button(drawn)->setChecked(true);
+        tally();
     }
 
     void addButtons()
@@ -150,8 +220,9 @@ private:
         m_facts->setText(facts.join(" · "));
         form().setRowVisible(m_override, !earlier.empty());
         listCommanders();
-        if (setup != m_setup) {
-            m_setup = setup;
+        // A new field leaves the marks as they are.
+        const Setup before = std::exchange(m_setup, setup);
+        if (setup.attacker != before.attacker || setup.defender != before.defender || setup.options != before.options) {
             layOutForces();
             listRetreats();
         }

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "mini_amw/odds.h"
+#include "mini_amw/quick_battle.h"
+#include "planner/night_plan.h"
+#include "referee/biggame.h"
+#include "referee/commands.h"
+
+// The commands of game night, and their answers in words and as data.
+namespace bg {
+
+// The app fights the battle (L6). `given` holds what the GM adds: the fallen, a retreat, an override.
+Command fightCommand(BattleId id, const TableResult& given = {}, const GmHand& hand = {});
+Command rerollFieldCommand(BattleId id, std::optional<Procedure> procedure = {});
+Command arrangeFieldCommand(const Setup& setup, const std::vector<Feature>& features);
+// Whatever of these differs from the setup, as one step.
+std::optional<Command> tableChangesCommand(const Setup& setup, const biggame::TableChanges& changes);
+Command standInsCommand(const std::vector<ProposedStandIn>& standIns);
+// The battles that the plan leaves to the app, as far as C4 allows them to be fought now.
+Command fightLeftoversCommand(const NightPlan& plan);
+
+// With its heading, which holds only what is public.
+TableBattle describedBattle(const State& state, BattleId id);
+QuickSetup readQuickBattle(const biggame::QuickBattle& typed);
+// Nobody named is everybody.
+std::set<PlayerId> readComing(const World& world, const QStringList& typed);
+
+// Attacker and "Elves" become "Attacker: Elves".
+QString sideText(const TableBattle& battle, Role role);
+QString percentText(double share);
+QString lossesText(const Odds& odds, Role role);
+QString oddsText(const TableBattle& battle, const Odds& odds);
+QJsonObject oddsJson(const Odds& odds);
+
+struct PlanSection {
+    QString heading;
+    QStringList lines;
+};
+std::vector<PlanSection> planSections(const State& state, const NightPlan& plan);
+QString planText(const State& state, const NightPlan& plan);
+QJsonObject planJson(const State& state, const NightPlan& plan);
+
+} // namespace bg

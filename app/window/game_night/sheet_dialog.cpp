@@ -1,0 +1,99 @@
+#include "sheets/battle_sheet.h"
+#include "sheets/pages.h"
+#include "window/dialogs/form_dialog.h"
+#include "window/game_night/table_tools.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QPrintDialog>
+#include <QPrintPreviewWidget>
+#include <QPrinter>
+#include <QPushButton>
+#include <QSettings>
+
+namespace bg {
+namespace {
+
+constexpr auto inchesSetting = "table/inches";
+
+using Painting = std::function<void(QPagedPaintDevice&)>;
+
+class PagesDialog : public FormDialog {
+public:
+    PagesDialog(const QString& title, const QString& fileName, Painting painting, QWidget* parent)
+        : FormDialog("pages", title, parent), m_paint(std::move(painting)), m_printer(QPrinter::HighResolution)
+    {
+        m_printer.setDocName(title);
+        m_printer.setPageMargins({12, 12, 12, 10}, QPageLayout::Millimeter);
+        m_preview = std::make_unique<QPrintPreviewWidget>(&m_printer);
+        connect(m_preview.get(), &QPrintPreviewWidget::paintRequested, this,
+                [this](QPrinter* printer) { guarded([&] { m_paint(*printer); }); });
+        m_preview->setZoomMode(QPrintPreviewWidget::FitToWidth);
+        body().addWidget(m_preview.get());
+        buttons().button(QDialogButtonBox::Cancel)->setText(Text::tr("Close"));
+        addAction("save", Text::tr("&Save as PDF…"), [this, fileName] { save(fileName); });
+        addAction("print", Text::tr("&Print…"), [this] { print(); });
+        resize(860, 680);
+    }
+
+    void offerMeasures()
+    {
+        auto* measure = new IdBox("measure");
+        measure->addItems({Text::tr("centimetres"), Text::tr("inches")});
+        measure->setCurrentIndex(static_cast<int>(preferredMeasure()));
+        addRow(Text::tr("&Measure in:"), measure);
+        connect(measure, &QComboBox::currentIndexChanged, this, [this](int index) {
+            QSettings().setValue(inchesSetting, static_cast<Measure>(index) == Measure::Inches);
+            m_preview->updatePreview();
+        });
+    }
+
+private:
+    void save(const QString& fileName)
+    {
+        auto* chooser = new QFileDialog(this, Text::tr("Save as PDF"), fileName, Text::tr("PDF files (*.pdf)"));
+        chooser->setAttribute(Qt::WA_DeleteOnClose);
+        chooser->setAcceptMode(QFileDialog::AcceptSave);
+        chooser->setDefaultSuffix("pdf");
+        connect(chooser, &QFileDialog::fileSelected, this,
+                [this](const QString& path) { guarded([&] { writePagedPdf(path, windowTitle(), m_paint); }); });
+        chooser->open();
+    }
+
+    void print()
+    {
+        auto* chooser = new QPrintDialog(&m_printer, this);
+        chooser->setAttribute(Qt::WA_DeleteOnClose);
+        connect(chooser, &QDialog::accepted, m_preview.get(), &QPrintPreviewWidget::print);
+        chooser->open();
+    }
+
+    Painting m_paint;
+    QPrinter m_printer;
+    std::unique_ptr<QPrintPreviewWidget> m_preview; // must go before the printer does
+};
+
+} // namespace
+
+Measure preferredMeasure()
+{
+    return QSettings().value(inchesSetting).toBool() ? Measure::Inches : Measure::Centimetres;
+}
+
+void showSheet(const TableBattle& battle, QWidget* parent)
+{
+    auto* dialog = new PagesDialog(
+        battle.title, battle.setup.battle > 0 ? fill("battle-%1.pdf", battle.setup.battle) : "battle.pdf",
+        [battle](QPagedPaintDevice& device) { paintBattleSheet(device, battle, preferredMeasure()); }, parent);
+    dialog->offerMeasures();
+    dialog->open();
+}
+
+void showRunningOrder(const QString& campaign, const std::vector<PlanSection>& sections, QWidget* parent)
+{
+    const auto paint = [=](QPagedPaintDevice& device) { paintRunningOrder(device, campaign, sections); };
+    (new PagesDialog(Text::tr("Running order"), "running-order.pdf", paint, parent))->open();
+}
+
+} // namespace bg
