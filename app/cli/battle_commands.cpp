@@ -20,6 +20,13 @@ biggame::TableChanges tableChanges(const Invocation& call)
     return changes;
 }
 
+// Before anything is changed.
+void requirePdf(const Invocation& call, const QString& option)
+{
+    if (call.has(option) && !call.text(option).endsWith(".pdf", Qt::CaseInsensitive))
+        refuse(fill(Text::tr("%1 must end in .pdf."), call.text(option)));
+}
+
 Reply withSheet(const Invocation& call, Reply reply, const std::function<TableBattle()>& battle)
 {
     if (reply.ok && call.has("sheet")) {
@@ -32,6 +39,7 @@ Reply withSheet(const Invocation& call, Reply reply, const std::function<TableBa
 Reply battle(const Invocation& call)
 {
     const int id = call.numberArgument(1);
+    requirePdf(call, "sheet");
     return withSheet(call, call.referee().battle(id, tableChanges(call)),
                      [&] { return describedBattle(Session(call.argument(0)).state(), id); });
 }
@@ -66,6 +74,7 @@ Reply odds(const Invocation& call)
 Reply plan(const Invocation& call)
 {
     const int tables = call.number("tables").value_or(1);
+    requirePdf(call, "out");
     Reply reply = call.referee().plan(call.all("coming"), tables);
     if (reply.ok && call.has("out")) {
         const Session session(call.argument(0));
@@ -88,6 +97,7 @@ Reply quickBattle(const Invocation& call)
     typed.seed = call.number("seed").value_or(typed.seed);
     typed.table = tableChanges(call);
     const std::optional<int> runs = call.has("odds") && !call.has("runs") ? usualRuns : call.number("runs");
+    requirePdf(call, "sheet");
     return withSheet(call, biggame::Referee::quickBattle(typed, runs),
                      [&] { return quickBattleOf(readQuickBattle(typed)); });
 }

@@ -163,7 +163,7 @@ QString percentText(double share)
 
 QString lossesText(const Odds& odds, Role role)
 {
-    return fill(Text::tr("Loses %1 of %2 stands on average (%3 men); %4 to %5 in four battles of five."),
+    return fill(Text::tr("Loses %1 of %2 stands on average (carrying %3 men); %4 to %5 in four battles of five."),
                 QString::number(odds.meanStandsLost(role), 'f', 1), odds.of(role).runsByStandsLost.size() - 1,
                 odds.of(role).menOnLostStands / odds.runs, odds.standsLostAt(role, 0.1), odds.standsLostAt(role, 0.9));
 }

@@ -30,7 +30,7 @@ QString sufferingText(const Entry& entry, const QString& stand, int casualties)
         return casualties > 0 ? fill(Text::tr("%1 is overrun."), stand) : QString();
     const QString outcome =
         casualties == 0 ? Text::tr("%1 is unharmed") : Text::tr("%1 takes %n casualties", nullptr, casualties);
-    return fill("%1 — %2.", fill(outcome, stand), throws.join("; "));
+    return (QStringList{fill(outcome, stand) + u'.'} + throws).join("\n        ");
 }
 
 } // namespace

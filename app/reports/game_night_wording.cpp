@@ -8,6 +8,7 @@ Wordings gameNightWordings()
         {"step.field", QT_TRANSLATE_NOOP("Text", "field of battle {battle}")},
         {"step.stand-ins", QT_TRANSLATE_NOOP("Text", "stand-ins for game night")},
         {"step.leftovers", QT_TRANSLATE_NOOP("Text", "battles left to the app")},
+        {"field.rolled", QT_TRANSLATE_NOOP("Text", "Field of battle {battle}: {pieces}.")},
         {"field.no-room", QT_TRANSLATE_NOOP("Text", "Field of battle {battle}: no room for a piece ({piece}).")},
         {"field.moved",
          QT_TRANSLATE_NOOP("Text", "Field of battle {battle}: a piece is moved to make it legal ({piece}).")},

@@ -21,13 +21,14 @@ public:
     void paint()
     {
         paintBoard();
-        m_pages.newPage();
+        if (!m_isHott)
+            paintRules();
+        m_pages.keepTogether(400);
         for (const Role role : bothRoles)
             paintForce(role);
         if (!m_isHott) {
             paintProfiles();
             paintMelee();
-            paintRules();
         }
         paintSlip();
     }
@@ -56,7 +57,7 @@ private:
         if (m_setup.battle > 0)
             m_pages.paragraph(Text::tr("While you fight this battle you may not direct or advise on the map (C2)."),
                               true);
-        paintField(m_pages.painter(), field, m_pages.take(640), {m_measure});
+        paintField(m_pages.painter(), field, m_pages.take(600), {m_measure});
         for (const Role role : bothRoles)
             m_pages.paragraph(fill(Text::tr("%1 enters by the %2 edge. %3"), sideText(m_battle, role),
                                    edgeText(field.edgeOf(role)), breakText(m_setup, role)));
@@ -122,24 +123,25 @@ private:
     {
         if (!profile.weapon)
             return "–";
-        QString dice = Text::tr("%n dice", nullptr, profile.shots);
+        QStringList parts{profile.weapon->name, length(profile.weapon->rangeMm), scoreText(profile.weapon->hitsOn)};
         if (profile.isArtillery()) {
             QStringList counts;
             for (const int count : m_battle.amw.artilleryDice)
                 counts << asText(qint64{count} * profile.shots);
-            dice = fill(Text::tr("%1 dice for a D6 of 1 to 6"), counts.join(u'/'));
+            parts << fill(Text::tr("%1 dice for a D6 of 1 to 6"), counts.join(u'/'));
+        } else if (profile.shots > 1) {
+            parts << Text::tr("%n dice", nullptr, profile.shots);
         }
-        return fill(Text::tr("%1, %2: %3, hitting on %4"), profile.weapon->name, length(profile.weapon->rangeMm), dice,
-                    scoreText(profile.weapon->hitsOn));
+        return parts.join(", ");
     }
 
     void paintProfiles()
     {
         m_pages.heading(Text::tr("Troops"));
-        m_pages.beginTable({{Text::tr("Type"), 140},
-                            {Text::tr("Class"), 110},
-                            {Text::tr("Shooting"), 170},
-                            {Text::tr("Special rules"), 300}});
+        m_pages.beginTable({{Text::tr("Type"), 130},
+                            {Text::tr("Class"), 105},
+                            {Text::tr("Weapon, range, to hit"), 140},
+                            {Text::tr("Special rules"), 345}});
         for (const QString& type : typesOf({Role::Attacker, Role::Defender})) {
             const Profile& profile = m_battle.amw.profiles.at(type);
             m_pages.row({nameOf(type), profile.className, shootingText(profile), specialRules(profile).join(u' ')});
@@ -172,7 +174,7 @@ private:
         m_pages.heading(Text::tr("Rules"));
         const QStringList rules{
             Text::tr("A side's turn is charges, moves, shooting, melee. Turning over 30° costs half a move. A stand "
-                     "that moved may not shoot, and nobody shoots into or out of a melee."),
+                     "shoots one die, unless it moved, and nobody shoots into or out of a melee."),
             fill(
                 Text::tr("In melee both sides strike at once and hit on %1, with one more die on a flank or rear. Each "
                          "hit that is not saved is a casualty. Each casualty in melee forces a morale check, and each "
@@ -185,7 +187,7 @@ private:
 
     void paintSlip()
     {
-        m_pages.keepTogether(215);
+        m_pages.keepTogether(200);
         QPainter& painter = m_pages.painter();
         const QRectF cut = m_pages.take(14);
         painter.setPen(QPen(style::faintInk, 0.8, Qt::DashLine));

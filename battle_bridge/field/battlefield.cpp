@@ -45,6 +45,15 @@ LaidField rollField(const State& state, const Setup& setup, std::optional<Proced
 
 void logLaying(Draft& draft, const Battle& battle, const LaidField& laid)
 {
+    QStringList rolled;
+    for (const LayingStep& step : laid.steps) {
+        if (step.kind == LayingStep::Kind::Rolled)
+            rolled << (step.edgeDie > 0 ? fill("%1 (D4 %2, D6 %3)", step.piece, step.areaDie, step.edgeDie)
+                                        : fill("%1 (%2)", step.piece, step.areaDie));
+    }
+    if (!rolled.isEmpty())
+        draft.log("field.rolled", ruleOf(laid.field), battle.hex,
+                  {{"battle", battle.id}, {"pieces", rolled.join(", ")}}, Audience::gmOnly());
     constexpr std::array kinds{"", "field.no-room", "field.moved", "field.added"};
     for (const LayingStep& step : laid.steps) {
         if (step.kind != LayingStep::Kind::Rolled)

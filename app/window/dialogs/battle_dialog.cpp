@@ -265,7 +265,7 @@ private:
             m_stands.push_back(button);
         }
         column->addLayout(grid);
-        column->addStretch();
+        column->addStretch(1);
         return column;
     }
 

@@ -85,7 +85,7 @@ private:
             m_stands.push_back(button);
         }
         column->addLayout(grid);
-        column->addStretch();
+        column->addStretch(1);
         auto* scroll = new QScrollArea;
         scroll->setWidgetResizable(true);
         scroll->setFrameShape(QFrame::NoFrame);

@@ -1,0 +1,295 @@
+#include "cli/command_line.h"
+#include "field/outline.h"
+#include "model/lookup.h"
+#include "sheets/battle_sheet.h"
+#include "support/files.h"
+#include "support/game.h"
+#include "support/window_driver.h"
+#include "window/dialogs/dialogs.h"
+#include "window/game_night/field_board.h"
+
+#include <QBuffer>
+#include <QJsonDocument>
+#include <QListWidget>
+#include <QPaintEngine>
+#include <QPdfWriter>
+#include <QRadioButton>
+
+using namespace bg;
+using namespace bg::test;
+
+namespace {
+
+const QString vale = FIXTURES "/vale.toml";
+
+struct Run {
+    int status = 0;
+    QString out;
+    QString err;
+
+    QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+};
+
+Run run(const QStringList& arguments)
+{
+    Run done;
+    QBuffer in;
+    QTextStream out(&done.out);
+    QTextStream err(&done.err);
+    done.status = runCommandLine(arguments, {in, out, err});
+    return done;
+}
+
+void makeContact(Session& session)
+{
+    session.receiveOrders(pickPlayer(session.state(), "Orcs").id, "Grey Horde: move 0202");
+    session.perform(turnCommand(session.state()));
+}
+
+void openFirstBattle(WindowDriver& driver)
+{
+    showBattle(driver.workspace(), 1, &driver.window());
+    WindowDriver::settle();
+}
+
+// Paper that keeps only the words written on it.
+class WordsOnPaper : public QPdfWriter {
+public:
+    WordsOnPaper() : QPdfWriter(QString()) {}
+    QPaintEngine* paintEngine() const override { return &m_engine; }
+    bool newPage() override { return true; }
+    QString words() const { return m_engine.words.join(u' ').simplified(); }
+
+private:
+    struct Engine : QPaintEngine {
+        Engine() : QPaintEngine(AllFeatures) {}
+        bool begin(QPaintDevice*) override { return true; }
+        bool end() override { return true; }
+        Type type() const override { return User; }
+        void updateState(const QPaintEngineState&) override {}
+        void drawPath(const QPainterPath&) override {}
+        void drawPolygon(const QPointF*, int, PolygonDrawMode) override {}
+        void drawPixmap(const QRectF&, const QPixmap&, const QRectF&) override {}
+        void drawTextItem(const QPointF&, const QTextItem& item) override { words << item.text(); }
+        QStringList words;
+    };
+    mutable Engine m_engine;
+};
+
+QString sheetWords(const State& state, Measure measure = Measure::Centimetres)
+{
+    WordsOnPaper paper;
+    paintBattleSheet(paper, describedBattle(state, 1), measure);
+    return paper.words();
+}
+
+Game contactBeside(const QString& bystanders)
+{
+    Sketch sketch;
+    sketch.army("<b>A %1", "Elves", "0504", "knights 450, artillery 100").army("D", "Orcs", "0505", "shooters 800");
+    sketch.army("Hidden", "Elves", "0909", bystanders).army("Other", "Trolls", "0910", "spears 300");
+    Game game(sketch);
+    return game.order("Elves", "<b>A %1: move 0505\nHidden: move 0910").turn();
+}
+
+} // namespace
+
+class GameNightTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSheetAnswersThePlayersQuestions()
+    {
+        Game game = contactBeside("spears 100");
+        const QString words = sheetWords(game.state);
+        for (const char* part :
+             {"Battle 1: Elves against Orcs", "revision 1", "90 cm", "deploy within 32.5 cm",
+              "enters by the north edge", "Breaks at 2 stands left", "A8", "D11", "Knights (<b>A %1)", "Longbow, 12 cm",
+              "Overrun", "Result slip", "may not direct or advise"})
+            CONTAINS(words, part);
+        CONTAINS(sheetWords(game.state, Measure::Inches), "Longbow, 4.7 in");
+        QCOMPARE(sheetWords(contactBeside("spears 1500").state), words);
+        game.run(tableOptionsCommand(1, {System::Hott}));
+        CONTAINS(sheetWords(game.state), "Breaks on losing 8 AP");
+        CONTAINS(sheetWords(game.state), "60 cm");
+        LACKS(sheetWords(game.state), "Longbow");
+    }
+
+    void commands()
+    {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("c.biggame");
+        const QString pdf = folder.filePath("out.pdf");
+        Session::create(file, vale, "1");
+        {
+            Session session(file);
+            makeContact(session);
+        }
+        const QByteArray before = bytesOf(file);
+        const QJsonObject field = run({"battle", file, "1", "--json", "--sheet", pdf}).json()["field"].toObject();
+        QCOMPARE(field["size_mm"], 900);
+        QCOMPARE(field["features"][0]["going"], "road");
+        QVERIFY(field["features"][0]["outline"][2][1].isDouble());
+        QVERIFY(bytesOf(pdf).startsWith("%PDF"));
+        const QJsonObject odds = run({"odds", file, "1", "--runs", "200", "--json"}).json();
+        QCOMPARE(odds["attacker"].toDouble() + odds["defender"].toDouble() + odds["draw"].toDouble(), 1.0);
+        CONTAINS(run({"plan", file, "--coming", "Dwarves,Orcs", "--out", pdf}).out, "Dwarves for Elves");
+        QCOMPARE(run({"battle", file, "1", "--sheet", file}).status, 1);
+        QCOMPARE(run({"odds", file, "1", "--runs", "-1"}).status, 1);
+        QCOMPARE(run({"odds", file, "2"}).status, 1);
+        QCOMPARE(run({"result", file, "1", "--auto", "--winner", "draw"}).status, 2);
+        const QString preview = run({"result", file, "1", "--auto", "--preview"}).out;
+        QCOMPARE(bytesOf(file), before);
+        const Run fought = run({"result", file, "1", "--auto"});
+        CONTAINS(fought.out, "The app fights battle 1");
+        CONTAINS(preview, fought.out);
+        QCOMPARE(run({"check", file}).status, 0);
+
+        const Run quick =
+            run({"quick-battle", "6 knights", "3 hordes", "--terrain", "golden", "--runs", "100", "--json"});
+        QVERIFY(quick.json()["odds"].toObject()["attacker"].toDouble() > 0.8);
+        QCOMPARE(quick.json()["field"].toObject()["procedure"].toString(), "region");
+        CONTAINS(run({"quick-battle", "knights", "hordes", "--terrain", "forrest"}).err, "forest");
+    }
+
+    void theGmArrangesTheField()
+    {
+        WindowDriver driver(vale);
+        makeContact(driver.workspace().session());
+        openFirstBattle(driver);
+        driver.click("D2");
+        driver.click("edit-field");
+        driver.click("reroll");
+        QCOMPARE(setupOf(driver.state(), 1).field.rerolls, 1);
+        auto& board = driver.find<FieldBoard>("board");
+        const auto middleOf = [&](size_t index) {
+            return board.pointOf(centreOf(board.field().features.at(index).outline));
+        };
+        const QPoint home = middleOf(2);
+        QTest::mousePress(&board, Qt::LeftButton, {}, home);
+        QTest::mouseMove(&board, middleOf(1));
+        CONTAINS(driver.textOf("legality"), "overlap");
+        QTest::mouseRelease(&board, Qt::LeftButton, {}, middleOf(1));
+        driver.click("confirm");
+        CONTAINS(driver.textOf("problem"), "overlap");
+        driver.click("remove");
+        driver.click("reroll");
+        CONTAINS(driver.textOf("legality"), "is legal");
+
+        const size_t count = board.field().features.size();
+        driver.choose("kind", "Pond");
+        driver.click("add");
+        const Outline added = board.field().features.back().outline;
+        QTest::keyClick(&board, Qt::Key_R);
+        QVERIFY(board.field().features.back().outline != added);
+        QTest::keyClick(&board, Qt::Key_R, Qt::ShiftModifier);
+        QVERIFY(movedBy(board.field().features.back().outline, added[0] - board.field().features.back().outline[0])
+                == added);
+        driver.click("add");
+        QTest::keyClick(&board, Qt::Key_Delete);
+        driver.click("confirm");
+        QCOMPARE(setupOf(driver.state(), 1).field.features.size(), count + 1);
+        CONTAINS(driver.textOf("tally-defender"), "11 of 12");
+        driver.click("sheet");
+        QCOMPARE(driver.dialog(), "pages");
+        driver.choose("measure", "inches");
+        QVERIFY(!driver.findWidget("problem"));
+    }
+
+    void theUmpireRunsAGameThroughARestart()
+    {
+        WindowDriver driver(vale);
+        makeContact(driver.workspace().session());
+        openFirstBattle(driver);
+        driver.click("open-umpire");
+        driver.click("fight");
+        CONTAINS(driver.textOf("problem"), "Click a stand first");
+        for (const char* name : {"A1", "D1", "real-dice", "strikes-back", "first-round", "fight"})
+            driver.click(name);
+        CONTAINS(driver.textOf("prompt"), "to hit (4+)");
+        for (const char* faces : {"6", "1", "1"}) {
+            QTest::keyClicks(&driver.find("dice"), faces);
+            QTest::keyClick(&driver.find("dice"), Qt::Key_Return);
+        }
+        CONTAINS(driver.textOf("record"), "D1 takes 2 casualties");
+        for (const char* name : {"A2", "surround", "A3", "add-hit", "undo", "close", "close"})
+            driver.click(name);
+
+        driver.restart();
+        openFirstBattle(driver);
+        driver.click("open-umpire");
+        CONTAINS(driver.textOf("record"), "D1 takes 2 casualties");
+        LACKS(driver.textOf("record"), "A3");
+        for (int hit = 0; hit < 6 * 4; ++hit) {
+            driver.click(fill("A%1", hit / 4 + 1));
+            driver.click("add-hit");
+        }
+        CONTAINS(driver.textOf("prompt"), "The defender wins");
+        driver.click("confirm");
+        QVERIFY(driver.find<QRadioButton>("winner-defender").isChecked());
+        CONTAINS(driver.find("A2").accessibleName(), "Surrounded: taken");
+        driver.click("preview");
+        driver.click("confirm");
+        QVERIFY(driver.state().battles.empty());
+    }
+
+    void theGmSeesTheOddsAndWatchesTheAppFight()
+    {
+        WindowDriver driver(vale);
+        makeContact(driver.workspace().session());
+        openFirstBattle(driver);
+        driver.click("show-odds");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.textOf("summary").contains("Drawn:"), 30000);
+        driver.click("close");
+        driver.click("app-fights");
+        QTRY_VERIFY(driver.textOf("caption").startsWith("Turn"));
+        QTest::keyClick(&driver.find("moment"), Qt::Key_End);
+        const QString turns = driver.textOf("caption").section("after ", 1).section(u'.', 0, 0);
+        driver.click("confirm");
+        CONTAINS(driver.textOf(driver.dialog()), "lasts " + turns + u'.');
+        driver.click("confirm");
+        QVERIFY(driver.state().battles.empty());
+    }
+
+    void thePlanner()
+    {
+        WindowDriver driver(vale);
+        makeContact(driver.workspace().session());
+        driver.trigger("plan-night");
+        CONTAINS(driver.textOf("order"), "Table 1: battle 1");
+        const auto untick = [&](const QString& player) {
+            auto& list = driver.find<QListWidget>("coming");
+            list.setCurrentItem(list.findItems(player, Qt::MatchStartsWith).at(0));
+            QTest::keyClick(&list, Qt::Key_Space);
+        };
+        untick("Elves");
+        driver.click("name-stand-ins");
+        CONTAINS(driver.textOf("order"), "Orcs against Dwarves");
+        LACKS(driver.textOf("order"), "Stand-ins");
+        untick("Orcs");
+        driver.click("fight-rest");
+        driver.click("confirm");
+        CONTAINS(driver.textOf("order"), "No battle is open");
+    }
+
+    void aQuickBattleNeedsNoCampaign()
+    {
+        WindowDriver driver;
+        driver.trigger("quick-battle");
+        driver.choose("rules", "medieval");
+        CONTAINS(driver.textOf("problem"), "spears");
+        driver.type("attacker", "3 turcopoles");
+        driver.type("defender", "2 elephants");
+        driver.choose("terrain", "desert");
+        for (const char* name : {"river", "open-umpire", "A1", "D1", "shoot", "close", "close"})
+            driver.click(name);
+        driver.restart();
+        driver.trigger("quick-battle");
+        CONTAINS(driver.textOf("summary"), "3 stands");
+        driver.click("open-umpire");
+        CONTAINS(driver.textOf("record"), "A1 shoots at D1");
+    }
+};
+
+SUITE(GameNightTest)
+#include "game_night_test.moc"

@@ -1,0 +1,220 @@
+#include "base/toml_node.h"
+#include "field/battlefield.h"
+#include "field/dice_stream.h"
+#include "field/legality.h"
+#include "field/outline.h"
+#include "referee/game_night.h"
+#include "support/game.h"
+#include "support/suite.h"
+
+#include <QPainterPath>
+
+using namespace bg;
+using namespace bg::test;
+
+namespace {
+
+const FieldRules& fieldRules()
+{
+    static const FieldRules rules = readFieldRules(TomlNode::parse(ruleSetText("fantasy"), "fantasy"));
+    return rules;
+}
+
+LaidField lay(const Site& site, Procedure procedure, int seed, int size = 900)
+{
+    return layField(fieldRules(), site, {.sizeMm = size, .deploymentMm = size / 3, .procedure = procedure}, seed);
+}
+
+QPainterPath pathOf(const Feature& feature)
+{
+    QPainterPath path;
+    path.addPolygon(QPolygon(QList(feature.outline.begin(), feature.outline.end())));
+    path.closeSubpath();
+    return path;
+}
+
+// F1 and F2 once more, on Qt's geometry and sharing no code with the generator.
+QString faultOf(const Field& field)
+{
+    std::vector<QPainterPath> laid;
+    std::set<int> occupied;
+    std::set<int> rough;
+    for (const Feature& feature : field.features) {
+        const QPainterPath path = pathOf(feature);
+        if (!QRectF(0, 0, field.sizeMm, field.sizeMm).contains(path.boundingRect()))
+            return feature.type + " is off the board";
+        if (feature.going == Going::Road)
+            continue;
+        if (std::ranges::any_of(laid, [&](const QPainterPath& earlier) { return earlier.intersects(path); }))
+            return feature.type + " overlaps";
+        laid.push_back(path);
+        const double half = field.sizeMm / 2.0;
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            if (!path.intersects(
+                    QRectF(quarter & 1 ? half : 0, quarter & 2 ? half : 0, half, half).adjusted(.1, .1, -.1, -.1)))
+                continue;
+            occupied.insert(quarter);
+            if (feature.going == Going::Bad || feature.going == Going::River)
+                rough.insert(quarter);
+        }
+    }
+    return field.procedure == Procedure::Quarters && (occupied.size() < 3 || rough.size() < 2) ? "not legal" : "";
+}
+
+Feature square(int x, int y, Going going, int half = 50)
+{
+    return {"x",   "Piece", going,
+            false, false,   {{x - half, y - half}, {x + half, y - half}, {x + half, y + half}, {x - half, y + half}}};
+}
+
+QString verdict(const std::vector<Feature>& features)
+{
+    return legalityOf({.sizeMm = 900, .features = features}).faults.join(u' ');
+}
+
+Game contact(Sketch sketch = {}, const QString& from = "0504")
+{
+    Game game(sketch.army("A", "Elves", from, "spears 800").army("D", "Orcs", "0505", "spears 800"));
+    return game.order("Elves", "A: move 0505").turn();
+}
+
+} // namespace
+
+class FieldTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tenThousandFieldsAreLegal()
+    {
+        const QStringList terrains{"clear", "forest", "hills", "desert", "marsh", "mountains", "lava"};
+        const QStringList regions{"", "Whispery Meadow", "Crystal Mountains", "Golden Dunes"};
+        DiceStream dice(7);
+        const auto edges = [&](int count) {
+            std::vector<Edge> chosen;
+            for (int edge = dice.below(4), step = dice.below(2) * 2 + 1; std::ssize(chosen) < count; edge += step)
+                chosen.push_back(static_cast<Edge>(edge % 4));
+            return chosen;
+        };
+        for (int seed = 0; seed < 10000; ++seed) {
+            Site site{dice.pick(terrains), dice.pick(regions), edges(dice.below(5)),
+                      edges(std::max(0, dice.below(6) - 3))};
+            if (dice.die(6) == 6)
+                site.riverBank = edges(1)[0];
+            site.hasSettlement = dice.die(4) == 4;
+            site.attackerEdge = edges(1)[0];
+            const Field field = lay(site, seed % 3 == 0 ? Procedure::Region : Procedure::Quarters, seed,
+                                    dice.pick(std::array{300, 600, 900, 900, 1219, 5000}))
+                                    .field;
+            QVERIFY2(faultOf(field).isEmpty(), qPrintable(fill("%1: %2", seed, faultOf(field))));
+            QVERIFY(legalityOf(field).faults.isEmpty());
+            QCOMPARE(std::ranges::count(field.features, "built-up-area", &Feature::type), site.hasSettlement ? 1 : 0);
+        }
+    }
+
+    void f1Legality()
+    {
+        QCOMPARE(verdict({square(450, 450, Going::Bad)}), "");
+        CONTAINS(verdict({square(450, 450, Going::Good)}), "Two quarters need bad going");
+        CONTAINS(verdict({square(450, 200, Going::Bad), square(450, 700, Going::Road)}), "Three quarters");
+        CONTAINS(verdict({square(400, 400, Going::Bad)}), "Three quarters");
+        QCOMPARE(verdict({square(450, 200, Going::River), square(100, 700, Going::Impassable)}), "");
+        CONTAINS(verdict({square(450, 450, Going::Bad), square(450, 450, Going::Good, 10)}), "overlap");
+        QCOMPARE(verdict({square(450, 450, Going::Bad), square(450, 450, Going::Road)}), "");
+        CONTAINS(verdict({square(450, 450, Going::Bad), square(20, 100, Going::Good)}), "off the board");
+        QCOMPARE(faultOf({.sizeMm = 900, .features = {square(400, 400, Going::Bad)}}), "not legal");
+        QCOMPARE(faultOf({.sizeMm = 900, .features = {square(99, 99, Going::Bad), square(90, 90, Going::Bad)}}),
+                 "x overlaps");
+    }
+
+    void f1DiceSayWhereAndAdjustmentsAreFew()
+    {
+        int untouched = 0;
+        for (int seed = 0; seed < 300; ++seed) {
+            const LaidField laid = lay({"hills"}, Procedure::Quarters, seed);
+            const auto rolled = std::ranges::count(laid.steps, LayingStep::Kind::Rolled, &LayingStep::kind);
+            QVERIFY(std::ranges::count(laid.steps, 0, &LayingStep::areaDie) <= 2);
+            if (rolled < std::ssize(laid.steps))
+                continue;
+            ++untouched;
+            for (size_t i = 0; i < laid.steps.size(); ++i) {
+                const QRectF bounds = pathOf(laid.field.features[i]).boundingRect();
+                QVERIFY(quarterOf(900, laid.steps[i].areaDie - 1).intersects(bounds));
+                QCOMPARE(!QRectF(1, 1, 898, 898).contains(bounds), laid.steps[i].edgeDie % 2 == 0);
+            }
+        }
+        QVERIFY(untouched > 50 && untouched < 300);
+    }
+
+    void f2RegionsGiveTheirOwnLists()
+    {
+        std::map<size_t, int> counts;
+        std::map<QString, std::set<QString>> kinds;
+        for (int seed = 0; seed < 800; ++seed) {
+            ++counts[lay({"forest", "whispery meadow"}, Procedure::Region, seed).field.features.size()];
+            for (const char* region : {"Crystal Mountains", "Golden Dunes"}) {
+                const LaidField laid = lay({"clear", region}, Procedure::Region, seed);
+                std::set<int> places;
+                for (size_t i = 0; i < laid.field.features.size(); ++i) {
+                    kinds[region].insert(laid.field.features[i].type);
+                    QVERIFY(places.insert(laid.steps[i].areaDie).second);
+                }
+            }
+        }
+        QCOMPARE(counts.size(), 4U);
+        for (size_t count = 0; count < 4; ++count)
+            QVERIFY(std::abs(counts[count] - 200) < 50);
+        QCOMPARE(kinds["Crystal Mountains"].size(), 4U);
+        QCOMPARE(kinds["Golden Dunes"].size(), 2U);
+    }
+
+    void theMapShowsOnTheTable()
+    {
+        Sketch sketch{.mapKeys = "roads = [\"0504-0505-0506\"]\nrivers = [\"0404-0505-0605\"]\n"};
+        const Field field = setupOf(contact(sketch.town("Ford", "0505", 3, "Orcs")).state, 1).field;
+        QCOMPARE(field.attackerEdge, Edge::North);
+        QCOMPARE(field.features.at(0).going, Going::River);
+        QCOMPARE(boundsOf(field.features[0].outline).width(), 901);
+        QCOMPARE(field.features.at(1).going, Going::Road);
+        QCOMPARE(boundsOf(field.features[1].outline).height(), 901);
+        QCOMPARE(field.features.at(2).type, "built-up-area");
+        QCOMPARE(field.zoneOf(Role::Defender).top() - field.zoneOf(Role::Attacker).bottom(), 250);
+        QCOMPARE(setupOf(contact({}, "0506").state, 1).field.attackerEdge, Edge::South);
+        QCOMPARE(setupOf(contact({}, "0404").state, 1).field.attackerEdge, Edge::West);
+    }
+
+    void aFieldIsKeptUntilTheGmChangesIt()
+    {
+        Game game = contact();
+        const Field first = setupOf(game.state, 1).field;
+        QVERIFY(setupOf(contact().state, 1).field == first);
+        game.run(rerollFieldCommand(1));
+        CONTAINS(game.lastLog(), "rolled again");
+        CONTAINS(game.lastLog(), "(D4 ");
+        const Setup second = setupOf(game.state, 1);
+        QVERIFY(second.field.features != first.features);
+
+        const std::vector<Feature> own{square(450, 450, Going::Bad)};
+        REFUSED(game.run(arrangeFieldCommand(second, {})), "(F1)");
+        game.run(arrangeFieldCommand(second, own));
+        REFUSED(game.run(arrangeFieldCommand(second, first.features)), "set up again");
+        game.edit("A", {.units = {"Spears=500"}});
+        QCOMPARE(setupOf(game.state, 1).revision, 4);
+        QVERIFY(setupOf(game.state, 1).field.features == own);
+
+        game.run(*tableChangesCommand(setupOf(game.state, 1), {.boardMm = 1200, .procedure = "region"}));
+        QCOMPARE(setupOf(game.state, 1).field.sizeMm, 1200);
+        QCOMPARE(setupOf(game.state, 1).field.procedure, Procedure::Region);
+        REFUSED(game.run(*tableChangesCommand(setupOf(game.state, 1), {.boardMm = 10})), "from 300 to 5000");
+    }
+
+    void faultyRulesAreRefusedAtTheStart()
+    {
+        REFUSED(contact(Sketch().rule("kinds = [\"dunes\", \"rough-ground\"]", "kinds = [\"dunez\"]")), "dunes");
+        REFUSED(contact(Sketch().rule("filler = \"rough-ground\"", "filler = \"pond\"")), "must be bad going");
+        REFUSED(contact(Sketch().rule("counts = [0, 1, 2, 3]", "counts = []")), "at least one");
+        REFUSED(contact(Sketch().rule("weapon = \"magic\"", "weapon = \"magik\"")), "magic");
+    }
+};
+
+SUITE(FieldTest)
+#include "field_test.moc"

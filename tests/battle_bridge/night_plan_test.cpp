@@ -1,0 +1,101 @@
+#include "referee/game_night.h"
+#include "support/game.h"
+#include "support/suite.h"
+#include "turn/battle_order.h"
+
+using namespace bg;
+using namespace bg::test;
+
+namespace {
+
+// The Elves fight the Orcs (1, their smaller force) and the Trolls (2); the Aztecs fight neutrals (3).
+Game threeBattles()
+{
+    Sketch sketch;
+    sketch.army("Few", "Elves", "0203", "spears 300").army("O", "Orcs", "0204", "spears 300");
+    sketch.army("Many", "Elves", "0503", "spears 900").army("T", "Trolls", "0504", "spears 900");
+    sketch.army("Z", "Aztecs", "0803", "spears 300").army("N", {}, "0804", "spears 300");
+    Game game(sketch);
+    return game.order("Elves", "Few: move 0204\nMany: move 0504").order("Aztecs", "Z: move 0804").turn();
+}
+
+NightPlan planOf(const Game& game, const QString& coming, int tables)
+{
+    return planNight(game.state, readComing(game.state, {coming}), tables);
+}
+
+// "battle@round.table"
+QString orderOf(const NightPlan& plan)
+{
+    QStringList parts;
+    for (const Sitting& each : plan.sittings)
+        parts << fill("%1@%2.%3", each.battle, each.round, each.table ? asText(*each.table) : "app");
+    return parts.join(u' ');
+}
+
+} // namespace
+
+class NightPlanTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void c4TheLargerForceGoesFirst()
+    {
+        const Game game = threeBattles();
+        QCOMPARE(orderOf(planOf(game, "Elves,Orcs,Trolls,Aztecs", 3)), "2@1.1 3@1.2 1@2.1");
+        QCOMPARE(orderOf(planOf(game, "Elves,Orcs,Trolls,Aztecs", 1)), "2@1.1 1@2.1 3@3.1");
+        REFUSED(planOf(game, "Elves", 0), "from 1 to 50");
+        REFUSED(planOf(game, "Elvis", 1), "Elves");
+    }
+
+    void standInsAreProposedOnlyWhereTheyHelp()
+    {
+        const Game game = threeBattles();
+        const NightPlan spare = planOf(game, "Elves,Men,Orcs,Trolls,Aztecs", 3);
+        QCOMPARE(orderOf(spare), "1@1.1 2@1.2 3@1.3");
+        CONTAINS(planText(game.state, spare), "Battle 1: Men for Elves, who has another battle");
+        QVERIFY(planOf(game, "Elves,Men,Orcs,Trolls,Aztecs", 1).standIns.empty());
+        CONTAINS(planText(game.state, planOf(game, "Elves,Orcs", 2)), "Battle 2: Orcs for Trolls, who is absent");
+        QCOMPARE(orderOf(planOf(game, "Men", 2)), "2@1.app 1@1.app 3@1.app");
+        QVERIFY(planOf(game, "Men", 2).standIns.empty());
+    }
+
+    void everyPlanCanBePlayedAsWritten()
+    {
+        const Game start = threeBattles();
+        const std::vector<const Player*> players = playersInOrder(start.state);
+        for (unsigned mask = 0; mask < 1U << players.size(); ++mask) {
+            std::set<PlayerId> coming;
+            for (size_t i = 0; i < players.size(); ++i) {
+                if ((mask >> i & 1) != 0)
+                    coming.insert(players[i]->id);
+            }
+            const int tables = static_cast<int>(mask % 3) + 1;
+            const NightPlan plan = planNight(start.state, coming, tables);
+            Game game = start;
+            game.run(standInsCommand(plan.standIns));
+            std::set<std::pair<int, PlayerId>> seated;
+            for (const Sitting& each : plan.sittings) {
+                QVERIFY(each.table.value_or(1) <= tables);
+                for (const auto& side : each.fighters) {
+                    for (const PlayerId& player : side)
+                        QVERIFY(coming.contains(player) && (!each.table || seated.emplace(each.round, player).second));
+                }
+                QVERIFY(battlesBefore(game.state, each.battle).empty());
+                game.result(each.battle, {.winner = "draw"});
+            }
+            QVERIFY(game.state.battles.empty());
+        }
+    }
+
+    void theAppFightsWhatIsLeft()
+    {
+        Game game = threeBattles();
+        game.run(fightLeftoversCommand(planOf(game, "Aztecs", 1)));
+        QCOMPARE(orderOf(planOf(game, "Aztecs", 1)), "3@1.1");
+        REFUSED(game.run(fightLeftoversCommand(planOf(game, "Aztecs", 1))), "(C4)");
+    }
+};
+
+SUITE(NightPlanTest)
+#include "night_plan_test.moc"

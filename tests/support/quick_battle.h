@@ -1,0 +1,17 @@
+#pragma once
+
+#include "referee/game_night.h"
+
+namespace bg::test {
+
+// A quick battle on a bare board.
+inline TableBattle openField(const QString& attacker, const QString& defender, const QString& rules = "medieval",
+                             const biggame::TableChanges& table = {})
+{
+    TableBattle battle =
+        quickBattleOf(readQuickBattle({.attacker = attacker, .defender = defender, .rules = rules, .table = table}));
+    battle.setup.field.features.clear();
+    return battle;
+}
+
+} // namespace bg::test
