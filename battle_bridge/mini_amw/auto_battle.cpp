@@ -68,6 +68,12 @@ private:
             return;
         const Vec shift = force.forward.right() * static_cast<float>(m_dice.stream.between(-0.5, 0.5) * standFrontMm);
         std::vector<Vec> places = force.places;
+        // Either wing may be the stronger, or a mirrored field would favour one side.
+        if (!places.empty() && m_dice.stream.below(2) == 0) {
+            const Vec across = force.forward.right();
+            for (Vec& place : places)
+                place = place - across * (2 * (place - force.places.front()).dot(across));
+        }
         if (isLate)
             std::ranges::reverse(places);
         for (; next < force.lineUp.size(); ++next) {

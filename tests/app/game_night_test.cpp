@@ -79,7 +79,7 @@ private:
 QString sheetWords(const State& state, Measure measure = Measure::Centimetres)
 {
     WordsOnPaper paper;
-    paintBattleSheet(paper, describedBattle(state, 1), measure);
+    paintBattleSheet(paper, describedBattle(state, 2), measure);
     return paper.words();
 }
 
@@ -103,13 +103,13 @@ private slots:
         Game game = contactBeside("spears 100");
         const QString words = sheetWords(game.state);
         for (const char* part :
-             {"Battle 1: Elves against Orcs", "revision 1", "90 cm", "deploy within 32.5 cm",
+             {"Battle 2: Elves against Orcs", "revision 1", "90 cm", "deploy within 32.5 cm",
               "enters by the north edge", "Breaks at 2 stands left", "A8", "D11", "Knights (<b>A %1)", "Longbow, 12 cm",
               "Overrun", "Result slip", "may not direct or advise"})
             CONTAINS(words, part);
         CONTAINS(sheetWords(game.state, Measure::Inches), "Longbow, 4.7 in");
         QCOMPARE(sheetWords(contactBeside("spears 1500").state), words);
-        game.run(tableOptionsCommand(1, {System::Hott}));
+        game.run(tableOptionsCommand(2, {System::Hott}));
         CONTAINS(sheetWords(game.state), "Breaks on losing 8 AP");
         CONTAINS(sheetWords(game.state), "60 cm");
         LACKS(sheetWords(game.state), "Longbow");

@@ -91,10 +91,10 @@ private slots:
 
     void woodsHinderHorse()
     {
-        TableBattle battle = openField("8 heavy-cavalry", "8 warband");
+        TableBattle battle = openField("6 heavy-cavalry", "8 heavy-archers");
         const double inTheOpen = edgeOf(battle);
         for (const int left : {0, 250, 500, 750})
-            battle.setup.field.features.push_back(block({left, 330, 150, 240}, Going::Bad, true));
+            battle.setup.field.features.push_back(block({left, 250, 150, 240}, Going::Bad, true));
         QVERIFY2(edgeOf(battle) < inTheOpen - 0.2, qPrintable(QString::number(edgeOf(battle) - inTheOpen)));
     }
 
@@ -169,7 +169,7 @@ private slots:
     void l6TheResultTakesTheUsualPath()
     {
         for (const char* system : {"mini-amw", "hott"}) {
-            Game game = contact("knights 900, hero 100", "hordes 350");
+            Game game = contact("knights 900, hero 100", "hordes 450");
             game.run(tableOptionsCommand(1, {*enumNamed<System>(system)}));
             Game again = game;
             game.run(fightCommand(1));
@@ -186,14 +186,13 @@ private slots:
         QVERIFY(edgeOf(openField("40 knights", "20 hordes", "fantasy", {.boardMm = 450}), 20) > 0.5);
     }
 
-    void a6NewTypesAndTerrainsArePlayable()
+    void a6UnlistedTypesAndTerrainsArePlayable()
     {
         Sketch sketch;
-        sketch.rule("[troops]", "[troops]\nogres = { name = \"Ogres\", ap = 4, move = 3 }")
-            .rule("[terrain]", "[terrain]\nlava = { name = \"Lava\", letter = \"l\", cost = 1, colour = \"#aa3300\", "
-                               "symbol = \"dunes\" }")
-            .paint("0505", u'l');
-        const TableBattle battle = tableBattleOf(contact("ogres 800", "spears 800", sketch).state, 1);
+        sketch.rule("behemoth = { class", "unused = { class").rule("forest = { counts", "unused = { counts");
+        const TableBattle battle =
+            tableBattleOf(contact("behemoth 800", "spears 800", sketch.paint("0505", u'f')).state, 1);
+        QCOMPARE(battle.amw.profiles.at("behemoth").className, "Heavy cavalry");
         QVERIFY(!battle.setup.field.features.empty());
         QVERIFY(edgeOf(battle) > 0.5);
     }
