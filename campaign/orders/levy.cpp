@@ -38,6 +38,14 @@ void checkReplacements(const World& world, const Player& owner)
     }
 }
 
+std::vector<Recruits> levyOrderedIn(const World& world, const Settlement& settlement)
+{
+    std::vector<Order> orders;
+    std::ranges::copy_if(world.orders, std::back_inserter(orders),
+                         [&](const Order& order) { return order.piece == pieceOf(settlement.id); });
+    return recruitsIn(orders);
+}
+
 } // namespace
 
 bool isLevyDue(const World& world, const Settlement& settlement)
@@ -84,21 +92,34 @@ void addReplacements(Player& player, const QString& type, int stands)
     std::ranges::sort(player.replacements, {}, &Replacement::type);
 }
 
+int lootNeeded(const Settlement& settlement, Points cost)
+{
+    const Points over = std::max<Points>(0, cost - wholePoints(settlement.value));
+    return static_cast<int>((over + wholePoints(1) - 1) / wholePoints(1));
+}
+
+int lootLeftFor(const World& world, const Settlement& settlement)
+{
+    int loot = settlement.owner ? world.players.at(*settlement.owner).loot : 0;
+    for (const Settlement& other : world.settlements) {
+        if (loot > 0 && other.owner == settlement.owner && other.id != settlement.id)
+            loot -= lootNeeded(other, pointsOf(world.rules(), levyOrderedIn(world, other)));
+    }
+    return std::max(0, loot);
+}
+
 void checkLevy(const World& world, const Settlement& settlement)
 {
-    std::vector<Order> orders;
-    std::ranges::copy_if(world.orders, std::back_inserter(orders),
-                         [&](const Order& order) { return order.piece == pieceOf(settlement.id); });
-    const std::vector<Recruits> levy = recruitsIn(orders);
+    const std::vector<Recruits> levy = levyOrderedIn(world, settlement);
     for (const Recruits& recruits : levy)
         checkUnit(world.rules(),
                   {recruits.unit.isEmpty() ? recruits.type : recruits.unit, recruits.type, recruits.men});
     if (settlement.owner)
         checkReplacements(world, world.players.at(*settlement.owner));
     const Points cost = pointsOf(world.rules(), levy);
-    if (cost > wholePoints(settlement.value))
+    if (const int loot = lootLeftFor(world, settlement); lootNeeded(settlement, cost) > loot)
         refuse(fill(Text::tr("That comes to %1 AP, and %2 can raise %3. Ask for fewer or cheaper troops."),
-                    pointsText(cost), settlement.name, settlement.value),
+                    pointsText(cost), settlement.name, settlement.value + loot),
                "R1");
 }
 

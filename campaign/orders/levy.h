@@ -14,6 +14,11 @@ Points pointsOf(const RuleSet& rules, const std::vector<Recruits>& levy);
 int replacementsOwed(const Player& player, const QString& type);
 void addReplacements(Player& player, const QString& type, int stands);
 
+// U10: the whole AP of its owner's loot that a levy of this cost takes.
+int lootNeeded(const Settlement& settlement, Points cost);
+// What the recruit orders for its owner's other settlements leave of that loot.
+int lootLeftFor(const World& world, const Settlement& settlement);
+
 // Refuses the recruit orders in the world if they ask too much of this settlement, or for a type that is barred.
 void checkLevy(const World& world, const Settlement& settlement);
 

@@ -37,8 +37,9 @@ Modifier DiceTable::modifier(const QString& name) const
 
 DiceTable readDiceTable(const TomlNode& node)
 {
-    node.allowKeys({"rule", "house", "die", "modifiers", "rows"});
+    node.allowKeys({"rule", "house", "die", "modifiers", "rows", "natural_one"});
     DiceTable table{node.key(), node.textOr("rule"), node.flag("house"), node["die"].integer(2, 100)};
+    table.isOneUnmodified = node.flag("natural_one");
     if (const TomlNode* modifiers = node.find("modifiers")) {
         for (const TomlNode& modifier : modifiers->entries())
             table.modifiers[modifier.key()] = modifier.integer(-100, 100);

@@ -32,8 +32,13 @@ struct DiceTable {
     int die = 6;
     std::map<QString, int> modifiers;
     std::vector<Row> rows;
+    bool isOneUnmodified = false; // a die that shows 1 reads the first row, whatever is added
 
     const Row& rowFor(int total) const;
+    const Row& rowFor(int shown, int total) const
+    {
+        return isOneUnmodified && shown == 1 ? rows.front() : rowFor(total);
+    }
     Modifier modifier(const QString& name) const;
 };
 

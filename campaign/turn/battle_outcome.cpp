@@ -31,26 +31,8 @@ void checkTurnOfBattle(Draft& draft, const Battle& battle, const QString& overri
 void applyLosses(Draft& draft, const Battle& battle, const Outcome& outcome)
 {
     const Audience bothSides = draft.membersOf(battle.attacker) + draft.membersOf(battle.defender);
-    std::vector<int> killed;
-    killed.reserve(outcome.losses.size());
-    for (const UnitLoss& loss : outcome.losses)
-        killed.push_back(killMen(draft, draft.state.armies.at(loss.army), loss.unit, loss.killed));
-    // L4: with the army that is largest once the dead are counted.
-    const Army* captor = outcome.winner ? largest(draft.state, forceOf(draft.state, battle, *outcome.winner)) : nullptr;
-    for (size_t i = 0; i < outcome.losses.size(); ++i) {
-        const UnitLoss& loss = outcome.losses[i];
-        const Army& army = draft.state.armies.at(loss.army);
-        const int captured = captor ? captureMen(draft, army, loss.unit, loss.captured, captor->id) : 0;
-        const Unit* left = findUnit(army, loss.unit);
-        if (killed[i] + captured > 0)
-            draft.log("unit.losses", "L1", battle.hex,
-                      {{"army", army.name},
-                       {"unit", loss.unit},
-                       {"killed", killed[i]},
-                       {"captured", captured},
-                       {"left", left ? left->men : 0}},
-                      bothSides);
-    }
+    const Armies captors = outcome.winner ? forceOf(draft.state, battle, *outcome.winner) : Armies();
+    takeLosses(draft, outcome.losses, {captors, "L1", battle.hex, bothSides});
     for (const Role role : bothRoles) {
         for (const Army* army : forceOf(draft.state, battle, role)) {
             if (army->units.empty())
@@ -134,7 +116,7 @@ void applyOutcome(Draft& draft, BattleId id, const Outcome& outcome)
     clearField(draft, battle, holder);
 }
 
-void withdraw(Draft& draft, BattleId id, Role role, std::optional<Hex> retreatTo)
+void withdraw(Draft& draft, BattleId id, Role role, std::optional<Hex> retreatTo, Rearguard rearguard)
 {
     const Battle battle = openBattle(draft.state, id);
     const Armies enemies = forceOf(draft.state, battle, other(role));
@@ -143,7 +125,7 @@ void withdraw(Draft& draft, BattleId id, Role role, std::optional<Hex> retreatTo
     for (const Army* army : forceOf(draft.state, battle, role)) {
         if (retreatOptions(draft, *army).empty())
             refuse(fill(Text::tr("%1 has nowhere to withdraw to, and must fight."), army->name), "L5");
-        if (payForWithdrawal(draft, *army, enemies))
+        if (rearguard == Rearguard::FoughtOut || payForWithdrawal(draft, *army, enemies))
             retreat(draft, *army, nullptr, retreatTo);
     }
     clearField(draft, battle, other(role));

@@ -1,16 +1,9 @@
 #pragma once
 
-#include "model/draft.h"
+#include "turn/losses.h"
 
 // A battle's end, in men. The bridge turns stands into this.
 namespace bg {
-
-struct UnitLoss {
-    ArmyId army;
-    QString unit;
-    int killed = 0;
-    int captured = 0;
-};
 
 struct Outcome {
     std::optional<Role> winner; // none: a draw
@@ -22,8 +15,12 @@ struct Outcome {
 
 void applyOutcome(Draft& draft, BattleId id, const Outcome& outcome);
 
+// What it costs to withdraw: L5's share of each unit, or nothing more after a pursuit (U10).
+enum class Rearguard { Pays, FoughtOut };
+
 // L5: one side declines the battle.
-void withdraw(Draft& draft, BattleId id, Role role, std::optional<Hex> retreatTo);
+void withdraw(Draft& draft, BattleId id, Role role, std::optional<Hex> retreatTo,
+              Rearguard rearguard = Rearguard::Pays);
 
 // The hexes from which the GM may pick that side's retreat.
 std::vector<Hex> retreatChoices(const State& state, const Battle& battle, Role role);

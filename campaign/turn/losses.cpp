@@ -69,6 +69,30 @@ int captureMen(Draft& draft, const Army& army, const QString& unit, int men, con
     return prisoners.men;
 }
 
+void takeLosses(Draft& draft, const std::vector<UnitLoss>& losses, const Fight& fight)
+{
+    std::vector<int> killed;
+    killed.reserve(losses.size());
+    for (const UnitLoss& loss : losses)
+        killed.push_back(killMen(draft, draft.state.armies.at(loss.army), loss.unit, loss.killed));
+    // L4: with the army that is largest once the dead are counted.
+    const Army* captor = largest(draft.state, fight.captors);
+    for (size_t i = 0; i < losses.size(); ++i) {
+        const UnitLoss& loss = losses[i];
+        const Army& army = draft.state.armies.at(loss.army);
+        const int captured = captor ? captureMen(draft, army, loss.unit, loss.captured, captor->id) : 0;
+        const Unit* left = findUnit(army, loss.unit);
+        if (killed[i] + captured > 0)
+            draft.log("unit.losses", fight.rule, fight.hex,
+                      {{"army", army.name},
+                       {"unit", loss.unit},
+                       {"killed", killed[i]},
+                       {"captured", captured},
+                       {"left", left ? left->men : 0}},
+                      fight.witnesses);
+    }
+}
+
 void freePrisoners(Draft& draft, const std::vector<Prisoners>& prisoners, Hex from)
 {
     std::map<PlayerId, ArmyId> formed;

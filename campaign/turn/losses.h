@@ -9,6 +9,23 @@ namespace bg {
 int killMen(Draft& draft, const Army& army, const QString& unit, int men);
 int captureMen(Draft& draft, const Army& army, const QString& unit, int men, const ArmyId& captor);
 
+struct UnitLoss {
+    ArmyId army;
+    QString unit;
+    int killed = 0;
+    int captured = 0;
+};
+
+struct Fight {
+    Armies captors; // with none, nobody is captured
+    QString rule;
+    Hex hex;
+    Audience witnesses;
+};
+
+// Kills, captures and logs. An army that is left empty is still to be destroyed.
+void takeLosses(Draft& draft, const std::vector<UnitLoss>& losses, const Fight& fight);
+
 // L4: to their owner's settlement nearest to `from`.
 void freePrisoners(Draft& draft, const std::vector<Prisoners>& prisoners, Hex from);
 

@@ -24,6 +24,8 @@ public:
                                                       {{"around", enemyPointsAround(m_draft.state, m_town, nearby)}}};
             return;
         }
+        // U10: loot is spent only by order.
+        m_budget = wholePoints(m_town.value + (isRepeat ? 0 : m_owner.loot));
         for (const Recruits& recruits : m_town.lastLevy) {
             const int men = affordable(recruits);
             Army* army = men > 0 ? armyFor(recruits) : nullptr;
@@ -40,6 +42,10 @@ public:
             tell(isRepeat ? "levy.repeated" : "levy.raised", isRepeat ? "T2" : "R1",
                  {{"n", men}, {"type", type.id}, {"army", army->name}});
         }
+        if (const int loot = lootNeeded(m_town, m_spent); loot > 0) {
+            m_owner.loot -= loot;
+            tell("levy.loot", "U10", {{"ap", loot}});
+        }
     }
 
 private:
@@ -53,7 +59,7 @@ private:
     int affordable(const Recruits& recruits) const
     {
         const TroopType& type = m_draft.rules().troop(recruits.type);
-        int men = static_cast<int>(std::min<Points>(recruits.men, (wholePoints(m_town.value) - m_spent) / type.cost));
+        int men = static_cast<int>(std::min<Points>(recruits.men, (m_budget - m_spent) / type.cost));
         if (type.isRestricted)
             men = std::min(men, replacementsOwed(m_owner, type.id) * menPerStand);
         return recruits.unit.isEmpty() || type.isSingle ? men - men % menPerStand : men;
@@ -83,9 +89,21 @@ private:
     Draft& m_draft;
     Settlement& m_town;
     Player& m_owner;
+    Points m_budget = 0;
     Points m_spent = 0;
     Army* m_formed = nullptr;
 };
+
+// U10: loot lasts for one winter, or for as long as a levy is kept (C3).
+void expireLoot(Draft& draft)
+{
+    for (Player& player : draft.state.players) {
+        const auto isKept = [&](const Settlement& town) { return town.owner == player.id && town.isLevyKept; };
+        if (player.loot > 0 && std::ranges::none_of(draft.state.settlements, isKept))
+            draft.log("levy.loot-lapsed", "U10", {}, {{"player", player.name}, {"ap", std::exchange(player.loot, 0)}},
+                      draft.friendsOf(player.id));
+    }
+}
 
 } // namespace
 
@@ -114,6 +132,8 @@ void raiseLevies(Draft& draft, const World& start)
         else if (town.value > 0)
             draft.log("levy.unused", "R1", town.hex, {{"settlement", town.name}}, draft.friendsOf(town.owner));
     }
+    if (isLastTurnOfWinter(start))
+        expireLoot(draft);
 }
 
 } // namespace bg

@@ -3,6 +3,7 @@
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/markup.h"
+#include "window/side_games/menu.h"
 #include "window/workspace.h"
 
 #include <QLabel>
@@ -31,7 +32,10 @@ public:
             "This is what will happen. Nothing is changed until you confirm, and you can undo it afterwards.")));
         body().addWidget(m_list, 1);
         m_reset = addAction("reset-dice", Text::tr("Use the app's dice"), [this] { useHand({}); });
-        addConfirm(confirm, [this] { m_workspace.session().commit(m_preview); })->setFocus();
+        addConfirm(confirm, [this] {
+            m_workspace.session().commit(m_preview);
+            offerPursuit(m_workspace, m_preview.changeSet, *this);
+        })->setFocus();
         connect(m_list, &QTextBrowser::anchorClicked, this, [this](const QUrl& target) {
             const Roll roll = m_rolls.at(target.path().toInt());
             if (target.scheme() == "die")

@@ -154,10 +154,13 @@ private:
         QString text = levy.empty() ? Text::tr("nothing") : levyText(view, levy);
         if (orders.empty())
             text = levy.empty() ? Text::tr("not placed yet") : fill(Text::tr("as last winter: %1"), text);
-        auto* item = new QTreeWidgetItem(
-            m_list, {town.name, nameOf(view, town.owner),
-                     fill(Text::tr("%1 of %2"), pointsText(pointsOf(view.rules(), levy)), town.value), text,
-                     notesOn(view, town)});
+        const QString cost = pointsText(pointsOf(view.rules(), levy));
+        const int loot = lootLeftFor(m_workspace.planned(), town);
+        auto* item =
+            new QTreeWidgetItem(m_list, {town.name, nameOf(view, town.owner),
+                                         loot > 0 ? fill(Text::tr("%1 of %2 + %3 loot"), cost, town.value, loot)
+                                                  : fill(Text::tr("%1 of %2"), cost, town.value),
+                                         text, notesOn(view, town)});
         item->setData(0, Qt::UserRole, town.id.key);
         item->setForeground(4, warningColour(palette()));
         if (town.id == m_current)

@@ -1,0 +1,188 @@
+#include "referee/side_games.h"
+
+#include "base/toml_node.h"
+#include "beasts/beasts.h"
+#include "beasts/beasts_campaign.h"
+#include "model/lookup.h"
+#include "pursuit/pursuit.h"
+#include "referee/game_shelf.h"
+#include "solo/solo.h"
+
+#include <QJsonDocument>
+
+namespace bg {
+namespace {
+
+TomlNode parsedRules(const QString& text)
+{
+    return TomlNode::parse(text, Text::tr("rule set"));
+}
+
+QString compact(const QJsonObject& json)
+{
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+void resume(OpenedGame& opened, const QJsonObject& document)
+{
+    if (const auto resumed = attempt([&] { opened.table->resume(document); }); !resumed)
+        opened.warning = resumed.refusal().text();
+}
+
+// Its dice follow from the campaign's seed, so that starting again is no way to roll again.
+OpenedGame inCampaign(const State& state, SideGameKind kind, BattleId battle, std::unique_ptr<SideGame> game,
+                      const GameTable::Saver& save)
+{
+    return {kind, fill(Text::tr("%1: battle %2"), sideGameTitle(kind), battle), state.secrets.rulesText,
+            std::make_shared<GameTable>(std::move(game), state.ruleSet, save,
+                                        seedFrom(fill("%1/%2/%3", state.secrets.seed, enumName(kind), battle)))};
+}
+
+OpenedGame onBattleShelf(const CampaignFile& file, SideGameKind kind, BattleId battle, std::unique_ptr<SideGame> game)
+{
+    const GameShelf shelf = GameShelf::forBattle(file, battle, enumName(kind));
+    OpenedGame opened =
+        inCampaign(file.state(), kind, battle, std::move(game), [shelf](const QJsonObject& json) { shelf.save(json); });
+    resume(opened, shelf.load());
+    return opened;
+}
+
+bool isDefeatOrWithdrawal(const Event& event)
+{
+    return event.message.kind == "battle.won" || event.message.kind == "battle.declined";
+}
+
+} // namespace
+
+QString sideGameTitle(SideGameKind kind)
+{
+    return QStringList{Text::tr("Solo opponent"), Text::tr("Pursuit"), Text::tr("Wild beasts")}.at(int(kind));
+}
+
+OpenedGame openSideGame(SideGameKind kind)
+{
+    const QString text = rulesTextOf({});
+    const TomlNode root = parsedRules(text);
+    std::unique_ptr<SideGame> game;
+    if (kind == SideGameKind::Solo) {
+        game = std::make_unique<Solo>(readSoloRules(root));
+    } else if (kind == SideGameKind::Beasts) {
+        game = std::make_unique<Beasts>(readBeastRules(root));
+    } else {
+        const PursuitRules rules = readPursuitRules(root);
+        game = std::make_unique<Pursuit>(rules, standardColumn(rules));
+    }
+    const GameShelf shelf = GameShelf::standalone(enumName(kind));
+    OpenedGame opened{kind, sideGameTitle(kind), text,
+                      std::make_shared<GameTable>(std::move(game),
+                                                  std::make_shared<RuleSet>(readRuleSet(text, Text::tr("rule set"))),
+                                                  [shelf](const QJsonObject& json) { shelf.save(json); })};
+    resume(opened, shelf.load());
+    return opened;
+}
+
+OpenedGame openSolo(const CampaignFile& file, BattleId battle)
+{
+    const State& state = file.state();
+    const HostBattle host = hostBattle(state, battle);
+    auto game = std::make_unique<Solo>(readSoloRules(parsedRules(state.secrets.rulesText)), host,
+                                       openBattle(state, battle).attacker ? Role::Defender : Role::Attacker);
+    const Solo* solo = game.get();
+    OpenedGame opened = onBattleShelf(file, SideGameKind::Solo, battle, std::move(game));
+    opened.result = [solo, host, battle, keptAlive = opened.table] {
+        TableResult result = resultOf(host, solo->state().end);
+        for (const QString& stand : solo->destroyedStands())
+            result.lost.insert(stand);
+        return resultCommand(battle, result);
+    };
+    return opened;
+}
+
+OpenedGame openBeasts(const CampaignFile& file, BattleId battle)
+{
+    const HostBattle host = hostBattle(file.state(), battle);
+    auto game = std::make_unique<Beasts>(readBeastRules(parsedRules(file.state().secrets.rulesText)), host);
+    const Beasts* beasts = game.get();
+    OpenedGame opened = onBattleShelf(file, SideGameKind::Beasts, battle, std::move(game));
+    opened.result = [beasts, host, battle, keptAlive = opened.table] {
+        return Command{{"step.result", {{"battle", battle}}},
+                       [battle, result = resultOf(host, beasts->state().end), routed = beasts->routedStands()](
+                           Draft& draft) { enterResultWithBeasts(draft, battle, result, routed); }};
+    };
+    return opened;
+}
+
+OpenedGame openPursuit(const CampaignFile& file, const Chase& chase)
+{
+    const PursuitRules rules = readPursuitRules(parsedRules(file.state().secrets.rulesText));
+    auto game = std::make_unique<Pursuit>(rules, columnOf(file.state(), chase, rules));
+    const Pursuit* pursuit = game.get();
+    // Its battle may be closed and have no setup, so it is shelved under the armies that it starts with.
+    const QString key = fill("%1/pursuit/%2", chase.battle, seedFrom(compact(game->saved())).left(16));
+    OpenedGame opened = inCampaign(file.state(), SideGameKind::Pursuit, chase.battle, std::move(game),
+                                   [&file, key](const QJsonObject& json) { file.keepTableGame(key, compact(json)); });
+    resume(opened, QJsonDocument::fromJson(file.tableGame(key).toUtf8()).object());
+    opened.result = [pursuit, chase, keptAlive = opened.table] {
+        return Command{{"step.pursuit", {{"battle", chase.battle}}},
+                       [chase, end = pursuit->state()](Draft& draft) { enterPursuit(draft, chase, end); }};
+    };
+    return opened;
+}
+
+std::vector<Chase> chasesOnOffer(const CampaignFile& file)
+{
+    std::set<BattleId> ended;
+    std::set<BattleId> pursued;
+    for (const Event& event : file.events({.fromTurn = file.state().campaign.turn})) {
+        if (isDefeatOrWithdrawal(event) || event.message.kind == "pursuit.ended")
+            (isDefeatOrWithdrawal(event) ? ended : pursued).insert(event.message.args["battle"].toInt());
+    }
+    std::vector<Chase> chases;
+    const std::vector<Step> steps = ended.empty() ? std::vector<Step>() : file.steps();
+    // The last step that names a closed battle is the one that closed it.
+    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+        const BattleId battle = step->title.args["battle"].toInt();
+        if (pursued.contains(battle) || ended.erase(battle) == 0)
+            continue;
+        if (const auto chase = chaseAfter(file.state(), battle, file.changesOf(*step)))
+            chases.push_back(*chase);
+    }
+    return chases;
+}
+
+bool callsForPursuit(const State& state, const ChangeSet& step)
+{
+    return step.title.kind != "step.pursuit" && std::ranges::any_of(step.events, isDefeatOrWithdrawal)
+           && chaseAfter(state, step.title.args["battle"].toInt(), step.changes)
+           && readPursuitRules(parsedRules(state.secrets.rulesText)).isOffered;
+}
+
+void checkSideGameRules(const QString& rulesText, const QString& source)
+{
+    const TomlNode root = TomlNode::parse(rulesText, source);
+    readSoloRules(root);
+    readPursuitRules(root);
+    readBeastRules(root);
+}
+
+QString rulesTextOf(const QString& nameOrPath)
+{
+    if (nameOrPath.isEmpty())
+        return ruleSetText("fantasy");
+    if (bundledRuleSets().contains(nameOrPath) || nameOrPath.endsWith(".toml", Qt::CaseInsensitive))
+        return ruleSetText(nameOrPath);
+    return CampaignFile(nameOrPath).state().secrets.rulesText;
+}
+
+Roll rollOnTable(const RuleSet& rules, const QString& table, std::optional<int> die, const QStringList& modifiers)
+{
+    QStringList ids;
+    for (const auto& [id, each] : rules.tables)
+        ids << id;
+    const DiceTable& found = rules.table(ids[pickName(table, ids, Text::tr("There is no table “%1”."), Match::Whole)]);
+    Roll roll = lookUp(found, die ? *die : keyedDie(randomSeed(), {}, 0, found.die), modifiers);
+    roll.key.kind = found.id;
+    return roll;
+}
+
+} // namespace bg

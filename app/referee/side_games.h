@@ -1,0 +1,47 @@
+#pragma once
+
+#include "pursuit/pursuit_campaign.h"
+#include "referee/commands.h"
+#include "store/campaign_file.h"
+#include "umpire/game_table.h"
+
+// Opens the solo opponent, the pursuit and the wild beasts where they were left, and hands back their results.
+namespace bg {
+
+enum class SideGameKind { Solo, Pursuit, Beasts };
+constexpr auto enumNames(SideGameKind)
+{
+    return std::array{"solo", "pursuit", "beasts"};
+}
+QString sideGameTitle(SideGameKind kind);
+
+struct OpenedGame {
+    SideGameKind kind = SideGameKind::Solo;
+    QString title;
+    QString rulesText;
+    std::shared_ptr<GameTable> table;
+    QString warning;                 // why the game on the shelf could not be resumed
+    std::function<Command()> result; // of a game that is over; empty without a campaign
+};
+
+// Without a campaign, under the bundled rules.
+OpenedGame openSideGame(SideGameKind kind);
+// The file must outlive these.
+OpenedGame openSolo(const CampaignFile& file, BattleId battle);
+OpenedGame openBeasts(const CampaignFile& file, BattleId battle);
+OpenedGame openPursuit(const CampaignFile& file, const Chase& chase);
+
+// U10: this turn's withdrawals and defeats that have not been pursued, the latest first.
+std::vector<Chase> chasesOnOffer(const CampaignFile& file);
+// Whether that step ended such a battle, and the rule set asks for the offer.
+bool callsForPursuit(const State& state, const ChangeSet& step);
+
+// Refuses a rule set with a fault in the sections or tables of these games.
+void checkSideGameRules(const QString& rulesText, const QString& source);
+// Of a bundled rule set, a TOML file or a campaign. Empty is the bundled default.
+QString rulesTextOf(const QString& nameOrPath);
+
+// `biggame roll`. Without a die, one is rolled that no campaign's dice depend on.
+Roll rollOnTable(const RuleSet& rules, const QString& table, std::optional<int> die, const QStringList& modifiers);
+
+} // namespace bg

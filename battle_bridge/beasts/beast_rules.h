@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ruleset/rule_set.h"
+
+#include <array>
+
+namespace bg {
+
+class TomlNode;
+
+// From the most to the least use against a beast.
+enum class Arm { Guns, Muskets, Cavalry, Other };
+constexpr auto enumNames(Arm)
+{
+    return std::array{"guns", "muskets", "cavalry", "other"};
+}
+QString armText(Arm arm);
+
+struct BeastRules {
+    bool comeByChance = false;
+    QStringList terrains;
+    int move = 0;
+    int baseline = 0;
+    int fright = 0;
+    int horseShyness = 0;
+    int fullTable = 0;
+    std::vector<int> gunSlowing;
+    std::vector<int> musketSlowing;
+    int mostSlowing = 0;
+    std::map<Arm, QStringList> troops;
+
+    Arm armOf(const QString& troopType) const;
+    // W5
+    bool kills(int gunHits, int musketHits) const;
+    int slowing(int gunHits, int musketHits) const;
+};
+
+BeastRules readBeastRules(const TomlNode& root);
+
+} // namespace bg
