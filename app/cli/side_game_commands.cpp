@@ -7,14 +7,9 @@ namespace {
 
 using biggame::Reply;
 
-QString sourceOf(const Invocation& call)
-{
-    return call.has("rules") ? call.text("rules") : Text::tr("rule set");
-}
-
 RuleSet rulesOf(const Invocation& call)
 {
-    return readRuleSet(rulesTextOf(call.text("rules")), sourceOf(call));
+    return readRuleSet(rulesTextOf(call.text("rules")), call.has("rules") ? call.text("rules") : Text::tr("rule set"));
 }
 
 Reply roll(const Invocation& call)
@@ -43,19 +38,6 @@ Reply tables(const Invocation& call)
     return {.text = lines.join(u'\n')};
 }
 
-Reply reference(const Invocation& call)
-{
-    const auto kind = enumNamed<SideGameKind>(call.argument(0).toLower());
-    if (!kind)
-        throw UsageError(fill(Text::tr("There is no game “%1”. %2"), call.argument(0),
-                              suggestion(call.argument(0), allEnumNames<SideGameKind>())));
-    const QString path = call.required("out");
-    const QString rules = rulesTextOf(call.text("rules"));
-    checkSideGameRules(rules, sourceOf(call));
-    writeSideGameReference(path, *kind, rules);
-    return {.text = fill(Text::tr("Wrote %1."), path)};
-}
-
 } // namespace
 
 std::vector<CommandSpec> sideGameCommands()
@@ -64,8 +46,6 @@ std::vector<CommandSpec> sideGameCommands()
         {"roll", "TABLE [--die N] [--with MODIFIER]... [--rules SET] [--json]",
          Text::tr("one look-up in a rule table; SET is a bundled rule set, a .toml file or a campaign"), roll},
         {"tables", "[--rules SET]", Text::tr("every rule table, with its rows and modifiers"), tables},
-        {"reference", "GAME --out OUT.pdf [--rules SET]",
-         Text::tr("the one-page reference for solo, pursuit or beasts"), reference},
     };
 }
 

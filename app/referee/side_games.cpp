@@ -13,11 +13,6 @@
 namespace bg {
 namespace {
 
-TomlNode parsedRules(const QString& text)
-{
-    return TomlNode::parse(text, Text::tr("rule set"));
-}
-
 QString compact(const QJsonObject& json)
 {
     return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));

@@ -2,6 +2,7 @@
 
 #include "base/arithmetic.h"
 #include "base/toml_node.h"
+#include "forces/battle_rules.h"
 #include "model/columns.h"
 #include "model/lookup.h"
 #include "turn/battle_outcome.h"
@@ -197,7 +198,7 @@ PursuitState columnOf(const State& state, const Chase& chase, const PursuitRules
 void enterPursuit(Draft& draft, const Chase& chase, const PursuitState& game)
 {
     State& state = draft.state;
-    const PursuitRules rules = readPursuitRules(TomlNode::parse(state.secrets.rulesText, Text::tr("rule set")));
+    const PursuitRules rules = readPursuitRules(parsedRules(state.secrets.rulesText));
     checkArmies(game, columnOf(state, chase, rules));
     const Armies column = armiesIn(state, chase.column);
     const Armies pursuers = armiesIn(state, chase.pursuers);

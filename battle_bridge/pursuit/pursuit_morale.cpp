@@ -88,7 +88,6 @@ void Pursuit::addChargeActions(Actions& actions)
 
 void Pursuit::charge(const Answers& answers, Umpire& umpire)
 {
-    const int unit = m_state.active.value();
     const Figures chargers = soldiersWho(Deed::None);
     const Figures targets = membersOf(answers.number("target"));
     const auto isFollower = [this](int index) { return figure(index).kind == FigureKind::Follower; };

@@ -1,0 +1,84 @@
+#include "support/side_table.h"
+
+#include "dice/dice.h"
+#include "support/suite.h"
+
+#include <random>
+
+namespace bg::test {
+
+SideTable::SideTable(const Maker& make, const QString& seed, const QString& rules)
+    : table(
+        make(TomlNode::parse(rules, "rules")), std::make_shared<RuleSet>(readRuleSet(rules, "rules")),
+        [this](const QJsonObject& json) { shelf = json; }, seedFrom(seed))
+{
+}
+
+QString SideTable::act(const QString& action, const QVariantMap& answers, const std::vector<int>& dice)
+{
+    try {
+        table.perform(action, answers, {dice, true});
+    } catch (const DieWanted& wanted) {
+        refuse("One more die is wanted: " + wanted.purpose + " after " + wanted.soFar.join(u'|'));
+    }
+    return table.log(1).front().lines.join(u'\n');
+}
+
+QString SideTable::refused(const QString& action, const QVariantMap& answers, const std::vector<int>& dice)
+{
+    const auto before = std::pair(table.game().saved(), shelf);
+    const QString text = refusalOf([&] { act(action, answers, dice); });
+    return before == std::pair(table.game().saved(), shelf) ? text : "<the game has changed>";
+}
+
+QString SideTable::choice(const QString& action, const QString& question, const QString& labelStart)
+{
+    for (const Action& each : table.game().actions()) {
+        for (const Question& asked : each.questions) {
+            for (const Choice& offered : asked.choices) {
+                if (each.id == action && asked.id == question && offered.label.startsWith(labelStart))
+                    return offered.id;
+            }
+        }
+    }
+    refuse(fill("%1 does not offer %2", action, labelStart));
+}
+
+QString SideTable::actions()
+{
+    QStringList ids;
+    for (const Action& action : table.game().actions())
+        ids << action.id;
+    return ids.join(u' ');
+}
+
+QString SideTable::roster()
+{
+    QStringList rows;
+    for (const Roster::Row& row : table.game().roster().rows)
+        rows << row.cells.join(u'|');
+    return rows.join(u'\n');
+}
+
+bool playAtRandom(GameTable& table, quint32 seed, const QStringList& avoided)
+{
+    std::mt19937 random(seed);
+    Actions actions = table.game().actions();
+    if (actions.size() > 1)
+        std::erase_if(actions, [&](const Action& action) { return avoided.contains(action.id); });
+    const Action& action = actions.at(random() % actions.size());
+    QVariantMap answers;
+    for (const Question& question : action.questions) {
+        if (random() % 2 == 0)
+            continue;
+        if (question.kind == Question::Kind::Flag)
+            answers[question.id] = random() % 2 == 0;
+        else if (question.kind == Question::Kind::Number)
+            answers[question.id] = question.least + int(random() % std::min(4, question.most - question.least + 1));
+        else
+            answers[question.id] = question.choices.at(random() % question.choices.size()).id;
+    }
+    return static_cast<bool>(attempt([&] { table.perform(action.id, answers); }));
+}
+
+} // namespace bg::test
