@@ -57,7 +57,7 @@ QString sideGameTitle(SideGameKind kind)
 OpenedGame openSideGame(SideGameKind kind)
 {
     const QString text = rulesTextOf({});
-    const TomlNode root = parsedRules(text);
+    const TomlNode root = *parsedRules(text);
     std::unique_ptr<SideGame> game;
     if (kind == SideGameKind::Solo) {
         game = std::make_unique<Solo>(readSoloRules(root));
@@ -80,7 +80,7 @@ OpenedGame openSolo(const CampaignFile& file, BattleId battle)
 {
     const State& state = file.state();
     const HostBattle host = hostBattle(state, battle);
-    auto game = std::make_unique<Solo>(readSoloRules(parsedRules(state.secrets.rulesText)), host,
+    auto game = std::make_unique<Solo>(readSoloRules(*parsedRules(state.secrets.rulesText)), host,
                                        openBattle(state, battle).attacker ? Role::Defender : Role::Attacker);
     const Solo* solo = game.get();
     OpenedGame opened = onBattleShelf(file, SideGameKind::Solo, battle, std::move(game));
@@ -96,7 +96,7 @@ OpenedGame openSolo(const CampaignFile& file, BattleId battle)
 OpenedGame openBeasts(const CampaignFile& file, BattleId battle)
 {
     const HostBattle host = hostBattle(file.state(), battle);
-    auto game = std::make_unique<Beasts>(readBeastRules(parsedRules(file.state().secrets.rulesText)), host);
+    auto game = std::make_unique<Beasts>(readBeastRules(*parsedRules(file.state().secrets.rulesText)), host);
     const Beasts* beasts = game.get();
     OpenedGame opened = onBattleShelf(file, SideGameKind::Beasts, battle, std::move(game));
     opened.result = [beasts, host, battle, keptAlive = opened.table] {
@@ -109,7 +109,7 @@ OpenedGame openBeasts(const CampaignFile& file, BattleId battle)
 
 OpenedGame openPursuit(const CampaignFile& file, const Chase& chase)
 {
-    const PursuitRules rules = readPursuitRules(parsedRules(file.state().secrets.rulesText));
+    const PursuitRules rules = readPursuitRules(*parsedRules(file.state().secrets.rulesText));
     auto game = std::make_unique<Pursuit>(rules, columnOf(file.state(), chase, rules));
     const Pursuit* pursuit = game.get();
     // Its battle may be closed and have no setup, so it is shelved under the armies that it starts with.
@@ -149,7 +149,7 @@ bool callsForPursuit(const State& state, const ChangeSet& step)
 {
     return step.title.kind != "step.pursuit" && std::ranges::any_of(step.events, isDefeatOrWithdrawal)
            && chaseAfter(state, step.title.args["battle"].toInt(), step.changes)
-           && readPursuitRules(parsedRules(state.secrets.rulesText)).isOffered;
+           && readPursuitRules(*parsedRules(state.secrets.rulesText)).isOffered;
 }
 
 void checkSideGameRules(const QString& rulesText, const QString& source)

@@ -210,7 +210,7 @@ QString diceTableText(const DiceTable& table, TermStyle style)
 
 void paintSideGameReference(QPagedPaintDevice& device, SideGameKind kind, const QString& rulesText)
 {
-    const TomlNode root = parsedRules(rulesText);
+    const TomlNode root = *parsedRules(rulesText);
     Reference page(device, sideGameTitle(kind), rulesText);
     if (kind == SideGameKind::Solo)
         describe(page, readSoloRules(root));

@@ -45,7 +45,7 @@ void rollForBeasts(Draft& draft, const State& before)
         if (before.battles.contains(battle.id))
             continue;
         if (!rules)
-            rules = readBeastRules(parsedRules(draft.state.secrets.rulesText));
+            rules = readBeastRules(*parsedRules(draft.state.secrets.rulesText));
         if (!rules->comeByChance || !rules->terrains.contains(draft.state.map.terrainAt(battle.hex)))
             continue;
         const Roll roll = draft.dice.roll(

@@ -198,7 +198,7 @@ PursuitState columnOf(const State& state, const Chase& chase, const PursuitRules
 void enterPursuit(Draft& draft, const Chase& chase, const PursuitState& game)
 {
     State& state = draft.state;
-    const PursuitRules rules = readPursuitRules(parsedRules(state.secrets.rulesText));
+    const PursuitRules rules = readPursuitRules(*parsedRules(state.secrets.rulesText));
     checkArmies(game, columnOf(state, chase, rules));
     const Armies column = armiesIn(state, chase.column);
     const Armies pursuers = armiesIn(state, chase.pursuers);
