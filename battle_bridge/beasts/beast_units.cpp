@@ -40,7 +40,7 @@ Choices Beasts::bodies(const std::function<bool(int)>& test) const
     return choices;
 }
 
-void Beasts::frighten(int body, bool isAttacked, Umpire& umpire)
+void Beasts::frighten(int body, bool isAttacked, SideUmpire& umpire)
 {
     if (half(body).isAmongRocks) {
         if (half(body).lastNerve < m_state.move)
@@ -54,7 +54,7 @@ void Beasts::frighten(int body, bool isAttacked, Umpire& umpire)
         run(body, umpire);
 }
 
-void Beasts::testNerve(int body, Umpire& umpire)
+void Beasts::testNerve(int body, SideUmpire& umpire)
 {
     const bool cowers = umpire.roll("beast-nerve", bodyName(body)).result == "cowers";
     for (const int index : halvesOf(body)) {
@@ -66,7 +66,7 @@ void Beasts::testNerve(int body, Umpire& umpire)
              bodyName(body)));
 }
 
-void Beasts::run(int body, Umpire& umpire)
+void Beasts::run(int body, SideUmpire& umpire)
 {
     umpire.say(fill(half(body).partner
                         ? Text::tr("%1 runs a full move in two halves: one to the right, one to the left or rear.")
@@ -76,7 +76,7 @@ void Beasts::run(int body, Umpire& umpire)
         half(index).partner.reset();
 }
 
-Action Beasts::shootAction(const Choices& shooters)
+SideAction Beasts::shootAction(const Choices& shooters)
 {
     Choices beasts = beastsAtLarge();
     const auto attacker = std::ranges::find_if(beasts, [this](const Choice& each) {
@@ -89,10 +89,10 @@ Action Beasts::shootAction(const Choices& shooters)
              Question::one("beast", Text::tr("At"), beasts, attacker == beasts.end() ? QString() : attacker->id),
              Question::one("range", Text::tr("Range"), {{"close", Text::tr("Close")}, {"long", Text::tr("Long")}}),
              Question::number("shots", Text::tr("Shots"), 1, 20, 1)},
-            [this](const Answers& answers, Umpire& umpire) { shoot(answers, umpire); }};
+            [this](const Answers& answers, SideUmpire& umpire) { shoot(answers, umpire); }};
 }
 
-void Beasts::shoot(const Answers& answers, Umpire& umpire)
+void Beasts::shoot(const Answers& answers, SideUmpire& umpire)
 {
     const int body = answers.number("unit");
     const Arm arm = armOf(body);
@@ -143,7 +143,7 @@ void Beasts::addUnitActions(Actions& actions)
              Text::tr("Cavalry lure a beast"),
              "W4",
              {Question::one("unit", Text::tr("Unit"), riders), Question::one("beast", Text::tr("Beast"), beasts)},
-             [this](const Answers& answers, Umpire& umpire) {
+             [this](const Answers& answers, SideUmpire& umpire) {
                  const int body = answers.number("unit");
                  for (const int index : halvesOf(body))
                      half(index).lastAction = m_state.move;
@@ -165,7 +165,7 @@ void Beasts::addUnitActions(Actions& actions)
                            "W2",
                            {Question::one("first", Text::tr("One half"), loose),
                             Question::one("second", Text::tr("The other"), loose, loose[1].id)},
-                           [this](const Answers& answers, Umpire& umpire) {
+                           [this](const Answers& answers, SideUmpire& umpire) {
                                const auto [first, second] =
                                    std::pair(answers.number("first"), answers.number("second"));
                                if (first == second)
@@ -183,7 +183,7 @@ void Beasts::addUnitActions(Actions& actions)
                            Text::tr("A unit is overrun"),
                            "W2",
                            {Question::one("unit", Text::tr("Unit"), everyone)},
-                           [this](const Answers& answers, Umpire& umpire) {
+                           [this](const Answers& answers, SideUmpire& umpire) {
                                const int body = answers.number("unit");
                                if (half(body).isAmongRocks)
                                    refuse(Text::tr("A unit among rocks cannot be overrun."), "W3");

@@ -39,7 +39,7 @@ void Beasts::addUnit(const QString& name, const QString& stand, Arm arm)
     m_state.halves.push_back({name, stand, arm, first});
 }
 
-Action Beasts::setupAction()
+SideAction Beasts::setupAction()
 {
     static constexpr std::array arms{Arm::Guns, Arm::Muskets, Arm::Cavalry, Arm::Other};
     std::vector questions{Question::number("beasts", Text::tr("Beasts on each side"), 1, mostBeastsOfSide, 1)};
@@ -55,24 +55,24 @@ Action Beasts::setupAction()
                                                                          : 1));
         }
     }
-    return {"start", Text::tr("Let the beasts loose"), "W1", questions, [this](const Answers& answers, Umpire& umpire) {
-                for (const Role role : bothRoles) {
-                    int number = 0;
-                    for (const Arm arm : arms) {
-                        for (int i = 0; i < answers.number(enumName(role) + u'-' + enumName(arm)); ++i)
-                            addUnit(fill("%1%2 %3", role == Role::Attacker ? "A" : "D", ++number, armText(arm)), {},
-                                    arm);
-                    }
+    return {
+        "start", Text::tr("Let the beasts loose"), "W1", questions, [this](const Answers& answers, SideUmpire& umpire) {
+            for (const Role role : bothRoles) {
+                int number = 0;
+                for (const Arm arm : arms) {
+                    for (int i = 0; i < answers.number(enumName(role) + u'-' + enumName(arm)); ++i)
+                        addUnit(fill("%1%2 %3", role == Role::Attacker ? "A" : "D", ++number, armText(arm)), {}, arm);
                 }
-                if (m_state.halves.empty())
-                    refuse(Text::tr("The beasts need at least one unit to go for."), "W1");
-                for (int i = 0; i < 2 * answers.number("beasts"); ++i)
-                    m_state.beasts.push_back({bothRoles.at(i % 2)});
-                m_state.tableInches = m_host ? m_state.tableInches : answers.number("table");
-                m_state.move = 1;
-                umpire.say(fill(Text::tr("%1 beasts will break in on %2 units."), countOf(m_state.beasts),
-                                countOf(m_state.halves) / 2));
-            }};
+            }
+            if (m_state.halves.empty())
+                refuse(Text::tr("The beasts need at least one unit to go for."), "W1");
+            for (int i = 0; i < 2 * answers.number("beasts"); ++i)
+                m_state.beasts.push_back({bothRoles.at(i % 2)});
+            m_state.tableInches = m_host ? m_state.tableInches : answers.number("table");
+            m_state.move = 1;
+            umpire.say(fill(Text::tr("%1 beasts will break in on %2 units."), countOf(m_state.beasts),
+                            countOf(m_state.halves) / 2));
+        }};
 }
 
 bool Beasts::isAtLarge(const Beast& beast) const
@@ -124,7 +124,7 @@ QString Beasts::speedText(const Beast& beast) const
     return distance(m_rules.move * (100 - m_rules.slowing(beast.gunHits, beast.musketHits)) / 100.0);
 }
 
-void Beasts::enter(Umpire& umpire)
+void Beasts::enter(SideUmpire& umpire)
 {
     const double foot = 12.0 * m_state.tableInches / m_rules.baseline;
     for (const int index : beastsDue()) {
@@ -141,7 +141,7 @@ void Beasts::enter(Umpire& umpire)
     }
 }
 
-Action Beasts::chargeAction(int index)
+SideAction Beasts::chargeAction(int index)
 {
     const Beast& charger = m_state.beasts.at(index);
     const Choices everyone = bodies([](int) { return true; });
@@ -159,7 +159,7 @@ Action Beasts::chargeAction(int index)
             {Question::one("target", Text::tr("The nearest unit"), targets, QString::number(former)),
              Question::many("near", fill(Text::tr("In clear sight within %1"), distance(m_rules.fright)), everyone),
              rocks},
-            [this, index](const Answers& answers, Umpire& umpire) {
+            [this, index](const Answers& answers, SideUmpire& umpire) {
                 Beast& beast = m_state.beasts.at(index);
                 beast.lastCharge = m_state.move;
                 beast.isLured = false;
@@ -188,7 +188,7 @@ QStringList Beasts::routedStands() const
     return stands;
 }
 
-Action Beasts::endOfBattle()
+SideAction Beasts::endOfBattle()
 {
     Choices stands;
     for (int i = 0; i < countOf(m_state.halves); i += 2) {
@@ -206,18 +206,21 @@ Actions Beasts::actions()
         return {setupAction()};
     if (m_state.firstShot)
         return {shootAction(bodies([this](int body) { return body == m_state.firstShot; })),
-                {"hold", Text::tr("Run without shooting"), "W2", {}, [this](const Answers&, Umpire& umpire) {
+                {"hold", Text::tr("Run without shooting"), "W2", {}, [this](const Answers&, SideUmpire& umpire) {
                      run(std::exchange(m_state.firstShot, {}).value(), umpire);
                  }}};
     if (!beastsDue().empty())
-        return {
-            {"enter", Text::tr("Roll for entry"), "W1", {}, [this](const Answers&, Umpire& umpire) { enter(umpire); }},
-            endOfBattle()};
+        return {{"enter",
+                 Text::tr("Roll for entry"),
+                 "W1",
+                 {},
+                 [this](const Answers&, SideUmpire& umpire) { enter(umpire); }},
+                endOfBattle()};
     Actions offered;
     if (const auto beast = nextToCharge()) {
         offered.push_back(chargeAction(*beast));
     } else {
-        offered.push_back({"next", Text::tr("Next move"), "W3", {}, [this](const Answers&, Umpire& umpire) {
+        offered.push_back({"next", Text::tr("Next move"), "W3", {}, [this](const Answers&, SideUmpire& umpire) {
                                umpire.say(fill(Text::tr("Move %1 begins."), ++m_state.move));
                                for (const Choice& body : bodies([this](int each) { return half(each).isCowering; }))
                                    testNerve(body.id.toInt(), umpire);
@@ -229,7 +232,7 @@ Actions Beasts::actions()
                            Text::tr("A beast leaves the table"),
                            "W1",
                            {Question::one("beast", Text::tr("Beast"), beasts)},
-                           [this](const Answers& answers, Umpire& umpire) {
+                           [this](const Answers& answers, SideUmpire& umpire) {
                                m_state.beasts.at(answers.number("beast")).hasLeft = true;
                                umpire.say(fill(Text::tr("%1 is gone."), beastName(answers.number("beast"))));
                            }});
@@ -266,9 +269,9 @@ QStringList Beasts::prompt() const
             Text::tr("Mark any unit that a beast has overrun. Then halves may join, units shoot, and cavalry lure.")};
 }
 
-Roster Beasts::roster() const
+UnitList Beasts::roster() const
 {
-    Roster list{{Text::tr("Who"), Text::tr("Counts as"), Text::tr("State")}};
+    UnitList list{{Text::tr("Who"), Text::tr("Counts as"), Text::tr("State")}};
     for (int i = 0; i < countOf(m_state.beasts); ++i) {
         const Beast& beast = m_state.beasts[i];
         QString condition = fill(Text::tr("moves %1; hits: %2 by guns, %3 by muskets"), speedText(beast), beast.gunHits,

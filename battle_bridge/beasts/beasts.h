@@ -2,7 +2,7 @@
 
 #include "beasts/beast_rules.h"
 #include "umpire/battle_end.h"
-#include "umpire/umpire.h"
+#include "umpire/side_umpire.h"
 
 namespace bg {
 
@@ -69,7 +69,7 @@ public:
 
     QStringList prompt() const override;
     Actions actions() override;
-    Roster roster() const override;
+    UnitList roster() const override;
     bool isOver() const override { return !m_state.end.winner.isEmpty(); }
 
     // W6: the stands of which both halves have routed.
@@ -77,7 +77,7 @@ public:
 
 private:
     // beasts.cpp: setting up, and the beasts
-    Action setupAction();
+    SideAction setupAction();
     void addUnit(const QString& name, const QString& stand, Arm arm);
     bool isAtLarge(const Beast& beast) const;
     std::vector<int> beastsDue() const;
@@ -85,9 +85,9 @@ private:
     Choices beastsAtLarge() const;
     QString distance(double inches) const;
     QString speedText(const Beast& beast) const;
-    void enter(Umpire& umpire);
-    Action chargeAction(int beast);
-    Action endOfBattle();
+    void enter(SideUmpire& umpire);
+    SideAction chargeAction(int beast);
+    SideAction endOfBattle();
 
     // beast_units.cpp
     Half& half(int index) { return m_state.halves.at(index); }
@@ -97,12 +97,12 @@ private:
     Arm armOf(int body) const;
     QString bodyName(int body) const;
     Choices bodies(const std::function<bool(int)>& test) const;
-    void frighten(int body, bool isAttacked, Umpire& umpire);
-    void testNerve(int body, Umpire& umpire);
-    void run(int body, Umpire& umpire);
+    void frighten(int body, bool isAttacked, SideUmpire& umpire);
+    void testNerve(int body, SideUmpire& umpire);
+    void run(int body, SideUmpire& umpire);
     void addUnitActions(Actions& actions);
-    Action shootAction(const Choices& shooters);
-    void shoot(const Answers& answers, Umpire& umpire);
+    SideAction shootAction(const Choices& shooters);
+    void shoot(const Answers& answers, SideUmpire& umpire);
 
     BeastRules m_rules;
     std::optional<HostBattle> m_host;

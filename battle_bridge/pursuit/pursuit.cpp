@@ -16,7 +16,7 @@ Pursuit::Pursuit(PursuitRules rules, PursuitState start) : m_rules(std::move(rul
     m_state = std::move(start);
 }
 
-void Pursuit::startTurn(Umpire& umpire)
+void Pursuit::startTurn(SideUmpire& umpire)
 {
     umpire.say(fill(Text::tr("Turn %1 begins, with the deck shuffled."), ++m_state.turn));
     m_state.drawn.clear();
@@ -31,12 +31,12 @@ void Pursuit::startTurn(Umpire& umpire)
 void Pursuit::endActivation()
 {
     for (Figure& each : m_state.figures)
-        each.deed = Deed::None;
+        each.deed = FigureDeed::None;
     m_state.active.reset();
     m_state.hasTested = false;
 }
 
-void Pursuit::turnUp(const QString& card, Umpire& umpire)
+void Pursuit::turnUp(const QString& card, SideUmpire& umpire)
 {
     m_state.deck.removeOne(card);
     m_state.drawn << card;
@@ -58,13 +58,13 @@ void Pursuit::addCardActions(Actions& actions)
             cards.push_back({card, cardText(card)});
     }
     if (cards.empty()) {
-        actions.push_back({"draw", Text::tr("Next turn"), "U1", {}, [this](const Answers&, Umpire& umpire) {
+        actions.push_back({"draw", Text::tr("Next turn"), "U1", {}, [this](const Answers&, SideUmpire& umpire) {
                                endActivation();
                                startTurn(umpire);
                            }});
         return;
     }
-    actions.push_back({"draw", Text::tr("Next card"), "U1", {}, [this](const Answers&, Umpire& umpire) {
+    actions.push_back({"draw", Text::tr("Next card"), "U1", {}, [this](const Answers&, SideUmpire& umpire) {
                            endActivation();
                            while (!m_state.active && !m_state.deck.isEmpty())
                                turnUp(QString(m_state.deck.at(umpire.pick(countOf(m_state.deck)))), umpire);
@@ -73,7 +73,7 @@ void Pursuit::addCardActions(Actions& actions)
                        Text::tr("Name a real card"),
                        "U1",
                        {Question::one("card", Text::tr("The next numbered card drawn"), cards)},
-                       [this](const Answers& answers, Umpire& umpire) {
+                       [this](const Answers& answers, SideUmpire& umpire) {
                            endActivation();
                            turnUp(answers.one("card"), umpire);
                        }});
@@ -87,12 +87,12 @@ Actions Pursuit::actions()
                  Text::tr("Start the pursuit"),
                  "U2",
                  {Question::flag("walls", Text::tr("Cavalry may cross walls"))},
-                 [this](const Answers& answers, Umpire& umpire) {
+                 [this](const Answers& answers, SideUmpire& umpire) {
                      m_state.cavalryCrossWalls = answers.flag("walls");
                      startTurn(umpire);
                  }}};
     case PursuitPhase::Reinforce:
-        return {{"reinforce", Text::tr("Roll for pursuers"), "U3", {}, [this](const Answers&, Umpire& umpire) {
+        return {{"reinforce", Text::tr("Roll for pursuers"), "U3", {}, [this](const Answers&, SideUmpire& umpire) {
                      reinforce(umpire);
                  }}};
     case PursuitPhase::Enter:

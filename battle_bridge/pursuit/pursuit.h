@@ -2,7 +2,7 @@
 
 #include "pursuit/pursuit_state.h"
 #include "umpire/side_game.h"
-#include "umpire/umpire.h"
+#include "umpire/side_umpire.h"
 
 namespace bg {
 
@@ -13,7 +13,7 @@ public:
 
     QStringList prompt() const override;
     Actions actions() override;
-    Roster roster() const override;
+    UnitList roster() const override;
     bool isOver() const override { return m_state.phase == PursuitPhase::Over; }
 
 private:
@@ -35,7 +35,7 @@ private:
     Figures captivesOf(int unit) const;
     std::optional<int> guardOf(int unit) const;
     // The active unit's soldiers who have done this, and neither guard nor escort.
-    Figures soldiersWho(Deed deed) const;
+    Figures soldiersWho(FigureDeed deed) const;
     bool hasLeader(int unit) const;
     bool hasLostCaptain(int unit) const;
     QString figureText(int index) const;
@@ -44,48 +44,48 @@ private:
     Choices groupsOf(const Figures& figures) const;
     Figures takeFromGroup(const Figures& figures, int first, int count, const QString& rule) const;
     Choices unitsOf(const Figures& figures) const;
-    void lose(int index, FigureFate fate, Umpire& umpire);
-    void releaseUnguarded(Umpire& umpire);
+    void lose(int index, FigureFate fate, SideUmpire& umpire);
+    void releaseUnguarded(SideUmpire& umpire);
 
     // pursuit.cpp
-    void startTurn(Umpire& umpire);
-    void turnUp(const QString& card, Umpire& umpire);
+    void startTurn(SideUmpire& umpire);
+    void turnUp(const QString& card, SideUmpire& umpire);
     void endActivation();
     void addCardActions(Actions& actions);
 
     // pursuit_arrivals.cpp
     bool canReinforce() const;
     bool bringOn(FigureKind kind, int unit);
-    void reinforce(Umpire& umpire);
-    Action enterAction();
-    void enter(const Answers& answers, Umpire& umpire);
+    void reinforce(SideUmpire& umpire);
+    SideAction enterAction();
+    void enter(const Answers& answers, SideUmpire& umpire);
 
     // pursuit_morale.cpp
     bool isTestDue() const;
-    Action moraleAction();
-    bool testMorale(QStringList modifiers, Umpire& umpire);
+    SideAction moraleAction();
+    bool testMorale(QStringList modifiers, SideUmpire& umpire);
     void addChargeActions(Actions& actions);
-    void charge(const Answers& answers, Umpire& umpire);
-    void rideDown(int unit, int riders, Umpire& umpire);
+    void charge(const Answers& answers, SideUmpire& umpire);
+    void rideDown(int unit, int riders, SideUmpire& umpire);
 
     // pursuit_moves.cpp
     QString distancesText(const Figures& figures, const QString& ground, bool isRunning) const;
     std::vector<Question> groundQuestions() const;
     void checkWall(const Answers& answers, const Figures& figures) const;
     void addMoveActions(Actions& actions);
-    void move(const Answers& answers, Umpire& umpire);
-    void leave(const Figures& figures, Umpire& umpire);
+    void move(const Answers& answers, SideUmpire& umpire);
+    void leave(const Figures& figures, SideUmpire& umpire);
 
     // pursuit_combat.cpp
     void addCombatActions(Actions& actions);
-    void aim(const Answers& answers, Umpire& umpire);
-    void loose(Umpire& umpire);
+    void aim(const Answers& answers, SideUmpire& umpire);
+    void loose(SideUmpire& umpire);
     QStringList meleeModifiers(int index, int foe, int further, bool isShorter) const;
-    void melee(const Answers& answers, Umpire& umpire);
+    void melee(const Answers& answers, SideUmpire& umpire);
 
     // pursuit_loot.cpp
     void addLootActions(Actions& actions);
-    Action escortAction();
+    SideAction escortAction();
 
     // pursuit_text.cpp
     QStringList activationPrompt() const;

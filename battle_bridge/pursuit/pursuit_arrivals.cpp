@@ -29,11 +29,11 @@ bool Pursuit::bringOn(FigureKind kind, int unit)
     return !waiting.empty() || !m_state.isFromCampaign;
 }
 
-void Pursuit::reinforce(Umpire& umpire)
+void Pursuit::reinforce(SideUmpire& umpire)
 {
     const int earlier = m_state.groupsArrived++;
     const char* table = earlier == 0 ? "pursuit-first" : earlier == 1 ? "pursuit-second" : "pursuit-later";
-    const Muster& group = m_rules.groups.at(umpire.roll(table, Text::tr("Reinforcements")).result);
+    const FigureCounts& group = m_rules.groups.at(umpire.roll(table, Text::tr("Reinforcements")).result);
     const int unit = addUnit(m_state, fill(Text::tr("Pursuers %1"), m_state.groupsArrived), true);
     for (const auto& [wanted, count] : group) {
         std::vector kinds{FigureKind::HeavyCavalry, FigureKind::LightCavalry, FigureKind::Knight, FigureKind::Foot,
@@ -56,7 +56,7 @@ void Pursuit::reinforce(Umpire& umpire)
     m_state.phase = PursuitPhase::Enter;
 }
 
-Action Pursuit::enterAction()
+SideAction Pursuit::enterAction()
 {
     std::vector<Question> questions;
     int mostFoot = 0;
@@ -72,10 +72,10 @@ Action Pursuit::enterAction()
     if (mostFoot > 0)
         questions.push_back(Question::number("archers", Text::tr("Archers among those foot"), 0, mostFoot, 0));
     return {"enter", Text::tr("Bring them on"), "U3", questions,
-            [this](const Answers& answers, Umpire& umpire) { enter(answers, umpire); }};
+            [this](const Answers& answers, SideUmpire& umpire) { enter(answers, umpire); }};
 }
 
-void Pursuit::enter(const Answers& answers, Umpire& umpire)
+void Pursuit::enter(const Answers& answers, SideUmpire& umpire)
 {
     const int unit = m_state.active.value();
     const int foot =

@@ -170,7 +170,7 @@ PursuitState columnOf(const State& state, const Chase& chase, const PursuitRules
     std::vector<Figure> soldiers = figuresOf(state, column, menPerFigure, rules, game);
     std::ranges::stable_sort(soldiers, {}, &Figure::kind);
 
-    addUnit(game, Text::tr("Leader's party"), Muster{{FigureKind::Leader, 1}});
+    addUnit(game, Text::tr("Leader's party"), FigureCounts{{FigureKind::Leader, 1}});
     const int size = std::max(rules.unitFigures, divideUp(countOf(soldiers), mostMarchingUnits));
     for (int i = 0; i < countOf(soldiers); ++i) {
         if (i % size == 0) {

@@ -10,11 +10,12 @@ void Pursuit::addCombatActions(Actions& actions)
     const Figures soldiers = onTable([this](const Figure& each) { return isEnemy(each) && isSoldier(each); });
     const Figures targets = onTable(
         [this](const Figure& each) { return isEnemy(each) && (isSoldier(each) || each.kind == FigureKind::Follower); });
-    const Figures fresh = soldiersWho(Deed::None);
+    const Figures fresh = soldiersWho(FigureDeed::None);
     const int bows = int(std::ranges::count_if(fresh, [this](int index) { return profile(figure(index)).shoots; }));
     if (!m_state.aims.empty())
-        actions.push_back(
-            {"loose", Text::tr("Roll the shots"), "U7", {}, [this](const Answers&, Umpire& umpire) { loose(umpire); }});
+        actions.push_back({"loose", Text::tr("Roll the shots"), "U7", {}, [this](const Answers&, SideUmpire& umpire) {
+                               loose(umpire);
+                           }});
     if (bows > 0 && !targets.empty()) {
         Choices ranges;
         for (const auto& [table, inches] : m_rules.ranges)
@@ -28,9 +29,9 @@ void Pursuit::addCombatActions(Actions& actions)
               Question::number("spread", Text::tr("Figures shot at"), 1, bows, 1),
               Question::one("range", Text::tr("Range"), ranges), Question::flag("cover", Text::tr("They are in cover")),
               Question::flag("more", Text::tr("Name other targets before rolling"))},
-             [this](const Answers& answers, Umpire& umpire) { aim(answers, umpire); }});
+             [this](const Answers& answers, SideUmpire& umpire) { aim(answers, umpire); }});
     }
-    const Figures chargers = soldiersWho(Deed::Charged);
+    const Figures chargers = soldiersWho(FigureDeed::Charged);
     if (chargers.empty() || soldiers.empty() || !m_state.aims.empty())
         return;
     actions.insert(actions.begin(),
@@ -46,20 +47,20 @@ void Pursuit::addCombatActions(Actions& actions)
                                     {"own", Text::tr("The chargers'")},
                                     {"foe", Text::tr("Their opponents'")}}),
                      Question::flag("captives", Text::tr("The chargers take the beaten captive"))},
-                    [this](const Answers& answers, Umpire& umpire) { melee(answers, umpire); }});
+                    [this](const Answers& answers, SideUmpire& umpire) { melee(answers, umpire); }});
 }
 
-void Pursuit::aim(const Answers& answers, Umpire& umpire)
+void Pursuit::aim(const Answers& answers, SideUmpire& umpire)
 {
     const int count = answers.number("shooters");
     if (answers.number("spread") > count)
         refuse(Text::tr("Each figure shoots at one target, so there cannot be more targets than shooters."), "U7");
     const Figures targets = takeFromGroup(onTable([this](const Figure& each) { return isEnemy(each); }),
                                           answers.number("target"), answers.number("spread"), "U7");
-    Figures shooters = soldiersWho(Deed::None);
+    Figures shooters = soldiersWho(FigureDeed::None);
     std::erase_if(shooters, [this](int index) { return !profile(figure(index)).shoots; });
     for (int i = 0; i < count; ++i) {
-        figure(shooters.at(i)).deed = Deed::Shot;
+        figure(shooters.at(i)).deed = FigureDeed::Shot;
         m_state.aims.push_back({targets[i % targets.size()], answers.one("range"), answers.flag("cover")});
     }
     umpire.say(fill(Text::tr("%1 shooting at %2."), count, musterText(targets)));
@@ -67,7 +68,7 @@ void Pursuit::aim(const Answers& answers, Umpire& umpire)
         loose(umpire);
 }
 
-void Pursuit::loose(Umpire& umpire)
+void Pursuit::loose(SideUmpire& umpire)
 {
     for (const Aim& shot : std::exchange(m_state.aims, {})) {
         Figure& target = figure(shot.target);
@@ -114,13 +115,14 @@ QStringList Pursuit::meleeModifiers(int index, int foe, int further, bool isShor
     return modifiers;
 }
 
-void Pursuit::melee(const Answers& answers, Umpire& umpire)
+void Pursuit::melee(const Answers& answers, SideUmpire& umpire)
 {
-    Figures own = takeFromGroup(soldiersWho(Deed::Charged), answers.number("own"), answers.number("own-count"), "U6");
+    Figures own =
+        takeFromGroup(soldiersWho(FigureDeed::Charged), answers.number("own"), answers.number("own-count"), "U6");
     Figures foes = takeFromGroup(onTable([this](const Figure& each) { return isEnemy(each); }), answers.number("foe"),
                                  answers.number("foe-count"), "U6");
     for (const int index : own)
-        figure(index).deed = Deed::Fought;
+        figure(index).deed = FigureDeed::Fought;
     while (!own.empty() && !foes.empty()) {
         // The figures pair off, and those left over are shared among the pairs.
         const int pairs = std::min(countOf(own), countOf(foes));

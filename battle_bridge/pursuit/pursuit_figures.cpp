@@ -46,7 +46,7 @@ std::optional<int> Pursuit::guardOf(int unit) const
     return soldiers.empty() || captivesOf(unit).empty() ? std::nullopt : std::optional(soldiers.back());
 }
 
-Pursuit::Figures Pursuit::soldiersWho(Deed deed) const
+Pursuit::Figures Pursuit::soldiersWho(FigureDeed deed) const
 {
     Figures soldiers = onTable([&](const Figure& each) {
         return each.unit == m_state.active && isSoldier(each) && each.deed == deed && !each.escorts;
@@ -81,7 +81,7 @@ QString Pursuit::figureText(int index) const
 
 QString Pursuit::musterText(const Figures& figures) const
 {
-    Muster muster;
+    FigureCounts muster;
     for (const int index : figures)
         ++muster[figure(index).kind];
     QStringList parts;
@@ -127,7 +127,7 @@ Choices Pursuit::unitsOf(const Figures& figures) const
     return choices;
 }
 
-void Pursuit::lose(int index, FigureFate fate, Umpire& umpire)
+void Pursuit::lose(int index, FigureFate fate, SideUmpire& umpire)
 {
     PursuitUnit& unit = m_state.units.at(figure(index).unit.value());
     umpire.say(fill(fate == FigureFate::Killed ? Text::tr("Killed: %1 of %2.") : Text::tr("Taken captive: %1 of %2."),
@@ -141,7 +141,7 @@ void Pursuit::lose(int index, FigureFate fate, Umpire& umpire)
     }
 }
 
-void Pursuit::releaseUnguarded(Umpire& umpire)
+void Pursuit::releaseUnguarded(SideUmpire& umpire)
 {
     for (const int index : all([](const Figure& each) { return each.heldBy || each.kind == FigureKind::Prisoner; })) {
         Figure& held = figure(index);

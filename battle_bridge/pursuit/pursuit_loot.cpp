@@ -13,11 +13,12 @@ void Pursuit::addLootActions(Actions& actions)
                            Text::tr("A cart leaves the table"),
                            "U8",
                            {},
-                           [this, cart = figure(escorts.front()).escorts](const Answers&, Umpire& umpire) {
+                           [this, cart = figure(escorts.front()).escorts](const Answers&, SideUmpire& umpire) {
                                leave(onTable([&](const Figure& each) { return each.escorts == cart; }), umpire);
                            }});
     // The rest is for those who have come into contact.
-    if (soldiersWho(Deed::Moved).empty() && soldiersWho(Deed::Charged).empty() && soldiersWho(Deed::Fought).empty())
+    if (soldiersWho(FigureDeed::Moved).empty() && soldiersWho(FigureDeed::Charged).empty()
+        && soldiersWho(FigureDeed::Fought).empty())
         return;
     const auto enemyOfKind = [this](FigureKind kind) {
         return onTable([&](const Figure& each) { return isEnemy(each) && each.kind == kind; });
@@ -27,16 +28,17 @@ void Pursuit::addLootActions(Actions& actions)
                            Text::tr("Reach camp followers"),
                            "U8",
                            {Question::number("count", Text::tr("Camp followers in contact"), 1, countOf(followers), 1)},
-                           [this, followers](const Answers& answers, Umpire& umpire) {
+                           [this, followers](const Answers& answers, SideUmpire& umpire) {
                                for (int i = 0; i < answers.number("count"); ++i)
                                    lose(followers[i], FigureFate::Killed, umpire);
                            }});
     if (const Figures carts = enemyOfKind(FigureKind::Cart); !carts.empty())
-        actions.push_back({"cart", Text::tr("Take a cart"), "U8", {}, [this, carts](const Answers&, Umpire& umpire) {
-                               m_state.cart = carts.front();
-                               m_state.escortWanted = umpire.roll("pursuit-escort", Text::tr("Its escort")).total;
-                               m_state.phase = PursuitPhase::Escort;
-                           }});
+        actions.push_back(
+            {"cart", Text::tr("Take a cart"), "U8", {}, [this, carts](const Answers&, SideUmpire& umpire) {
+                 m_state.cart = carts.front();
+                 m_state.escortWanted = umpire.roll("pursuit-escort", Text::tr("Its escort")).total;
+                 m_state.phase = PursuitPhase::Escort;
+             }});
     Figures held = enemyOfKind(FigureKind::Prisoner);
     std::ranges::copy(
         all([this](const Figure& each) { return each.fate == FigureFate::Captive && each.heldBy && !isEnemy(each); }),
@@ -47,7 +49,7 @@ void Pursuit::addLootActions(Actions& actions)
                            "U8",
                            {Question::one("who", Text::tr("Who"), groupsOf(held)),
                             Question::number("count", Text::tr("How many"), 1, countOf(held), 1)},
-                           [this, held](const Answers& answers, Umpire& umpire) {
+                           [this, held](const Answers& answers, SideUmpire& umpire) {
                                const Figures freed =
                                    takeFromGroup(held, answers.number("who"), answers.number("count"), "U8");
                                for (const int index : freed) {
@@ -59,7 +61,7 @@ void Pursuit::addLootActions(Actions& actions)
                            }});
 }
 
-Action Pursuit::escortAction()
+SideAction Pursuit::escortAction()
 {
     const Figures soldiers =
         onTable([this](const Figure& each) { return each.unit == m_state.active && isSoldier(each) && !each.escorts; });
@@ -77,7 +79,8 @@ Action Pursuit::escortAction()
         questions.push_back(Question::number(
             enumName(kind), fill(Text::tr("Escort: %1"), m_rules.figures.at(kind).name), 0, countOf(figures), count));
     }
-    return {"escort", Text::tr("Send the escort"), "U8", questions, [=, this](const Answers& answers, Umpire& umpire) {
+    return {"escort", Text::tr("Send the escort"), "U8", questions,
+            [=, this](const Answers& answers, SideUmpire& umpire) {
                 Figures chosen;
                 int total = 0;
                 for (const auto& [kind, figures] : byKind) {

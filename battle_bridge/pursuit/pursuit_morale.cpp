@@ -10,7 +10,7 @@ bool Pursuit::isTestDue() const
     return !m_state.hasTested && (active().isTestDue || active().isRouting());
 }
 
-Action Pursuit::moraleAction()
+SideAction Pursuit::moraleAction()
 {
     std::vector<Question> questions;
     Choices threats{{"none", Text::tr("No cavalry, or it is in cover")}};
@@ -24,13 +24,13 @@ Action Pursuit::moraleAction()
     const auto riders = std::ranges::count_if(members, [this](int index) { return isMounted(figure(index)); });
     if (threats.size() > 1 && riders * 2 < countOf(members))
         questions.push_back(Question::one("threat", Text::tr("It is attacked by"), threats));
-    return {"morale", Text::tr("Test morale"), "U5", questions, [this](const Answers& answers, Umpire& umpire) {
+    return {"morale", Text::tr("Test morale"), "U5", questions, [this](const Answers& answers, SideUmpire& umpire) {
                 const QString threat = answers.one("threat");
                 testMorale(threat.startsWith("attacked") ? QStringList{threat} : QStringList(), umpire);
             }};
 }
 
-bool Pursuit::testMorale(QStringList modifiers, Umpire& umpire)
+bool Pursuit::testMorale(QStringList modifiers, SideUmpire& umpire)
 {
     const int index = m_state.active.value();
     PursuitUnit& unit = active();
@@ -67,7 +67,7 @@ bool Pursuit::testMorale(QStringList modifiers, Umpire& umpire)
 
 void Pursuit::addChargeActions(Actions& actions)
 {
-    const Figures fresh = soldiersWho(Deed::None);
+    const Figures fresh = soldiersWho(FigureDeed::None);
     const Figures enemies = onTable([this](const Figure& each) { return isEnemy(each); });
     if (fresh.empty() || enemies.empty())
         return;
@@ -83,12 +83,12 @@ void Pursuit::addChargeActions(Actions& actions)
         questions.push_back(Question::number("riders", Text::tr("Riders who go through them"), 1, riders, riders));
     }
     actions.push_back({"charge", Text::tr("Charge"), "U5", questions,
-                       [this](const Answers& answers, Umpire& umpire) { charge(answers, umpire); }});
+                       [this](const Answers& answers, SideUmpire& umpire) { charge(answers, umpire); }});
 }
 
-void Pursuit::charge(const Answers& answers, Umpire& umpire)
+void Pursuit::charge(const Answers& answers, SideUmpire& umpire)
 {
-    const Figures chargers = soldiersWho(Deed::None);
+    const Figures chargers = soldiersWho(FigureDeed::None);
     const Figures targets = membersOf(answers.number("target"));
     const auto isFollower = [this](int index) { return figure(index).kind == FigureKind::Follower; };
     if (m_state.hasTested && active().failures > 0)
@@ -108,7 +108,7 @@ void Pursuit::charge(const Answers& answers, Umpire& umpire)
     if (!m_state.hasTested && !testMorale(modifiers, umpire))
         return;
     for (const int index : chargers)
-        figure(index).deed = Deed::Charged;
+        figure(index).deed = FigureDeed::Charged;
     umpire.say(fill(Text::tr("It charges %1: %2."), m_state.units.at(answers.number("target")).name,
                     distancesText(chargers, answers.one("ground"), true)));
     if (const QString through = answers.one("through"); !through.isEmpty() && through != "none")
@@ -116,7 +116,7 @@ void Pursuit::charge(const Answers& answers, Umpire& umpire)
 }
 
 // U4
-void Pursuit::rideDown(int unit, int riders, Umpire& umpire)
+void Pursuit::rideDown(int unit, int riders, SideUmpire& umpire)
 {
     for (int rider = 1; rider <= riders; ++rider) {
         const Figures foot = onTable([&](const Figure& each) {

@@ -55,7 +55,7 @@ void Pursuit::addMoveActions(Actions& actions)
 {
     const int unit = m_state.active.value();
     const Figures members = membersOf(unit);
-    if (std::ranges::any_of(members, [this](int index) { return figure(index).deed == Deed::None; })) {
+    if (std::ranges::any_of(members, [this](int index) { return figure(index).deed == FigureDeed::None; })) {
         std::vector<Question> questions = groundQuestions();
         if (!active().hasSeenEnemy && m_state.groupsArrived > 0
             && std::ranges::any_of(members, [this](int index) { return figure(index).kind == FigureKind::Follower; }))
@@ -63,7 +63,7 @@ void Pursuit::addMoveActions(Actions& actions)
         if (active().isRiddenDown && !active().isRouting())
             questions.push_back(Question::flag("back", Text::tr("It falls back, and does not advance")));
         actions.push_back({"move", active().isRouting() ? Text::tr("Run") : Text::tr("Move"), "U4", questions,
-                           [this](const Answers& answers, Umpire& umpire) { move(answers, umpire); }});
+                           [this](const Answers& answers, SideUmpire& umpire) { move(answers, umpire); }});
     }
     Choices groups = groupsOf(members);
     groups.insert(groups.begin(), {"all", Text::tr("The whole unit")});
@@ -72,7 +72,7 @@ void Pursuit::addMoveActions(Actions& actions)
                        "U9",
                        {Question::one("who", Text::tr("Who"), groups),
                         Question::number("count", Text::tr("How many, if not the whole unit"), 1, countOf(members), 1)},
-                       [this, members](const Answers& answers, Umpire& umpire) {
+                       [this, members](const Answers& answers, SideUmpire& umpire) {
                            const bool isAll = answers.one("who") == "all";
                            leave(isAll ? members
                                        : takeFromGroup(members, answers.number("who"), answers.number("count"), "U9"),
@@ -86,7 +86,7 @@ void Pursuit::addMoveActions(Actions& actions)
              Text::tr("The leader changes unit"),
              "U5",
              {Question::one("unit", Text::tr("He joins"), others)},
-             [this](const Answers& answers, Umpire& umpire) {
+             [this](const Answers& answers, SideUmpire& umpire) {
                  const int leader = onTable([](const Figure& each) { return each.kind == FigureKind::Leader; }).at(0);
                  figure(leader).unit = answers.number("unit");
                  const Figures rest = membersOf(m_state.active.value());
@@ -96,17 +96,17 @@ void Pursuit::addMoveActions(Actions& actions)
              }});
 }
 
-void Pursuit::move(const Answers& answers, Umpire& umpire)
+void Pursuit::move(const Answers& answers, SideUmpire& umpire)
 {
     PursuitUnit& unit = active();
     if (unit.isRiddenDown && !unit.isRouting() && !answers.flag("back"))
         refuse(fill(Text::tr("%1 has been ridden through, and may not advance until it passes morale."), unit.name),
                "U4");
     Figures movers =
-        onTable([this](const Figure& each) { return each.unit == m_state.active && each.deed == Deed::None; });
+        onTable([this](const Figure& each) { return each.unit == m_state.active && each.deed == FigureDeed::None; });
     checkWall(answers, movers);
     for (const int index : movers)
-        figure(index).deed = Deed::Moved;
+        figure(index).deed = FigureDeed::Moved;
     std::ranges::copy(all([this](const Figure& each) {
                           return each.heldBy == m_state.active
                                  && (each.fate == FigureFate::Captive || each.fate == FigureFate::OnTable);
@@ -120,7 +120,7 @@ void Pursuit::move(const Answers& answers, Umpire& umpire)
     umpire.say(fill(pattern, distancesText(movers, answers.one("ground"), unit.isRouting() || unit.hasSeenEnemy)));
 }
 
-void Pursuit::leave(const Figures& figures, Umpire& umpire)
+void Pursuit::leave(const Figures& figures, SideUmpire& umpire)
 {
     const int unit = m_state.active.value();
     if (active().isRiddenDown && !active().isRouting())

@@ -8,10 +8,10 @@ namespace {
 
 constexpr int mostOfKind = 20;
 
-Muster readMuster(const TomlNode& node, const QStringList& kinds)
+FigureCounts readMuster(const TomlNode& node, const QStringList& kinds)
 {
     node.allowKeys(kinds);
-    Muster muster;
+    FigureCounts muster;
     for (const TomlNode& entry : node.entries())
         muster[enumNamed<FigureKind>(entry.key()).value()] = entry.integer(1, mostOfKind);
     return muster;
@@ -36,7 +36,7 @@ void readColumn(const TomlNode& node, PursuitRules& rules)
     int leaders = 0;
     for (const TomlNode& unit : node.list("column")) {
         unit.allowKeys({"name", "figures"});
-        const Muster muster = readMuster(unit["figures"], allEnumNames<FigureKind>());
+        const FigureCounts muster = readMuster(unit["figures"], allEnumNames<FigureKind>());
         if (muster.empty())
             unit.fail(Text::tr("A unit of the column needs at least one figure."));
         leaders += muster.contains(FigureKind::Leader) ? muster.at(FigureKind::Leader) : 0;

@@ -38,7 +38,7 @@ struct FigureProfile {
     QStringList troops;
 };
 
-using Muster = std::map<FigureKind, int>;
+using FigureCounts = std::map<FigureKind, int>;
 
 // U1: two suits of ten for each side.
 constexpr int mostPursuitUnits = 20;
@@ -58,9 +58,9 @@ struct PursuitRules {
     int stragglerPercent = 0;
     int apPerCart = 0;
     std::vector<std::pair<QString, int>> ranges; // each table of shooting, and its longest range
-    Muster baggage;
-    std::vector<std::pair<QString, Muster>> column;
-    std::map<QString, Muster> groups;
+    FigureCounts baggage;
+    std::vector<std::pair<QString, FigureCounts>> column;
+    std::map<QString, FigureCounts> groups;
     std::map<FigureKind, FigureProfile> figures;
 
     FigureKind kindFor(const TroopType& type) const;

@@ -42,7 +42,7 @@ int addUnit(PursuitState& state, const QString& name, bool isPursuer)
     return countOf(state.units) - 1;
 }
 
-int addUnit(PursuitState& state, const QString& name, const Muster& muster)
+int addUnit(PursuitState& state, const QString& name, const FigureCounts& muster)
 {
     const int unit = addUnit(state, name, false);
     if (muster.begin()->first <= FigureKind::Archer)

@@ -13,8 +13,8 @@ constexpr auto enumNames(FigureFate)
 }
 
 // What a figure has done with its unit's card.
-enum class Deed { None, Moved, Shot, Charged, Fought };
-constexpr auto enumNames(Deed)
+enum class FigureDeed { None, Moved, Shot, Charged, Fought };
+constexpr auto enumNames(FigureDeed)
 {
     return std::array{"none", "moved", "shot", "charged", "fought"};
 }
@@ -23,7 +23,7 @@ struct Figure {
     FigureKind kind = FigureKind::Foot;
     std::optional<int> unit; // none: a pursuer who has not arrived
     FigureFate fate = FigureFate::OnTable;
-    Deed deed = Deed::None;
+    FigureDeed deed = FigureDeed::None;
     int horseHits = 0;
     std::optional<int> heldBy;  // the unit that has this captive or cart
     std::optional<int> escorts; // the cart
@@ -119,7 +119,7 @@ struct PursuitState {
 
 // Each of these gives the unit the first free card of its colour.
 int addUnit(PursuitState& state, const QString& name, bool isPursuer);
-int addUnit(PursuitState& state, const QString& name, const Muster& muster);
+int addUnit(PursuitState& state, const QString& name, const FigureCounts& muster);
 PursuitState standardColumn(const PursuitRules& rules);
 
 bool isInPlay(const PursuitState& state, int unit);

@@ -41,11 +41,11 @@ QStringList Pursuit::activationPrompt() const
     QStringList lines{fill(Text::tr("Turn %1: %2 to act."), m_state.turn, unit.name),
                       fill(Text::tr("In the open: %1."), distancesText(members, "open", unit.hasSeenEnemy)),
                       fill(Text::tr("On the road: %1."), distancesText(members, "road", unit.hasSeenEnemy))};
-    if (!soldiersWho(Deed::Charged).empty())
+    if (!soldiersWho(FigureDeed::Charged).empty())
         return {fill(Text::tr("%1: fight a melee for each contact."), unit.name)};
     if (m_state.groupsArrived > 0 && !m_state.hasTested)
         lines << Text::tr("Test morale first if an enemy is within charge range, or it sees friends rout.");
-    if (m_state.groupsArrived > 0 && !soldiersWho(Deed::None).empty())
+    if (m_state.groupsArrived > 0 && !soldiersWho(FigureDeed::None).empty())
         lines << Text::tr("Shoot first: a move or a charge takes every figure that has not shot.");
     return lines;
 }
@@ -102,9 +102,9 @@ QString Pursuit::conditionText(int unit) const
     return notes.join(", ");
 }
 
-Roster Pursuit::roster() const
+UnitList Pursuit::roster() const
 {
-    Roster list{{Text::tr("Card"), Text::tr("Unit"), Text::tr("On the table"), Text::tr("State")}};
+    UnitList list{{Text::tr("Card"), Text::tr("Unit"), Text::tr("On the table"), Text::tr("State")}};
     for (int unit = 0; unit < countOf(m_state.units); ++unit) {
         const PursuitUnit& own = m_state.units[unit];
         list.rows.push_back({{cardText(own.card), own.name, musterText(membersOf(unit)), conditionText(unit)},

@@ -79,7 +79,7 @@ Choices Solo::people() const
     return choices;
 }
 
-Action Solo::setupAction()
+SideAction Solo::setupAction()
 {
     std::vector questions{Question::number("regular", Text::tr("The people's regular units"), 0, 40, 4),
                           Question::number("elite", Text::tr("Their elite units"), 0, 40, 1),
@@ -90,10 +90,10 @@ Action Solo::setupAction()
                                    {{"attacker", Text::tr("The attacker")}, {"defender", Text::tr("The defender")}},
                                    enumName(m_state.opponent))};
     return {"start", Text::tr("Place the blinds"), "O1", questions,
-            [this](const Answers& answers, Umpire& umpire) { setUp(answers, umpire); }};
+            [this](const Answers& answers, SideUmpire& umpire) { setUp(answers, umpire); }};
 }
 
-void Solo::setUp(const Answers& answers, Umpire& umpire)
+void Solo::setUp(const Answers& answers, SideUmpire& umpire)
 {
     if (m_host) {
         m_state.opponent = enumNamed<Role>(answers.one("opponent")).value();
@@ -124,7 +124,7 @@ void Solo::setUp(const Answers& answers, Umpire& umpire)
                     count, regular, elite));
 }
 
-Action Solo::placeAction()
+SideAction Solo::placeAction()
 {
     Choices pieces = blinds([](const Blind&) { return true; });
     for (Choice& blind : pieces)
@@ -137,7 +137,7 @@ Action Solo::placeAction()
             {Question::one("piece", Text::tr("Marker"), pieces),
              Question::number("x", Text::tr("Millimetres from the left"), 0, m_state.widthMm, m_state.widthMm / 2),
              Question::number("y", Text::tr("Millimetres from the top"), 0, m_state.depthMm, m_state.depthMm / 2)},
-            [this](const Answers& answers, Umpire& umpire) {
+            [this](const Answers& answers, SideUmpire& umpire) {
                 const int index = answers.one("piece").section(u'-', 1).toInt();
                 const QPoint place(answers.number("x"), answers.number("y"));
                 const bool isUnit = answers.one("piece").startsWith("unit");
@@ -164,7 +164,7 @@ void Solo::addTallyActions(Actions& actions)
                            Text::tr("An opponent is destroyed"),
                            "O4",
                            {Question::one("unit", Text::tr("Unit"), enemies)},
-                           [this](const Answers& answers, Umpire& umpire) {
+                           [this](const Answers& answers, SideUmpire& umpire) {
                                SoloUnit& unit = m_state.units.at(answers.number("unit"));
                                unit.where = Whereabouts::Destroyed;
                                umpire.say(fill(Text::tr("%1 is destroyed."), unit.name));
@@ -178,7 +178,7 @@ void Solo::addTallyActions(Actions& actions)
              Text::tr("One of ours is hurt"),
              "O1",
              {Question::one("unit", Text::tr("Unit"), people()), Question::one("state", Text::tr("It"), states)},
-             [this, states](const Answers& answers, Umpire& umpire) {
+             [this, states](const Answers& answers, SideUmpire& umpire) {
                  PeoplesUnit& unit = m_state.people.at(answers.number("unit"));
                  unit.isBattered = answers.one("state") == "battered";
                  unit.isDestroyed = answers.one("state") == "destroyed";
@@ -217,7 +217,7 @@ QStringList Solo::destroyedStands() const
     return stands;
 }
 
-Action Solo::endOfBattle()
+SideAction Solo::endOfBattle()
 {
     EndChoices choices{.likelyWinner = isOpponentBroken() == arePeopleBroken()
                                            ? "draw"
@@ -247,12 +247,13 @@ Actions Solo::actions()
         addOpponentActions(offered);
     addSpottingActions(offered);
     if (!m_state.isOpponentsTurn)
-        offered.push_back({"turn", Text::tr("End the people's turn"), "O3", {}, [this](const Answers&, Umpire& umpire) {
-                               m_state.isOpponentsTurn = true;
-                               umpire.say(Text::tr("The opponent's turn begins."));
-                           }});
+        offered.push_back(
+            {"turn", Text::tr("End the people's turn"), "O3", {}, [this](const Answers&, SideUmpire& umpire) {
+                 m_state.isOpponentsTurn = true;
+                 umpire.say(Text::tr("The opponent's turn begins."));
+             }});
     addTallyActions(offered);
-    if (Action place = placeAction(); !place.questions.front().choices.empty())
+    if (SideAction place = placeAction(); !place.questions.front().choices.empty())
         offered.push_back(std::move(place));
     offered.insert(isOpponentBroken() || arePeopleBroken() ? offered.begin() : offered.end(), endOfBattle());
     return offered;
@@ -283,11 +284,11 @@ QStringList Solo::prompt() const
         tally};
 }
 
-Roster Solo::roster() const
+UnitList Solo::roster() const
 {
     const QStringList places{Text::tr("on the table"), Text::tr("away, to roll again"), Text::tr("under a blind"),
                              Text::tr("gone for good"), Text::tr("destroyed")};
-    Roster list{{Text::tr("Side"), Text::tr("Unit"), Text::tr("State")}};
+    UnitList list{{Text::tr("Side"), Text::tr("Unit"), Text::tr("State")}};
     for (const SoloUnit& unit : m_state.units) {
         const bool isOn = unit.where == Whereabouts::OnTable;
         QStringList notes{isOn && m_state.isOpponentsTurn && unit.lastTurn == m_state.turn

@@ -3,7 +3,7 @@
 #include "field/field.h"
 #include "solo/solo_rules.h"
 #include "umpire/battle_end.h"
-#include "umpire/umpire.h"
+#include "umpire/side_umpire.h"
 
 // Places are in millimetres, as on the field. Nothing is removed from these lists.
 namespace bg {
@@ -97,7 +97,7 @@ public:
 
     QStringList prompt() const override;
     Actions actions() override;
-    Roster roster() const override;
+    UnitList roster() const override;
     bool isOver() const override { return !m_state.end.winner.isEmpty(); }
 
     // Null without a campaign.
@@ -107,11 +107,11 @@ public:
 
 private:
     // solo.cpp
-    Action setupAction();
-    void setUp(const Answers& answers, Umpire& umpire);
+    SideAction setupAction();
+    void setUp(const Answers& answers, SideUmpire& umpire);
     void addTallyActions(Actions& actions);
-    Action placeAction();
-    Action endOfBattle();
+    SideAction placeAction();
+    SideAction endOfBattle();
     bool isOpponentBroken() const;
     bool arePeopleBroken() const;
     int countUnits(Whereabouts where) const;
@@ -125,17 +125,17 @@ private:
 
     // solo_spotting.cpp
     void addSpottingActions(Actions& actions);
-    void spot(const Answers& answers, Umpire& umpire);
+    void spot(const Answers& answers, SideUmpire& umpire);
     std::vector<const Stand*> standsUnseen() const;
-    void reveal(SoloType type, QPoint place, Umpire& umpire);
-    void placeGroup(int first, bool isSingle, Umpire& umpire);
+    void reveal(SoloType type, QPoint place, SideUmpire& umpire);
+    void placeGroup(int first, bool isSingle, SideUmpire& umpire);
 
     // solo_actions.cpp
     void addOpponentActions(Actions& actions);
-    void act(const Answers& answers, Umpire& umpire);
-    void endOpponentsTurn(Umpire& umpire);
-    void rollReturn(int index, Umpire& umpire);
-    void hideBehindRearmost(int index, Umpire& umpire);
+    void act(const Answers& answers, SideUmpire& umpire);
+    void endOpponentsTurn(SideUmpire& umpire);
+    void rollReturn(int index, SideUmpire& umpire);
+    void hideBehindRearmost(int index, SideUmpire& umpire);
     QString returnQuestion() const;
     Actions returnActions();
 

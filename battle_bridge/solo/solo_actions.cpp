@@ -25,12 +25,13 @@ void Solo::addOpponentActions(Actions& actions)
         return units([&](const SoloUnit& unit) { return unit.where == where && unit.lastTurn < m_state.turn; });
     };
     if (const Choices away = waiting(Whereabouts::Away); !away.empty()) {
-        actions.push_back(
-            {"return",
-             fill(Text::tr("Roll for the return of %1"), away.front().label),
-             "O4",
-             {},
-             [this, index = away.front().id.toInt()](const Answers&, Umpire& umpire) { rollReturn(index, umpire); }});
+        actions.push_back({"return",
+                           fill(Text::tr("Roll for the return of %1"), away.front().label),
+                           "O4",
+                           {},
+                           [this, index = away.front().id.toInt()](const Answers&, SideUmpire& umpire) {
+                               rollReturn(index, umpire);
+                           }});
     } else if (const Choices fresh = waiting(Whereabouts::OnTable); !fresh.empty()) {
         std::vector questions{
             Question::one("unit", Text::tr("Unit"), fresh),
@@ -40,22 +41,22 @@ void Solo::addOpponentActions(Actions& actions)
         if (!m_host)
             questions.push_back(Question::flag("elite", Text::tr("It is fielded as elite")));
         actions.push_back({"act", Text::tr("Roll its action"), "O3", questions,
-                           [this](const Answers& answers, Umpire& umpire) { act(answers, umpire); }});
+                           [this](const Answers& answers, SideUmpire& umpire) { act(answers, umpire); }});
     } else {
         actions.push_back(
-            {"turn", Text::tr("End the opponent's turn"), "O3", {}, [this](const Answers&, Umpire& umpire) {
+            {"turn", Text::tr("End the opponent's turn"), "O3", {}, [this](const Answers&, SideUmpire& umpire) {
                  endOpponentsTurn(umpire);
              }});
     }
 }
 
-void Solo::endOpponentsTurn(Umpire& umpire)
+void Solo::endOpponentsTurn(SideUmpire& umpire)
 {
     m_state.isOpponentsTurn = false;
     umpire.say(fill(Text::tr("Turn %1 begins, with the people."), ++m_state.turn));
 }
 
-void Solo::act(const Answers& answers, Umpire& umpire)
+void Solo::act(const Answers& answers, SideUmpire& umpire)
 {
     SoloUnit& unit = m_state.units.at(answers.number("unit"));
     const SoloProfile& profile = m_rules.types.at(unit.type);
@@ -87,7 +88,7 @@ void Solo::act(const Answers& answers, Umpire& umpire)
     }
 }
 
-void Solo::rollReturn(int index, Umpire& umpire)
+void Solo::rollReturn(int index, SideUmpire& umpire)
 {
     SoloUnit& unit = m_state.units.at(index);
     QStringList modifiers(unit.hasRolledReturn ? 0 : 1, QStringLiteral("first"));
@@ -107,7 +108,7 @@ void Solo::rollReturn(int index, Umpire& umpire)
     }
 }
 
-void Solo::hideBehindRearmost(int index, Umpire& umpire)
+void Solo::hideBehindRearmost(int index, SideUmpire& umpire)
 {
     SoloUnit& unit = m_state.units.at(index);
     std::vector<std::pair<QPoint, QString>> marks;
@@ -144,7 +145,7 @@ QString Solo::returnQuestion() const
 
 Actions Solo::returnActions()
 {
-    const auto comeBack = [this](const Answers&, Umpire& umpire) {
+    const auto comeBack = [this](const Answers&, SideUmpire& umpire) {
         SoloUnit& unit = m_state.units.at(std::exchange(m_state.returning, {}).value());
         const QPointF ahead = forward();
         const QPointF right(-ahead.y(), ahead.x());
@@ -156,7 +157,7 @@ Actions Solo::returnActions()
         unit.where = Whereabouts::OnTable;
         umpire.say(fill(Text::tr("%1 is back on the table."), unit.name));
     };
-    const auto stayAway = [this](const Answers&, Umpire& umpire) {
+    const auto stayAway = [this](const Answers&, SideUmpire& umpire) {
         SoloUnit& unit = m_state.units.at(std::exchange(m_state.returning, {}).value());
         const bool isGone = m_state.returnsBy == "behind";
         unit.where = isGone ? Whereabouts::Gone : Whereabouts::Away;

@@ -17,14 +17,14 @@ void Solo::addSpottingActions(Actions& actions)
              "O2",
              {Question::one("blind", Text::tr("Blind"), unrolled),
               Question::one("by", fill(Text::tr("Seen within %1 by"), distance(m_rules.sight)), people())},
-             [this](const Answers& answers, Umpire& umpire) { spot(answers, umpire); }});
+             [this](const Answers& answers, SideUmpire& umpire) { spot(answers, umpire); }});
     const Choices revealed = units([](const SoloUnit& unit) { return unit.where == Whereabouts::OnTable; });
     if (!revealed.empty() && std::ranges::none_of(m_state.units, &SoloUnit::hasGeneral))
         actions.push_back({"general",
                            Text::tr("Add the general"),
                            "O1",
                            {Question::one("unit", Text::tr("He rides with"), revealed, revealed.back().id)},
-                           [this](const Answers& answers, Umpire& umpire) {
+                           [this](const Answers& answers, SideUmpire& umpire) {
                                SoloUnit& unit = m_state.units.at(answers.number("unit"));
                                unit.hasGeneral = true;
                                umpire.say(fill(Text::tr("The general is with %1."), unit.name));
@@ -41,7 +41,7 @@ std::vector<const Stand*> Solo::standsUnseen() const
     return stands;
 }
 
-void Solo::spot(const Answers& answers, Umpire& umpire)
+void Solo::spot(const Answers& answers, SideUmpire& umpire)
 {
     const PeoplesUnit& spotter = m_state.people.at(answers.number("by"));
     if (spotter.isBattered)
@@ -77,10 +77,10 @@ void Solo::spot(const Answers& answers, Umpire& umpire)
     placeGroup(first, isSingle, umpire);
 }
 
-void Solo::reveal(SoloType type, QPoint place, Umpire& umpire)
+void Solo::reveal(SoloType type, QPoint place, SideUmpire& umpire)
 {
     const SoloProfile& profile = m_rules.types.at(type);
-    SoloUnit unit{fill("%1 %2", countOf(m_state.units) + 1, profile.name), {}, type, profile.isElite};
+    SoloUnit unit{fill("#%1 %2", countOf(m_state.units) + 1, profile.name), {}, type, profile.isElite};
     if (m_host) {
         const auto typeOf = [this](const Stand* stand) { return m_rules.typeFor(m_host->troops.at(stand->type)); };
         // Foot for foot and horse for horse, while there are any.
@@ -95,7 +95,7 @@ void Solo::reveal(SoloType type, QPoint place, Umpire& umpire)
     umpire.say(fill(Text::tr("Put %1 on the table."), unit.name));
 }
 
-void Solo::placeGroup(int first, bool isSingle, Umpire& umpire)
+void Solo::placeGroup(int first, bool isSingle, SideUmpire& umpire)
 {
     const QString placing = umpire.roll(isSingle ? "solo-place-one" : "solo-place-two", Text::tr("Its place")).result;
     const QString step = distance(m_rules.step);

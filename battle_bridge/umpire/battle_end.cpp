@@ -2,7 +2,7 @@
 
 #include "model/lookup.h"
 #include "turn/battle_outcome.h"
-#include "umpire/umpire.h"
+#include "umpire/side_umpire.h"
 
 namespace bg {
 namespace {
@@ -26,7 +26,7 @@ HostBattle hostBattle(const State& state, BattleId id)
     return host;
 }
 
-Action endAction(const std::optional<HostBattle>& host, const EndChoices& choices, BattleEnd& end)
+SideAction endAction(const std::optional<HostBattle>& host, const EndChoices& choices, BattleEnd& end)
 {
     std::vector<Question> questions;
     if (host) {
@@ -40,7 +40,7 @@ Action endAction(const std::optional<HostBattle>& host, const EndChoices& choice
                      Question::many("fallen", Text::tr("Commanders who fell"), commanders)};
         std::erase_if(questions, [](const Question& question) { return question.choices.empty(); });
     }
-    return {"end", Text::tr("End the battle"), "B5", questions, [&end](const Answers& answers, Umpire& umpire) {
+    return {"end", Text::tr("End the battle"), "B5", questions, [&end](const Answers& answers, SideUmpire& umpire) {
                 end = {answers.one("winner").isEmpty() ? "none" : answers.one("winner"), answers.many("lost"),
                        answers.many("killed"), answers.many("captured"), answers.many("fallen")};
                 for (const QString& id : std::as_const(end.killed)) {

@@ -33,7 +33,7 @@ struct EndChoices {
     QString likelyWinner;
 };
 // Without a battle, it only ends the game.
-Action endAction(const std::optional<HostBattle>& host, const EndChoices& choices, BattleEnd& end);
+SideAction endAction(const std::optional<HostBattle>& host, const EndChoices& choices, BattleEnd& end);
 
 TableResult resultOf(const HostBattle& host, const BattleEnd& end);
 // "A1 Silver Spears"

@@ -103,11 +103,11 @@ void GameTable::saveAndAdopt(Position next)
 void GameTable::perform(const QString& action, const QVariantMap& answers, const ThrownDice& dice)
 {
     const Actions actions = m_game->actions();
-    const auto found = std::ranges::find(actions, action, &Action::id);
+    const auto found = std::ranges::find(actions, action, &SideAction::id);
     if (found == actions.end())
         refuse(fill(Text::tr("That cannot be done now. %1"), m_game->prompt().value(0)));
     auto rollBack = qScopeGuard([this] { m_game->restore(m_now.state); });
-    Umpire umpire(*m_rules, m_now.seed, m_now.drawn, dice);
+    SideUmpire umpire(*m_rules, m_now.seed, m_now.drawn, dice);
     found->run(Answers(found->questions, answers, found->rule), umpire);
     umpire.refuseSpareDice(found->rule);
 

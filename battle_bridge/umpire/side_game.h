@@ -9,7 +9,7 @@
 // the actions that its rules allow, with questions for what it cannot see on the table.
 namespace bg {
 
-class Umpire;
+class SideUmpire;
 
 struct Choice {
     QString id;
@@ -48,16 +48,16 @@ private:
     QVariantMap m_values;
 };
 
-struct Action {
+struct SideAction {
     QString id;
     QString label;
     QString rule;
     std::vector<Question> questions;
-    std::function<void(const Answers&, Umpire&)> run;
+    std::function<void(const Answers&, SideUmpire&)> run;
 };
-using Actions = std::vector<Action>;
+using Actions = std::vector<SideAction>;
 
-struct Roster {
+struct UnitList {
     struct Row {
         QStringList cells;
         bool isActive = false;
@@ -79,7 +79,7 @@ public:
     virtual QStringList prompt() const = 0;
     // The likeliest first. They are good until the state changes.
     virtual Actions actions() = 0;
-    virtual Roster roster() const = 0;
+    virtual UnitList roster() const = 0;
     virtual bool isOver() const = 0;
 
     virtual QJsonObject saved() const = 0;

@@ -86,7 +86,7 @@ private slots:
         game.act("turn");
         game.act("act", {}, {2, 6, 6});
         game.act("turn");
-        CONTAINS(game.act("spot", {{"blind", "0"}}, {3, 8, 1}), "Put 2 Warriors");
+        CONTAINS(game.act("spot", {{"blind", "0"}}, {3, 8, 1}), "Put #2 Warriors");
     }
 
     void o3Actions()

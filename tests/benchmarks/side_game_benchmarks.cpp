@@ -15,7 +15,7 @@ namespace {
 bool actOnce(GameTable& table, int step)
 {
     Actions actions = table.game().actions();
-    std::erase_if(actions, [](const Action& action) { return action.id == "end" || action.id == "leave"; });
+    std::erase_if(actions, [](const SideAction& action) { return action.id == "end" || action.id == "leave"; });
     const QString id = actions.at(step % 3 == 0 ? step / 3 % actions.size() : 0).id;
     return static_cast<bool>(attempt([&] { table.perform(id); }));
 }

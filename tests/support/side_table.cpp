@@ -33,7 +33,7 @@ QString SideTable::refused(const QString& action, const QVariantMap& answers, co
 
 QString SideTable::choice(const QString& action, const QString& question, const QString& labelStart)
 {
-    for (const Action& each : table.game().actions()) {
+    for (const SideAction& each : table.game().actions()) {
         for (const Question& asked : each.questions) {
             for (const Choice& offered : asked.choices) {
                 if (each.id == action && asked.id == question && offered.label.startsWith(labelStart))
@@ -47,7 +47,7 @@ QString SideTable::choice(const QString& action, const QString& question, const 
 QString SideTable::actions()
 {
     QStringList ids;
-    for (const Action& action : table.game().actions())
+    for (const SideAction& action : table.game().actions())
         ids << action.id;
     return ids.join(u' ');
 }
@@ -55,7 +55,7 @@ QString SideTable::actions()
 QString SideTable::roster()
 {
     QStringList rows;
-    for (const Roster::Row& row : table.game().roster().rows)
+    for (const UnitList::Row& row : table.game().roster().rows)
         rows << row.cells.join(u'|');
     return rows.join(u'\n');
 }
@@ -65,8 +65,8 @@ bool playAtRandom(GameTable& table, quint32 seed, const QStringList& avoided)
     std::mt19937 random(seed);
     Actions actions = table.game().actions();
     if (actions.size() > 1)
-        std::erase_if(actions, [&](const Action& action) { return avoided.contains(action.id); });
-    const Action& action = actions.at(random() % actions.size());
+        std::erase_if(actions, [&](const SideAction& action) { return avoided.contains(action.id); });
+    const SideAction& action = actions.at(random() % actions.size());
     QVariantMap answers;
     for (const Question& question : action.questions) {
         if (random() % 2 == 0)

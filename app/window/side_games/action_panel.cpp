@@ -159,7 +159,7 @@ void ActionPanel::showActions()
             row = new QHBoxLayout;
             column.addLayout(row);
         }
-        const Action& action = m_actions[i];
+        const SideAction& action = m_actions[i];
         const QString text = action.questions.empty() ? action.label : action.label + u'…';
         QPushButton* button = addButton(*row, "do-" + action.id, text, [this, action] {
             m_complain({});
@@ -176,7 +176,7 @@ void ActionPanel::showActions()
     column.addStretch();
 }
 
-void ActionPanel::ask(const Action& action)
+void ActionPanel::ask(const SideAction& action)
 {
     QBoxLayout& column = newPage();
     auto* questions = new QWidget;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "umpire/side_game.h"
-#include "umpire/umpire.h"
+#include "umpire/side_umpire.h"
 
 #include <QWidget>
 
@@ -26,7 +26,7 @@ private:
                            const std::function<void()>& work);
     void addBack(QBoxLayout& layout);
     void showActions();
-    void ask(const Action& action);
+    void ask(const SideAction& action);
 
     Chosen m_chosen;
     std::function<void(const QString&)> m_complain;

@@ -60,7 +60,6 @@ private:
         m_roster->setShowGrid(false);
         m_roster->setAlternatingRowColors(true);
         m_roster->verticalHeader()->hide();
-        m_roster->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
         m_roster->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
         m_log->setObjectName("game-log");
         m_log->setAccessibleName(Text::tr("What has happened"));
@@ -186,18 +185,18 @@ private:
         showLog();
     }
 
-    void showRoster(const Roster& roster)
+    void showRoster(const UnitList& roster)
     {
+        // Else the whole table is measured again after each cell.
+        m_roster->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+        m_roster->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
         m_roster->setColumnCount(countOf(roster.headings));
         m_roster->setRowCount(countOf(roster.rows));
         m_roster->setHorizontalHeaderLabels(roster.headings);
-        for (int column = 0; column < countOf(roster.headings); ++column)
-            m_roster->horizontalHeader()->setSectionResizeMode(
-                column, column == 0 && m_board ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
         QFont bold = font();
         bold.setBold(true);
         for (int index = 0; index < countOf(roster.rows); ++index) {
-            const Roster::Row& row = roster.rows[index];
+            const UnitList::Row& row = roster.rows[index];
             for (int column = 0; column < countOf(row.cells); ++column) {
                 auto* cell = new QTableWidgetItem(row.cells[column]);
                 cell->setFont(row.isActive ? bold : font());
@@ -206,7 +205,12 @@ private:
                 m_roster->setItem(index, column, cell);
             }
         }
-        if (const auto active = std::ranges::find_if(roster.rows, &Roster::Row::isActive); active != roster.rows.end())
+        m_roster->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+        if (m_board)
+            m_roster->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+        m_roster->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        if (const auto active = std::ranges::find_if(roster.rows, &UnitList::Row::isActive);
+            active != roster.rows.end())
             m_roster->scrollToItem(m_roster->item(int(active - roster.rows.begin()), 0));
     }
 

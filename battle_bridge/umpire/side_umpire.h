@@ -26,9 +26,9 @@ struct DieWanted : std::exception {
 };
 
 // The dice and the voice of one action.
-class Umpire {
+class SideUmpire {
 public:
-    Umpire(const RuleSet& rules, QString seed, int drawn, ThrownDice thrown);
+    SideUmpire(const RuleSet& rules, QString seed, int drawn, ThrownDice thrown);
 
     // A modifier counts as often as it is named.
     Roll roll(const QString& table, const QString& purpose, const QStringList& modifiers = {});

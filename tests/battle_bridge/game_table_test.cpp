@@ -28,7 +28,7 @@ SideTable::Maker maker(const QString& name)
 
 } // namespace
 
-class UmpireTest : public QObject {
+class GameTableTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -150,5 +150,5 @@ private slots:
     }
 };
 
-SUITE(UmpireTest)
-#include "umpire_test.moc"
+SUITE(GameTableTest)
+#include "game_table_test.moc"

@@ -1,4 +1,4 @@
-#include "umpire/umpire.h"
+#include "umpire/side_umpire.h"
 
 #include "base/refusal.h"
 #include "dice/dice.h"
@@ -16,12 +16,12 @@ void checkDie(int die, int sides, const QString& rule)
 
 } // namespace
 
-Umpire::Umpire(const RuleSet& rules, QString seed, int drawn, ThrownDice thrown)
+SideUmpire::SideUmpire(const RuleSet& rules, QString seed, int drawn, ThrownDice thrown)
     : m_rules(rules), m_seed(std::move(seed)), m_drawn(drawn), m_thrown(std::move(thrown))
 {
 }
 
-int Umpire::cast(int sides, const QString& purpose, const QString& rule)
+int SideUmpire::cast(int sides, const QString& purpose, const QString& rule)
 {
     if (m_used < m_thrown.shown.size()) {
         checkDie(m_thrown.shown[m_used], sides, rule);
@@ -32,19 +32,19 @@ int Umpire::cast(int sides, const QString& purpose, const QString& rule)
     return pick(sides) + 1;
 }
 
-int Umpire::pick(int count)
+int SideUmpire::pick(int count)
 {
     return keyedDie(m_seed, {0, "side-game", {}, m_drawn++}, 0, count) - 1;
 }
 
-int Umpire::die(int sides, const QString& purpose, const QString& rule)
+int SideUmpire::die(int sides, const QString& purpose, const QString& rule)
 {
     const int shown = cast(sides, purpose, rule);
     say(fill(Text::tr("%1: D%2 shows %3"), purpose, sides, shown));
     return shown;
 }
 
-Roll Umpire::roll(const QString& table, const QString& purpose, const QStringList& modifiers)
+Roll SideUmpire::roll(const QString& table, const QString& purpose, const QStringList& modifiers)
 {
     const DiceTable& found = m_rules.table(table);
     // A rule set may drop a modifier.
@@ -55,7 +55,7 @@ Roll Umpire::roll(const QString& table, const QString& purpose, const QStringLis
     return made;
 }
 
-void Umpire::refuseSpareDice(const QString& rule) const
+void SideUmpire::refuseSpareDice(const QString& rule) const
 {
     if (m_used < m_thrown.shown.size())
         refuse(fill(Text::tr("That is too many dice: this takes %1, and %2 were given."), qint64(m_used),
