@@ -92,13 +92,14 @@ QString Pursuit::musterText(const Figures& figures) const
 
 Choices Pursuit::groupsOf(const Figures& figures) const
 {
-    std::map<std::pair<int, QString>, Figures> groups;
+    std::map<std::tuple<int, FigureKind, QString>, Figures> groups;
     for (const int index : figures)
-        groups[{figure(index).unit.value(), figureText(index)}].push_back(index);
+        groups[{figure(index).unit.value(), figure(index).kind, figureText(index)}].push_back(index);
     Choices choices;
     for (const auto& [key, members] : groups)
-        choices.push_back({QString::number(members.front()),
-                           fill("%1: %2 × %3", m_state.units.at(key.first).name, countOf(members), key.second)});
+        choices.push_back(
+            {QString::number(members.front()),
+             fill("%1: %2 × %3", m_state.units.at(std::get<int>(key)).name, countOf(members), std::get<QString>(key))});
     return choices;
 }
 

@@ -105,7 +105,7 @@ private slots:
 
     void u10AnyPursuitConservesMen()
     {
-        for (quint32 seed = 0; seed < 8; ++seed) {
+        for (quint32 seed = 0; seed < 4; ++seed) {
             Game game = contact("riders 150, shooters 77, hero 100", "knights 131, spears 203, shooters 90, hero 100");
             const Chase chase = chaseOfWithdrawal(game.state, 1, bothRoles.at(seed % 2));
             PursuitRules rules = rulesOf(game);

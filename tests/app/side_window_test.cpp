@@ -108,7 +108,7 @@ private slots:
         CONTAINS(table.textOf("headline"), "Pursuers 1 to act");
         table.act("charge", "4");
         table.act("melee", "6 1");
-        CONTAINS(table.textOf("game-log"), "Killed: heavy cavalry (leads it) of Men-at-arms");
+        CONTAINS(table.textOf("game-log"), "Killed: heavy cavalry of Men-at-arms");
         table.click("game-undo");
         LACKS(table.textOf("game-log"), "Killed");
         table.act("cart", "2");
@@ -218,6 +218,7 @@ private slots:
         QTest::mousePress(&diagram, Qt::LeftButton, {}, from);
         QTest::mouseMove(&diagram, from + QPoint(15, 0));
         QTest::mouseRelease(&diagram, Qt::LeftButton, {}, from + QPoint(15, 0));
+        WindowDriver::settle();
         CONTAINS(table.textOf("game-log"), "Blind 1 is ");
         for (int i = 0; i < 4; ++i)
             table.act("spot", "5 1 1 1");

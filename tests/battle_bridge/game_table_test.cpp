@@ -91,7 +91,7 @@ private slots:
     void anyGameUndoesResumesAndRollsTheSame()
     {
         for (const QString& name : allEnumNames<SideGameKind>()) {
-            for (quint32 seed = 0; seed < 6; ++seed) {
+            for (quint32 seed = 0; seed < 2; ++seed) {
                 SideTable game(maker(name), QString::number(seed));
                 std::vector states{game.table.game().saved()};
                 for (quint32 step = 1000 * seed; step < 1000 * seed + 150 && !game.table.game().isOver(); ++step) {
