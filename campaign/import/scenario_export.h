@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/state.h"
+
+namespace bg {
+
+// Writes the campaign's present position as a scenario. House rules and the picture go into files beside it.
+// Returns the paths written.
+QStringList exportScenario(const State& state, const QString& path);
+
+} // namespace bg

@@ -1,0 +1,177 @@
+#include "turn/map_edits.h"
+
+#include "base/arithmetic.h"
+#include "import/pieces.h"
+#include "map/hex_number.h"
+#include "model/each_value.h"
+
+namespace bg {
+namespace {
+
+// Where anything stands, is going, came from or was seen.
+std::set<Hex> hexesInUse(const State& state)
+{
+    std::set<Hex> used;
+    State::tables([&]<class Record, class Owner>(Table<Record> Owner::*table) {
+        if constexpr (!std::is_same_v<Record, Label>) {
+            for (const Record& record : state.*table)
+                forEachValue<Hex>(record, [&](Hex hex) { used.insert(hex); });
+        }
+    });
+    return used;
+}
+
+void dropLostLabels(State& state)
+{
+    state.labels.eraseIf([&](const Label& label) { return !state.map.contains(label.hex); });
+}
+
+void logChange(Draft& draft, const QString& kind, const QJsonObject& args)
+{
+    draft.log(kind, "T3", {}, args, Audience::gmOnly());
+}
+
+// A stroke that changes nothing leaves no step to undo.
+void logStroke(Draft& draft, const HexMap& before, const QString& kind, const QString& name = {})
+{
+    if (const std::vector<Hex> changed = draft.state.map.differences(before); !changed.empty())
+        logChange(draft, kind,
+                  {{"count", countOf(changed)}, {"first", hexNumber(before, changed.front())}, {"name", name}});
+}
+
+void setRegion(HexMap& map, Hex hex, const QString& name)
+{
+    HexRecord record = map.record(hex);
+    record.region = name;
+    map.set(record);
+}
+
+} // namespace
+
+void paintHexes(Draft& draft, const std::vector<Hex>& hexes, const QString& terrain)
+{
+    State& state = draft.state;
+    const HexMap before = state.map;
+    const bool isOpen = !terrain.isEmpty() && state.rules().terrain(terrain).cost;
+    const std::set<Hex> used = isOpen ? std::set<Hex>() : hexesInUse(state);
+    std::set<Hex> spared;
+    for (const Hex hex : hexes) {
+        if (used.contains(hex))
+            spared.insert(hex);
+        else if (state.map.isInGrid(hex))
+            setTerrain(state.map, hex, terrain);
+    }
+    if (!spared.empty() && state.map == before)
+        refuse(fill(Text::tr("Hex %1 is in use by a piece, a march or a sighting, so it must stay passable."),
+                    hexNumber(state.map, *spared.begin())),
+               "M2");
+    if (terrain.isEmpty() && std::ranges::none_of(std::views::iota(0, state.map.size()), [&](int index) {
+            return state.map.cell(index).terrain != 0;
+        }))
+        refuse(Text::tr("The map must keep at least one hex."));
+    dropLostLabels(state);
+    logStroke(draft, before, terrain.isEmpty() ? "gm.hexes-removed" : "gm.painted", terrain);
+    if (!spared.empty())
+        logChange(draft, "gm.spared", {{"count", countOf(spared)}});
+}
+
+void linkHexes(Draft& draft, const std::vector<std::pair<Hex, Hex>>& pairs, Link link, bool isPresent)
+{
+    const HexMap before = draft.state.map;
+    for (const auto& [from, to] : pairs)
+        setLink(draft.state.map, from, to, link, isPresent);
+    logStroke(draft, before, link == Link::Road ? "gm.roads" : "gm.rivers");
+}
+
+void paintRegion(Draft& draft, const std::vector<Hex>& hexes, const QString& name)
+{
+    HexMap& map = draft.state.map;
+    const HexMap before = map;
+    const QString checked = name.trimmed().isEmpty() ? QString() : checkedName(name);
+    for (const Hex hex : hexes) {
+        if (map.contains(hex))
+            setRegion(map, hex, checked);
+    }
+    if (map.regionNames().size() > mostRegions + 1)
+        map.dropUnusedNames();
+    if (map.regionNames().size() > mostRegions + 1)
+        refuse(fill(Text::tr("A map may have at most %1 regions."), mostRegions));
+    logStroke(draft, before, "gm.regions");
+}
+
+void renameRegion(Draft& draft, const QString& name, const QString& newName)
+{
+    const HexMap& map = draft.state.map;
+    std::vector<Hex> hexes;
+    for (int index = 0; index < map.size(); ++index) {
+        if (map.regionNames()[map.cell(index).region] == name)
+            hexes.push_back(map.hexAt(index));
+    }
+    paintRegion(draft, hexes, newName);
+}
+
+void writeLabel(Draft& draft, Hex hex, const QString& text, bool isSecret)
+{
+    State& state = draft.state;
+    if (!state.map.contains(hex))
+        refuse(fill(Text::tr("The map has no hex at %1."), hexNumber(state.map, hex)));
+    const Label label = labelAt(hex, text.trimmed().isEmpty() ? QString() : checkedName(text), isSecret);
+    const Label* old = state.labels.find(label.id);
+    if (label.text == (old ? old->text : QString()))
+        return;
+    if (label.text.isEmpty())
+        state.labels.erase(label.id);
+    else
+        state.labels.put(label);
+    logChange(draft, "gm.label", {{"first", hexNumber(state.map, hex)}, {"text", label.text}});
+}
+
+void resizeMap(Draft& draft, int columns, int rows, const QString& newTerrain)
+{
+    State& state = draft.state;
+    if (columns == state.map.columns() && rows == state.map.rows())
+        return;
+    HexMap map = blankMap(state.map.layout(), columns, rows, state.rules().terrain(newTerrain).id);
+    map.setNumbering(state.map.numbering());
+    for (const Hex hex : hexesInUse(state)) {
+        if (!map.isInGrid(hex))
+            refuse(fill(Text::tr("Hex %1 is in use by a piece, a march or a sighting, so it must stay on the map."),
+                        hexNumber(state.map, hex)));
+    }
+    for (int index = 0; index < state.map.size(); ++index) {
+        if (const Hex hex = state.map.hexAt(index); !map.isInGrid(hex))
+            setTerrain(state.map, hex, {});
+    }
+    for (int index = 0; index < map.size(); ++index) {
+        if (const Hex hex = map.hexAt(index); state.map.isInGrid(hex))
+            map.set(state.map.record(hex));
+    }
+    setMap(state, map);
+    dropLostLabels(state);
+    logChange(draft, "gm.resized", {{"columns", columns}, {"rows", rows}});
+}
+
+void renumberMap(Draft& draft, const QString& firstHex, bool isRowFirst)
+{
+    HexMap map = draft.state.map;
+    map.setNumbering(readNumbering(firstHex, isRowFirst));
+    if (map.numbering() == draft.state.map.numbering())
+        return;
+    setMap(draft.state, map);
+    draft.log("gm.renumbered", "T3", {},
+              {{"first", hexNumber(map, map.hexAt(0))}, {"last", hexNumber(map, map.hexAt(map.size() - 1))}},
+              Audience::everyone());
+}
+
+void setPicture(Draft& draft, const Picture& picture, const std::optional<PictureFit>& fit)
+{
+    draft.state.pictures = {};
+    draft.state.pictureFits = {};
+    if (fit) {
+        draft.state.pictures.put(picture);
+        draft.state.pictureFits.put(*fit);
+    }
+    logChange(draft, fit ? "gm.picture" : "gm.picture-removed", {});
+}
+
+} // namespace bg
