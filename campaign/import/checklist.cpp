@@ -26,7 +26,7 @@ QStringList checklistOf(const World& world)
         armed.insert(army.owner.value_or(PlayerId()));
         if (!land.contains(army.hex))
             cutOff << army.name;
-        if (army.owner && !army.battle && !controllerOf(world, pieceOf(army.id)))
+        if (army.owner && !army.battle && !isInRange(world, *army.owner, army.hex))
             outOfRange << army.name;
     }
     for (const Settlement& town : world.settlements) {

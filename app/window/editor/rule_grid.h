@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QTableWidget>
+
+#include <optional>
+
+class QBoxLayout;
+
+namespace bg {
+
+// A table of typed cells, with buttons to add and remove rows. A true or false value is a tick box.
+class RuleGrid : public QTableWidget {
+public:
+    RuleGrid(const QStringList& headings, const QVariantList& newRow, QBoxLayout& layout);
+
+    void addRow(const QVariantList& cells);
+    // All that is in it, to tell whether it was changed.
+    QStringList contents() const;
+
+    QString text(int row, int column) const;
+    bool isTicked(int row, int column) const;
+    // None for an empty cell. Refuses what is no number.
+    std::optional<int> number(int row, int column) const;
+
+private:
+    void fillRow(int row, const QVariantList& cells);
+};
+
+} // namespace bg

@@ -1,0 +1,248 @@
+#include "window/editor/rule_pages.h"
+
+#include "base/arithmetic.h"
+#include "base/toml_node.h"
+#include "import/house_rules.h"
+#include "window/editor/rule_grid.h"
+#include "window/markup.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QSpinBox>
+#include <QTimer>
+
+namespace bg {
+namespace {
+
+QVariant cellOf(const std::optional<int>& number)
+{
+    return number ? QVariant(*number) : QVariant();
+}
+
+// A page that is a function from the text to the changed text.
+class FunctionPage : public RulePage {
+public:
+    QString applyTo(const QString& rulesText) const override { return write(rulesText); }
+
+    QVBoxLayout* column = new QVBoxLayout(this);
+    std::function<QString(const QString&)> write;
+};
+
+// The comment lines that stand directly above a table's header, and the one beside it.
+QString remarksOn(const QString& rulesText, const QString& header)
+{
+    const QRegularExpression place("((?:^#.*\\n)*)^\\[" + QRegularExpression::escape(header) + "\\](.*)",
+                                   QRegularExpression::MultilineOption);
+    const auto match = place.match(rulesText);
+    return (match.captured(1) + match.captured(2)).remove(u'#').simplified();
+}
+
+QSpinBox* addSpin(QFormLayout& form, const QString& name, const QString& label, int least, int value)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(least, 100);
+    box->setValue(value);
+    form.addRow(label, box);
+    return box;
+}
+
+// In the order of the text, which the rule set's maps have lost.
+QStringList idsIn(const QString& rulesText, const QString& section)
+{
+    QStringList ids;
+    const TomlNode root = TomlNode::parse(rulesText, {});
+    for (const TomlNode& node : root[section].entries())
+        ids << node.key();
+    return ids;
+}
+
+QString idIn(const RuleGrid& grid, int row, int column)
+{
+    return grid.text(row, column).isEmpty() ? foldName(grid.text(row, 0)).replace(u' ', u'-') : grid.text(row, column);
+}
+
+} // namespace
+
+QString keyTitle(QString key)
+{
+    key.replace(u'_', u' ').replace(u'-', u' ');
+    return key.left(1).toUpper() + key.mid(1);
+}
+
+RulePage* settingsPage(const QString& rulesText, const QString& section)
+{
+    static const QRegularExpression plainString(R"(^"[^"\\]*"$)");
+    auto* page = new FunctionPage;
+    page->column->addWidget(plainLabel(remarksOn(rulesText, section)));
+    auto* grid = new QGridLayout;
+    grid->setColumnStretch(3, 1);
+    std::vector<std::pair<TomlValue, std::function<QString()>>> fields;
+    for (const TomlValue& setting : settingsOf(rulesText)) {
+        if (setting.path[0] != section)
+            continue;
+        QWidget* field = nullptr;
+        if (setting.written == "true" || setting.written == "false") {
+            auto* box = new QCheckBox;
+            box->setChecked(setting.written == "true");
+            fields.emplace_back(setting, [box] { return QString(box->isChecked() ? "true" : "false"); });
+            field = box;
+        } else {
+            const bool isText = setting.written.contains(plainString);
+            const QString shown = isText ? setting.written.mid(1).chopped(1) : setting.written.simplified();
+            auto* line = new QLineEdit(shown);
+            line->setMinimumWidth(shown.size() > 14 ? 260 : 100);
+            fields.emplace_back(setting, [=] {
+                if (line->text() == shown)
+                    return setting.written;
+                return isText ? tomlString(line->text()) : line->text().trimmed();
+            });
+            field = line;
+        }
+        const QString title = keyTitle(setting.path.mid(setting.path.size() > 1 ? 1 : 0).join(": "));
+        field->setObjectName(setting.path.join(u'.'));
+        field->setAccessibleName(title);
+        QLabel* mark = headingLabel(isHouseDefault(setting) ? Text::tr("house") : QString(), 0.9);
+        mark->setObjectName(field->objectName() + "-mark");
+        const int row = grid->rowCount();
+        grid->addWidget(new QLabel(escaped(title).prepend("<p>")), row, 0);
+        grid->addWidget(field, row, 1);
+        grid->addWidget(mark, row, 2);
+        grid->addWidget(plainLabel(setting.comment), row, 3);
+    }
+    page->column->addLayout(grid);
+    page->column->addStretch();
+    page->write = [fields](QString text) {
+        for (const auto& [setting, written] : fields) {
+            if (written() != setting.written)
+                text = withTomlValue(text, setting.path, written());
+        }
+        return text;
+    };
+    return page;
+}
+
+RulePage* tablePage(const QString& rulesText, const DiceTable& table)
+{
+    constexpr int chanceColumn = 4;
+    auto* page = new FunctionPage;
+    page->column->addWidget(
+        plainLabel(fill(table.isHouseDefault ? Text::tr("Rule %1, a house default. %2") : Text::tr("Rule %1. %2"),
+                        table.rule, remarksOn(rulesText, "tables." + table.id))));
+    auto* form = new QFormLayout;
+    form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
+    page->column->addLayout(form);
+    QSpinBox* die = addSpin(*form, "die", Text::tr("Sides of the &die:"), 2, table.die);
+    std::map<QString, QSpinBox*> modifiers;
+    for (const auto& [name, value] : table.modifiers)
+        modifiers[name] = addSpin(*form, "modifier-" + name,
+                                  fill(Text::tr("Modifier: %1"), withoutMnemonics(escaped(name))), -100, value);
+    QSpinBox* tried = addSpin(*form, "tried", Text::tr("Show the chances &with a modifier of:"), -100, 0);
+    auto* grid =
+        new RuleGrid({Text::tr("From"), Text::tr("To"), Text::tr("Result"), Text::tr("Percent"), Text::tr("Chance")},
+                     {{}, {}, table.rows.back().result, {}, {}}, *page->column);
+    for (const DiceTable::Row& row : table.rows)
+        grid->addRow({cellOf(row.from), cellOf(row.to), row.result, row.percent != 0 ? row.percent : QVariant(), {}});
+    QLabel* verdict = plainLabel();
+    verdict->setObjectName("verdict");
+    page->column->addWidget(verdict);
+    const auto edited = [=] {
+        DiceTable now{table.id, table.rule, table.isHouseDefault, die->value()};
+        for (const auto& [name, box] : modifiers)
+            now.modifiers[name] = box->value();
+        for (int row = 0; row < grid->rowCount(); ++row)
+            now.rows.push_back(
+                {grid->number(row, 0), grid->number(row, 1), grid->text(row, 2), grid->number(row, 3).value_or(0)});
+        return now;
+    };
+    const auto showChances = [=] {
+        const auto checked = attempt([&] {
+            const TomlNode root = TomlNode::parse(withTable(rulesText, edited()), {});
+            return readDiceTable(root["tables"][table.id]);
+        });
+        verdict->setText(checked ? Text::tr("✓ No gap and no overlap. The first and last rows are open-ended.")
+                                 : "✗ " + checked.refusal().text().section(": ", 1));
+        const std::vector<int> faces = checked ? facesByRow(checked.value(), tried->value()) : std::vector<int>();
+        for (int row = 0; row < grid->rowCount(); ++row) {
+            QTableWidgetItem* chance = grid->item(row, chanceColumn);
+            chance->setFlags(Qt::ItemIsEnabled);
+            chance->setText(checked ? fill(Text::tr("%1 in %2 (%3%)"), faces[row], die->value(),
+                                           divideRounded(qint64{100} * faces[row], die->value()))
+                                    : QString());
+        }
+    };
+    // Once a row is whole, and not for each of its cells.
+    auto* soon = new QTimer(page);
+    soon->setSingleShot(true);
+    const auto later = [soon] { soon->start(0); };
+    QObject::connect(soon, &QTimer::timeout, page, showChances);
+    showChances();
+    QObject::connect(grid, &RuleGrid::cellChanged, page, [=](int, int column) {
+        if (column != chanceColumn)
+            later();
+    });
+    QObject::connect(grid->model(), &QAbstractItemModel::rowsRemoved, page, later);
+    QObject::connect(die, &QSpinBox::valueChanged, page, later);
+    QObject::connect(tried, &QSpinBox::valueChanged, page, later);
+    page->write = [=](const QString& text) {
+        const QString changed = withTable(text, edited());
+        return changed == withTable(text, table) ? text : changed;
+    };
+    return page;
+}
+
+RulePage* troopsPage(const QString& rulesText, const RuleSet& rules)
+{
+    auto* page = new FunctionPage;
+    page->column->addWidget(plainLabel(remarksOn(rulesText, "troops")));
+    auto* grid = new RuleGrid({Text::tr("Name"), Text::tr("AP"), Text::tr("Move"), Text::tr("Single"),
+                               Text::tr("Restricted"), Text::tr("Flies"), Text::tr("Id")},
+                              {Text::tr("New type"), 2, 3, false, false, false, {}}, *page->column);
+    for (const QString& id : idsIn(rulesText, "troops")) {
+        const TroopType& troop = rules.troop(id);
+        grid->addRow({troop.name, troop.cost, troop.move, troop.isSingle, troop.isRestricted, troop.flies, id});
+    }
+    page->write = [grid, before = grid->contents()](const QString& text) {
+        std::vector<TroopType> troops;
+        troops.reserve(grid->rowCount());
+        for (int row = 0; row < grid->rowCount(); ++row)
+            troops.push_back({idIn(*grid, row, 6), grid->text(row, 0), grid->number(row, 1).value_or(0),
+                              grid->number(row, 2).value_or(0), grid->isTicked(row, 3), grid->isTicked(row, 4),
+                              grid->isTicked(row, 5)});
+        return grid->contents() == before ? text : withTroops(text, troops);
+    };
+    return page;
+}
+
+RulePage* terrainPage(const QString& rulesText, const RuleSet& rules)
+{
+    auto* page = new FunctionPage;
+    page->column->addWidget(
+        plainLabel(Text::tr("House defaults (M2, K2, S1). Without a cost, a terrain is impassable. The symbols are "
+                            "none, grass, trees, hills, dunes, reeds, peaks and waves.")));
+    auto* grid = new RuleGrid({Text::tr("Name"), Text::tr("Letter"), Text::tr("Cost"), Text::tr("Conceals"),
+                               Text::tr("Forage limit"), Text::tr("Colour"), Text::tr("Symbol"), Text::tr("Id")},
+                              {Text::tr("New terrain"), "x", 1, false, {}, "#d9d4c4", "none", {}}, *page->column);
+    for (const QString& id : idsIn(rulesText, "terrain")) {
+        const Terrain& terrain = rules.terrain(id);
+        grid->addRow({terrain.name, QString(terrain.letter), cellOf(terrain.cost), terrain.conceals,
+                      cellOf(terrain.forageLimit), terrain.colour, terrain.symbol, id});
+        grid->item(grid->rowCount() - 1, 0)->setData(Qt::DecorationRole, QColor(terrain.colour));
+    }
+    page->write = [grid, before = grid->contents()](const QString& text) {
+        std::vector<Terrain> terrains;
+        for (int row = 0; row < grid->rowCount(); ++row) {
+            if (grid->text(row, 1).size() != 1)
+                refuse(Text::tr("A terrain's letter is one character, and not - or a space."));
+            terrains.push_back({idIn(*grid, row, 7), grid->text(row, 0), grid->text(row, 1).at(0), grid->number(row, 2),
+                                grid->isTicked(row, 3), grid->number(row, 4), grid->text(row, 5), grid->text(row, 6)});
+        }
+        return grid->contents() == before ? text : withTerrains(text, terrains);
+    };
+    return page;
+}
+
+} // namespace bg

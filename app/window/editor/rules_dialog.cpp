@@ -1,0 +1,131 @@
+#include "base/output_file.h"
+#include "import/house_rules.h"
+#include "referee/own_campaign.h"
+#include "window/dialogs/form_dialog.h"
+#include "window/editor/editor.h"
+#include "window/editor/rule_pages.h"
+#include "window/markup.h"
+#include "window/workspace.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QLabel>
+#include <QListWidget>
+#include <QRegularExpression>
+#include <QScrollArea>
+
+namespace bg {
+namespace {
+
+// Shows one page at a time. Leaving a page writes it into the text, so a fault is always on the page in sight.
+class RulesDialog : public FormDialog {
+public:
+    RulesDialog(Workspace& workspace, QWidget* parent)
+        : FormDialog("house-rules", Text::tr("House rules"), parent), m_workspace(workspace)
+    {
+        m_list->setObjectName("sections");
+        m_list->setAccessibleName(Text::tr("Parts of the rules"));
+        m_list->setFixedWidth(230);
+        m_frame->setWidgetResizable(true);
+        auto* row = new QHBoxLayout;
+        row->addWidget(m_list);
+        row->addWidget(m_frame, 1);
+        body().addLayout(row, 1);
+        body().addWidget(plainLabel(Text::tr("H or “house” marks a house default, and G a number of the game as "
+                                             "published. Changes are logged for the GM, and can be undone.")));
+        connect(m_list, &QListWidget::currentRowChanged, this, &RulesDialog::turnTo, Qt::QueuedConnection);
+        const QString filter = Text::tr("Rule sets (*.toml);;All files (*)");
+        addAction("import", Text::tr("Import…"), [this, filter] {
+            if (const QString path = QFileDialog::getOpenFileName(this, {}, {}, filter); !path.isEmpty()) {
+                m_workspace.session().preview(rulesCommand(ruleSetText(path), path));
+                load(ruleSetText(path));
+            }
+        });
+        addAction("export", Text::tr("Export…"), [this, filter] {
+            keepPage();
+            if (const QString path = QFileDialog::getSaveFileName(this, {}, "rules.toml", filter); !path.isEmpty())
+                writeOutputFile(path, m_text.toUtf8());
+        });
+        addAction("revert", Text::tr("Revert this page"), [this] { showPage(m_shown); });
+        addConfirm(Text::tr("Apply"), [this] {
+            keepPage();
+            m_workspace.session().perform(rulesCommand(m_text, Text::tr("rule set")));
+        });
+        load(workspace.session().state().secrets.rulesText);
+        resize(1040, 640);
+    }
+
+private:
+    RuleSet rules() const { return readRuleSet(m_text, {}); }
+
+    void load(const QString& text)
+    {
+        m_text = text;
+        m_makers.clear();
+        m_list->clear();
+        const auto add = [&](const QString& title, const std::function<RulePage*()>& make) {
+            m_list->addItem(title);
+            m_makers.push_back(make);
+        };
+        add(Text::tr("Troop types"), [this] { return troopsPage(m_text, rules()); });
+        add(Text::tr("Terrain"), [this] { return terrainPage(m_text, rules()); });
+        QStringList sections;
+        for (const TomlValue& setting : settingsOf(text))
+            sections << setting.path[0];
+        sections.removeDuplicates();
+        for (const QString& section : sections)
+            add(keyTitle(section), [this, section] { return settingsPage(m_text, section); });
+        const RuleSet all = rules();
+        for (const QString& id : std::views::keys(all.tables))
+            add(fill(Text::tr("Table: %1"), keyTitle(id)), [this, id] { return tablePage(m_text, rules().table(id)); });
+        showPage(0);
+    }
+
+    void keepPage()
+    {
+        static const QRegularExpression place("^, [^:]*: ");
+        const QString text = m_page->applyTo(m_text);
+        if (text == m_text)
+            return;
+        // The GM sees no text, so a line's number would not help.
+        if (const auto tried = attempt([&] { m_workspace.session().preview(rulesCommand(text, {})); }); !tried)
+            refuse(tried.refusal().text().remove(place));
+        m_text = text;
+    }
+
+    void showPage(int index)
+    {
+        m_shown = index;
+        m_page = m_makers.at(index)();
+        m_frame->setWidget(m_page);
+        m_list->setCurrentRow(index);
+    }
+
+    void turnTo()
+    {
+        const int index = m_list->currentRow();
+        if (index < 0 || index == m_shown)
+            return;
+        if (guarded([&] { keepPage(); }))
+            showPage(index);
+        else
+            m_list->setCurrentRow(m_shown);
+    }
+
+    Workspace& m_workspace;
+    QListWidget* m_list = new QListWidget;
+    QScrollArea* m_frame = new QScrollArea;
+    std::vector<std::function<RulePage*()>> m_makers;
+    RulePage* m_page = nullptr;
+    int m_shown = 0;
+    QString m_text;
+};
+
+} // namespace
+
+void showHouseRules(Workspace& workspace, QWidget* parent)
+{
+    (new RulesDialog(workspace, parent))->open();
+}
+
+} // namespace bg
