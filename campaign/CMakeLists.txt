@@ -11,6 +11,11 @@ biggame_library(campaign
     FOLDERS dice turn knowledge store import
     FILES model/change_set.cpp model/draft.cpp model/invariants.cpp
     LINKS campaign_known Qt6::Sql)
+find_package(ZLIB REQUIRED)
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+target_include_directories(campaign SYSTEM PRIVATE "${ZSTD_INCLUDE_DIR}")
+target_link_libraries(campaign PRIVATE tomlplusplus::tomlplusplus ZLIB::ZLIB "${ZSTD_LIBRARY}")
 target_compile_definitions(campaign PUBLIC BIGGAME_TRUE_STATE)
 qt_add_resources(campaign formats PREFIX / FILES store/format_1.sql)
 file(GLOB scenarios CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/campaigns/*.toml")

@@ -47,8 +47,8 @@ Reply create(const Invocation& call)
     const QString file = call.argument(0);
     const QString stem = QFileInfo(file).completeBaseName().left(longestName);
     const QString name = attempt([&] { checkedName(stem); }) ? stem : Text::tr("My campaign");
-    Scenario scenario = emptyScenario(call.optionalText("name").value_or(name),
-                                      call.has("rules") ? call.required("rules") : "fantasy");
+    Scenario scenario =
+        emptyScenario(call.optionalText("name").value_or(name), call.has("rules") ? call.required("rules") : "fantasy");
     State& state = scenario.state;
     QStringList lines;
     if (call.has("map")) {
@@ -72,7 +72,8 @@ Reply perform(const Invocation& call, const Command& command)
 {
     Session session(call.argument(0));
     const ChangeSet done = session.perform(command);
-    return {.text = done.events.empty() ? Text::tr("Nothing was changed.") : logText(session.state(), done.events).trimmed()};
+    return {.text = done.events.empty() ? Text::tr("Nothing was changed.")
+                                        : logText(session.state(), done.events).trimmed()};
 }
 
 Reply wrote(const QStringList& paths)

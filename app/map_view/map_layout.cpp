@@ -183,6 +183,12 @@ private:
         }
         for (const PlacedMark* placed : named)
             label(*placed);
+        QFont small = style::serif(m_type * 0.92);
+        small.setItalic(true);
+        for (const Caption& label : m_scene.labels) {
+            if (isShown(label.hex) && m_radius >= 9 * m_pen)
+                place(label.text, small, label.colour, squareAt(m_geometry.centre(label.hex), m_pen), true);
+        }
         QFont italic = style::serif(m_type * 1.15);
         italic.setItalic(true);
         italic.setLetterSpacing(QFont::PercentageSpacing, 114);

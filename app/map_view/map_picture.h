@@ -22,7 +22,8 @@ QPointF pixelOf(const HexMap& map, const PictureFit& fit, QSize picture, Hex hex
 Hex hexAtPixel(const HexMap& map, const PictureFit& fit, QSize picture, QPointF pixel);
 
 // Gives every hex the terrain of the sample that looks most like it.
-HexMap terrainFromSamples(HexMap map, const QImage& image, const PictureFit& fit, const std::map<Hex, QString>& samples);
+HexMap terrainFromSamples(HexMap map, const QImage& image, const PictureFit& fit,
+                          const std::map<Hex, QString>& samples);
 
 // False if the world has no picture to show.
 bool paintPicture(QPainter& painter, const World& world, const MapGeometry& geometry, const QRectF& exposed);

@@ -133,6 +133,8 @@ MapScene sceneOf(const PlayerView& view)
     addRoutes(scene);
     addRetreats(scene, view);
     addRegions(scene);
+    for (const Label& label : view.labels)
+        scene.labels.push_back({label.hex, label.text, label.isSecret ? style::alarm : style::ink});
     if (!view.isGm())
         addSightings(scene, view);
     return scene;

@@ -58,6 +58,7 @@ struct MapScene {
     std::vector<Trail> retreats;
     std::vector<Caption> captions;
     std::vector<Caption> regions;
+    std::vector<Caption> labels;
     std::vector<Shade> shades;
     std::optional<Piece> selected;
     std::optional<Hex> selectedHex;

@@ -1,6 +1,7 @@
 #include "map_view/terrain_painter.h"
 
 #include "map/hex_number.h"
+#include "map_view/map_picture.h"
 #include "map_view/map_style.h"
 #include "map_view/terrain_symbols.h"
 
@@ -48,13 +49,26 @@ public:
             drawGrid();
             drawSymbols();
         }
+        drawWaysAndNumbers();
+    }
+
+    void paintOverPicture()
+    {
+        m_painter.setRenderHint(QPainter::Antialiasing, true);
+        if (m_isDetailed)
+            drawGrid();
+        drawWaysAndNumbers();
+    }
+
+private:
+    void drawWaysAndNumbers()
+    {
         drawRivers();
         drawRoads();
         if (m_radius >= 21 * m_pen)
             drawNumbers();
     }
 
-private:
     int terrainOf(Hex hex) const { return m_map.isInGrid(hex) ? m_map.cell(hex).terrain : 0; }
     bool isWater(Hex hex) const { return terrainOf(hex) != 0 && m_terrains[terrainOf(hex)]->symbol == "waves"; }
     bool isCoast(Hex hex, int side) const { return !isWater(hex) && isWater(neighbour(hex, side)); }
@@ -250,12 +264,15 @@ private:
     void drawNumbers()
     {
         const QFont font = style::sans(std::clamp(m_radius * 0.26, 8.5 * m_pen, 14 * m_pen));
-        const double width = QFontMetricsF(font).horizontalAdvance(hexNumber(m_map, m_map.hexAt(0)));
-        const QPointF offset(-width / 2, -m_radius * (m_map.isFlatTopped() ? 0.84 : 0.76) + font.pixelSize() * 0.8);
+        const double digit = QFontMetricsF(font).horizontalAdvance(u'0');
+        const double rise = -m_radius * (m_map.isFlatTopped() ? 0.84 : 0.76) + font.pixelSize() * 0.8;
         m_painter.setFont(font);
         m_painter.setPen(translucent(style::ink, 0.62));
-        for (const Hex hex : m_hexes)
-            m_painter.drawText(m_geometry.centre(hex) + offset, hexNumber(m_map, hex));
+        for (const Hex hex : m_hexes) {
+            const QString number = hexNumber(m_map, hex);
+            m_painter.drawText(m_geometry.centre(hex) + QPointF(-digit * static_cast<double>(number.size()) / 2, rise),
+                               number);
+        }
     }
 
     QPainter& m_painter;
@@ -274,7 +291,11 @@ private:
 void paintTerrain(QPainter& painter, const World& world, const MapGeometry& geometry, const QRectF& exposed, double pen)
 {
     painter.save();
-    TerrainPainter(painter, world, geometry, exposed, pen).paint();
+    TerrainPainter terrain(painter, world, geometry, exposed, pen);
+    if (paintPicture(painter, world, geometry, exposed))
+        terrain.paintOverPicture();
+    else
+        terrain.paint();
     painter.restore();
 }
 

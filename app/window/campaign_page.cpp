@@ -5,6 +5,8 @@
 #include "reports/event_text.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
+#include "window/editor/editor.h"
+#include "window/editor/map_editor.h"
 #include "window/map_widget.h"
 #include "window/markup.h"
 #include "window/panels/forces_panel.h"
@@ -18,6 +20,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QMenu>
+#include <QScrollArea>
 #include <QSettings>
 #include <QStatusBar>
 #include <QTimer>
@@ -57,6 +60,7 @@ CampaignPage::CampaignPage(std::unique_ptr<Workspace> workspace, const Menus& me
     addViewActions(*menus.view);
     addPanels(*menus.view);
     addCampaignActions(*menus.campaign);
+    addEditor(menus);
 
     connect(m_noticeTimer, &QTimer::timeout, m_notice, &QLabel::hide);
     connect(m_map, &MapWidget::hovered, this, [this](const QString& text) { statusBar()->showMessage(text); });
@@ -69,6 +73,7 @@ CampaignPage::CampaignPage(std::unique_ptr<Workspace> workspace, const Menus& me
 
 CampaignPage::~CampaignPage()
 {
+    m_editMap->setChecked(false);
     QSettings().setValue("window/docks", saveState());
     // The panels and dialogs refer to the workspace, so they go first.
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
@@ -169,7 +174,7 @@ void CampaignPage::addToolBarWidgets()
         return box;
     };
     m_toolBar->addSeparator();
-    IdBox* viewer = addBox("view-as", Text::tr("View &as:"), Text::tr("the GM"));
+    IdBox* viewer = m_viewer = addBox("view-as", Text::tr("View &as:"), Text::tr("the GM"));
     connect(viewer, &IdBox::currentIndexChanged, this,
             [this, viewer] { m_workspace->setViewer(viewer->chosen<Player>()); });
     m_beliefs = addBox("beliefs", Text::tr("Overlay the &beliefs of:"), Text::tr("nobody"));
@@ -220,8 +225,66 @@ void CampaignPage::addCampaignActions(QMenu& menu)
                                     [this] { showStandings(*m_workspace, this); }));
 }
 
+void CampaignPage::addEditor(const Menus& menus)
+{
+    auto* editor = new MapEditor(*m_workspace, *m_map);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(editor);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setMinimumWidth(280);
+    auto* dock = new QDockWidget(Text::tr("Map editor"), this);
+    dock->setObjectName("editor-dock");
+    dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    dock->setWidget(scroller);
+    addDockWidget(Qt::RightDockWidgetArea, dock);
+    dock->hide();
+    // It takes the place of the panels on its side, which come back afterwards.
+    const auto displaced = std::make_shared<QList<QDockWidget*>>();
+    m_editMap = addSwitch(*menus.edit, "edit-map", Text::tr("Edit the &map"), Qt::CTRL | Qt::Key_M, [=, this](bool on) {
+        for (QDockWidget* other : findChildren<QDockWidget*>()) {
+            if (on && !other->isHidden() && dockWidgetArea(other) == Qt::RightDockWidgetArea)
+                *displaced << other;
+        }
+        dock->setVisible(on);
+        for (QDockWidget* other : on ? *displaced : std::exchange(*displaced, {}))
+            other->setVisible(!on);
+        m_workspace->select({});
+        editor->setActive(on);
+    });
+    m_editMap->setIconText(Text::tr("Edit map"));
+    const auto add = [&](QMenu& menu, const QString& name, const QString& text, void (*show)(Workspace&, QWidget*)) {
+        return addCommand(menu, name, text, {}, Needs::Gm, [this, show] { show(*m_workspace, this); });
+    };
+    add(*menus.edit, "edit-sides", Text::tr("&Sides and players…"), showSides);
+    add(*menus.campaign, "rosters", Text::tr("Spreads&heets…"), showSpreadsheets);
+    add(*menus.campaign, "edit-rules", Text::tr("Ho&use rules…"), showHouseRules);
+    menus.file->insertAction(
+        menus.fileEnd, add(*menus.file, "export-scenario", Text::tr("Export as a &scenario…"), showScenarioExport));
+}
+
+void CampaignPage::openEditor()
+{
+    m_editMap->setChecked(true);
+}
+
+// Players come, go and are renamed in the editor.
+void CampaignPage::listPlayers()
+{
+    for (IdBox* box : {m_viewer, m_beliefs}) {
+        const QSignalBlocker quiet(box);
+        const std::optional<PlayerId> chosen = box->chosen<Player>();
+        while (box->count() > 1)
+            box->removeItem(1);
+        for (const Player* player : playersInOrder(m_workspace->view()))
+            box->addItem(player->name, player->id.key);
+        box->choose(chosen);
+    }
+}
+
 void CampaignPage::follow()
 {
+    listPlayers();
     const PlayerView& view = m_workspace->view();
     const bool isGm = m_workspace->isGmAtWork();
     for (const auto& [action, needs] : m_actions)

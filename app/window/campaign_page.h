@@ -30,6 +30,7 @@ public:
     CampaignPage& operator=(const CampaignPage&) = delete;
 
     Workspace& workspace() { return *m_workspace; }
+    void openEditor();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -42,7 +43,9 @@ private:
     void addEditActions(QMenu& menu);
     void addViewActions(QMenu& menu);
     void addCampaignActions(QMenu& menu);
+    void addEditor(const Menus& menus);
     void addToolBarWidgets();
+    void listPlayers();
     QAction* addCommand(QMenu& menu, const QString& name, const QString& text, const QKeySequence& keys, Needs needs,
                         const std::function<void()>& work);
     QAction* addSwitch(QMenu& menu, const QString& name, const QString& text, const QKeySequence& keys,
@@ -59,7 +62,9 @@ private:
     QLabel* m_notice;
     QTimer* m_noticeTimer;
     QToolBar* m_toolBar;
+    IdBox* m_viewer = nullptr;
     IdBox* m_beliefs = nullptr;
+    QAction* m_editMap = nullptr;
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;
     std::vector<std::pair<QAction*, Needs>> m_actions;

@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "import/scenario.h"
+#include "window/editor/editor.h"
 #include "window/game_night/menu.h"
 #include "window/markup.h"
 #include "window/side_games/menu.h"
@@ -75,8 +76,9 @@ MainWindow::MainWindow(const QString& path)
 void MainWindow::addMenus()
 {
     QMenu* file = menuBar()->addMenu(Text::tr("&File"));
-    file->addAction(Text::tr("&New from a scenario file…"), QKeySequence::New, this,
-                    &MainWindow::startFromScenarioFile);
+    file->addAction(Text::tr("&New campaign…"), QKeySequence::New, this, &MainWindow::startWizard)
+        ->setObjectName("new");
+    file->addAction(Text::tr("New &from a scenario file…"), this, &MainWindow::startFromScenarioFile);
     file->addAction(Text::tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseCampaign);
     m_recent = file->addMenu(Text::tr("Open &recent"));
     file->addSeparator();
@@ -148,6 +150,7 @@ void MainWindow::showWelcome()
     connect(welcome, &WelcomePage::fileChosen, this, &MainWindow::openCampaign);
     connect(welcome, &WelcomePage::openRequested, this, &MainWindow::chooseCampaign);
     connect(welcome, &WelcomePage::newRequested, this, &MainWindow::startFromScenarioFile);
+    connect(welcome, &WelcomePage::wizardRequested, this, &MainWindow::startWizard);
     setCentralWidget(welcome);
     setWindowTitle({});
     listRecentFiles();
@@ -184,6 +187,16 @@ void MainWindow::startBundled(const QString& scenario)
                 fill(Text::tr("Every step is saved at once, in %1"), QDir::toNativeSeparators(path)), false);
         }
     });
+}
+
+void MainWindow::startWizard()
+{
+    const auto open = [this](const QString& path, bool needsEditing) {
+        openCampaign(path);
+        if (m_page && needsEditing)
+            m_page->openEditor();
+    };
+    showWizard(campaignFolder().path(), open, this);
 }
 
 void MainWindow::startFromScenarioFile()

@@ -20,6 +20,7 @@ private:
     void addMenus();
     void showWelcome();
     void startBundled(const QString& scenario);
+    void startWizard();
     void startFromScenarioFile();
     void chooseCampaign();
     void listRecentFiles();

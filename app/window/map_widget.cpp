@@ -23,7 +23,9 @@ constexpr double fitMargin = 10;
 
 } // namespace
 
-MapWidget::MapWidget(Workspace& workspace) : m_workspace(workspace), m_map(workspace.view().map), m_geometry(m_map, 10)
+MapWidget::MapWidget(Workspace& workspace)
+    : m_workspace(workspace), m_map(workspace.view().map), m_geometry(m_map, 10), m_rules(workspace.view().ruleSet),
+      m_pictures(workspace.view().pictures), m_pictureFits(workspace.view().pictureFits)
 {
     setObjectName("map");
     setAccessibleName(Text::tr("Campaign map"));
@@ -34,9 +36,14 @@ MapWidget::MapWidget(Workspace& workspace) : m_workspace(workspace), m_map(works
     setMinimumSize(320, 240);
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&workspace, &Workspace::sceneChanged, this, [this] {
-        if (m_map != m_workspace.view().map) {
-            m_map = m_workspace.view().map;
-            setView(m_geometry.radius(), m_geometry.origin());
+        const World& world = m_workspace.view();
+        if (m_map != world.map || m_rules != world.ruleSet || m_pictures != world.pictures
+            || m_pictureFits != world.pictureFits) {
+            m_map = world.map;
+            m_rules = world.ruleSet;
+            m_pictures = world.pictures;
+            m_pictureFits = world.pictureFits;
+            resizeEvent(nullptr);
         }
         m_layout.reset();
         update();
@@ -105,22 +112,48 @@ void MapWidget::resizeEvent(QResizeEvent*)
         setView(m_geometry.radius(), m_geometry.origin());
 }
 
+void MapWidget::setTool(const std::optional<MapTool>& tool)
+{
+    if (tool.has_value() != m_tool.has_value() && !m_pictures.empty())
+        m_terrain = {};
+    m_tool = tool;
+    m_stroke.reset();
+    setCursor(tool ? Qt::CrossCursor : Qt::ArrowCursor);
+    update();
+}
+
+void MapWidget::paintGround()
+{
+    const auto groundOf = [&](const World& world) {
+        QImage image(size() * devicePixelRatioF(), QImage::Format_RGB32);
+        image.setDevicePixelRatio(devicePixelRatioF());
+        image.fill(style::paper);
+        QPainter painter(&image);
+        paintTerrain(painter, world, m_geometry, rect(), 1);
+        return image;
+    };
+    m_terrain = groundOf(m_workspace.scene().world);
+    // Whoever edits must see the terrain that the picture would hide.
+    if (m_tool && !m_pictures.empty()) {
+        QPainter painter(&m_terrain);
+        painter.setOpacity(0.55);
+        painter.drawImage(0, 0, groundOf({.map = m_map, .ruleSet = m_rules}));
+    }
+}
+
 void MapWidget::paintEvent(QPaintEvent*)
 {
     const MapScene& scene = m_workspace.scene();
-    if (m_terrain.isNull() || m_terrain.devicePixelRatio() != devicePixelRatioF()) {
-        m_terrain = QImage(size() * devicePixelRatioF(), QImage::Format_RGB32);
-        m_terrain.setDevicePixelRatio(devicePixelRatioF());
-        m_terrain.fill(style::paper);
-        QPainter ground(&m_terrain);
-        paintTerrain(ground, scene.world, m_geometry, rect(), 1);
-    }
+    if (m_terrain.isNull() || m_terrain.devicePixelRatio() != devicePixelRatioF())
+        paintGround();
     QPainter painter(this);
     painter.drawImage(0, 0, m_terrain);
     paintScene(painter, scene, m_geometry, mapLayout(), 1);
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_drag)
         paintRoute(painter, m_drag->route, m_geometry, 1);
+    if (m_stroke && m_tool)
+        paintStroke(painter, *m_stroke, *m_tool, m_geometry);
     if (m_cursor && hasFocus()) {
         painter.setPen(QPen(style::ink, 2, Qt::DotLine));
         painter.setBrush(Qt::NoBrush);
@@ -177,6 +210,14 @@ void MapWidget::orderTo(Hex hex, Qt::KeyboardModifiers modifiers)
 void MapWidget::mousePressEvent(QMouseEvent* event)
 {
     m_cursor.reset();
+    if (m_tool && event->button() != Qt::MiddleButton) {
+        const Mark* mark = mapLayout().markAt(event->position());
+        m_stroke = Stroke{.piece = mark ? mark->piece : std::nullopt, .isErasing = event->button() == Qt::RightButton};
+        m_strokeEnd = event->position();
+        m_stroke->extend(m_geometry, m_strokeEnd, m_strokeEnd);
+        update();
+        return;
+    }
     if (event->button() == Qt::RightButton) {
         // A counter may overhang its hex, and it is the counter that the GM aims at.
         const Mark* mark = mapLayout().markAt(event->position());
@@ -196,6 +237,10 @@ void MapWidget::mouseMoveEvent(QMouseEvent* event)
 {
     const Hex hex = m_geometry.hexAt(event->position());
     emit hovered(m_map.contains(hex) ? hexText(m_workspace.view(), hex) : QString());
+    if (m_stroke) {
+        m_stroke->extend(m_geometry, std::exchange(m_strokeEnd, event->position()), event->position());
+        update();
+    }
     if (!m_drag)
         return;
     const QPointF travel = event->position() - m_drag->start;
@@ -212,8 +257,41 @@ void MapWidget::mouseMoveEvent(QMouseEvent* event)
     }
 }
 
+void MapWidget::finishStroke()
+{
+    const std::optional<Stroke> stroke = std::exchange(m_stroke, std::nullopt);
+    // A copy, since applying it sets the tool again.
+    if (const std::optional<MapTool> tool = m_tool; tool && stroke)
+        tool->apply(*stroke);
+    update();
+}
+
+// Space starts a stroke that the arrow keys draw, Enter applies it, and Delete erases with it.
+bool MapWidget::takeToolKey(const QKeyEvent& event)
+{
+    const int key = event.key();
+    if (!m_tool || !m_cursor
+        || (key != Qt::Key_Space && key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Delete))
+        return false;
+    const Hex hex = *m_cursor;
+    Stroke stroke = m_stroke.value_or(Stroke{.path = {hex}});
+    for (const Mark& mark : m_workspace.scene().marks) {
+        if (mark.hex == stroke.path.front() && !stroke.piece)
+            stroke.piece = mark.piece;
+    }
+    stroke.sides = stroke.steps();
+    stroke.isErasing = key == Qt::Key_Delete;
+    m_stroke = stroke;
+    if (key != Qt::Key_Space)
+        finishStroke();
+    update();
+    return true;
+}
+
 void MapWidget::mouseReleaseEvent(QMouseEvent* event)
 {
+    if (m_stroke)
+        finishStroke();
     const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
     if (!drag || event->button() != Qt::LeftButton)
         return;
@@ -231,7 +309,7 @@ void MapWidget::mouseDoubleClickEvent(QMouseEvent* event)
     const Hex hex = m_geometry.hexAt(event->position());
     const Mark* mark = mapLayout().markAt(event->position());
     for (const Battle& battle : m_workspace.view().battles) {
-        if (event->button() == Qt::LeftButton && battle.hex == (mark ? mark->hex : hex)) {
+        if (!m_tool && event->button() == Qt::LeftButton && battle.hex == (mark ? mark->hex : hex)) {
             emit battleActivated(battle.id);
             return;
         }
@@ -251,6 +329,8 @@ void MapWidget::moveCursor(int columns, int rows)
     const Hex hex = m_map.hexAt({std::clamp(place.column + columns, 0, m_map.columns() - 1),
                                  std::clamp(place.row + rows, 0, m_map.rows() - 1)});
     m_cursor = hex;
+    if (m_stroke)
+        m_stroke->extendTo(hex);
     emit hovered(m_map.contains(hex) ? hexText(m_workspace.view(), hex) : QString());
     reveal(hex);
     update();
@@ -259,6 +339,8 @@ void MapWidget::moveCursor(int columns, int rows)
 void MapWidget::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
+    if (takeToolKey(*event))
+        return;
     if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
         moveCursor(int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
                    int{key == Qt::Key_Down} - int{key == Qt::Key_Up});
@@ -270,6 +352,7 @@ void MapWidget::keyPressEvent(QKeyEvent* event)
         zoomBy(key == Qt::Key_Minus ? 1 / zoomStep : zoomStep);
     } else if (key == Qt::Key_Escape) {
         m_drag.reset();
+        m_stroke.reset();
         m_cursor.reset();
         m_workspace.select({});
         update();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "map_view/map_layout.h"
+#include "window/editor/stroke.h"
 
 #include <QWidget>
 
@@ -20,6 +21,8 @@ public:
     void zoomBy(double factor);
     void zoomToFit();
     void setShowsLegend(bool shows);
+    // With a tool, the left and right buttons make strokes, and the middle one pans.
+    void setTool(const std::optional<MapTool>& tool);
 
 signals:
     void hovered(const QString& text);
@@ -51,6 +54,9 @@ private:
     void selectNextIn(Hex hex);
     void orderTo(Hex hex, Qt::KeyboardModifiers modifiers);
     void moveCursor(int columns, int rows);
+    void finishStroke();
+    bool takeToolKey(const QKeyEvent& event);
+    void paintGround();
     void paintLegend(QPainter& painter) const;
 
     Workspace& m_workspace;
@@ -62,6 +68,13 @@ private:
     std::optional<MapLayout> m_layout;
     std::optional<Drag> m_drag;
     std::optional<Hex> m_cursor;
+    std::optional<MapTool> m_tool;
+    std::optional<Stroke> m_stroke;
+    QPointF m_strokeEnd;
+    // What else the terrain was drawn from.
+    std::shared_ptr<const RuleSet> m_rules;
+    Table<Picture> m_pictures;
+    Table<PictureFit> m_pictureFits;
 };
 
 } // namespace bg

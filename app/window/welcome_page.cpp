@@ -67,6 +67,10 @@ WelcomePage::WelcomePage() : m_recentHeading(headingLabel(Text::tr("Carry on wit
     auto* create = new QPushButton(Text::tr("Start from a scenario file…"));
     connect(open, &QPushButton::clicked, this, &WelcomePage::openRequested);
     connect(create, &QPushButton::clicked, this, &WelcomePage::newRequested);
+    auto* own = new QPushButton(Text::tr("Make your own campaign…"));
+    own->setObjectName("start-own");
+    connect(own, &QPushButton::clicked, this, &WelcomePage::wizardRequested);
+    buttons->addWidget(own);
     buttons->addWidget(open);
     buttons->addWidget(create);
     buttons->addStretch();

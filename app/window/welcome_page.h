@@ -20,6 +20,7 @@ signals:
     void fileChosen(const QString& path);
     void openRequested();
     void newRequested();
+    void wizardRequested();
 
 private:
     QWidget* scenarioCard(const QString& name);

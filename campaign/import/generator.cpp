@@ -22,12 +22,18 @@ public:
     explicit Namer(Chance& chance) : m_chance(chance) {}
 
     void reserve(const QString& name) { m_taken.insert(foldName(name)); }
-    QString town() { return made("Ash Bram Cold Dun Elm Fair Glen Hart Iron Kings Lang Mill Nor Oak Pen Raven Stan Thorn "
-                                 "Ux Wolf Yar Black Red Whit Alder Brack Crow Hazel Marl Sedge",
-                                 "bury by combe dale den field ford gate ham holt hurst ley mere stead stow ton wick "
-                                 "worth well bridge"); }
-    QString realm() { return made("Ar Bel Cor Dra Esh Fal Gar Hel Ist Kar Lor Mor Nev Ost Ryn Sar Tal Ul Var Zan",
-                                  "dor ovia mark heim esse grad onia land ath"); }
+    QString town()
+    {
+        return made("Ash Bram Cold Dun Elm Fair Glen Hart Iron Kings Lang Mill Nor Oak Pen Raven Stan Thorn "
+                    "Ux Wolf Yar Black Red Whit Alder Brack Crow Hazel Marl Sedge",
+                    "bury by combe dale den field ford gate ham holt hurst ley mere stead stow ton wick "
+                    "worth well bridge");
+    }
+    QString realm()
+    {
+        return made("Ar Bel Cor Dra Esh Fal Gar Hel Ist Kar Lor Mor Nev Ost Ryn Sar Tal Ul Var Zan",
+                    "dor ovia mark heim esse grad onia land ath");
+    }
 
 private:
     QString pick(const char* parts)

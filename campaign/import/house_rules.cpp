@@ -57,7 +57,8 @@ void checkFit(const State& state)
     }
     for (const QString& id : state.map.terrainIds().mid(1)) {
         if (!state.rules().terrains.contains(id))
-            refuse(fill(Text::tr("The map uses the terrain “%1”, so the rules must keep it. Paint over it first."), id));
+            refuse(
+                fill(Text::tr("The map uses the terrain “%1”, so the rules must keep it. Paint over it first."), id));
     }
     const auto checkGround = [&](const std::optional<Hex>& hex) {
         if (hex && !isPassable(state, *hex))
@@ -170,9 +171,10 @@ void changeRules(Draft& draft, const QString& rulesText, const QString& source)
     checkFit(state);
     for (const auto& [key, written] : values) {
         if (const auto& [before, after] = written; before != after)
-            draft.log("gm.rule", "T3", {},
-                      {{"key", key}, {"before", before.isEmpty() ? "–" : before}, {"after", after.isEmpty() ? "–" : after}},
-                      Audience::gmOnly());
+            draft.log(
+                "gm.rule", "T3", {},
+                {{"key", key}, {"before", before.isEmpty() ? "–" : before}, {"after", after.isEmpty() ? "–" : after}},
+                Audience::gmOnly());
     }
 }
 

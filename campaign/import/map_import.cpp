@@ -48,7 +48,7 @@ private:
         QRect bounds = m_source.bounds;
         QString firstHex;
         if (m_source.keepsNumbers && std::min(bounds.left(), bounds.top()) >= 0
-            && std::max(bounds.right(), bounds.bottom()) < 1000) {
+            && std::max(bounds.left(), bounds.top()) <= longestMapSide) {
             // A small margin keeps the usual numbering, from 0101.
             if (std::min(bounds.left(), bounds.top()) >= 1 && std::max(bounds.left(), bounds.top()) <= widestMargin
                 && std::max(bounds.right(), bounds.bottom()) <= longestMapSide)
@@ -61,7 +61,8 @@ private:
             m_notes << fill(Text::tr("The file's (%1, %2) is the first hex here."), bounds.left(), bounds.top());
         }
         m_origin = bounds.topLeft();
-        const bool shiftsSecond = ((m_source.isFlatTopped ? m_origin.x() : m_origin.y()) % 2 == 0) == m_source.shiftsOdd;
+        const bool shiftsSecond =
+            ((m_source.isFlatTopped ? m_origin.x() : m_origin.y()) % 2 == 0) == m_source.shiftsOdd;
         const Layout flat = shiftsSecond ? Layout::FlatEven : Layout::FlatOdd;
         const Layout pointy = shiftsSecond ? Layout::PointyEven : Layout::PointyOdd;
         HexMap map(m_source.isFlatTopped ? flat : pointy, bounds.width(), bounds.height());

@@ -73,10 +73,9 @@ QString guessTerrain(const RuleSet& rules, const QString& name)
 
 QString plainTerrain(const RuleSet& rules)
 {
-    return std::ranges::min(std::views::values(rules.terrains), {},
-                            [](const Terrain& terrain) {
-                                return std::pair(terrain.cost.value_or(INT_MAX), terrain.id != "clear");
-                            })
+    return std::ranges::min(
+               std::views::values(rules.terrains), {},
+               [](const Terrain& terrain) { return std::pair(terrain.cost.value_or(INT_MAX), terrain.id != "clear"); })
         .id;
 }
 

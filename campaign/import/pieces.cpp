@@ -65,8 +65,7 @@ void setMap(State& state, const HexMap& map)
     state.campaign.layout = map.layout();
     state.campaign.columns = map.columns();
     state.campaign.rows = map.rows();
-    state.campaign.firstHex = map.numbering().firstHex;
-    state.campaign.isRowFirst = map.numbering().isRowFirst;
+    state.campaign.numbering = map.numbering();
 }
 
 HexMap blankMap(Layout layout, int columns, int rows, const QString& terrain)

@@ -19,9 +19,12 @@ std::vector<SheetColumn> columnsOf(Roster roster)
 {
     const SheetColumn hex{{"hex", "location", "position", "hex number"}};
     if (roster == Roster::Armies)
-        return {{{"player", "owner", "faction"}},        {{"army", "army name", "force"}},
-                hex,                                     {{"unit", "unit name", "regiment"}},
-                {{"type", "troop type", "unit type"}}, {{"men", "strength", "soldiers"}}};
+        return {{{"player", "owner", "faction"}},
+                {{"army", "army name", "force"}},
+                hex,
+                {{"unit", "unit name", "regiment"}},
+                {{"type", "troop type", "unit type"}},
+                {{"men", "strength", "soldiers"}}};
     if (roster == Roster::Players)
         return {{{"player", "name", "faction"}},
                 {{"side", "team", "alliance"}, false},
@@ -50,7 +53,12 @@ Hex readPlace(const World& world, QString cell)
     // What a spreadsheet makes of a hex that it takes for a number: 507.0, or 1,203.
     static const QRegularExpression decimal(R"(^'?([0-9]{3,6})(?:[.,]0+)?$)");
     static const QRegularExpression thousands(R"(^([0-9]{1,3})[,.' ]([0-9]{3})$)");
-    if (world.map.numbering().separator.isEmpty()) {
+    static const QRegularExpression lostZero(R"(^[0-9]+\.[0-9]$)");
+    if (cell.contains(lostZero) && world.map.contains(parseHexNumber(world.map, cell + u'0').value_or(Hex{-1, -1})))
+        refuse(
+            fill(Text::tr("Hex %1 may be %2 with its last zero lost. Format the column as text, and write %2 or %3."),
+                 cell, cell + u'0', QString(cell).insert(cell.size() - 1, u'0')));
+    if (world.map.numbering().style == NumberStyle::Run) {
         cell.replace(decimal, "\\1");
         if (hexDigits(world.map) == 2)
             cell.replace(thousands, "\\1\\2");
@@ -112,7 +120,8 @@ private:
         if (cell.isEmpty())
             refuse(Text::tr("“player” is empty. Name a player, or write “neutral”."));
         const QStringList names = namesIn(m_state.players);
-        if (QStringList{"neutral", "neutrals"}.contains(foldName(cell)) && matchNames(cell, names, Match::Whole).empty())
+        if (QStringList{"neutral", "neutrals"}.contains(foldName(cell))
+            && matchNames(cell, names, Match::Whole).empty())
             return std::nullopt;
         return pickPlayer(m_state, cell, Match::Whole).id;
     }
@@ -225,7 +234,11 @@ void importRoster(Draft& draft, Roster roster, const QString& text, const QStrin
 
 std::vector<QStringList> rosterRows(const World& world, Roster roster)
 {
-    const auto number = [&](const std::optional<Hex>& hex) { return hex ? hexNumber(world.map, *hex) : QString(); };
+    const auto number = [&](const std::optional<Hex>& hex) {
+        // 7.1 could be read back as 7.10.
+        static const QRegularExpression lastDigit(R"(\.([0-9])$)");
+        return hex ? hexNumber(world.map, *hex).replace(lastDigit, ".0\\1") : QString();
+    };
     std::vector<QStringList> rows(1);
     for (const SheetColumn& column : columnsOf(roster))
         rows[0] << column.headings[0];

@@ -2,13 +2,13 @@
 
 #include "base/arithmetic.h"
 #include "base/text_file.h"
+#include "import/pieces.h"
 #include "import/scenario_map.h"
 #include "map/hex_number.h"
 #include "model/lookup.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -16,21 +16,6 @@ namespace bg {
 namespace {
 
 constexpr qint64 largestScenario = qint64{8} * 1024 * 1024;
-constexpr size_t mostArmies = 10000;
-constexpr size_t mostSettlements = 10000;
-constexpr size_t mostUnits = 200;
-
-// A family of shades for each side, so that allies look alike. Shapes tell the sides apart as well.
-QString defaultColour(int sideIndex, int playerIndex)
-{
-    constexpr std::array<std::array<const char*, 3>, 6> families{{{"#a8322d", "#c2611c", "#7a2148"},
-                                                                  {"#2660a4", "#1b8291", "#3f4a94"},
-                                                                  {"#3c7a3a", "#6b7f1e", "#1f5f4a"},
-                                                                  {"#7a4a9e", "#a0478c", "#54387a"},
-                                                                  {"#9a7412", "#80562b", "#6e6420"},
-                                                                  {"#3a4750", "#5c5470", "#20262b"}}};
-    return families.at(sideIndex % families.size()).at((playerIndex + sideIndex / families.size()) % 3);
-}
 
 std::vector<TomlNode> listOfAtMost(const TomlNode& node, const QString& key, size_t most)
 {
@@ -111,7 +96,6 @@ private:
 
     void addPlayer(const TomlNode& node)
     {
-        static const QRegularExpression colour("^(#[0-9a-fA-F]{6})?$");
         node.allowKeys(
             {"name", "side", "commander", "command", "diplomat", "diplomacy_bonus", "colour", "person", "email"});
         const QString name = claimName(node, "player");
@@ -120,8 +104,8 @@ private:
                       sideOf(node),
                       node.integerOr("command", 0, 2 * longestMapSide, m_state.rules().command.value),
                       node.textOr("colour")};
-        if (!colour.match(player.colour).hasMatch())
-            node["colour"].fail(Text::tr("Write a colour as in \"#aabb99\"."));
+        if (node.has("colour"))
+            player.colour = node["colour"].located([&] { return checkedColour(player.colour); });
         if (!node.textOr("person").isEmpty())
             player.person = node["person"].name();
         if (const QString address = node.textOr("email"); !address.isEmpty())
@@ -243,22 +227,20 @@ Scenario loadScenario(const QString& nameOrPath)
 Scenario readScenario(const QString& text, const QString& source)
 {
     const TomlNode root = TomlNode::parse(text, source);
-    root.allowKeys(
-        {"name", "description", "rules", "year", "season", "map", "region", "side", "player", "settlement", "army"});
+    root.allowKeys({"name", "description", "rules", "year", "season", "map", "region", "side", "player", "settlement",
+                    "army", "label", "picture"});
     // Not in one initialiser: if that throws, GCC 12 destroys the state's base twice.
     Scenario scenario;
     scenario.rulesSource = rulesSourceOf(root["rules"], source);
     State& state = scenario.state;
     state.secrets.rulesText = ruleSetText(scenario.rulesSource);
     state.ruleSet = std::make_shared<RuleSet>(readRuleSet(state.secrets.rulesText, scenario.rulesSource));
-    state.map = readScenarioMap(root, state.rules());
     state.campaign = {.name = root["name"].name(),
                       .description = root.textOr("description").simplified(),
-                      .layout = state.map.layout(),
-                      .columns = state.map.columns(),
-                      .rows = state.map.rows(),
                       .year = root.integerOr("year", 1, 99999, 1),
                       .season = root.has("season") ? root["season"].choice<Season>() : Season::Spring};
+    setMap(state, readScenarioMap(root, state.rules()));
+    readMapNotes(root, source, state);
     PieceReader(state).read(root);
     return scenario;
 }

@@ -67,7 +67,8 @@ private:
                 Hex at = m_map.hexAt(index);
                 QStringList path{hexNumber(m_map, at)};
                 while (path.size() < (link == Link::RiverSide ? 2 : longestPath) && linksOf(left.cell(at), link) != 0) {
-                    const Hex next = neighbour(at, std::countr_zero(static_cast<unsigned>(linksOf(left.cell(at), link))));
+                    const Hex next =
+                        neighbour(at, std::countr_zero(static_cast<unsigned>(linksOf(left.cell(at), link))));
                     if (!setLink(left, at, next, link, false))
                         refuse(fill(Text::tr("A road or river leaves the map at %1."), path.back()));
                     at = next;
@@ -83,7 +84,11 @@ private:
     {
         heading("[map]");
         text("layout", enumName(m_map.layout()));
-        text("first_hex", m_map.numbering().firstHex);
+        if (m_map.numbering() != Numbering()) {
+            // On a map of one hex, which needs no more digits than the numbering asks for.
+            const HexMap corner = m_map.resized(1, 1);
+            text("first_hex", hexNumber(corner, corner.hexAt(0)));
+        }
         flag("row_first", m_map.numbering().isRowFirst);
         QStringList letters;
         for (const QString& id : m_map.terrainIds())

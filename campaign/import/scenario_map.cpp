@@ -1,13 +1,15 @@
 #include "import/scenario_map.h"
 
+#include "import/unpack.h"
 #include "map/hex_number.h"
+#include "map/map_drawing.h"
 
+#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace bg {
 namespace {
-
-constexpr int mostRegions = 1000;
 
 struct TerrainRow {
     QString letters;
@@ -61,21 +63,14 @@ HexMap readTerrain(const TomlNode& node, Layout layout, const RuleSet& rules)
     return map;
 }
 
-// Marks the side between two hexes on both of them.
-void link(HexMap& map, Hex from, Hex to, int HexRecord::*mask)
+void link(HexMap& map, Hex from, Hex to, Link kind)
 {
-    const std::optional<int> direction = directionTo(from, to);
-    if (!direction)
+    if (!setLink(map, from, to, kind))
         refuse(fill(Text::tr("Hex %1 does not touch %2. List every hex on the way."), hexNumber(map, from),
                     hexNumber(map, to)));
-    for (const auto& [hex, side] : {std::pair(from, *direction), std::pair(to, opposite(*direction))}) {
-        HexRecord record = map.record(hex);
-        record.*mask |= 1 << side;
-        map.set(record);
-    }
 }
 
-void readPaths(HexMap& map, const std::vector<TomlNode>& paths, int HexRecord::*mask)
+void readPaths(HexMap& map, const std::vector<TomlNode>& paths, Link kind)
 {
     static const QRegularExpression hyphen("[-–—]");
     for (const TomlNode& path : paths) {
@@ -84,7 +79,7 @@ void readPaths(HexMap& map, const std::vector<TomlNode>& paths, int HexRecord::*
             if (numbers.size() < 2)
                 refuse(Text::tr("Write two or more hexes joined by hyphens, as in \"0203-0303\"."));
             for (qsizetype i = 1; i < numbers.size(); ++i)
-                link(map, hexOnMap(map, numbers[i - 1]), hexOnMap(map, numbers[i]), mask);
+                link(map, hexOnMap(map, numbers[i - 1]), hexOnMap(map, numbers[i]), kind);
         });
     }
 }
@@ -97,8 +92,7 @@ void readRiverSides(HexMap& map, const TomlNode& river)
         for (const QString& side : sides) {
             if (side.count(u'/') != 1)
                 refuse(Text::tr("Write each hexside as the two hexes that share it, as in \"0203/0303 0203/0302\"."));
-            link(map, hexOnMap(map, side.section(u'/', 0, 0)), hexOnMap(map, side.section(u'/', 1)),
-                 &HexRecord::riverSides);
+            link(map, hexOnMap(map, side.section(u'/', 0, 0)), hexOnMap(map, side.section(u'/', 1)), Link::RiverSide);
         }
     });
 }
@@ -128,13 +122,18 @@ Hex readHex(const TomlNode& node, const HexMap& map)
 HexMap readScenarioMap(const TomlNode& root, const RuleSet& rules)
 {
     const TomlNode& node = root["map"];
-    node.allowKeys({"layout", "terrain", "roads", "rivers", "river_sides"});
+    node.allowKeys({"layout", "first_hex", "row_first", "terrain", "roads", "rivers", "river_sides"});
     HexMap map =
         readTerrain(node["terrain"], node.has("layout") ? node["layout"].choice<Layout>() : Layout::FlatEven, rules);
     if (map.terrainIds().size() < 2)
         node["terrain"].fail(Text::tr("The map has no hexes."));
-    readPaths(map, node.list("roads"), &HexRecord::roads);
-    readPaths(map, node.list("rivers"), &HexRecord::rivers);
+    const QString firstHex = node.textOr("first_hex");
+    const bool isRowFirst = node.flag("row_first");
+    map.setNumbering((node.has("first_hex") ? node["first_hex"] : node).located([&] {
+        return readNumbering(firstHex, isRowFirst);
+    }));
+    readPaths(map, node.list("roads"), Link::Road);
+    readPaths(map, node.list("rivers"), Link::River);
     for (const TomlNode& river : node.list("river_sides"))
         readRiverSides(map, river);
     for (const TomlNode& region : root.list("region")) {
@@ -148,6 +147,32 @@ HexMap readScenarioMap(const TomlNode& root, const RuleSet& rules)
         }
     }
     return map;
+}
+
+void readMapNotes(const TomlNode& root, const QString& source, World& world)
+{
+    constexpr int farthest = 100000000;
+    for (const TomlNode& node : root.list("label")) {
+        node.allowKeys({"text", "hex", "secret"});
+        const Label label = labelAt(readHex(node["hex"], world.map), node["text"].name(), node.flag("secret"));
+        if (world.labels.contains(label.id))
+            node.fail(Text::tr("That hex has a label already. Join the two texts."));
+        world.labels.put(label);
+    }
+    if (const TomlNode* node = root.find("picture")) {
+        node->allowKeys({"file", "left", "top", "width", "height", "secret"});
+        const TomlNode& file = (*node)["file"];
+        const QString path = QFileInfo(source).dir().filePath(file.text());
+        if (!QFileInfo(path).isFile())
+            file.fail(fill(Text::tr("There is no picture “%1” beside the scenario."), file.text()));
+        const QByteArray bytes = file.located([&] { return readBytes(path, largestStoredPicture); });
+        if (!bytes.startsWith("\x89PNG") && !bytes.startsWith("\xff\xd8\xff"))
+            file.fail(fill(Text::tr("%1 cannot be read as a PNG or JPEG picture."), path));
+        world.pictures.put({1, QString::fromLatin1(bytes.toBase64())});
+        world.pictureFits.put({1, (*node)["left"].integer(-farthest, farthest),
+                               (*node)["top"].integer(-farthest, farthest), (*node)["width"].integer(1, farthest),
+                               (*node)["height"].integer(1, farthest), node->flag("secret")});
+    }
 }
 
 } // namespace bg

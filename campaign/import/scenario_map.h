@@ -1,13 +1,15 @@
 #pragma once
 
 #include "base/toml_node.h"
-#include "map/hex_map.h"
-#include "ruleset/rule_set.h"
+#include "model/world.h"
 
 namespace bg {
 
 // Reads a scenario's [map] and its [[region]]s.
 HexMap readScenarioMap(const TomlNode& root, const RuleSet& rules);
+
+// Its [[label]]s, and its [picture], whose file is found from the folder of `source`.
+void readMapNotes(const TomlNode& root, const QString& source, World& world);
 
 Hex readHex(const TomlNode& node, const HexMap& map);
 

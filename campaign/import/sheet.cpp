@@ -134,9 +134,10 @@ QString readSheetFile(const QString& path)
 {
     const QByteArray bytes = readBytes(path, largestSheet);
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xd0\xcf\x11\xe0") || bytes.startsWith("<?xml"))
-        refuse(fill(Text::tr("%1 is a workbook. Save the sheet as CSV, or copy its cells and paste them into Campaign › "
-                             "Spreadsheets in the window."),
-                    path));
+        refuse(
+            fill(Text::tr("%1 is a workbook. Save the sheet as CSV, or copy its cells and paste them into Campaign › "
+                          "Spreadsheets in the window."),
+                 path));
     return decodeText(bytes, path);
 }
 

@@ -23,9 +23,9 @@ QJsonArray pointsOf(const QString& written)
 void adopt(QJsonObject& parent, std::map<QString, QJsonArray>& lists, const QString& name, QJsonObject child)
 {
     static const std::map<QString, QString> listOf{
-        {"layer", "layers"},     {"group", "layers"}, {"objectgroup", "layers"}, {"imagelayer", "layers"},
-        {"tileset", "tilesets"}, {"tile", "tiles"},   {"chunk", "chunks"},       {"object", "objects"},
-        {"property", "properties"}};
+        {"layer", "layers"},      {"group", "layers"},     {"objectgroup", "layers"},
+        {"imagelayer", "layers"}, {"tileset", "tilesets"}, {"tile", "tiles"},
+        {"chunk", "chunks"},      {"object", "objects"},   {"property", "properties"}};
     if (const auto list = listOf.find(name); list != listOf.end()) {
         if (list->second == "layers")
             child["type"] = name == "layer" ? "tilelayer" : name;

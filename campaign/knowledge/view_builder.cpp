@@ -43,6 +43,12 @@ private:
         m_view.map = m_state.map;
         m_view.sides = m_state.sides;
         m_view.battles = m_state.battles;
+        m_view.labels = m_state.labels;
+        m_view.labels.eraseIf([](const Label& label) { return label.isSecret; });
+        if (const PictureFit* fit = m_state.pictureFits.find(1); fit && !fit->isSecret) {
+            m_view.pictures = m_state.pictures;
+            m_view.pictureFits = m_state.pictureFits;
+        }
         auto rules = std::make_shared<RuleSet>(m_state.rules());
         rules->scouting.secretMinimum = 0;
         m_view.ruleSet = std::move(rules);

@@ -21,6 +21,30 @@ HexMap::HexMap(Layout layout, int columns, int rows)
 {
 }
 
+HexMap HexMap::resized(int columns, int rows) const
+{
+    if (columns == m_columns && rows == m_rows)
+        return *this;
+    HexMap map = *this;
+    map.m_columns = columns;
+    map.m_rows = rows;
+    map.m_cells = QList<Cell>(map.size());
+    for (int index = 0; index < map.size(); ++index) {
+        if (const Hex hex = map.hexAt(index); isInGrid(hex))
+            map.m_cells[index] = cell(hex);
+    }
+    return map;
+}
+
+void HexMap::dropUnusedNames()
+{
+    HexMap map(m_layout, m_columns, m_rows);
+    map.m_numbering = m_numbering;
+    for (int index = 0; index < size(); ++index)
+        map.set(record(hexAt(index)));
+    *this = map;
+}
+
 std::vector<Hex> HexMap::within(Hex centre, int radius) const
 {
     std::vector<Hex> hexes;
@@ -57,9 +81,15 @@ std::vector<Hex> HexMap::differences(const HexMap& other) const
     std::vector<Hex> hexes;
     if (m_cells.constData() == other.m_cells.constData())
         return hexes;
+    // Names are only ever appended by an edit, so the cells can nearly always be compared as they are.
+    const auto agree = [](const QStringList& a, const QStringList& b) {
+        return std::equal(a.begin(), a.begin() + std::min(a.size(), b.size()), b.begin());
+    };
+    const bool namesAgree = agree(m_terrainIds, other.m_terrainIds) && agree(m_regionNames, other.m_regionNames);
     for (int index = 0; index < size(); ++index) {
-        const Hex hex = hexAt(index);
-        if (record(hex) != other.record(hex))
+        if (namesAgree && m_cells[index] == other.m_cells[index])
+            continue;
+        if (const Hex hex = hexAt(index); record(hex) != other.record(hex))
             hexes.push_back(hex);
     }
     return hexes;
@@ -68,7 +98,7 @@ std::vector<Hex> HexMap::differences(const HexMap& other) const
 bool HexMap::operator==(const HexMap& other) const
 {
     return m_layout == other.m_layout && m_columns == other.m_columns && m_rows == other.m_rows
-           && differences(other).empty();
+           && m_numbering == other.m_numbering && differences(other).empty();
 }
 
 } // namespace bg

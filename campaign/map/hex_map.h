@@ -10,12 +10,30 @@
 namespace bg {
 
 constexpr int longestMapSide = 500;
+constexpr int mostRegions = 1000;
 
 enum class Layout { FlatEven, FlatOdd, PointyEven, PointyOdd };
 constexpr auto enumNames(Layout)
 {
     return std::array{"flat-even", "flat-odd", "pointy-even", "pointy-odd"};
 }
+
+enum class NumberStyle { Run, Dotted, Lettered }; // 0207, 02.07, B7
+constexpr auto enumNames(NumberStyle)
+{
+    return std::array{"run", "dotted", "lettered"};
+}
+
+// How hexes are numbered in print. A number has a leading and a trailing part; the letter A counts as 1.
+struct Numbering {
+    NumberStyle style = NumberStyle::Run;
+    int digits = 2; // at least
+    int firstLeading = 1;
+    int firstTrailing = 1;
+    bool isRowFirst = false;
+
+    bool operator==(const Numbering&) const = default;
+};
 
 // From 0 at the top left.
 struct GridPlace {
@@ -65,6 +83,11 @@ public:
     int rows() const { return m_rows; }
     int size() const { return m_columns * m_rows; }
 
+    const Numbering& numbering() const { return m_numbering; }
+    void setNumbering(const Numbering& numbering) { m_numbering = numbering; }
+    // The same hexes in a grid of another size, as far as they fit.
+    HexMap resized(int columns, int rows) const;
+
     Hex hexAt(GridPlace place) const;
     Hex hexAt(int index) const { return hexAt({index / m_rows, index % m_rows}); }
     GridPlace placeOf(Hex hex) const;
@@ -85,6 +108,8 @@ public:
     HexRecord record(Hex hex) const;
     // An empty terrain takes the hex off the map.
     void set(const HexRecord& record);
+    // Forgets the terrains and regions that no hex has any longer.
+    void dropUnusedNames();
 
     // Where this differs from another map of the same shape.
     std::vector<Hex> differences(const HexMap& other) const;
@@ -96,6 +121,7 @@ private:
     Layout m_layout = Layout::FlatEven;
     int m_columns = 0;
     int m_rows = 0;
+    Numbering m_numbering;
     QList<Cell> m_cells;
     QStringList m_terrainIds{QString()};
     QStringList m_regionNames{QString()};

@@ -75,7 +75,8 @@ std::vector<Hex> patchAround(const HexMap& map, Hex start)
     for (size_t i = 0; i < patch.size(); ++i) {
         for (int side = 0; side < hexSides; ++side) {
             const Hex next = neighbour(patch[i], side);
-            if (map.isInGrid(next) && !isTaken[map.indexOf(next)] && map.cell(next).terrain == map.cell(start).terrain) {
+            if (map.isInGrid(next) && !isTaken[map.indexOf(next)]
+                && map.cell(next).terrain == map.cell(start).terrain) {
                 isTaken[map.indexOf(next)] = true;
                 patch.push_back(next);
             }

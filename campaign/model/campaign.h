@@ -26,6 +26,7 @@ struct Campaign {
     int wintersEnded = 0;
     int nextBattle = 1;
     std::optional<int> decidedTurn;
+    Numbering numbering;
 
     bool operator==(const Campaign&) const = default;
     static constexpr auto table = "campaign";
@@ -34,7 +35,9 @@ struct Campaign {
         visit("id", self.id)("name", self.name)("description", self.description)("layout", self.layout);
         visit("map_columns", self.columns)("map_rows", self.rows)("turn", self.turn)("year", self.year);
         visit("season", self.season)("turn_of_season", self.turnOfSeason)("winters_ended", self.wintersEnded);
-        visit("next_battle", self.nextBattle)("decided_turn", self.decidedTurn);
+        visit("next_battle", self.nextBattle)("decided_turn", self.decidedTurn)("hex_style", self.numbering.style);
+        visit("hex_digits", self.numbering.digits)("hex_first_leading", self.numbering.firstLeading);
+        visit("hex_first_trailing", self.numbering.firstTrailing)("hex_row_first", self.numbering.isRowFirst);
     }
 };
 

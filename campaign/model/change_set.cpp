@@ -41,9 +41,19 @@ void applyToMap(HexMap& map, const RecordChange& change)
 {
     const HexRecord record = change.after.isEmpty() ? HexRecord{recordFromJson<HexRecord>(change.before).id}
                                                     : recordFromJson<HexRecord>(change.after);
-    if (!map.isInGrid(record.id))
+    // A hex that goes may have gone already, with the edge of a map that has shrunk.
+    if (map.isInGrid(record.id))
+        map.set(record);
+    else if (!change.after.isEmpty())
         refuse(Text::tr("The history names a hex that is off the map."));
-    map.set(record);
+}
+
+void fitMapTo(HexMap& map, const Campaign& campaign)
+{
+    if (std::min(campaign.columns, campaign.rows) < 1 || std::max(campaign.columns, campaign.rows) > longestMapSide)
+        refuse(Text::tr("The map has an impossible size."));
+    map = map.resized(campaign.columns, campaign.rows);
+    map.setNumbering(campaign.numbering);
 }
 
 } // namespace
@@ -53,10 +63,14 @@ Changes changesBetween(const State& before, const State& after)
     Changes changes;
     compare(&before.campaign, &after.campaign, changes);
     compare(&before.secrets, &after.secrets, changes);
-    for (const Hex hex : after.map.differences(before.map)) {
-        const HexRecord old = before.map.record(hex);
-        const HexRecord now = after.map.record(hex);
-        compare(before.map.contains(hex) ? &old : nullptr, after.map.contains(hex) ? &now : nullptr, changes);
+    const int columns = std::max(before.map.columns(), after.map.columns());
+    const int rows = std::max(before.map.rows(), after.map.rows());
+    const HexMap oldMap = before.map.resized(columns, rows);
+    const HexMap newMap = after.map.resized(columns, rows);
+    for (const Hex hex : newMap.differences(oldMap)) {
+        const HexRecord old = oldMap.record(hex);
+        const HexRecord now = newMap.record(hex);
+        compare(oldMap.contains(hex) ? &old : nullptr, newMap.contains(hex) ? &now : nullptr, changes);
     }
     State::tables([&](auto table) { compareTables(before.*table, after.*table, changes); });
     return changes;
@@ -74,9 +88,11 @@ void applyChanges(State& state, const Changes& changes)
     for (const RecordChange& change : changes) {
         if (change.table == QLatin1String(Campaign::table)) {
             state.campaign = recordFromJson<Campaign>(change.after);
+            fitMapTo(state.map, state.campaign);
         } else if (change.table == QLatin1String(Secrets::table)) {
             state.secrets = recordFromJson<Secrets>(change.after);
             state.ruleSet = std::make_shared<RuleSet>(readRuleSet(state.secrets.rulesText, Text::tr("rule set")));
+            state.map.dropUnusedNames();
         } else if (change.table == QLatin1String(HexRecord::table)) {
             applyToMap(state.map, change);
         } else {

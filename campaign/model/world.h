@@ -4,6 +4,7 @@
 #include "model/battle.h"
 #include "model/campaign.h"
 #include "model/factions.h"
+#include "model/map_notes.h"
 #include "model/order.h"
 #include "model/settlement.h"
 #include "model/sighting.h"
@@ -30,6 +31,9 @@ struct World {
     Table<Sighting> sightings;
     Table<Order> orders;
     Table<HeldText> heldTexts;
+    Table<Label> labels;
+    Table<Picture> pictures;
+    Table<PictureFit> pictureFits;
 
     const RuleSet& rules() const { return *ruleSet; }
 
@@ -47,6 +51,9 @@ struct World {
         visit(&World::sightings);
         visit(&World::orders);
         visit(&World::heldTexts);
+        visit(&World::labels);
+        visit(&World::pictures);
+        visit(&World::pictureFits);
     }
 
     // The rule set is left out: it follows from a text that State compares.

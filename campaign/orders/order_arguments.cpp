@@ -66,7 +66,7 @@ auto readList(const QString& text, const Read& readOne)
 Hex readOnePlace(const World& world, const QString& typed, Match match)
 {
     static const QRegularExpression number = words(R"(^(?:hex\s*)?\(?(\p{Nd}[\p{Nd}., ]*)\)?$)");
-    static const QRegularExpression numberBeside(R"(^[^(),]*\(([0-9]{3,6})\)$|^([0-9]{3,6}) ?\([^()]*\)$)");
+    static const QRegularExpression numberBeside(R"(^[^(),]*\(([0-9.]{3,7})\)$|^([0-9.]{3,7}) ?\([^()]*\)$)");
     static const QRegularExpression article = words("^the ");
     QStringList names;
     std::vector<Hex> hexes;
@@ -81,6 +81,12 @@ Hex readOnePlace(const World& world, const QString& typed, Match match)
         }
     }
     QString text = tidied(typed);
+    static const QRegularExpression lettered = words(
+        R"(^(?:hex\s*)?\(?([a-z]{1,2}[ .-]?[0-9]{1,3})\)?$|\(([a-z]{1,2}[0-9]{1,3})\)$|^([a-z]{1,2}[0-9]{1,3}) ?\([^()]*\)$)");
+    if (world.map.numbering().style == NumberStyle::Lettered && !names.contains(text, Qt::CaseInsensitive)) {
+        if (const auto found = lettered.match(text); found.hasMatch())
+            return hexOnMap(world.map, found.captured(found.lastCapturedIndex()));
+    }
     if (const auto digits = number.match(text); digits.hasMatch() && !names.contains(text))
         return hexOnMap(world.map, digits.captured(1));
     if (matchNames(text, names, match).empty()) {
@@ -96,7 +102,12 @@ std::vector<Hex> readPlaces(const World& world, QString text)
     static const QRegularExpression gap(R"((?<=[0-9]{3})(?:\s+|\s*(?:-|->|>|→)\s*)(?=[0-9]{3}))");
     static const std::array pairs{QRegularExpression(R"((?<![0-9.])([0-9]{1,2})\s*,\s*([0-9]{1,2})(?![0-9.]))"),
                                   QRegularExpression(R"((?<![0-9.])([0-9]{1,3})\s*,\s*([0-9]{1,3})(?![0-9.]))")};
+    static const QRegularExpression letteredGap = words(R"((?<=[0-9])(?:\s+|\s*(?:-|->|>|→)\s*)(?=[a-z]{1,2}[0-9]))");
+    static const QRegularExpression dottedGap(R"((\.[0-9]{1,3})(?:\s+|\s*(?:-|->|>|→)\s*)(?=[0-9]{1,3}\.[0-9]))");
     text = tidied(text).replace(pairs.at(hexDigits(world.map) - 2), "\\1.\\2").replace(gap, ", ");
+    text.replace(dottedGap, "\\1; ");
+    if (world.map.numbering().style == NumberStyle::Lettered)
+        text.replace(letteredGap, ", ");
     return readList(text, [&](const QString& one, Match match) { return readOnePlace(world, one, match); });
 }
 

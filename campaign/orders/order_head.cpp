@@ -89,8 +89,9 @@ std::optional<Piece> findPiece(const QString& typed, Verb verb, const std::vecto
 
 bool looksLikePlace(const QString& text, const std::vector<NamedPiece>& pieces)
 {
-    static const QRegularExpression hex(R"(^(?:to )?(?:hex )?(?:[0-9]{3,6}|[0-9]{1,3}[.,] ?[0-9]{1,3})(?:\W*$| via ))",
-                                        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression hex(
+        R"(^(?:to )?(?:hex )?(?:[0-9]{3,6}|[a-z]{1,2}[0-9]{1,3}|[0-9]{1,3}[.,] ?[0-9]{1,3})(?:\W*$| via ))",
+        QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression to("^to ", QRegularExpression::CaseInsensitiveOption);
     return text.contains(hex) || !matchNames(QString(text).remove(to), namesOf(pieces), Match::Whole).empty();
 }

@@ -11,10 +11,25 @@ CREATE TABLE campaign (
     id INTEGER PRIMARY KEY CHECK (id = 1), name TEXT NOT NULL, description TEXT NOT NULL, layout TEXT NOT NULL,
     map_columns INTEGER NOT NULL, map_rows INTEGER NOT NULL, turn INTEGER NOT NULL CHECK (turn >= 1),
     year INTEGER NOT NULL, season TEXT NOT NULL, turn_of_season INTEGER NOT NULL, winters_ended INTEGER NOT NULL,
-    next_battle INTEGER NOT NULL, decided_turn INTEGER
+    next_battle INTEGER NOT NULL, decided_turn INTEGER, hex_style TEXT NOT NULL,
+    hex_digits INTEGER NOT NULL CHECK (hex_digits BETWEEN 1 AND 3), hex_first_leading INTEGER NOT NULL,
+    hex_first_trailing INTEGER NOT NULL, hex_row_first INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE secrets (id INTEGER PRIMARY KEY CHECK (id = 1), seed TEXT NOT NULL, rules TEXT NOT NULL) STRICT;
+
+CREATE TABLE map_label (
+    id TEXT PRIMARY KEY, hex INTEGER NOT NULL REFERENCES hex, text TEXT NOT NULL, secret INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX map_label_by_hex ON map_label (hex);
+
+CREATE TABLE map_picture (id INTEGER PRIMARY KEY CHECK (id = 1), base64 TEXT NOT NULL) STRICT;
+
+CREATE TABLE map_picture_fit (
+    id INTEGER PRIMARY KEY REFERENCES map_picture, left_edge INTEGER NOT NULL, top_edge INTEGER NOT NULL,
+    width INTEGER NOT NULL CHECK (width > 0), height INTEGER NOT NULL CHECK (height > 0), secret INTEGER NOT NULL
+) STRICT;
 
 CREATE TABLE side (
     id TEXT PRIMARY KEY, name TEXT NOT NULL, independent INTEGER NOT NULL, diplomacy_bonus INTEGER NOT NULL,
@@ -183,11 +198,21 @@ SELECT name, turn, year, season, layout, map_columns, map_rows FROM campaign;
 
 CREATE VIEW v_hexes AS
 SELECT h.id AS code,
-       printf(CASE WHEN c.map_columns >= 100 OR c.map_rows >= 100 THEN '%03d%03d' ELSE '%02d%02d' END,
-              h.grid_column, h.grid_row) AS hex,
+       CASE hex_style
+           WHEN 'lettered' THEN iif(a > 702, char(64 + ((a - 1) / 26 - 1) / 26), '')
+               || iif(a > 26, char(65 + ((a - 1) / 26 - 1) % 26), '') || char(65 + (a - 1) % 26)
+               || printf('%0*d', hex_digits, b)
+           WHEN 'dotted' THEN printf('%0*d.%0*d', hex_digits, a, hex_digits, b)
+           ELSE printf(iif(highest >= 100 OR hex_digits > 2, '%03d%03d', '%02d%02d'), a, b)
+       END AS hex,
        h.grid_column, h.grid_row, h.terrain, h.roads <> 0 AS road, h.rivers <> 0 AS river,
        nullif(h.region, '') AS region
-FROM hex h, campaign c;
+FROM (SELECT hex.*, hex_style, hex_digits,
+             hex_first_leading - 1 + iif(hex_row_first, grid_row, grid_column) AS a,
+             hex_first_trailing - 1 + iif(hex_row_first, grid_column, grid_row) AS b,
+             max(hex_first_leading + iif(hex_row_first, map_rows, map_columns),
+                 hex_first_trailing + iif(hex_row_first, map_columns, map_rows)) - 1 AS highest
+      FROM hex, campaign) h;
 
 CREATE VIEW v_players AS
 SELECT p.name AS player, s.name AS side, p.command, h.hex AS commander, p.person, p.email

@@ -121,6 +121,7 @@ HexMap readMap(Database& database, const Campaign& campaign, const RuleSet& rule
     if (std::min(campaign.columns, campaign.rows) < 1 || std::max(campaign.columns, campaign.rows) > longestMapSide)
         refuse(Text::tr("The map has an impossible size."));
     HexMap map(campaign.layout, campaign.columns, campaign.rows);
+    map.setNumbering(campaign.numbering);
     database.run(shapeOf<HexRecord>().select(), {}, [&](const QSqlQuery& row) {
         const auto record = readRecord<HexRecord>(row);
         if (!map.isInGrid(record.id))

@@ -1,7 +1,9 @@
 #include "base/names.h"
 #include "map/hex_number.h"
+#include "referee/own_campaign.h"
 #include "referee/typed_input.h"
 #include "reports/words.h"
+#include "turn/setup_edits.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/markup.h"
@@ -71,6 +73,15 @@ private:
     std::vector<std::tuple<QLineEdit*, QComboBox*, QSpinBox*>> m_rows;
 };
 
+// While the campaign is being set up, nobody need think of one.
+QLineEdit* addReason(FormDialog& dialog, const World& world)
+{
+    QLineEdit* reason = dialog.addReason();
+    if (world.campaign.turn == 1 && dialog.parentWidget() && dialog.parentWidget()->objectName() == "editor")
+        reason->setText(Text::tr("setting up"));
+    return reason;
+}
+
 QString hexField(const World& world, const std::optional<Hex>& hex)
 {
     return hex ? hexNumber(world.map, *hex) : QString();
@@ -96,7 +107,7 @@ void showArmyEditor(Workspace& workspace, const ArmyEdit& army, QWidget* parent)
     owner->choose(army.owner);
     dialog->addRow(Text::tr("&Player:"), owner);
     QLineEdit* hex = dialog->addLine("hex", Text::tr("&Hex:"), hexField(world, army.hex));
-    QLineEdit* reason = dialog->addReason();
+    QLineEdit* reason = addReason(*dialog, workspace.view());
     dialog->addAction("add-unit", Text::tr("Add a unit"), [units] { units->addNewUnit(); });
     if (army.id) {
         dialog->addAction("remove", Text::tr("Remove the army"), [=, &workspace] {
@@ -126,7 +137,11 @@ void showSettlementEditor(Workspace& workspace, const SettlementId& id, QWidget*
     IdBox* owner = playerBox("owner", playersInOrder(workspace.view()), Text::tr("no player"));
     owner->choose(town.owner);
     dialog->addRow(Text::tr("&Owner:"), owner);
-    QLineEdit* reason = dialog->addReason();
+    QLineEdit* reason = addReason(*dialog, workspace.view());
+    dialog->addAction("remove", Text::tr("Remove it"), [=, &workspace] {
+        workspace.session().perform(setupCommand(town.name, [&](Draft& draft) { removeSettlement(draft, id); }));
+        dialog->accept();
+    });
     dialog->addConfirm(Text::tr("Apply"), [=, &workspace] {
         const Settlement edited{id,
                                 name->text(),
@@ -144,6 +159,8 @@ void showPlayerEditor(Workspace& workspace, const PlayerId& id, QWidget* parent)
     const World& world = workspace.view();
     const Player player = world.players.at(id);
     auto* dialog = new FormDialog("player-editor", fill(Text::tr("Edit %1"), player.name), parent);
+    QLineEdit* name = dialog->addLine("name", Text::tr("&Name:"), player.name);
+    QLineEdit* colour = dialog->addLine("colour", Text::tr("Co&lour:"), player.colour);
     QLineEdit* person = dialog->addLine("person", Text::tr("&Played by:"), player.person);
     QLineEdit* email = dialog->addLine("email", Text::tr("&E-mail:"), player.email);
     QSpinBox* command =
@@ -152,14 +169,22 @@ void showPlayerEditor(Workspace& workspace, const PlayerId& id, QWidget* parent)
         dialog->addLine("commander", Text::tr("&Commander's hex:"), hexField(world, hexOf(world, commanderPiece(id))));
     QLineEdit* diplomat = dialog->addLine("diplomat", Text::tr("&Diplomat's hex:"),
                                           hexField(world, hexOf(world, diplomatPiece(player.side))));
-    QLineEdit* reason = dialog->addReason();
+    QLineEdit* reason = addReason(*dialog, workspace.view());
+    dialog->addAction("remove", Text::tr("Remove the player"), [=, &workspace] {
+        workspace.session().perform(setupCommand(player.name, [&](Draft& draft) { removePlayer(draft, id); }));
+        dialog->accept();
+    });
     dialog->addConfirm(Text::tr("Apply"), [=, &workspace] {
         Player edited = player;
         edited.person = person->text();
         edited.email = email->text();
         edited.command = command->value();
-        workspace.session().perform(editCommand(edited, readOptionalPlace(workspace.view(), commander->text()),
-                                                readOptionalPlace(workspace.view(), diplomat->text()), reason->text()));
+        const Command edit = editCommand(edited, readOptionalPlace(workspace.view(), commander->text()),
+                                         readOptionalPlace(workspace.view(), diplomat->text()), reason->text());
+        workspace.session().perform(setupCommand(player.name, [&](Draft& draft) {
+            edit.rule(draft);
+            restylePlayer(draft, id, name->text(), colour->text());
+        }));
     });
     dialog->open();
 }

@@ -36,8 +36,8 @@ void showNewPlayer(Workspace& workspace, std::optional<Hex> hex, QWidget* parent
         const std::optional<Hex> start = readOptionalPlace(workspace.view(), commander->text());
         if (!start)
             refuse(Text::tr("Give the hex where the commander starts."));
-        const NewPlayer player{name->text(), side->currentText(), *start, {}, command->value(), {},
-                               person->text(), email->text()};
+        const NewPlayer player{name->text(), side->currentText(), *start,       {}, command->value(),
+                               {},           person->text(),      email->text()};
         workspace.session().perform(setupCommand(player.name, [&](Draft& draft) { joinPlayer(draft, player); }));
     });
     dialog->open();

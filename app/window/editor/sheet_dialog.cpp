@@ -58,7 +58,8 @@ void showSpreadsheets(Workspace& workspace, QWidget* parent)
             exportRoster(workspace.view(), roster(), path);
     });
     dialog->addAction("copy", Text::tr("Copy the campaign's"), [=, &workspace] {
-        QGuiApplication::clipboard()->setText(decodeText(writeSheet(rosterRows(workspace.view(), roster()), u'\t'), {}));
+        QGuiApplication::clipboard()->setText(
+            decodeText(writeSheet(rosterRows(workspace.view(), roster()), u'\t'), {}));
     });
     dialog->addConfirm(Text::tr("Add the rows"), [=, &workspace] {
         const auto added = attempt([&] {

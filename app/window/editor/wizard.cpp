@@ -60,7 +60,8 @@ private:
     {
         QFormLayout& form = addPage();
         for (const QString& name : bundledScenarios())
-            m_source->addItem(fill(Text::tr("The bundled campaign “%1”"), loadScenario(name).state.campaign.name), name);
+            m_source->addItem(fill(Text::tr("The bundled campaign “%1”"), loadScenario(name).state.campaign.name),
+                              name);
         form.addRow(Text::tr("&Start from:"), m_source);
         m_mapFile = addFileRow(form, "map-file", Text::tr("&File:"),
                                Text::tr("Maps and pictures (*.txt *.wxx *.tmx *.tmj *.json *.png *.jpg *.jpeg);;All "
@@ -231,11 +232,10 @@ private:
         namedBox("source", {Text::tr("A generated map, with towns and armies"), Text::tr("A blank map, to paint"),
                             Text::tr("A picture of my own map (PNG, JPEG)"),
                             Text::tr("A map from Text Mapper, Worldographer or Tiled")});
-    QComboBox* m_layout =
-        namedBox("layout", {Text::tr("Flat tops; the second column is lower"),
-                            Text::tr("Flat tops; the first column is lower"),
-                            Text::tr("Pointed tops; the second row is further right"),
-                            Text::tr("Pointed tops; the first row is further right")});
+    QComboBox* m_layout = namedBox("layout", {Text::tr("Flat tops; the second column is lower"),
+                                              Text::tr("Flat tops; the first column is lower"),
+                                              Text::tr("Pointed tops; the second row is further right"),
+                                              Text::tr("Pointed tops; the first row is further right")});
     QSpinBox* m_columns = new QSpinBox;
     QSpinBox* m_rows = new QSpinBox;
     QLineEdit* m_name = new QLineEdit(Text::tr("My campaign"));
