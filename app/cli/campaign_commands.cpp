@@ -126,7 +126,7 @@ std::vector<CommandSpec> campaignCommands()
              return wrote(exportScenario(Session(call.argument(0)).state(), out));
          }},
     };
-    addRosterCommands(table, Roster::Armies, Text::tr("add armies from a table: player, army, hex, unit, type, men"),
+    addRosterCommands(table, Roster::Forces, Text::tr("add armies from a table: player, army, hex, unit, type, men"),
                       Text::tr("write the armies as a table"));
     addRosterCommands(table, Roster::Players, Text::tr("add players from a table: player, side, commander"),
                       Text::tr("write the players as a table"));

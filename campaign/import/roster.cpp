@@ -18,7 +18,7 @@ constexpr int mostFaultsListed = 100;
 std::vector<SheetColumn> columnsOf(Roster roster)
 {
     const SheetColumn hex{{"hex", "location", "position", "hex number"}};
-    if (roster == Roster::Armies)
+    if (roster == Roster::Forces)
         return {{{"player", "owner", "faction"}},
                 {{"army", "army name", "force"}},
                 hex,
@@ -205,7 +205,7 @@ void importRoster(Draft& draft, Roster roster, const QString& text, const QStrin
         const auto outcome = attempt([&] {
             if (!row.fault.isEmpty())
                 refuse(row.fault);
-            if (roster == Roster::Armies)
+            if (roster == Roster::Forces)
                 armies.read(row);
             else if (roster == Roster::Players)
                 readPlayer(draft.state, row);
@@ -227,7 +227,7 @@ void importRoster(Draft& draft, Roster roster, const QString& text, const QStrin
               Audience::gmOnly());
     for (const QString& note : sheet.notes)
         draft.log("gm.note", {}, {}, {{"text", note}}, Audience::gmOnly());
-    if (roster == Roster::Armies && draft.turn() == 1)
+    if (roster == Roster::Forces && draft.turn() == 1)
         mountCommanders(draft.state);
     settle(draft, armies.arrivals());
 }
@@ -242,7 +242,7 @@ std::vector<QStringList> rosterRows(const World& world, Roster roster)
     std::vector<QStringList> rows(1);
     for (const SheetColumn& column : columnsOf(roster))
         rows[0] << column.headings[0];
-    if (roster == Roster::Armies) {
+    if (roster == Roster::Forces) {
         for (const Army& army : world.armies) {
             for (const Unit& unit : army.units)
                 rows.push_back({army.owner ? nameOf(world, army.owner) : "neutral", army.name, number(army.hex),

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "base/enum_names.h"
 #include "model/draft.h"
 
 // Armies, players and settlements as spreadsheets.
 namespace bg {
 
-enum class Roster { Armies, Players, Settlements };
+enum class Roster { Forces, Players, Settlements };
 constexpr auto enumNames(Roster)
 {
     return std::array{"armies", "players", "settlements"};

@@ -1,5 +1,6 @@
 #include "import/scenario_export.h"
 
+#include "base/enum_names.h"
 #include "base/output_file.h"
 #include "import/mainland.h"
 #include "import/toml_text.h"
