@@ -253,8 +253,8 @@ void CampaignPage::addEditor(const Menus& menus)
         editor->setActive(on);
     });
     m_editMap->setIconText(Text::tr("Edit map"));
-    const auto add = [&](QMenu& menu, const QString& name, const QString& text, void (*show)(Workspace&, QWidget*)) {
-        return addCommand(menu, name, text, {}, Needs::Gm, [this, show] { show(*m_workspace, this); });
+    const auto add = [&](QMenu& menu, const QString& name, const QString& text, void (*opener)(Workspace&, QWidget*)) {
+        return addCommand(menu, name, text, {}, Needs::Gm, [this, opener] { opener(*m_workspace, this); });
     };
     add(*menus.edit, "edit-sides", Text::tr("&Sides and players…"), showSides);
     add(*menus.campaign, "rosters", Text::tr("Spreads&heets…"), showSpreadsheets);

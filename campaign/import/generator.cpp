@@ -31,7 +31,7 @@ public:
     }
     QString realm()
     {
-        return made("Ar Bel Cor Dra Esh Fal Gar Hel Ist Kar Lor Mor Nev Ost Ryn Sar Tal Ul Var Zan",
+        return made("Ar Bel Cor Dra Esh Fal Gar Hel Ist Kar Lor Mer Nev Ost Ryn Sar Tal Ul Var Zan",
                     "dor ovia mark heim esse grad onia land ath");
     }
 

@@ -6,6 +6,7 @@
 #include "support/own_campaign.h"
 
 #include <QDir>
+#include <QStringEncoder>
 #include <QtEndian>
 
 using namespace bg;

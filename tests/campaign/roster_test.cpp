@@ -3,6 +3,8 @@
 #include "support/game.h"
 #include "support/own_campaign.h"
 
+#include <QStringEncoder>
+
 using namespace bg;
 using namespace bg::test;
 

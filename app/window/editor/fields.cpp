@@ -20,6 +20,7 @@ QLineEdit* addFileRow(QFormLayout& form, const QString& name, const QString& lab
                                                   : QFileDialog::getSaveFileName(line, {}, line->text(), filter);
         if (!path.isEmpty()) {
             line->setText(path);
+            line->setModified(true);
             emit line->editingFinished();
         }
     });

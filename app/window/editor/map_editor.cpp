@@ -103,9 +103,9 @@ void MapEditor::addForms(QFormLayout& form)
 {
     auto* grid = new QGridLayout;
     grid->setSpacing(3);
-    const auto add = [&](const QString& name, const QString& text, void (*show)(Workspace&, QWidget*)) {
+    const auto add = [&](const QString& name, const QString& text, void (*opener)(Workspace&, QWidget*)) {
         connect(addButton(*grid, name, text), &QPushButton::clicked, this,
-                [this, show] { m_workspace.guarded([&] { show(m_workspace, this); }); });
+                [this, opener] { m_workspace.guarded([&] { opener(m_workspace, this); }); });
     };
     add("resize", Text::tr("Size…"), showResizeForm);
     add("numbering", Text::tr("Numbers…"), showNumberingForm);

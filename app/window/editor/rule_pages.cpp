@@ -37,7 +37,7 @@ QString remarksOn(const QString& rulesText, const QString& header)
     const QRegularExpression place("((?:^#.*\\n)*)^\\[" + QRegularExpression::escape(header) + "\\](.*)",
                                    QRegularExpression::MultilineOption);
     const auto match = place.match(rulesText);
-    return (match.captured(1) + match.captured(2)).remove(u'#').simplified();
+    return QString(match.captured(1) + match.captured(2)).remove(u'#').simplified();
 }
 
 QSpinBox* addSpin(QFormLayout& form, const QString& name, const QString& label, int least, int value)

@@ -53,6 +53,7 @@ public:
         });
         load(workspace.session().state().secrets.rulesText);
         resize(1040, 640);
+        m_list->setFocus();
     }
 
 private:

@@ -46,6 +46,7 @@ public:
         m_next->setDefault(true);
         showPage();
         resize(960, 640);
+        m_source->setFocus();
     }
 
 private:
@@ -77,7 +78,7 @@ private:
         form.addRow(Text::tr("&Layout:"), m_layout);
         m_rules = addFileRow(form, "rules", Text::tr("R&ule set:"), Text::tr("Rule sets (*.toml)"), FileUse::Open);
         QComboBox* bundled = namedBox("rule-set", bundledRuleSets() << Text::tr("from a file"));
-        form.insertRow(form.rowCount() - 1, Text::tr("&Rules:"), bundled);
+        form.insertRow(form.rowCount() - 1, Text::tr("Rul&es:"), bundled);
         m_name->setObjectName("name");
         form.addRow(Text::tr("Campaign &name:"), m_name);
         const auto follow = [this, &form, bundled] {
