@@ -75,19 +75,25 @@ private:
     void layTerrain(const TerrainChoices& choices)
     {
         const QString plain = plainTerrain(m_state.rules());
+        std::vector<bool> isTheGms(m_state.map.size());
         for (const SourceTile& tile : m_source.tiles) {
             const Hex hex = hexOf(tile.at);
-            if (!choices[tile.kind].isEmpty() || !m_state.map.contains(hex))
-                m_state.map.set({.id = hex, .terrain = choices[tile.kind].isEmpty() ? plain : choices[tile.kind]});
+            const TerrainChoice& choice = choices[tile.kind];
+            const int index = m_state.map.indexOf(hex);
+            if (m_state.map.contains(hex) && (choice.terrain.isEmpty() || (choice.isDoubted && isTheGms[index])))
+                continue;
+            m_state.map.set({.id = hex, .terrain = choice.terrain.isEmpty() ? plain : choice.terrain});
+            isTheGms[index] = choice.isTheGms;
         }
         m_state.map.dropUnusedNames();
         for (qsizetype i = 0; i < choices.size(); ++i) {
             const SourceKind& kind = m_source.kinds[i];
             if (kind.hexes > 0)
-                m_notes << (choices[i].isEmpty()
+                m_notes << (choices[i].terrain.isEmpty()
                                 ? fill(Text::tr("%1 (×%2) is no known terrain: left as what lies under it, or %3."),
                                        kindTitle(kind), kind.hexes, plain)
-                                : fill(Text::tr("%1 (×%2) is taken as %3."), kindTitle(kind), kind.hexes, choices[i]));
+                                : fill(Text::tr("%1 (×%2) is taken as %3."), kindTitle(kind), kind.hexes,
+                                       choices[i].terrain));
         }
     }
 
@@ -105,8 +111,9 @@ private:
             m_pathSteps += distance(from, to) <= 2 * longestMapSide ? distance(from, to) : 0;
             if (m_pathSteps > mostPathSteps)
                 refuse(fill(Text::tr("A map's roads and rivers may be at most %1 hexes long in all."), mostPathSteps));
-            leavesMap |= distance(from, to) > 2 * longestMapSide
-                         || !drawPath(m_state.map, lineBetween(from, to), isRoad ? Link::Road : Link::River);
+            leavesMap |=
+                distance(from, to) > 2 * longestMapSide
+                || !drawPath(m_state.map, lineBetween(from, to, m_state.map), isRoad ? Link::Road : Link::River);
         }
         if (leavesMap)
             ++m_skipped[Text::tr("the part of a road or river that is off the map")];
@@ -199,7 +206,7 @@ TerrainChoices chooseTerrain(const SourceMap& source, const RuleSet& rules, cons
     QStringList names;
     for (const SourceKind& kind : source.kinds) {
         const QString guess = guessTerrain(rules, kind.name);
-        choices << (guess.isEmpty() && !kind.hint.isEmpty() ? guessTerrain(rules, kind.hint) : guess);
+        choices << TerrainChoice{guess.isEmpty() ? guessTerrain(rules, kind.hint) : guess, false, guess.isEmpty()};
         names << (kind.name.isEmpty() ? kind.id : kind.name);
     }
     QStringList terrains{"none"};
@@ -213,7 +220,7 @@ TerrainChoices chooseTerrain(const SourceMap& source, const RuleSet& rules, cons
         bool isFound = false;
         for (qsizetype i = 0; i < choices.size(); ++i) {
             if (isNamed(source.kinds[i], typed)) {
-                choices[i] = terrain == 0 ? QString() : terrains[terrain];
+                choices[i] = {terrain == 0 ? QString() : terrains[terrain], true};
                 isFound = true;
             }
         }

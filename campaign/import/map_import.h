@@ -5,8 +5,13 @@
 
 namespace bg {
 
-// A terrain id for each of a source's kinds. An empty one decides nothing, and lets the tile below show through.
-using TerrainChoices = QStringList;
+struct TerrainChoice {
+    QString terrain;        // empty decides nothing, and lets the tile below show through
+    bool isTheGms = false;  // not a guess
+    bool isDoubted = false; // guessed only from a tile's properties, so it does not cover what the GM chose
+};
+// One for each of a source's kinds.
+using TerrainChoices = QList<TerrainChoice>;
 
 // Guesses, with the GM's corrections, each SOURCE=TERRAIN.
 TerrainChoices chooseTerrain(const SourceMap& source, const RuleSet& rules, const QStringList& corrections = {});

@@ -49,11 +49,11 @@ void setTerrain(HexMap& map, Hex hex, const QString& terrain)
     map.set(record);
 }
 
-std::vector<Hex> lineBetween(Hex from, Hex to)
+std::vector<Hex> lineBetween(Hex from, Hex to, const HexMap& map)
 {
     const auto offCourse = [&](Hex hex) {
         const qint64 cross = qint64{hex.q - from.q} * (to.r - from.r) - qint64{hex.r - from.r} * (to.q - from.q);
-        return std::pair(distance(hex, to), std::abs(cross));
+        return std::tuple(distance(hex, to), !map.contains(hex), std::abs(cross));
     };
     std::vector<Hex> line{from};
     while (line.back() != to) {

@@ -18,8 +18,8 @@ void clearLinks(HexMap& map, Hex hex, Link link);
 // An empty terrain takes the hex off the map, with its roads, rivers and region.
 void setTerrain(HexMap& map, Hex hex, const QString& terrain);
 
-// Both ends, and each hex between.
-std::vector<Hex> lineBetween(Hex from, Hex to);
+// Both ends, and each hex between. Of two ways as short, it takes one that stays on the map.
+std::vector<Hex> lineBetween(Hex from, Hex to, const HexMap& map = {});
 // The hexes of the grid that are joined to `start` by its own terrain, or its own lack of one.
 std::vector<Hex> patchAround(const HexMap& map, Hex start);
 

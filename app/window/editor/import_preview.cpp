@@ -60,9 +60,10 @@ void ImportPreview::showImport(const State& empty, SourceMap source)
         QComboBox* terrain = namedBox("terrain-" + (kind.id.isEmpty() ? kind.name : kind.id));
         terrain->setAccessibleName(kindTitle(kind));
         listTerrains(*terrain, empty.rules(), Text::tr("(what lies under it)"));
-        terrain->setCurrentIndex(m_choices[i].isEmpty() ? terrain->count() - 1 : terrain->findData(m_choices[i]));
+        terrain->setCurrentIndex(m_choices[i].terrain.isEmpty() ? terrain->count() - 1
+                                                                : terrain->findData(m_choices[i].terrain));
         connect(terrain, &QComboBox::currentIndexChanged, this, [this, terrain, i] {
-            m_choices[i] = terrain->currentData().toString();
+            m_choices[i] = {terrain->currentData().toString(), true};
             reimport();
         });
         const int row = m_kinds->rowCount();
