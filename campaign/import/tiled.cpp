@@ -85,6 +85,18 @@ std::vector<quint32> cellsOf(const QJsonValue& data, const QJsonObject& layer, q
     return cells;
 }
 
+// Before parsing, which takes many times the file's size: no layer that fits has so long a run of numbers.
+void refuseLongLayers(const QString& text)
+{
+    qint64 run = 0;
+    for (const QChar c : text) {
+        if (c == u',' && ++run > qint64{longestMapSide} * longestMapSide)
+            SourceMap().cover(0, 0, run, 1);
+        else if (c.unicode() > u'9')
+            run = 0;
+    }
+}
+
 class TiledReader {
 public:
     SourceMap read(const QJsonObject& root, const QDir& folder)
@@ -215,6 +227,7 @@ private:
 
 SourceMap readTiled(const QString& text, const QString& path)
 {
+    refuseLongLayers(text);
     return TiledReader().read(readTiledDocument(text), QFileInfo(path).dir());
 }
 

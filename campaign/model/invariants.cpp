@@ -2,7 +2,7 @@
 
 #include "base/names.h"
 #include "map/hex_number.h"
-#include "model/columns.h"
+#include "model/each_value.h"
 
 #include <algorithm>
 
@@ -12,19 +12,9 @@ namespace {
 template <class Record>
 void checkHexes(const HexMap& map, const Record& record)
 {
-    const auto check = [&](Hex hex) {
+    forEachValue<Hex>(record, [&](Hex hex) {
         if (!map.contains(hex))
             refuse(fill(Text::tr("The table “%1” names a hex that is off the map."), Record::table));
-    };
-    forEachField(record, [&]<class T>(QLatin1String, const T& field) {
-        if constexpr (std::is_same_v<T, Hex>) {
-            check(field);
-        } else if constexpr (std::is_same_v<T, std::optional<Hex>>) {
-            if (field)
-                check(*field);
-        } else if constexpr (std::is_same_v<T, std::vector<Hex>>) {
-            std::ranges::for_each(field, check);
-        }
     });
 }
 

@@ -191,6 +191,7 @@ private slots:
         REFUSED(imported(desk.write("m", "Dear diary")), "holds no hexes");
         REFUSED(imported(desk.write("m", "0101 a\n999.5 b")), "line 2: A map may have at most 500");
         REFUSED(imported(desk.write("m", tmx(R"(width="90000" height="90000")", {}))), "at most 500");
+        REFUSED(imported(desk.write("m", "{\"data\": [" + QByteArray("1,").repeated(260000))), "at most 500");
         REFUSED(imported(desk.write("m", R"({"orientation": "isometric"})")), "not a hexagonal");
         REFUSED(imported(desk.write("m", layer("<data encoding=\"csv\">1</data>"))), "calls for 2");
         REFUSED(imported(desk.write("m", layer("<data>").chopped(9))), "line 1");
