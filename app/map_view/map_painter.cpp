@@ -89,8 +89,14 @@ void paintRetreat(QPainter& painter, const Trail& trail, const MapGeometry& geom
 {
     const QLineF way(geometry.centre(trail.from), geometry.centre(trail.to));
     const double width = routeWidth(geometry, pen);
-    paintStretch(painter, {{way.pointAt(0.2), way.pointAt(0.58)}}, trail.colour, width, true);
-    paintArrowhead(painter, way.p1(), way.pointAt(0.64), trail.colour, width);
+    // It swings wide, since counters fill the straight way between two hexes.
+    const QLineF normal = way.normalVector().unitVector();
+    const QPointF aside =
+        QPointF(normal.dx(), normal.dy()) * std::max(geometry.radius() * 0.62, 15 * pen) * (normal.dy() > 0 ? 1 : -1);
+    const QPointF bend = way.pointAt(0.6) + aside * 2;
+    paintStretch(painter, {{way.p1() + aside * 0.6, way.pointAt(0.2) + aside * 1.8, bend, way.p2() + aside * 1.15}},
+                 trail.colour, width, true);
+    paintArrowhead(painter, bend, way.p2() + aside * 1.05, trail.colour, width);
 }
 
 } // namespace

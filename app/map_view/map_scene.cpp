@@ -92,6 +92,26 @@ void addRetreats(MapScene& scene, const PlayerView& view)
     }
 }
 
+// Beside each army's name, the men that it has lost in the battles since the last turn.
+void addLosses(MapScene& scene, const PlayerView& view)
+{
+    for (Mark& mark : scene.marks) {
+        int lost = 0;
+        for (const Event& event : view.events) {
+            const QJsonObject& args = event.message.args;
+            if (mark.kind != MarkKind::Army || event.turn != view.campaign.turn
+                || distance(event.hex.value_or(mark.hex), mark.hex) > 1)
+                continue;
+            if (event.message.kind == "battle.reopened")
+                lost = 0;
+            else if (event.message.kind == "unit.losses" && args["army"] == mark.label)
+                lost += args["killed"].toInt() + args["captured"].toInt();
+        }
+        if (lost > 0)
+            mark.label = fill(Text::tr("%1 (−%n men)", nullptr, lost), mark.label);
+    }
+}
+
 void addRegions(MapScene& scene)
 {
     const HexMap& map = scene.world.map;
@@ -132,6 +152,7 @@ MapScene sceneOf(const PlayerView& view)
     addPieces(scene);
     addRoutes(scene);
     addRetreats(scene, view);
+    addLosses(scene, view);
     addRegions(scene);
     for (const Label& label : view.labels)
         scene.labels.push_back({label.hex, label.text, label.isSecret ? style::alarm : style::ink});

@@ -1,6 +1,7 @@
 #include "packs/pack.h"
 
 #include "base/names.h"
+#include "model/columns.h"
 #include "packs/order_form.h"
 #include "packs/order_pad.h"
 #include "packs/report_content.h"
@@ -112,7 +113,18 @@ QString packText(const PlayerView& view, int revision)
     return reportText(reportOf(view, {}, revision));
 }
 
-QString packDigest(const PlayerView& view)
+QByteArray digestOf(const HexMap& map)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (int index = 0; index < map.size(); ++index) {
+        const HexRecord hex = map.record(map.hexAt(index));
+        hash.addData((hex.terrain + hex.region).toUtf8()
+                     + QByteArray::number(hex.roads << 12 | hex.rivers << 6 | hex.riverSides));
+    }
+    return hash.result();
+}
+
+QString packDigest(const PlayerView& view, const QByteArray& mapDigest)
 {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     hash.addData(packText(view, 1).toUtf8() + QJsonDocument(viewJson(view)).toJson());
@@ -120,11 +132,15 @@ QString packDigest(const PlayerView& view)
         hash.addData(reportText(guideReport(view)).toUtf8());
     for (const Player& player : view.players)
         hash.addData((player.colour + player.email).toUtf8());
-    for (int index = 0; index < view.map.size(); ++index) {
-        const HexRecord hex = view.map.record(view.map.hexAt(index));
-        hash.addData((hex.terrain + hex.region).toUtf8()
-                     + QByteArray::number(hex.roads << 12 | hex.rivers << 6 | hex.riverSides));
-    }
+    hash.addData(mapDigest);
+    const auto addRecords = [&](const auto& table) {
+        for (const auto& record : table)
+            hash.addData(QJsonDocument(recordToJson(record)).toJson());
+    };
+    addRecords(view.labels);
+    addRecords(view.pictureFits);
+    for (const Picture& picture : view.pictures)
+        hash.addData(picture.base64.toLatin1());
     return QString::fromLatin1(hash.result().toHex());
 }
 

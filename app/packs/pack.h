@@ -12,7 +12,9 @@ PlayerView forPack(PlayerView view);
 
 // The words of a player's pack, or of the news, and a digest that changes whenever the pack would.
 QString packText(const PlayerView& view, int revision);
-QString packDigest(const PlayerView& view);
+QString packDigest(const PlayerView& view, const QByteArray& mapDigest);
+// Worked out once for all the packs.
+QByteArray digestOf(const HexMap& map);
 
 // A player's pack; or, from the public view, the news and the players' guide.
 Files packFiles(const PlayerView& view, int revision);

@@ -87,8 +87,9 @@ std::vector<PackStatus> packStatuses(const Session& session)
     for (const Player* player : playersInOrder(state))
         packs.push_back({.player = player->id, .view = forPack(buildView(state, player->id, events))});
     packs.push_back({.view = buildPublicView(state, events)});
+    const QByteArray mapDigest = digestOf(state.map);
     for (PackStatus& pack : packs) {
-        pack.digest = packDigest(pack.view);
+        pack.digest = packDigest(pack.view, mapDigest);
         for (const IssuedReport& report : issued) {
             if (report.player != pack.player)
                 continue;

@@ -88,6 +88,27 @@ QJsonObject reverted(const RecordChange& change, QJsonObject present)
     return present;
 }
 
+// C2: what was kept for the first result is read again after the new one, unless its player has sent orders since.
+std::vector<HeldText> textsToHoldAgain(const Session& session, BattleId id, const Changes& closing)
+{
+    QStringList sentSince;
+    for (const Step& step : session.file().steps()) {
+        if (step.title.args["battle"] == id)
+            sentSince.clear();
+        else if (step.title.kind == "step.orders")
+            sentSince << step.title.args["player"].toString();
+    }
+    std::vector<HeldText> texts;
+    for (const RecordChange& change : closing) {
+        if (change.table != HeldText::table || change.before.isEmpty())
+            continue;
+        if (const auto text = recordFromJson<HeldText>(change.before);
+            !sentSince.contains(nameOf(session.state(), text.player)))
+            texts.push_back(text);
+    }
+    return texts;
+}
+
 void takeBack(Draft& draft, const Changes& closing)
 {
     Changes changes;
@@ -132,11 +153,14 @@ Command reopenCommand(const Session& session, BattleId id, const QString& reason
                              "or edit the armies."),
                     id));
     const auto rule = [id, reason = checkedReason(reason), closing = closings.at(id),
+                       held = textsToHoldAgain(session, id, closings.at(id)),
                        turn = session.state().campaign.turn](Draft& draft) {
         if (draft.turn() != turn || draft.state.battles.contains(id))
             refuse(Text::tr(
                 "Another program changed the campaign meanwhile. Nothing was done: look again, and repeat it."));
         takeBack(draft, closing);
+        for (const HeldText& text : held)
+            draft.state.heldTexts.put(text);
         draft.log("battle.reopened", "T3", draft.state.battles.at(id).hex, {{"battle", id}}, Audience::everyone())
             .aside = {"aside.reason", {{"reason", reason}}};
         settle(draft);

@@ -66,7 +66,7 @@ auto readList(const QString& text, const Read& readOne)
 Hex readOnePlace(const World& world, const QString& typed, Match match)
 {
     static const QRegularExpression number = words(R"(^(?:hex\s*)?\(?(\p{Nd}[\p{Nd}., ]*)\)?$)");
-    static const QRegularExpression numberBeside(R"(^[^(),]*\(([0-9.]{3,7})\)$|^([0-9.]{3,7}) ?\([^()]*\)$)");
+    static const QRegularExpression saidTwice(R"(^([^()]+)\(([^()]+)\)$)");
     static const QRegularExpression article = words("^the ");
     QStringList names;
     std::vector<Hex> hexes;
@@ -81,8 +81,7 @@ Hex readOnePlace(const World& world, const QString& typed, Match match)
         }
     }
     QString text = tidied(typed);
-    static const QRegularExpression lettered = words(
-        R"(^(?:hex\s*)?\(?([a-z]{1,2}[ .-]?[0-9]{1,3})\)?$|\(([a-z]{1,2}[0-9]{1,3})\)$|^([a-z]{1,2}[0-9]{1,3}) ?\([^()]*\)$)");
+    static const QRegularExpression lettered = words(R"(^(?:hex\s*)?\(?([a-z]{1,2}[ .-]?[0-9]{1,3})\)?$)");
     if (world.map.numbering().style == NumberStyle::Lettered && !names.contains(text, Qt::CaseInsensitive)) {
         if (const auto found = lettered.match(text); found.hasMatch())
             return hexOnMap(world.map, found.captured(found.lastCapturedIndex()));
@@ -90,8 +89,13 @@ Hex readOnePlace(const World& world, const QString& typed, Match match)
     if (const auto digits = number.match(text); digits.hasMatch() && !names.contains(text))
         return hexOnMap(world.map, digits.captured(1));
     if (matchNames(text, names, match).empty()) {
-        if (const auto digits = numberBeside.match(text); digits.hasMatch())
-            return hexOnMap(world.map, digits.captured(1) + digits.captured(2));
+        // "0203 (Ashford)", as the reports write it.
+        if (const auto both = saidTwice.match(text); both.hasMatch()) {
+            const Hex hex = readOnePlace(world, both.captured(1), match);
+            if (hex != readOnePlace(world, both.captured(2), match))
+                refuse(fill(Text::tr("“%1” names two different hexes. Keep one of them."), text));
+            return hex;
+        }
         text.remove(article);
     }
     return hexes[pickName(text, names, Text::tr("There is no hex or settlement “%1”."), match)];
@@ -115,7 +119,8 @@ std::vector<Hex> readRoute(const World& world, const QString& text)
 {
     static const QRegularExpression via = words(R"([\s,]+(?:via|through|by way of)\b)");
     constexpr size_t mostWaypoints = 50;
-    const QString route = withoutLinkWord(text);
+    static const QRegularExpression viaInBrackets = words(R"(\((via .*)\)$)");
+    const QString route = withoutLinkWord(text).replace(viaInBrackets, " \\1");
     auto waypoints = attempt([&] { return readPlaces(world, route); });
     for (const auto& cut : cuts(route, via)) {
         if (waypoints)
@@ -182,7 +187,10 @@ void readTransfer(const World& world, const QString& text, Order& order)
         return;
     const QString arguments = withoutLinkWord(text);
     std::vector<std::pair<QString, QString>> readings = cuts(arguments, colon);
-    if (readings.empty()) {
+    const auto isOnlyUnits = [&] {
+        return static_cast<bool>(attempt([&] { readUnits(*army, arguments, Match::Whole); }));
+    };
+    if (readings.empty() && !isOnlyUnits()) {
         for (const auto& [units, name] : cuts(arguments, to))
             readings.emplace_back(name, units);
         std::ranges::copy(cuts(arguments, space), std::back_inserter(readings));

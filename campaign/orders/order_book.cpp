@@ -92,6 +92,11 @@ Order OrderBook::add(Order order, int place)
         world = replanned(std::move(world.orders));
     }
     checkOrder(world, m_router, order);
+    if (order.verb == Verb::Delegate && !hexOf(m_view, order.piece))
+        refuse(
+            Text::tr(
+                "That army is not formed yet. It will have the deputy of the army that it leaves: delegate that one."),
+            "C3");
     if (order.verb == Verb::Split)
         nameNewArmy(world, order);
     if (isReorganisation(order))
@@ -100,7 +105,8 @@ Order OrderBook::add(Order order, int place)
     if (isMarch(order)) {
         world.orders.eraseIf([&](const Order& old) {
             const bool isEarlier = old.issuer != order.issuer || old.sequence < order.sequence;
-            return old.piece == order.piece && isEarlier && (isMarch(old) || order.piece.kind == PieceKind::Settlement);
+            return old.piece == order.piece && isEarlier
+                   && (isMarch(old) || (order.verb == Verb::Hold && order.piece.kind != PieceKind::Army));
         });
     }
     if (!isInstant(order.verb) && order.verb != Verb::Cancel)

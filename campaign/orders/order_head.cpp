@@ -227,6 +227,14 @@ std::optional<OrderHead> readHead(const QString& line, const std::vector<NamedPi
         if (lead && takes(lead->piece.kind, verbs.front().verb))
             return OrderHead{lead->piece, verbs.front().verb, lead->rest};
     }
+    // "Silver 0303"
+    if (const QString name = trimmedOfColons(line.section(u' ', 0, -2)), last = line.section(u' ', -1);
+        name.size() > 2 && last.contains(QRegularExpression("[0-9]")) && looksLikePlace(last, {})) {
+        if (const auto piece = findPiece(name, Verb::Move, pieces, Match::OrStart))
+            return OrderHead{*piece, Verb::Move, last};
+        if (!similarNames(name, namesOf(pieces)).isEmpty())
+            refuseUnknownPiece(name, pieces);
+    }
     refuseIfMeantAsOrder(line, verbs, pieces);
     return std::nullopt;
 }

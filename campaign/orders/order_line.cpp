@@ -1,5 +1,7 @@
 #include "orders/order_line.h"
 
+#include "base/names.h"
+
 #include <QBitArray>
 #include <QRegularExpression>
 
@@ -59,13 +61,34 @@ QString withoutBullets(QString line, const QStringList& names)
     return line;
 }
 
+// "turn 2", also with a heading's words round it, but not inside a sentence or an order.
+std::optional<int> turnIn(const QString& text, const QStringList& names)
+{
+    static const QRegularExpression turn(R"((?<![\p{L}\p{N}])turn\W*([0-9]{1,6})(?![0-9])(?:\s*[(,–—-].*$)?)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression filler(
+        R"(\b(?:my|the|orders?|for|of|from|spring|summer|autumn|winter|year \d+)\b)");
+    const auto match = turn.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    const auto meaning = [](const QString& words) { return foldName(words).remove(filler).simplified(); };
+    const QString rest = meaning(text.left(match.capturedStart()) + u' ' + text.mid(match.capturedEnd()));
+    const bool isHeading =
+        rest.isEmpty() || std::ranges::any_of(names, [&](const QString& name) { return meaning(name) == rest; });
+    return isHeading ? std::optional(match.captured(1).toInt()) : std::nullopt;
+}
+
 } // namespace
+
+bool startsQuotation(const QString& raw)
+{
+    static const QRegularExpression rule(R"(^(?:-{2,} ?Original Message ?-{2,}|_{20,})$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return raw.contains(rule);
+}
 
 OrderLine cleanLine(const QString& raw, const QStringList& names)
 {
-    static const QRegularExpression turnLine(
-        R"(^(?:(?:my )?orders?(?: for)?\W*)?turn\W*([0-9]{1,6})(?:\W*orders)?(?:\s*[(,–—-].*|\W*)$)",
-        QRegularExpression::CaseInsensitiveOption);
     OrderLine line;
     QString text = raw.normalized(QString::NormalizationForm_C).simplified();
     while (text.startsWith(u'>') && !startsWithName(text, names)) {
@@ -73,8 +96,7 @@ OrderLine cleanLine(const QString& raw, const QStringList& names)
         text = text.mid(1).trimmed();
     }
     line.text = withoutBullets(withoutMarkup(text, names), names);
-    if (const auto match = turnLine.match(line.text); match.hasMatch())
-        line.turn = match.captured(1).toInt();
+    line.turn = turnIn(line.text, names);
     return line;
 }
 

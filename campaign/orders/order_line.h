@@ -13,6 +13,9 @@ struct OrderLine {
     std::optional<int> turn; // if it is a "turn N" line
 };
 
+// The rule under which some mail programs put the message replied to, without marking its lines.
+bool startsQuotation(const QString& raw);
+
 // `names` are those that the player might write: inside one, #, * and the like are just letters.
 OrderLine cleanLine(const QString& raw, const QStringList& names);
 

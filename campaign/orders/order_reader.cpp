@@ -76,11 +76,14 @@ public:
         if (lines.size() > mostOrderLines)
             refuse(fill(Text::tr("A text of orders may have at most %1 lines."), mostOrderLines));
         const QStringList names = writableNames(view);
+        bool isBelowRule = false;
         for (int i = 0; i < lines.size(); ++i) {
             const QString raw = lines[i].trimmed();
             if (raw.isEmpty())
                 continue;
             Entry entry{cleanLine(raw.left(longestOrderLine), names), {i + 1, raw.left(longestOrderLine)}};
+            isBelowRule = isBelowRule || startsQuotation(raw);
+            entry.line.isQuoted = entry.line.isQuoted || isBelowRule;
             if (raw.size() > longestOrderLine)
                 settle(entry, LineStatus::Refused,
                        fill(Text::tr("A line may have at most %1 characters."), longestOrderLine));
@@ -153,7 +156,7 @@ private:
             const auto head = attempt([&] { return headOf(entry); });
             if (head && (!head.value() || isInstant(head.value().value_or(OrderHead()).verb)))
                 continue;
-            m_held << entry.reply.text;
+            m_held << (entry.line.isQuoted ? "> " + entry.reply.text : entry.reply.text);
             settle(entry, LineStatus::Refused,
                    barredRefusal(m_view, player).text() + u' ' + Text::tr("The line is kept, and will be read then."));
         }

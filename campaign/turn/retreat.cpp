@@ -91,6 +91,8 @@ void retreat(Draft& draft, const Army& army, const Army* captor, std::optional<H
     halt(draft.edit(army));
     if (!options.empty()) {
         draft.moveArmy(army, chosen.value_or(options.front()));
+        // A free neutral that gives way goes back by itself.
+        draft.edit(army).isDisplaced = !army.owner && army.hex != draft.state.neutrals.at(army.id).home;
         draft.log("army.retreated", "L5", army.hex, {{"army", army.name}, {"from", hexCode(from)}},
                   draft.friendsOf(army.owner));
     } else if (captor) {

@@ -168,6 +168,20 @@ private slots:
         REFUSED(reopenCommand(*amended, 2, "late"), "since the last turn");
     }
 
+    void ordersKeptForAResultAreReadAgainAfterItsAmendment()
+    {
+        const QTemporaryDir folder;
+        startTwoBattles(folder.filePath("a"));
+        Session session(folder.filePath("a"));
+        session.receiveOrders(PlayerId{"player/Orcs"}, "Foe: move 0101");
+        const std::set<QString> all{"D1", "D2", "D3", "D4", "D5", "D6", "D7", "D8"};
+        session.perform(resultCommand(1, {Role::Attacker, all}, {{{"casualty", {}, 1}}}));
+        QVERIFY(session.state().orders.empty());
+        session.perform(reopenCommand(session, 1, "wrong battle"));
+        session.perform(resultCommand(1, {Role::Defender}));
+        QCOMPARE(session.state().orders.size(), 1);
+    }
+
     void amendingFromTheWindowAndTheCommandLine()
     {
         WindowDriver gm;

@@ -128,8 +128,8 @@ private slots:
             const auto newsOf = [](const Game& each) { return buildPublicView(each.state, each.log); };
             QCOMPARE(differing(packFiles(packOf(game), 1), packFiles(packOf(other), 1)), "");
             QCOMPARE(differing(packFiles(newsOf(game), 1), packFiles(newsOf(other), 1)), "");
-            QCOMPARE(packDigest(packOf(game)) + packDigest(newsOf(game)),
-                     packDigest(packOf(other)) + packDigest(newsOf(other)));
+            QCOMPARE(packDigest(packOf(game), {}) + packDigest(newsOf(game), {}),
+                     packDigest(packOf(other), {}) + packDigest(newsOf(other), {}));
         }
     }
 

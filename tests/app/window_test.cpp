@@ -68,6 +68,9 @@ private slots:
         QCOMPARE(gm.workspace().scene().retreats.size(), 1);
         QCOMPARE(std::ranges::count(gm.workspace().scene().marks, true, &Mark::hasPrisoners), 1);
 
+        QVERIFY(std::ranges::any_of(gm.workspace().scene().marks,
+                                    [](const Mark& mark) { return mark.label.contains(" men)"); }));
+
         const State end = gm.state();
         gm.restart();
         QVERIFY(gm.state() == end);

@@ -149,6 +149,13 @@ private slots:
         QCOMPARE(game.order("Orcs", "Foe: move 0805").turn().at("Folk"), "0505");
     }
 
+    void aFreeNeutralThatWithdrewGoesBackByItself()
+    {
+        Game game(court().army("Foe", "Orcs", "0605", "spears 400"));
+        game.order("Orcs", "Foe: move 0505").turn().run(withdrawalCommand(1, Role::Defender));
+        QCOMPARE(game.order("Orcs", "Foe: move 0805").turn().at("Folk"), "0505");
+    }
+
     void m6ABrushedNeutralHasLost()
     {
         Game game(court().army("Foe", "Orcs", "0905", "spears 2400"));

@@ -156,6 +156,41 @@ private slots:
         REFUSED(understood(QString("\n").repeated(mostOrderLines)), "at most");
     }
 
+    void aPlaceSaidTwiceMustAgreeAndHidesNoWaypoint()
+    {
+        QCOMPARE(understood("Éored: move 0603 via Black Tower (0507)"), "Éored: move 0603 via 0507");
+        QCOMPARE(understood("Éored: move 0507 (Black Tower) (via 0402)"), "Éored: move 0507 via 0402");
+        CONTAINS(understood("Éored: move 0603 (Black Tower)"), "two different hexes");
+    }
+
+    void aSplitNeedsItsNewName()
+    {
+        CONTAINS(understood("Silver Host: split Riders, Spears 100"), "Name the other army");
+        CONTAINS(understood("Silver Host: split Riders and Shooters"), "Name the other army");
+        CONTAINS(understood("Silver Host: split Van: Riders\nVan: delegate Men"), "not formed yet");
+    }
+
+    void aNameAndAHexAloneAreAMarch()
+    {
+        QCOMPARE(understood("Silver H 0303"), "Silver Host: move 0303");
+        CONTAINS(understood("Silvr Host 0303"), "Did you mean Silver Host");
+    }
+
+    void aTurnLineIsKnownInAnyHeading()
+    {
+        for (const QString heading :
+             {"Turn 2: Elves", "Elves turn 2", "turn 2 winter", "Orders of the Elves for turn #2"})
+            CONTAINS(understood(heading + "\nÉored: hold"), "for turn 2, and it is turn 1");
+        QCOMPARE(understood("Turn 2 will be fun\nÉored: hold"), "Éored: hold");
+    }
+
+    void whatFollowsAnOriginalMessageRuleIsQuoted()
+    {
+        QCOMPARE(understood("Éored: move 0204\n-----Original Message-----\nÉored: hold"), "Éored: move 0204");
+    }
+
+    void holdStopsAnEnvoy() { QCOMPARE(understood("diplomat: envoy Marsh Folk\ndiplomat: hold"), "diplomat: hold"); }
+
     void aHiddenArmyIsRefusedLikeOneThatDoesNotExist()
     {
         QCOMPARE(understood("Red Horde: hold").replace("Red Horde", "Tan Horde"), understood("Tan Horde: hold"));
