@@ -5,6 +5,7 @@
 #include "import/house_rules.h"
 #include "import/sheet.h"
 #include "referee/session.h"
+#include "referee/side_games.h"
 
 namespace bg {
 
@@ -12,6 +13,7 @@ void checkRuleSet(const State& state, const QString& source)
 {
     readRuleSet(state.secrets.rulesText, source);
     readBattleRules(state, source);
+    checkSideGameRules(state.secrets.rulesText, source);
 }
 
 void createCampaign(const QString& path, Scenario scenario, const std::optional<QString>& seed)

@@ -101,6 +101,7 @@ QString withTable(const QString& rulesText, const DiceTable& table)
         lines << "rule = " + tomlString(table.rule);
     addFlag(lines, "house", table.isHouseDefault);
     addNumber(lines, "die", table.die);
+    addFlag(lines, "natural_one", table.isOneUnmodified);
     QStringList modifiers;
     for (const auto& [name, value] : table.modifiers)
         addNumber(modifiers, name, value);
@@ -152,7 +153,7 @@ std::vector<int> facesByRow(const DiceTable& table, int modifier)
 {
     std::vector<int> faces(table.rows.size());
     for (int face = 1; face <= table.die && !faces.empty(); ++face)
-        ++faces[&table.rowFor(face + modifier) - table.rows.data()];
+        ++faces[&table.rowFor(face, face + modifier) - table.rows.data()];
     return faces;
 }
 

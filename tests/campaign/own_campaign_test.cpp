@@ -175,6 +175,7 @@ private slots:
                 const RuleSet again = readRuleSet(withTable(text, table), name);
                 QCOMPARE(facesByRow(again.table(id), 1), facesByRow(table, 1));
                 QCOMPARE(again.table(id).modifiers, table.modifiers);
+                QCOMPARE(again.table(id).isOneUnmodified, table.isOneUnmodified);
                 QCOMPARE(again.tables.size(), rules.tables.size());
             }
             CONTAINS(withTomlValue(text, {"command", "value"}, "7"), QRegularExpression("value = 7 +# C1 G"));

@@ -140,6 +140,11 @@ RulePage* tablePage(const QString& rulesText, const DiceTable& table)
     for (const auto& [name, value] : table.modifiers)
         modifiers[name] = addSpin(*form, "modifier-" + name,
                                   fill(Text::tr("Modifier: %1"), withoutMnemonics(escaped(name))), -100, value);
+    auto* naturalOne = new QCheckBox(Text::tr("A die that shows 1 reads the first row, whatever is added"));
+    naturalOne->setChecked(table.isOneUnmodified);
+    // Only the rules that have such a table ask for it.
+    form->addRow(naturalOne);
+    form->setRowVisible(naturalOne, table.isOneUnmodified);
     QSpinBox* tried = addSpin(*form, "tried", Text::tr("Show the chances &with a modifier of:"), -100, 0);
     auto* grid =
         new RuleGrid({Text::tr("From"), Text::tr("To"), Text::tr("Result"), Text::tr("Percent"), Text::tr("Chance")},
@@ -151,6 +156,7 @@ RulePage* tablePage(const QString& rulesText, const DiceTable& table)
     page->column->addWidget(verdict);
     const auto edited = [=] {
         DiceTable now{table.id, table.rule, table.isHouseDefault, die->value()};
+        now.isOneUnmodified = naturalOne->isChecked();
         for (const auto& [name, box] : modifiers)
             now.modifiers[name] = box->value();
         for (int row = 0; row < grid->rowCount(); ++row)
@@ -186,6 +192,7 @@ RulePage* tablePage(const QString& rulesText, const DiceTable& table)
     });
     QObject::connect(grid->model(), &QAbstractItemModel::rowsRemoved, page, later);
     QObject::connect(die, &QSpinBox::valueChanged, page, later);
+    QObject::connect(naturalOne, &QCheckBox::toggled, page, later);
     QObject::connect(tried, &QSpinBox::valueChanged, page, later);
     page->write = [=](const QString& text) {
         const QString changed = withTable(text, edited());
