@@ -10,6 +10,8 @@
 #include <QJsonArray>
 #include <QtEndian>
 
+#include <algorithm>
+
 namespace bg {
 namespace {
 

@@ -7,6 +7,8 @@
 
 #include <toml++/toml.h>
 
+#include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace bg {
