@@ -104,16 +104,18 @@ QString Pursuit::conditionText(int unit) const
 
 UnitList Pursuit::roster() const
 {
-    UnitList list{{Text::tr("Card"), Text::tr("Unit"), Text::tr("On the table"), Text::tr("State")}};
+    UnitList list{{Text::tr("Card"), Text::tr("Unit"), Text::tr("On the table")}};
     for (int unit = 0; unit < countOf(m_state.units); ++unit) {
         const PursuitUnit& own = m_state.units[unit];
-        list.rows.push_back({{cardText(own.card), own.name, musterText(membersOf(unit)), conditionText(unit)},
+        QStringList lines{musterText(membersOf(unit)), conditionText(unit)};
+        lines.removeAll(QString());
+        list.rows.push_back({{cardText(own.card), own.name, lines.join(u'\n')},
                              m_state.active == unit && !isOver(),
                              !isInPlay(m_state, unit)});
     }
     const Figures waiting = all([](const Figure& each) { return each.fate == FigureFate::Waiting; });
     if (m_state.isFromCampaign && !waiting.empty())
-        list.rows.push_back({{{}, Text::tr("Still to come"), musterText(waiting), {}}, false, true});
+        list.rows.push_back({{{}, Text::tr("Still to come"), musterText(waiting)}, false, true});
     return list;
 }
 

@@ -36,7 +36,7 @@ void Solo::addOpponentActions(Actions& actions)
         std::vector questions{
             Question::one("unit", Text::tr("Unit"), fresh),
             Question::flag("can-contact", Text::tr("It can reach an enemy")),
-            Question::flag("outmatched", Text::tr("A larger enemy, or an equal and better one, can charge it")),
+            Question::flag("outmatched", Text::tr("A stronger enemy can charge it")),
             Question::flag("far", fill(Text::tr("The nearest enemy is over %1 away"), distance(m_rules.step)))};
         if (!m_host)
             questions.push_back(Question::flag("elite", Text::tr("It is fielded as elite")));

@@ -75,7 +75,7 @@ private slots:
     {
         Road road;
         QCOMPARE(road.state().deck.size(), 12 + 9);
-        CONTAINS(road.roster(), "A♠|Men-at-arms|6 × heavy cavalry|\n2♠|Leader's party|1 × leader, 2 × heavy cavalry|");
+        CONTAINS(road.roster(), "A♠|Men-at-arms|6 × heavy cavalry\n2♠|Leader's party|1 × leader, 2 × heavy cavalry\n");
         CONTAINS(road.roster(), "2 × knight on foot, 12 × foot, 3 × prisoner, 6 × pack animal");
         QCOMPARE(road.roster().count("1 × knight on foot, 8 × foot, 4 × archer"), 3);
         QCOMPARE(road.roster().count("3 × archer, 1 × pack animal"), 2);
@@ -126,7 +126,7 @@ private slots:
         road.pursuedBy(1).card("AS");
         road.act("charge", {{"through", road.choice("charge", "through", "First company")}, {"riders", 3}},
                  {6, 3, 4, 1});
-        CONTAINS(road.roster(), "8 × foot, 2 × archer|ridden through, 2 killed");
+        CONTAINS(road.roster(), "8 × foot, 2 × archer\nridden through, 2 killed");
         CONTAINS(road.card("4S").refused("move"), "until it passes morale. (U4)");
         road.act("morale", {}, {3});
         CONTAINS(road.act("move"), "It moves");

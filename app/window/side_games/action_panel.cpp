@@ -22,7 +22,9 @@ QCheckBox* checkBox(const QString& name, const QString& label, bool isChecked)
     auto* box = new QCheckBox(withoutMnemonics(label));
     box->setObjectName(name);
     box->setChecked(isChecked);
-    box->setStyleSheet("QCheckBox::indicator { width: 22px; height: 22px; }");
+    // A widget with a style sheet no longer inherits its font.
+    box->setStyleSheet(fill("QCheckBox { font-size: %1pt; } QCheckBox::indicator { width: 22px; height: 22px; }",
+                            qRound(QFontInfo(box->font()).pointSizeF() * 1.25)));
     return box;
 }
 

@@ -205,9 +205,8 @@ private:
                 m_roster->setItem(index, column, cell);
             }
         }
-        m_roster->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-        if (m_board)
-            m_roster->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+        m_roster->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        m_roster->horizontalHeader()->setSectionResizeMode(m_roster->columnCount() - 1, QHeaderView::Stretch);
         m_roster->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
         if (const auto active = std::ranges::find_if(roster.rows, &UnitList::Row::isActive);
             active != roster.rows.end())
