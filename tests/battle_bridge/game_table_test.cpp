@@ -5,6 +5,8 @@
 #include "support/side_table.h"
 #include "support/suite.h"
 
+#include <QRegularExpression>
+
 using namespace bg;
 using namespace bg::test;
 

@@ -11,13 +11,23 @@ using namespace bg;
 
 namespace {
 
-// The likeliest action that does not end the game, or now and then another.
+// The likeliest action that does not end the game, or now and then another. The leader is kept out of harm.
 bool actOnce(GameTable& table, int step)
 {
     Actions actions = table.game().actions();
     std::erase_if(actions, [](const SideAction& action) { return action.id == "end" || action.id == "leave"; });
-    const QString id = actions.at(step % 3 == 0 ? step / 3 % actions.size() : 0).id;
-    return static_cast<bool>(attempt([&] { table.perform(id); }));
+    const SideAction& action = actions.at(step % 3 == 0 ? step / 3 % actions.size() : 0);
+    QVariantMap answers;
+    for (const Question& question : action.questions) {
+        if (question.id != "target" && question.id != "foe")
+            continue;
+        if (question.choices.back().label.contains("× leader"))
+            return false;
+        answers[question.id] = question.choices.back().id;
+    }
+    if (action.id == "melee" && action.questions.front().choices.front().label.contains("× leader"))
+        return false;
+    return static_cast<bool>(attempt([&] { table.perform(action.id, answers); }));
 }
 
 // One action with its saving into the campaign file, then what the screen needs, in a game that has run for long

@@ -1,6 +1,9 @@
 #include "window/side_games/card_row.h"
 
 #include "base/arithmetic.h"
+#include "base/text.h"
+
+#include <QPainter>
 
 namespace bg {
 namespace {

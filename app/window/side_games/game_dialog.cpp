@@ -10,13 +10,16 @@
 #include "window/side_games/card_row.h"
 #include "window/side_games/solo_diagram.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QHeaderView>
+#include <QLabel>
 #include <QMenu>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QPushButton>
 #include <QSettings>
 #include <QTableWidget>
 #include <QTextBrowser>

@@ -6,6 +6,8 @@
 #include "window/markup.h"
 #include "window/side_games/game_dialog.h"
 
+#include <QBoxLayout>
+#include <QLabel>
 #include <QMenu>
 #include <QTimer>
 

@@ -3,6 +3,7 @@
 #include "sheets/field_painter.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 
 namespace bg {
 namespace {
