@@ -3,8 +3,12 @@
 #include "window/markup.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QSpinBox>
 
@@ -22,7 +26,9 @@ QCheckBox* checkBox(const QString& name, const QString& label, bool isChecked)
     auto* box = new QCheckBox(withoutMnemonics(label));
     box->setObjectName(name);
     box->setChecked(isChecked);
-    box->setStyleSheet("QCheckBox::indicator { width: 22px; height: 22px; }");
+    // A widget with a style sheet no longer inherits its font.
+    box->setStyleSheet(fill("QCheckBox { font-size: %1pt; } QCheckBox::indicator { width: 22px; height: 22px; }",
+                            qRound(QFontInfo(box->font()).pointSizeF() * 1.25)));
     return box;
 }
 
