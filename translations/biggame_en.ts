@@ -1,4 +1,315 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>That is %n dice too many.</source>
+        <translation>
+            <numerusform>That is %n die too many.</numerusform>
+            <numerusform>That is %n dice too many.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The column has %n turns to itself.</source>
+        <translation>
+            <numerusform>The column has %n turn to itself.</numerusform>
+            <numerusform>The column has %n turns to itself.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (−%n men)</source>
+        <translation>
+            <numerusform>%1 (−%n man)</numerusform>
+            <numerusform>%1 (−%n men)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A season has %n turns. Orders are secret, and carried out together: reorganise, move, take settlements, diplomacy, subsistence, recruitment, scouting, victory. (T1)</source>
+        <translation>
+            <numerusform>A season has %n turn. Orders are secret, and carried out together: reorganise, move, take settlements, diplomacy, subsistence, recruitment, scouting, victory. (T1)</numerusform>
+            <numerusform>A season has %n turns. Orders are secret, and carried out together: reorganise, move, take settlements, diplomacy, subsistence, recruitment, scouting, victory. (T1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your commander is at %1, and commands the armies within %n hexes (shaded on the map).</source>
+        <translation>
+            <numerusform>Your commander is at %1, and commands the armies within %n hex (shaded on the map).</numerusform>
+            <numerusform>Your commander is at %1, and commands the armies within %n hexes (shaded on the map).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stands, at true size.</source>
+        <translation>
+            <numerusform>%n stand, at true size.</numerusform>
+            <numerusform>%n stands, at true size.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stands, scaled from %1.</source>
+        <translation>
+            <numerusform>%n stand, scaled from %1.</numerusform>
+            <numerusform>%n stands, scaled from %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Breaks at %n stands left.</source>
+        <translation>
+            <numerusform>Breaks at %n stand left.</numerusform>
+            <numerusform>Breaks at %n stands left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>starts with %n hits</source>
+        <translation>
+            <numerusform>starts with %n hit</numerusform>
+            <numerusform>starts with %n hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The app fought it %n times.</source>
+        <translation>
+            <numerusform>The app fought it %n time.</numerusform>
+            <numerusform>The app fought it %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n casualties</source>
+        <translation>
+            <numerusform>%1 takes %n casualty</numerusform>
+            <numerusform>%1 takes %n casualties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shoots only until it has %n casualties.</source>
+        <translation>
+            <numerusform>Shoots only until it has %n casualty.</numerusform>
+            <numerusform>Shoots only until it has %n casualties.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack on %1: throw %n dice %2.</source>
+        <translation>
+            <numerusform>Attack on %1: throw %n die %2.</numerusform>
+            <numerusform>Attack on %1: throw %n dice %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>re-rolled %n times by the GM</source>
+        <translation>
+            <numerusform>re-rolled %n time by the GM</numerusform>
+            <numerusform>re-rolled %n times by the GM</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} splits off %n men as {other}.</source>
+        <translation>
+            <numerusform>{army} splits off %n man as {other}.</numerusform>
+            <numerusform>{army} splits off %n men as {other}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} hands %n men to {other}.</source>
+        <translation>
+            <numerusform>{army} hands %n man to {other}.</numerusform>
+            <numerusform>{army} hands %n men to {other}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} joins {other} with %n men.</source>
+        <translation>
+            <numerusform>{army} joins {other} with %n man.</numerusform>
+            <numerusform>{army} joins {other} with %n men.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} is not faster than the enemy, and loses %n men in getting away.</source>
+        <translation>
+            <numerusform>{army} is not faster than the enemy, and loses %n man in getting away.</numerusform>
+            <numerusform>{army} is not faster than the enemy, and loses %n men in getting away.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} has nowhere to go, and surrenders with %n men.</source>
+        <translation>
+            <numerusform>{army} has nowhere to go, and surrenders with %n man.</numerusform>
+            <numerusform>{army} has nowhere to go, and surrenders with %n men.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} loses %n men to hunger: there are too many mouths at {place}.</source>
+        <translation>
+            <numerusform>{army} loses %n man to hunger: there are too many mouths at {place}.</numerusform>
+            <numerusform>{army} loses %n men to hunger: there are too many mouths at {place}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stand {stand} ({unit}): %n men killed.</source>
+        <translation>
+            <numerusform>Stand {stand} ({unit}): %n man killed.</numerusform>
+            <numerusform>Stand {stand} ({unit}): %n men killed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stand {stand} ({unit}): %n men captured.</source>
+        <translation>
+            <numerusform>Stand {stand} ({unit}): %n man captured.</numerusform>
+            <numerusform>Stand {stand} ({unit}): %n men captured.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stand {stand} ({unit}) was surrounded: %n men killed.</source>
+        <translation>
+            <numerusform>Stand {stand} ({unit}) was surrounded: %n man killed.</numerusform>
+            <numerusform>Stand {stand} ({unit}) was surrounded: %n men killed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stand {stand} ({unit}) was surrounded: %n men captured.</source>
+        <translation>
+            <numerusform>Stand {stand} ({unit}) was surrounded: %n man captured.</numerusform>
+            <numerusform>Stand {stand} ({unit}) was surrounded: %n men captured.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set free: %n men of {unit}, now with {army} at {here}.</source>
+        <translation>
+            <numerusform>Set free: %n man of {unit}, now with {army} at {here}.</numerusform>
+            <numerusform>Set free: %n men of {unit}, now with {army} at {here}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set free: %n men of {unit}, who have nowhere to go and disperse.</source>
+        <translation>
+            <numerusform>Set free: %n man of {unit}, who has nowhere to go and wanders off.</numerusform>
+            <numerusform>Set free: %n men of {unit}, who have nowhere to go and disperse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{neutral} refuses the envoy of {side}, and will not hear that side for %n turns.</source>
+        <translation>
+            <numerusform>{neutral} refuses the envoy of {side}, and will not hear that side for %n turn.</numerusform>
+            <numerusform>{neutral} refuses the envoy of {side}, and will not hear that side for %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{settlement} holds out after %n turns of siege.</source>
+        <translation>
+            <numerusform>{settlement} holds out after %n turn of siege.</numerusform>
+            <numerusform>{settlement} holds out after %n turns of siege.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{settlement} raises %n men ({type:type}) for {army}.</source>
+        <translation>
+            <numerusform>{settlement} raises %n man ({type:type}) for {army}.</numerusform>
+            <numerusform>{settlement} raises %n men ({type:type}) for {army}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{settlement} repeats last winter&apos;s levy: %n men ({type:type}) for {army}.</source>
+        <translation>
+            <numerusform>{settlement} repeats last winter&apos;s levy: %n man ({type:type}) for {army}.</numerusform>
+            <numerusform>{settlement} repeats last winter&apos;s levy: %n men ({type:type}) for {army}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The scouts of {army} report %n forces.</source>
+        <translation>
+            <numerusform>The scouts of {army} report %n force.</numerusform>
+            <numerusform>The scouts of {army} report %n forces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n men</source>
+        <translation>
+            <numerusform>%n man</numerusform>
+            <numerusform>%n men</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A side wins with %1 of the %2 RV at the end of any winter but the first, or with the best score after %n winters.</source>
+        <translation>
+            <numerusform>A side wins with %1 of the %2 RV at the end of any winter but the first, or with the best score after %n winter.</numerusform>
+            <numerusform>A side wins with %1 of the %2 RV at the end of any winter but the first, or with the best score after %n winters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice</source>
+        <translation>
+            <numerusform>%n die</numerusform>
+            <numerusform>%n dice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n hexes away</source>
+        <translation>
+            <numerusform>%1, %n hex away</numerusform>
+            <numerusform>%1, %n hexes away</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>has %n hits</source>
+        <translation>
+            <numerusform>has %n hit</numerusform>
+            <numerusform>has %n hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drawn after %n turns.</source>
+        <translation>
+            <numerusform>Drawn after %n turn.</numerusform>
+            <numerusform>Drawn after %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The attacker wins after %n turns.</source>
+        <translation>
+            <numerusform>The attacker wins after %n turn.</numerusform>
+            <numerusform>The attacker wins after %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The defender wins after %n turns.</source>
+        <translation>
+            <numerusform>The defender wins after %n turn.</numerusform>
+            <numerusform>The defender wins after %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>He commands the armies within %n hexes.</source>
+        <translation>
+            <numerusform>He commands the armies within %n hex.</numerusform>
+            <numerusform>He commands the armies within %n hexes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Besieged by %1 for %n turns.</source>
+        <translation>
+            <numerusform>Besieged by %1 for %n turn.</numerusform>
+            <numerusform>Besieged by %1 for %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n stored texts again</source>
+        <translation>
+            <numerusform>Read %n stored text again</numerusform>
+            <numerusform>Read %n stored texts again</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n orders</source>
+        <translation>
+            <numerusform>%n order</numerusform>
+            <numerusform>%n orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n texts; choose one to see it</source>
+        <translation>
+            <numerusform>%n text; choose it to see it</numerusform>
+            <numerusform>%n texts; choose one to see it</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>
