@@ -18,7 +18,6 @@ void checkRuleSet(const State& state, const QString& source)
 
 void createCampaign(const QString& path, Scenario scenario, const std::optional<QString>& seed)
 {
-    checkRuleSet(scenario.state, scenario.rulesSource);
     const Opening opening = openingOf(std::move(scenario), seed ? seedFrom(*seed) : randomSeed());
     CampaignFile::create(path, opening.state, opening.changeSet);
 }

@@ -1,9 +1,10 @@
 #include "referee/session.h"
 
+#include "beasts/beasts_campaign.h"
 #include "forces/setup_builder.h"
 #include "import/scenario.h"
 #include "knowledge/view_builder.h"
-#include "orders/order_text.h"
+#include "referee/own_campaign.h"
 #include "turn/order_intake.h"
 #include "turn/settle.h"
 #include "turn/standings.h"
@@ -23,6 +24,7 @@ Result<ChangeSet> runCommand(const State& state, const Command& command)
     const auto rule = [&](Draft& draft) {
         command.rule(draft);
         refreshSetups(draft, state);
+        rollForBeasts(draft, state);
         readHeldTexts(draft);
     };
     return runRule(state, command.title, rule, command.hand);
@@ -30,7 +32,7 @@ Result<ChangeSet> runCommand(const State& state, const Command& command)
 
 Opening openingOf(Scenario scenario, const QString& seed)
 {
-    readBattleRules(scenario.state, scenario.rulesSource);
+    checkRuleSet(scenario.state, scenario.rulesSource);
     Opening opening{std::move(scenario.state)};
     opening.state.secrets.seed = seed;
     const auto begin = [&](Draft& draft) {
