@@ -33,11 +33,14 @@ QString tableHtml(const Section& section)
     for (const QString& column : section.columns)
         html += tag("th align=\"left\"", column);
     html += "</tr></thead>";
+    constexpr qsizetype longestFigure = 8;
     bool isShaded = false;
     for (const QStringList& row : section.rows) {
         html += std::exchange(isShaded, !isShaded) ? "<tr class=\"shaded\">" : "<tr>";
         for (qsizetype i = 0; i < row.size(); ++i)
-            html += tag(fill("td data-label=\"%1\"", section.columns.value(i).toHtmlEscaped()), row[i]);
+            html += tag(fill(R"(td class="%1" data-label="%2")", row[i].size() <= longestFigure ? "figure" : "words",
+                             section.columns.value(i).toHtmlEscaped()),
+                        row[i]);
         html += "</tr>\n";
     }
     return html + "</table>\n";

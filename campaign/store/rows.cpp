@@ -10,7 +10,8 @@ namespace {
 struct Shape {
     QString table;
     QStringList columns;
-    std::vector<std::pair<QString, Shape>> lists;
+    std::vector<Shape> lists;
+    QString field; // of a list: its name in the parent
 
     QString select() const { return "SELECT " + columns.join(", ") + " FROM " + table; }
     QString insert() const
@@ -35,7 +36,7 @@ Shape shapeOf(const QStringList& leadingColumns = {})
     const Record blank;
     forEachField(blank, [&]<class T>(QLatin1String name, const T&) {
         if constexpr (RecordList<T>)
-            shape.lists.emplace_back(name, shapeOf<typename T::value_type>({"parent", "position"}));
+            shape.lists.emplace_back(shapeOf<typename T::value_type>({"parent", "position"})).field = name;
         else
             shape.columns << name;
     });
@@ -69,7 +70,8 @@ void writeChange(Database& database, const Shape& shape, const RecordChange& cha
     }
     database.run(shape.upsert(), cellsOf(change.after, shape.columns));
     const QVariantList id = cellsOf(change.after, {"id"});
-    for (const auto& [name, list] : shape.lists) {
+    for (const Shape& list : shape.lists) {
+        const QString& name = list.field;
         if (change.before.value(name) == change.after.value(name))
             continue;
         database.run("DELETE FROM " + list.table + " WHERE parent = ?", id);
@@ -95,12 +97,12 @@ void readTable(Database& database, Table<Record>& table)
 {
     const Shape shape = shapeOf<Record>();
     database.run(shape.select(), {}, [&](const QSqlQuery& row) { table.put(readRecord<Record>(row)); });
-    for (const auto& list : shape.lists) {
-        database.run(list.second.select() + " ORDER BY parent, position", {}, [&](const QSqlQuery& row) {
+    for (const Shape& list : shape.lists) {
+        database.run(list.select() + " ORDER BY parent, position", {}, [&](const QSqlQuery& row) {
             Record& parent = table.at(Column<decltype(Record::id)>::read(row.value(0)));
             forEachField(parent, [&]<class T>(QLatin1String name, T& field) {
                 if constexpr (RecordList<T>) {
-                    if (name == list.first)
+                    if (name == list.field)
                         field.push_back(readRecord<typename T::value_type>(row, 2));
                 }
             });
