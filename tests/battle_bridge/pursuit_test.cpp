@@ -2,6 +2,8 @@
 #include "support/side_table.h"
 #include "support/suite.h"
 
+#include <set>
+
 using namespace bg;
 using namespace bg::test;
 

@@ -6,6 +6,8 @@
 #include "support/game.h"
 #include "support/suite.h"
 
+#include <QJsonArray>
+
 using namespace bg;
 using namespace bg::test;
 
