@@ -1,6 +1,6 @@
 # What may be done with a PlayerView alone. It is built without BIGGAME_TRUE_STATE, so model/state.h will not compile.
 biggame_library(campaign_known
-    FOLDERS base map ruleset orders
+    FOLDERS base map ruleset orders bots
     FILES model/army.cpp model/lookup.cpp model/world.cpp
     LINKS Qt6::Core)
 target_link_libraries(campaign_known PRIVATE tomlplusplus::tomlplusplus)
@@ -17,6 +17,6 @@ find_library(ZSTD_LIBRARY zstd REQUIRED)
 target_include_directories(campaign SYSTEM PRIVATE "${ZSTD_INCLUDE_DIR}")
 target_link_libraries(campaign PRIVATE tomlplusplus::tomlplusplus ZLIB::ZLIB "${ZSTD_LIBRARY}")
 target_compile_definitions(campaign PUBLIC BIGGAME_TRUE_STATE)
-qt_add_resources(campaign formats PREFIX / FILES store/format_1.sql)
+qt_add_resources(campaign formats PREFIX / FILES store/format_1.sql store/format_2.sql)
 file(GLOB scenarios CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/campaigns/*.toml")
 qt_add_resources(campaign scenarios BASE "${PROJECT_SOURCE_DIR}/data" PREFIX / FILES ${scenarios})

@@ -5,8 +5,9 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_executable(biggame_tests ${suites} ${support})
 target_include_directories(biggame_tests PRIVATE .)
 target_link_libraries(biggame_tests PRIVATE cli window Qt6::Test)
-target_compile_definitions(biggame_tests PRIVATE
-    FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" PROGRAM="$<TARGET_FILE:biggame>")
+# Only one file knows these paths, so that a compiler cache serves the others in any checkout.
+set_source_files_properties(support/paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_DEFINITIONS "FIXTURES=\"${CMAKE_CURRENT_SOURCE_DIR}/fixtures\";PROGRAM=\"$<TARGET_FILE:biggame>\"")
 target_precompile_headers(biggame_tests PRIVATE ${standard_headers} <QTest>)
 # The tests' own code is quicker to build unoptimised; what they test is optimised.
 target_compile_options(biggame_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
@@ -24,8 +25,7 @@ add_test(NAME order_pad_test
 
 find_package(benchmark REQUIRED)
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
-add_executable(biggame_benchmarks ${benchmarks})
+add_executable(biggame_benchmarks ${benchmarks} support/paths.cpp)
 target_include_directories(biggame_benchmarks PRIVATE .)
 target_link_libraries(biggame_benchmarks PRIVATE cli window Qt6::Test benchmark::benchmark)
-target_compile_definitions(biggame_benchmarks PRIVATE PROGRAM="$<TARGET_FILE:biggame>")
 add_dependencies(biggame_benchmarks biggame)

@@ -101,7 +101,8 @@ std::vector<CommandSpec> gmCommands()
 std::vector<CommandSpec> commandTable()
 {
     std::vector<CommandSpec> table = campaignCommands();
-    for (const auto& more : {playCommands(), postCommands(), battleCommands(), sideGameCommands(), gmCommands()})
+    for (const auto& more : {playCommands(), postCommands(), battleCommands(), sideGameCommands(), gmCommands(),
+                             botCommands(), backupCommands()})
         std::ranges::copy(more, std::back_inserter(table));
     return table;
 }

@@ -11,5 +11,7 @@ std::vector<CommandSpec> campaignCommands();
 std::vector<CommandSpec> postCommands();
 std::vector<CommandSpec> battleCommands();
 std::vector<CommandSpec> sideGameCommands();
+std::vector<CommandSpec> backupCommands();
+std::vector<CommandSpec> botCommands();
 
 } // namespace bg

@@ -2,8 +2,11 @@
 
 #include "base/names.h"
 #include "import/scenario.h"
+#include "window/backups/menu.h"
+#include "window/bots/menu.h"
 #include "window/editor/editor.h"
 #include "window/game_night/menu.h"
+#include "window/language_menu.h"
 #include "window/markup.h"
 #include "window/side_games/menu.h"
 #include "window/theme.h"
@@ -81,6 +84,7 @@ void MainWindow::addMenus()
     file->addAction(Text::tr("New &from a scenario file…"), this, &MainWindow::startFromScenarioFile);
     file->addAction(Text::tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseCampaign);
     m_recent = file->addMenu(Text::tr("Open &recent"));
+    file->addAction(restoreAction(*this));
     file->addSeparator();
     QAction* fileEnd = file->addSeparator();
     m_close = file->addAction(Text::tr("&Close campaign"), Qt::CTRL | Qt::Key_W, this, &MainWindow::showWelcome);
@@ -92,7 +96,9 @@ void MainWindow::addMenus()
     dark->setCheckable(true);
     dark->setChecked(QSettings().value("window/dark").toBool());
     connect(dark, &QAction::toggled, this, &MainWindow::setDark);
+    addLanguageMenu(*m_menus.view, *this);
     m_menus.view->addSeparator();
+    addBotActions(*m_menus.campaign, *this);
 
     QMenu* table = menuBar()->addMenu(Text::tr("&Table"));
     addGameNightActions(*table, *this);
@@ -158,7 +164,7 @@ void MainWindow::showWelcome()
 
 void MainWindow::openCampaign(const QString& path)
 {
-    guarded([&] {
+    const auto outcome = attempt([&] {
         auto opened = std::make_unique<Workspace>(path);
         delete std::exchange(m_page, nullptr);
         m_page = new CampaignPage(std::move(opened), m_menus);
@@ -168,6 +174,8 @@ void MainWindow::openCampaign(const QString& path)
         rememberFile(path);
         listRecentFiles();
     });
+    if (!outcome && !offerRestore(path, outcome.refusal(), *this))
+        showMessage(this, QMessageBox::Warning, outcome.refusal().text());
 }
 
 void MainWindow::startBundled(const QString& scenario)

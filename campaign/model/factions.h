@@ -59,7 +59,9 @@ struct Player {
     QString person;
     QString email;
     std::vector<Replacement> replacements;
-    int loot = 0; // U10: AP to recruit on top of the RV next winter
+    int loot = 0;              // U10: AP to recruit on top of the RV next winter
+    QString language;          // of the packs and replies: an ISO 639 code, or empty for the GM's
+    bool hasCaretaker = false; // a bot gives the orders that the player does not
 
     bool operator==(const Player&) const = default;
     static constexpr auto table = "player";
@@ -67,7 +69,7 @@ struct Player {
     {
         visit("id", self.id)("name", self.name)("side", self.side)("command", self.command)("colour", self.colour);
         visit("person", self.person)("email", self.email)("replacements", self.replacements);
-        visit("loot", self.loot);
+        visit("loot", self.loot)("language", self.language)("caretaker", self.hasCaretaker);
     }
 };
 

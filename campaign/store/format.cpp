@@ -12,7 +12,8 @@ namespace bg {
 
 QStringList formatScripts()
 {
-    return {readTextFile(":/store/format_1.sql", qint64{1024} * 1024)};
+    constexpr qint64 mostBytes = qint64{1024} * 1024;
+    return {readTextFile(":/store/format_1.sql", mostBytes), readTextFile(":/store/format_2.sql", mostBytes)};
 }
 
 int checkedFormatVersion(const QString& path, int newestVersion)

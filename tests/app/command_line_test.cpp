@@ -1,6 +1,7 @@
 #include "cli/command_line.h"
 #include "support/files.h"
 #include "support/game.h"
+#include "support/paths.h"
 #include "support/suite.h"
 
 #include <QBuffer>
@@ -66,7 +67,7 @@ private slots:
     void init()
     {
         m_file = m_folder.emplace().filePath("vale.biggame");
-        const Ran made = run("new --from \"" FIXTURES "/vale.toml\" --seed 7");
+        const Ran made = run("new --from \"" + fixture("vale.toml") + "\" --seed 7");
         QCOMPARE(made.status, 0);
         CONTAINS(made.err, "guess");
     }
@@ -201,7 +202,7 @@ private slots:
             for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
                 environment.remove(name);
             process.setProcessEnvironment(environment);
-            process.start(PROGRAM, arguments);
+            process.start(program(), arguments);
             process.waitForFinished();
             return Ran{process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
         };

@@ -2,6 +2,7 @@
 #include "map_view/map_picture.h"
 #include "model/lookup.h"
 #include "support/own_campaign.h"
+#include "support/paths.h"
 #include "support/window_driver.h"
 #include "window/editor/picture_canvas.h"
 #include "window/map_widget.h"
@@ -15,7 +16,7 @@ using namespace bg::test;
 
 namespace {
 
-constexpr auto vale = FIXTURES "/vale.toml";
+const QString vale = fixture("vale.toml");
 
 void turnTo(WindowDriver& gm, const QString& title)
 {

@@ -4,6 +4,7 @@
 #include "sheets/battle_sheet.h"
 #include "support/files.h"
 #include "support/game.h"
+#include "support/paths.h"
 #include "support/window_driver.h"
 #include "window/dialogs/dialogs.h"
 #include "window/game_night/field_board.h"
@@ -20,7 +21,7 @@ using namespace bg::test;
 
 namespace {
 
-const QString vale = FIXTURES "/vale.toml";
+const QString vale = fixture("vale.toml");
 
 struct Run {
     int status = 0;

@@ -3,6 +3,7 @@
 #include "referee/corrections.h"
 #include "support/files.h"
 #include "support/game.h"
+#include "support/paths.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
 
@@ -18,7 +19,7 @@ using namespace bg::test;
 
 namespace {
 
-constexpr auto vale = FIXTURES "/vale.toml";
+const QString vale = fixture("vale.toml");
 
 QByteArray mail(const QByteArray& headers, const QByteArray& body)
 {
@@ -188,7 +189,7 @@ private slots:
         const QString path = gm.folder() + "/two.biggame";
         startTwoBattles(path);
         QVERIFY(biggame::Referee(path).result(1, {"attacker"}).ok);
-        QCOMPARE(QProcess::execute(PROGRAM, {"amend", path, "1", "--reason", "x", "--winner", "defender"}), 0);
+        QCOMPARE(QProcess::execute(program(), {"amend", path, "1", "--reason", "x", "--winner", "defender"}), 0);
         gm.window().openCampaign(path);
         WindowDriver::settle();
         QCOMPARE(Game(gm.state()).owner("Prize"), "Orcs");

@@ -5,6 +5,7 @@
 #include "post/post_office.h"
 #include "support/files.h"
 #include "support/game.h"
+#include "support/paths.h"
 #include "support/secrets.h"
 #include "support/suite.h"
 
@@ -73,7 +74,7 @@ private slots:
     void init()
     {
         const QString path = m_folder.emplace().filePath("vale.biggame");
-        Session::create(path, FIXTURES "/vale.toml", "1");
+        Session::create(path, fixture("vale.toml"), "1");
         biggame::Referee(path).editPlayer("Elves", {.email = "elves@example.org"}, "new");
         m_session.emplace(path);
         m_session->receiveOrders(PlayerId{"player/Elves"}, "Green Host: move 0802 via 0302, 0301");

@@ -1,6 +1,7 @@
 #include "model/lookup.h"
 #include "support/files.h"
 #include "support/game.h"
+#include "support/paths.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
 #include "window/map_widget.h"
@@ -12,7 +13,7 @@ using namespace bg::test;
 
 namespace {
 
-constexpr auto vale = FIXTURES "/vale.toml";
+const QString vale = fixture("vale.toml");
 
 Piece army(WindowDriver& gm, const QString& name)
 {

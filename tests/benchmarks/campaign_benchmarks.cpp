@@ -1,6 +1,7 @@
 #include "benchmarks/memory.h"
 #include "model/lookup.h"
 #include "post/post_office.h"
+#include "support/paths.h"
 #include "window/main_window.h"
 
 #include <QApplication>
@@ -62,7 +63,7 @@ void windowOnBigGame(benchmark::State& timing)
     const QTemporaryDir folder;
     Session::create(folder.filePath("a"), "big-game", "1");
     while (timing.KeepRunning()) {
-        QProcess::execute(PROGRAM, {"check", folder.filePath("a")});
+        QProcess::execute(test::program(), {"check", folder.filePath("a")});
         MainWindow window(timing.range(0) == 0 ? QString() : folder.filePath("a"));
         window.resize(1366, 768);
         window.show();

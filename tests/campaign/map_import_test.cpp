@@ -4,6 +4,7 @@
 #include "knowledge/view_builder.h"
 #include "model/lookup.h"
 #include "support/own_campaign.h"
+#include "support/paths.h"
 
 #include <QDir>
 #include <QStringEncoder>
@@ -14,7 +15,7 @@ using namespace bg::test;
 
 namespace {
 
-const QDir samples(FIXTURES "/../../../shared/maps");
+const QDir samples(fixture("../../../shared/maps"));
 
 State imported(const QString& path, const QStringList& corrections = {}, QString* notes = nullptr)
 {

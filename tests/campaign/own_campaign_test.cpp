@@ -1,4 +1,5 @@
 #include "support/own_campaign.h"
+#include "support/paths.h"
 
 #include "import/house_rules.h"
 #include "model/lookup.h"
@@ -16,7 +17,7 @@ using namespace bg::test;
 namespace {
 
 struct Vale : Desk {
-    Vale() : session((Session::create(path(), FIXTURES "/vale.toml", "1"), path())) {}
+    Vale() : session((Session::create(path(), fixture("vale.toml"), "1"), path())) {}
 
     const State& now() const { return session.state(); }
     Hex hex(const QString& number) const { return hexOnMap(now().map, number); }

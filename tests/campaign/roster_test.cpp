@@ -2,6 +2,7 @@
 #include "model/lookup.h"
 #include "support/game.h"
 #include "support/own_campaign.h"
+#include "support/paths.h"
 
 #include <QStringEncoder>
 
@@ -10,7 +11,7 @@ using namespace bg::test;
 
 namespace {
 
-constexpr auto vale = FIXTURES "/vale.toml";
+const QString vale = fixture("vale.toml");
 constexpr auto clean = "player,army,hex,unit,type,men\nElves,Éored,0301,Bows,shooters,1200\n"
                        "Elves,Éored,0301,\"Horse, light\",riders,300\nneutral,Hill Men,0701,Clans,warband,400\n";
 

@@ -3,6 +3,7 @@
 #include "model/lookup.h"
 #include "orders/supply.h"
 #include "support/game.h"
+#include "support/paths.h"
 #include "support/suite.h"
 
 using namespace bg;
@@ -12,7 +13,7 @@ namespace {
 
 QString vale()
 {
-    return readTextFile(FIXTURES "/vale.toml", 100000);
+    return readTextFile(fixture("vale.toml"), 100000);
 }
 
 QString faultOf(const QString& from, const QString& to)

@@ -5,6 +5,7 @@
 #include "store/rows.h"
 #include "support/files.h"
 #include "support/game.h"
+#include "support/paths.h"
 #include "support/random_play.h"
 #include "support/suite.h"
 
@@ -32,7 +33,7 @@ private slots:
     void init()
     {
         m_path = m_folder.emplace().filePath("it's a %20 ?game#.biggame");
-        Session::create(m_path, FIXTURES "/vale.toml", "1");
+        Session::create(m_path, fixture("vale.toml"), "1");
     }
 
     void aReloadedFileEqualsMemoryThroughPlayUndoAndRedo()
@@ -179,7 +180,7 @@ private slots:
     void theStoredCampaignOfEachFormatOpensWhole()
     {
         for (int version = 1; version <= formatScripts().size(); ++version) {
-            writeBytes(m_path, bytesOf(fill(FIXTURES "/format-%1.biggame", version)));
+            writeBytes(m_path, bytesOf(fixture(fill("format-%1.biggame", version))));
             Session session(m_path);
             QCOMPARE(audit(session.file()).problems, QStringList());
             const Game game(session.state());

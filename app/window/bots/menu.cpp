@@ -1,0 +1,7 @@
+#include "window/bots/menu.h"
+
+namespace bg {
+
+void addBotActions(QMenu&, MainWindow&) {}
+
+} // namespace bg
