@@ -202,7 +202,7 @@ private slots:
             for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
                 environment.remove(name);
             process.setProcessEnvironment(environment);
-            process.start(program(), arguments);
+            process.start(test::program(), arguments);
             process.waitForFinished();
             return Ran{process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
         };
