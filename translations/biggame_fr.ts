@@ -1,0 +1,8351 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>Text</name>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Vouliez-vous dire %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> ou </translation>
+    </message>
+    <message>
+        <source>There is none to choose from.</source>
+        <translation>Il n’y a aucun choix possible.</translation>
+    </message>
+    <message>
+        <source>The choices are: %1.</source>
+        <translation>Choix possibles&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” could mean %2. Write the name in full.</source>
+        <translation>«&#xa0;%1&#xa0;» peut désigner %2. Écrivez le nom en entier.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Un nom ne peut pas être vide.</translation>
+    </message>
+    <message>
+        <source>The name “%1…” is longer than %2 characters.</source>
+        <translation>Le nom «&#xa0;%1…&#xa0;» dépasse %2 caractères.</translation>
+    </message>
+    <message>
+        <source>A name cannot hold control characters. Type it again.</source>
+        <translation>Un nom ne peut pas contenir de caractères de contrôle. Saisissez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an e-mail address. Write one as in name@example.org.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une adresse e-mail. Écrivez-la sous la forme nom@example.org.</translation>
+    </message>
+    <message>
+        <source>%1 is a campaign, and is never overwritten. Choose another name.</source>
+        <translation>%1 est une campagne, qui n’est jamais écrasée. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Check that its folder exists and has room.</source>
+        <translation>Impossible d’écrire %1&#xa0;: %2. Vérifiez que son dossier existe et qu’il reste de la place.</translation>
+    </message>
+    <message>
+        <source>%1 is not plain text. Save it as a text file and try again.</source>
+        <translation>%1 n’est pas du texte brut. Enregistrez-le comme fichier texte et réessayez.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 KiB.</source>
+        <translation>%1 dépasse la limite de %2&#xa0;Kio.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 est un dossier, pas un fichier.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Use straight quotes (&quot;) in place of curly ones.</source>
+        <translation>Utilisez des guillemets droits (&quot;) et non typographiques.</translation>
+    </message>
+    <message>
+        <source>Put hex numbers in quotes, as in &quot;0203&quot;.</source>
+        <translation>Mettez les numéros d’hex entre guillemets, comme &quot;0203&quot;.</translation>
+    </message>
+    <message>
+        <source>Write numbers without separators, as in 1200.</source>
+        <translation>Écrivez les nombres sans séparateur, comme 1200.</translation>
+    </message>
+    <message>
+        <source>Put text in quotes, and write true and false in lower case.</source>
+        <translation>Mettez le texte entre guillemets, et écrivez true et false en minuscules.</translation>
+    </message>
+    <message>
+        <source>Write / in paths, or \\ for a backslash.</source>
+        <translation>Écrivez / dans les chemins, ou \\ pour une barre oblique inverse.</translation>
+    </message>
+    <message>
+        <source>Check the quotes, commas and brackets on this line and the one before.</source>
+        <translation>Vérifiez les guillemets, virgules et crochets de cette ligne et de la précédente.</translation>
+    </message>
+    <message>
+        <source>A line may hold at most %1 dots. Break it up.</source>
+        <translation>Une ligne peut contenir au plus %1 points. Scindez-la.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1). %2</source>
+        <translation>Ce n’est pas du TOML valide (%1). %2</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing. Add it.</source>
+        <translation>Il manque la clé «&#xa0;%1&#xa0;». Ajoutez-la.</translation>
+    </message>
+    <message>
+        <source>This “%1” lacks the key “%2”. Add it.</source>
+        <translation>Il manque la clé «&#xa0;%2&#xa0;» dans cette entrée «&#xa0;%1&#xa0;». Ajoutez-la.</translation>
+    </message>
+    <message>
+        <source>Unknown key “%1”. %2</source>
+        <translation>Clé «&#xa0;%1&#xa0;» inconnue. %2</translation>
+    </message>
+    <message>
+        <source>“%1” must be a table of keys and values.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être une table de clés et de valeurs.</translation>
+    </message>
+    <message>
+        <source>“%1” must be text in quotes.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un texte entre guillemets.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3, without a point or separators.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre entier de %2 à %3, sans décimale ni séparateur.</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>«&#xa0;%1&#xa0;» doit valoir true ou false.</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas reconnu ici.</translation>
+    </message>
+    <message>
+        <source>The %1 roll uses a D%2, which cannot show %3.</source>
+        <translation>Le jet %1 se fait avec un D%2, qui ne peut pas donner %3.</translation>
+    </message>
+    <message>
+        <source>The map has no hex that can be entered. Paint some land.</source>
+        <translation>La carte n’a aucun hex praticable. Peignez des terres.</translation>
+    </message>
+    <message>
+        <source>It takes players of at least two sides. Add players.</source>
+        <translation>Il faut des joueurs d’au moins deux camps. Ajoutez des joueurs.</translation>
+    </message>
+    <message>
+        <source>No players on the side: %1.</source>
+        <translation>Camps sans joueur&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No army yet: %1.</source>
+        <translation>Pas encore d’armée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No settlement to recruit from: %1.</source>
+        <translation>Aucune localité où recruter&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No settlement has a recruitment value, so nobody can win (V1). Add settlements.</source>
+        <translation>Aucune localité n’a de valeur de recrutement&#xa0;: personne ne peut donc gagner (V1). Ajoutez des localités.</translation>
+    </message>
+    <message>
+        <source>Out of their commander&apos;s range, so they take no orders (C1): %1.</source>
+        <translation>Armées hors de portée de leur commandant, donc sans ordres possibles (C1)&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Cut off from the main body of land (M2): %1.</source>
+        <translation>Sans accès à la masse continentale (M2)&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 Company</source>
+        <translation>Compagnie %1</translation>
+    </message>
+    <message>
+        <source>%1 Host %2</source>
+        <translation>Ost %1 %2</translation>
+    </message>
+    <message>
+        <source>A generated map has from %1 to %2 columns, and from %1 to %2 rows.</source>
+        <translation>Une carte générée a de %1 à %2 colonnes, et de %1 à %2 rangées.</translation>
+    </message>
+    <message>
+        <source>A generated campaign has from 1 to %1 players.</source>
+        <translation>Une campagne générée a de 1 à %1 joueurs.</translation>
+    </message>
+    <message>
+        <source>%1 players need a map of at least %2 hexes.</source>
+        <translation>Pour %1 joueurs, il faut une carte d’au moins %2 hex.</translation>
+    </message>
+    <message>
+        <source>The players may have from 1 to %1 armies in all.</source>
+        <translation>Les joueurs peuvent avoir de 1 à %1 armées en tout.</translation>
+    </message>
+    <message>
+        <source>With this rule set&apos;s terrain, too little of a generated map can be crossed.</source>
+        <translation>Avec les terrains de ce jeu de règles, une carte générée serait trop peu praticable.</translation>
+    </message>
+    <message>
+        <source>A campaign may have at most %1 players.</source>
+        <translation>Une campagne peut avoir au plus %1 joueurs.</translation>
+    </message>
+    <message>
+        <source>The campaign uses the troop type “%1”, so the rules must keep it.</source>
+        <translation>La campagne utilise le type de troupe «&#xa0;%1&#xa0;»&#xa0;: les règles doivent le conserver.</translation>
+    </message>
+    <message>
+        <source>The map uses the terrain “%1”, so the rules must keep it. Paint over it first.</source>
+        <translation>La carte utilise le terrain «&#xa0;%1&#xa0;»&#xa0;: les règles doivent le conserver. Recouvrez-le d’abord d’un autre.</translation>
+    </message>
+    <message>
+        <source>Something stands in hex %1, so %2 cannot become impassable.</source>
+        <translation>L’hex %1 est occupé&#xa0;: le terrain %2 ne peut donc pas devenir infranchissable.</translation>
+    </message>
+    <message>
+        <source>These rules do not fit the campaign: %1</source>
+        <translation>Ces règles ne conviennent pas à la campagne&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The map has too little land for %1 players.</source>
+        <translation>La carte a trop peu de terres pour %1 joueurs.</translation>
+    </message>
+    <message>
+        <source>Skipped: %1.</source>
+        <translation>Ignoré&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Skipped: %1 (×%2).</source>
+        <translation>Ignoré&#xa0;: %1 (×%2).</translation>
+    </message>
+    <message>
+        <source>The file&apos;s (%1, %2) is the first hex here.</source>
+        <translation>La position (%1, %2) du fichier devient ici le premier hex.</translation>
+    </message>
+    <message>
+        <source>%1 (×%2) is no known terrain: left as what lies under it, or %3.</source>
+        <translation>%1 (×%2) n’est pas un terrain connu&#xa0;: on garde ce qui est dessous, ou à défaut %3.</translation>
+    </message>
+    <message>
+        <source>%1 (×%2) is taken as %3.</source>
+        <translation>%1 (×%2) devient %3.</translation>
+    </message>
+    <message>
+        <source>a path that is neither road nor river, “%1”</source>
+        <translation>un tracé qui n’est ni route ni rivière, «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>A map&apos;s roads and rivers may be at most %1 hexes long in all.</source>
+        <translation>Les routes et rivières d’une carte peuvent totaliser au plus %1 hex.</translation>
+    </message>
+    <message>
+        <source>the part of a road or river that is off the map</source>
+        <translation>la partie hors carte d’une route ou d’une rivière</translation>
+    </message>
+    <message>
+        <source>Settlements: %1, with a guessed value of %2 for a town and %3 for a fortification.</source>
+        <translation>Localités&#xa0;: %1, avec une valeur supposée de %2 pour une ville et de %3 pour une forteresse.</translation>
+    </message>
+    <message>
+        <source>Labels that only the GM sees, for what the file hides: %1.</source>
+        <translation>Étiquettes réservées à l’arbitre, pour ce que le fichier masque&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>a label or feature off the map</source>
+        <translation>une étiquette ou un élément hors carte</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>Tuile %1</translation>
+    </message>
+    <message>
+        <source>Tile %1, “%2”</source>
+        <translation>Tuile %1, «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Write “%1” as SOURCE=TERRAIN, as in jungle=forest or 7=hills.</source>
+        <translation>Écrivez «&#xa0;%1&#xa0;» sous la forme SOURCE=TERRAIN, comme jungle=forest ou 7=hills.</translation>
+    </message>
+    <message>
+        <source>There is no terrain “%1”.</source>
+        <translation>Il n’y a pas de terrain «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The map has no tile “%1”. %2</source>
+        <translation>La carte n’a pas de tuile «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>A map has from 1 to %1 columns, and from 1 to %1 rows.</source>
+        <translation>Une carte a de 1 à %1 colonnes, et de 1 à %1 rangées.</translation>
+    </message>
+    <message>
+        <source>The map has no hex at %1.</source>
+        <translation>La carte n’a pas d’hex en %1.</translation>
+    </message>
+    <message>
+        <source>Choose another hex.</source>
+        <translation>Choisissez un autre hex.</translation>
+    </message>
+    <message>
+        <source>Choose another hex: the nearest is %1.</source>
+        <translation>Choisissez un autre hex&#xa0;: le plus proche est %1.</translation>
+    </message>
+    <message>
+        <source>Hex %1 is %2, where nothing can stand. %3</source>
+        <translation>Rien ne peut se tenir dans l’hex %1 (%2). %3</translation>
+    </message>
+    <message>
+        <source>Write a colour as in &quot;#aabb99&quot;.</source>
+        <translation>Écrivez une couleur sous la forme &quot;#aabb99&quot;.</translation>
+    </message>
+    <message>
+        <source>There is already a side called %1. Choose another name.</source>
+        <translation>Un camp s’appelle déjà %1. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>A campaign may have at most %1 sides.</source>
+        <translation>Une campagne peut avoir au plus %1 camps.</translation>
+    </message>
+    <message>
+        <source>There is already a player called %1. Choose another name.</source>
+        <translation>Un joueur s’appelle déjà %1. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>%1 is an independent, a side of one. Name another side.</source>
+        <translation>%1 est un joueur indépendant, seul dans son camp. Indiquez un autre camp.</translation>
+    </message>
+    <message>
+        <source>A recruitment value is from 0 to %1.</source>
+        <translation>Une valeur de recrutement va de 0 à %1.</translation>
+    </message>
+    <message>
+        <source>A campaign may have at most %1 settlements.</source>
+        <translation>Une campagne peut avoir au plus %1 localités.</translation>
+    </message>
+    <message>
+        <source>There is already a settlement called %1. Choose another name.</source>
+        <translation>Une localité s’appelle déjà %1. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>%1 is in that hex already. A hex holds one settlement.</source>
+        <translation>%1 occupe déjà cet hex. Un hex ne contient qu’une localité.</translation>
+    </message>
+    <message>
+        <source>“%1” is empty. Fill it in.</source>
+        <translation>«&#xa0;%1&#xa0;» est vide. Remplissez ce champ.</translation>
+    </message>
+    <message>
+        <source>Hex %1 may be %2 with its last zero lost. Format the column as text, and write %2 or %3.</source>
+        <translation>L’hex %1 est peut-être %2, privé de son dernier zéro. Mettez la colonne au format texte, et écrivez %2 ou %3.</translation>
+    </message>
+    <message>
+        <source>There is no hex or settlement “%1”.</source>
+        <translation>Il n’y a ni hex ni localité «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>An earlier row puts %1 in hex %2. Use that hex, or another army&apos;s name.</source>
+        <translation>Une ligne précédente place %1 dans l’hex %2. Utilisez cet hex, ou un autre nom d’armée.</translation>
+    </message>
+    <message>
+        <source>Two units are called %1. Rename one.</source>
+        <translation>Deux unités s’appellent %1. Renommez-en une.</translation>
+    </message>
+    <message>
+        <source>An army may have at most %1 units.</source>
+        <translation>Une armée peut avoir au plus %1 unités.</translation>
+    </message>
+    <message>
+        <source>“player” is empty. Name a player, or write “neutral”.</source>
+        <translation>«&#xa0;player&#xa0;» est vide. Indiquez un joueur, ou écrivez «&#xa0;neutral&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is already an army called %1. Choose another name.</source>
+        <translation>Une armée s’appelle déjà %1. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>A campaign may start with at most %1 armies.</source>
+        <translation>Une campagne peut commencer avec au plus %1 armées.</translation>
+    </message>
+    <message>
+        <source>There is no kind “%1”.</source>
+        <translation>Il n’y a pas de type «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no player or neutral “%1”.</source>
+        <translation>Il n’y a ni joueur ni neutre «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The rows after that were not looked at.</source>
+        <translation>Les lignes suivantes n’ont pas été examinées.</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>Rien n’a été ajouté.</translation>
+    </message>
+    <message>
+        <source>There may be at most %1 of “%2”.</source>
+        <translation>Il peut y avoir au plus %1 entrées «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Hex %1 is %2, where nothing can stand. Choose another hex.</source>
+        <translation>Rien ne peut se tenir dans l’hex %1 (%2). Choisissez un autre hex.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is used already, on line %2. Choose another.</source>
+        <translation>Le nom «&#xa0;%1&#xa0;» est déjà pris, à la ligne %2. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>Only an independent has its own “%1”. Move it to the [[side]].</source>
+        <translation>Seul un indépendant a sa propre clé «&#xa0;%1&#xa0;». Déplacez-la dans le [[side]].</translation>
+    </message>
+    <message>
+        <source>%1 is an independent, a side of one. Add a [[side]] for the two.</source>
+        <translation>%1 est un joueur indépendant, seul dans son camp. Ajoutez un [[side]] pour les deux.</translation>
+    </message>
+    <message>
+        <source>An army needs either an “owner” or “neutral = true”, and not both.</source>
+        <translation>Une armée doit avoir soit «&#xa0;owner&#xa0;», soit «&#xa0;neutral = true&#xa0;», mais pas les deux.</translation>
+    </message>
+    <message>
+        <source>The army %1 has no “units”. Give it at least one.</source>
+        <translation>L’armée %1 n’a pas de «&#xa0;units&#xa0;». Donnez-lui au moins une unité.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a bundled rule set nor a file beside the scenario. %2</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un jeu de règles fourni ni un fichier placé à côté du scénario. %2</translation>
+    </message>
+    <message>
+        <source>There is no scenario file “%1”. Check the path, or name a bundled campaign: %2.</source>
+        <translation>Il n’y a pas de fichier de scénario «&#xa0;%1&#xa0;». Vérifiez le chemin, ou indiquez une campagne fournie&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A road or river leaves the map at %1.</source>
+        <translation>Une route ou une rivière sort de la carte en %1.</translation>
+    </message>
+    <message>
+        <source>The terrain is empty. Write a row of letters for each row of hexes.</source>
+        <translation>Le terrain est vide. Écrivez une ligne de lettres par rangée d’hex.</translation>
+    </message>
+    <message>
+        <source>A map may have at most %1 columns and %1 rows.</source>
+        <translation>Une carte peut avoir au plus %1 colonnes et %1 rangées.</translation>
+    </message>
+    <message>
+        <source>Row %1 of the terrain has %2 hexes, and the first has %3. Fill it out, with - for no hex.</source>
+        <translation>La rangée %1 du terrain a %2 hex, alors que la première en a %3. Complétez-la, avec - pour l’absence d’hex.</translation>
+    </message>
+    <message>
+        <source>Unknown terrain letter “%1” in row %2, column %3. The letters are: %4, and - for no hex.</source>
+        <translation>Lettre de terrain «&#xa0;%1&#xa0;» inconnue, rangée %2, colonne %3. Les lettres sont&#xa0;: %4, et - pour l’absence d’hex.</translation>
+    </message>
+    <message>
+        <source>Hex %1 does not touch %2. List every hex on the way.</source>
+        <translation>L’hex %1 ne touche pas %2. Indiquez tous les hex du trajet.</translation>
+    </message>
+    <message>
+        <source>Write two or more hexes joined by hyphens, as in &quot;0203-0303&quot;.</source>
+        <translation>Écrivez au moins deux hex reliés par des tirets, comme &quot;0203-0303&quot;.</translation>
+    </message>
+    <message>
+        <source>Write each hexside as the two hexes that share it, as in &quot;0203/0303 0203/0302&quot;.</source>
+        <translation>Désignez chaque côté d’hex par les deux hex qu’il sépare, comme &quot;0203/0303 0203/0302&quot;.</translation>
+    </message>
+    <message>
+        <source>The map has no hexes.</source>
+        <translation>La carte n’a aucun hex.</translation>
+    </message>
+    <message>
+        <source>A map may have at most %1 regions.</source>
+        <translation>Une carte peut avoir au plus %1 régions.</translation>
+    </message>
+    <message>
+        <source>That hex has a label already. Join the two texts.</source>
+        <translation>Cet hex a déjà une étiquette. Réunissez les deux textes.</translation>
+    </message>
+    <message>
+        <source>There is no picture “%1” beside the scenario.</source>
+        <translation>Il n’y a pas d’image «&#xa0;%1&#xa0;» à côté du scénario.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a PNG or JPEG picture.</source>
+        <translation>Impossible de lire %1 comme image PNG ou JPEG.</translation>
+    </message>
+    <message>
+        <source>%1 (is it “%2”?)</source>
+        <translation>%1 (est-ce «&#xa0;%2&#xa0;»&#xa0;?)</translation>
+    </message>
+    <message>
+        <source>%1 has two columns headed “%2”. Remove or rename one.</source>
+        <translation>%1 a deux colonnes intitulées «&#xa0;%2&#xa0;». Supprimez-en ou renommez-en une.</translation>
+    </message>
+    <message>
+        <source>%1 needs a header row with the columns %2. Missing: %3.</source>
+        <translation>%1 doit avoir une ligne d’en-tête avec les colonnes %2. Il manque&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Columns ignored: %1.</source>
+        <translation>Colonnes ignorées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a workbook. Save the sheet as CSV, or copy its cells and paste them into Campaign › Spreadsheets in the window.</source>
+        <translation>%1 est un classeur. Enregistrez la feuille en CSV, ou copiez ses cellules et collez-les dans Campagne › Tableaux, dans la fenêtre.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 rows.</source>
+        <translation>%1 dépasse la limite de %2 lignes.</translation>
+    </message>
+    <message>
+        <source>A quotation mark is never closed.</source>
+        <translation>Un guillemet n’est jamais refermé.</translation>
+    </message>
+    <message>
+        <source>The row has more cells than the header. Put quotes round a value that holds “%1”.</source>
+        <translation>La ligne a plus de cellules que l’en-tête. Mettez entre guillemets toute valeur qui contient «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 has no rows below its header.</source>
+        <translation>%1 n’a aucune ligne sous son en-tête.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3, not “%4”.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre entier de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be %2. The nearest that is allowed is %3.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas valoir %2. La valeur permise la plus proche est %3.</translation>
+    </message>
+    <message>
+        <source>It</source>
+        <translation>Cet élément</translation>
+    </message>
+    <message>
+        <source>It gives no size for the map.</source>
+        <translation>Le fichier ne donne pas la taille de la carte.</translation>
+    </message>
+    <message>
+        <source>A map may use at most %1 kinds of tile.</source>
+        <translation>Une carte peut utiliser au plus %1 sortes de tuiles.</translation>
+    </message>
+    <message>
+        <source>A map may have at most %1 tiles in all its layers.</source>
+        <translation>Une carte peut avoir au plus %1 tuiles, tous calques confondus.</translation>
+    </message>
+    <message>
+        <source>A map may have at most %1 labels and features.</source>
+        <translation>Une carte peut avoir au plus %1 étiquettes et éléments.</translation>
+    </message>
+    <message>
+        <source>%1 is a picture. To play on it, choose File › New campaign in the window.</source>
+        <translation>%1 est une image. Pour jouer dessus, choisissez Fichier › Nouvelle campagne dans la fenêtre.</translation>
+    </message>
+    <message>
+        <source>%1 holds no hexes. Text Mapper, Worldographer and Tiled maps can be imported.</source>
+        <translation>%1 ne contient aucun hex. Les cartes Text Mapper, Worldographer et Tiled peuvent être importées.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>“%1”: other files are never fetched</source>
+        <translation>«&#xa0;%1&#xa0;»&#xa0;: les autres fichiers ne sont jamais chargés</translation>
+    </message>
+    <message>
+        <source>line %1, which is no hex, path or style: %2</source>
+        <translation>la ligne %1, qui n’est ni un hex, ni un tracé, ni un style&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>further lines that are no hex, path or style</source>
+        <translation>d’autres lignes qui ne sont ni un hex, ni un tracé, ni un style</translation>
+    </message>
+    <message>
+        <source>labels of paths</source>
+        <translation>les étiquettes des tracés</translation>
+    </message>
+    <message>
+        <source>lines for other levels</source>
+        <translation>les lignes des autres niveaux</translation>
+    </message>
+    <message>
+        <source>“%1” is not a tile id.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un identifiant de tuile.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” holds %2 tiles where its size calls for %3.</source>
+        <translation>Le calque «&#xa0;%1&#xa0;» contient %2 tuiles, alors que sa taille en demande %3.</translation>
+    </message>
+    <message>
+        <source>It is not a hexagonal Tiled map. In Tiled, the map&apos;s orientation must be Hexagonal.</source>
+        <translation>Ce n’est pas une carte Tiled hexagonale. Dans Tiled, l’orientation de la carte doit être Hexagonale.</translation>
+    </message>
+    <message>
+        <source>A map may have at most %1 tilesets.</source>
+        <translation>Une carte peut avoir au plus %1 jeux de tuiles.</translation>
+    </message>
+    <message>
+        <source>the tileset “%1”, which cannot be read, so its tiles go by their ids</source>
+        <translation>le jeu de tuiles «&#xa0;%1&#xa0;», illisible, dont les tuiles sont donc désignées par leur identifiant</translation>
+    </message>
+    <message>
+        <source>the hidden or image layer “%1”</source>
+        <translation>le calque masqué ou d’image «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>A map may have at most %1 cells in all its layers.</source>
+        <translation>Une carte peut avoir au plus %1 cellules, tous calques confondus.</translation>
+    </message>
+    <message>
+        <source>objects without a name</source>
+        <translation>les objets sans nom</translation>
+    </message>
+    <message>
+        <source>The layers are nested too deeply.</source>
+        <translation>Les calques sont trop profondément imbriqués.</translation>
+    </message>
+    <message>
+        <source>A map declares no entities.</source>
+        <translation>Une carte ne doit pas déclarer d’entités.</translation>
+    </message>
+    <message>
+        <source>The rule set has no “%1”.</source>
+        <translation>Le jeu de règles ne contient pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is no value for %2. Put text in quotes, and a list in brackets.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une valeur pour %2. Mettez un texte entre guillemets, et une liste entre crochets.</translation>
+    </message>
+    <message>
+        <source>Its compressed data is damaged or cut short. Save the map again.</source>
+        <translation>Ses données compressées sont endommagées ou tronquées. Enregistrez de nouveau la carte.</translation>
+    </message>
+    <message>
+        <source>Its compressed data unpacks to more than the limit of %1 bytes.</source>
+        <translation>Une fois décompressées, ses données dépassent la limite de %1 octets.</translation>
+    </message>
+    <message>
+        <source>A map has no DOCTYPE.</source>
+        <translation>Une carte ne doit pas avoir de DOCTYPE.</translation>
+    </message>
+    <message>
+        <source>It is not a map of hexes.</source>
+        <translation>Ce n’est pas une carte à hexagones.</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>les notes</translation>
+    </message>
+    <message>
+        <source>terrain off the map</source>
+        <translation>le terrain hors carte</translation>
+    </message>
+    <message>
+        <source>The hex at (%1, %2) has a terrain that the file does not list.</source>
+        <translation>L’hex en (%1, %2) a un terrain que le fichier ne répertorie pas.</translation>
+    </message>
+    <message>
+        <source>shapes for the GM only</source>
+        <translation>les formes réservées à l’arbitre</translation>
+    </message>
+    <message>
+        <source>shapes that are not lines</source>
+        <translation>les formes qui ne sont pas des lignes</translation>
+    </message>
+    <message>
+        <source>Hexes cannot be numbered from “%1”. Write the top left hex as in 0101, 0000, 01.01, 1.1 or A1, with no part above %2.</source>
+        <translation>Impossible de numéroter les hex à partir de «&#xa0;%1&#xa0;». Écrivez l’hex en haut à gauche sous la forme 0101, 0000, 01.01, 1.1 ou A1, sans partie supérieure à %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a hex number. Write the row and then the column, as in %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un numéro d’hex. Écrivez la rangée puis la colonne, comme %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a hex number. Write the column and then the row, as in %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un numéro d’hex. Écrivez la colonne puis la rangée, comme %2.</translation>
+    </message>
+    <message>
+        <source>Hex %1 is off the map, which runs from %2 to %3.</source>
+        <translation>L’hex %1 est hors de la carte, qui va de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>%1 must have from 1 to %2 men.</source>
+        <translation>%1 doit compter de 1 à %2 hommes.</translation>
+    </message>
+    <message>
+        <source>%1 is of the single type %2, which comes in whole hundreds: write 100 men for each.</source>
+        <translation>%1 est du type individuel %2, qui va par centaines entières&#xa0;: écrivez 100 hommes par individu.</translation>
+    </message>
+    <message>
+        <source>The history names a hex that is off the map.</source>
+        <translation>L’historique cite un hex hors de la carte.</translation>
+    </message>
+    <message>
+        <source>The map has an impossible size.</source>
+        <translation>La carte a une taille impossible.</translation>
+    </message>
+    <message>
+        <source>rule set</source>
+        <translation>jeu de règles</translation>
+    </message>
+    <message>
+        <source>The campaign holds the unknown value “%1”.</source>
+        <translation>La campagne contient la valeur inconnue «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The table “%1” names a hex that is off the map.</source>
+        <translation>La table «&#xa0;%1&#xa0;» cite un hex hors de la carte.</translation>
+    </message>
+    <message>
+        <source>%1 has no men.</source>
+        <translation>%1 n’a aucun homme.</translation>
+    </message>
+    <message>
+        <source>%1 has two units called %2.</source>
+        <translation>%1 a deux unités nommées %2.</translation>
+    </message>
+    <message>
+        <source>%1 stands in an impassable hex.</source>
+        <translation>%1 se trouve dans un hex infranchissable.</translation>
+    </message>
+    <message>
+        <source>%1 has neither an owner nor a home.</source>
+        <translation>%1 n’a ni propriétaire ni foyer.</translation>
+    </message>
+    <message>
+        <source>%1 does not belong in battle %2.</source>
+        <translation>%1 n’a pas sa place dans la bataille %2.</translation>
+    </message>
+    <message>
+        <source>Enemies share hex %1 without a battle.</source>
+        <translation>Des ennemis partagent l’hex %1 sans bataille.</translation>
+    </message>
+    <message>
+        <source>Battle %1 lacks a side or a setup.</source>
+        <translation>Il manque un camp ou une mise en place à la bataille %1.</translation>
+    </message>
+    <message>
+        <source>The commander of %1 is not with his army.</source>
+        <translation>Le commandant du joueur %1 n’est pas avec son armée.</translation>
+    </message>
+    <message>
+        <source>%1 has two armies called %2.</source>
+        <translation>%1 a deux armées nommées %2.</translation>
+    </message>
+    <message>
+        <source>There is no player “%1”.</source>
+        <translation>Il n’y a pas de joueur «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no side “%1”.</source>
+        <translation>Il n’y a pas de camp «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no settlement “%1”.</source>
+        <translation>Il n’y a pas de localité «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no army “%1”.</source>
+        <translation>Il n’y a pas d’armée «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Battle %1 is closed: its result is in. The log tells how it ended.</source>
+        <translation>La bataille %1 est close&#xa0;: son résultat est saisi. Le journal en donne l’issue.</translation>
+    </message>
+    <message>
+        <source>There is no battle %1, and no other is open.</source>
+        <translation>Il n’y a pas de bataille %1, et aucune autre n’est en cours.</translation>
+    </message>
+    <message>
+        <source>There is no battle %1. The open ones are: %2.</source>
+        <translation>Il n’y a pas de bataille %1. Batailles en cours&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A record that this needs is no longer in the table “%1”.</source>
+        <translation>Un enregistrement nécessaire ne figure plus dans la table «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 has no army in battle %2.</source>
+        <translation>%1 n’a pas d’armée dans la bataille %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not of the same side. Name an ally.</source>
+        <translation>%1 n’est pas du même camp. Désignez un allié.</translation>
+    </message>
+    <message>
+        <source>The commander of %1 does not have battle %2 in range. Name an ally who is nearer.</source>
+        <translation>La bataille %2 est hors de portée du commandant du joueur %1. Désignez un allié plus proche.</translation>
+    </message>
+    <message>
+        <source>The type %1 is raised only to replace one lost in battle, and %2 is owed %3. Choose another type.</source>
+        <translation>Le type %1 ne se lève que pour remplacer une perte au combat, et %2 a droit à %3. Choisissez un autre type.</translation>
+    </message>
+    <message>
+        <source>That comes to %1 AP, and %2 can raise %3. Ask for fewer or cheaper troops.</source>
+        <translation>Cela fait %1&#xa0;PA, et %2 peut en lever %3. Demandez moins de troupes, ou de moins chères.</translation>
+    </message>
+    <message>
+        <source>is there already</source>
+        <translation>y est déjà</translation>
+    </message>
+    <message>
+        <source>arrives this turn</source>
+        <translation>arrive ce tour-ci</translation>
+    </message>
+    <message>
+        <source>takes %1 turns, and reaches %2 in this one</source>
+        <translation>met %1 tours, et atteint %2 ce tour-ci</translation>
+    </message>
+    <message>
+        <source>Hex %1 has forage for %2 AP, and %3 AP would be there: men may starve. (S1)</source>
+        <translation>L’hex %1 a du fourrage pour %2&#xa0;PA, et il y aurait là %3&#xa0;PA&#xa0;: des hommes risquent de mourir de faim. (S1)</translation>
+    </message>
+    <message>
+        <source>%1 feeds %2 AP, and %3 AP would be in or next to it: men may starve. (S2)</source>
+        <translation>%1 nourrit %2&#xa0;PA, et il y aurait %3&#xa0;PA sur place ou à côté&#xa0;: des hommes risquent de mourir de faim. (S2)</translation>
+    </message>
+    <message>
+        <source>If %1 orders the diplomat too, that order has priority this turn. (D1)</source>
+        <translation>Si le joueur %1 donne aussi un ordre au diplomate, le sien a priorité ce tour-ci. (D1)</translation>
+    </message>
+    <message>
+        <source>%1 will not hear your side before turn %2. (D2)</source>
+        <translation>%1 n’écoutera pas votre camp avant le tour %2. (D2)</translation>
+    </message>
+    <message>
+        <source>From next turn: %1</source>
+        <translation>À partir du prochain tour&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>“%1” names two different hexes. Keep one of them.</source>
+        <translation>«&#xa0;%1&#xa0;» désigne deux hex différents. N’en gardez qu’un.</translation>
+    </message>
+    <message>
+        <source>A march may have at most %1 waypoints.</source>
+        <translation>Une marche peut avoir au plus %1 points de passage.</translation>
+    </message>
+    <message>
+        <source>That player has no army “%1”.</source>
+        <translation>Ce joueur n’a pas d’armée «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>That army has no unit “%1”.</source>
+        <translation>Cette armée n’a pas d’unité «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Name the other army and then the units, as in “%1 Vanguard: %2”.</source>
+        <translation>Indiquez l’autre armée puis les unités, comme «&#xa0;%1 Avant-garde : %2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Several armies have a unit %1. Add “into” and the army&apos;s name.</source>
+        <translation>Plusieurs armées ont une unité %1. Ajoutez «&#xa0;dans&#xa0;» et le nom de l’armée.</translation>
+    </message>
+    <message>
+        <source>There is no unit “%1” to fill up.</source>
+        <translation>Il n’y a pas d’unité «&#xa0;%1&#xa0;» à compléter.</translation>
+    </message>
+    <message>
+        <source>Say what to raise, as in “recruit 2 spears”.</source>
+        <translation>Indiquez ce qu’il faut lever, comme «&#xa0;recruter 2 Lanciers&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no neutral “%1”.</source>
+        <translation>Il n’y a pas de neutre «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” takes nothing after it. Leave out “%2”, or put a # before it.</source>
+        <translation>Rien ne doit suivre «&#xa0;%1&#xa0;». Retirez «&#xa0;%2&#xa0;», ou mettez un # devant.</translation>
+    </message>
+    <message>
+        <source>“%1” has a meaning of its own in orders. Choose another name.</source>
+        <translation>«&#xa0;%1&#xa0;» a un sens particulier dans les ordres. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>%1 will not be in %2 this turn. March it there, or let the recruits form a new army.</source>
+        <translation>%1 ne sera pas dans la localité %2 ce tour-ci. Envoyez-y cette armée, ou laissez les recrues en former une nouvelle.</translation>
+    </message>
+    <message>
+        <source>That army is not formed yet. It will have the deputy of the army that it leaves: delegate that one.</source>
+        <translation>Cette armée n’est pas encore formée. Elle aura le délégué de l’armée qu’elle quitte&#xa0;: déléguez celle-là.</translation>
+    </message>
+    <message>
+        <source>“%1” is dropped: your other orders leave it nothing to act on.</source>
+        <translation>L’ordre «&#xa0;%1&#xa0;» est abandonné&#xa0;: vos autres ordres le laissent sans objet.</translation>
+    </message>
+    <message>
+        <source>That piece cannot be ordered to %1. Its orders are: %2.</source>
+        <translation>Ce pion ne peut pas recevoir l’ordre «&#xa0;%1&#xa0;». Ses ordres sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not of your side. Name an ally.</source>
+        <translation>%1 n’est pas de votre camp. Désignez un allié.</translation>
+    </message>
+    <message>
+        <source>%1 is not yours to order.</source>
+        <translation>%1 n’est pas sous vos ordres.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2. An ally may order it only while its owner is fighting a battle.</source>
+        <translation>%1 appartient au joueur %2. Un allié ne peut lui donner d’ordres que si son propriétaire livre bataille.</translation>
+    </message>
+    <message>
+        <source>%1 is in the care of %2. Ask %3 to delegate it to you.</source>
+        <translation>%1 est sous la garde du joueur %2. Demandez au joueur %3 de vous en déléguer le commandement.</translation>
+    </message>
+    <message>
+        <source>A player without allies has nobody to delegate to.</source>
+        <translation>Un joueur sans allié n’a personne à qui déléguer.</translation>
+    </message>
+    <message>
+        <source>%1 is fighting too. Name another ally.</source>
+        <translation>%1 livre aussi bataille. Désignez un autre allié.</translation>
+    </message>
+    <message>
+        <source>The commander of %1 does not have that army in range. Name an ally who is nearer.</source>
+        <translation>Cette armée est hors de portée du commandant du joueur %1. Désignez un allié plus proche.</translation>
+    </message>
+    <message>
+        <source>That army will have joined another by then. Give the order to the army that it joins.</source>
+        <translation>D’ici là, cette armée en aura rejoint une autre. Donnez l’ordre à l’armée qu’elle rejoint.</translation>
+    </message>
+    <message>
+        <source>%1 is in battle %2, and takes no orders until the result is in.</source>
+        <translation>%1 participe à la bataille %2, et ne reçoit aucun ordre avant le résultat.</translation>
+    </message>
+    <message>
+        <source>You have no commander on the map.</source>
+        <translation>Vous n’avez pas de commandant sur la carte.</translation>
+    </message>
+    <message>
+        <source>%1 is out of command range: it is %2 hexes from your commander, who reaches %3. Move the commander nearer first.</source>
+        <translation>%1 est hors de portée de commandement&#xa0;: à %2 hex de votre commandant, dont la portée est de %3. Rapprochez d’abord le commandant.</translation>
+    </message>
+    <message>
+        <source>Your commander is in battle with %1 until the result is in.</source>
+        <translation>Votre commandant est au combat avec %1 jusqu’au résultat.</translation>
+    </message>
+    <message>
+        <source>A commander can join only an army of his own.</source>
+        <translation>Un commandant ne peut rejoindre qu’une de ses propres armées.</translation>
+    </message>
+    <message>
+        <source>That diplomat is not yours to order.</source>
+        <translation>Ce diplomate n’est pas sous vos ordres.</translation>
+    </message>
+    <message>
+        <source>Your diplomat has left the map, and returns when your side has a settlement or an army.</source>
+        <translation>Votre diplomate a quitté la carte&#xa0;; il reviendra quand votre camp aura une localité ou une armée.</translation>
+    </message>
+    <message>
+        <source>Name the neutral that the envoy is to visit.</source>
+        <translation>Indiquez le neutre auquel l’émissaire doit rendre visite.</translation>
+    </message>
+    <message>
+        <source>%1 has had its levy this winter. It can recruit again next year.</source>
+        <translation>%1 a déjà fait sa levée cet hiver, et pourra de nouveau recruter l’an prochain.</translation>
+    </message>
+    <message>
+        <source>Troops are raised only in winter. Send this order then.</source>
+        <translation>Les troupes ne se lèvent qu’en hiver. Envoyez cet ordre à ce moment-là.</translation>
+    </message>
+    <message>
+        <source>Recruits can join only an army of %1.</source>
+        <translation>Les recrues ne peuvent rejoindre qu’une armée du joueur %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a neutral, and takes no new units. Let the recruits form an army.</source>
+        <translation>%1 est une armée neutre, qui n’accepte pas de nouvelles unités. Laissez les recrues former une armée.</translation>
+    </message>
+    <message>
+        <source>There is no open battle %1.</source>
+        <translation>Il n’y a pas de bataille %1 en cours.</translation>
+    </message>
+    <message>
+        <source>Only a player with several battles may name a stand-in. If you cannot come, ask the GM.</source>
+        <translation>Seul un joueur qui a plusieurs batailles peut désigner un remplaçant. Si vous ne pouvez pas venir, voyez avec l’arbitre.</translation>
+    </message>
+    <message>
+        <source>Nothing can stop in hex %1, which is impassable. Choose a hex beside it.</source>
+        <translation>Rien ne peut s’arrêter dans l’hex %1, qui est infranchissable. Choisissez un hex voisin.</translation>
+    </message>
+    <message>
+        <source>Say where it is to go.</source>
+        <translation>Indiquez la destination.</translation>
+    </message>
+    <message>
+        <source>There is no way to %1 from there. Choose a hex on the same shore.</source>
+        <translation>Aucun chemin ne mène de là jusqu’en %1. Choisissez un hex sur la même rive.</translation>
+    </message>
+    <message>
+        <source>%1 is fighting a battle, and may only delegate or name a stand-in until the result is in.</source>
+        <translation>%1 livre bataille et, jusqu’au résultat, ne peut que déléguer ou désigner un remplaçant.</translation>
+    </message>
+    <message>
+        <source>You have no piece called “%1”. %2</source>
+        <translation>Vous n’avez aucun pion nommé «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>This names a piece but gives it no order. Add one, such as “hold”.</source>
+        <translation>Cette ligne nomme un pion sans lui donner d’ordre. Ajoutez-en un, par exemple «&#xa0;tenir&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is not an order. %2</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un ordre. %2</translation>
+    </message>
+    <message>
+        <source>Write the piece first and then its order, as in “Army name: move 0507”.</source>
+        <translation>Écrivez d’abord le pion puis son ordre, comme «&#xa0;Nom de l’armée : aller à 0507&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A later line takes its place.</source>
+        <translation>Une ligne ultérieure la remplace.</translation>
+    </message>
+    <message>
+        <source>A text of orders may have at most %1 lines.</source>
+        <translation>Un texte d’ordres peut avoir au plus %1 lignes.</translation>
+    </message>
+    <message>
+        <source>A line may have at most %1 characters.</source>
+        <translation>Une ligne peut avoir au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>It is a comment, or holds no words.</source>
+        <translation>C’est un commentaire, ou elle ne contient aucun mot.</translation>
+    </message>
+    <message>
+        <source>This text is for turn %1, and it is turn %2. Check the orders, and correct the turn line.</source>
+        <translation>Ce texte vaut pour le tour %1, or nous sommes au tour %2. Vérifiez les ordres, et corrigez la ligne du tour.</translation>
+    </message>
+    <message>
+        <source>It is quoted from turn %1.</source>
+        <translation>C’est une citation du tour %1.</translation>
+    </message>
+    <message>
+        <source>The line is kept, and will be read then.</source>
+        <translation>La ligne est conservée, et sera lue à ce moment-là.</translation>
+    </message>
+    <message>
+        <source>It names no piece and no order.</source>
+        <translation>Elle ne nomme ni pion ni ordre.</translation>
+    </message>
+    <message>
+        <source>It is quoted, and another line orders the same piece.</source>
+        <translation>C’est une citation, et une autre ligne donne un ordre au même pion.</translation>
+    </message>
+    <message>
+        <source>Line %1 understood as: %2</source>
+        <translation>Ligne %1 comprise ainsi&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 refused: “%2”. %3</source>
+        <translation>Ligne %1 refusée&#xa0;: «&#xa0;%2&#xa0;». %3</translation>
+    </message>
+    <message>
+        <source>Line %1 ignored: “%2”. %3</source>
+        <translation>Ligne %1 ignorée&#xa0;: «&#xa0;%2&#xa0;». %3</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Attention&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The text is empty.</source>
+        <translation>Le texte est vide.</translation>
+    </message>
+    <message>
+        <source>That army will no longer exist by then.</source>
+        <translation>D’ici là, cette armée n’existera plus.</translation>
+    </message>
+    <message>
+        <source>%1 is in a battle, and cannot reorganise until the result is in.</source>
+        <translation>%1 est au combat, et ne peut pas se réorganiser avant le résultat.</translation>
+    </message>
+    <message>
+        <source>%1 is a neutral, which never splits or merges. March it beside your army.</source>
+        <translation>%1 est une armée neutre, qui ne peut ni se scinder ni fusionner. Faites-la marcher aux côtés de la vôtre.</translation>
+    </message>
+    <message>
+        <source>There is already an army called %1. Choose another name, or use “give”.</source>
+        <translation>Une armée s’appelle déjà %1. Choisissez un autre nom, ou utilisez «&#xa0;donner&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 cannot hand men to itself. Name another army.</source>
+        <translation>%1 ne peut pas se céder des hommes. Indiquez une autre armée.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another player. Only the GM can hand men to an ally.</source>
+        <translation>%1 appartient à un autre joueur. Seul l’arbitre peut céder des hommes à un allié.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are not in one hex. March them together first.</source>
+        <translation>%1 et %2 ne sont pas dans le même hex. Réunissez-les d’abord.</translation>
+    </message>
+    <message>
+        <source>%1 will have no unit %2 by then.</source>
+        <translation>D’ici là, %1 n’aura pas d’unité %2.</translation>
+    </message>
+    <message>
+        <source>%1 has only %2 men.</source>
+        <translation>L’effectif de l’unité %1 n’est que de %2.</translation>
+    </message>
+    <message>
+        <source>Take all of %1, or whole hundreds of its men.</source>
+        <translation>Prenez toute l’unité %1, ou ses hommes par centaines entières.</translation>
+    </message>
+    <message>
+        <source>%1 holds no such prisoners.</source>
+        <translation>%1 ne détient pas de tels prisonniers.</translation>
+    </message>
+    <message>
+        <source>Name the units that are to go.</source>
+        <translation>Indiquez les unités qui doivent partir.</translation>
+    </message>
+    <message>
+        <source>The table “%1” has no rows.</source>
+        <translation>La table «&#xa0;%1&#xa0;» n’a aucune ligne.</translation>
+    </message>
+    <message>
+        <source>The first row leaves a gap: it must cover a 1.</source>
+        <translation>La première ligne laisse un trou&#xa0;: elle doit couvrir le 1.</translation>
+    </message>
+    <message>
+        <source>This row overlaps the one before, which needs a “to”.</source>
+        <translation>Cette ligne chevauche la précédente, à laquelle il faut un «&#xa0;to&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This row leaves a gap or overlaps: it must have from = %1.</source>
+        <translation>Cette ligne laisse un trou ou crée un chevauchement&#xa0;: il lui faut from = %1.</translation>
+    </message>
+    <message>
+        <source>The last row leaves a gap: it must cover a %1.</source>
+        <translation>La dernière ligne laisse un trou&#xa0;: elle doit couvrir le %1.</translation>
+    </message>
+    <message>
+        <source>This table has no result “%1”. %2</source>
+        <translation>Cette table n’a pas de résultat «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>“%1” must have from 1 to %2 entries.</source>
+        <translation>«&#xa0;%1&#xa0;» doit avoir de 1 à %2 entrées.</translation>
+    </message>
+    <message>
+        <source>The id “%1” may hold only a–z, digits and hyphens.</source>
+        <translation>L’identifiant «&#xa0;%1&#xa0;» ne peut contenir que a–z, des chiffres et des tirets.</translation>
+    </message>
+    <message>
+        <source>A terrain&apos;s letter is one character, and not - or a space.</source>
+        <translation>La lettre d’un terrain est un seul caractère, autre que - ou une espace.</translation>
+    </message>
+    <message>
+        <source>The letter “%1” already stands for %2.</source>
+        <translation>La lettre «&#xa0;%1&#xa0;» désigne déjà %2.</translation>
+    </message>
+    <message>
+        <source>There is no troop type “%1”.</source>
+        <translation>Il n’y a pas de type de troupe «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and is never overwritten. Choose another name.</source>
+        <translation>%1 existe déjà, et n’est jamais écrasé. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be made. Check that its folder exists and can be written.</source>
+        <translation>Impossible de créer %1. Vérifiez que son dossier existe et qu’il est accessible en écriture.</translation>
+    </message>
+    <message>
+        <source>%1-journal is left from an earlier campaign. Move it away, or choose another name.</source>
+        <translation>%1-journal provient d’une campagne antérieure. Déplacez-le, ou choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be made: %2.</source>
+        <translation>Impossible de créer %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. %2</source>
+        <translation>Le fichier %1 est endommagé. %2</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Il n’y a rien à annuler.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Il n’y a rien à rétablir.</translation>
+    </message>
+    <message>
+        <source>The table “%1” names a missing record of “%2”.</source>
+        <translation>La table «&#xa0;%1&#xa0;» cite un enregistrement absent de «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>SQLite would not set %1 for %2. Close other programs that have it open.</source>
+        <translation>SQLite a refusé de régler %1 pour %2. Fermez les autres programmes qui l’ont ouvert.</translation>
+    </message>
+    <message>
+        <source>%1 is in use by another program. Try again when that has finished.</source>
+        <translation>Un autre programme utilise %1. Réessayez quand il aura terminé.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written. Check that it and its folder are not read-only.</source>
+        <translation>Impossible d’écrire %1. Vérifiez que ni ce fichier ni son dossier ne sont en lecture seule.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read or saved: the disk is full or failing. Nothing was changed.</source>
+        <translation>Impossible de lire ou d’enregistrer %1&#xa0;: le disque est plein ou défaillant. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged (%2). Nothing was changed; go back to a copy of it.</source>
+        <translation>Le fichier %1 est endommagé (%2). Rien n’a été modifié&#xa0;; revenez à une copie.</translation>
+    </message>
+    <message>
+        <source>There is no campaign file %1. Check the path, or start a new campaign.</source>
+        <translation>Il n’y a pas de fichier de campagne %1. Vérifiez le chemin, ou commencez une nouvelle campagne.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a file. Check the path and its permissions.</source>
+        <translation>Impossible de lire %1 comme fichier. Vérifiez le chemin et ses droits d’accès.</translation>
+    </message>
+    <message>
+        <source>%1 is not a campaign of The Big Game. If it is a scenario, start a new campaign from it.</source>
+        <translation>%1 n’est pas une campagne de The Big Game. Si c’est un scénario, servez-vous-en pour commencer une nouvelle campagne.</translation>
+    </message>
+    <message>
+        <source>%1 is not a campaign of The Big Game. Check that this is the right file.</source>
+        <translation>%1 n’est pas une campagne de The Big Game. Vérifiez qu’il s’agit du bon fichier.</translation>
+    </message>
+    <message>
+        <source>%1 is of format version %2, from a newer release; this one reads up to %3. Update The Big Game to open it.</source>
+        <translation>%1 est au format %2, d’une version plus récente&#xa0;; celle-ci lit jusqu’au format %3. Mettez The Big Game à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it has no format version.</source>
+        <translation>Le fichier %1 est endommagé&#xa0;: il n’a pas de version de format.</translation>
+    </message>
+    <message>
+        <source>A hex lies outside the map.</source>
+        <translation>Un hex se trouve hors de la carte.</translation>
+    </message>
+    <message>
+        <source>The history names the unknown table “%1”.</source>
+        <translation>L’historique cite la table inconnue «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A player fights with the largest force first, so battle %1 comes after battle %2. Enter that result first, name a stand-in, or override this with a reason.</source>
+        <translation>Un joueur combat d’abord avec sa plus grande force&#xa0;: la bataille %1 vient donc après la bataille %2. Saisissez d’abord ce résultat, désignez un remplaçant, ou passez outre en donnant un motif.</translation>
+    </message>
+    <message>
+        <source>The commander of %1 was not at battle %2, so he cannot have fallen there.</source>
+        <translation>Le commandant du joueur %1 n’était pas à la bataille %2&#xa0;: il n’a pas pu y tomber.</translation>
+    </message>
+    <message>
+        <source>%1 has nowhere to withdraw to, and must fight.</source>
+        <translation>%1 n’a nulle part où se replier, et doit combattre.</translation>
+    </message>
+    <message>
+        <source>Nothing can stand in hex %1, which is impassable.</source>
+        <translation>Rien ne peut se tenir dans l’hex %1, qui est infranchissable.</translation>
+    </message>
+    <message>
+        <source>%1 is not a neutral, so it needs an owner.</source>
+        <translation>%1 n’est pas une armée neutre&#xa0;: il lui faut un propriétaire.</translation>
+    </message>
+    <message>
+        <source>Give a reason for the log, in at most %1 characters.</source>
+        <translation>Donnez un motif pour le journal, en %1 caractères au plus.</translation>
+    </message>
+    <message>
+        <source>A new army needs at least one unit with men in it.</source>
+        <translation>Une nouvelle armée doit avoir au moins une unité pourvue d’hommes.</translation>
+    </message>
+    <message>
+        <source>A command value is from 0 to %1.</source>
+        <translation>Une valeur de commandement va de 0 à %1.</translation>
+    </message>
+    <message>
+        <source>A truce needs two different sides.</source>
+        <translation>Une trêve se conclut entre deux camps différents.</translation>
+    </message>
+    <message>
+        <source>Those sides have a truce already.</source>
+        <translation>Ces camps ont déjà une trêve.</translation>
+    </message>
+    <message>
+        <source>Those sides have no truce.</source>
+        <translation>Ces camps n’ont pas de trêve.</translation>
+    </message>
+    <message>
+        <source>A sighting&apos;s strength is from 1 to %1 AP.</source>
+        <translation>L’effectif d’une observation va de 1 à %1&#xa0;PA.</translation>
+    </message>
+    <message>
+        <source>Freed Men</source>
+        <translation>Prisonniers libérés</translation>
+    </message>
+    <message>
+        <source>Hex %1 is in use by a piece, a march or a sighting, so it must stay passable.</source>
+        <translation>L’hex %1 sert à un pion, une marche ou une observation&#xa0;: il doit rester praticable.</translation>
+    </message>
+    <message>
+        <source>The map must keep at least one hex.</source>
+        <translation>La carte doit garder au moins un hex.</translation>
+    </message>
+    <message>
+        <source>Hex %1 is in use by a piece, a march or a sighting, so it must stay on the map.</source>
+        <translation>L’hex %1 sert à un pion, une marche ou une observation&#xa0;: il doit rester sur la carte.</translation>
+    </message>
+    <message>
+        <source>%1 Levy</source>
+        <translation>Levée %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot retreat to %2. It needs a passable neighbour free of enemies: %3.</source>
+        <translation>%1 ne peut pas battre en retraite en %2. Il lui faut un hex voisin praticable et sans ennemi&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>there is none</source>
+        <translation>il n’y en a pas</translation>
+    </message>
+    <message>
+        <source>The name “%1” is used already. Choose another.</source>
+        <translation>Le nom «&#xa0;%1&#xa0;» est déjà pris. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>%1 still has armies, settlements, prisoners or duties. Remove or hand over those first.</source>
+        <translation>%1 a encore des armées, des localités, des prisonniers ou des obligations. Supprimez-les ou cédez-les d’abord.</translation>
+    </message>
+    <message>
+        <source>A diplomacy bonus is from −%1 to %1.</source>
+        <translation>Un bonus de diplomatie va de −%1 à %1.</translation>
+    </message>
+    <message>
+        <source>map editor</source>
+        <translation>éditeur de carte</translation>
+    </message>
+    <message>
+        <source>A battle cannot be moved. Move its armies.</source>
+        <translation>Une bataille ne se déplace pas. Déplacez ses armées.</translation>
+    </message>
+    <message>
+        <source>A beast takes at most 100 hits.</source>
+        <translation>Une bête encaisse au plus 100 touches.</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Canons</translation>
+    </message>
+    <message>
+        <source>Muskets</source>
+        <translation>Mousquets</translation>
+    </message>
+    <message>
+        <source>Cavalry</source>
+        <translation>Cavalerie</translation>
+    </message>
+    <message>
+        <source>Other foot</source>
+        <translation>Autre infanterie</translation>
+    </message>
+    <message>
+        <source>%1, right half</source>
+        <translation>%1, moitié droite</translation>
+    </message>
+    <message>
+        <source>%1, left half</source>
+        <translation>%1, moitié gauche</translation>
+    </message>
+    <message>
+        <source>%1 cowers, and takes no part in the battle.</source>
+        <translation>%1 se terre, et ne prend aucune part à la bataille.</translation>
+    </message>
+    <message>
+        <source>%1 stands, and may shoot.</source>
+        <translation>%1 tient bon, et peut tirer.</translation>
+    </message>
+    <message>
+        <source>%1 runs a full move in two halves: one to the right, one to the left or rear.</source>
+        <translation>%1 fuit d’un mouvement complet, en deux moitiés&#xa0;: l’une vers la droite, l’autre vers la gauche ou l’arrière.</translation>
+    </message>
+    <message>
+        <source>%1 runs a full move.</source>
+        <translation>%1 fuit d’un mouvement complet.</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>Tirer</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Portée</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Longue</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Tirs</translation>
+    </message>
+    <message>
+        <source>Cavalry cannot hurt a beast. It can gallop past to draw it off.</source>
+        <translation>La cavalerie ne peut pas blesser une bête. Elle peut passer au galop pour la détourner.</translation>
+    </message>
+    <message>
+        <source>Only guns and muskets hurt a beast, and %1 has neither.</source>
+        <translation>Seuls les canons et les mousquets blessent une bête, et %1 n’en a pas.</translation>
+    </message>
+    <message>
+        <source>Muskets hit a beast only at close range.</source>
+        <translation>Les mousquets ne touchent une bête qu’à courte portée.</translation>
+    </message>
+    <message>
+        <source>With a beast coming at it, it does not shoot.</source>
+        <translation>Face à la bête qui fond sur elle, l’unité ne tire pas.</translation>
+    </message>
+    <message>
+        <source>Shot at %1</source>
+        <translation>Tir sur %1</translation>
+    </message>
+    <message>
+        <source>%1 now moves %2.</source>
+        <translation>%1 se déplace désormais de %2.</translation>
+    </message>
+    <message>
+        <source>%1 is dead.</source>
+        <translation>%1 meurt.</translation>
+    </message>
+    <message>
+        <source>Cavalry lure a beast</source>
+        <translation>La cavalerie attire une bête</translation>
+    </message>
+    <message>
+        <source>Beast</source>
+        <translation>Bête</translation>
+    </message>
+    <message>
+        <source>The horses will not come within %1.</source>
+        <translation>Les chevaux refusent d’approcher à moins de %1.</translation>
+    </message>
+    <message>
+        <source>They gallop past, and %1 turns after them.</source>
+        <translation>Ils passent au galop, et %1 se lance à leur poursuite.</translation>
+    </message>
+    <message>
+        <source>Two halves join</source>
+        <translation>Deux moitiés s’unissent</translation>
+    </message>
+    <message>
+        <source>One half</source>
+        <translation>Une moitié</translation>
+    </message>
+    <message>
+        <source>The other</source>
+        <translation>L’autre</translation>
+    </message>
+    <message>
+        <source>A half joins another half, not itself.</source>
+        <translation>Une moitié s’unit à une autre, pas à elle-même.</translation>
+    </message>
+    <message>
+        <source>%1 acts as a whole unit.</source>
+        <translation>%1 agit comme une unité entière.</translation>
+    </message>
+    <message>
+        <source>A unit is overrun</source>
+        <translation>Une unité est piétinée</translation>
+    </message>
+    <message>
+        <source>A unit among rocks cannot be overrun.</source>
+        <translation>Une unité dans les rochers ne peut pas être piétinée.</translation>
+    </message>
+    <message>
+        <source>%1 routs off the table.</source>
+        <translation>%1 quitte la table en déroute.</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Attaquant</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Défenseur</translation>
+    </message>
+    <message>
+        <source>Beast %1</source>
+        <translation>Bête %1</translation>
+    </message>
+    <message>
+        <source>Beasts on each side</source>
+        <translation>Bêtes de chaque côté</translation>
+    </message>
+    <message>
+        <source>Baseline, in inches</source>
+        <translation>Ligne de fond, en pouces</translation>
+    </message>
+    <message>
+        <source>Let the beasts loose</source>
+        <translation>Lâcher les bêtes</translation>
+    </message>
+    <message>
+        <source>The beasts need at least one unit to go for.</source>
+        <translation>Il faut aux bêtes au moins une unité à attaquer.</translation>
+    </message>
+    <message>
+        <source>%1 beasts will break in on %2 units.</source>
+        <translation>Bêtes qui vont faire irruption&#xa0;: %1. Unités&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 enters on the %2&apos;s baseline, %3 from its left end.</source>
+        <translation>%1 entre par la ligne de fond (camp %2), à %3 de son extrémité gauche.</translation>
+    </message>
+    <message>
+        <source>%1 enters on the %2&apos;s right flank, %3 from the baseline.</source>
+        <translation>%1 entre par le flanc droit (camp %2), à %3 de la ligne de fond.</translation>
+    </message>
+    <message>
+        <source>Among rocks</source>
+        <translation>Dans les rochers</translation>
+    </message>
+    <message>
+        <source>%1 charges</source>
+        <translation>%1 charge</translation>
+    </message>
+    <message>
+        <source>The nearest unit</source>
+        <translation>L’unité la plus proche</translation>
+    </message>
+    <message>
+        <source>In clear sight within %1</source>
+        <translation>Bien en vue à %1 ou moins</translation>
+    </message>
+    <message>
+        <source>%1 goes %2 straight at %3.</source>
+        <translation>%1 fonce de %2 droit sur %3.</translation>
+    </message>
+    <message>
+        <source>%1 is cowering, and cannot have left the rocks.</source>
+        <translation>%1 se terre, et n’a pas pu quitter les rochers.</translation>
+    </message>
+    <message>
+        <source>Run without shooting</source>
+        <translation>Fuir sans tirer</translation>
+    </message>
+    <message>
+        <source>Roll for entry</source>
+        <translation>Jet d’entrée</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Tour suivant</translation>
+    </message>
+    <message>
+        <source>Move %1 begins.</source>
+        <translation>Le tour %1 commence.</translation>
+    </message>
+    <message>
+        <source>A beast leaves the table</source>
+        <translation>Une bête quitte la table</translation>
+    </message>
+    <message>
+        <source>%1 is gone.</source>
+        <translation>%1 s’en va.</translation>
+    </message>
+    <message>
+        <source>Beasts killed: %1 of %2. Routed by them: %3.</source>
+        <translation>Bêtes tuées&#xa0;: %1 sur %2. Mis en déroute par elles&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>personne</translation>
+    </message>
+    <message>
+        <source>Say how many beasts break in on this battle.</source>
+        <translation>Indiquez combien de bêtes font irruption dans cette bataille.</translation>
+    </message>
+    <message>
+        <source>Say how many beasts there are, and what units each side has.</source>
+        <translation>Indiquez le nombre de bêtes, et les unités de chaque camp.</translation>
+    </message>
+    <message>
+        <source>%1 may shoot before it runs.</source>
+        <translation>%1 peut tirer avant de fuir.</translation>
+    </message>
+    <message>
+        <source>Move %1: a beast enters on each side.</source>
+        <translation>Tour %1&#xa0;: une bête entre de chaque côté.</translation>
+    </message>
+    <message>
+        <source>Move %1: move %2 by %3.</source>
+        <translation>Tour %1&#xa0;: déplacez %2 de %3.</translation>
+    </message>
+    <message>
+        <source>It follows the cavalry that drew it off.</source>
+        <translation>Elle suit la cavalerie qui l’a détournée.</translation>
+    </message>
+    <message>
+        <source>It goes straight at the nearest unit, or the one right before it.</source>
+        <translation>Elle fonce sur l’unité la plus proche, ou sur celle qui est juste devant elle.</translation>
+    </message>
+    <message>
+        <source>Move %1: no beast is at large.</source>
+        <translation>Tour %1&#xa0;: aucune bête ne rôde.</translation>
+    </message>
+    <message>
+        <source>Play the battle on, and end it here.</source>
+        <translation>Poursuivez la bataille, puis terminez-la ici.</translation>
+    </message>
+    <message>
+        <source>Move %1: the units act.</source>
+        <translation>Tour %1&#xa0;: les unités agissent.</translation>
+    </message>
+    <message>
+        <source>Mark any unit that a beast has overrun. Then halves may join, units shoot, and cavalry lure.</source>
+        <translation>Marquez toute unité piétinée par une bête. Ensuite, les moitiés peuvent s’unir, les unités tirer et la cavalerie attirer les bêtes.</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Qui</translation>
+    </message>
+    <message>
+        <source>Counts as</source>
+        <translation>Compte comme</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>moves %1; hits: %2 by guns, %3 by muskets</source>
+        <translation>avance de %1&#xa0;; touches&#xa0;: %2 de canon, %3 de mousquet</translation>
+    </message>
+    <message>
+        <source>still to come</source>
+        <translation>à venir</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>partie</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>morte</translation>
+    </message>
+    <message>
+        <source>%1&apos;s side</source>
+        <translation>camp %1</translation>
+    </message>
+    <message>
+        <source>routed</source>
+        <translation>en déroute</translation>
+    </message>
+    <message>
+        <source>cowers among rocks, out of the battle</source>
+        <translation>se terre dans les rochers, hors de la bataille</translation>
+    </message>
+    <message>
+        <source>among rocks</source>
+        <translation>dans les rochers</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>en bon ordre</translation>
+    </message>
+    <message>
+        <source>has run</source>
+        <translation>a fui</translation>
+    </message>
+    <message>
+        <source>The winner must have a stand left. Check who won, and which stands were lost.</source>
+        <translation>Il doit rester un socle au vainqueur. Vérifiez qui a gagné, et quels socles sont perdus.</translation>
+    </message>
+    <message>
+        <source>A battlefield may have at most %1 pieces.</source>
+        <translation>Un champ de bataille peut avoir au plus %1 décors.</translation>
+    </message>
+    <message>
+        <source>The stored battlefield is damaged.</source>
+        <translation>Le champ de bataille enregistré est endommagé.</translation>
+    </message>
+    <message>
+        <source>Rivers and roads come from the map. A piece is good, bad or impassable.</source>
+        <translation>Les rivières et les routes viennent de la carte. Un décor est good, bad ou impassable.</translation>
+    </message>
+    <message>
+        <source>“%1” needs at least one entry in both “counts” and “kinds”.</source>
+        <translation>«&#xa0;%1&#xa0;» doit avoir au moins une entrée dans «&#xa0;counts&#xa0;» et dans «&#xa0;kinds&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The filler must be bad going, or it could not make a field legal.</source>
+        <translation>Le décor d’appoint doit être du terrain difficile, sans quoi il ne pourrait pas rendre un champ de bataille conforme.</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Rivière</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>%1 is off the board.</source>
+        <translation>%1 sort de la table.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 overlap.</source>
+        <translation>%1 et %2 se chevauchent.</translation>
+    </message>
+    <message>
+        <source>Three quarters need a feature; so far: %1.</source>
+        <translation>Il faut un décor dans trois quarts de table&#xa0;; pour l’instant&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Two quarters need bad going or a river; so far: %1.</source>
+        <translation>Il faut du terrain difficile ou une rivière dans deux quarts de table&#xa0;; pour l’instant&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The setup of this battle is damaged, or from a newer release.</source>
+        <translation>La mise en place de cette bataille est endommagée, ou vient d’une version plus récente.</translation>
+    </message>
+    <message>
+        <source>A number of stands must be from 1 to %1.</source>
+        <translation>Un nombre de socles doit aller de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>A board must be from %1 to %2 mm wide.</source>
+        <translation>Une table doit faire de %1 à %2&#xa0;mm de large.</translation>
+    </message>
+    <message>
+        <source>The battle has been set up again meanwhile. Look again first.</source>
+        <translation>La mise en place de la bataille a changé entre-temps. Revoyez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>“dice” needs four numbers, one for each column of the melee table.</source>
+        <translation>«&#xa0;dice&#xa0;» demande quatre nombres, un par colonne de la table de mêlée.</translation>
+    </message>
+    <message>
+        <source>For this battle, the number of runs must be from 1 to %1.</source>
+        <translation>Pour cette bataille, le nombre de simulations doit aller de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a troop type and 1 to %2 stands, as in “4 spears” or “spears 250 men”.</source>
+        <translation>«&#xa0;%1&#xa0;» demande un type de troupe et de 1 à %2 socles, comme «&#xa0;4 spears&#xa0;» ou «&#xa0;spears 250 men&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A force may be described in at most %1 characters.</source>
+        <translation>Une force se décrit en %1 caractères au plus.</translation>
+    </message>
+    <message>
+        <source>%1: name some troops, as in “4 spears, 2 riders”.</source>
+        <translation>%1&#xa0;: indiquez des troupes, comme «&#xa0;4 spears, 2 riders&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1: a force may have at most %2 stands.</source>
+        <translation>%1&#xa0;: une force peut avoir au plus %2 socles.</translation>
+    </message>
+    <message>
+        <source>Quick battle</source>
+        <translation>Bataille rapide</translation>
+    </message>
+    <message>
+        <source>%1, field number %2</source>
+        <translation>%1, terrain n°&#xa0;%2</translation>
+    </message>
+    <message>
+        <source>The umpire knows only Mini-AMW. Change this battle&apos;s rules, or use your own rulebook.</source>
+        <translation>L’aide à l’arbitrage ne connaît que Mini-AMW. Changez les règles de cette bataille, ou utilisez votre propre livre de règles.</translation>
+    </message>
+    <message>
+        <source>This game was begun in a newer release.</source>
+        <translation>Cette partie a été commencée dans une version plus récente.</translation>
+    </message>
+    <message>
+        <source>This battle has no stand “%1”.</source>
+        <translation>Cette bataille n’a pas de socle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 can have from 0 to %2 hits.</source>
+        <translation>%1 peut avoir de 0 à %2 touches.</translation>
+    </message>
+    <message>
+        <source>%1 is destroyed.</source>
+        <translation>Le socle %1 est détruit.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are on the same side.</source>
+        <translation>%1 et %2 sont du même camp.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to shoot with.</source>
+        <translation>%1 n’a pas d’arme de tir.</translation>
+    </message>
+    <message>
+        <source>%1 has too many casualties to shoot.</source>
+        <translation>%1 a trop de pertes pour tirer.</translation>
+    </message>
+    <message>
+        <source>%1 may not shoot after moving.</source>
+        <translation>%1 ne peut pas tirer après avoir bougé.</translation>
+    </message>
+    <message>
+        <source>Only nimble horse may withdraw, from heavy cavalry or mounted knights, and not before the second round.</source>
+        <translation>Seule la cavalerie agile peut se dégager, face à de la cavalerie lourde ou à des chevaliers montés, et pas avant le deuxième round.</translation>
+    </message>
+    <message>
+        <source>A die shows 1 to 6.</source>
+        <translation>Un dé donne de 1 à 6.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n dice too many.</source>
+        <translation>
+            <numerusform>Cela fait %n dé de trop.</numerusform>
+            <numerusform>Cela fait %n dés de trop.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A die shows 1 to 6, and never “%1”.</source>
+        <translation>Un dé donne de 1 à 6, et jamais «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The number of tables must be from 1 to %1.</source>
+        <translation>Le nombre de tables doit aller de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>Turn %1 begins, with the deck shuffled.</source>
+        <translation>Le paquet est battu&#xa0;: le tour %1 commence.</translation>
+    </message>
+    <message>
+        <source>%1: a blank.</source>
+        <translation>%1&#xa0;: carte sans effet.</translation>
+    </message>
+    <message>
+        <source>%1: its unit is gone.</source>
+        <translation>%1&#xa0;: son unité n’est plus là.</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Tour suivant</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Carte suivante</translation>
+    </message>
+    <message>
+        <source>Name a real card</source>
+        <translation>Indiquer une vraie carte</translation>
+    </message>
+    <message>
+        <source>The next numbered card drawn</source>
+        <translation>La prochaine carte numérotée tirée</translation>
+    </message>
+    <message>
+        <source>Start the pursuit</source>
+        <translation>Lancer la poursuite</translation>
+    </message>
+    <message>
+        <source>Cavalry may cross walls</source>
+        <translation>La cavalerie peut franchir les murs</translation>
+    </message>
+    <message>
+        <source>Roll for pursuers</source>
+        <translation>Jet des poursuivants</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Renforts</translation>
+    </message>
+    <message>
+        <source>Pursuers %1</source>
+        <translation>Poursuivants %1</translation>
+    </message>
+    <message>
+        <source>Their edge</source>
+        <translation>Leur bord</translation>
+    </message>
+    <message>
+        <source>%1 come on ahead, blocking the road.</source>
+        <translation>%1&#xa0;: arrivée par l’avant, en barrant la route.</translation>
+    </message>
+    <message>
+        <source>%1 come on at the column&apos;s left.</source>
+        <translation>%1&#xa0;: arrivée sur la gauche de la colonne.</translation>
+    </message>
+    <message>
+        <source>%1 come on at the column&apos;s right.</source>
+        <translation>%1&#xa0;: arrivée sur la droite de la colonne.</translation>
+    </message>
+    <message>
+        <source>%1 come on behind the column.</source>
+        <translation>%1&#xa0;: arrivée derrière la colonne.</translation>
+    </message>
+    <message>
+        <source>Light horsemen exchanged, for %1 foot each</source>
+        <translation>Cavaliers légers échangés, contre %1 fantassins chacun</translation>
+    </message>
+    <message>
+        <source>Heavy horsemen exchanged, for %1 foot each</source>
+        <translation>Cavaliers lourds échangés, contre %1 fantassins chacun</translation>
+    </message>
+    <message>
+        <source>Archers among those foot</source>
+        <translation>Archers parmi ces fantassins</translation>
+    </message>
+    <message>
+        <source>Bring them on</source>
+        <translation>Les faire entrer</translation>
+    </message>
+    <message>
+        <source>That is too many archers: of %1 foot gained by exchange, at most %2 may be archers.</source>
+        <translation>Cela fait trop d’archers&#xa0;: au plus %2, sur %1 fantassins obtenus par échange.</translation>
+    </message>
+    <message>
+        <source>The pursuing force has too few of “%1” left for that exchange.</source>
+        <translation>Il reste trop peu de «&#xa0;%1&#xa0;» aux poursuivants pour cet échange.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) act on the %3.</source>
+        <translation>%1 (%2)&#xa0;: activation sur le %3.</translation>
+    </message>
+    <message>
+        <source>These armies have too many units for a pursuit, which has up to %1 figures a side.</source>
+        <translation>Ces armées ont trop d’unités pour une poursuite, qui se joue à %1 figurines par camp au plus.</translation>
+    </message>
+    <message>
+        <source>The pursuit goes on until the column&apos;s leader leaves by the road or is slain.</source>
+        <translation>La poursuite dure jusqu’à ce que le chef de la colonne sorte par la route ou soit tué.</translation>
+    </message>
+    <message>
+        <source>The armies have changed since this pursuit began. Undo that change, or start again.</source>
+        <translation>Les armées ont changé depuis le début de cette poursuite. Annulez ce changement, ou recommencez.</translation>
+    </message>
+    <message>
+        <source>That side has nowhere to withdraw to, and must fight.</source>
+        <translation>Ce camp n’a nulle part où se replier, et doit combattre.</translation>
+    </message>
+    <message>
+        <source>Leader&apos;s party</source>
+        <translation>Suite du chef</translation>
+    </message>
+    <message>
+        <source>Camp followers</source>
+        <translation>Suiveurs de camp</translation>
+    </message>
+    <message>
+        <source>Roll the shots</source>
+        <translation>Résoudre les tirs</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Jusqu’à %1</translation>
+    </message>
+    <message>
+        <source>Figures shooting</source>
+        <translation>Figurines qui tirent</translation>
+    </message>
+    <message>
+        <source>Figures shot at</source>
+        <translation>Figurines visées</translation>
+    </message>
+    <message>
+        <source>They are in cover</source>
+        <translation>Elles sont à couvert</translation>
+    </message>
+    <message>
+        <source>Name other targets before rolling</source>
+        <translation>Désigner d’autres cibles avant le jet</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Mêlée</translation>
+    </message>
+    <message>
+        <source>Charging</source>
+        <translation>Assaillants</translation>
+    </message>
+    <message>
+        <source>How many of them</source>
+        <translation>Combien d’assaillants</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>How many of those</source>
+        <translation>Combien d’adversaires</translation>
+    </message>
+    <message>
+        <source>The shorter weapon</source>
+        <translation>L’arme la plus courte</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>The chargers&apos;</source>
+        <translation>Celle des assaillants</translation>
+    </message>
+    <message>
+        <source>Their opponents&apos;</source>
+        <translation>Celle de leurs adversaires</translation>
+    </message>
+    <message>
+        <source>The chargers take the beaten captive</source>
+        <translation>Les assaillants capturent les vaincus</translation>
+    </message>
+    <message>
+        <source>Each figure shoots at one target, so there cannot be more targets than shooters.</source>
+        <translation>Chaque figurine vise une seule cible&#xa0;: il ne peut pas y avoir plus de cibles que de tireurs.</translation>
+    </message>
+    <message>
+        <source>%1 shooting at %2.</source>
+        <translation>%1 tire sur %2.</translation>
+    </message>
+    <message>
+        <source>A shot is wasted on a figure that has already fallen.</source>
+        <translation>Un tir se perd sur une figurine déjà tombée.</translation>
+    </message>
+    <message>
+        <source>The horse is hit.</source>
+        <translation>Le cheval est touché.</translation>
+    </message>
+    <message>
+        <source>The horse dies, and its rider is on foot.</source>
+        <translation>Le cheval meurt, et son cavalier est à pied.</translation>
+    </message>
+    <message>
+        <source>leads it</source>
+        <translation>à sa tête</translation>
+    </message>
+    <message>
+        <source>horse hit ×%1</source>
+        <translation>cheval touché ×%1</translation>
+    </message>
+    <message>
+        <source>unhorsed</source>
+        <translation>démonté</translation>
+    </message>
+    <message>
+        <source>escort</source>
+        <translation>escorte</translation>
+    </message>
+    <message>
+        <source>%1 has only %2 × %3 for that, not %4.</source>
+        <translation>%1 n’a pour cela que %2 × %3, et non %4.</translation>
+    </message>
+    <message>
+        <source>Killed: %1 of %2.</source>
+        <translation>Tué&#xa0;: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Taken captive: %1 of %2.</source>
+        <translation>Capturé&#xa0;: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The column&apos;s leader is slain, and the game is over.</source>
+        <translation>Le chef de la colonne est tué&#xa0;: la partie est terminée.</translation>
+    </message>
+    <message>
+        <source>A cart has lost its escort, and is the column&apos;s again.</source>
+        <translation>Un chariot a perdu son escorte, et revient à la colonne.</translation>
+    </message>
+    <message>
+        <source>Unguarded, a captive %1 goes back to his unit.</source>
+        <translation>Laissé sans garde, un captif (%1) regagne son unité.</translation>
+    </message>
+    <message>
+        <source>Unguarded, a prisoner goes free.</source>
+        <translation>Laissé sans garde, un prisonnier s’échappe.</translation>
+    </message>
+    <message>
+        <source>A cart leaves the table</source>
+        <translation>Un chariot quitte la table</translation>
+    </message>
+    <message>
+        <source>Reach camp followers</source>
+        <translation>Atteindre les suiveurs de camp</translation>
+    </message>
+    <message>
+        <source>Camp followers in contact</source>
+        <translation>Suiveurs de camp au contact</translation>
+    </message>
+    <message>
+        <source>Take a cart</source>
+        <translation>Prendre un chariot</translation>
+    </message>
+    <message>
+        <source>Its escort</source>
+        <translation>Son escorte</translation>
+    </message>
+    <message>
+        <source>Reach captives</source>
+        <translation>Atteindre des captifs</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Combien</translation>
+    </message>
+    <message>
+        <source>Freed: %1.</source>
+        <translation>Libérés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Escort: %1</source>
+        <translation>Escorte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Send the escort</source>
+        <translation>Envoyer l’escorte</translation>
+    </message>
+    <message>
+        <source>The cart needs an escort of %1, and those count as %2. A heavy horseman counts as two.</source>
+        <translation>Il faut au chariot une escorte de %1, et ces figurines comptent pour %2. Un cavalier lourd compte pour deux.</translation>
+    </message>
+    <message>
+        <source>%1 must carry the cart off the table.</source>
+        <translation>Pour emmener le chariot hors de la table&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No cavalry, or it is in cover</source>
+        <translation>Pas de cavalerie, ou unité à couvert</translation>
+    </message>
+    <message>
+        <source>Heavy cavalry, in the open</source>
+        <translation>Cavalerie lourde, à découvert</translation>
+    </message>
+    <message>
+        <source>Light cavalry, in the open</source>
+        <translation>Cavalerie légère, à découvert</translation>
+    </message>
+    <message>
+        <source>It is attacked by</source>
+        <translation>Attaquée par</translation>
+    </message>
+    <message>
+        <source>Test morale</source>
+        <translation>Tester le moral</translation>
+    </message>
+    <message>
+        <source>Morale of %1, as %2</source>
+        <translation>Moral&#xa0;: %1, en tant que «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>It rallies.</source>
+        <translation>L’unité se rallie.</translation>
+    </message>
+    <message>
+        <source>It passes.</source>
+        <translation>Le test est réussi.</translation>
+    </message>
+    <message>
+        <source>It fails again, and routs. Friends who see that must test on their cards.</source>
+        <translation>Nouvel échec&#xa0;: c’est la déroute. Les amis qui la voient doivent tester sur leur carte.</translation>
+    </message>
+    <message>
+        <source>It fails: it may shoot but not charge, and routs if it fails the next test.</source>
+        <translation>Échec&#xa0;: l’unité peut tirer mais pas charger, et part en déroute si elle rate le prochain test.</translation>
+    </message>
+    <message>
+        <source>No friendly foot</source>
+        <translation>Aucune infanterie amie</translation>
+    </message>
+    <message>
+        <source>Riding through</source>
+        <translation>En traversant</translation>
+    </message>
+    <message>
+        <source>Riders who go through them</source>
+        <translation>Cavaliers qui la traversent</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Charger</translation>
+    </message>
+    <message>
+        <source>%1 has failed its morale: it may shoot, but not charge.</source>
+        <translation>%1 a raté son test de moral&#xa0;: tir permis, mais pas de charge.</translation>
+    </message>
+    <message>
+        <source>A unit of the column charges only with its leader figure.</source>
+        <translation>Une unité de la colonne ne charge qu’avec sa figurine de chef.</translation>
+    </message>
+    <message>
+        <source>Pursuers within %1 of camp followers must go for them.</source>
+        <translation>Les poursuivants à %1 ou moins des suiveurs de camp doivent s’en prendre à eux.</translation>
+    </message>
+    <message>
+        <source>It charges %1: %2.</source>
+        <translation>L’unité charge %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Rider %1</source>
+        <translation>Cavalier %1</translation>
+    </message>
+    <message>
+        <source>%1 may not advance until it passes morale.</source>
+        <translation>%1 ne peut pas avancer avant d’avoir réussi un test de moral.</translation>
+    </message>
+    <message>
+        <source>captives and their guard</source>
+        <translation>captifs et leur garde</translation>
+    </message>
+    <message>
+        <source>unhorsed %1</source>
+        <translation>%1 à pied</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Dégagé</translation>
+    </message>
+    <message>
+        <source>Rough</source>
+        <translation>Accidenté</translation>
+    </message>
+    <message>
+        <source>Rough road</source>
+        <translation>Route accidentée</translation>
+    </message>
+    <message>
+        <source>Its cavalry cross a wall</source>
+        <translation>Sa cavalerie franchit un mur</translation>
+    </message>
+    <message>
+        <source>Camp followers are within %1</source>
+        <translation>Des suiveurs de camp sont à %1 ou moins</translation>
+    </message>
+    <message>
+        <source>The umpire has not allowed cavalry to cross walls in this game.</source>
+        <translation>L’arbitre n’a pas autorisé la cavalerie à franchir les murs dans cette partie.</translation>
+    </message>
+    <message>
+        <source>The camp followers see the enemy</source>
+        <translation>Les suiveurs de camp voient l’ennemi</translation>
+    </message>
+    <message>
+        <source>It falls back, and does not advance</source>
+        <translation>L’unité recule, sans avancer</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Fuir</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mouvement</translation>
+    </message>
+    <message>
+        <source>The whole unit</source>
+        <translation>Toute l’unité</translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation>Quitter la table</translation>
+    </message>
+    <message>
+        <source>Leave by the road</source>
+        <translation>Sortir par la route</translation>
+    </message>
+    <message>
+        <source>How many, if not the whole unit</source>
+        <translation>Combien, si ce n’est pas toute l’unité</translation>
+    </message>
+    <message>
+        <source>The leader changes unit</source>
+        <translation>Le chef change d’unité</translation>
+    </message>
+    <message>
+        <source>He joins</source>
+        <translation>Il rejoint</translation>
+    </message>
+    <message>
+        <source>The leader rides with %1.</source>
+        <translation>Le chef chevauche avec %1.</translation>
+    </message>
+    <message>
+        <source>%1 has been ridden through, and may not advance until it passes morale.</source>
+        <translation>L’unité %1 a été traversée par des cavaliers, et ne peut pas avancer avant d’avoir réussi un test de moral.</translation>
+    </message>
+    <message>
+        <source>It runs from the enemy: %1.</source>
+        <translation>L’unité fuit l’ennemi&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>They run toward the nearest soldiers: %1.</source>
+        <translation>Ils courent vers les soldats les plus proches&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It must go for the camp followers: %1.</source>
+        <translation>L’unité doit s’en prendre aux suiveurs de camp&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It moves up to: %1.</source>
+        <translation>L’unité se déplace d’au plus&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Safe: %1.</source>
+        <translation>À l’abri&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A cart is carried off.</source>
+        <translation>Un chariot est emporté.</translation>
+    </message>
+    <message>
+        <source>The column&apos;s leader has left by the road, and the game is over.</source>
+        <translation>Le chef de la colonne est sorti par la route&#xa0;: la partie est terminée.</translation>
+    </message>
+    <message>
+        <source>A unit of the column needs at least one figure.</source>
+        <translation>Une unité de la colonne doit avoir au moins une figurine.</translation>
+    </message>
+    <message>
+        <source>The column must have one leader, and at most %1 units.</source>
+        <translation>La colonne doit avoir un seul chef, et au plus %1 unités.</translation>
+    </message>
+    <message>
+        <source>Set out the column at one end of the road.</source>
+        <translation>Disposez la colonne à un bout de la route.</translation>
+    </message>
+    <message>
+        <source>The road is five stands wide, on a table of 12 feet or more.</source>
+        <translation>La route est large de cinq socles, sur une table de 12 pieds ou plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The column has %n turns to itself.</source>
+        <translation>
+            <numerusform>La colonne joue seule pendant %n tour.</numerusform>
+            <numerusform>La colonne joue seule pendant %n tours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn %1: the pursuers roll for who arrives.</source>
+        <translation>Tour %1&#xa0;: les poursuivants tirent leurs renforts au dé.</translation>
+    </message>
+    <message>
+        <source>%1 arrive: %2.</source>
+        <translation>Arrivée de l’unité %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>They may exchange horsemen for foot now, and never later.</source>
+        <translation>Ils peuvent échanger des cavaliers contre des fantassins maintenant, mais jamais plus tard.</translation>
+    </message>
+    <message>
+        <source>Choose the cart&apos;s escort of %1.</source>
+        <translation>Choisissez l’escorte du chariot, d’un effectif de %1.</translation>
+    </message>
+    <message>
+        <source>A heavy horseman counts as two.</source>
+        <translation>Un cavalier lourd compte pour deux.</translation>
+    </message>
+    <message>
+        <source>Turn %1: draw a card.</source>
+        <translation>Tour %1&#xa0;: tirez une carte.</translation>
+    </message>
+    <message>
+        <source>%1: name the other targets, or roll the shots.</source>
+        <translation>%1&#xa0;: désignez les autres cibles, ou résolvez les tirs.</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2 must test morale first.</source>
+        <translation>Tour %1&#xa0;: l’unité %2 doit d’abord tester son moral.</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2 routs, and must run.</source>
+        <translation>Tour %1&#xa0;: l’unité %2 est en déroute, et doit fuir.</translation>
+    </message>
+    <message>
+        <source>In the open: %1.</source>
+        <translation>En terrain dégagé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2 to act.</source>
+        <translation>Tour %1&#xa0;: à l’unité %2 de jouer.</translation>
+    </message>
+    <message>
+        <source>On the road: %1.</source>
+        <translation>Sur la route&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1: fight a melee for each contact.</source>
+        <translation>%1&#xa0;: résolvez une mêlée par contact.</translation>
+    </message>
+    <message>
+        <source>Test morale first if an enemy is within charge range, or it sees friends rout.</source>
+        <translation>Testez d’abord le moral si un ennemi est à distance de charge, ou si l’unité voit des amis en déroute.</translation>
+    </message>
+    <message>
+        <source>Shoot first: a move or a charge takes every figure that has not shot.</source>
+        <translation>Tirez d’abord&#xa0;: un mouvement ou une charge emmène toutes les figurines qui n’ont pas tiré.</translation>
+    </message>
+    <message>
+        <source>The end: the leader got away.</source>
+        <translation>Fin&#xa0;: le chef s’est échappé.</translation>
+    </message>
+    <message>
+        <source>The end: the leader is slain.</source>
+        <translation>Fin&#xa0;: le chef est tué.</translation>
+    </message>
+    <message>
+        <source>%1: %2 safe, %3 still on the table, %4 killed, %5 captured.</source>
+        <translation>%1&#xa0;: %2 à l’abri, %3 encore sur la table&#xa0;; tués&#xa0;: %4&#xa0;; capturés&#xa0;: %5.</translation>
+    </message>
+    <message>
+        <source>Pursuers</source>
+        <translation>Poursuivants</translation>
+    </message>
+    <message>
+        <source>The column&apos;s soldiers</source>
+        <translation>Soldats de la colonne</translation>
+    </message>
+    <message>
+        <source>Carts carried off: %1. Prisoners freed: %2. Camp followers killed: %3.</source>
+        <translation>Chariots emportés&#xa0;: %1. Prisonniers libérés&#xa0;: %2. Suiveurs de camp tués&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>routing</source>
+        <translation>en déroute</translation>
+    </message>
+    <message>
+        <source>failed morale</source>
+        <translation>moral raté</translation>
+    </message>
+    <message>
+        <source>must test</source>
+        <translation>doit tester</translation>
+    </message>
+    <message>
+        <source>ridden through</source>
+        <translation>traversée</translation>
+    </message>
+    <message>
+        <source>fleeing</source>
+        <translation>en fuite</translation>
+    </message>
+    <message>
+        <source>leaderless</source>
+        <translation>sans chef</translation>
+    </message>
+    <message>
+        <source>%1 safe</source>
+        <translation>%1 à l’abri</translation>
+    </message>
+    <message>
+        <source>%1 killed</source>
+        <translation>tués&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 captured</source>
+        <translation>capturés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 unhorsed</source>
+        <translation>%1 à pied</translation>
+    </message>
+    <message>
+        <source>%1 escorting</source>
+        <translation>%1 en escorte</translation>
+    </message>
+    <message>
+        <source>guards %1</source>
+        <translation>captifs gardés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Sur la table</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>À venir</translation>
+    </message>
+    <message>
+        <source>Battle %1 has no stand “%2”. Its stands are A1 to A%3 and D1 to D%4.</source>
+        <translation>La bataille %1 n’a pas de socle «&#xa0;%2&#xa0;». Ses socles vont de A1 à A%3 et de D1 à D%4.</translation>
+    </message>
+    <message>
+        <source>That sheet is of revision %1, and battle %2 is now at revision %3. Check the result against the present forces.</source>
+        <translation>Cette feuille est en révision %1, alors que la bataille %2 en est à la révision %3. Confrontez le résultat aux forces actuelles.</translation>
+    </message>
+    <message>
+        <source>Only a loser&apos;s stand counts as surrounded, and %1 is not one. Mark it as simply lost.</source>
+        <translation>Seul un socle du vaincu peut compter comme encerclé, ce qui exclut %1. Marquez-le simplement comme perdu.</translation>
+    </message>
+    <message>
+        <source>Blind %1</source>
+        <translation>Leurre %1</translation>
+    </message>
+    <message>
+        <source>The people&apos;s regular units</source>
+        <translation>Unités régulières des joueurs</translation>
+    </message>
+    <message>
+        <source>Their elite units</source>
+        <translation>Leurs unités d’élite</translation>
+    </message>
+    <message>
+        <source>Table width, in inches</source>
+        <translation>Largeur de la table, en pouces</translation>
+    </message>
+    <message>
+        <source>Table depth, in inches</source>
+        <translation>Profondeur de la table, en pouces</translation>
+    </message>
+    <message>
+        <source>The app plays</source>
+        <translation>L’application joue</translation>
+    </message>
+    <message>
+        <source>The attacker</source>
+        <translation>L’attaquant</translation>
+    </message>
+    <message>
+        <source>The defender</source>
+        <translation>Le défenseur</translation>
+    </message>
+    <message>
+        <source>Place the blinds</source>
+        <translation>Placer les leurres</translation>
+    </message>
+    <message>
+        <source>Regular %1</source>
+        <translation>Réguliers %1</translation>
+    </message>
+    <message>
+        <source>Elite %1</source>
+        <translation>Élite %1</translation>
+    </message>
+    <message>
+        <source>The people&apos;s side needs at least one unit.</source>
+        <translation>Le camp des joueurs doit avoir au moins une unité.</translation>
+    </message>
+    <message>
+        <source>Blinds: %1, for %2 regular and %3 elite. Set them out as on the diagram, or drag them to better places.</source>
+        <translation>Leurres&#xa0;: %1 (unités régulières&#xa0;: %2&#xa0;; d’élite&#xa0;: %3). Disposez-les comme sur le schéma, ou faites-les glisser vers de meilleurs emplacements.</translation>
+    </message>
+    <message>
+        <source>Move a marker</source>
+        <translation>Déplacer un marqueur</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marqueur</translation>
+    </message>
+    <message>
+        <source>Millimetres from the left</source>
+        <translation>Millimètres depuis la gauche</translation>
+    </message>
+    <message>
+        <source>Millimetres from the top</source>
+        <translation>Millimètres depuis le haut</translation>
+    </message>
+    <message>
+        <source>A blind stands within the opponent&apos;s deployment, which is shaded.</source>
+        <translation>Un leurre se place dans la zone de déploiement adverse, qui est grisée.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 from the left and %3 from the top.</source>
+        <translation>%1 est à %2 de la gauche et à %3 du haut.</translation>
+    </message>
+    <message>
+        <source>An opponent is destroyed</source>
+        <translation>Une unité adverse est détruite</translation>
+    </message>
+    <message>
+        <source>is battered</source>
+        <translation>est ébranlée</translation>
+    </message>
+    <message>
+        <source>has rallied</source>
+        <translation>s’est ralliée</translation>
+    </message>
+    <message>
+        <source>is destroyed</source>
+        <translation>est détruite</translation>
+    </message>
+    <message>
+        <source>One of ours is hurt</source>
+        <translation>Une des nôtres est atteinte</translation>
+    </message>
+    <message>
+        <source>End the people&apos;s turn</source>
+        <translation>Finir le tour des joueurs</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s turn begins.</source>
+        <translation>Le tour de l’adversaire commence.</translation>
+    </message>
+    <message>
+        <source>Say which side the app plays.</source>
+        <translation>Indiquez le camp que joue l’application.</translation>
+    </message>
+    <message>
+        <source>Say what the people have, and on what table.</source>
+        <translation>Indiquez les forces des joueurs, et la taille de la table.</translation>
+    </message>
+    <message>
+        <source>Blinds left: %1. Opponents gone for good: %2. Destroyed: %3.</source>
+        <translation>Leurres restants&#xa0;: %1. Unités adverses parties pour de bon&#xa0;: %2. Détruites&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>The people&apos;s side is broken: end the battle.</source>
+        <translation>Le camp des joueurs est rompu&#xa0;: terminez la bataille.</translation>
+    </message>
+    <message>
+        <source>The opponent is broken: end the battle.</source>
+        <translation>L’adversaire est rompu&#xa0;: terminez la bataille.</translation>
+    </message>
+    <message>
+        <source>Turn %1: the opponent&apos;s units act, one by one.</source>
+        <translation>Tour %1&#xa0;: les unités adverses agissent, une par une.</translation>
+    </message>
+    <message>
+        <source>Turn %1: the people move and fight.</source>
+        <translation>Tour %1&#xa0;: les joueurs se déplacent et combattent.</translation>
+    </message>
+    <message>
+        <source>Spot each blind that a unit which is not battered sees within %1.</source>
+        <translation>Repérez chaque leurre qu’une unité non ébranlée voit à %1 ou moins.</translation>
+    </message>
+    <message>
+        <source>on the table</source>
+        <translation>sur la table</translation>
+    </message>
+    <message>
+        <source>away, to roll again</source>
+        <translation>absente, jet à refaire</translation>
+    </message>
+    <message>
+        <source>under a blind</source>
+        <translation>sous un leurre</translation>
+    </message>
+    <message>
+        <source>gone for good</source>
+        <translation>partie pour de bon</translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <translation>détruite</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Camp</translation>
+    </message>
+    <message>
+        <source>has acted</source>
+        <translation>a agi</translation>
+    </message>
+    <message>
+        <source>elite</source>
+        <translation>élite</translation>
+    </message>
+    <message>
+        <source>with the general</source>
+        <translation>avec le général</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>battered</source>
+        <translation>ébranlée</translation>
+    </message>
+    <message>
+        <source>%1 closes to range. Skirmishers already in range may skirmish forward.</source>
+        <translation>%1 avance à portée de tir. Les tirailleurs déjà à portée peuvent avancer en tiraillant.</translation>
+    </message>
+    <message>
+        <source>%1 stays where it is.</source>
+        <translation>%1 reste sur place.</translation>
+    </message>
+    <message>
+        <source>%1 closes to short range.</source>
+        <translation>%1 avance à courte portée.</translation>
+    </message>
+    <message>
+        <source>%1 moves up, without making contact.</source>
+        <translation>%1 avance, sans aller au contact.</translation>
+    </message>
+    <message>
+        <source>%1 stands and shoots if it is in range, and else closes to short range.</source>
+        <translation>%1 tire sur place si l’ennemi est à portée, et sinon avance à courte portée.</translation>
+    </message>
+    <message>
+        <source>%1 charges if it can, and else moves toward the nearest enemy.</source>
+        <translation>%1 charge si possible, et sinon avance vers l’ennemi le plus proche.</translation>
+    </message>
+    <message>
+        <source>Roll for the return of %1</source>
+        <translation>Jet de retour&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It can reach an enemy</source>
+        <translation>Elle peut atteindre un ennemi</translation>
+    </message>
+    <message>
+        <source>A stronger enemy can charge it</source>
+        <translation>Un ennemi plus fort peut la charger</translation>
+    </message>
+    <message>
+        <source>The nearest enemy is over %1 away</source>
+        <translation>L’ennemi le plus proche est à plus de %1</translation>
+    </message>
+    <message>
+        <source>It is fielded as elite</source>
+        <translation>Elle est alignée comme élite</translation>
+    </message>
+    <message>
+        <source>Roll its action</source>
+        <translation>Tirer son action au dé</translation>
+    </message>
+    <message>
+        <source>End the opponent&apos;s turn</source>
+        <translation>Finir le tour de l’adversaire</translation>
+    </message>
+    <message>
+        <source>Turn %1 begins, with the people.</source>
+        <translation>Le tour %1 commence, par les joueurs.</translation>
+    </message>
+    <message>
+        <source>Only warriors and heavy cavalry may be fielded as elite.</source>
+        <translation>Seuls les guerriers et la cavalerie lourde peuvent être alignés comme élite.</translation>
+    </message>
+    <message>
+        <source>Activation, first die</source>
+        <translation>Activation, premier dé</translation>
+    </message>
+    <message>
+        <source>Activation, second die</source>
+        <translation>Activation, second dé</translation>
+    </message>
+    <message>
+        <source>%1 fails to activate, with %2 against %3.</source>
+        <translation>%1 rate son activation&#xa0;: %2 pour %3 requis.</translation>
+    </message>
+    <message>
+        <source>%1 slinks away. Take it off the table.</source>
+        <translation>%1 s’éclipse. Retirez l’unité de la table.</translation>
+    </message>
+    <message>
+        <source>It goes %1 further.</source>
+        <translation>Elle avance encore de %1.</translation>
+    </message>
+    <message>
+        <source>Fervour</source>
+        <translation>Ferveur</translation>
+    </message>
+    <message>
+        <source>Return of %1</source>
+        <translation>Retour&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It is gone for good.</source>
+        <translation>Elle est partie pour de bon.</translation>
+    </message>
+    <message>
+        <source>Its edge</source>
+        <translation>Son bord</translation>
+    </message>
+    <message>
+        <source>the rearmost unit</source>
+        <translation>l’unité la plus en arrière</translation>
+    </message>
+    <message>
+        <source>the place where it left</source>
+        <translation>l’endroit d’où elle est partie</translation>
+    </message>
+    <message>
+        <source>Put a new blind, %1, behind %2.</source>
+        <translation>Placez un nouveau leurre, %1, derrière %2.</translation>
+    </message>
+    <message>
+        <source>Is the place %2 behind where %1 left still on the table?</source>
+        <translation>Le point situé %2 derrière l’endroit qu’a quitté %1 est-il encore sur la table&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Can %1 come on at its own edge, %2 or more from the enemy?</source>
+        <translation>L’unité %1 peut-elle entrer par son propre bord, à %2 ou plus de l’ennemi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Can %1 come on at the edge on its left, %2 or more from the enemy?</source>
+        <translation>L’unité %1 peut-elle entrer par le bord à sa gauche, à %2 ou plus de l’ennemi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Can %1 come on at the edge on its right, %2 or more from the enemy?</source>
+        <translation>L’unité %1 peut-elle entrer par le bord à sa droite, à %2 ou plus de l’ennemi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Can %1 come on at the people&apos;s edge, %2 or more from the enemy?</source>
+        <translation>L’unité %1 peut-elle entrer par le bord des joueurs, à %2 ou plus de l’ennemi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 is back on the table.</source>
+        <translation>%1 est de retour sur la table.</translation>
+    </message>
+    <message>
+        <source>%1 is gone for good.</source>
+        <translation>%1 s’en va pour de bon.</translation>
+    </message>
+    <message>
+        <source>%1 rolls again next turn.</source>
+        <translation>%1 refait un jet au prochain tour.</translation>
+    </message>
+    <message>
+        <source>Yes: it returns</source>
+        <translation>Oui&#xa0;: elle revient</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Spot a blind</source>
+        <translation>Repérer un leurre</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>Leurre</translation>
+    </message>
+    <message>
+        <source>Seen within %1 by</source>
+        <translation>Vu à %1 ou moins par</translation>
+    </message>
+    <message>
+        <source>Add the general</source>
+        <translation>Ajouter le général</translation>
+    </message>
+    <message>
+        <source>He rides with</source>
+        <translation>Il accompagne</translation>
+    </message>
+    <message>
+        <source>The general is with %1.</source>
+        <translation>Le général accompagne %1.</translation>
+    </message>
+    <message>
+        <source>%1 is battered, and cannot spot.</source>
+        <translation>L’unité %1 est ébranlée, et ne peut rien repérer.</translation>
+    </message>
+    <message>
+        <source>The blind is empty: the whole force has been seen. Take it off.</source>
+        <translation>Le leurre est vide&#xa0;: toute la force a été vue. Retirez-le.</translation>
+    </message>
+    <message>
+        <source>Nothing shows this turn. The blind stays.</source>
+        <translation>Rien ne se montre ce tour-ci. Le leurre reste.</translation>
+    </message>
+    <message>
+        <source>%1 is back, in the blind&apos;s place.</source>
+        <translation>%1 est de retour, à la place du leurre.</translation>
+    </message>
+    <message>
+        <source>Its type</source>
+        <translation>Son type</translation>
+    </message>
+    <message>
+        <source>Put %1 on the table.</source>
+        <translation>Placez %1 sur la table.</translation>
+    </message>
+    <message>
+        <source>Its place</source>
+        <translation>Sa position</translation>
+    </message>
+    <message>
+        <source>%1 closes up %2 toward the nearest friend, but never to within %2 of an enemy.</source>
+        <translation>%1 se rapproche de %2 de l’ami le plus proche, sans jamais venir à moins de %2 d’un ennemi.</translation>
+    </message>
+    <message>
+        <source>%1 closes up %2 toward the nearest friend.</source>
+        <translation>%1 se rapproche de %2 de l’ami le plus proche.</translation>
+    </message>
+    <message>
+        <source>%1 goes %2 toward the nearest enemy, if it is skirmishers or horse with bows.</source>
+        <translation>%1 avance de %2 vers l’ennemi le plus proche, s’il s’agit de tirailleurs ou d’archers montés.</translation>
+    </message>
+    <message>
+        <source>%1 stays where the blind was.</source>
+        <translation>%1 reste là où était le leurre.</translation>
+    </message>
+    <message>
+        <source>The attacker won</source>
+        <translation>Victoire de l’attaquant</translation>
+    </message>
+    <message>
+        <source>The defender won</source>
+        <translation>Victoire du défenseur</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Other stands lost</source>
+        <translation>Autres socles perdus</translation>
+    </message>
+    <message>
+        <source>Surrounded and killed</source>
+        <translation>Encerclés et tués</translation>
+    </message>
+    <message>
+        <source>Surrounded and captured</source>
+        <translation>Encerclés et capturés</translation>
+    </message>
+    <message>
+        <source>Commanders who fell</source>
+        <translation>Commandants tombés</translation>
+    </message>
+    <message>
+        <source>End the battle</source>
+        <translation>Terminer la bataille</translation>
+    </message>
+    <message>
+        <source>The men of %1 cannot be both killed and captured.</source>
+        <translation>Les hommes du socle %1 ne peuvent pas être à la fois tués et capturés.</translation>
+    </message>
+    <message>
+        <source>End the battle first.</source>
+        <translation>Terminez d’abord la bataille.</translation>
+    </message>
+    <message>
+        <source>The commanders at this battle have changed. Undo, and end the battle again.</source>
+        <translation>Les commandants présents à cette bataille ont changé. Annulez, puis terminez de nouveau la bataille.</translation>
+    </message>
+    <message>
+        <source>The end: %1.</source>
+        <translation>Fin&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The battle is over.</source>
+        <translation>La bataille est terminée.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged, or from a newer release. Your first action here replaces it.</source>
+        <translation>La partie enregistrée est endommagée, ou vient d’une version plus récente. Votre première action ici la remplacera.</translation>
+    </message>
+    <message>
+        <source>That cannot be done now. %1</source>
+        <translation>C’est impossible pour l’instant. %1</translation>
+    </message>
+    <message>
+        <source>“%1” must be from %2 to %3.</source>
+        <translation>«&#xa0;%1&#xa0;» doit aller de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not among the choices for “%2”.</source>
+        <translation>«&#xa0;%1&#xa0;» ne fait pas partie des choix pour «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” does not come into this.</source>
+        <translation>«&#xa0;%1&#xa0;» n’intervient pas ici.</translation>
+    </message>
+    <message>
+        <source>A D%1 cannot show %2. Give a number from 1 to %1.</source>
+        <translation>Un D%1 ne peut pas donner %2. Indiquez un nombre de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>%1: D%2 shows %3</source>
+        <translation>%1&#xa0;: le D%2 donne %3</translation>
+    </message>
+    <message>
+        <source>That is too many dice: this takes %1, and %2 were given.</source>
+        <translation>Trop de dés&#xa0;: il en faut %1, et vous en avez donné %2.</translation>
+    </message>
+    <message>
+        <source>The table “%1” has no modifier “%2”. %3</source>
+        <translation>La table «&#xa0;%1&#xa0;» n’a pas de modificateur «&#xa0;%2&#xa0;». %3</translation>
+    </message>
+    <message>
+        <source>It takes none.</source>
+        <translation>Elle n’en accepte aucun.</translation>
+    </message>
+    <message>
+        <source>D%1 shows %2</source>
+        <translation>le D%1 donne %2</translation>
+    </message>
+    <message>
+        <source>%1 must end in .pdf.</source>
+        <translation>%1 doit se terminer par .pdf.</translation>
+    </message>
+    <message>
+        <source>The sheet is in %1.</source>
+        <translation>La feuille est dans %1.</translation>
+    </message>
+    <message>
+        <source>a battle&apos;s setup and sheet; the other options change it</source>
+        <translation>la mise en place et la feuille d’une bataille&#xa0;; les autres options la modifient</translation>
+    </message>
+    <message>
+        <source>apply a battle&apos;s result, let the app fight it, or let a side decline it</source>
+        <translation>appliquer le résultat d’une bataille, la laisser à l’application, ou laisser un camp la refuser</translation>
+    </message>
+    <message>
+        <source>fight a battle many times, changing nothing</source>
+        <translation>simuler une bataille de nombreuses fois, sans rien modifier</translation>
+    </message>
+    <message>
+        <source>a running order for game night</source>
+        <translation>un programme pour la soirée de jeu</translation>
+    </message>
+    <message>
+        <source>a battle without a campaign, between forces such as &quot;4 spears, 2 riders&quot;</source>
+        <translation>une bataille hors campagne, entre des forces comme &quot;4 spears, 2 riders&quot;</translation>
+    </message>
+    <message>
+        <source>Ready to play.</source>
+        <translation>Tout est prêt pour jouer.</translation>
+    </message>
+    <message>
+        <source>Still to do:</source>
+        <translation>Reste à faire&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Write the size as columns and rows, as in --generate 40x30.</source>
+        <translation>Écrivez la taille en colonnes et rangées, comme --generate 40x30.</translation>
+    </message>
+    <message>
+        <source>My campaign</source>
+        <translation>Ma campagne</translation>
+    </message>
+    <message>
+        <source>Started “%1” in %2, on a map of %3 × %4.</source>
+        <translation>Campagne «&#xa0;%1&#xa0;» créée dans %2, sur une carte de %3 × %4.</translation>
+    </message>
+    <message>
+        <source>Warning: players could guess so short a seed from its published fingerprint, and foresee the dice. For a real campaign, give none.</source>
+        <translation>Attention&#xa0;: les joueurs pourraient deviner une graine aussi courte d’après son empreinte publiée, et prévoir les dés. Pour une vraie campagne, n’en donnez pas.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Écrit&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>start a campaign from a scenario (a file, big-game or outremer), or an imported or generated map</source>
+        <translation>commencer une campagne à partir d’un scénario (un fichier, big-game ou outremer), ou d’une carte importée ou générée</translation>
+    </message>
+    <message>
+        <source>what the campaign still lacks</source>
+        <translation>ce qui manque encore à la campagne</translation>
+    </message>
+    <message>
+        <source>number the hexes from FIRST: 0101, 0000, 01.01 or A1</source>
+        <translation>numéroter les hex à partir de FIRST&#xa0;: 0101, 0000, 01.01 ou A1</translation>
+    </message>
+    <message>
+        <source>replace the campaign&apos;s rules with a rule set</source>
+        <translation>remplacer les règles de la campagne par un jeu de règles</translation>
+    </message>
+    <message>
+        <source>write the campaign&apos;s rule set</source>
+        <translation>écrire le jeu de règles de la campagne</translation>
+    </message>
+    <message>
+        <source>write the present position as a scenario</source>
+        <translation>écrire la position actuelle sous forme de scénario</translation>
+    </message>
+    <message>
+        <source>add armies from a table: player, army, hex, unit, type, men</source>
+        <translation>ajouter des armées depuis un tableau&#xa0;: player, army, hex, unit, type, men</translation>
+    </message>
+    <message>
+        <source>write the armies as a table</source>
+        <translation>écrire les armées sous forme de tableau</translation>
+    </message>
+    <message>
+        <source>add players from a table: player, side, commander</source>
+        <translation>ajouter des joueurs depuis un tableau&#xa0;: player, side, commander</translation>
+    </message>
+    <message>
+        <source>write the players as a table</source>
+        <translation>écrire les joueurs sous forme de tableau</translation>
+    </message>
+    <message>
+        <source>add settlements from a table: settlement, hex, kind, value, owner</source>
+        <translation>ajouter des localités depuis un tableau&#xa0;: settlement, hex, kind, value, owner</translation>
+    </message>
+    <message>
+        <source>write the settlements as a table</source>
+        <translation>écrire les localités sous forme de tableau</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Utilisation&#xa0;:</translation>
+    </message>
+    <message>
+        <source>open the window</source>
+        <translation>ouvrir la fenêtre</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 refused or bad input, 2 wrong usage.</source>
+        <translation>Code de sortie&#xa0;: 0 succès, 1 refus ou données incorrectes, 2 mauvaise utilisation.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. %2</source>
+        <translation>Il n’y a pas de commande «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>the GM&apos;s view, or one player&apos;s</source>
+        <translation>la vue de l’arbitre, ou celle d’un joueur</translation>
+    </message>
+    <message>
+        <source>resolve the turn</source>
+        <translation>résoudre le tour</translation>
+    </message>
+    <message>
+        <source>draw the map</source>
+        <translation>dessiner la carte</translation>
+    </message>
+    <message>
+        <source>take back the last step</source>
+        <translation>annuler la dernière étape</translation>
+    </message>
+    <message>
+        <source>do an undone step again</source>
+        <translation>rétablir une étape annulée</translation>
+    </message>
+    <message>
+        <source>what happened, with rules and rolls</source>
+        <translation>ce qui s’est passé, avec les règles et les jets</translation>
+    </message>
+    <message>
+        <source>verify the file, its invariants and its dice</source>
+        <translation>vérifier le fichier, ses invariants et ses dés</translation>
+    </message>
+    <message>
+        <source>print a bundled rule set, or a campaign&apos;s</source>
+        <translation>afficher un jeu de règles fourni, ou celui d’une campagne</translation>
+    </message>
+    <message>
+        <source>change, add or remove an army</source>
+        <translation>modifier, ajouter ou supprimer une armée</translation>
+    </message>
+    <message>
+        <source>change a settlement</source>
+        <translation>modifier une localité</translation>
+    </message>
+    <message>
+        <source>change a player, or move a commander or diplomat</source>
+        <translation>modifier un joueur, ou déplacer un commandant ou un diplomate</translation>
+    </message>
+    <message>
+        <source>write, change or remove a player&apos;s sighting</source>
+        <translation>écrire, modifier ou supprimer une observation d’un joueur</translation>
+    </message>
+    <message>
+        <source>record a truce, or its end</source>
+        <translation>enregistrer une trêve, ou sa fin</translation>
+    </message>
+    <message>
+        <source>let an ally fight a player&apos;s battle</source>
+        <translation>confier à un allié la bataille d’un joueur</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier.</translation>
+    </message>
+    <message>
+        <source>There is no option --%1 here. %2</source>
+        <translation>Il n’y a pas d’option --%1 ici. %2</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Il manque %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many. Put names with spaces in quotes.</source>
+        <translation>«&#xa0;%1&#xa0;» est un argument de trop. Mettez entre guillemets les noms qui contiennent des espaces.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”. %3</source>
+        <translation>--%1 ne peut pas valoir «&#xa0;%2&#xa0;». %3</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together.</source>
+        <translation>--%1 et --%2 ne peuvent pas s’utiliser ensemble.</translation>
+    </message>
+    <message>
+        <source>The standard input</source>
+        <translation>Le flux d’entrée standard</translation>
+    </message>
+    <message>
+        <source>not written yet</source>
+        <translation>pas encore écrit</translation>
+    </message>
+    <message>
+        <source>up to date</source>
+        <translation>à jour</translation>
+    </message>
+    <message>
+        <source>changed since it was written</source>
+        <translation>modifié depuis son écriture</translation>
+    </message>
+    <message>
+        <source>No pack has changed.</source>
+        <translation>Aucun pli n’a changé.</translation>
+    </message>
+    <message>
+        <source>Wrote into %1: %2.</source>
+        <translation>Écrit dans %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>From %1, in turn %2, at %3:</source>
+        <translation>Envoyé par %1, au tour %2, le %3&#xa0;:</translation>
+    </message>
+    <message>
+        <source>the GM</source>
+        <translation>l’arbitre</translation>
+    </message>
+    <message>
+        <source>Nobody is late.</source>
+        <translation>Personne n’est en retard.</translation>
+    </message>
+    <message>
+        <source>No orders yet from: %1.</source>
+        <translation>Ordres encore attendus&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>read orders from a text or mail (-: standard input), answer each line, and keep the good ones</source>
+        <translation>lire les ordres d’un texte ou d’un e-mail (-&#xa0;: entrée standard), répondre à chaque ligne et garder les bonnes</translation>
+    </message>
+    <message>
+        <source>this turn&apos;s texts and who is late; --again reads them once more</source>
+        <translation>les textes de ce tour et les retardataires&#xa0;; --again les relit</translation>
+    </message>
+    <message>
+        <source>write each player&apos;s pack, the news and the guide; --changed writes only what is new</source>
+        <translation>écrire le pli de chaque joueur, la gazette et le guide&#xa0;; --changed n’écrit que ce qui est nouveau</translation>
+    </message>
+    <message>
+        <source>replace one result of this turn; without --winner, open the battle again</source>
+        <translation>remplacer un résultat de ce tour&#xa0;; sans --winner, rouvrir la bataille</translation>
+    </message>
+    <message>
+        <source>a faction&apos;s pack and whole history, for a new player</source>
+        <translation>le pli et tout l’historique d’une faction, pour un nouveau joueur</translation>
+    </message>
+    <message>
+        <source>every turn with the fog lifted, and the dice seed; --early before the end</source>
+        <translation>tous les tours sans brouillard de guerre, et la graine des dés&#xa0;; --early avant la fin</translation>
+    </message>
+    <message>
+        <source>one look-up in a rule table; SET is a bundled rule set, a .toml file or a campaign</source>
+        <translation>une consultation d’une table des règles&#xa0;; SET est un jeu de règles fourni, un fichier .toml ou une campagne</translation>
+    </message>
+    <message>
+        <source>every rule table, with its rows and modifiers</source>
+        <translation>toutes les tables des règles, avec leurs lignes et modificateurs</translation>
+    </message>
+    <message>
+        <source>The Big Game</source>
+        <translation>The Big Game</translation>
+    </message>
+    <message>
+        <source>There is no display, so the window cannot open. These commands need none.</source>
+        <translation>Il n’y a pas d’affichage&#xa0;: la fenêtre ne peut pas s’ouvrir. Ces commandes s’en passent.</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutre</translation>
+    </message>
+    <message>
+        <source>Army of 12 AP</source>
+        <translation>Armée de 12&#xa0;PA</translation>
+    </message>
+    <message>
+        <source>With its commander</source>
+        <translation>Avec son commandant</translation>
+    </message>
+    <message>
+        <source>With prisoners</source>
+        <translation>Avec des prisonniers</translation>
+    </message>
+    <message>
+        <source>Out of command range</source>
+        <translation>Hors commandement</translation>
+    </message>
+    <message>
+        <source>Sighting, about 12 AP</source>
+        <translation>Observation, env. 12&#xa0;PA</translation>
+    </message>
+    <message>
+        <source>Commander alone</source>
+        <translation>Commandant seul</translation>
+    </message>
+    <message>
+        <source>Diplomat</source>
+        <translation>Diplomate</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Bataille</translation>
+    </message>
+    <message>
+        <source>Town, with its RV</source>
+        <translation>Ville, avec sa VR</translation>
+    </message>
+    <message>
+        <source>Fortification, with its RV</source>
+        <translation>Forteresse, avec sa VR</translation>
+    </message>
+    <message>
+        <source>A neutral&apos;s home</source>
+        <translation>Foyer d’un neutre</translation>
+    </message>
+    <message>
+        <source>%1: costs %2</source>
+        <translation>%1&#xa0;: coût %2</translation>
+    </message>
+    <message>
+        <source>%1: impassable</source>
+        <translation>%1&#xa0;: infranchissable</translation>
+    </message>
+    <message>
+        <source>Road: costs %1</source>
+        <translation>Route&#xa0;: coût %1</translation>
+    </message>
+    <message>
+        <source>River: costs %1 more</source>
+        <translation>Rivière&#xa0;: coût +%1</translation>
+    </message>
+    <message>
+        <source>The width must be from %1 to %2 pixels.</source>
+        <translation>La largeur doit aller de %1 à %2 pixels.</translation>
+    </message>
+    <message>
+        <source>A picture may have at most %1 megapixels. Ask for a smaller width.</source>
+        <translation>Une image peut faire au plus %1 mégapixels. Demandez une largeur moindre.</translation>
+    </message>
+    <message>
+        <source>%1 · the GM&apos;s map</source>
+        <translation>%1 · carte de l’arbitre</translation>
+    </message>
+    <message>
+        <source>%1 · as known to %2</source>
+        <translation>%1 · ce que sait %2</translation>
+    </message>
+    <message>
+        <source>%1 must end in .png, .svg or .pdf.</source>
+        <translation>%1 doit se terminer par .png, .svg ou .pdf.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 × %3 pixels, past the limit of %4 megapixels. Scale it down.</source>
+        <translation>%1 fait %2 × %3 pixels, au-delà de la limite de %4 mégapixels. Réduisez l’image.</translation>
+    </message>
+    <message>
+        <source>Mark the top left hex, and then the bottom right one, of a map of at least 2 × 2 hexes.</source>
+        <translation>Marquez l’hex en haut à gauche, puis celui en bas à droite, d’une carte d’au moins 2 × 2 hex.</translation>
+    </message>
+    <message>
+        <source>Battle %1</source>
+        <translation>Bataille %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (−%n men)</source>
+        <translation>
+            <numerusform>%1 (−%n homme)</numerusform>
+            <numerusform>%1 (−%n hommes)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>seen turn %1</source>
+        <translation>vu au tour %1</translation>
+    </message>
+    <message>
+        <source>%1/%2 AP</source>
+        <translation>%1/%2&#xa0;PA</translation>
+    </message>
+    <message>
+        <source>D%1 with modifiers</source>
+        <translation>D%1 modifié</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 ou moins</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>tous</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 ou plus</translation>
+    </message>
+    <message>
+        <source>Writing orders</source>
+        <translation>Rédiger les ordres</translation>
+    </message>
+    <message>
+        <source>Write one order a line, or tap them out on the map in report.html. Letter case does not matter, a name may be cut short, and a settlement&apos;s name stands for its hex. A later message replaces your earlier orders for the pieces that it names. A piece with no order goes on with its march, and a settlement repeats last winter&apos;s levy.</source>
+        <translation>Écrivez un ordre par ligne, ou composez-les du doigt sur la carte de report.html. La casse est sans importance, un nom peut être abrégé, et le nom d’une localité vaut pour son hex. Un nouveau message remplace vos ordres précédents pour les pions qu’il nomme. Un pion sans ordre poursuit sa marche, et une localité répète la levée de l’hiver précédent.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Signification</translation>
+    </message>
+    <message>
+        <source>march by the cheapest route; “via” is optional</source>
+        <translation>marcher par l’itinéraire le moins coûteux&#xa0;; «&#xa0;via&#xa0;» est facultatif</translation>
+    </message>
+    <message>
+        <source>stay, and end any march</source>
+        <translation>rester sur place, et mettre fin à toute marche</translation>
+    </message>
+    <message>
+        <source>form a new army of whole units or whole hundreds; it may march at once</source>
+        <translation>former une nouvelle armée d’unités entières ou de centaines entières&#xa0;; elle peut marcher aussitôt</translation>
+    </message>
+    <message>
+        <source>hand men to an army of yours in the same hex</source>
+        <translation>céder des hommes à une de vos armées dans le même hex</translation>
+    </message>
+    <message>
+        <source>merge into an army of yours in the same hex</source>
+        <translation>se fondre dans une de vos armées dans le même hex</translation>
+    </message>
+    <message>
+        <source>choose who orders it while you are fighting</source>
+        <translation>choisir qui la commande pendant que vous livrez bataille</translation>
+    </message>
+    <message>
+        <source>free that player&apos;s men whom it holds</source>
+        <translation>libérer les hommes de ce joueur qu’elle détient</translation>
+    </message>
+    <message>
+        <source>forget this turn&apos;s orders for it</source>
+        <translation>oublier ses ordres de ce tour</translation>
+    </message>
+    <message>
+        <source>let an ally fight one of your several battles</source>
+        <translation>confier à un allié l’une de vos batailles, si vous en avez plusieurs</translation>
+    </message>
+    <message>
+        <source>ride alone</source>
+        <translation>chevaucher seul</translation>
+    </message>
+    <message>
+        <source>ride to an army and travel with it</source>
+        <translation>rejoindre une armée et voyager avec elle</translation>
+    </message>
+    <message>
+        <source>go there and try to win it; “for” is optional</source>
+        <translation>s’y rendre et tenter de le rallier&#xa0;; «&#xa0;pour&#xa0;» est facultatif</translation>
+    </message>
+    <message>
+        <source>raise stands of 100 men; “into” is optional</source>
+        <translation>lever des socles de 100 hommes&#xa0;; «&#xa0;dans&#xa0;» est facultatif</translation>
+    </message>
+    <message>
+        <source>fill up a unit that is in the settlement</source>
+        <translation>compléter une unité présente dans la localité</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commandement</translation>
+    </message>
+    <message>
+        <source>You may order the armies within your commander&apos;s range at the start of the turn: %1 hexes, unless your report says otherwise. Alone, he has %2 move points, and flees if attacked. (C1, C5)</source>
+        <translation>Vous pouvez donner des ordres aux armées à portée de votre commandant au début du tour&#xa0;: %1 hex, sauf indication contraire de votre rapport. Seul, il a %2 points de mouvement, et fuit s’il est attaqué. (C1, C5)</translation>
+    </message>
+    <message>
+        <source>An army out of range goes on with its march.</source>
+        <translation>Une armée hors de portée poursuit sa marche.</translation>
+    </message>
+    <message>
+        <source>An army out of range holds, and resumes its march once back in range.</source>
+        <translation>Une armée hors de portée reste sur place, et reprend sa marche une fois de nouveau à portée.</translation>
+    </message>
+    <message>
+        <source>While you have a battle to fight, you give no orders and no advice on the map. An ally whose commander has your armies in range may order them. (C2, C3)</source>
+        <translation>Tant que vous avez une bataille à livrer, vous ne donnez ni ordres ni conseils sur la carte. Un allié dont le commandant a vos armées à portée peut leur donner des ordres. (C2, C3)</translation>
+    </message>
+    <message>
+        <source>With several battles, fight with your largest force first, or name a stand-in. (C4)</source>
+        <translation>Si vous avez plusieurs batailles, combattez d’abord avec votre plus grande force, ou désignez un remplaçant. (C4)</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Mouvement</translation>
+    </message>
+    <message>
+        <source>An army has the move points of its slowest unit, and may always enter one hex. A step along a road costs %1 in all, and a river %2 more. An army that all flies pays %3 a hex, and cannot stop on water. (M1, M2)</source>
+        <translation>Une armée a les points de mouvement de son unité la plus lente, et peut toujours entrer dans un hex. Un hex le long d’une route coûte %1 en tout, et une rivière %2 de plus. Une armée entièrement volante paie %3 par hex, et ne peut pas s’arrêter sur l’eau. (M1, M2)</translation>
+    </message>
+    <message>
+        <source>Everything moves at once. Enemies who meet stop and fight, and whoever was there first defends. A force outnumbered %1 to 1 is brushed aside. You may withdraw instead of fighting, which costs %2% of your men unless you are the faster. (M4, M6, L5)</source>
+        <translation>Tous les mouvements sont simultanés. Des ennemis qui se rencontrent s’arrêtent et combattent&#xa0;; le premier arrivé défend. Une force surpassée à %1 contre 1 est balayée. Vous pouvez vous replier au lieu de combattre, ce qui coûte %2&#xa0;% de vos hommes, sauf si vous êtes plus rapide. (M4, M6, L5)</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>hides armies from scouts</source>
+        <translation>cache les armées aux éclaireurs</translation>
+    </message>
+    <message>
+        <source>forage for %1 AP</source>
+        <translation>fourrage pour %1&#xa0;PA</translation>
+    </message>
+    <message>
+        <source>impassable</source>
+        <translation>infranchissable</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Troupes</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>AP for 100 men</source>
+        <translation>PA pour 100 hommes</translation>
+    </message>
+    <message>
+        <source>one being a stand</source>
+        <translation>un seul être par socle</translation>
+    </message>
+    <message>
+        <source>raised only to replace a loss</source>
+        <translation>levé seulement pour remplacer une perte</translation>
+    </message>
+    <message>
+        <source>flies</source>
+        <translation>vole</translation>
+    </message>
+    <message>
+        <source>Players&apos; guide</source>
+        <translation>Guide des joueurs</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Le jeu</translation>
+    </message>
+    <message numerus="yes">
+        <source>A season has %n turns. Orders are secret, and carried out together: reorganise, move, take settlements, diplomacy, subsistence, recruitment, scouting, victory. (T1)</source>
+        <translation>
+            <numerusform>Une saison compte %n tour. Les ordres sont secrets, et exécutés ensemble&#xa0;: réorganisation, mouvement, prise des localités, diplomatie, subsistance, recrutement, reconnaissance, victoire. (T1)</numerusform>
+            <numerusform>Une saison compte %n tours. Les ordres sont secrets, et exécutés ensemble&#xa0;: réorganisation, mouvement, prise des localités, diplomatie, subsistance, recrutement, reconnaissance, victoire. (T1)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Diplomats and neutrals</source>
+        <translation>Diplomates et neutres</translation>
+    </message>
+    <message>
+        <source>A diplomat travels %1 hexes, and tries a neutral from its hex or the next, adding his side&apos;s bonus. A refusal lasts %2 turns. A neutral serves until it loses a battle, and then goes home. (D1–D4)</source>
+        <translation>Un diplomate parcourt %1 hex, et tente de rallier un neutre depuis l’hex de celui-ci ou un hex voisin, en ajoutant le bonus de son camp. Un refus dure %2 tours. Un neutre sert jusqu’à ce qu’il perde une bataille, puis regagne son foyer. (D1–D4)</translation>
+    </message>
+    <message>
+        <source>Settlements</source>
+        <translation>Localités</translation>
+    </message>
+    <message>
+        <source>Each winter a settlement raises up to its RV in AP, unless an enemy is in it or enemies of %1 × its RV are next to it. (R1, R3)</source>
+        <translation>Chaque hiver, une localité lève jusqu’à sa VR en PA, sauf si un ennemi s’y trouve ou si des ennemis totalisant %1 × sa VR lui sont adjacents. (R1, R3)</translation>
+    </message>
+    <message>
+        <source>An army that stops in a town takes it. A fortification needs a siege by %1 × its RV in AP, which rolls each turn, with %2 for each earlier turn. (R4)</source>
+        <translation>Une armée qui s’arrête dans une ville la prend. Une forteresse demande un siège par %1 × sa VR en PA, avec un jet à chaque tour, à %2 par tour déjà écoulé. (R4)</translation>
+    </message>
+    <message>
+        <source>Subsistence</source>
+        <translation>Subsistance</translation>
+    </message>
+    <message>
+        <source>A settlement feeds %1 × its RV in AP in and next to its hex, whoever owns the armies. When there are more, all share a loss. The roll has %2 in winter. (S2, S3)</source>
+        <translation>Une localité nourrit %1 × sa VR en PA dans son hex et les hex voisins, quel que soit le propriétaire des armées. Au-delà, toutes se partagent une perte. Le jet est à %2 en hiver. (S2, S3)</translation>
+    </message>
+    <message>
+        <source>Scouting</source>
+        <translation>Reconnaissance</translation>
+    </message>
+    <message>
+        <source>Your armies scout %1 hexes around them, or %2 with flyers; fast troops help. Scouts may miss an army, misjudge it, or see one that is not there. (K2, K3)</source>
+        <translation>Vos armées reconnaissent le terrain à %1 hex à la ronde, ou %2 avec des volants&#xa0;; les troupes rapides y aident. Les éclaireurs peuvent manquer une armée, mal l’évaluer, ou en voir une qui n’existe pas. (K2, K3)</translation>
+    </message>
+    <message>
+        <source>After a battle: the loser</source>
+        <translation>Après une bataille&#xa0;: le vaincu</translation>
+    </message>
+    <message>
+        <source>Each destroyed stand rolls for the men that it carries. One that was surrounded does not: the victors kill or capture its men. The loser retreats one hex, or surrenders if it cannot. (L1, L2, L5)</source>
+        <translation>Chaque socle détruit fait un jet pour les hommes qu’il représente, sauf s’il a été encerclé&#xa0;: les vainqueurs tuent ou capturent alors ses hommes. Le vaincu bat en retraite d’un hex, ou se rend s’il ne le peut pas. (L1, L2, L5)</translation>
+    </message>
+    <message>
+        <source>After a battle: the winner, and both in a draw</source>
+        <translation>Après une bataille&#xa0;: le vainqueur, et les deux camps en cas de match nul</translation>
+    </message>
+    <message>
+        <source>The mail %1 has no text in it. Ask for the orders as text, not as a picture or document.</source>
+        <translation>L’e-mail %1 ne contient aucun texte. Demandez les ordres sous forme de texte, et non d’image ou de document.</translation>
+    </message>
+    <message>
+        <source>NEUTRAL</source>
+        <translation>NEUTRE</translation>
+    </message>
+    <message>
+        <source>HEX</source>
+        <translation>HEX</translation>
+    </message>
+    <message>
+        <source>To use a line below, take away its # and fill it in.</source>
+        <translation>Pour utiliser une ligne ci-dessous, retirez son # et complétez-la.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 AP)</source>
+        <translation>%1 (%2&#xa0;PA)</translation>
+    </message>
+    <message>
+        <source>Tap one of your pieces, on the map or in this row.</source>
+        <translation>Touchez un de vos pions, sur la carte ou dans cette rangée.</translation>
+    </message>
+    <message>
+        <source>%1: tap the hex to march to.</source>
+        <translation>%1&#xa0;: touchez l’hex de destination.</translation>
+    </message>
+    <message>
+        <source>%1: tap a hex, or an army to join.</source>
+        <translation>%1&#xa0;: touchez un hex, ou une armée à rejoindre.</translation>
+    </message>
+    <message>
+        <source>%1: tap a hex, or a neutral&apos;s home to send an envoy.</source>
+        <translation>%1&#xa0;: touchez un hex, ou le foyer d’un neutre pour y envoyer un émissaire.</translation>
+    </message>
+    <message>
+        <source>%1: stands worth %2 of %3 AP chosen.</source>
+        <translation>%1&#xa0;: socles choisis pour %2&#xa0;PA sur %3.</translation>
+    </message>
+    <message>
+        <source>as a new army</source>
+        <translation>en nouvelle armée</translation>
+    </message>
+    <message>
+        <source>into %1</source>
+        <translation>dans %1</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to the GM.</source>
+        <translation>Copié. Collez le texte dans un message à l’arbitre.</translation>
+    </message>
+    <message>
+        <source>Orders of %1 for turn %2</source>
+        <translation>%1&#xa0;: ordres pour le tour %2</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoom avant</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Zoom arrière</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Tenir</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>+ Stand</source>
+        <translation>+ Socle</translation>
+    </message>
+    <message>
+        <source>+ Men</source>
+        <translation>+ Hommes</translation>
+    </message>
+    <message>
+        <source>Troop type</source>
+        <translation>Type de troupe</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Armée</translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation>Hommes</translation>
+    </message>
+    <message>
+        <source>Further orders, one a line</source>
+        <translation>Autres ordres, un par ligne</translation>
+    </message>
+    <message>
+        <source>Your orders</source>
+        <translation>Vos ordres</translation>
+    </message>
+    <message>
+        <source>Copy the orders</source>
+        <translation>Copier les ordres</translation>
+    </message>
+    <message>
+        <source>Mail them</source>
+        <translation>Envoyer par e-mail</translation>
+    </message>
+    <message>
+        <source>Your report is attached. Open report.html to tap out your orders, or reply with these lines changed.</source>
+        <translation>Votre rapport est en pièce jointe. Ouvrez report.html pour composer vos ordres, ou répondez en modifiant ces lignes.</translation>
+    </message>
+    <message>
+        <source>%1 · revision %2, which replaces the earlier ones</source>
+        <translation>%1 · révision %2, qui remplace les précédentes</translation>
+    </message>
+    <message>
+        <source>Your command</source>
+        <translation>Votre commandement</translation>
+    </message>
+    <message>
+        <source>You are fighting a battle, and may neither direct nor advise on the map until its result is in. You may delegate armies; other orders are kept until then. (C2)</source>
+        <translation>Vous livrez bataille, et ne pouvez ni diriger ni conseiller sur la carte avant le résultat. Vous pouvez déléguer des armées&#xa0;; vos autres ordres sont conservés jusque-là. (C2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your commander is at %1, and commands the armies within %n hexes (shaded on the map).</source>
+        <translation>
+            <numerusform>Votre commandant est en %1, et commande les armées à %n hex ou moins (zone ombrée sur la carte).</numerusform>
+            <numerusform>Votre commandant est en %1, et commande les armées à %n hex ou moins (zone ombrée sur la carte).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The diplomat is at %1.</source>
+        <translation>Le diplomate est en %1.</translation>
+    </message>
+    <message>
+        <source>This turn he prefers the orders of %1.</source>
+        <translation>Ce tour-ci, il suit en priorité les ordres du joueur %1.</translation>
+    </message>
+    <message>
+        <source>There is a truce between %1 and %2.</source>
+        <translation>Il y a une trêve entre %1 et %2.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>AP</source>
+        <translation>PA</translation>
+    </message>
+    <message>
+        <source>yours to order this turn (C3)</source>
+        <translation>sous vos ordres ce tour-ci (C3)</translation>
+    </message>
+    <message>
+        <source>Battles to be fought</source>
+        <translation>Batailles à livrer</translation>
+    </message>
+    <message>
+        <source>Enemy army</source>
+        <translation>Armée ennemie</translation>
+    </message>
+    <message>
+        <source>Battle %1 at %2: %3.</source>
+        <translation>Bataille %1 en %2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Sightings</source>
+        <translation>Observations</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Forces vues</translation>
+    </message>
+    <message>
+        <source>Scouts of</source>
+        <translation>Éclaireurs</translation>
+    </message>
+    <message>
+        <source>Settlements and recruitment</source>
+        <translation>Localités et recrutement</translation>
+    </message>
+    <message>
+        <source>Settlement</source>
+        <translation>Localité</translation>
+    </message>
+    <message>
+        <source>RV</source>
+        <translation>VR</translation>
+    </message>
+    <message>
+        <source>Feeds</source>
+        <translation>Nourrit</translation>
+    </message>
+    <message>
+        <source>Recruitment</source>
+        <translation>Recrutement</translation>
+    </message>
+    <message>
+        <source>due now: up to %1</source>
+        <translation>maintenant&#xa0;: jusqu’à %1</translation>
+    </message>
+    <message>
+        <source>next winter</source>
+        <translation>l’hiver prochain</translation>
+    </message>
+    <message>
+        <source>You may replace %1 × %2. (R2)</source>
+        <translation>Vous pouvez remplacer %1 × %2. (R2)</translation>
+    </message>
+    <message>
+        <source>Loot adds %1 to your next levies. (U10)</source>
+        <translation>Le butin ajoute %1 à vos prochaines levées. (U10)</translation>
+    </message>
+    <message>
+        <source>What happened in turn %1</source>
+        <translation>Les événements du tour %1</translation>
+    </message>
+    <message>
+        <source>Since then</source>
+        <translation>Depuis</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Jusqu’ici</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Possessions</translation>
+    </message>
+    <message>
+        <source>Report for %1</source>
+        <translation>Rapport pour %1</translation>
+    </message>
+    <message>
+        <source>Your forces</source>
+        <translation>Vos forces</translation>
+    </message>
+    <message>
+        <source>Prisoners</source>
+        <translation>Prisonniers</translation>
+    </message>
+    <message>
+        <source>Your allies&apos; forces</source>
+        <translation>Les forces de vos alliés</translation>
+    </message>
+    <message>
+        <source>Order form</source>
+        <translation>Feuille d’ordres</translation>
+    </message>
+    <message>
+        <source>Change what you like, and send it to the GM. For a march, write “move” and a hex or a settlement.</source>
+        <translation>Modifiez ce que vous voulez, puis envoyez-la à l’arbitre. Pour une marche, écrivez «&#xa0;aller à&#xa0;» suivi d’un hex ou d’une localité.</translation>
+    </message>
+    <message>
+        <source>The News</source>
+        <translation>La Gazette</translation>
+    </message>
+    <message>
+        <source>The dice</source>
+        <translation>Les dés</translation>
+    </message>
+    <message>
+        <source>All the app&apos;s dice follow from one secret seed, which the chronicle reveals at the end. Its SHA-256 is:</source>
+        <translation>Tous les dés de l’application découlent d’une même graine secrète, que la chronique révèle à la fin. Son SHA-256 est&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The map could not be made into a picture. Qt&apos;s JPEG plug-in may be missing.</source>
+        <translation>La carte n’a pas pu être convertie en image. Le module JPEG de Qt est peut-être absent.</translation>
+    </message>
+    <message>
+        <source>The PDF could not be made.</source>
+        <translation>Le PDF n’a pas pu être créé.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it is read-only, or something else has its name, or the disk is full. Nothing was written; choose another folder.</source>
+        <translation>Impossible d’écrire %1&#xa0;: il est en lecture seule, ou son nom est déjà pris, ou le disque est plein. Rien n’a été écrit&#xa0;; choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>Annulé. Rien n’a été écrit.</translation>
+    </message>
+    <message>
+        <source>the news</source>
+        <translation>la gazette</translation>
+    </message>
+    <message>
+        <source>%1 (revision %2)</source>
+        <translation>%1 (révision %2)</translation>
+    </message>
+    <message>
+        <source>The history of %1</source>
+        <translation>Histoire de la faction %1</translation>
+    </message>
+    <message>
+        <source>Each turn as this faction&apos;s player knew it, with the orders given. The report beside this tells where things stand now, and the guide has the rules.</source>
+        <translation>Chaque tour tel que l’a connu le joueur de cette faction, avec les ordres donnés. Le rapport joint décrit la situation actuelle, et le guide donne les règles.</translation>
+    </message>
+    <message>
+        <source>The campaign is not over, and the chronicle gives away every secret and all future dice. Confirm that you want it early.</source>
+        <translation>La campagne n’est pas terminée, et la chronique dévoile tous les secrets et tous les dés à venir. Confirmez que vous la voulez dès maintenant.</translation>
+    </message>
+    <message>
+        <source>The chronicle of %1</source>
+        <translation>Chronique&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>All the app&apos;s dice followed from this seed. The SHA-256 of its 32 bytes is the fingerprint that the news has always printed, %1.</source>
+        <translation>Tous les dés de l’application ont découlé de cette graine. Le SHA-256 de ses 32 octets est l’empreinte que la gazette a toujours publiée, %1.</translation>
+    </message>
+    <message>
+        <source>The dice seed is not the one with which the campaign began.</source>
+        <translation>La graine des dés n’est pas celle avec laquelle la campagne a commencé.</translation>
+    </message>
+    <message>
+        <source>Turn %1: this is not what the dice gave: %2</source>
+        <translation>Tour %1&#xa0;: ce n’est pas ce que les dés ont donné&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Turn %1: the campaign is not as the step “%2” left it. It was changed from outside.</source>
+        <translation>Tour %1&#xa0;: la campagne n’est pas telle que l’étape «&#xa0;%2&#xa0;» l’a laissée. Elle a été modifiée de l’extérieur.</translation>
+    </message>
+    <message>
+        <source>The stands of battle %1 do not add up to its forces.</source>
+        <translation>Le total des socles de la bataille %1 ne correspond pas à ses forces.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stands, at true size.</source>
+        <translation>
+            <numerusform>%n socle, à taille réelle.</numerusform>
+            <numerusform>%n socles, à taille réelle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stands, scaled from %1.</source>
+        <translation>
+            <numerusform>%n socle, pour %1 à taille réelle.</numerusform>
+            <numerusform>%n socles, pour %1 à taille réelle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A force of nothing but single types cannot be scaled, so neither is.</source>
+        <translation>Une force composée uniquement de types individuels ne peut pas être mise à l’échelle&#xa0;: aucune des deux ne l’est donc.</translation>
+    </message>
+    <message>
+        <source>The target was %1, but single types are never dropped.</source>
+        <translation>L’objectif était de %1, mais les types individuels ne sont jamais retirés.</translation>
+    </message>
+    <message>
+        <source>The target was %1, but no unit has more stands than men.</source>
+        <translation>L’objectif était de %1, mais aucune unité n’a plus de socles que d’hommes.</translation>
+    </message>
+    <message>
+        <source>Breaks on losing %1.</source>
+        <translation>Rompt après la perte de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Breaks at %n stands left.</source>
+        <translation>
+            <numerusform>Rompt à %n socle restant.</numerusform>
+            <numerusform>Rompt à %n socles restants.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Off the table, unharmed: %1.</source>
+        <translation>Hors table, indemnes&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Played under %1, on a board of %2 mm. The attacker enters from the %3.</source>
+        <translation>Jouée avec les règles %1, sur une table de %2&#xa0;mm. L’attaquant entre par le bord %3.</translation>
+    </message>
+    <message>
+        <source>%1, %2 mm from the west and %3 mm from the north</source>
+        <translation>%1, à %2&#xa0;mm de l’ouest et %3&#xa0;mm du nord</translation>
+    </message>
+    <message numerus="yes">
+        <source>starts with %n hits</source>
+        <translation>
+            <numerusform>commence avec %n touche</numerusform>
+            <numerusform>commence avec %n touches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Battle %1, revision %2: %3</source>
+        <translation>Bataille %1, révision %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>To be fought after battle %1.</source>
+        <translation>À livrer après la bataille %1.</translation>
+    </message>
+    <message>
+        <source>Overdue: open since turn %1.</source>
+        <translation>En retard&#xa0;: en cours depuis le tour %1.</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>nord</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>est</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sud</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>ouest</translation>
+    </message>
+    <message>
+        <source>This is a preview: nothing was changed.</source>
+        <translation>Ceci est un aperçu&#xa0;: rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>Started “%1” in %2. %3.</source>
+        <translation>Campagne «&#xa0;%1&#xa0;» créée dans %2. %3.</translation>
+    </message>
+    <message>
+        <source>The text of orders</source>
+        <translation>Le texte des ordres</translation>
+    </message>
+    <message>
+        <source>Undone: %1.</source>
+        <translation>Annulé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Redone: %1.</source>
+        <translation>Rétabli&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not sound:</source>
+        <translation>Le fichier %1 n’est pas intègre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1 is sound. Steps checked: %2. Rolls checked: %3.</source>
+        <translation>Le fichier %1 est intègre. Étapes vérifiées&#xa0;: %2. Jets vérifiés&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Turn %1 has just been resolved or undone in another window. Look again first.</source>
+        <translation>Le tour %1 vient d’être résolu ou annulé dans une autre fenêtre. Revoyez d’abord la situation.</translation>
+    </message>
+    <message>
+        <source>That player has no sighting there.</source>
+        <translation>Ce joueur n’a pas d’observation à cet endroit.</translation>
+    </message>
+    <message>
+        <source>A later step has changed %1 (%2) again, so this result cannot be taken back alone. Amend or undo that step first, or edit the armies.</source>
+        <translation>Une étape ultérieure a de nouveau modifié %1 (%2)&#xa0;: ce résultat ne peut donc pas être retiré seul. Corrigez ou annulez d’abord cette étape, ou modifiez les armées.</translation>
+    </message>
+    <message>
+        <source>Battle %1 has not ended since the last turn was resolved. For an earlier result, undo the turns since, or edit the armies.</source>
+        <translation>La bataille %1 ne s’est pas terminée depuis la résolution du dernier tour. Pour un résultat plus ancien, annulez les tours joués depuis, ou modifiez les armées.</translation>
+    </message>
+    <message>
+        <source>Another program changed the campaign meanwhile. Nothing was done: look again, and repeat it.</source>
+        <translation>Un autre programme a modifié la campagne entre-temps. Rien n’a été fait&#xa0;: revoyez la situation, puis recommencez.</translation>
+    </message>
+    <message>
+        <source>There is no procedure “%1”.</source>
+        <translation>Il n’y a pas de procédure «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>neutrals</source>
+        <translation>neutres</translation>
+    </message>
+    <message>
+        <source>%1 (absent)</source>
+        <translation>%1 (absent)</translation>
+    </message>
+    <message>
+        <source>battle %1 at %2, %3 against %4</source>
+        <translation>bataille %1 en %2, %3 contre %4</translation>
+    </message>
+    <message>
+        <source>Table %1: %2</source>
+        <translation>Table %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Left to the app: %1</source>
+        <translation>Pour l’application&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The battles that are left must wait for others. Name the stand-ins, and enter the earlier results first.</source>
+        <translation>Les batailles restantes doivent en attendre d’autres. Désignez les remplaçants, et saisissez d’abord les résultats précédents.</translation>
+    </message>
+    <message>
+        <source>Battle %1: %2</source>
+        <translation>Bataille %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Loses %1 of %2 stands on average (carrying %3 men); %4 to %5 in four battles of five.</source>
+        <translation>Socles perdus en moyenne&#xa0;: %1 sur %2 (soit %3 hommes)&#xa0;; de %4 à %5 dans quatre batailles sur cinq.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The app fought it %n times.</source>
+        <translation>
+            <numerusform>L’application l’a simulée %n fois.</numerusform>
+            <numerusform>L’application l’a simulée %n fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins %2. %3</source>
+        <translation>%1&#xa0;: %2 de victoires. %3</translation>
+    </message>
+    <message>
+        <source>Drawn: %1.</source>
+        <translation>Matchs nuls&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No battle is open.</source>
+        <translation>Aucune bataille en cours.</translation>
+    </message>
+    <message>
+        <source>Stand-ins to name first (C4)</source>
+        <translation>Remplaçants à désigner d’abord (C4)</translation>
+    </message>
+    <message>
+        <source>Battle %1: %2 for %3, who is absent</source>
+        <translation>Bataille %1&#xa0;: %2 remplace %3, qui n’est pas là</translation>
+    </message>
+    <message>
+        <source>Battle %1: %2 for %3, who has another battle</source>
+        <translation>Bataille %1&#xa0;: %2 remplace %3, qui a une autre bataille</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: its history has no beginning.</source>
+        <translation>Le fichier %1 est endommagé&#xa0;: son historique n’a pas de début.</translation>
+    </message>
+    <message>
+        <source>%1: battle %2</source>
+        <translation>%1&#xa0;: bataille %2</translation>
+    </message>
+    <message>
+        <source>Solo opponent</source>
+        <translation>Adversaire solo</translation>
+    </message>
+    <message>
+        <source>Pursuit</source>
+        <translation>Poursuite</translation>
+    </message>
+    <message>
+        <source>Wild beasts</source>
+        <translation>Bêtes sauvages</translation>
+    </message>
+    <message>
+        <source>There is no table “%1”.</source>
+        <translation>Il n’y a pas de table «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>for the guns</source>
+        <translation>pour l’artillerie</translation>
+    </message>
+    <message>
+        <source>to hit</source>
+        <translation>pour toucher</translation>
+    </message>
+    <message>
+        <source>through the trees</source>
+        <translation>à travers les arbres</translation>
+    </message>
+    <message>
+        <source>to save</source>
+        <translation>pour la sauvegarde</translation>
+    </message>
+    <message>
+        <source>for morale</source>
+        <translation>pour le moral</translation>
+    </message>
+    <message>
+        <source>%1 is overrun.</source>
+        <translation>Le socle %1 est submergé.</translation>
+    </message>
+    <message>
+        <source>%1 is unharmed</source>
+        <translation>%1 est indemne</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n casualties</source>
+        <translation>
+            <numerusform>%1 subit %n perte</numerusform>
+            <numerusform>%1 subit %n pertes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hordes of the Things</source>
+        <translation>Hordes of the Things</translation>
+    </message>
+    <message>
+        <source>Mini-AMW</source>
+        <translation>Mini-AMW</translation>
+    </message>
+    <message>
+        <source>One more die in the first round when it charges.</source>
+        <translation>Un dé de plus au premier round quand il charge.</translation>
+    </message>
+    <message>
+        <source>Turns freely, and may shoot after moving.</source>
+        <translation>Pivote librement, et peut tirer après avoir bougé.</translation>
+    </message>
+    <message>
+        <source>Turns freely.</source>
+        <translation>Pivote librement.</translation>
+    </message>
+    <message>
+        <source>May withdraw from heavy cavalry or mounted knights from the second round on.</source>
+        <translation>Peut se dégager de la cavalerie lourde ou des chevaliers montés à partir du deuxième round.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shoots only until it has %n casualties.</source>
+        <translation>
+            <numerusform>Ne tire plus à partir de %n perte.</numerusform>
+            <numerusform>Ne tire plus à partir de %n pertes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saves against its shooting are at −%1.</source>
+        <translation>Les sauvegardes contre ses tirs sont à −%1.</translation>
+    </message>
+    <message>
+        <source>No save against it. Overrun as soon as an enemy touches it.</source>
+        <translation>Aucune sauvegarde contre ses tirs. Submergé dès qu’un ennemi le touche.</translation>
+    </message>
+    <message>
+        <source>Destroyed by one casualty.</source>
+        <translation>Détruit à la première perte.</translation>
+    </message>
+    <message>
+        <source>Flies over all terrain and all stands.</source>
+        <translation>Survole tous les terrains et tous les socles.</translation>
+    </message>
+    <message>
+        <source>Counts as horse.</source>
+        <translation>Compte comme cavalerie.</translation>
+    </message>
+    <message>
+        <source>Not slowed by bad going.</source>
+        <translation>N’est pas ralenti par le terrain difficile.</translation>
+    </message>
+    <message>
+        <source>good going</source>
+        <translation>terrain facile</translation>
+    </message>
+    <message>
+        <source>bad going</source>
+        <translation>terrain difficile</translation>
+    </message>
+    <message>
+        <source>river</source>
+        <translation>rivière</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>route</translation>
+    </message>
+    <message>
+        <source>%1: horse may not enter, and each hit by shooting into it stands only on a further 4+.</source>
+        <translation>%1&#xa0;: la cavalerie ne peut pas y entrer, et chaque touche d’un tir vers l’intérieur doit être confirmée sur 4+.</translation>
+    </message>
+    <message>
+        <source>Bad going halves moves.</source>
+        <translation>Le terrain difficile divise les mouvements par deux.</translation>
+    </message>
+    <message>
+        <source>A stand that is uphill has one more die in the first round of a melee.</source>
+        <translation>Un socle en surplomb a un dé de plus au premier round d’une mêlée.</translation>
+    </message>
+    <message>
+        <source>Crossing the river costs a move.</source>
+        <translation>Traverser la rivière coûte un mouvement.</translation>
+    </message>
+    <message>
+        <source>A road is good going, and bridges whatever it crosses.</source>
+        <translation>Une route est du terrain facile, et enjambe tout ce qu’elle traverse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack on %1: throw %n dice %2.</source>
+        <translation>
+            <numerusform>Attaque contre %1&#xa0;: lancez %n dé %2.</numerusform>
+            <numerusform>Attaque contre %1&#xa0;: lancez %n dés %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 shoots at %2.</source>
+        <translation>%1 tire sur %2.</translation>
+    </message>
+    <message>
+        <source>%1 fights %2.</source>
+        <translation>%1 combat %2.</translation>
+    </message>
+    <message>
+        <source>%1 withdraws from %2.</source>
+        <translation>%1 se dégage face à %2.</translation>
+    </message>
+    <message>
+        <source>%1 is held in front and rear.</source>
+        <translation>Le socle %1 est pris de front et à revers.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer surrounded.</source>
+        <translation>Le socle %1 n’est plus encerclé.</translation>
+    </message>
+    <message>
+        <source>The hits of %1 are corrected by %2.</source>
+        <translation>Les touches du socle %1 sont corrigées de %2.</translation>
+    </message>
+    <message>
+        <source>Both sides have broken: the battle is drawn.</source>
+        <translation>Les deux camps ont rompu&#xa0;: match nul.</translation>
+    </message>
+    <message>
+        <source>The defender has broken. The attacker wins!</source>
+        <translation>Le défenseur a rompu. L’attaquant l’emporte&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The attacker has broken. The defender wins!</source>
+        <translation>L’attaquant a rompu. Le défenseur l’emporte&#xa0;!</translation>
+    </message>
+    <message>
+        <source>No army, settlement, side or stand is called “%1”.</source>
+        <translation>Ni armée, ni localité, ni camp, ni socle ne s’appelle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no kind of roll “%1”.</source>
+        <translation>Il n’y a pas de type de jet «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Write a die as KIND=N or KIND:SUBJECT=N, not as “%1”.</source>
+        <translation>Écrivez un dé sous la forme TYPE=N ou TYPE:SUJET=N, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Write a unit as NAME=MEN or NAME=TYPE:MEN, not as “%1”.</source>
+        <translation>Écrivez une unité sous la forme NOM=HOMMES ou NOM=TYPE:HOMMES, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>That army has no unit “%1”; to add one, write NAME=TYPE:MEN.</source>
+        <translation>Cette armée n’a pas d’unité «&#xa0;%1&#xa0;»&#xa0;; pour en ajouter une, écrivez NOM=TYPE:HOMMES.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the winner.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être le vainqueur.</translation>
+    </message>
+    <message>
+        <source>Say what the victors do with %1: write %1=killed or %1=captured.</source>
+        <translation>Indiquez ce que les vainqueurs font du socle %1&#xa0;: écrivez %1=killed ou %1=captured.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both killed and captured.</source>
+        <translation>Le socle %1 ne peut pas être à la fois tué et capturé.</translation>
+    </message>
+    <message>
+        <source>A new army needs a hex and an owner (“none” for a neutral).</source>
+        <translation>Une nouvelle armée doit avoir un hex et un propriétaire («&#xa0;none&#xa0;» pour un neutre).</translation>
+    </message>
+    <message>
+        <source>map edit</source>
+        <translation>modification de la carte</translation>
+    </message>
+    <message>
+        <source>house rules</source>
+        <translation>règles maison</translation>
+    </message>
+    <message>
+        <source>import of armies</source>
+        <translation>import d’armées</translation>
+    </message>
+    <message>
+        <source>import of players</source>
+        <translation>import de joueurs</translation>
+    </message>
+    <message>
+        <source>import of settlements</source>
+        <translation>import de localités</translation>
+    </message>
+    <message>
+        <source>Armies added from a table: {count}.</source>
+        <translation>Armées ajoutées depuis un tableau&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>Players added from a table: {count}.</source>
+        <translation>Joueurs ajoutés depuis un tableau&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>Settlements added from a table: {count}.</source>
+        <translation>Localités ajoutées depuis un tableau&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>Note: {text}</source>
+        <translation>Note&#xa0;: {text}</translation>
+    </message>
+    <message>
+        <source>The GM changed the rule {key} from {before} to {after}.</source>
+        <translation>L’arbitre a modifié la règle {key}&#xa0;: {before} devient {after}.</translation>
+    </message>
+    <message>
+        <source>The GM painted {name} from {first} on. Hexes: {count}.</source>
+        <translation>L’arbitre a peint le terrain {name} à partir de {first}. Hex&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>The GM took hexes off the map from {first} on: {count}.</source>
+        <translation>L’arbitre a retiré des hex de la carte à partir de {first}&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>Hexes left as they were, since they are in use: {count}.</source>
+        <translation>Hex laissés tels quels, car utilisés&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>The GM changed roads from {first} on. Hexes: {count}.</source>
+        <translation>L’arbitre a modifié des routes à partir de {first}. Hex&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>The GM changed rivers from {first} on. Hexes: {count}.</source>
+        <translation>L’arbitre a modifié des rivières à partir de {first}. Hex&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>The GM changed regions from {first} on. Hexes: {count}.</source>
+        <translation>L’arbitre a modifié des régions à partir de {first}. Hex&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>The GM set a label of {first} to “{text}”.</source>
+        <translation>L’arbitre a donné à l’hex {first} l’étiquette «&#xa0;{text}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The GM resized the map to {columns} × {rows}.</source>
+        <translation>L’arbitre a redimensionné la carte à {columns} × {rows}.</translation>
+    </message>
+    <message>
+        <source>The hexes have new numbers, from {first} to {last}.</source>
+        <translation>Les hex ont de nouveaux numéros, de {first} à {last}.</translation>
+    </message>
+    <message>
+        <source>The GM fitted a picture to the map.</source>
+        <translation>L’arbitre a calé une image sur la carte.</translation>
+    </message>
+    <message>
+        <source>The GM removed the map&apos;s picture.</source>
+        <translation>L’arbitre a retiré l’image de la carte.</translation>
+    </message>
+    <message>
+        <source>The GM added the player {name}.</source>
+        <translation>L’arbitre a ajouté le joueur {name}.</translation>
+    </message>
+    <message>
+        <source>The GM added the settlement {name}.</source>
+        <translation>L’arbitre a ajouté la localité {name}.</translation>
+    </message>
+    <message>
+        <source>The GM edited {name}.</source>
+        <translation>L’arbitre a modifié {name}.</translation>
+    </message>
+    <message>
+        <source>The GM removed {name}.</source>
+        <translation>L’arbitre a supprimé {name}.</translation>
+    </message>
+    <message>
+        <source>the neutrals</source>
+        <translation>les neutres</translation>
+    </message>
+    <message>
+        <source>Casualties</source>
+        <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>Who defends</source>
+        <translation>Qui défend</translation>
+    </message>
+    <message>
+        <source>Diplomacy</source>
+        <translation>Diplomatie</translation>
+    </message>
+    <message>
+        <source>Scouts&apos; estimate</source>
+        <translation>Estimation des éclaireurs</translation>
+    </message>
+    <message>
+        <source>False sighting</source>
+        <translation>Fausse observation</translation>
+    </message>
+    <message>
+        <source>Siege</source>
+        <translation>Siège</translation>
+    </message>
+    <message>
+        <source>for the side</source>
+        <translation>pour le camp</translation>
+    </message>
+    <message>
+        <source>for fast troops</source>
+        <translation>pour les troupes rapides</translation>
+    </message>
+    <message>
+        <source>for winter</source>
+        <translation>pour l’hiver</translation>
+    </message>
+    <message>
+        <source>for earlier turns</source>
+        <translation>pour les tours précédents</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>refus</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>rien</translation>
+    </message>
+    <message>
+        <source>joins</source>
+        <translation>se rallie</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>tient</translation>
+    </message>
+    <message>
+        <source>falls</source>
+        <translation>tombe</translation>
+    </message>
+    <message>
+        <source>{percent}% of the excess lost</source>
+        <translation>{percent}&#xa0;% de l’excédent perdu</translation>
+    </message>
+    <message>
+        <source>no loss</source>
+        <translation>aucune perte</translation>
+    </message>
+    <message>
+        <source>{percent}% killed</source>
+        <translation>{percent}&#xa0;% de tués</translation>
+    </message>
+    <message>
+        <source>{percent}% captured</source>
+        <translation>{percent}&#xa0;% de capturés</translation>
+    </message>
+    <message>
+        <source>can see nothing</source>
+        <translation>ne voit rien</translation>
+    </message>
+    <message>
+        <source>can see hex and side</source>
+        <translation>voit l’hex et le camp</translation>
+    </message>
+    <message>
+        <source>can see strength within {percent}%</source>
+        <translation>voit l’effectif à {percent}&#xa0;% près</translation>
+    </message>
+    <message>
+        <source>can see main type, and strength within {percent}%</source>
+        <translation>voit le type principal, et l’effectif à {percent}&#xa0;% près</translation>
+    </message>
+    <message>
+        <source>can see strength and types</source>
+        <translation>voit l’effectif et les types</translation>
+    </message>
+    <message>
+        <source>%1, %2: D%3 shows %4</source>
+        <translation>%1, %2&#xa0;: le D%3 donne %4</translation>
+    </message>
+    <message>
+        <source>the GM&apos;s die</source>
+        <translation>dé de l’arbitre</translation>
+    </message>
+    <message numerus="yes">
+        <source>re-rolled %n times by the GM</source>
+        <translation>
+            <numerusform>relancé %n fois par l’arbitre</numerusform>
+            <numerusform>relancé %n fois par l’arbitre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Tour %1</translation>
+    </message>
+    <message>
+        <source>start the campaign</source>
+        <translation>début de la campagne</translation>
+    </message>
+    <message>
+        <source>resolve turn {turn}</source>
+        <translation>résolution du tour {turn}</translation>
+    </message>
+    <message>
+        <source>orders of {player:party}</source>
+        <translation>ordres ({player:party})</translation>
+    </message>
+    <message>
+        <source>result of battle {battle}</source>
+        <translation>résultat de la bataille {battle}</translation>
+    </message>
+    <message>
+        <source>withdrawal from battle {battle}</source>
+        <translation>repli avant la bataille {battle}</translation>
+    </message>
+    <message>
+        <source>amendment of battle {battle}</source>
+        <translation>correction de la bataille {battle}</translation>
+    </message>
+    <message>
+        <source>Correction: the result given above for battle {battle} is taken back, with all that came of it.</source>
+        <translation>Correction&#xa0;: le résultat donné plus haut pour la bataille {battle} est retiré, avec toutes ses conséquences.</translation>
+    </message>
+    <message>
+        <source>setup of battle {battle}</source>
+        <translation>mise en place de la bataille {battle}</translation>
+    </message>
+    <message>
+        <source>stand-in for battle {battle}</source>
+        <translation>remplaçant pour la bataille {battle}</translation>
+    </message>
+    <message>
+        <source>edit {name}</source>
+        <translation>modification ({name})</translation>
+    </message>
+    <message>
+        <source>truce between {side} and {other}</source>
+        <translation>trêve entre {side} et {other}</translation>
+    </message>
+    <message>
+        <source>sighting of {player}</source>
+        <translation>observation pour {player}</translation>
+    </message>
+    <message>
+        <source>upgrade to format {version}</source>
+        <translation>passage au format {version}</translation>
+    </message>
+    <message>
+        <source>The campaign “{name}” begins.</source>
+        <translation>La campagne «&#xa0;{name}&#xa0;» commence.</translation>
+    </message>
+    <message>
+        <source>{player:party}: order “{order}”.</source>
+        <translation>{player:party}&#xa0;: ordre «&#xa0;{order}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The order “{order}” could no longer be carried out.</source>
+        <translation>L’ordre «&#xa0;{order}&#xa0;» n’était plus exécutable.</translation>
+    </message>
+    <message>
+        <source>{piece} is delegated to {player}.</source>
+        <translation>{piece} passe par délégation sous les ordres du joueur {player}.</translation>
+    </message>
+    <message>
+        <source>{player} sent orders while fighting. They are kept until the result is in.</source>
+        <translation>{player} a envoyé des ordres en pleine bataille. Ils sont conservés jusqu’au résultat.</translation>
+    </message>
+    <message>
+        <source>The orders that {player} sent while fighting were read again:
+{reply}</source>
+        <translation>Les ordres envoyés par {player} en pleine bataille ont été relus&#xa0;:
+{reply}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} splits off %n men as {other}.</source>
+        <translation>
+            <numerusform>{army} détache %n homme sous le nom «&#xa0;{other}&#xa0;».</numerusform>
+            <numerusform>{army} détache %n hommes sous le nom «&#xa0;{other}&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} hands %n men to {other}.</source>
+        <translation>
+            <numerusform>{army} cède %n homme à l’armée {other}.</numerusform>
+            <numerusform>{army} cède %n hommes à l’armée {other}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} joins {other} with %n men.</source>
+        <translation>
+            <numerusform>{army} rejoint {other} avec %n homme.</numerusform>
+            <numerusform>{army} rejoint {other} avec %n hommes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{army} releases prisoners.</source>
+        <translation>{army} libère des prisonniers.</translation>
+    </message>
+    <message>
+        <source>{army} marches from {from:hex} to {here}.</source>
+        <translation>{army} marche de {from:hex} à {here}.</translation>
+    </message>
+    <message>
+        <source>{army} marches from {from:hex} to {here}, on the way to {to:hex}.</source>
+        <translation>{army} marche de {from:hex} à {here}, en route vers {to:hex}.</translation>
+    </message>
+    <message>
+        <source>{army} finds no way to its destination, and halts.</source>
+        <translation>{army} ne trouve aucun chemin vers sa destination, et fait halte.</translation>
+    </message>
+    <message>
+        <source>{army} is out of command range. It holds, and keeps its march.</source>
+        <translation>{army} est hors de portée de commandement, reste sur place et conserve son ordre de marche.</translation>
+    </message>
+    <message>
+        <source>{army} falls back from {from:hex} to {here}.</source>
+        <translation>{army} se replie de {from:hex} sur {here}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} is not faster than the enemy, and loses %n men in getting away.</source>
+        <translation>
+            <numerusform>{army} n’est pas plus rapide que l’ennemi, et perd %n homme en décrochant.</numerusform>
+            <numerusform>{army} n’est pas plus rapide que l’ennemi, et perd %n hommes en décrochant.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} has nowhere to go, and surrenders with %n men.</source>
+        <translation>
+            <numerusform>{army} n’a nulle part où aller, et se rend avec %n homme.</numerusform>
+            <numerusform>{army} n’a nulle part où aller, et se rend avec %n hommes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{army} is destroyed.</source>
+        <translation>L’armée {army} est détruite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} loses %n men to hunger: there are too many mouths at {place}.</source>
+        <translation>
+            <numerusform>La faim coûte %n homme à l’armée {army}&#xa0;: trop de bouches à nourrir ({place}).</numerusform>
+            <numerusform>La faim coûte %n hommes à l’armée {army}&#xa0;: trop de bouches à nourrir ({place}).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The commander of {player} rides from {from:hex} to {here}.</source>
+        <translation>Le commandant du joueur {player} chevauche de {from:hex} à {here}.</translation>
+    </message>
+    <message>
+        <source>The commander of {player} joins {army}.</source>
+        <translation>Le commandant du joueur {player} rejoint {army}.</translation>
+    </message>
+    <message>
+        <source>The commander of {player} is attacked at {from:hex}, and flees to {here}.</source>
+        <translation>Le commandant du joueur {player} est attaqué en {from:hex}, et s’enfuit en {here}.</translation>
+    </message>
+    <message>
+        <source>The commander of {player} falls at {here}.</source>
+        <translation>Le commandant du joueur {player} tombe en {here}.</translation>
+    </message>
+    <message>
+        <source>A new commander of {player} appears at {here}.</source>
+        <translation>Un nouveau commandant du joueur {player} apparaît en {here}.</translation>
+    </message>
+    <message>
+        <source>{player}: no army and no settlement is left. The player is out.</source>
+        <translation>{player}&#xa0;: plus aucune armée ni localité. Le joueur est éliminé.</translation>
+    </message>
+    <message>
+        <source>The diplomat of {side} travels from {from:hex} to {here}.</source>
+        <translation>Le diplomate du camp {side} voyage de {from:hex} à {here}.</translation>
+    </message>
+    <message>
+        <source>The diplomat of {side} is attacked at {from:hex}, and flees to {here}.</source>
+        <translation>Le diplomate du camp {side} est attaqué en {from:hex}, et s’enfuit en {here}.</translation>
+    </message>
+    <message>
+        <source>The diplomat of {side} is attacked at {from:hex}. With no refuge, he leaves the map.</source>
+        <translation>Le diplomate du camp {side} est attaqué en {from:hex}. Faute de refuge, il quitte la carte.</translation>
+    </message>
+    <message>
+        <source>The diplomat of {side} returns to the map at {here}.</source>
+        <translation>Le diplomate du camp {side} revient sur la carte en {here}.</translation>
+    </message>
+    <message>
+        <source>The forces at {here} are equal, so a die decides: the defence falls to {defender:party}.</source>
+        <translation>Les forces en {here} sont égales, et un dé désigne le défenseur&#xa0;: {defender:party}.</translation>
+    </message>
+    <message>
+        <source>At {here}, a force of {weak:party} is brushed aside by a far larger one of {strong:party}.</source>
+        <translation>En {here}, une force ({weak:party}) est balayée par une autre bien plus grande ({strong:party}).</translation>
+    </message>
+    <message>
+        <source>Battle {battle} opens at {here}: {attacker:party} attacking {defender:party}.</source>
+        <translation>La bataille {battle} s’engage en {here}&#xa0;: attaque menée par {attacker:party} contre {defender:party}.</translation>
+    </message>
+    <message>
+        <source>{army} joins battle {battle}.</source>
+        <translation>{army} se joint à la bataille {battle}.</translation>
+    </message>
+    <message>
+        <source>{army} comes upon battle {battle}, and waits for its end.</source>
+        <translation>{army} arrive sur les lieux de la bataille {battle}, et en attend la fin.</translation>
+    </message>
+    <message>
+        <source>The setup of battle {battle} has changed, and is now at revision {revision}.</source>
+        <translation>La mise en place de la bataille {battle} a changé, et passe à la révision {revision}.</translation>
+    </message>
+    <message>
+        <source>Battle {battle} will be fought for {player} by {other}.</source>
+        <translation>La bataille {battle} sera livrée pour {player} par {other}.</translation>
+    </message>
+    <message>
+        <source>Battle {battle} at {here}: victory for {winner:party} over {loser:party}.</source>
+        <translation>Bataille {battle} en {here}&#xa0;: victoire pour {winner:party} contre {loser:party}.</translation>
+    </message>
+    <message>
+        <source>Battle {battle} at {here} is a draw. The field stays with {winner:party}.</source>
+        <translation>La bataille {battle} en {here} se solde par un match nul. Le terrain reste tenu par {winner:party}.</translation>
+    </message>
+    <message>
+        <source>Battle {battle} at {here} is declined by {players:party}.</source>
+        <translation>La bataille {battle} en {here} est refusée par {players:party}.</translation>
+    </message>
+    <message>
+        <source>Battle {battle} at {here} is called off.</source>
+        <translation>La bataille {battle} en {here} est annulée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stand {stand} ({unit}): %n men killed.</source>
+        <translation>
+            <numerusform>Socle {stand} ({unit})&#xa0;: %n homme tué.</numerusform>
+            <numerusform>Socle {stand} ({unit})&#xa0;: %n hommes tués.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stand {stand} ({unit}): %n men captured.</source>
+        <translation>
+            <numerusform>Socle {stand} ({unit})&#xa0;: %n homme capturé.</numerusform>
+            <numerusform>Socle {stand} ({unit})&#xa0;: %n hommes capturés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stand {stand} ({unit}): no further men are lost.</source>
+        <translation>Socle {stand} ({unit})&#xa0;: aucun autre homme n’est perdu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stand {stand} ({unit}) was surrounded: %n men killed.</source>
+        <translation>
+            <numerusform>Le socle {stand} ({unit}) a été encerclé&#xa0;: %n homme tué.</numerusform>
+            <numerusform>Le socle {stand} ({unit}) a été encerclé&#xa0;: %n hommes tués.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stand {stand} ({unit}) was surrounded: %n men captured.</source>
+        <translation>
+            <numerusform>Le socle {stand} ({unit}) a été encerclé&#xa0;: %n homme capturé.</numerusform>
+            <numerusform>Le socle {stand} ({unit}) a été encerclé&#xa0;: %n hommes capturés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{unit} of {army}: {killed} killed, {captured} captured, {left} left.</source>
+        <translation>{unit} ({army}) – tués&#xa0;: {killed}, capturés&#xa0;: {captured}, restants&#xa0;: {left}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set free: %n men of {unit}, now with {army} at {here}.</source>
+        <translation>
+            <numerusform>Libération&#xa0;: %n homme de l’unité {unit}, désormais avec {army} en {here}.</numerusform>
+            <numerusform>Libération&#xa0;: %n hommes de l’unité {unit}, désormais avec {army} en {here}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set free: %n men of {unit}, who have nowhere to go and disperse.</source>
+        <translation>
+            <numerusform>Libération&#xa0;: %n homme de l’unité {unit}, qui n’a nulle part où aller et disparaît.</numerusform>
+            <numerusform>Libération&#xa0;: %n hommes de l’unité {unit}, qui n’ont nulle part où aller et se dispersent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{army} is beaten, and goes home a free neutral.</source>
+        <translation>{army} subit une défaite, regagne son foyer et redevient neutre et libre.</translation>
+    </message>
+    <message>
+        <source>{army} is back in its home at {here}.</source>
+        <translation>{army} est de retour dans son foyer, en {here}.</translation>
+    </message>
+    <message>
+        <source>The envoy of {side} gets no hearing from {neutral}.</source>
+        <translation>L’émissaire du camp {side} n’est pas reçu par {neutral}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{neutral} refuses the envoy of {side}, and will not hear that side for %n turns.</source>
+        <translation>
+            <numerusform>{neutral} éconduit l’émissaire du camp {side}, et n’écoutera plus ce camp pendant %n tour.</numerusform>
+            <numerusform>{neutral} éconduit l’émissaire du camp {side}, et n’écoutera plus ce camp pendant %n tours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing comes of the envoy of {side} to {neutral}.</source>
+        <translation>La visite de l’émissaire du camp {side} chez {neutral} ne donne rien.</translation>
+    </message>
+    <message>
+        <source>The envoy of {side} impresses {neutral}.</source>
+        <translation>L’émissaire du camp {side} impressionne {neutral}.</translation>
+    </message>
+    <message>
+        <source>{neutral} is won over by the envoy of {side}, and joins {player}.</source>
+        <translation>L’émissaire du camp {side} rallie {neutral}, qui rejoint {player}.</translation>
+    </message>
+    <message>
+        <source>A truce is made between {side} and {other}.</source>
+        <translation>Une trêve est conclue entre {side} et {other}.</translation>
+    </message>
+    <message>
+        <source>The truce between {side} and {other} is over.</source>
+        <translation>La trêve entre {side} et {other} prend fin.</translation>
+    </message>
+    <message>
+        <source>{settlement} is taken by {player}.</source>
+        <translation>{settlement} tombe aux mains du joueur {player}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{settlement} holds out after %n turns of siege.</source>
+        <translation>
+            <numerusform>{settlement} tient toujours après %n tour de siège.</numerusform>
+            <numerusform>{settlement} tient toujours après %n tours de siège.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes {needed:ap} to besiege {settlement}, and the force there is smaller.</source>
+        <translation>Il faut {needed:ap} pour assiéger {settlement}, et la force sur place est inférieure.</translation>
+    </message>
+    <message>
+        <source>{place} feeds {capacity:ap}, and {load:ap} are there: {percent}% of the excess is lost.</source>
+        <translation>{place} nourrit {capacity:ap}, pour {load:ap} sur place&#xa0;: {percent}&#xa0;% de l’excédent est perdu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{settlement} raises %n men ({type:type}) for {army}.</source>
+        <translation>
+            <numerusform>{settlement} lève %n homme ({type:type}) pour {army}.</numerusform>
+            <numerusform>{settlement} lève %n hommes ({type:type}) pour {army}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{settlement} repeats last winter&apos;s levy: %n men ({type:type}) for {army}.</source>
+        <translation>
+            <numerusform>{settlement} répète la levée de l’hiver précédent&#xa0;: %n homme ({type:type}) pour {army}.</numerusform>
+            <numerusform>{settlement} répète la levée de l’hiver précédent&#xa0;: %n hommes ({type:type}) pour {army}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{settlement} cannot raise the troops asked for ({type:type}): their unit is away, or none is owed or affordable.</source>
+        <translation>{settlement} ne peut pas lever les troupes demandées ({type:type})&#xa0;: leur unité est ailleurs, aucun remplacement n’est dû, ou elles coûtent trop cher.</translation>
+    </message>
+    <message>
+        <source>{settlement} is blockaded by enemies, and raises nothing.</source>
+        <translation>{settlement} subit un blocus ennemi, et ne lève rien.</translation>
+    </message>
+    <message>
+        <source>Nobody could place the levy of {settlement}. It is kept for its owner&apos;s first free turn.</source>
+        <translation>{settlement}&#xa0;: personne n’a pu affecter la levée. Elle est conservée pour le premier tour libre de son propriétaire.</translation>
+    </message>
+    <message>
+        <source>{settlement} has no levy to raise this winter.</source>
+        <translation>{settlement} n’a pas de levée à faire cet hiver.</translation>
+    </message>
+    <message>
+        <source>The scouts of {army} saw no enemy.</source>
+        <translation>{army}&#xa0;: les éclaireurs n’ont vu aucun ennemi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scouts of {army} report %n forces.</source>
+        <translation>
+            <numerusform>{army}&#xa0;: les éclaireurs signalent %n force.</numerusform>
+            <numerusform>{army}&#xa0;: les éclaireurs signalent %n forces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{side}: {value} RV.</source>
+        <translation>{side}&#xa0;: {value}&#xa0;VR.</translation>
+    </message>
+    <message>
+        <source>{side}: {value:ap}.</source>
+        <translation>{side}&#xa0;: {value:ap}.</translation>
+    </message>
+    <message>
+        <source>Victory for {sides}, with {score} of all {total} RV.</source>
+        <translation>Victoire pour {sides}, avec {score}&#xa0;VR sur un total de {total}.</translation>
+    </message>
+    <message>
+        <source>The last year is over. Victory for {sides}, with the best score: {score} of {total} RV.</source>
+        <translation>La dernière année est écoulée. Victoire pour {sides}, avec le meilleur score&#xa0;: {score}&#xa0;VR sur {total}.</translation>
+    </message>
+    <message>
+        <source>The GM changed “{before}” to “{after}”. Reason: {reason}</source>
+        <translation>L’arbitre a remplacé «&#xa0;{before}&#xa0;» par «&#xa0;{after}&#xa0;». Motif&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM added “{after}”. Reason: {reason}</source>
+        <translation>L’arbitre a ajouté «&#xa0;{after}&#xa0;». Motif&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM removed “{before}”. Reason: {reason}</source>
+        <translation>L’arbitre a supprimé «&#xa0;{before}&#xa0;». Motif&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM edited the player {player} (command {command}). Reason: {reason}</source>
+        <translation>L’arbitre a modifié le joueur {player} (commandement {command}). Motif&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM put the commander of {player} at {here}. Reason: {reason}</source>
+        <translation>L’arbitre a placé le commandant du joueur {player} en {here}. Motif&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM put the diplomat of {side} at {here}. Reason: {reason}</source>
+        <translation>L’arbitre a placé le diplomate du camp {side} en {here}. Motif&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM wrote a sighting at {here} for {player}. Reason: {reason}</source>
+        <translation>L’arbitre a écrit une observation en {here} pour {player}. Motif&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM erased a sighting at {here} for {player}. Reason: {reason}</source>
+        <translation>L’arbitre a effacé une observation en {here} pour {player}. Motif&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM let battle {battle} be fought out of turn. Reason: {reason}</source>
+        <translation>L’arbitre a permis de livrer la bataille {battle} avant son tour. Motif&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>No roll called for the GM&apos;s die {die}.</source>
+        <translation>Aucun jet n’a utilisé le dé {die} de l’arbitre.</translation>
+    </message>
+    <message>
+        <source>There was no roll {die} to roll again.</source>
+        <translation>Il n’y avait pas de jet {die} à relancer.</translation>
+    </message>
+    <message>
+        <source>Reason: {reason}</source>
+        <translation>Motif&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>Another side&apos;s envoy did as well or better.</source>
+        <translation>L’émissaire d’un autre camp a fait aussi bien ou mieux.</translation>
+    </message>
+    <message>
+        <source>Secret: it is under {minimum} AP, and got no roll (K1).</source>
+        <translation>Secret&#xa0;: elle fait moins de {minimum}&#xa0;PA, et n’a pas eu de jet (K1).</translation>
+    </message>
+    <message>
+        <source>Secret: the force at {at:hex} is invented.</source>
+        <translation>Secret&#xa0;: la force en {at:hex} est imaginaire.</translation>
+    </message>
+    <message>
+        <source>Enemies next to it: {around:ap}.</source>
+        <translation>Ennemis adjacents&#xa0;: {around:ap}.</translation>
+    </message>
+    <message>
+        <source>It is at {at:hex}.</source>
+        <translation>Position&#xa0;: {at:hex}.</translation>
+    </message>
+    <message>
+        <source>Its home is occupied, so it waits at {at:hex}.</source>
+        <translation>Son foyer étant occupé, l’armée attend en {at:hex}.</translation>
+    </message>
+    <message>
+        <source>field of battle {battle}</source>
+        <translation>terrain de la bataille {battle}</translation>
+    </message>
+    <message>
+        <source>stand-ins for game night</source>
+        <translation>remplaçants pour la soirée de jeu</translation>
+    </message>
+    <message>
+        <source>battles left to the app</source>
+        <translation>batailles laissées à l’application</translation>
+    </message>
+    <message>
+        <source>Field of battle {battle}: {pieces}.</source>
+        <translation>Terrain de la bataille {battle}&#xa0;: {pieces}.</translation>
+    </message>
+    <message>
+        <source>Field of battle {battle}: no room for a piece ({piece}).</source>
+        <translation>Terrain de la bataille {battle}&#xa0;: pas de place pour un décor ({piece}).</translation>
+    </message>
+    <message>
+        <source>Field of battle {battle}: a piece is moved to make it legal ({piece}).</source>
+        <translation>Terrain de la bataille {battle}&#xa0;: un décor est déplacé pour le rendre conforme ({piece}).</translation>
+    </message>
+    <message>
+        <source>Field of battle {battle}: a piece is added to make it legal ({piece}).</source>
+        <translation>Terrain de la bataille {battle}&#xa0;: un décor est ajouté pour le rendre conforme ({piece}).</translation>
+    </message>
+    <message>
+        <source>The field of battle {battle} is rolled again. Its sheet is now revision {revision}.</source>
+        <translation>Le terrain de la bataille {battle} est de nouveau tiré aux dés. Sa feuille passe à la révision {revision}.</translation>
+    </message>
+    <message>
+        <source>The GM rearranges the field of battle {battle}. Its sheet is now revision {revision}.</source>
+        <translation>L’arbitre réaménage le terrain de la bataille {battle}. Sa feuille passe à la révision {revision}.</translation>
+    </message>
+    <message>
+        <source>The app fights battle {battle}, which lasts %n turns.</source>
+        <translation>L’application livre la bataille {battle}. Nombre de tours&#xa0;: %n.</translation>
+    </message>
+    <message>
+        <source>pursuit after battle {battle}</source>
+        <translation>poursuite après la bataille {battle}</translation>
+    </message>
+    <message>
+        <source>{pursuers} pursues {column} from battle {battle}.</source>
+        <translation>{pursuers} poursuit {column} après la bataille {battle}.</translation>
+    </message>
+    <message>
+        <source>{player} carries off carts worth {ap} AP more to recruit next winter.</source>
+        <translation>{player} emporte des chariots, soit {ap}&#xa0;PA de plus à recruter l’hiver prochain.</translation>
+    </message>
+    <message>
+        <source>The levy of {settlement} takes {ap} AP of loot.</source>
+        <translation>{settlement}&#xa0;: la levée consomme {ap}&#xa0;PA de butin.</translation>
+    </message>
+    <message>
+        <source>{player} left {ap} AP of loot unspent, and it is gone.</source>
+        <translation>{player} n’a pas dépensé {ap}&#xa0;PA de butin&#xa0;: ce butin est perdu.</translation>
+    </message>
+    <message>
+        <source>Wild beasts will break in on battle {battle}.</source>
+        <translation>Des bêtes sauvages feront irruption dans la bataille {battle}.</translation>
+    </message>
+    <message>
+        <source>No wild beasts come to battle {battle}.</source>
+        <translation>Aucune bête sauvage ne vient à la bataille {battle}.</translation>
+    </message>
+    <message>
+        <source>{stand} ({unit}) was routed by beasts: {killed} killed, and none captured.</source>
+        <translation>Le socle {stand} ({unit}) a été mis en déroute par des bêtes. Tués&#xa0;: {killed}&#xa0;; aucun capturé.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 RV</source>
+        <translation>%1&#xa0;: %2&#xa0;VR sur %3</translation>
+    </message>
+    <message>
+        <source>Diplomat at %1</source>
+        <translation>Diplomate en %1</translation>
+    </message>
+    <message>
+        <source>commander at %1, range %2</source>
+        <translation>commandant en %1, portée %2</translation>
+    </message>
+    <message>
+        <source>fighting</source>
+        <translation>au combat</translation>
+    </message>
+    <message>
+        <source>Truce between %1 and %2</source>
+        <translation>Trêve entre %1 et %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2) at %3: %4, move %5, %6</source>
+        <translation>%1 (%2) en %3&#xa0;: %4, mouvement %5, %6</translation>
+    </message>
+    <message>
+        <source>in battle %1</source>
+        <translation>dans la bataille %1</translation>
+    </message>
+    <message>
+        <source>out of command range</source>
+        <translation>hors de portée de commandement</translation>
+    </message>
+    <message>
+        <source>holding</source>
+        <translation>à l’arrêt</translation>
+    </message>
+    <message>
+        <source>marching to %1</source>
+        <translation>en marche vers %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2) of %3, held by %4</source>
+        <translation>%1 (%2&#xa0;; %3), en captivité chez %4</translation>
+    </message>
+    <message>
+        <source>As known to %1</source>
+        <translation>Ce que sait %1</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Camps</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Armées</translation>
+    </message>
+    <message>
+        <source>%1: %2, RV %3, held by %4</source>
+        <translation>%1&#xa0;: %2, VR %3, propriétaire&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>Neutrals&apos; homes</source>
+        <translation>Foyers des neutres</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>Open battles</source>
+        <translation>Batailles en cours</translation>
+    </message>
+    <message>
+        <source>Battle %1 at %2: %3</source>
+        <translation>Bataille %1 en %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1, turn %2, at %3: %4</source>
+        <translation>%1, tour %2, en %3&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>Orders for this turn</source>
+        <translation>Ordres pour ce tour</translation>
+    </message>
+    <message>
+        <source>%1 (played by %2)</source>
+        <translation>%1 (joué par %2)</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>printemps</translation>
+    </message>
+    <message>
+        <source>summer</source>
+        <translation>été</translation>
+    </message>
+    <message>
+        <source>autumn</source>
+        <translation>automne</translation>
+    </message>
+    <message>
+        <source>winter</source>
+        <translation>hiver</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2 of year %3</source>
+        <translation>Tour %1&#xa0;: %2 de l’an %3</translation>
+    </message>
+    <message>
+        <source>town</source>
+        <translation>ville</translation>
+    </message>
+    <message>
+        <source>fortification</source>
+        <translation>forteresse</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n men</source>
+        <translation>
+            <numerusform>%n homme</numerusform>
+            <numerusform>%n hommes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 AP</source>
+        <translation>%1&#xa0;PA</translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation>neutre</translation>
+    </message>
+    <message>
+        <source>%1 (neutral)</source>
+        <translation>%1 (neutre)</translation>
+    </message>
+    <message>
+        <source>river bank</source>
+        <translation>berge</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>about %1 AP</source>
+        <translation>environ %1&#xa0;PA</translation>
+    </message>
+    <message>
+        <source>strength unknown</source>
+        <translation>effectif inconnu</translation>
+    </message>
+    <message>
+        <source>truly %1, %2</source>
+        <translation>en réalité %1, %2</translation>
+    </message>
+    <message>
+        <source>false: nothing was there</source>
+        <translation>fausse&#xa0;: il n’y avait rien</translation>
+    </message>
+    <message>
+        <source>written by the GM</source>
+        <translation>écrite par l’arbitre</translation>
+    </message>
+    <message numerus="yes">
+        <source>A side wins with %1 of the %2 RV at the end of any winter but the first, or with the best score after %n winters.</source>
+        <translation>
+            <numerusform>Un camp gagne avec %1 des %2&#xa0;VR à la fin de tout hiver sauf le premier, ou avec le meilleur score après %n hiver.</numerusform>
+            <numerusform>Un camp gagne avec %1 des %2&#xa0;VR à la fin de tout hiver sauf le premier, ou avec le meilleur score après %n hivers.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Victory for %1, on turn %2.</source>
+        <translation>Victoire pour %1, au tour %2.</translation>
+    </message>
+    <message>
+        <source>%1 · revision %2</source>
+        <translation>%1 · révision %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · board %3 square · revision %4</source>
+        <translation>%1 · %2 · table de %3 de côté · révision %4</translation>
+    </message>
+    <message>
+        <source>While you fight this battle you may not direct or advise on the map (C2).</source>
+        <translation>Tant que vous livrez cette bataille, vous ne pouvez ni diriger ni conseiller sur la carte (C2).</translation>
+    </message>
+    <message>
+        <source>%1 enters by the %2 edge. %3</source>
+        <translation>%1 entre par le bord %2. %3</translation>
+    </message>
+    <message>
+        <source>The defender deploys first. Play by your own rulebook.</source>
+        <translation>Le défenseur se déploie en premier. Jouez selon votre propre livre de règles.</translation>
+    </message>
+    <message>
+        <source>The defender deploys first; the higher D6 moves first. A stand with no room in the zone enters by its edge in a later turn.</source>
+        <translation>Le défenseur se déploie en premier&#xa0;; le meilleur D6 joue en premier. Un socle sans place dans la zone entre par son bord à un tour ultérieur.</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>Décor</translation>
+    </message>
+    <message>
+        <source>Going</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Middle, from the west</source>
+        <translation>Centre, depuis l’ouest</translation>
+    </message>
+    <message>
+        <source>from the north</source>
+        <translation>depuis le nord</translation>
+    </message>
+    <message>
+        <source>West–east × north–south</source>
+        <translation>Ouest–est × nord–sud</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Move · save · morale</source>
+        <translation>Mvt · svg · moral</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Surrounded</source>
+        <translation>Encerclé</translation>
+    </message>
+    <message>
+        <source>%1 dice for a D6 of 1 to 6</source>
+        <translation>%1 dés pour un D6 de 1 à 6</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice</source>
+        <translation>
+            <numerusform>%n dé</numerusform>
+            <numerusform>%n dés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Weapon, range, to hit</source>
+        <translation>Arme, portée, toucher</translation>
+    </message>
+    <message>
+        <source>Special rules</source>
+        <translation>Règles spéciales</translation>
+    </message>
+    <message>
+        <source>Melee dice</source>
+        <translation>Dés de mêlée</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>A side&apos;s turn is charges, moves, shooting, melee. Turning over 30° costs half a move. A stand shoots one die, unless it moved, and nobody shoots into or out of a melee.</source>
+        <translation>Le tour d’un camp&#xa0;: charges, mouvements, tirs, mêlées. Pivoter de plus de 30° coûte un demi-mouvement. Un socle tire avec un dé, sauf s’il a bougé, et nul ne tire vers une mêlée ou depuis une mêlée.</translation>
+    </message>
+    <message>
+        <source>In melee both sides strike at once and hit on %1, with one more die on a flank or rear. Each hit that is not saved is a casualty. Each casualty in melee forces a morale check, and each failed check is one more casualty.</source>
+        <translation>En mêlée, les deux camps frappent en même temps et touchent sur %1, avec un dé de plus de flanc ou de dos. Chaque touche non sauvegardée est une perte. Chaque perte en mêlée impose un test de moral, et chaque test raté est une perte de plus.</translation>
+    </message>
+    <message>
+        <source>Result slip: battle %1, revision %2</source>
+        <translation>Fiche de résultat&#xa0;: bataille %1, révision %2</translation>
+    </message>
+    <message>
+        <source>Result slip</source>
+        <translation>Fiche de résultat</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>Stands destroyed:</source>
+        <translation>Socles détruits&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Loser&apos;s stands destroyed from front and rear at once, killed:</source>
+        <translation>Socles du vaincu détruits de front et à revers à la fois, tués&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The same, taken prisoner (the victors choose):</source>
+        <translation>De même, faits prisonniers (au choix des vainqueurs)&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Commanders who fell:</source>
+        <translation>Commandants tombés&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Signed by both sides:</source>
+        <translation>Signature des deux camps&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1: running order</source>
+        <translation>%1&#xa0;: programme</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation>po</translation>
+    </message>
+    <message>
+        <source>Attacker&apos;s edge: deploy within %1</source>
+        <translation>Bord de l’attaquant&#xa0;: déploiement sur %1</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s edge: deploy within %1</source>
+        <translation>Bord du défenseur&#xa0;: déploiement sur %1</translation>
+    </message>
+    <message>
+        <source>%1 cm</source>
+        <translation>%1&#xa0;cm</translation>
+    </message>
+    <message>
+        <source>%1 in</source>
+        <translation>%1&#xa0;po</translation>
+    </message>
+    <message>
+        <source>The printer or its file cannot be opened.</source>
+        <translation>Impossible d’ouvrir l’imprimante ou son fichier.</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>page %1</translation>
+    </message>
+    <message>
+        <source>O1 Blinds</source>
+        <translation>O1 Leurres</translation>
+    </message>
+    <message>
+        <source>%1 for each regular unit on the people&apos;s side, and %2 for each elite one. Roll a blind when a unit that is not battered sees it within %3. One general may join a group revealed. On a board under %4, all distances shrink in proportion.</source>
+        <translation>%1 par unité régulière du camp des joueurs, et %2 par unité d’élite. Faites le jet d’un leurre quand une unité non ébranlée le voit à %3 ou moins. Un seul général peut rejoindre un groupe révélé. Sur une table de moins de %4, toutes les distances diminuent en proportion.</translation>
+    </message>
+    <message>
+        <source>O2 Spotting</source>
+        <translation>O2 Repérage</translation>
+    </message>
+    <message>
+        <source>Nothing: the blind stays for a later turn. Foot is one unit of foot; one and two are that many mixed units; horse is two of horse. Closes up: %1 toward the nearest friend, but a single unit never to within %1 of an enemy. Harries: skirmishers and light cavalry with bows go %1 toward the nearest enemy.</source>
+        <translation>Rien&#xa0;: le leurre reste pour un tour ultérieur. Infanterie&#xa0;: une unité d’infanterie&#xa0;; une et deux&#xa0;: autant d’unités mixtes&#xa0;; cavalerie&#xa0;: deux unités de cavalerie. Se rapproche&#xa0;: %1 vers l’ami le plus proche, mais une unité seule ne vient jamais à moins de %1 d’un ennemi. Harcèle&#xa0;: les tirailleurs et la cavalerie légère armée d’arcs avancent de %1 vers l’ennemi le plus proche.</translation>
+    </message>
+    <message>
+        <source>The blind</source>
+        <translation>Le leurre</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>Infanterie</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Mixte</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>Cavalerie</translation>
+    </message>
+    <message>
+        <source>Place of one unit</source>
+        <translation>Position d’une unité</translation>
+    </message>
+    <message>
+        <source>Place of two</source>
+        <translation>Position de deux</translation>
+    </message>
+    <message>
+        <source>O3 Actions</source>
+        <translation>O3 Actions</translation>
+    </message>
+    <message>
+        <source>Each unit rolls its action, and must then activate on 2D6: %1. %2 Outmatched is within charge distance of a larger enemy, or of an equal and better one. Slink: it leaves the table, and rolls to return. Caution: missile troops close to range, skirmishers in range may skirmish forward, others stay. Advance: missile troops close to short range, others move up without contact. Charge: missile troops shoot if in range or close to short range, others charge or move toward the nearest enemy. Fervour: as charge, and D6″ further if over %3 away.</source>
+        <translation>Chaque unité tire son action au dé, puis doit s’activer sur 2D6&#xa0;: %1. %2 Surclassée&#xa0;: à distance de charge d’un ennemi plus nombreux, ou égal et meilleur. S’éclipse&#xa0;: elle quitte la table, et fait un jet de retour. Prudence&#xa0;: les tireurs avancent à portée, les tirailleurs à portée peuvent avancer en tiraillant, les autres restent. Avance&#xa0;: les tireurs avancent à courte portée, les autres avancent sans contact. Charge&#xa0;: les tireurs tirent s’ils sont à portée ou avancent à courte portée, les autres chargent ou avancent vers l’ennemi le plus proche. Ferveur&#xa0;: comme la charge, avec D6″ de plus si l’ennemi est à plus de %3.</translation>
+    </message>
+    <message>
+        <source>A failure ends the turn.</source>
+        <translation>Un échec met fin au tour.</translation>
+    </message>
+    <message>
+        <source>A failure ends only its move.</source>
+        <translation>Un échec ne met fin qu’à son mouvement.</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>O4 Return</source>
+        <translation>O4 Retour</translation>
+    </message>
+    <message>
+        <source>Gone and destroyed count once for each such unit. Blind: a new one behind the rearmost blind, or unit. Edge: on a random edge, %1 or more from the enemy, or roll again next turn. Behind: %1 behind where it left, or gone if that is off the table.</source>
+        <translation>Partie et détruite comptent une fois par unité concernée. Leurre&#xa0;: un nouveau, derrière le leurre ou l’unité le plus en arrière. Bord&#xa0;: sur un bord au hasard, à %1 ou plus de l’ennemi, ou nouveau jet au tour suivant. Derrière&#xa0;: %1 derrière l’endroit qu’elle a quitté, ou partie si c’est hors de la table.</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Bord</translation>
+    </message>
+    <message>
+        <source>O5 In a campaign</source>
+        <translation>O5 En campagne</translation>
+    </message>
+    <message>
+        <source>Units are the real force&apos;s stands, the nearest type first. Once no blind is left, only the stands revealed count toward breaking. Stands never revealed, and those gone, survive.</source>
+        <translation>Les unités sont les socles de la force réelle, du type le plus proche d’abord. Quand il ne reste plus de leurre, seuls les socles révélés comptent pour la rupture. Les socles jamais révélés et ceux qui sont partis survivent.</translation>
+    </message>
+    <message>
+        <source>U1, U3 Cards and pursuers</source>
+        <translation>U1, U3 Cartes et poursuivants</translation>
+    </message>
+    <message>
+        <source>Black cards are the column&apos;s, red the pursuers&apos;, faces blank. On its card a unit tests morale if due; then each figure moves, charges or shoots. After %1 turns, pursuers arrive each turn, the first two groups ahead: %2. A light horseman may be exchanged for %3 foot and a heavy one for %4, up to %5% of them archers.</source>
+        <translation>Les cartes noires sont à la colonne, les rouges aux poursuivants&#xa0;; les figures sont sans effet. Sur sa carte, une unité teste son moral s’il y a lieu&#xa0;; puis chaque figurine bouge, charge ou tire. Après %1 tours, des poursuivants arrivent à chaque tour, les deux premiers groupes par l’avant&#xa0;: %2. Un cavalier léger peut être échangé contre %3 fantassins et un lourd contre %4, dont au plus %5&#xa0;% d’archers.</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Premier</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Deuxième</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Suivants</translation>
+    </message>
+    <message>
+        <source>U4 Moves</source>
+        <translation>U4 Mouvements</translation>
+    </message>
+    <message>
+        <source>Of each figure: %1. Road %2%, charge or rout %3%, rough %4%; they multiply. Foot who are charged through may not advance until they pass morale.</source>
+        <translation>Par figurine&#xa0;: %1. Route %2&#xa0;%, charge ou déroute %3&#xa0;%, terrain accidenté %4&#xa0;%&#xa0;; ces facteurs se multiplient. L’infanterie traversée par une charge ne peut pas avancer avant d’avoir réussi un test de moral.</translation>
+    </message>
+    <message>
+        <source>A footman, for each rider</source>
+        <translation>Un fantassin, par cavalier</translation>
+    </message>
+    <message>
+        <source>U5 Morale</source>
+        <translation>U5 Moral</translation>
+    </message>
+    <message>
+        <source>Test in charge range of an enemy, to charge, on seeing friends rout, when hit by shooting, and when its leader is slain. One failure: no charge. Two running: rout. A column unit charges only with its leader figure.</source>
+        <translation>Testez à distance de charge d’un ennemi, pour charger, à la vue d’amis en déroute, après une touche au tir, et quand le chef de l’unité est tué. Un échec&#xa0;: pas de charge. Deux de suite&#xa0;: déroute. Une unité de la colonne ne charge qu’avec sa figurine de chef.</translation>
+    </message>
+    <message>
+        <source>Passes if its best figure is no worse than</source>
+        <translation>Réussi si sa meilleure figurine vaut au moins</translation>
+    </message>
+    <message>
+        <source>U6, U7 Melee and shooting</source>
+        <translation>U6, U7 Mêlée et tir</translation>
+    </message>
+    <message>
+        <source>Melee is figure against figure: the higher total wins, and ties are rolled again. Shooting names its targets first; a 1 always hits. On a mounted figure an odd die hits the horse, which dies of %1 hits, or %2 if armoured.</source>
+        <translation>La mêlée se joue figurine contre figurine&#xa0;: le meilleur total l’emporte, et les égalités se relancent. Au tir, on désigne d’abord les cibles&#xa0;; un 1 touche toujours. Sur une figurine montée, un dé impair touche le cheval, qui meurt à %1 touches, ou à %2 s’il est caparaçonné.</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Jusqu’à %1</translation>
+    </message>
+    <message>
+        <source>U8, U9 Loot and the end</source>
+        <translation>U8, U9 Butin et fin</translation>
+    </message>
+    <message>
+        <source>Camp followers who see the enemy run toward the nearest soldiers. Pursuers within %1 must go for them, and kill them on contact. A cart is carried off by a D6 of figures, a heavy horseman counting as two. Captives need a guard, and never exceed a running move. The game ends when the column&apos;s leader leaves by the road or is slain.</source>
+        <translation>Les suiveurs de camp qui voient l’ennemi courent vers les soldats les plus proches. Les poursuivants à %1 ou moins doivent s’en prendre à eux, et les tuent au contact. Un chariot est emporté par un D6 de figurines, un cavalier lourd comptant pour deux. Les captifs demandent un garde, et ne dépassent jamais un mouvement de course. La partie prend fin quand le chef de la colonne sort par la route ou est tué.</translation>
+    </message>
+    <message>
+        <source>W1 Entry</source>
+        <translation>W1 Entrée</translation>
+    </message>
+    <message>
+        <source>One beast a move enters on each side. Baseline: as many feet along a %1 baseline as the die shows. Flank: one or two feet up the right flank. Other tables are in proportion. A beast moves %2, straight at the nearest unit or the one right before it. On a board under %3, all distances shrink in proportion.</source>
+        <translation>À chaque tour, une bête entre de chaque côté. Ligne de fond&#xa0;: à autant de pieds que l’indique le dé, sur une ligne de %1. Flanc&#xa0;: à un ou deux pieds sur le flanc droit. Les autres tables sont en proportion. Une bête avance de %2, droit sur l’unité la plus proche ou sur celle qui est juste devant elle. Sur une table de moins de %3, toutes les distances diminuent en proportion.</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>W2 Running</source>
+        <translation>W2 Fuite</translation>
+    </message>
+    <message>
+        <source>A unit in clear sight within %1 runs a full move at once in two halves, one to the right and one to the left or rear. The one attacked may roll to shoot first. A unit overrun routs off the table. A half may join any other half, friend or foe, and act as a whole unit: it shoots freely unless attacked, and then must roll.</source>
+        <translation>Une unité bien en vue à %1 ou moins fuit aussitôt d’un mouvement complet, en deux moitiés, l’une vers la droite et l’autre vers la gauche ou l’arrière. Celle qui est attaquée peut faire un jet pour tirer d’abord. Une unité piétinée quitte la table en déroute. Une moitié peut s’unir à toute autre, amie ou ennemie, et agir comme une unité entière&#xa0;: elle tire librement, sauf si elle est attaquée, auquel cas elle doit faire un jet.</translation>
+    </message>
+    <message>
+        <source>When attacked</source>
+        <translation>En cas d’attaque</translation>
+    </message>
+    <message>
+        <source>W3 Rocks</source>
+        <translation>W3 Rochers</translation>
+    </message>
+    <message>
+        <source>A unit among rocks cannot be overrun. One that stands may shoot. One that cowers takes no part in the battle, and tries again each move.</source>
+        <translation>Une unité dans les rochers ne peut pas être piétinée. Si elle tient bon, elle peut tirer. Si elle se terre, elle ne prend aucune part à la bataille, et réessaie à chaque tour.</translation>
+    </message>
+    <message>
+        <source>Nerve</source>
+        <translation>Sang-froid</translation>
+    </message>
+    <message>
+        <source>W4 Cavalry</source>
+        <translation>W4 Cavalerie</translation>
+    </message>
+    <message>
+        <source>Cavalry cannot hurt a beast, but can gallop past to draw it off. Roll to come within %1.</source>
+        <translation>La cavalerie ne peut pas blesser une bête, mais peut passer au galop pour la détourner. Faites un jet pour approcher à moins de %1.</translation>
+    </message>
+    <message>
+        <source>The horses</source>
+        <translation>Les chevaux</translation>
+    </message>
+    <message>
+        <source>W5 Shooting</source>
+        <translation>W5 Tir</translation>
+    </message>
+    <message>
+        <source>Speed lost after each gun hit: %1. After each musket hit: %2. Mixed slowings add, up to %3%, and so do the shares of a kill.</source>
+        <translation>Vitesse perdue après chaque touche de canon&#xa0;: %1. Après chaque touche de mousquet&#xa0;: %2. Les ralentissements des deux armes s’additionnent, jusqu’à %3&#xa0;%, tout comme les fractions de mise à mort.</translation>
+    </message>
+    <message>
+        <source>Guns at long range</source>
+        <translation>Canons à longue portée</translation>
+    </message>
+    <message>
+        <source>Guns at close range</source>
+        <translation>Canons à courte portée</translation>
+    </message>
+    <message>
+        <source>Muskets, at close range only</source>
+        <translation>Mousquets, à courte portée seulement</translation>
+    </message>
+    <message>
+        <source>W6 In a campaign</source>
+        <translation>W6 En campagne</translation>
+    </message>
+    <message>
+        <source>Artillery and magic count as guns, other missiles as muskets. A stand whose halves have both routed counts as destroyed, and its men are never captured.</source>
+        <translation>L’artillerie et la magie comptent comme des canons, les autres armes de tir comme des mousquets. Un socle dont les deux moitiés sont en déroute compte comme détruit, et ses hommes ne sont jamais capturés.</translation>
+    </message>
+    <message>
+        <source>Restore a &amp;backup…</source>
+        <translation>Restaurer une &amp;sauvegarde…</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barre d’outils</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Forces</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspecteur</translation>
+    </message>
+    <message>
+        <source>&amp;Export map…</source>
+        <translation>&amp;Exporter la carte…</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k the campaign</source>
+        <translation>&amp;Vérifier la campagne</translation>
+    </message>
+    <message>
+        <source>The campaign is sound. Steps checked: %1. Rolls checked: %2.</source>
+        <translation>La campagne est intègre. Étapes vérifiées&#xa0;: %1. Jets vérifiés&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Truces…</source>
+        <translation>&amp;Trêves…</translation>
+    </message>
+    <message>
+        <source>View &amp;as:</source>
+        <translation>&amp;Vue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Overlay the &amp;beliefs of:</source>
+        <translation>Ce que c&amp;roit&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Supply</source>
+        <translation>&amp;Vivres</translation>
+    </message>
+    <message>
+        <source>&amp;Legend</source>
+        <translation>&amp;Légende</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historique</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Zoom &amp;avant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>&amp;Whole map</source>
+        <translation>&amp;Carte entière</translation>
+    </message>
+    <message>
+        <source>Order &amp;inbox…</source>
+        <translation>&amp;Ordres reçus…</translation>
+    </message>
+    <message>
+        <source>Re&amp;cruitment…</source>
+        <translation>Re&amp;crutement…</translation>
+    </message>
+    <message>
+        <source>&amp;Resolve turn…</source>
+        <translation>&amp;Résoudre le tour…</translation>
+    </message>
+    <message>
+        <source>&amp;Amend a result…</source>
+        <translation>Corriger &amp;un résultat…</translation>
+    </message>
+    <message>
+        <source>&amp;Packs…</source>
+        <translation>&amp;Plis…</translation>
+    </message>
+    <message>
+        <source>&amp;Hand a faction over…</source>
+        <translation>Transmettre une &amp;faction…</translation>
+    </message>
+    <message>
+        <source>Write the chronic&amp;le…</source>
+        <translation>Écrire la c&amp;hronique…</translation>
+    </message>
+    <message>
+        <source>&amp;Standings…</source>
+        <translation>C&amp;lassement…</translation>
+    </message>
+    <message>
+        <source>Map editor</source>
+        <translation>Éditeur de carte</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;map</source>
+        <translation>&amp;Modifier la carte</translation>
+    </message>
+    <message>
+        <source>Edit map</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>&amp;Sides and players…</source>
+        <translation>Camps et &amp;joueurs…</translation>
+    </message>
+    <message>
+        <source>Spreads&amp;heets…</source>
+        <translation>&amp;Tableaux…</translation>
+    </message>
+    <message>
+        <source>Ho&amp;use rules…</source>
+        <translation>Rè&amp;gles maison…</translation>
+    </message>
+    <message>
+        <source>Export as a &amp;scenario…</source>
+        <translation>E&amp;xporter comme scénario…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Annuler&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Rétablir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This is only what %1 knows.</source>
+        <translation>Vous ne voyez que ce que sait %1.</translation>
+    </message>
+    <message>
+        <source>This is the past; nothing can be changed here.</source>
+        <translation>Ceci est le passé&#xa0;; rien ne peut y être modifié.</translation>
+    </message>
+    <message>
+        <source>Export the map</source>
+        <translation>Exporter la carte</translation>
+    </message>
+    <message>
+        <source>Pictures and PDF (*.png *.svg *.pdf)</source>
+        <translation>Images et PDF (*.png *.svg *.pdf)</translation>
+    </message>
+    <message>
+        <source>Scale and rules for this battle</source>
+        <translation>Échelle et règles de cette bataille</translation>
+    </message>
+    <message>
+        <source>Hordes of the Things (true size)</source>
+        <translation>Hordes of the Things (taille réelle)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Règles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Scale the &amp;smaller force to:</source>
+        <translation>Porter la plus &amp;petite force à&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Stands at &amp;hand for a side:</source>
+        <translation>&amp;Socles disponibles par camp&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Play at &amp;true size</source>
+        <translation>&amp;Jouer à taille réelle</translation>
+    </message>
+    <message>
+        <source>&amp;Board, mm:</source>
+        <translation>Ta&amp;ble, mm&#xa0;:</translation>
+    </message>
+    <message>
+        <source>as the rules say</source>
+        <translation>selon les règles</translation>
+    </message>
+    <message>
+        <source>On a board of another size, the field is laid out afresh.</source>
+        <translation>Sur une table d’une autre taille, le terrain est entièrement refait.</translation>
+    </message>
+    <message>
+        <source>Set up again</source>
+        <translation>Remettre en place</translation>
+    </message>
+    <message>
+        <source>A click marks a stand:</source>
+        <translation>Un clic marque un socle&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Destroyed</source>
+        <translation>&amp;Détruit</translation>
+    </message>
+    <message>
+        <source>Surrounded and &amp;killed</source>
+        <translation>Encerclé et &amp;tué</translation>
+    </message>
+    <message>
+        <source>Surrounded and &amp;taken prisoner</source>
+        <translation>Encerclé et &amp;capturé</translation>
+    </message>
+    <message>
+        <source>Winner:</source>
+        <translation>Vainqueur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Attacker</source>
+        <translation>&amp;Attaquant</translation>
+    </message>
+    <message>
+        <source>De&amp;fender</source>
+        <translation>Dé&amp;fenseur</translation>
+    </message>
+    <message>
+        <source>Dra&amp;w</source>
+        <translation>&amp;Nul</translation>
+    </message>
+    <message>
+        <source>The beaten side &amp;retreats:</source>
+        <translation>&amp;Retraite du vaincu&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Reason to play it &amp;out of turn:</source>
+        <translation>&amp;Motif pour la jouer avant son tour&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Battlefield…</source>
+        <translation>T&amp;errain…</translation>
+    </message>
+    <message>
+        <source>Battle &amp;sheet…</source>
+        <translation>Fe&amp;uille…</translation>
+    </message>
+    <message>
+        <source>&amp;Umpire…</source>
+        <translation>Arb&amp;itrer…</translation>
+    </message>
+    <message>
+        <source>Odds…</source>
+        <translation>Chances…</translation>
+    </message>
+    <message>
+        <source>&amp;Let the app fight…</source>
+        <translation>Simu&amp;ler…</translation>
+    </message>
+    <message>
+        <source>The battle has been set up again since this game began. Mark its result by hand.</source>
+        <translation>La mise en place de la bataille a changé depuis le début de cette partie. Marquez son résultat à la main.</translation>
+    </message>
+    <message>
+        <source>Scale…</source>
+        <translation>Échelle…</translation>
+    </message>
+    <message>
+        <source>Stand-in…</source>
+        <translation>Remplaçant…</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Autres jeux</translation>
+    </message>
+    <message>
+        <source>Attacker withdraws…</source>
+        <translation>Repli de l’attaquant…</translation>
+    </message>
+    <message>
+        <source>Defender withdraws…</source>
+        <translation>Repli du défenseur…</translation>
+    </message>
+    <message>
+        <source>Preview the result…</source>
+        <translation>Aperçu du résultat…</translation>
+    </message>
+    <message>
+        <source>Say who won, or that it was a draw.</source>
+        <translation>Indiquez le vainqueur, ou un match nul.</translation>
+    </message>
+    <message>
+        <source>The end of battle %1</source>
+        <translation>Fin de la bataille %1</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Confirmer</translation>
+    </message>
+    <message>
+        <source>%1 on a %2 mm board</source>
+        <translation>%1 sur une table de %2&#xa0;mm</translation>
+    </message>
+    <message>
+        <source>revision %1</source>
+        <translation>révision %1</translation>
+    </message>
+    <message>
+        <source>to be fought after battle %1 (C4)</source>
+        <translation>à livrer après la bataille %1 (C4)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 left: broken</source>
+        <translation>Reste %1 sur %2&#xa0;: rompu</translation>
+    </message>
+    <message>
+        <source>%1 of %2 left</source>
+        <translation>Reste %1 sur %2</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>vers %1</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unités</translation>
+    </message>
+    <message>
+        <source>Men (0 removes it)</source>
+        <translation>Hommes (0 la supprime)</translation>
+    </message>
+    <message>
+        <source>New unit</source>
+        <translation>Nouvelle unité</translation>
+    </message>
+    <message>
+        <source>setting up</source>
+        <translation>mise en place</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+    <message>
+        <source>New army</source>
+        <translation>Nouvelle armée</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>nobody: a free neutral</source>
+        <translation>personne&#xa0;: un neutre libre</translation>
+    </message>
+    <message>
+        <source>&amp;Player:</source>
+        <translation>&amp;Joueur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Hex:</source>
+        <translation>&amp;Hex&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Add a unit</source>
+        <translation>Ajouter une unité</translation>
+    </message>
+    <message>
+        <source>Remove the army</source>
+        <translation>Supprimer l’armée</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>&amp;Type&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Recruitment &amp;value:</source>
+        <translation>&amp;Valeur de recrutement&#xa0;:</translation>
+    </message>
+    <message>
+        <source>no player</source>
+        <translation>aucun joueur</translation>
+    </message>
+    <message>
+        <source>&amp;Owner:</source>
+        <translation>&amp;Propriétaire&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour:</source>
+        <translation>Cou&amp;leur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Played by:</source>
+        <translation>&amp;Joué par&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;E-mail:</source>
+        <translation>&amp;E-mail&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Command &amp;value:</source>
+        <translation>&amp;Valeur de commandement&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Commander&apos;s hex:</source>
+        <translation>Hex du &amp;commandant&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Diplomat&apos;s hex:</source>
+        <translation>Hex du &amp;diplomate&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Remove the player</source>
+        <translation>Supprimer le joueur</translation>
+    </message>
+    <message>
+        <source>Sighting at %1</source>
+        <translation>Observation en %1</translation>
+    </message>
+    <message>
+        <source>Told to &amp;player:</source>
+        <translation>Rapportée au &amp;joueur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A force of &amp;side:</source>
+        <translation>Une force du &amp;camp&#xa0;:</translation>
+    </message>
+    <message>
+        <source>About so many &amp;AP:</source>
+        <translation>&amp;PA, environ&#xa0;:</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>Troop &amp;types:</source>
+        <translation>&amp;Types de troupes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Erase it</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Truces</source>
+        <translation>Trêves</translation>
+    </message>
+    <message>
+        <source>There is no truce: all sides are enemies.</source>
+        <translation>Il n’y a aucune trêve&#xa0;: tous les camps sont ennemis.</translation>
+    </message>
+    <message>
+        <source>&amp;Between:</source>
+        <translation>&amp;Entre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;And:</source>
+        <translation>E&amp;t&#xa0;:</translation>
+    </message>
+    <message>
+        <source>End the truce</source>
+        <translation>Rompre la trêve</translation>
+    </message>
+    <message>
+        <source>Record a truce</source>
+        <translation>Enregistrer une trêve</translation>
+    </message>
+    <message>
+        <source>&amp;Reason:</source>
+        <translation>&amp;Motif&#xa0;:</translation>
+    </message>
+    <message>
+        <source>for the log; players do not see it</source>
+        <translation>pour le journal&#xa0;; les joueurs ne le voient pas</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> sur %1</translation>
+    </message>
+    <message>
+        <source>Send to a hex or settlement</source>
+        <translation>Envoyer vers un hex ou une localité</translation>
+    </message>
+    <message>
+        <source>&amp;To:</source>
+        <translation>&amp;Vers&#xa0;:</translation>
+    </message>
+    <message>
+        <source>0507, or a name, or 0507 via 0403</source>
+        <translation>0507, ou un nom, ou 0507 via 0403</translation>
+    </message>
+    <message>
+        <source>Give the order</source>
+        <translation>Donner l’ordre</translation>
+    </message>
+    <message>
+        <source>Split or join %1</source>
+        <translation>Scinder ou fusionner %1</translation>
+    </message>
+    <message>
+        <source>How many men go? Whole units, or whole hundreds.</source>
+        <translation>Combien d’hommes partent&#xa0;? Des unités entières, ou des centaines entières.</translation>
+    </message>
+    <message>
+        <source>a new army</source>
+        <translation>une nouvelle armée</translation>
+    </message>
+    <message>
+        <source>They go &amp;to:</source>
+        <translation>Ils &amp;rejoignent&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Its &amp;name:</source>
+        <translation>Son &amp;nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>All the men</source>
+        <translation>Tous les hommes</translation>
+    </message>
+    <message>
+        <source>Release prisoners</source>
+        <translation>Libérer des prisonniers</translation>
+    </message>
+    <message>
+        <source>Release the men &amp;of:</source>
+        <translation>Libérer les hommes du &amp;joueur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Choose a deputy</source>
+        <translation>Choisir un délégué</translation>
+    </message>
+    <message>
+        <source>While %1 is fighting a battle, an ally gives the orders (C3).</source>
+        <translation>Tant que le joueur %1 livre bataille, un allié donne les ordres (C3).</translation>
+    </message>
+    <message>
+        <source>the nearest commander</source>
+        <translation>le commandant le plus proche</translation>
+    </message>
+    <message>
+        <source>&amp;Deputy:</source>
+        <translation>&amp;Délégué&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Delegate</source>
+        <translation>Déléguer</translation>
+    </message>
+    <message>
+        <source>Send an envoy</source>
+        <translation>Envoyer un émissaire</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n hexes away</source>
+        <translation>
+            <numerusform>%1, à %n hex</numerusform>
+            <numerusform>%1, à %n hex</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To win it &amp;for:</source>
+        <translation>À rallier &amp;pour&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Who fights battle %1?</source>
+        <translation>Qui livre la bataille %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A stand-in is an ally whose commander has the battle in range (C4).</source>
+        <translation>Un remplaçant est un allié dont le commandant a la bataille à portée (C4).</translation>
+    </message>
+    <message>
+        <source>For %1:</source>
+        <translation>Pour %1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Conséquences</translation>
+    </message>
+    <message>
+        <source>This is what will happen. Nothing is changed until you confirm, and you can undo it afterwards.</source>
+        <translation>Voici ce qui va se passer. Rien n’est modifié avant votre confirmation, et vous pourrez annuler ensuite.</translation>
+    </message>
+    <message>
+        <source>Use the app&apos;s dice</source>
+        <translation>Dés de l’application</translation>
+    </message>
+    <message>
+        <source>Another program has just changed the campaign. This preview is made anew.</source>
+        <translation>Un autre programme vient de modifier la campagne. Cet aperçu a été refait.</translation>
+    </message>
+    <message>
+        <source>real਍ie</source>
+        <translation>vrai&#xa0;dé</translation>
+    </message>
+    <message>
+        <source>re‑roll</source>
+        <translation>relancer</translation>
+    </message>
+    <message>
+        <source>Nothing happens.</source>
+        <translation>Il ne se passe rien.</translation>
+    </message>
+    <message>
+        <source>Use a real die</source>
+        <translation>Utiliser un vrai dé</translation>
+    </message>
+    <message>
+        <source>Your D%1 &amp;shows:</source>
+        <translation>Votre D%1 &amp;donne&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Utiliser</translation>
+    </message>
+    <message>
+        <source>Roll again</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>Resolve turn %1</source>
+        <translation>Résoudre le tour %1</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 pour %2</translation>
+    </message>
+    <message>
+        <source>Blockaded now (R3)</source>
+        <translation>Sous blocus (R3)</translation>
+    </message>
+    <message>
+        <source>Seems blockaded (R3)</source>
+        <translation>Semble sous blocus (R3)</translation>
+    </message>
+    <message>
+        <source>placed by %1 (C3)</source>
+        <translation>affectée par %1 (C3)</translation>
+    </message>
+    <message>
+        <source>kept until its owner is free (C3)</source>
+        <translation>conservée jusqu’à ce que son propriétaire soit libre (C3)</translation>
+    </message>
+    <message>
+        <source>Levies</source>
+        <translation>Levées</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>AP spent</source>
+        <translation>PA dépensés</translation>
+    </message>
+    <message>
+        <source>Levy</source>
+        <translation>Levée</translation>
+    </message>
+    <message>
+        <source>Raise nothing</source>
+        <translation>Ne rien lever</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>Socles</translation>
+    </message>
+    <message>
+        <source>New stands:</source>
+        <translation>Nouveaux socles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Men to fill a unit:</source>
+        <translation>Compléter une unité&#xa0;:</translation>
+    </message>
+    <message>
+        <source>No army of this player will be in the settlement.</source>
+        <translation>Aucune armée de ce joueur ne sera dans la localité.</translation>
+    </message>
+    <message>
+        <source>No levy is due. Troops are raised in winter.</source>
+        <translation>Aucune levée à faire. Les troupes se lèvent en hiver.</translation>
+    </message>
+    <message>
+        <source>not placed yet</source>
+        <translation>pas encore affectée</translation>
+    </message>
+    <message>
+        <source>as last winter: %1</source>
+        <translation>comme l’hiver dernier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 + %3 loot</source>
+        <translation>%1 / %2 + %3 de butin</translation>
+    </message>
+    <message>
+        <source>Replacements owed to %1 (R2): %2.</source>
+        <translation>Remplacements dus au joueur %1 (R2)&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>%1 of %2, now %3</source>
+        <translation>%1 (%2), actuellement %3</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>Détruit</translation>
+    </message>
+    <message>
+        <source>Surrounded: killed</source>
+        <translation>Encerclé&#xa0;: tué</translation>
+    </message>
+    <message>
+        <source>Surrounded: taken</source>
+        <translation>Encerclé&#xa0;: capturé</translation>
+    </message>
+    <message numerus="yes">
+        <source>has %n hits</source>
+        <translation>
+            <numerusform>a %n touche</numerusform>
+            <numerusform>a %n touches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>début</translation>
+    </message>
+    <message>
+        <source>after turn</source>
+        <translation>après le tour</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Recruitment value held</source>
+        <translation>Valeur de recrutement détenue</translation>
+    </message>
+    <message>
+        <source>Army Points</source>
+        <translation>Points d’armée</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Parcourir…</translation>
+    </message>
+    <message>
+        <source>Terrain for each tile</source>
+        <translation>Terrain de chaque tuile</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>Dans le fichier</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Hex</translation>
+    </message>
+    <message>
+        <source>What was guessed or skipped</source>
+        <translation>Ce qui a été deviné ou ignoré</translation>
+    </message>
+    <message>
+        <source>(what lies under it)</source>
+        <translation>(ce qui est dessous)</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinceau</translation>
+    </message>
+    <message>
+        <source>Drag to paint. The right button takes hexes off the map.</source>
+        <translation>Faites glisser pour peindre. Le bouton droit retire des hex de la carte.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Remplir</translation>
+    </message>
+    <message>
+        <source>Click to paint a whole patch of one terrain.</source>
+        <translation>Cliquez pour peindre toute une étendue d’un même terrain.</translation>
+    </message>
+    <message>
+        <source>Drag from hex to hex. The right button erases.</source>
+        <translation>Faites glisser d’hex en hex. Le bouton droit efface.</translation>
+    </message>
+    <message>
+        <source>Side river</source>
+        <translation>Rivière (côté)</translation>
+    </message>
+    <message>
+        <source>Drag along hexsides. The right button erases.</source>
+        <translation>Faites glisser le long des côtés d’hex. Le bouton droit efface.</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Région</translation>
+    </message>
+    <message>
+        <source>Type or choose a name, and drag. The right button erases.</source>
+        <translation>Saisissez ou choisissez un nom, puis faites glisser. Le bouton droit efface.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Click a hex to write or change its label.</source>
+        <translation>Cliquez sur un hex pour écrire ou modifier son étiquette.</translation>
+    </message>
+    <message>
+        <source>Click a hex to add or edit a settlement.</source>
+        <translation>Cliquez sur un hex pour ajouter ou modifier une localité.</translation>
+    </message>
+    <message>
+        <source>Click a hex to add an army or a neutral, or one to edit it.</source>
+        <translation>Cliquez sur un hex pour ajouter une armée ou un neutre, ou sur une armée pour la modifier.</translation>
+    </message>
+    <message>
+        <source>Click where a new player&apos;s commander starts.</source>
+        <translation>Cliquez là où commence le commandant d’un nouveau joueur.</translation>
+    </message>
+    <message>
+        <source>Drag a piece or a settlement to put it elsewhere at once.</source>
+        <translation>Faites glisser un pion ou une localité pour les déplacer aussitôt.</translation>
+    </message>
+    <message>
+        <source>Terrain:</source>
+        <translation>Terrain&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Brush size:</source>
+        <translation>Taille du pinceau&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Region:</source>
+        <translation>Région&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Checklist</source>
+        <translation>À vérifier</translation>
+    </message>
+    <message>
+        <source>Size…</source>
+        <translation>Taille…</translation>
+    </message>
+    <message>
+        <source>Numbers…</source>
+        <translation>Numéros…</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>Image…</translation>
+    </message>
+    <message>
+        <source>Regions…</source>
+        <translation>Régions…</translation>
+    </message>
+    <message>
+        <source>Sides…</source>
+        <translation>Camps…</translation>
+    </message>
+    <message>
+        <source>Rosters…</source>
+        <translation>Listes…</translation>
+    </message>
+    <message>
+        <source>No hex</source>
+        <translation>Pas d’hex</translation>
+    </message>
+    <message>
+        <source>✓ Ready to play.</source>
+        <translation>✓ Tout est prêt pour jouer.</translation>
+    </message>
+    <message>
+        <source>Type a name for the region first.</source>
+        <translation>Saisissez d’abord un nom pour la région.</translation>
+    </message>
+    <message>
+        <source>Map size</source>
+        <translation>Taille de la carte</translation>
+    </message>
+    <message>
+        <source>The map grows or shrinks at the right and at the bottom.</source>
+        <translation>La carte s’agrandit ou se réduit par la droite et par le bas.</translation>
+    </message>
+    <message>
+        <source>&amp;Columns:</source>
+        <translation>&amp;Colonnes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Rows:</source>
+        <translation>&amp;Rangées&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;New hexes:</source>
+        <translation>&amp;Nouveaux hex&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionner</translation>
+    </message>
+    <message>
+        <source>Hex numbers</source>
+        <translation>Numéros des hex</translation>
+    </message>
+    <message>
+        <source>Write the top left hex as your paper map does: 0101, 0000, 01.01, 1.1 or A1.</source>
+        <translation>Écrivez l’hex en haut à gauche comme sur votre carte papier&#xa0;: 0101, 0000, 01.01, 1.1 ou A1.</translation>
+    </message>
+    <message>
+        <source>&amp;Top left hex:</source>
+        <translation>&amp;Hex en haut à gauche&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The &amp;row comes first</source>
+        <translation>La &amp;rangée vient en premier</translation>
+    </message>
+    <message>
+        <source>Bottom right hex:</source>
+        <translation>Hex en bas à droite&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Renumber</source>
+        <translation>Renuméroter</translation>
+    </message>
+    <message>
+        <source>The map has no regions yet. Paint one with the Region tool.</source>
+        <translation>La carte n’a pas encore de régions. Peignez-en une avec l’outil Région.</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Régions</translation>
+    </message>
+    <message>
+        <source>&amp;Region:</source>
+        <translation>&amp;Région&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;New name:</source>
+        <translation>&amp;Nouveau nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>empty dissolves it</source>
+        <translation>vide pour la dissoudre</translation>
+    </message>
+    <message>
+        <source>Labels of %1</source>
+        <translation>Étiquettes de l’hex %1</translation>
+    </message>
+    <message>
+        <source>For &amp;everyone:</source>
+        <translation>Pour &amp;tous&#xa0;:</translation>
+    </message>
+    <message>
+        <source>For the &amp;GM alone:</source>
+        <translation>Pour l’&amp;arbitre seul&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Your own picture as the map</source>
+        <translation>Votre propre image comme carte</translation>
+    </message>
+    <message>
+        <source>&amp;Picture:</source>
+        <translation>&amp;Image&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg)</source>
+        <translation>Images (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Retirer l’image</translation>
+    </message>
+    <message>
+        <source>Export as a scenario</source>
+        <translation>Exporter comme scénario</translation>
+    </message>
+    <message>
+        <source>A scenario holds the map, the rules and every piece where it now stands, secrets too. It has no history, orders or dice.</source>
+        <translation>Un scénario contient la carte, les règles et chaque pion à sa position actuelle, secrets compris. Il n’a ni historique, ni ordres, ni dés.</translation>
+    </message>
+    <message>
+        <source>&amp;File:</source>
+        <translation>&amp;Fichier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.toml)</source>
+        <translation>Scénarios (*.toml)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>1. The top left hex&apos;s centre</source>
+        <translation>1. Centre de l’hex en haut à gauche</translation>
+    </message>
+    <message>
+        <source>2. The bottom right hex&apos;s centre</source>
+        <translation>2. Centre de l’hex en bas à droite</translation>
+    </message>
+    <message>
+        <source>3. Samples of terrain</source>
+        <translation>3. Échantillons de terrain</translation>
+    </message>
+    <message>
+        <source>&amp;Secret: players get a drawn map</source>
+        <translation>Secrète&#xa0;: carte &amp;dessinée pour les joueurs</translation>
+    </message>
+    <message>
+        <source>Click in the picture to mark:</source>
+        <translation>Cliquez dans l’image pour marquer&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Sample of:</source>
+        <translation>Échantillon&#xa0;:</translation>
+    </message>
+    <message>
+        <source>First hex, x:</source>
+        <translation>Premier hex, x&#xa0;:</translation>
+    </message>
+    <message>
+        <source>First hex, y:</source>
+        <translation>Premier hex, y&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Last hex, x:</source>
+        <translation>Dernier hex, x&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Last hex, y:</source>
+        <translation>Dernier hex, y&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, and the right button pans. Click a sample again to drop it.</source>
+        <translation>La molette zoome, et le bouton droit fait défiler. Recliquez sur un échantillon pour le retirer.</translation>
+    </message>
+    <message>
+        <source>Choose a picture first.</source>
+        <translation>Choisissez d’abord une image.</translation>
+    </message>
+    <message>
+        <source>Without samples, the terrain stays as it is.</source>
+        <translation>Sans échantillons, le terrain reste tel quel.</translation>
+    </message>
+    <message>
+        <source>Samples: %1. Each dot shows the guess for its hex.</source>
+        <translation>Échantillons&#xa0;: %1. Chaque point montre le terrain deviné pour son hex.</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>Ajouter une ligne</translation>
+    </message>
+    <message>
+        <source>Remove the row</source>
+        <translation>Supprimer la ligne</translation>
+    </message>
+    <message>
+        <source>“%1” in row %2 must be a whole number.</source>
+        <translation>«&#xa0;%1&#xa0;», à la ligne %2, doit être un nombre entier.</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>maison</translation>
+    </message>
+    <message>
+        <source>Rule %1, a house default. %2</source>
+        <translation>Règle %1, valeur maison par défaut. %2</translation>
+    </message>
+    <message>
+        <source>Rule %1. %2</source>
+        <translation>Règle %1. %2</translation>
+    </message>
+    <message>
+        <source>Sides of the &amp;die:</source>
+        <translation>Faces du &amp;dé&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Modifier: %1</source>
+        <translation>Modificateur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A die that shows 1 reads the first row, whatever is added</source>
+        <translation>Un 1 naturel donne la première ligne, quels que soient les modificateurs</translation>
+    </message>
+    <message>
+        <source>Show the chances &amp;with a modifier of:</source>
+        <translation>Afficher les chances avec un &amp;modificateur de&#xa0;:</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>Pourcentage</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>✓ No gap and no overlap. The first and last rows are open-ended.</source>
+        <translation>✓ Ni trou ni chevauchement. La première et la dernière ligne sont ouvertes.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 (%3%)</source>
+        <translation>%1 sur %2 (%3&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Individuel</translation>
+    </message>
+    <message>
+        <source>Restricted</source>
+        <translation>Restreint</translation>
+    </message>
+    <message>
+        <source>Flies</source>
+        <translation>Vole</translation>
+    </message>
+    <message>
+        <source>New type</source>
+        <translation>Nouveau type</translation>
+    </message>
+    <message>
+        <source>House defaults (M2, K2, S1). Without a cost, a terrain is impassable. The symbols are none, grass, trees, hills, dunes, reeds, peaks and waves.</source>
+        <translation>Valeurs maison par défaut (M2, K2, S1). Sans coût, un terrain est infranchissable. Les symboles sont none, grass, trees, hills, dunes, reeds, peaks et waves.</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Lettre</translation>
+    </message>
+    <message>
+        <source>Conceals</source>
+        <translation>Dissimule</translation>
+    </message>
+    <message>
+        <source>Forage limit</source>
+        <translation>Fourrage maxi</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Symbole</translation>
+    </message>
+    <message>
+        <source>New terrain</source>
+        <translation>Nouveau terrain</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Parts of the rules</source>
+        <translation>Parties des règles</translation>
+    </message>
+    <message>
+        <source>H or “house” marks a house default, and G a number of the game as published. Changes are logged for the GM, and can be undone.</source>
+        <translation>H ou «&#xa0;maison&#xa0;» signale une valeur maison par défaut, et G un nombre du jeu tel qu’il est publié. Les modifications sont consignées pour l’arbitre, et peuvent être annulées.</translation>
+    </message>
+    <message>
+        <source>Rule sets (*.toml);;All files (*)</source>
+        <translation>Jeux de règles (*.toml);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Revert this page</source>
+        <translation>Rétablir cette page</translation>
+    </message>
+    <message>
+        <source>Troop types</source>
+        <translation>Types de troupes</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Table&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Nouveau joueur</translation>
+    </message>
+    <message>
+        <source>none: an independent; or type a new side</source>
+        <translation>aucun&#xa0;: un indépendant&#xa0;; ou saisissez un nouveau camp</translation>
+    </message>
+    <message>
+        <source>&amp;Side:</source>
+        <translation>C&amp;amp&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Give the hex where the commander starts.</source>
+        <translation>Indiquez l’hex où commence le commandant.</translation>
+    </message>
+    <message>
+        <source>New settlement at %1</source>
+        <translation>Nouvelle localité en %1</translation>
+    </message>
+    <message>
+        <source>Sides and players</source>
+        <translation>Camps et joueurs</translation>
+    </message>
+    <message>
+        <source>Diplomacy &amp;bonus:</source>
+        <translation>&amp;Bonus de diplomatie&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Its &amp;players:</source>
+        <translation>Ses &amp;joueurs&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Edit the player…</source>
+        <translation>Modifier le joueur…</translation>
+    </message>
+    <message>
+        <source>New player…</source>
+        <translation>Nouveau joueur…</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Tableaux</translation>
+    </message>
+    <message>
+        <source>What the rows are</source>
+        <translation>Contenu des lignes</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Cellules</translation>
+    </message>
+    <message>
+        <source>Paste cells from a spreadsheet here, with their header row, or open a file.</source>
+        <translation>Collez ici les cellules d’un tableur, avec leur ligne d’en-tête, ou ouvrez un fichier.</translation>
+    </message>
+    <message>
+        <source>Bad rows</source>
+        <translation>Lignes incorrectes</translation>
+    </message>
+    <message>
+        <source>Columns, in any order: %1.</source>
+        <translation>Colonnes, dans n’importe quel ordre&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tableaux (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Export the campaign&apos;s…</source>
+        <translation>Exporter l’existant…</translation>
+    </message>
+    <message>
+        <source>Copy the campaign&apos;s</source>
+        <translation>Copier l’existant</translation>
+    </message>
+    <message>
+        <source>Add the rows</source>
+        <translation>Ajouter les lignes</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>Le tableau</translation>
+    </message>
+    <message>
+        <source>Mend the table above, and try again.</source>
+        <translation>Corrigez le tableau ci-dessus, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>New campaign</source>
+        <translation>Nouvelle campagne</translation>
+    </message>
+    <message>
+        <source>‹ &amp;Back</source>
+        <translation>‹ &amp;Précédent</translation>
+    </message>
+    <message>
+        <source>&amp;Another map</source>
+        <translation>&amp;Autre carte</translation>
+    </message>
+    <message>
+        <source>The bundled campaign “%1”</source>
+        <translation>La campagne fournie «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&amp;Start from:</source>
+        <translation>Partir &amp;de&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Maps and pictures (*.txt *.wxx *.tmx *.tmj *.json *.png *.jpg *.jpeg);;All files (*)</source>
+        <translation>Cartes et images (*.txt *.wxx *.tmx *.tmj *.json *.png *.jpg *.jpeg);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Columns of hexes:</source>
+        <translation>C&amp;olonnes d’hex&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Rows of hexes:</source>
+        <translation>&amp;Rangées d’hex&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Layout:</source>
+        <translation>D&amp;isposition&#xa0;:</translation>
+    </message>
+    <message>
+        <source>R&amp;ule set:</source>
+        <translation>&amp;Jeu de règles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Rule sets (*.toml)</source>
+        <translation>Jeux de règles (*.toml)</translation>
+    </message>
+    <message>
+        <source>from a file</source>
+        <translation>depuis un fichier</translation>
+    </message>
+    <message>
+        <source>Rul&amp;es:</source>
+        <translation>Rè&amp;gles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Campaign &amp;name:</source>
+        <translation>&amp;Nom de la campagne&#xa0;:</translation>
+    </message>
+    <message>
+        <source>One player a line, with the side after a comma; a player without one is an independent. Two columns pasted from a spreadsheet will do. Players can also be added later.</source>
+        <translation>Un joueur par ligne, avec son camp après une virgule&#xa0;; un joueur sans camp est un indépendant. Deux colonnes collées depuis un tableur font l’affaire. Vous pourrez aussi ajouter des joueurs plus tard.</translation>
+    </message>
+    <message>
+        <source>Players and sides</source>
+        <translation>Joueurs et camps</translation>
+    </message>
+    <message>
+        <source>Elves, Good
+Dwarves, Good
+Orcs, Evil
+Corsairs</source>
+        <translation>Elfes, Bien
+Nains, Bien
+Orques, Mal
+Corsaires</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it in:</source>
+        <translation>&amp;Enregistrer dans&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Campaigns (*.biggame)</source>
+        <translation>Campagnes (*.biggame)</translation>
+    </message>
+    <message>
+        <source>The map and the rules</source>
+        <translation>La carte et les règles</translation>
+    </message>
+    <message>
+        <source>Fit the grid to your picture</source>
+        <translation>Calez la grille sur votre image</translation>
+    </message>
+    <message>
+        <source>Check the terrain</source>
+        <translation>Vérifiez le terrain</translation>
+    </message>
+    <message>
+        <source>Your campaign</source>
+        <translation>Votre campagne</translation>
+    </message>
+    <message>
+        <source>&amp;Create</source>
+        <translation>&amp;Créer</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt ›</source>
+        <translation>&amp;Suivant ›</translation>
+    </message>
+    <message>
+        <source>Choose the file.</source>
+        <translation>Choisissez le fichier.</translation>
+    </message>
+    <message>
+        <source>Still to do, in the editor:</source>
+        <translation>Reste à faire, dans l’éditeur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A generated map, with towns and armies</source>
+        <translation>Une carte générée, avec villes et armées</translation>
+    </message>
+    <message>
+        <source>A blank map, to paint</source>
+        <translation>Une carte vierge, à peindre</translation>
+    </message>
+    <message>
+        <source>A picture of my own map (PNG, JPEG)</source>
+        <translation>Une image de ma propre carte (PNG, JPEG)</translation>
+    </message>
+    <message>
+        <source>A map from Text Mapper, Worldographer or Tiled</source>
+        <translation>Une carte Text Mapper, Worldographer ou Tiled</translation>
+    </message>
+    <message>
+        <source>Flat tops; the second column is lower</source>
+        <translation>Côté plat en haut&#xa0;; deuxième colonne plus basse</translation>
+    </message>
+    <message>
+        <source>Flat tops; the first column is lower</source>
+        <translation>Côté plat en haut&#xa0;; première colonne plus basse</translation>
+    </message>
+    <message>
+        <source>Pointed tops; the second row is further right</source>
+        <translation>Pointe en haut&#xa0;; deuxième rangée décalée à droite</translation>
+    </message>
+    <message>
+        <source>Pointed tops; the first row is further right</source>
+        <translation>Pointe en haut&#xa0;; première rangée décalée à droite</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Champ de bataille</translation>
+    </message>
+    <message>
+        <source>The battlefield</source>
+        <translation>Le champ de bataille</translation>
+    </message>
+    <message>
+        <source>Drag a piece, and turn it with the wheel. By keys: Space picks the next piece, the arrows move it, R turns it and Delete removes it.</source>
+        <translation>Faites glisser un décor, et tournez-le avec la molette. Au clavier&#xa0;: Espace choisit le décor suivant, les flèches le déplacent, R le tourne et Suppr le retire.</translation>
+    </message>
+    <message>
+        <source>Keep this field</source>
+        <translation>Garder ce terrain</translation>
+    </message>
+    <message>
+        <source>&amp;Turn</source>
+        <translation>&amp;Tourner</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>Kind of piece</source>
+        <translation>Type de décor</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Ajouter</translation>
+    </message>
+    <message>
+        <source>Procedure</source>
+        <translation>Procédure</translation>
+    </message>
+    <message>
+        <source>By quarters (F1)</source>
+        <translation>Par quarts (F1)</translation>
+    </message>
+    <message>
+        <source>By region (F2)</source>
+        <translation>Par région (F2)</translation>
+    </message>
+    <message>
+        <source>&amp;Roll a new field</source>
+        <translation>&amp;Nouveau tirage</translation>
+    </message>
+    <message>
+        <source>The field is legal.</source>
+        <translation>Le terrain est conforme.</translation>
+    </message>
+    <message>
+        <source>Not legal</source>
+        <translation>Non conforme</translation>
+    </message>
+    <message>
+        <source>&amp;Plan game night…</source>
+        <translation>&amp;Préparer la soirée de jeu…</translation>
+    </message>
+    <message>
+        <source>&amp;Quick battle…</source>
+        <translation>Bataille &amp;rapide…</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Nul</translation>
+    </message>
+    <message>
+        <source>%1: the chance of losing so many stands</source>
+        <translation>%1&#xa0;: probabilité de perdre tel nombre de socles</translation>
+    </message>
+    <message>
+        <source>Odds: %1</source>
+        <translation>Chances&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Fighting…</source>
+        <translation>Combat en cours…</translation>
+    </message>
+    <message>
+        <source>Watch &amp;another sample battle</source>
+        <translation>Voir une &amp;autre bataille simulée</translation>
+    </message>
+    <message>
+        <source>The app fights: %1</source>
+        <translation>Bataille simulée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Plan game night</source>
+        <translation>Préparer la soirée de jeu</translation>
+    </message>
+    <message>
+        <source>Who is coming</source>
+        <translation>Qui vient</translation>
+    </message>
+    <message>
+        <source>Running order</source>
+        <translation>Programme</translation>
+    </message>
+    <message>
+        <source>&amp;Tables:</source>
+        <translation>&amp;Tables&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Name these stand-ins</source>
+        <translation>&amp;Désigner ces remplaçants</translation>
+    </message>
+    <message>
+        <source>Let the app &amp;fight what is left…</source>
+        <translation>&amp;Simuler le reste…</translation>
+    </message>
+    <message>
+        <source>Battles left to the app</source>
+        <translation>Batailles laissées à l’application</translation>
+    </message>
+    <message>
+        <source>&amp;Print or save…</source>
+        <translation>&amp;Imprimer ou enregistrer…</translation>
+    </message>
+    <message>
+        <source>Moment of the battle</source>
+        <translation>Moment de la bataille</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Lecture</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drawn after %n turns.</source>
+        <translation>
+            <numerusform>Match nul après %n tour.</numerusform>
+            <numerusform>Match nul après %n tours.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The attacker wins after %n turns.</source>
+        <translation>
+            <numerusform>L’attaquant l’emporte après %n tour.</numerusform>
+            <numerusform>L’attaquant l’emporte après %n tours.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The defender wins after %n turns.</source>
+        <translation>
+            <numerusform>Le défenseur l’emporte après %n tour.</numerusform>
+            <numerusform>Le défenseur l’emporte après %n tours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deployed.</source>
+        <translation>Déploiement terminé.</translation>
+    </message>
+    <message>
+        <source>Turn %1.</source>
+        <translation>Tour %1.</translation>
+    </message>
+    <message>
+        <source>%1 Stands left: %2 attacking, %3 defending.</source>
+        <translation>%1 Socles restants&#xa0;: %2 en attaque, %3 en défense.</translation>
+    </message>
+    <message>
+        <source>&amp;Field…</source>
+        <translation>&amp;Champ de bataille…</translation>
+    </message>
+    <message>
+        <source>S&amp;heet…</source>
+        <translation>&amp;Feuille…</translation>
+    </message>
+    <message>
+        <source>&amp;Odds…</source>
+        <translation>C&amp;hances…</translation>
+    </message>
+    <message>
+        <source>&amp;Troops of:</source>
+        <translation>&amp;Troupes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Attacker:</source>
+        <translation>&amp;Attaquant&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Defender:</source>
+        <translation>&amp;Défenseur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>T&amp;errain:</source>
+        <translation>T&amp;errain&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A &amp;road</source>
+        <translation>Une &amp;route</translation>
+    </message>
+    <message>
+        <source>A ri&amp;ver</source>
+        <translation>Une ri&amp;vière</translation>
+    </message>
+    <message>
+        <source>A settle&amp;ment</source>
+        <translation>Une &amp;localité</translation>
+    </message>
+    <message>
+        <source>Ru&amp;les:</source>
+        <translation>Rè&amp;gles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Field &amp;number:</source>
+        <translation>&amp;Numéro du terrain&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Write “4 spears” or “spears 250 men”. Types: %1.</source>
+        <translation>Écrivez «&#xa0;4 spears&#xa0;» ou «&#xa0;spears 250 men&#xa0;». Types&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>&amp;Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimer…</translation>
+    </message>
+    <message>
+        <source>centimetres</source>
+        <translation>centimètres</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>pouces</translation>
+    </message>
+    <message>
+        <source>&amp;Measure in:</source>
+        <translation>&amp;Mesurer en&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Enregistrer en PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Fichiers PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Umpire: %1</source>
+        <translation>Arbitrage&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Record of the battle</source>
+        <translation>Déroulement de la bataille</translation>
+    </message>
+    <message>
+        <source>Start again…</source>
+        <translation>Recommencer…</translation>
+    </message>
+    <message>
+        <source>Fill in the result</source>
+        <translation>Reporter le résultat</translation>
+    </message>
+    <message>
+        <source>&amp;Shoot</source>
+        <translation>&amp;Tirer</translation>
+    </message>
+    <message>
+        <source>It has &amp;moved</source>
+        <translation>Il a &amp;bougé</translation>
+    </message>
+    <message>
+        <source>The target is in a &amp;wood</source>
+        <translation>La cible est dans un b&amp;ois</translation>
+    </message>
+    <message>
+        <source>Higher ground</source>
+        <translation>Surplomb</translation>
+    </message>
+    <message>
+        <source>Level ground</source>
+        <translation>Même niveau</translation>
+    </message>
+    <message>
+        <source>It is uphill</source>
+        <translation>Il est en surplomb</translation>
+    </message>
+    <message>
+        <source>The target is uphill</source>
+        <translation>La cible est en surplomb</translation>
+    </message>
+    <message>
+        <source>&amp;Fight</source>
+        <translation>&amp;Combattre</translation>
+    </message>
+    <message>
+        <source>First round: it &amp;charged</source>
+        <translation>Premier round&#xa0;: il a c&amp;hargé</translation>
+    </message>
+    <message>
+        <source>On the f&amp;lank or rear</source>
+        <translation>De &amp;flanc ou de dos</translation>
+    </message>
+    <message>
+        <source>The target strikes &amp;back</source>
+        <translation>La cible &amp;riposte</translation>
+    </message>
+    <message>
+        <source>Withdr&amp;aw</source>
+        <translation>&amp;Se dégager</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Vrais dés</translation>
+    </message>
+    <message>
+        <source>type the faces, then Enter</source>
+        <translation>saisissez les faces, puis Entrée</translation>
+    </message>
+    <message>
+        <source>Real &amp;dice:</source>
+        <translation>Vrais &amp;dés&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Su&amp;rrounded, or freed</source>
+        <translation>&amp;Encerclé, ou libéré</translation>
+    </message>
+    <message>
+        <source>Add a &amp;hit</source>
+        <translation>Ajouter &amp;une touche</translation>
+    </message>
+    <message>
+        <source>&amp;Take one off</source>
+        <translation>E&amp;n retirer une</translation>
+    </message>
+    <message>
+        <source>Click a stand first.</source>
+        <translation>Cliquez d’abord sur un socle.</translation>
+    </message>
+    <message>
+        <source>Click its target first.</source>
+        <translation>Cliquez d’abord sur sa cible.</translation>
+    </message>
+    <message>
+        <source>Forget this game, and start it again? That cannot be undone.</source>
+        <translation>Oublier cette partie et la recommencer&#xa0;? Vous ne pourrez pas annuler.</translation>
+    </message>
+    <message>
+        <source>Click the stand that acts, then its target.</source>
+        <translation>Cliquez sur le socle qui agit, puis sur sa cible.</translation>
+    </message>
+    <message>
+        <source>%1 acts. Click its target.</source>
+        <translation>%1 agit. Cliquez sur sa cible.</translation>
+    </message>
+    <message>
+        <source>%1 against %2: shoot or fight?</source>
+        <translation>%1 contre %2&#xa0;: tirer ou combattre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Crossbows lost</source>
+        <translation>Arbalètes perdues</translation>
+    </message>
+    <message>
+        <source>%1 of %2 left. %3</source>
+        <translation>Reste %1 sur %2. %3</translation>
+    </message>
+    <message>
+        <source>Broken!</source>
+        <translation>Rompu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Every throw is recorded here, the latest first.</source>
+        <translation>Chaque jet est consigné ici, le plus récent en premier.</translation>
+    </message>
+    <message>
+        <source>Campaigns (*.biggame);;All files (*)</source>
+        <translation>Campagnes (*.biggame);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;New campaign…</source>
+        <translation>&amp;Nouvelle campagne…</translation>
+    </message>
+    <message>
+        <source>New &amp;from a scenario file…</source>
+        <translation>Nouvelle &amp;depuis un scénario…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Campagnes &amp;récentes</translation>
+    </message>
+    <message>
+        <source>&amp;Close campaign</source>
+        <translation>&amp;Fermer la campagne</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Campagne</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>Thème &amp;sombre</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Table</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;ide</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>À &amp;propos</translation>
+    </message>
+    <message>
+        <source>The Big Game %1
+A referee&apos;s desk for miniatures campaigns.</source>
+        <translation>The Big Game %1
+Le bureau de l’arbitre pour les campagnes de figurines.</translation>
+    </message>
+    <message>
+        <source>Every step is saved at once, in %1</source>
+        <translation>Chaque étape est aussitôt enregistrée dans %1</translation>
+    </message>
+    <message>
+        <source>Choose a scenario</source>
+        <translation>Choisir un scénario</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.toml);;All files (*)</source>
+        <translation>Scénarios (*.toml);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Where is the campaign to be kept?</source>
+        <translation>Où enregistrer la campagne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Open a campaign</source>
+        <translation>Ouvrir une campagne</translation>
+    </message>
+    <message>
+        <source>Campaign map</source>
+        <translation>Carte de la campagne</translation>
+    </message>
+    <message>
+        <source>Arrow keys move the cursor, Space selects, and Enter orders the selected piece there.</source>
+        <translation>Les flèches déplacent le curseur, Espace sélectionne, et Entrée y envoie le pion sélectionné.</translation>
+    </message>
+    <message>
+        <source>Select an army, a commander or a diplomat first, and then right-click where it is to go.</source>
+        <translation>Sélectionnez d’abord une armée, un commandant ou un diplomate, puis faites un clic droit sur sa destination.</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>Hex</translation>
+    </message>
+    <message>
+        <source>Diplomats</source>
+        <translation>Diplomates</translation>
+    </message>
+    <message>
+        <source>Free neutrals</source>
+        <translation>Neutres libres</translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <translation>Commandant</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>The present. Slide back to replay.</source>
+        <translation>Le présent. Reculez le curseur pour revoir le passé.</translation>
+    </message>
+    <message>
+        <source>After: %1</source>
+        <translation>Après&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Giving orders</source>
+        <translation>Donner des ordres</translation>
+    </message>
+    <message>
+        <source>Click an army to see how far it can march. Drag it, or right-click a hex, to order it there. Hold Shift to add a waypoint.</source>
+        <translation>Cliquez sur une armée pour voir jusqu’où elle peut marcher. Faites-la glisser, ou faites un clic droit sur un hex, pour l’y envoyer. Maintenez Maj pour ajouter un point de passage.</translation>
+    </message>
+    <message>
+        <source>Send a diplomat to a neutral to win it over, or an army at an enemy for a battle. Then resolve the turn.</source>
+        <translation>Envoyez un diplomate chez un neutre pour le rallier, ou une armée sur un ennemi pour livrer bataille. Résolvez ensuite le tour.</translation>
+    </message>
+    <message>
+        <source>Drag the ground to pan, and turn the wheel to zoom. Every step is saved at once, and can be undone.</source>
+        <translation>Faites glisser le fond pour déplacer la carte, et tournez la molette pour zoomer. Chaque étape est aussitôt enregistrée, et peut être annulée.</translation>
+    </message>
+    <message>
+        <source>Seen by %1 on turn %2: %3</source>
+        <translation>Vu par %1 au tour %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Change this sighting…</source>
+        <translation>Modifier l’observation…</translation>
+    </message>
+    <message>
+        <source>Entering it costs %1.</source>
+        <translation>Y entrer coûte %1.</translation>
+    </message>
+    <message>
+        <source>It is impassable.</source>
+        <translation>Il est infranchissable.</translation>
+    </message>
+    <message>
+        <source>The home of %1.</source>
+        <translation>Foyer du neutre %1.</translation>
+    </message>
+    <message>
+        <source>New army…</source>
+        <translation>Nouvelle armée…</translation>
+    </message>
+    <message>
+        <source>Write sighting…</source>
+        <translation>Observation…</translation>
+    </message>
+    <message>
+        <source>Ordered by %1:</source>
+        <translation>Ordres donnés par %1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Send to…</source>
+        <translation>Envoyer vers…</translation>
+    </message>
+    <message>
+        <source>Cancel orders</source>
+        <translation>Annuler les ordres</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · flies %3</source>
+        <translation>%1 · %2 · vol %3</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · move %3</source>
+        <translation>%1 · %2 · mouvement %3</translation>
+    </message>
+    <message>
+        <source>At %1, %2.</source>
+        <translation>En %1, %2.</translation>
+    </message>
+    <message>
+        <source>A neutral: it serves until it loses a battle.</source>
+        <translation>Armée neutre&#xa0;: elle sert jusqu’à ce qu’elle perde une bataille.</translation>
+    </message>
+    <message>
+        <source>Its player is fighting, so it takes the orders of %1. (C3)</source>
+        <translation>Son joueur livre bataille&#xa0;: elle obéit donc au joueur %1. (C3)</translation>
+    </message>
+    <message>
+        <source>Its player is fighting, and no ally can order it. (C2)</source>
+        <translation>Son joueur livre bataille, et aucun allié ne peut lui donner d’ordres. (C2)</translation>
+    </message>
+    <message>
+        <source>Its deputy will be %1.</source>
+        <translation>Son délégué sera %1.</translation>
+    </message>
+    <message>
+        <source>Prisoners: %1 of %2 (%3).</source>
+        <translation>Prisonniers&#xa0;: %1 de l’unité %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Split or join…</source>
+        <translation>Réorganiser…</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>Libérer…</translation>
+    </message>
+    <message>
+        <source>Deputy…</source>
+        <translation>Délégué…</translation>
+    </message>
+    <message>
+        <source>Open battle…</source>
+        <translation>Voir la bataille…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Commander of %1</source>
+        <translation>Commandant (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>He commands the armies within %n hexes.</source>
+        <translation>
+            <numerusform>Il commande les armées à %n hex ou moins.</numerusform>
+            <numerusform>Il commande les armées à %n hex ou moins.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>He travels with %1.</source>
+        <translation>Il voyage avec %1.</translation>
+    </message>
+    <message>
+        <source>He travels alone. Send him to one of his armies to join it.</source>
+        <translation>Il voyage seul. Envoyez-le vers une de ses armées pour qu’il la rejoigne.</translation>
+    </message>
+    <message>
+        <source>May replace: %1 × %2.</source>
+        <translation>Peut remplacer&#xa0;: %1 × %2.</translation>
+    </message>
+    <message>
+        <source>Edit player…</source>
+        <translation>Modifier le joueur…</translation>
+    </message>
+    <message>
+        <source>Diplomat of %1</source>
+        <translation>Diplomate (%1)</translation>
+    </message>
+    <message>
+        <source>He travels %1 hexes a turn, and adds %2 to his roll.</source>
+        <translation>Il parcourt %1 hex par tour, et ajoute %2 à son jet.</translation>
+    </message>
+    <message>
+        <source>This turn, the orders of %1 have priority.</source>
+        <translation>Ce tour-ci, les ordres du joueur %1 ont priorité.</translation>
+    </message>
+    <message>
+        <source>He is going to %1, for %2.</source>
+        <translation>Il se rend chez %1, pour %2.</translation>
+    </message>
+    <message>
+        <source>%1 will not hear him before turn %2.</source>
+        <translation>%1 ne l’écoutera pas avant le tour %2.</translation>
+    </message>
+    <message>
+        <source>Envoy…</source>
+        <translation>Émissaire…</translation>
+    </message>
+    <message>
+        <source>A %1 of RV %2, held by %3.</source>
+        <translation>Une %1 de VR %2. Propriétaire&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>It feeds %1 in and next to it; %2 are known to be there.</source>
+        <translation>Elle nourrit %1 sur place et à côté&#xa0;; présence connue&#xa0;: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Besieged by %1 for %n turns.</source>
+        <translation>
+            <numerusform>Assiégée par %1 depuis %n tour.</numerusform>
+            <numerusform>Assiégée par %1 depuis %n tours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recruit…</source>
+        <translation>Recruter…</translation>
+    </message>
+    <message>
+        <source>%1, at %2, since turn %3.</source>
+        <translation>%1, en %2, depuis le tour %3.</translation>
+    </message>
+    <message>
+        <source>Show earlier turns</source>
+        <translation>Voir les tours précédents</translation>
+    </message>
+    <message>
+        <source>Show the scouts&apos; reports</source>
+        <translation>Voir les rapports d’éclaireurs</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is refused. %3</source>
+        <translation>%1&#xa0;: l’ordre «&#xa0;%2&#xa0;» est refusé. %3</translation>
+    </message>
+    <message>
+        <source>The stored orders were read again, and none was refused.</source>
+        <translation>Les ordres conservés ont été relus, et aucun n’a été refusé.</translation>
+    </message>
+    <message>
+        <source>Paste orders…</source>
+        <translation>Coller des ordres…</translation>
+    </message>
+    <message>
+        <source>Resolve turn…</source>
+        <translation>Résoudre le tour…</translation>
+    </message>
+    <message>
+        <source>You may play on.</source>
+        <translation>Vous pouvez continuer à jouer.</translation>
+    </message>
+    <message>
+        <source>Battle %1 has been open since turn %2. Find a stand-in.</source>
+        <translation>La bataille %1 est en cours depuis le tour %2. Trouvez un remplaçant.</translation>
+    </message>
+    <message>
+        <source>Recruitment: %1 of %2 placed…</source>
+        <translation>Recrutement&#xa0;: %1 sur %2…</translation>
+    </message>
+    <message>
+        <source>Packs for turn %1 are out already. Once it is reached again, you will see whose have changed.</source>
+        <translation>Les plis du tour %1 sont déjà partis. Une fois ce tour de nouveau atteint, vous verrez lesquels ont changé.</translation>
+    </message>
+    <message>
+        <source>Packs out of date: %1.</source>
+        <translation>Plis périmés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Write the players&apos; packs</source>
+        <translation>Écrire les plis des joueurs</translation>
+    </message>
+    <message>
+        <source>Write the revised packs</source>
+        <translation>Écrire les plis révisés</translation>
+    </message>
+    <message>
+        <source>Packs are written…</source>
+        <translation>Plis écrits…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n stored texts again</source>
+        <translation>
+            <numerusform>Relire %n texte conservé</numerusform>
+            <numerusform>Relire %n textes conservés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n orders</source>
+        <translation>
+            <numerusform>%n ordre</numerusform>
+            <numerusform>%n ordres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no orders yet</source>
+        <translation>pas encore d’ordres</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>éliminé</translation>
+    </message>
+    <message>
+        <source>fighting; orders kept</source>
+        <translation>au combat&#xa0;; ordres gardés</translation>
+    </message>
+    <message>
+        <source>Ignored: %1</source>
+        <translation>Ignoré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Order inbox</source>
+        <translation>Ordres reçus</translation>
+    </message>
+    <message>
+        <source>choose the player</source>
+        <translation>choisissez le joueur</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Ordres</translation>
+    </message>
+    <message>
+        <source>Paste a player&apos;s orders here, or drop text or .eml files on this window.</source>
+        <translation>Collez ici les ordres d’un joueur, ou déposez des fichiers texte ou .eml sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>&amp;From:</source>
+        <translation>&amp;De&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Te&amp;xts kept:</source>
+        <translation>&amp;Textes conservés&#xa0;:</translation>
+    </message>
+    <message>
+        <source>F&amp;iles…</source>
+        <translation>&amp;Fichiers…</translation>
+    </message>
+    <message>
+        <source>Read orders</source>
+        <translation>Lire des ordres</translation>
+    </message>
+    <message>
+        <source>Texts and mail (*.txt *.eml);;All files (*)</source>
+        <translation>Textes et e-mails (*.txt *.eml);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the reply</source>
+        <translation>&amp;Copier la réponse</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>&amp;Accepter</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>Le texte</translation>
+    </message>
+    <message>
+        <source>From %1, not yet accepted:</source>
+        <translation>Ordres envoyés par %1, pas encore acceptés&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Choose below whose orders these are.</source>
+        <translation>Choisissez ci-dessous l’auteur de ces ordres.</translation>
+    </message>
+    <message>
+        <source>Paste a text, and choose whose it is.</source>
+        <translation>Collez un texte, et choisissez son auteur.</translation>
+    </message>
+    <message>
+        <source>Accepted from %1:</source>
+        <translation>Ordres acceptés (%1)&#xa0;:</translation>
+    </message>
+    <message>
+        <source>It is not plain whose orders %1 holds. Choose the player, and accept it by itself.</source>
+        <translation>L’auteur des ordres contenus dans %1 n’est pas clair. Choisissez le joueur, et acceptez ce texte à part.</translation>
+    </message>
+    <message>
+        <source>Accepted from files:</source>
+        <translation>Ordres acceptés depuis des fichiers&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n texts; choose one to see it</source>
+        <translation>
+            <numerusform>%n texte&#xa0;; choisissez-le pour le voir</numerusform>
+            <numerusform>%n textes&#xa0;; choisissez-en un pour le voir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn %1, %2, %3</source>
+        <translation>Tour %1, %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 packs</source>
+        <translation>Plis %1</translation>
+    </message>
+    <message>
+        <source>turn %1</source>
+        <translation>tour %1</translation>
+    </message>
+    <message>
+        <source>%1, correction %2</source>
+        <translation>%1, correction %2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Writing the packs…</source>
+        <translation>Écriture des plis…</translation>
+    </message>
+    <message>
+        <source>F&amp;older:</source>
+        <translation>&amp;Dossier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Choisir un dossier…</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Plis des joueurs</translation>
+    </message>
+    <message>
+        <source>Not written yet: %1.</source>
+        <translation>Pas encore écrits&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Written and up to date: %1.</source>
+        <translation>Écrits et à jour&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Changed since they were written: %1.</source>
+        <translation>Modifiés depuis leur écriture&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A player with an e-mail address also gets a draft, mail.eml. To enter one, select the commander and edit the player.</source>
+        <translation>Un joueur qui a une adresse e-mail reçoit aussi un brouillon, mail.eml. Pour en saisir une, sélectionnez le commandant et modifiez le joueur.</translation>
+    </message>
+    <message>
+        <source>Also write those that are &amp;up to date</source>
+        <translation>Écrire &amp;aussi ceux qui sont à jour</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Afficher le dossier</translation>
+    </message>
+    <message>
+        <source>That folder cannot be shown. Write the packs first, or open it with your file manager.</source>
+        <translation>Impossible d’afficher ce dossier. Écrivez d’abord les plis, ou ouvrez-le avec votre gestionnaire de fichiers.</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Écrire</translation>
+    </message>
+    <message>
+        <source>Hand a faction over</source>
+        <translation>Transmettre une faction</translation>
+    </message>
+    <message>
+        <source>The new player gets the present pack, the guide, and the faction&apos;s whole history as its player knew it.</source>
+        <translation>Le nouveau joueur reçoit le pli actuel, le guide, et toute l’histoire de la faction telle que son joueur l’a connue.</translation>
+    </message>
+    <message>
+        <source>&amp;Faction:</source>
+        <translation>&amp;Faction&#xa0;:</translation>
+    </message>
+    <message>
+        <source>New &amp;player:</source>
+        <translation>Nouveau &amp;joueur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>handover</source>
+        <translation>passation</translation>
+    </message>
+    <message>
+        <source>A new player takes over.</source>
+        <translation>Un nouveau joueur prend la relève.</translation>
+    </message>
+    <message>
+        <source>Writing the history…</source>
+        <translation>Écriture de l’histoire…</translation>
+    </message>
+    <message>
+        <source>The chronicle</source>
+        <translation>La chronique</translation>
+    </message>
+    <message>
+        <source>Every turn&apos;s map with the fog lifted, all that happened, and the dice seed.</source>
+        <translation>La carte de chaque tour sans brouillard de guerre, tous les événements, et la graine des dés.</translation>
+    </message>
+    <message>
+        <source>chronicle</source>
+        <translation>chronique</translation>
+    </message>
+    <message>
+        <source>The campaign is not over; write it &amp;anyway</source>
+        <translation>La campagne n’est pas terminée&#xa0;; l’écrire &amp;quand même</translation>
+    </message>
+    <message>
+        <source>No battle has ended since the last turn was resolved. For an earlier result, undo the turns since, or edit the armies.</source>
+        <translation>Aucune bataille ne s’est terminée depuis la résolution du dernier tour. Pour un résultat plus ancien, annulez les tours joués depuis, ou modifiez les armées.</translation>
+    </message>
+    <message>
+        <source>Amend a result</source>
+        <translation>Corriger un résultat</translation>
+    </message>
+    <message>
+        <source>That one result is taken back, and you enter it again with the same dice. The other results stand.</source>
+        <translation>Seul ce résultat est retiré, et vous le saisissez de nouveau avec les mêmes dés. Les autres résultats sont maintenus.</translation>
+    </message>
+    <message>
+        <source>&amp;Battle:</source>
+        <translation>&amp;Bataille&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Open it again</source>
+        <translation>La rouvrir</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type what the dice show, as in 4 2 6.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre. Saisissez ce qu’indiquent les dés, comme 4 2 6.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Throw a D%1. %2</source>
+        <translation>Lancez un D%1. %2</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>or type one or more: 4 2 6</source>
+        <translation>ou saisissez-en un ou plusieurs&#xa0;: 4 2 6</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Utiliser</translation>
+    </message>
+    <message>
+        <source>The app rolls the rest</source>
+        <translation>L’application lance le reste</translation>
+    </message>
+    <message>
+        <source>The cards drawn this turn</source>
+        <translation>Les cartes tirées ce tour-ci</translation>
+    </message>
+    <message>
+        <source>%1
+left</source>
+        <translation>reste
+%1</translation>
+    </message>
+    <message>
+        <source>What has happened</source>
+        <translation>Ce qui s’est passé</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Aide de jeu</translation>
+    </message>
+    <message>
+        <source>This game will be thrown away. That cannot be undone.</source>
+        <translation>Cette partie sera abandonnée. Vous ne pourrez pas annuler.</translation>
+    </message>
+    <message>
+        <source>Save the reference</source>
+        <translation>Enregistrer l’aide de jeu</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>We throw &amp;real dice</source>
+        <translation>Nous lançons de &amp;vrais dés</translation>
+    </message>
+    <message>
+        <source>The game cannot start</source>
+        <translation>La partie ne peut pas commencer</translation>
+    </message>
+    <message>
+        <source>No army that has withdrawn or been beaten this turn is left to pursue.</source>
+        <translation>Il ne reste à poursuivre aucune armée repliée ou battue ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>A pursuit</source>
+        <translation>Une poursuite</translation>
+    </message>
+    <message>
+        <source>The victors may pursue, in a skirmish with single figures.</source>
+        <translation>Les vainqueurs peuvent poursuivre, dans une escarmouche à figurines individuelles.</translation>
+    </message>
+    <message>
+        <source>Battle %1: %2 after %3</source>
+        <translation>Bataille %1&#xa0;: %2 poursuit %3</translation>
+    </message>
+    <message>
+        <source>&amp;Pursuit:</source>
+        <translation>&amp;Poursuite&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>La jouer</translation>
+    </message>
+    <message>
+        <source>Pursue a retreating army…</source>
+        <translation>Poursuivre une armée en retraite…</translation>
+    </message>
+    <message>
+        <source>Fight it against the solo opponent…</source>
+        <translation>La livrer contre l’adversaire solo…</translation>
+    </message>
+    <message>
+        <source>Add wild beasts…</source>
+        <translation>Ajouter des bêtes sauvages…</translation>
+    </message>
+    <message>
+        <source>The attacker withdraws, and is pursued…</source>
+        <translation>L’attaquant se replie, et il est poursuivi…</translation>
+    </message>
+    <message>
+        <source>The defender withdraws, and is pursued…</source>
+        <translation>Le défenseur se replie, et il est poursuivi…</translation>
+    </message>
+    <message>
+        <source>The table, with the blinds</source>
+        <translation>La table, avec les leurres</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s edge</source>
+        <translation>Bord de l’adversaire</translation>
+    </message>
+    <message>
+        <source>The people&apos;s edge. Squares are one foot.</source>
+        <translation>Bord des joueurs. Une case fait un pied.</translation>
+    </message>
+    <message>
+        <source>Carry on with</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Run a miniatures campaign: the map between game nights, and each battle to the table and back.</source>
+        <translation>Menez une campagne de figurines&#xa0;: la carte entre deux soirées de jeu, et chaque bataille, de la carte à la table et retour.</translation>
+    </message>
+    <message>
+        <source>Recent campaigns</source>
+        <translation>Campagnes récentes</translation>
+    </message>
+    <message>
+        <source>Open a campaign…</source>
+        <translation>Ouvrir une campagne…</translation>
+    </message>
+    <message>
+        <source>Start from a scenario file…</source>
+        <translation>Partir d’un fichier de scénario…</translation>
+    </message>
+    <message>
+        <source>Make your own campaign…</source>
+        <translation>Créer votre propre campagne…</translation>
+    </message>
+    <message>
+        <source>Start this campaign</source>
+        <translation>Commencer cette campagne</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>Commencer %1</translation>
+    </message>
+    <message>
+        <source>This is the past. Slide the history back to the present to give orders.</source>
+        <translation>Ceci est le passé. Ramenez l’historique au présent pour donner des ordres.</translation>
+    </message>
+</context>
+</TS>
