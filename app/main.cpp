@@ -31,6 +31,7 @@ void describeApplication()
     QCoreApplication::setApplicationName("biggame");
     QCoreApplication::setApplicationVersion(BIGGAME_VERSION);
     bg::installTranslations();
+    bg::adoptChosenLanguage();
 }
 
 int runWindow(int argc, char** argv)

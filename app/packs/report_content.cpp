@@ -1,5 +1,6 @@
 #include "packs/report_content.h"
 
+#include "base/language.h"
 #include "map/hex_number.h"
 #include "map_view/map_style.h"
 #include "orders/command.h"
@@ -36,7 +37,7 @@ QString unitsText(const World& world, const Army& army)
 {
     QStringList lines;
     for (const Unit& unit : army.units)
-        lines << fill("%1: %2 %3", unit.name, unit.men, world.rules().troop(unit.type).name);
+        lines << fill("%1: %2 %3", unit.name, unit.men, ruleWord(world.rules().troop(unit.type).name));
     return lines.join("; ");
 }
 
@@ -124,7 +125,7 @@ Section settlementsSection(const PlayerView& view, const Player& player)
     }
     for (const Replacement& owed : player.replacements)
         section.bullets << fill(Text::tr("You may replace %1 × %2. (R2)"), owed.stands,
-                                view.rules().troop(owed.type).name);
+                                ruleWord(view.rules().troop(owed.type).name));
     if (player.loot > 0)
         section.bullets << fill(Text::tr("Loot adds %1 to your next levies. (U10)"), apText(wholePoints(player.loot)));
     return section;

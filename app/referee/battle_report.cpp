@@ -2,6 +2,7 @@
 
 #include "base/arithmetic.h"
 #include "base/enum_names.h"
+#include "base/language.h"
 #include "field/outline.h"
 #include "map/hex_number.h"
 #include "reports/words.h"
@@ -119,9 +120,9 @@ QString tableText(const RuleSet& rules, const Setup& setup, const QStringList& s
     for (const Feature& feature : setup.field.features) {
         const QPoint middle = boundsOf(feature.outline).center();
         lines << "  "
-                     + (feature.isFixed() ? feature.name
+                     + (feature.isFixed() ? ruleWord(feature.name)
                                           : fill(Text::tr("%1, %2 mm from the west and %3 mm from the north"),
-                                                 feature.name, middle.x(), middle.y()));
+                                                 ruleWord(feature.name), middle.x(), middle.y()));
     }
     for (const Role role : bothRoles) {
         const TableForce& force = setup.force(role);
@@ -130,7 +131,7 @@ QString tableText(const RuleSet& rules, const Setup& setup, const QStringList& s
         lines << QString()
               << fill("%1: %2. %3 %4", roleText(role), who.join(", "), scaleText(force), breakText(setup, role));
         for (const Stand& stand : force.stands) {
-            QStringList facts{stand.unit, rules.troop(stand.type).name, menText(stand.men)};
+            QStringList facts{stand.unit, ruleWord(rules.troop(stand.type).name), menText(stand.men)};
             if (stand.hits > 0)
                 facts << Text::tr("starts with %n hits", nullptr, stand.hits);
             lines << fill("  %1 %2 (%3)", stand.id.leftJustified(4), listText(facts), stand.armyName);

@@ -1,4 +1,5 @@
 #include "referee/table_words.h"
+#include "base/language.h"
 
 namespace bg {
 namespace {
@@ -84,7 +85,7 @@ QStringList terrainRules(const Field& field, System system)
         if (feature.isWood)
             rules << fill(
                 Text::tr("%1: horse may not enter, and each hit by shooting into it stands only on a further 4+."),
-                feature.name);
+                ruleWord(feature.name));
         if (feature.going == Going::Bad)
             rules << Text::tr("Bad going halves moves.");
         if (feature.isHill)

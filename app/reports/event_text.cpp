@@ -1,5 +1,6 @@
 #include "reports/event_text.h"
 
+#include "base/language.h"
 #include "reports/event_wording.h"
 #include "reports/words.h"
 
@@ -15,7 +16,7 @@ QString argumentText(const World& world, const QJsonValue& value, const QString&
     if (form == "ap")
         return apText(value.toInteger());
     if (form == "type" && world.rules().troops.contains(value.toString()))
-        return world.rules().troop(value.toString()).name;
+        return ruleWord(world.rules().troop(value.toString()).name);
     if (form == "party" && value.toString().isEmpty())
         return Text::tr("the neutrals");
     return value.toVariant().toString();
@@ -34,6 +35,7 @@ QString wordFor(const QString& id)
         {"subsistence", QT_TRANSLATE_NOOP("Text", "Subsistence")},
         {"side", QT_TRANSLATE_NOOP("Text", "for the side")},
         {"fast", QT_TRANSLATE_NOOP("Text", "for fast troops")},
+        {"concealed", QT_TRANSLATE_NOOP("Text", "for concealing terrain")},
         {"winter", QT_TRANSLATE_NOOP("Text", "for winter")},
         {"earlier-turn", QT_TRANSLATE_NOOP("Text", "for earlier turns")},
         {"refused", QT_TRANSLATE_NOOP("Text", "refused")},
@@ -52,7 +54,7 @@ QString wordFor(const QString& id)
         {"all-types", QT_TRANSLATE_NOOP("Text", "can see strength and types")},
     };
     const auto found = words.find(id);
-    return found == words.end() ? id : QCoreApplication::translate("Text", found->second);
+    return found == words.end() ? ruleWord(id) : QCoreApplication::translate("Text", found->second);
 }
 
 } // namespace
@@ -74,9 +76,10 @@ QString messageText(const World& world, const Message& message, std::optional<He
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : placeholder.globalMatch(pattern)) {
         text += pattern.mid(done, match.capturedStart() - done);
-        text += hex && match.captured(1) == "here"
-                    ? placeText(world, *hex)
-                    : argumentText(world, message.args[match.captured(1)], match.captured(2));
+        text +=
+            hex && match.captured(1) == "here"
+                ? placeText(world, *hex)
+                : argumentText(world, message.args[keyInLanguage(message.args, match.captured(1))], match.captured(2));
         done = match.capturedEnd();
     }
     return text + pattern.mid(done);

@@ -156,6 +156,7 @@ Wordings allWordings()
     wordings.merge(gameNightWordings());
     wordings.merge(sideGameWordings());
     wordings.merge(editorWordings());
+    wordings.merge(botWordings());
     return wordings;
 }
 

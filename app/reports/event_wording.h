@@ -15,5 +15,6 @@ using Wordings = std::map<QString, const char*>;
 Wordings gameNightWordings();
 Wordings sideGameWordings();
 Wordings editorWordings();
+Wordings botWordings();
 
 } // namespace bg

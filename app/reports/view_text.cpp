@@ -1,5 +1,6 @@
 #include "reports/view_text.h"
 
+#include "base/language.h"
 #include "orders/command.h"
 #include "orders/order_text.h"
 #include "reports/words.h"
@@ -47,7 +48,7 @@ QStringList armyLines(const PlayerView& view)
                       placeText(view, army.hex), apText(pointsOf(view.rules(), army)),
                       mobilityOf(view.rules(), army).points, armyStatusText(view, army));
         for (const Unit& unit : army.units)
-            lines << fill("  %1: %2, %3", unit.name, menText(unit.men), view.rules().troop(unit.type).name);
+            lines << fill("  %1: %2, %3", unit.name, menText(unit.men), ruleWord(view.rules().troop(unit.type).name));
     }
     return lines;
 }
@@ -90,8 +91,9 @@ QStringList latePlayers(const PlayerView& view)
 
 QString captivesText(const World& world, const Captives& captives)
 {
-    return fill(Text::tr("%1 (%2) of %3, held by %4"), menText(captives.men), world.rules().troop(captives.type).name,
-                ownerText(world, captives.owner), ownerText(world, captives.heldBy));
+    return fill(Text::tr("%1 (%2) of %3, held by %4"), menText(captives.men),
+                ruleWord(world.rules().troop(captives.type).name), ownerText(world, captives.owner),
+                ownerText(world, captives.heldBy));
 }
 
 QString viewText(const PlayerView& view)

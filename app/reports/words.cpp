@@ -1,5 +1,6 @@
 #include "reports/words.h"
 
+#include "base/language.h"
 #include "map/hex_number.h"
 
 namespace bg {
@@ -77,7 +78,7 @@ QString placeText(const World& world, Hex hex)
 QString hexText(const World& world, Hex hex)
 {
     const HexMap::Cell& cell = world.map.cell(hex);
-    QStringList parts{world.rules().terrain(world.map.terrainAt(hex)).name};
+    QStringList parts{ruleWord(world.rules().terrain(world.map.terrainAt(hex)).name)};
     if (cell.roads != 0)
         parts << Text::tr("road");
     if (cell.rivers != 0)
@@ -100,7 +101,7 @@ QString sightingText(const World& world, const Sighting& sighting)
     QStringList parts{partyText(world, sighting.side),
                       sighting.ap ? fill(Text::tr("about %1 AP"), *sighting.ap) : Text::tr("strength unknown")};
     for (const QString& type : sighting.types)
-        parts << world.rules().troop(type).name;
+        parts << ruleWord(world.rules().troop(type).name);
     return listText(parts);
 }
 

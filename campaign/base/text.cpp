@@ -1,10 +1,12 @@
 #include "base/text.h"
 
+#include "base/language.h"
+
 namespace bg {
 
 QString pointsText(Points points)
 {
-    return QString::number(static_cast<double>(points) / 100, 'g', 14);
+    return withDecimalMark(QString::number(static_cast<double>(points) / 100, 'g', 14));
 }
 
 QString listText(const QStringList& items)
