@@ -17,6 +17,8 @@ target_compile_definitions(cli PRIVATE BIGGAME_VERSION="${PROJECT_VERSION}")
 biggame_library(window FOLDERS window window/* LINKS post sheets Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
 target_precompile_headers(window PRIVATE <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QPainter> <QPushButton>)
 qt_add_resources(window icons BASE "${PROJECT_SOURCE_DIR}/data" PREFIX / FILES "${PROJECT_SOURCE_DIR}/data/icons/biggame.svg")
+file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
+qt_add_resources(window manual BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${manual})
 set_target_properties(referee window PROPERTIES AUTOMOC ON)
 
 file(GLOB languages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")

@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034  # Used by the scripts that source this file.
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-qpa-plugins libqt6sql6-sqlite libgl-dev libtomlplusplus-dev fonts-crosextra-caladea fonts-crosextra-carlito
-    fonts-dejavu-core zlib1g-dev libzstd-dev)
+    fonts-dejavu-core qt6-translations-l10n zlib1g-dev libzstd-dev)
 
 # Installs those of the Debian packages that are missing. Elsewhere, and without the right to, it lists them.
 need_packages() {
