@@ -1,0 +1,9323 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Clear</source>
+        <extracomment>A name in: terrain</extracomment>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <extracomment>A name in: terrain</extracomment>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <extracomment>A name in: terrain</extracomment>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <extracomment>A name in: terrain</extracomment>
+        <translation>Wüste</translation>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <extracomment>A name in: terrain
+----------
+A name in: field.pieces</extracomment>
+        <translation>Sumpf</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <extracomment>A name in: terrain</extracomment>
+        <translation>Gebirge</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <extracomment>A name in: terrain</extracomment>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <extracomment>A result in: tables.diplomacy</extracomment>
+        <translation>abgewiesen</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <extracomment>A result in: tables.diplomacy
+----------
+A result in: tables.solo-blind</extracomment>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>joins</source>
+        <extracomment>A result in: tables.diplomacy</extracomment>
+        <translation>schließt sich an</translation>
+    </message>
+    <message>
+        <source>earlier turn</source>
+        <extracomment>A modifier in: tables.siege</extracomment>
+        <translation>frühere Runde</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <extracomment>A result in: tables.siege</extracomment>
+        <translation>hält stand</translation>
+    </message>
+    <message>
+        <source>falls</source>
+        <extracomment>A result in: tables.siege</extracomment>
+        <translation>fällt</translation>
+    </message>
+    <message>
+        <source>winter</source>
+        <extracomment>A modifier in: tables.subsistence</extracomment>
+        <translation>Winter</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <extracomment>A result in: tables.subsistence</extracomment>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <extracomment>A result in: tables.subsistence
+----------
+A result in: tables.casualty-winner
+----------
+A result in: tables.pursuit-morale
+----------
+A result in: tables.beast-encounter</extracomment>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>fast</source>
+        <extracomment>A modifier in: tables.scouting</extracomment>
+        <translation>schnell</translation>
+    </message>
+    <message>
+        <source>concealed</source>
+        <extracomment>A modifier in: tables.scouting</extracomment>
+        <translation>verborgen</translation>
+    </message>
+    <message>
+        <source>unseen</source>
+        <extracomment>A result in: tables.scouting</extracomment>
+        <translation>ungesehen</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <extracomment>A result in: tables.scouting</extracomment>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <extracomment>A result in: tables.scouting</extracomment>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>main type</source>
+        <extracomment>A result in: tables.scouting</extracomment>
+        <translation>Haupttyp</translation>
+    </message>
+    <message>
+        <source>all types</source>
+        <extracomment>A result in: tables.scouting</extracomment>
+        <translation>alle Typen</translation>
+    </message>
+    <message>
+        <source>killed</source>
+        <extracomment>A result in: tables.casualty-loser
+----------
+A result in: tables.casualty-winner
+----------
+A result in: tables.pursuit-trample</extracomment>
+        <translation>getötet</translation>
+    </message>
+    <message>
+        <source>captured</source>
+        <extracomment>A result in: tables.casualty-loser</extracomment>
+        <translation>gefangen</translation>
+    </message>
+    <message>
+        <source>fantasy</source>
+        <extracomment>A name in: rule set</extracomment>
+        <translation>Fantasy</translation>
+    </message>
+    <message>
+        <source>Aerial hero</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Fliegender Held</translation>
+    </message>
+    <message>
+        <source>God</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Gott</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Drache</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Held</translation>
+    </message>
+    <message>
+        <source>Magician</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Magier</translation>
+    </message>
+    <message>
+        <source>Paladin</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Paladin</translation>
+    </message>
+    <message>
+        <source>Behemoth</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Behemoth</translation>
+    </message>
+    <message>
+        <source>Airboat</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Luftschiff</translation>
+    </message>
+    <message>
+        <source>Cleric</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Kleriker</translation>
+    </message>
+    <message>
+        <source>Sneakers</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Schleicher</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <extracomment>A name in: troops
+----------
+A name in: mini_amw.weapons</extracomment>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>Flyers</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Flieger</translation>
+    </message>
+    <message>
+        <source>Riders</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Reiter</translation>
+    </message>
+    <message>
+        <source>Knights</source>
+        <extracomment>A name in: troops
+----------
+A name in: mini_amw.classes</extracomment>
+        <translation>Ritter</translation>
+    </message>
+    <message>
+        <source>Beasts</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Bestien</translation>
+    </message>
+    <message>
+        <source>Blades</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Klingen</translation>
+    </message>
+    <message>
+        <source>Spears</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Speerträger</translation>
+    </message>
+    <message>
+        <source>Shooters</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Schützen</translation>
+    </message>
+    <message>
+        <source>Warband</source>
+        <extracomment>A name in: troops
+----------
+A name in: mini_amw.classes</extracomment>
+        <translation>Kriegerbande</translation>
+    </message>
+    <message>
+        <source>Lurkers</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Lauerer</translation>
+    </message>
+    <message>
+        <source>Hordes</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Horden</translation>
+    </message>
+    <message>
+        <source>Elephants</source>
+        <extracomment>A name in: mini_amw.profiles</extracomment>
+        <translation>Elefanten</translation>
+    </message>
+    <message>
+        <source>Scythed chariots</source>
+        <extracomment>A name in: mini_amw.profiles</extracomment>
+        <translation>Sichelwagen</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>Steep hill</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Steiler Hügel</translation>
+    </message>
+    <message>
+        <source>Rough ground</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Unwegsames Gelände</translation>
+    </message>
+    <message>
+        <source>Dunes</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Dünen</translation>
+    </message>
+    <message>
+        <source>Built-up area</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Ortschaft</translation>
+    </message>
+    <message>
+        <source>Gentle hill</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Sanfter Hügel</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Äcker</translation>
+    </message>
+    <message>
+        <source>Crag</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Felsen</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Teich</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <extracomment>A name in: mini_amw.weapons
+----------
+A name in: solo.types</extracomment>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Longbow</source>
+        <extracomment>A name in: mini_amw.weapons</extracomment>
+        <translation>Langbogen</translation>
+    </message>
+    <message>
+        <source>Crossbow</source>
+        <extracomment>A name in: mini_amw.weapons</extracomment>
+        <translation>Armbrust</translation>
+    </message>
+    <message>
+        <source>Horse bow</source>
+        <extracomment>A name in: mini_amw.weapons</extracomment>
+        <translation>Reiterbogen</translation>
+    </message>
+    <message>
+        <source>Javelin</source>
+        <extracomment>A name in: mini_amw.weapons</extracomment>
+        <translation>Wurfspeer</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <extracomment>A name in: mini_amw.weapons</extracomment>
+        <translation>Magie</translation>
+    </message>
+    <message>
+        <source>Heavy infantry</source>
+        <extracomment>A name in: mini_amw.classes
+----------
+A name in: troops</extracomment>
+        <translation>Schweres Fußvolk</translation>
+    </message>
+    <message>
+        <source>Medieval infantry</source>
+        <extracomment>A name in: mini_amw.classes
+----------
+A name in: troops</extracomment>
+        <translation>Mittelalterliches Fußvolk</translation>
+    </message>
+    <message>
+        <source>Heavy cavalry</source>
+        <extracomment>A name in: mini_amw.classes
+----------
+A name in: troops
+----------
+A name in: solo.types</extracomment>
+        <translation>Schwere Reiterei</translation>
+    </message>
+    <message>
+        <source>Heavy archers</source>
+        <extracomment>A name in: mini_amw.classes
+----------
+A name in: troops</extracomment>
+        <translation>Schwere Bogenschützen</translation>
+    </message>
+    <message>
+        <source>Peasants</source>
+        <extracomment>A name in: mini_amw.classes
+----------
+A name in: troops</extracomment>
+        <translation>Bauern</translation>
+    </message>
+    <message>
+        <source>Light troops</source>
+        <extracomment>A name in: mini_amw.classes</extracomment>
+        <translation>Leichte Truppen</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <extracomment>A result in: tables.artillery-dice
+----------
+A result in: tables.solo-blind</extracomment>
+        <translation>eins</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <extracomment>A result in: tables.artillery-dice
+----------
+A result in: tables.solo-blind</extracomment>
+        <translation>zwei</translation>
+    </message>
+    <message>
+        <source>medieval</source>
+        <extracomment>A name in: rule set</extracomment>
+        <translation>Mittelalter</translation>
+    </message>
+    <message>
+        <source>Mounted knights</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Berittene Ritter</translation>
+    </message>
+    <message>
+        <source>Saracen heavy cavalry</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Sarazenische schwere Reiterei</translation>
+    </message>
+    <message>
+        <source>Turcopoles</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Turkopolen</translation>
+    </message>
+    <message>
+        <source>Light cavalry</source>
+        <extracomment>A name in: troops
+----------
+A name in: solo.types</extracomment>
+        <translation>Leichte Reiterei</translation>
+    </message>
+    <message>
+        <source>Foot knights</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Ritter zu Fuß</translation>
+    </message>
+    <message>
+        <source>Light infantry</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Leichtes Fußvolk</translation>
+    </message>
+    <message>
+        <source>Spear</source>
+        <extracomment>A name in: solo.types</extracomment>
+        <translation>Speer</translation>
+    </message>
+    <message>
+        <source>Warriors</source>
+        <extracomment>A name in: solo.types</extracomment>
+        <translation>Krieger</translation>
+    </message>
+    <message>
+        <source>Elite cavalry</source>
+        <extracomment>A name in: solo.types</extracomment>
+        <translation>Elitereiterei</translation>
+    </message>
+    <message>
+        <source>Men-at-arms</source>
+        <extracomment>A name in: pursuit</extracomment>
+        <translation>Panzerreiter</translation>
+    </message>
+    <message>
+        <source>Leader&apos;s party</source>
+        <extracomment>A name in: pursuit</extracomment>
+        <translation>Gefolge des Anführers</translation>
+    </message>
+    <message>
+        <source>Mule train</source>
+        <extracomment>A name in: pursuit</extracomment>
+        <translation>Maultierzug</translation>
+    </message>
+    <message>
+        <source>First company</source>
+        <extracomment>A name in: pursuit</extracomment>
+        <translation>Erste Kompanie</translation>
+    </message>
+    <message>
+        <source>Second company</source>
+        <extracomment>A name in: pursuit</extracomment>
+        <translation>Zweite Kompanie</translation>
+    </message>
+    <message>
+        <source>Third company</source>
+        <extracomment>A name in: pursuit</extracomment>
+        <translation>Dritte Kompanie</translation>
+    </message>
+    <message>
+        <source>First bowmen</source>
+        <extracomment>A name in: pursuit</extracomment>
+        <translation>Erste Bogenschützen</translation>
+    </message>
+    <message>
+        <source>Second bowmen</source>
+        <extracomment>A name in: pursuit</extracomment>
+        <translation>Zweite Bogenschützen</translation>
+    </message>
+    <message>
+        <source>Camp followers</source>
+        <extracomment>A name in: pursuit</extracomment>
+        <translation>Tross</translation>
+    </message>
+    <message>
+        <source>leader</source>
+        <extracomment>A name in: pursuit.figures
+----------
+A result in: tables.pursuit-morale</extracomment>
+        <translation>Anführer</translation>
+    </message>
+    <message>
+        <source>heavy cavalry</source>
+        <extracomment>A name in: pursuit.figures
+----------
+A result in: tables.solo-mixed
+----------
+A result in: tables.solo-horse
+----------
+A result in: tables.pursuit-morale</extracomment>
+        <translation>schwere Reiterei</translation>
+    </message>
+    <message>
+        <source>light cavalry</source>
+        <extracomment>A name in: pursuit.figures
+----------
+A result in: tables.solo-mixed
+----------
+A result in: tables.solo-horse</extracomment>
+        <translation>leichte Reiterei</translation>
+    </message>
+    <message>
+        <source>knight on foot</source>
+        <extracomment>A name in: pursuit.figures</extracomment>
+        <translation>Ritter zu Fuß</translation>
+    </message>
+    <message>
+        <source>foot</source>
+        <extracomment>A name in: pursuit.figures
+----------
+A result in: tables.solo-blind
+----------
+A result in: tables.pursuit-later</extracomment>
+        <translation>Fußvolk</translation>
+    </message>
+    <message>
+        <source>archer</source>
+        <extracomment>A name in: pursuit.figures</extracomment>
+        <translation>Bogenschütze</translation>
+    </message>
+    <message>
+        <source>camp follower</source>
+        <extracomment>A name in: pursuit.figures</extracomment>
+        <translation>Trossknecht</translation>
+    </message>
+    <message>
+        <source>prisoner</source>
+        <extracomment>A name in: pursuit.figures</extracomment>
+        <translation>Gefangener</translation>
+    </message>
+    <message>
+        <source>pack animal</source>
+        <extracomment>A name in: pursuit.figures</extracomment>
+        <translation>Packtier</translation>
+    </message>
+    <message>
+        <source>cart</source>
+        <extracomment>A name in: pursuit.figures</extracomment>
+        <translation>Karren</translation>
+    </message>
+    <message>
+        <source>horse</source>
+        <extracomment>A result in: tables.solo-blind
+----------
+A result in: tables.pursuit-wound</extracomment>
+        <translation>Pferd</translation>
+    </message>
+    <message>
+        <source>spear</source>
+        <extracomment>A result in: tables.solo-foot
+----------
+A result in: tables.solo-mixed</extracomment>
+        <translation>Speer</translation>
+    </message>
+    <message>
+        <source>bow</source>
+        <extracomment>A result in: tables.solo-foot
+----------
+A result in: tables.solo-mixed</extracomment>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>warriors</source>
+        <extracomment>A result in: tables.solo-foot
+----------
+A result in: tables.solo-mixed</extracomment>
+        <translation>Krieger</translation>
+    </message>
+    <message>
+        <source>elite cavalry</source>
+        <extracomment>A result in: tables.solo-horse</extracomment>
+        <translation>Elitereiterei</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <extracomment>A result in: tables.solo-place-one
+----------
+A result in: tables.solo-place-two</extracomment>
+        <translation>bleibt</translation>
+    </message>
+    <message>
+        <source>closes up</source>
+        <extracomment>A result in: tables.solo-place-one
+----------
+A result in: tables.solo-place-two</extracomment>
+        <translation>schließt auf</translation>
+    </message>
+    <message>
+        <source>harries</source>
+        <extracomment>A result in: tables.solo-place-two</extracomment>
+        <translation>stört</translation>
+    </message>
+    <message>
+        <source>can contact</source>
+        <extracomment>A modifier in: tables.solo-action</extracomment>
+        <translation>erreicht Feind</translation>
+    </message>
+    <message>
+        <source>elite</source>
+        <extracomment>A modifier in: tables.solo-action</extracomment>
+        <translation>Elite</translation>
+    </message>
+    <message>
+        <source>outmatched</source>
+        <extracomment>A modifier in: tables.solo-action</extracomment>
+        <translation>unterlegen</translation>
+    </message>
+    <message>
+        <source>slink</source>
+        <extracomment>A result in: tables.solo-action</extracomment>
+        <translation>Davonschleichen</translation>
+    </message>
+    <message>
+        <source>caution</source>
+        <extracomment>A result in: tables.solo-action</extracomment>
+        <translation>Vorsicht</translation>
+    </message>
+    <message>
+        <source>advance</source>
+        <extracomment>A result in: tables.solo-action</extracomment>
+        <translation>Vorrücken</translation>
+    </message>
+    <message>
+        <source>charge</source>
+        <extracomment>A result in: tables.solo-action</extracomment>
+        <translation>Sturmangriff</translation>
+    </message>
+    <message>
+        <source>fervour</source>
+        <extracomment>A result in: tables.solo-action</extracomment>
+        <translation>Eifer</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <extracomment>A modifier in: tables.solo-return</extracomment>
+        <translation>erster Wurf</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <extracomment>A modifier in: tables.solo-return
+----------
+A result in: tables.solo-return</extracomment>
+        <translation>fort</translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <extracomment>A modifier in: tables.solo-return</extracomment>
+        <translation>vernichtet</translation>
+    </message>
+    <message>
+        <source>blind</source>
+        <extracomment>A result in: tables.solo-return</extracomment>
+        <translation>Blind</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <extracomment>A result in: tables.solo-return</extracomment>
+        <translation>Kante</translation>
+    </message>
+    <message>
+        <source>behind</source>
+        <extracomment>A result in: tables.solo-return
+----------
+A result in: tables.pursuit-edge</extracomment>
+        <translation>dahinter</translation>
+    </message>
+    <message>
+        <source>own</source>
+        <extracomment>A result in: tables.solo-edge</extracomment>
+        <translation>eigene</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <extracomment>A result in: tables.solo-edge
+----------
+A result in: tables.pursuit-edge</extracomment>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <extracomment>A result in: tables.solo-edge
+----------
+A result in: tables.pursuit-edge</extracomment>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <extracomment>A result in: tables.solo-edge</extracomment>
+        <translation>gegenüber</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <extracomment>A result in: tables.pursuit-first
+----------
+A result in: tables.pursuit-second
+----------
+A result in: tables.pursuit-later</extracomment>
+        <translation>leicht</translation>
+    </message>
+    <message>
+        <source>heavy</source>
+        <extracomment>A result in: tables.pursuit-first
+----------
+A result in: tables.pursuit-second
+----------
+A result in: tables.pursuit-later</extracomment>
+        <translation>schwer</translation>
+    </message>
+    <message>
+        <source>archers</source>
+        <extracomment>A result in: tables.pursuit-later</extracomment>
+        <translation>Bogenschützen</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <extracomment>A result in: tables.pursuit-edge</extracomment>
+        <translation>vorn</translation>
+    </message>
+    <message>
+        <source>unhurt</source>
+        <extracomment>A result in: tables.pursuit-trample</extracomment>
+        <translation>unverletzt</translation>
+    </message>
+    <message>
+        <source>leader present</source>
+        <extracomment>A modifier in: tables.pursuit-morale
+----------
+A modifier in: tables.pursuit-melee</extracomment>
+        <translation>Anführer dabei</translation>
+    </message>
+    <message>
+        <source>leader slain</source>
+        <extracomment>A modifier in: tables.pursuit-morale</extracomment>
+        <translation>Anführer gefallen</translation>
+    </message>
+    <message>
+        <source>charging foot</source>
+        <extracomment>A modifier in: tables.pursuit-morale</extracomment>
+        <translation>greift Fußvolk an</translation>
+    </message>
+    <message>
+        <source>attacked by heavy</source>
+        <extracomment>A modifier in: tables.pursuit-morale</extracomment>
+        <translation>von schwerer Reiterei angegriffen</translation>
+    </message>
+    <message>
+        <source>attacked by light</source>
+        <extracomment>A modifier in: tables.pursuit-morale</extracomment>
+        <translation>von leichter Reiterei angegriffen</translation>
+    </message>
+    <message>
+        <source>routing</source>
+        <extracomment>A modifier in: tables.pursuit-morale</extracomment>
+        <translation>auf der Flucht</translation>
+    </message>
+    <message>
+        <source>soldiers</source>
+        <extracomment>A result in: tables.pursuit-morale</extracomment>
+        <translation>Soldaten</translation>
+    </message>
+    <message>
+        <source>followers</source>
+        <extracomment>A result in: tables.pursuit-morale</extracomment>
+        <translation>Trossleute</translation>
+    </message>
+    <message>
+        <source>shield</source>
+        <extracomment>A modifier in: tables.pursuit-melee
+----------
+A modifier in: tables.pursuit-shot-short
+----------
+A modifier in: tables.pursuit-shot-medium
+----------
+A modifier in: tables.pursuit-shot-long</extracomment>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>armour</source>
+        <extracomment>A modifier in: tables.pursuit-melee
+----------
+A modifier in: tables.pursuit-shot-short
+----------
+A modifier in: tables.pursuit-shot-medium
+----------
+A modifier in: tables.pursuit-shot-long</extracomment>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>shorter weapon</source>
+        <extracomment>A modifier in: tables.pursuit-melee</extracomment>
+        <translation>kürzere Waffe</translation>
+    </message>
+    <message>
+        <source>against light</source>
+        <extracomment>A modifier in: tables.pursuit-melee</extracomment>
+        <translation>gegen leichte Reiterei</translation>
+    </message>
+    <message>
+        <source>against heavy</source>
+        <extracomment>A modifier in: tables.pursuit-melee</extracomment>
+        <translation>gegen schwere Reiterei</translation>
+    </message>
+    <message>
+        <source>failed morale</source>
+        <extracomment>A modifier in: tables.pursuit-melee</extracomment>
+        <translation>Moraltest misslungen</translation>
+    </message>
+    <message>
+        <source>further figure</source>
+        <extracomment>A modifier in: tables.pursuit-melee</extracomment>
+        <translation>weitere Figur</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <extracomment>A result in: tables.pursuit-melee</extracomment>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>cover</source>
+        <extracomment>A modifier in: tables.pursuit-shot-short
+----------
+A modifier in: tables.pursuit-shot-medium
+----------
+A modifier in: tables.pursuit-shot-long</extracomment>
+        <translation>Deckung</translation>
+    </message>
+    <message>
+        <source>mounted</source>
+        <extracomment>A modifier in: tables.pursuit-shot-short
+----------
+A modifier in: tables.pursuit-shot-medium
+----------
+A modifier in: tables.pursuit-shot-long</extracomment>
+        <translation>beritten</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <extracomment>A result in: tables.pursuit-shot-short
+----------
+A result in: tables.pursuit-shot-medium
+----------
+A result in: tables.pursuit-shot-long
+----------
+A result in: tables.beast-gun-long
+----------
+A result in: tables.beast-gun-close
+----------
+A result in: tables.beast-musket</extracomment>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <extracomment>A result in: tables.pursuit-shot-short
+----------
+A result in: tables.pursuit-shot-medium
+----------
+A result in: tables.pursuit-shot-long
+----------
+A result in: tables.beast-gun-long
+----------
+A result in: tables.beast-gun-close
+----------
+A result in: tables.beast-musket</extracomment>
+        <translation>daneben</translation>
+    </message>
+    <message>
+        <source>rider</source>
+        <extracomment>A result in: tables.pursuit-wound</extracomment>
+        <translation>Reiter</translation>
+    </message>
+    <message>
+        <source>figures</source>
+        <extracomment>A result in: tables.pursuit-escort</extracomment>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>beasts</source>
+        <extracomment>A result in: tables.beast-encounter</extracomment>
+        <translation>Bestien</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <extracomment>A result in: tables.beast-entry</extracomment>
+        <translation>Grundlinie</translation>
+    </message>
+    <message>
+        <source>flank</source>
+        <extracomment>A result in: tables.beast-entry</extracomment>
+        <translation>Flanke</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <extracomment>A result in: tables.beast-shoot</extracomment>
+        <translation>läuft weg</translation>
+    </message>
+    <message>
+        <source>shoots</source>
+        <extracomment>A result in: tables.beast-shoot</extracomment>
+        <translation>schießt</translation>
+    </message>
+    <message>
+        <source>cowers</source>
+        <extracomment>A result in: tables.beast-nerve</extracomment>
+        <translation>duckt sich</translation>
+    </message>
+    <message>
+        <source>stands</source>
+        <extracomment>A result in: tables.beast-nerve</extracomment>
+        <translation>hält stand</translation>
+    </message>
+    <message>
+        <source>shies</source>
+        <extracomment>A result in: tables.beast-horses</extracomment>
+        <translation>scheuen</translation>
+    </message>
+    <message>
+        <source>approaches</source>
+        <extracomment>A result in: tables.beast-horses</extracomment>
+        <translation>nähern sich</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>There is no language “%1”. The choices are: %2.</source>
+        <translation>Es gibt keine Sprache „%1“. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meintest du %1?</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>There is none to choose from.</source>
+        <translation>Es steht nichts zur Wahl.</translation>
+    </message>
+    <message>
+        <source>The choices are: %1.</source>
+        <translation>Zur Wahl stehen: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” could mean %2. Write the name in full.</source>
+        <translation>„%1“ könnte %2 bedeuten. Schreibe den Namen aus.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Ein Name darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>The name “%1…” is longer than %2 characters.</source>
+        <translation>Der Name „%1…“ ist länger als %2 Zeichen.</translation>
+    </message>
+    <message>
+        <source>A name cannot hold control characters. Type it again.</source>
+        <translation>Ein Name darf keine Steuerzeichen enthalten. Gib ihn neu ein.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an e-mail address. Write one as in name@example.org.</source>
+        <translation>„%1“ ist keine E-Mail-Adresse. Schreibe sie wie name@example.org.</translation>
+    </message>
+    <message>
+        <source>%1 is a campaign, and is never overwritten. Choose another name.</source>
+        <translation>%1 ist eine Kampagne und wird nie überschrieben. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Check that its folder exists and has room.</source>
+        <translation>%1 lässt sich nicht schreiben: %2. Prüfe, ob der Ordner existiert und Platz hat.</translation>
+    </message>
+    <message>
+        <source>%1 is not plain text. Save it as a text file and try again.</source>
+        <translation>%1 ist kein reiner Text. Speichere den Inhalt als Textdatei und versuche es noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 KiB.</source>
+        <translation>%1 ist größer als die erlaubten %2 KiB.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>Use straight quotes (&quot;) in place of curly ones.</source>
+        <translation>Verwende gerade Anführungszeichen (&quot;) statt typografischer.</translation>
+    </message>
+    <message>
+        <source>Put hex numbers in quotes, as in &quot;0203&quot;.</source>
+        <translation>Setze Feldnummern in Anführungszeichen, etwa &quot;0203&quot;.</translation>
+    </message>
+    <message>
+        <source>Write numbers without separators, as in 1200.</source>
+        <translation>Schreibe Zahlen ohne Trennzeichen, etwa 1200.</translation>
+    </message>
+    <message>
+        <source>Put text in quotes, and write true and false in lower case.</source>
+        <translation>Setze Text in Anführungszeichen und schreibe true und false klein.</translation>
+    </message>
+    <message>
+        <source>Write / in paths, or \\ for a backslash.</source>
+        <translation>Schreibe / in Pfaden oder \\ für einen Backslash.</translation>
+    </message>
+    <message>
+        <source>Check the quotes, commas and brackets on this line and the one before.</source>
+        <translation>Prüfe die Anführungszeichen, Kommas und Klammern in dieser Zeile und der davor.</translation>
+    </message>
+    <message>
+        <source>A line may hold at most %1 dots. Break it up.</source>
+        <translation>Eine Zeile darf höchstens %1 Punkte enthalten. Teile sie auf.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1). %2</source>
+        <translation>Das ist kein gültiges TOML (%1). %2</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing. Add it.</source>
+        <translation>Der Schlüssel „%1“ fehlt. Ergänze ihn.</translation>
+    </message>
+    <message>
+        <source>This “%1” lacks the key “%2”. Add it.</source>
+        <translation>In diesem „%1“ fehlt der Schlüssel „%2“. Ergänze ihn.</translation>
+    </message>
+    <message>
+        <source>Unknown key “%1”. %2</source>
+        <translation>Unbekannter Schlüssel „%1“. %2</translation>
+    </message>
+    <message>
+        <source>“%1” must be a table of keys and values.</source>
+        <translation>„%1“ muss eine Tabelle aus Schlüsseln und Werten sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be text in quotes.</source>
+        <translation>„%1“ muss Text in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3, without a point or separators.</source>
+        <translation>„%1“ muss eine ganze Zahl von %2 bis %3 sein, ohne Punkt oder Trennzeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>„%1“ muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here.</source>
+        <translation>„%1“ ist hier nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>The %1 roll uses a D%2, which cannot show %3.</source>
+        <translation>Der Wurf „%1“ verwendet einen W%2, der keine %3 zeigen kann.</translation>
+    </message>
+    <message>
+        <source>The map has no hex that can be entered. Paint some land.</source>
+        <translation>Die Karte hat kein Feld, das sich betreten lässt. Male etwas Land.</translation>
+    </message>
+    <message>
+        <source>It takes players of at least two sides. Add players.</source>
+        <translation>Es braucht Spieler von mindestens zwei Seiten. Füge Spieler hinzu.</translation>
+    </message>
+    <message>
+        <source>No players on the side: %1.</source>
+        <translation>Seite ohne Spieler: %1.</translation>
+    </message>
+    <message>
+        <source>No army yet: %1.</source>
+        <translation>Noch keine Armee: %1.</translation>
+    </message>
+    <message>
+        <source>No settlement to recruit from: %1.</source>
+        <translation>Keine Siedlung zum Rekrutieren: %1.</translation>
+    </message>
+    <message>
+        <source>No settlement has a recruitment value, so nobody can win (V1). Add settlements.</source>
+        <translation>Keine Siedlung hat einen Rekrutierungswert, also kann niemand siegen (V1). Füge Siedlungen hinzu.</translation>
+    </message>
+    <message>
+        <source>Out of their commander&apos;s range, so they take no orders (C1): %1.</source>
+        <translation>Außer Reichweite ihres Feldherrn und daher nicht zu befehligen (C1): %1.</translation>
+    </message>
+    <message>
+        <source>Cut off from the main body of land (M2): %1.</source>
+        <translation>Von der Hauptlandmasse abgeschnitten (M2): %1.</translation>
+    </message>
+    <message>
+        <source>%1 Company</source>
+        <translation>%1-Kompanie</translation>
+    </message>
+    <message>
+        <source>%1 Host %2</source>
+        <translation>%1-Heer %2</translation>
+    </message>
+    <message>
+        <source>A generated map has from %1 to %2 columns, and from %1 to %2 rows.</source>
+        <translation>Eine erzeugte Karte hat %1 bis %2 Spalten und %1 bis %2 Zeilen.</translation>
+    </message>
+    <message>
+        <source>A generated campaign has from 1 to %1 players.</source>
+        <translation>Eine erzeugte Kampagne hat 1 bis %1 Spieler.</translation>
+    </message>
+    <message>
+        <source>%1 players need a map of at least %2 hexes.</source>
+        <translation>%1 Spieler brauchen eine Karte mit mindestens %2 Feldern.</translation>
+    </message>
+    <message>
+        <source>The players may have from 1 to %1 armies in all.</source>
+        <translation>Die Spieler dürfen zusammen 1 bis %1 Armeen haben.</translation>
+    </message>
+    <message>
+        <source>With this rule set&apos;s terrain, too little of a generated map can be crossed.</source>
+        <translation>Mit dem Gelände dieses Regelwerks ist zu wenig von einer erzeugten Karte passierbar.</translation>
+    </message>
+    <message>
+        <source>A campaign may have at most %1 players.</source>
+        <translation>Eine Kampagne darf höchstens %1 Spieler haben.</translation>
+    </message>
+    <message>
+        <source>The campaign uses the troop type “%1”, so the rules must keep it.</source>
+        <translation>Die Kampagne verwendet den Truppentyp „%1“, also müssen die Regeln ihn behalten.</translation>
+    </message>
+    <message>
+        <source>The map uses the terrain “%1”, so the rules must keep it. Paint over it first.</source>
+        <translation>Die Karte verwendet das Gelände „%1“, also müssen die Regeln es behalten. Übermale es zuerst.</translation>
+    </message>
+    <message>
+        <source>Something stands in hex %1, so %2 cannot become impassable.</source>
+        <translation>In Feld %1 steht etwas, daher kann %2 nicht unpassierbar werden.</translation>
+    </message>
+    <message>
+        <source>These rules do not fit the campaign: %1</source>
+        <translation>Diese Regeln passen nicht zur Kampagne: %1</translation>
+    </message>
+    <message>
+        <source>The map has too little land for %1 players.</source>
+        <translation>Die Karte hat zu wenig Land für %1 Spieler.</translation>
+    </message>
+    <message>
+        <source>Skipped: %1.</source>
+        <translation>Übersprungen: %1.</translation>
+    </message>
+    <message>
+        <source>Skipped: %1 (×%2).</source>
+        <translation>Übersprungen: %1 (×%2).</translation>
+    </message>
+    <message>
+        <source>The file&apos;s (%1, %2) is the first hex here.</source>
+        <translation>Die Position (%1, %2) der Datei ist hier das erste Feld.</translation>
+    </message>
+    <message>
+        <source>%1 (×%2) is no known terrain: left as what lies under it, or %3.</source>
+        <translation>%1 (×%2) ist kein bekanntes Gelände: Es gilt, was darunter liegt, sonst %3.</translation>
+    </message>
+    <message>
+        <source>%1 (×%2) is taken as %3.</source>
+        <translation>%1 (×%2) wird als %3 übernommen.</translation>
+    </message>
+    <message>
+        <source>a path that is neither road nor river, “%1”</source>
+        <translation>ein Pfad, der weder Straße noch Fluss ist, „%1“</translation>
+    </message>
+    <message>
+        <source>A map&apos;s roads and rivers may be at most %1 hexes long in all.</source>
+        <translation>Die Straßen und Flüsse einer Karte dürfen zusammen höchstens %1 Felder lang sein.</translation>
+    </message>
+    <message>
+        <source>the part of a road or river that is off the map</source>
+        <translation>der Teil einer Straße oder eines Flusses außerhalb der Karte</translation>
+    </message>
+    <message>
+        <source>Settlements: %1, with a guessed value of %2 for a town and %3 for a fortification.</source>
+        <translation>Siedlungen: %1, mit einem geschätzten Wert von %2 für eine Stadt und %3 für eine Festung.</translation>
+    </message>
+    <message>
+        <source>Labels that only the GM sees, for what the file hides: %1.</source>
+        <translation>Beschriftungen nur für den Spielleiter, für das, was die Datei verbirgt: %1.</translation>
+    </message>
+    <message>
+        <source>a label or feature off the map</source>
+        <translation>eine Beschriftung oder ein Objekt außerhalb der Karte</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>Kachel %1</translation>
+    </message>
+    <message>
+        <source>Tile %1, “%2”</source>
+        <translation>Kachel %1, „%2“</translation>
+    </message>
+    <message>
+        <source>Write “%1” as SOURCE=TERRAIN, as in jungle=forest or 7=hills.</source>
+        <translation>Schreibe „%1“ als SOURCE=TERRAIN, etwa jungle=forest oder 7=hills.</translation>
+    </message>
+    <message>
+        <source>There is no terrain “%1”.</source>
+        <translation>Es gibt kein Gelände „%1“.</translation>
+    </message>
+    <message>
+        <source>The map has no tile “%1”. %2</source>
+        <translation>Die Karte hat keine Kachel „%1“. %2</translation>
+    </message>
+    <message>
+        <source>A map has from 1 to %1 columns, and from 1 to %1 rows.</source>
+        <translation>Eine Karte hat 1 bis %1 Spalten und 1 bis %1 Zeilen.</translation>
+    </message>
+    <message>
+        <source>The map has no hex at %1.</source>
+        <translation>Die Karte hat bei %1 kein Feld.</translation>
+    </message>
+    <message>
+        <source>Choose another hex.</source>
+        <translation>Wähle ein anderes Feld.</translation>
+    </message>
+    <message>
+        <source>Choose another hex: the nearest is %1.</source>
+        <translation>Wähle ein anderes Feld: Das nächste ist %1.</translation>
+    </message>
+    <message>
+        <source>Hex %1 is %2, where nothing can stand. %3</source>
+        <translation>Feld %1 ist %2; dort kann nichts stehen. %3</translation>
+    </message>
+    <message>
+        <source>Write a colour as in &quot;#aabb99&quot;.</source>
+        <translation>Schreibe eine Farbe wie &quot;#aabb99&quot;.</translation>
+    </message>
+    <message>
+        <source>There is already a side called %1. Choose another name.</source>
+        <translation>Es gibt schon eine Seite namens %1. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A campaign may have at most %1 sides.</source>
+        <translation>Eine Kampagne darf höchstens %1 Seiten haben.</translation>
+    </message>
+    <message>
+        <source>There is already a player called %1. Choose another name.</source>
+        <translation>Es gibt schon einen Spieler namens %1. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is an independent, a side of one. Name another side.</source>
+        <translation>%1 ist unabhängig, eine Seite für sich. Nenne eine andere Seite.</translation>
+    </message>
+    <message>
+        <source>A recruitment value is from 0 to %1.</source>
+        <translation>Ein Rekrutierungswert liegt zwischen 0 und %1.</translation>
+    </message>
+    <message>
+        <source>A campaign may have at most %1 settlements.</source>
+        <translation>Eine Kampagne darf höchstens %1 Siedlungen haben.</translation>
+    </message>
+    <message>
+        <source>There is already a settlement called %1. Choose another name.</source>
+        <translation>Es gibt schon eine Siedlung namens %1. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is in that hex already. A hex holds one settlement.</source>
+        <translation>In diesem Feld liegt schon %1. Ein Feld fasst nur eine Siedlung.</translation>
+    </message>
+    <message>
+        <source>“%1” is empty. Fill it in.</source>
+        <translation>„%1“ ist leer. Trage etwas ein.</translation>
+    </message>
+    <message>
+        <source>Hex %1 may be %2 with its last zero lost. Format the column as text, and write %2 or %3.</source>
+        <translation>Feld %1 könnte %2 sein, dem die letzte Null fehlt. Formatiere die Spalte als Text und schreibe %2 oder %3.</translation>
+    </message>
+    <message>
+        <source>There is no hex or settlement “%1”.</source>
+        <translation>Es gibt kein Feld und keine Siedlung „%1“.</translation>
+    </message>
+    <message>
+        <source>An earlier row puts %1 in hex %2. Use that hex, or another army&apos;s name.</source>
+        <translation>Eine frühere Zeile stellt %1 in Feld %2. Verwende dieses Feld oder einen anderen Armeenamen.</translation>
+    </message>
+    <message>
+        <source>Two units are called %1. Rename one.</source>
+        <translation>Zwei Einheiten heißen %1. Benenne eine um.</translation>
+    </message>
+    <message>
+        <source>An army may have at most %1 units.</source>
+        <translation>Eine Armee darf höchstens %1 Einheiten haben.</translation>
+    </message>
+    <message>
+        <source>“player” is empty. Name a player, or write “neutral”.</source>
+        <translation>„player“ ist leer. Nenne einen Spieler oder schreibe „neutral“.</translation>
+    </message>
+    <message>
+        <source>There is already an army called %1. Choose another name.</source>
+        <translation>Es gibt schon eine Armee namens %1. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A campaign may start with at most %1 armies.</source>
+        <translation>Eine Kampagne darf mit höchstens %1 Armeen beginnen.</translation>
+    </message>
+    <message>
+        <source>There is no kind “%1”.</source>
+        <translation>Es gibt keine Art „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no player or neutral “%1”.</source>
+        <translation>Es gibt keinen Spieler oder Neutralen „%1“.</translation>
+    </message>
+    <message>
+        <source>The rows after that were not looked at.</source>
+        <translation>Die Zeilen danach wurden nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>Es wurde nichts hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>There may be at most %1 of “%2”.</source>
+        <translation>Von „%2“ darf es höchstens %1 geben.</translation>
+    </message>
+    <message>
+        <source>Hex %1 is %2, where nothing can stand. Choose another hex.</source>
+        <translation>Feld %1 ist %2; dort kann nichts stehen. Wähle ein anderes Feld.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is used already, on line %2. Choose another.</source>
+        <translation>Der Name „%1“ ist schon vergeben, in Zeile %2. Wähle einen anderen.</translation>
+    </message>
+    <message>
+        <source>Only an independent has its own “%1”. Move it to the [[side]].</source>
+        <translation>Nur ein Unabhängiger hat ein eigenes „%1“. Verschiebe es nach [[side]].</translation>
+    </message>
+    <message>
+        <source>%1 is an independent, a side of one. Add a [[side]] for the two.</source>
+        <translation>%1 ist unabhängig, eine Seite für sich. Lege für die beiden eine [[side]] an.</translation>
+    </message>
+    <message>
+        <source>An army needs either an “owner” or “neutral = true”, and not both.</source>
+        <translation>Eine Armee braucht entweder „owner“ oder „neutral = true“, nicht beides.</translation>
+    </message>
+    <message>
+        <source>The army %1 has no “units”. Give it at least one.</source>
+        <translation>Die Armee %1 hat keine „units“. Gib ihr mindestens eine Einheit.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a bundled rule set nor a file beside the scenario. %2</source>
+        <translation>„%1“ ist weder ein mitgeliefertes Regelwerk noch eine Datei neben dem Szenario. %2</translation>
+    </message>
+    <message>
+        <source>There is no scenario file “%1”. Check the path, or name a bundled campaign: %2.</source>
+        <translation>Es gibt keine Szenariodatei „%1“. Prüfe den Pfad oder nenne eine mitgelieferte Kampagne: %2.</translation>
+    </message>
+    <message>
+        <source>A road or river leaves the map at %1.</source>
+        <translation>Eine Straße oder ein Fluss verlässt die Karte bei %1.</translation>
+    </message>
+    <message>
+        <source>The terrain is empty. Write a row of letters for each row of hexes.</source>
+        <translation>Das Gelände ist leer. Schreibe für jede Felderzeile eine Zeile mit Zeichen.</translation>
+    </message>
+    <message>
+        <source>A map may have at most %1 columns and %1 rows.</source>
+        <translation>Eine Karte darf höchstens %1 Spalten und %1 Zeilen haben.</translation>
+    </message>
+    <message>
+        <source>Row %1 of the terrain has %2 hexes, and the first has %3. Fill it out, with - for no hex.</source>
+        <translation>Zeile %1 des Geländes hat %2 Felder, die erste aber %3. Fülle sie auf, mit - für kein Feld.</translation>
+    </message>
+    <message>
+        <source>Unknown terrain letter “%1” in row %2, column %3. The letters are: %4, and - for no hex.</source>
+        <translation>Unbekanntes Geländezeichen „%1“ in Zeile %2, Spalte %3. Die Zeichen sind: %4 und - für kein Feld.</translation>
+    </message>
+    <message>
+        <source>Hex %1 does not touch %2. List every hex on the way.</source>
+        <translation>Feld %1 grenzt nicht an %2. Nenne jedes Feld auf dem Weg.</translation>
+    </message>
+    <message>
+        <source>Write two or more hexes joined by hyphens, as in &quot;0203-0303&quot;.</source>
+        <translation>Schreibe zwei oder mehr Felder mit Bindestrichen verbunden, etwa &quot;0203-0303&quot;.</translation>
+    </message>
+    <message>
+        <source>Write each hexside as the two hexes that share it, as in &quot;0203/0303 0203/0302&quot;.</source>
+        <translation>Schreibe jeden Feldrand als die beiden Felder, die ihn teilen, etwa &quot;0203/0303 0203/0302&quot;.</translation>
+    </message>
+    <message>
+        <source>The map has no hexes.</source>
+        <translation>Die Karte hat keine Felder.</translation>
+    </message>
+    <message>
+        <source>A map may have at most %1 regions.</source>
+        <translation>Eine Karte darf höchstens %1 Regionen haben.</translation>
+    </message>
+    <message>
+        <source>That hex has a label already. Join the two texts.</source>
+        <translation>Dieses Feld hat schon eine Beschriftung. Fasse die beiden Texte zusammen.</translation>
+    </message>
+    <message>
+        <source>There is no picture “%1” beside the scenario.</source>
+        <translation>Neben dem Szenario liegt kein Bild „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a PNG or JPEG picture.</source>
+        <translation>%1 lässt sich nicht als PNG- oder JPEG-Bild lesen.</translation>
+    </message>
+    <message>
+        <source>%1 (is it “%2”?)</source>
+        <translation>%1 (ist es „%2“?)</translation>
+    </message>
+    <message>
+        <source>%1 has two columns headed “%2”. Remove or rename one.</source>
+        <translation>%1 hat zwei Spalten mit der Überschrift „%2“. Entferne eine oder benenne sie um.</translation>
+    </message>
+    <message>
+        <source>%1 needs a header row with the columns %2. Missing: %3.</source>
+        <translation>%1 braucht eine Kopfzeile mit den Spalten %2. Es fehlt: %3.</translation>
+    </message>
+    <message>
+        <source>Columns ignored: %1.</source>
+        <translation>Ignorierte Spalten: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a workbook. Save the sheet as CSV, or copy its cells and paste them into Campaign › Spreadsheets in the window.</source>
+        <translation>%1 ist eine Arbeitsmappe. Speichere das Blatt als CSV, oder kopiere seine Zellen und füge sie im Fenster unter Kampagne › Tabellen ein.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 rows.</source>
+        <translation>%1 hat mehr als die erlaubten %2 Zeilen.</translation>
+    </message>
+    <message>
+        <source>A quotation mark is never closed.</source>
+        <translation>Ein Anführungszeichen wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>The row has more cells than the header. Put quotes round a value that holds “%1”.</source>
+        <translation>Die Zeile hat mehr Zellen als die Kopfzeile. Setze einen Wert, der „%1“ enthält, in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>%1 has no rows below its header.</source>
+        <translation>%1 hat keine Zeilen unter der Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3, not “%4”.</source>
+        <translation>„%1“ muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be %2. The nearest that is allowed is %3.</source>
+        <translation>„%1“ kann nicht %2 sein. Der nächste erlaubte Wert ist %3.</translation>
+    </message>
+    <message>
+        <source>It</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>It gives no size for the map.</source>
+        <translation>Die Datei nennt keine Größe für die Karte.</translation>
+    </message>
+    <message>
+        <source>A map may use at most %1 kinds of tile.</source>
+        <translation>Eine Karte darf höchstens %1 Kachelarten verwenden.</translation>
+    </message>
+    <message>
+        <source>A map may have at most %1 tiles in all its layers.</source>
+        <translation>Eine Karte darf in all ihren Ebenen höchstens %1 Kacheln haben.</translation>
+    </message>
+    <message>
+        <source>A map may have at most %1 labels and features.</source>
+        <translation>Eine Karte darf höchstens %1 Beschriftungen und Objekte haben.</translation>
+    </message>
+    <message>
+        <source>%1 is a picture. To play on it, choose File › New campaign in the window.</source>
+        <translation>%1 ist ein Bild. Um darauf zu spielen, wähle im Fenster Datei › Neue Kampagne.</translation>
+    </message>
+    <message>
+        <source>%1 holds no hexes. Text Mapper, Worldographer and Tiled maps can be imported.</source>
+        <translation>%1 enthält keine Hexfelder. Importieren lassen sich Karten aus Text Mapper, Worldographer und Tiled.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1”: other files are never fetched</source>
+        <translation>„%1“: Andere Dateien werden nie nachgeladen</translation>
+    </message>
+    <message>
+        <source>line %1, which is no hex, path or style: %2</source>
+        <translation>Zeile %1, die weder Feld noch Pfad noch Stil ist: %2</translation>
+    </message>
+    <message>
+        <source>further lines that are no hex, path or style</source>
+        <translation>weitere Zeilen, die weder Feld noch Pfad noch Stil sind</translation>
+    </message>
+    <message>
+        <source>labels of paths</source>
+        <translation>Beschriftungen von Pfaden</translation>
+    </message>
+    <message>
+        <source>lines for other levels</source>
+        <translation>Zeilen für andere Ebenen</translation>
+    </message>
+    <message>
+        <source>“%1” is not a tile id.</source>
+        <translation>„%1“ ist keine Kachel-ID.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” holds %2 tiles where its size calls for %3.</source>
+        <translation>Die Ebene „%1“ enthält %2 Kacheln, ihre Größe verlangt aber %3.</translation>
+    </message>
+    <message>
+        <source>It is not a hexagonal Tiled map. In Tiled, the map&apos;s orientation must be Hexagonal.</source>
+        <translation>Das ist keine hexagonale Tiled-Karte. In Tiled muss die Ausrichtung der Karte Hexagonal sein.</translation>
+    </message>
+    <message>
+        <source>A map may have at most %1 tilesets.</source>
+        <translation>Eine Karte darf höchstens %1 Kachelsätze haben.</translation>
+    </message>
+    <message>
+        <source>the tileset “%1”, which cannot be read, so its tiles go by their ids</source>
+        <translation>der Kachelsatz „%1“, der sich nicht lesen lässt, sodass seine Kacheln nach ihren IDs heißen</translation>
+    </message>
+    <message>
+        <source>the hidden or image layer “%1”</source>
+        <translation>die verborgene Ebene oder Bildebene „%1“</translation>
+    </message>
+    <message>
+        <source>A map may have at most %1 cells in all its layers.</source>
+        <translation>Eine Karte darf in all ihren Ebenen höchstens %1 Zellen haben.</translation>
+    </message>
+    <message>
+        <source>objects without a name</source>
+        <translation>Objekte ohne Namen</translation>
+    </message>
+    <message>
+        <source>The layers are nested too deeply.</source>
+        <translation>Die Ebenen sind zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>A map declares no entities.</source>
+        <translation>Eine Karte darf keine Entitäten deklarieren.</translation>
+    </message>
+    <message>
+        <source>The rule set has no “%1”.</source>
+        <translation>Das Regelwerk hat kein „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is no value for %2. Put text in quotes, and a list in brackets.</source>
+        <translation>„%1“ ist kein Wert für %2. Setze Text in Anführungszeichen und eine Liste in eckige Klammern.</translation>
+    </message>
+    <message>
+        <source>Its compressed data is damaged or cut short. Save the map again.</source>
+        <translation>Die komprimierten Daten sind beschädigt oder abgeschnitten. Speichere die Karte erneut.</translation>
+    </message>
+    <message>
+        <source>Its compressed data unpacks to more than the limit of %1 bytes.</source>
+        <translation>Die komprimierten Daten ergeben entpackt mehr als die erlaubten %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>A map has no DOCTYPE.</source>
+        <translation>Eine Karte darf keinen DOCTYPE haben.</translation>
+    </message>
+    <message>
+        <source>It is not a map of hexes.</source>
+        <translation>Das ist keine Hexfeldkarte.</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>terrain off the map</source>
+        <translation>Gelände außerhalb der Karte</translation>
+    </message>
+    <message>
+        <source>The hex at (%1, %2) has a terrain that the file does not list.</source>
+        <translation>Das Feld bei (%1, %2) hat ein Gelände, das die Datei nicht aufführt.</translation>
+    </message>
+    <message>
+        <source>shapes for the GM only</source>
+        <translation>Formen nur für den Spielleiter</translation>
+    </message>
+    <message>
+        <source>shapes that are not lines</source>
+        <translation>Formen, die keine Linien sind</translation>
+    </message>
+    <message>
+        <source>Hexes cannot be numbered from “%1”. Write the top left hex as in 0101, 0000, 01.01, 1.1 or A1, with no part above %2.</source>
+        <translation>Felder lassen sich nicht ab „%1“ nummerieren. Schreibe das Feld oben links wie 0101, 0000, 01.01, 1.1 oder A1, kein Teil größer als %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a hex number. Write the row and then the column, as in %2.</source>
+        <translation>„%1“ ist keine Feldnummer. Schreibe erst die Zeile, dann die Spalte, etwa %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a hex number. Write the column and then the row, as in %2.</source>
+        <translation>„%1“ ist keine Feldnummer. Schreibe erst die Spalte, dann die Zeile, etwa %2.</translation>
+    </message>
+    <message>
+        <source>Hex %1 is off the map, which runs from %2 to %3.</source>
+        <translation>Feld %1 liegt außerhalb der Karte, die von %2 bis %3 reicht.</translation>
+    </message>
+    <message>
+        <source>%1 must have from 1 to %2 men.</source>
+        <translation>%1 muss 1 bis %2 Mann haben.</translation>
+    </message>
+    <message>
+        <source>%1 is of the single type %2, which comes in whole hundreds: write 100 men for each.</source>
+        <translation>%1 ist vom Typ %2, einem Einzelwesen, das es nur in vollen Hunderten gibt: Schreibe für jedes 100 Mann.</translation>
+    </message>
+    <message>
+        <source>The history names a hex that is off the map.</source>
+        <translation>Der Verlauf nennt ein Feld außerhalb der Karte.</translation>
+    </message>
+    <message>
+        <source>The map has an impossible size.</source>
+        <translation>Die Karte hat eine unmögliche Größe.</translation>
+    </message>
+    <message>
+        <source>rule set</source>
+        <translation>Regelwerk</translation>
+    </message>
+    <message>
+        <source>The campaign holds the unknown value “%1”.</source>
+        <translation>Die Kampagne enthält den unbekannten Wert „%1“.</translation>
+    </message>
+    <message>
+        <source>The table “%1” names a hex that is off the map.</source>
+        <translation>Die Tabelle „%1“ nennt ein Feld außerhalb der Karte.</translation>
+    </message>
+    <message>
+        <source>%1 has no men.</source>
+        <translation>%1 hat keine Männer.</translation>
+    </message>
+    <message>
+        <source>%1 has two units called %2.</source>
+        <translation>%1 hat zwei Einheiten namens %2.</translation>
+    </message>
+    <message>
+        <source>%1 stands in an impassable hex.</source>
+        <translation>%1 steht in einem unpassierbaren Feld.</translation>
+    </message>
+    <message>
+        <source>%1 has neither an owner nor a home.</source>
+        <translation>%1 hat weder Besitzer noch Heimat.</translation>
+    </message>
+    <message>
+        <source>%1 does not belong in battle %2.</source>
+        <translation>%1 gehört nicht in Schlacht %2.</translation>
+    </message>
+    <message>
+        <source>Enemies share hex %1 without a battle.</source>
+        <translation>Feinde stehen ohne Schlacht gemeinsam in Feld %1.</translation>
+    </message>
+    <message>
+        <source>Battle %1 lacks a side or a setup.</source>
+        <translation>Schlacht %1 fehlt eine Seite oder der Aufbau.</translation>
+    </message>
+    <message>
+        <source>The commander of %1 is not with his army.</source>
+        <translation>Der Feldherr von %1 ist nicht bei seiner Armee.</translation>
+    </message>
+    <message>
+        <source>%1 has two armies called %2.</source>
+        <translation>%1 hat zwei Armeen namens %2.</translation>
+    </message>
+    <message>
+        <source>There is no player “%1”.</source>
+        <translation>Es gibt keinen Spieler „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no side “%1”.</source>
+        <translation>Es gibt keine Seite „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no settlement “%1”.</source>
+        <translation>Es gibt keine Siedlung „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no army “%1”.</source>
+        <translation>Es gibt keine Armee „%1“.</translation>
+    </message>
+    <message>
+        <source>Battle %1 is closed: its result is in. The log tells how it ended.</source>
+        <translation>Schlacht %1 ist abgeschlossen: Ihr Ergebnis liegt vor. Wie sie ausging, steht im Protokoll.</translation>
+    </message>
+    <message>
+        <source>There is no battle %1, and no other is open.</source>
+        <translation>Es gibt keine Schlacht %1, und auch keine andere ist offen.</translation>
+    </message>
+    <message>
+        <source>There is no battle %1. The open ones are: %2.</source>
+        <translation>Es gibt keine Schlacht %1. Offen sind: %2.</translation>
+    </message>
+    <message>
+        <source>A record that this needs is no longer in the table “%1”.</source>
+        <translation>Ein dafür nötiger Datensatz steht nicht mehr in der Tabelle „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 has no army in battle %2.</source>
+        <translation>%1 hat keine Armee in Schlacht %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not of the same side. Name an ally.</source>
+        <translation>%1 gehört nicht zur selben Seite. Nenne einen Verbündeten.</translation>
+    </message>
+    <message>
+        <source>The commander of %1 does not have battle %2 in range. Name an ally who is nearer.</source>
+        <translation>Der Feldherr von %1 hat Schlacht %2 nicht in Reichweite. Nenne einen Verbündeten, der näher ist.</translation>
+    </message>
+    <message>
+        <source>The type %1 is raised only to replace one lost in battle, and %2 is owed %3. Choose another type.</source>
+        <translation>Der Typ %1 wird nur als Ersatz für Verluste in der Schlacht ausgehoben (Anspruch von %2: %3). Wähle einen anderen Typ.</translation>
+    </message>
+    <message>
+        <source>That comes to %1 AP, and %2 can raise %3. Ask for fewer or cheaper troops.</source>
+        <translation>Das macht %1 AP, und %2 kann %3 ausheben. Verlange weniger oder billigere Truppen.</translation>
+    </message>
+    <message>
+        <source>is there already</source>
+        <translation>ist schon dort</translation>
+    </message>
+    <message>
+        <source>arrives this turn</source>
+        <translation>kommt in dieser Runde an</translation>
+    </message>
+    <message>
+        <source>takes %1 turns, and reaches %2 in this one</source>
+        <translation>braucht %1 Runden und erreicht in dieser %2</translation>
+    </message>
+    <message>
+        <source>Hex %1 has forage for %2 AP, and %3 AP would be there: men may starve. (S1)</source>
+        <translation>Feld %1 bietet Nahrung für %2 AP, und %3 AP wären dort: Es können Männer verhungern. (S1)</translation>
+    </message>
+    <message>
+        <source>%1 feeds %2 AP, and %3 AP would be in or next to it: men may starve. (S2)</source>
+        <translation>%1 ernährt %2 AP, und %3 AP wären dort oder daneben: Es können Männer verhungern. (S2)</translation>
+    </message>
+    <message>
+        <source>If %1 orders the diplomat too, that order has priority this turn. (D1)</source>
+        <translation>Erhält der Diplomat auch von %1 einen Befehl, hat jener in dieser Runde Vorrang. (D1)</translation>
+    </message>
+    <message>
+        <source>%1 will not hear your side before turn %2. (D2)</source>
+        <translation>%1 hört deine Seite nicht vor Runde %2 an. (D2)</translation>
+    </message>
+    <message>
+        <source>From next turn: %1</source>
+        <translation>Ab der nächsten Runde: %1</translation>
+    </message>
+    <message>
+        <source>“%1” names two different hexes. Keep one of them.</source>
+        <translation>„%1“ nennt zwei verschiedene Felder. Behalte eines davon.</translation>
+    </message>
+    <message>
+        <source>A march may have at most %1 waypoints.</source>
+        <translation>Ein Marsch darf höchstens %1 Wegpunkte haben.</translation>
+    </message>
+    <message>
+        <source>That player has no army “%1”.</source>
+        <translation>Dieser Spieler hat keine Armee „%1“.</translation>
+    </message>
+    <message>
+        <source>That army has no unit “%1”.</source>
+        <translation>Diese Armee hat keine Einheit „%1“.</translation>
+    </message>
+    <message>
+        <source>Name the other army and then the units, as in “%1 Vanguard: %2”.</source>
+        <translation>Nenne die andere Armee und dann die Einheiten, etwa „%1 Vorhut: %2“.</translation>
+    </message>
+    <message>
+        <source>Several armies have a unit %1. Add “into” and the army&apos;s name.</source>
+        <translation>Mehrere Armeen haben eine Einheit %1. Ergänze „in“ und den Namen der Armee.</translation>
+    </message>
+    <message>
+        <source>There is no unit “%1” to fill up.</source>
+        <translation>Es gibt keine Einheit „%1“ zum Auffüllen.</translation>
+    </message>
+    <message>
+        <source>Say what to raise, as in “recruit 2 spears”.</source>
+        <translation>Gib an, was ausgehoben werden soll, etwa „rekrutiere 2 Speerträger“.</translation>
+    </message>
+    <message>
+        <source>There is no neutral “%1”.</source>
+        <translation>Es gibt keinen Neutralen „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” takes nothing after it. Leave out “%2”, or put a # before it.</source>
+        <translation>Nach „%1“ darf nichts folgen. Lass „%2“ weg oder setze ein # davor.</translation>
+    </message>
+    <message>
+        <source>“%1” has a meaning of its own in orders. Choose another name.</source>
+        <translation>„%1“ hat in Befehlen eine eigene Bedeutung. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 will not be in %2 this turn. March it there, or let the recruits form a new army.</source>
+        <translation>%1 wird in dieser Runde nicht in %2 sein. Lass die Armee dorthin marschieren oder die Rekruten eine neue bilden.</translation>
+    </message>
+    <message>
+        <source>That army is not formed yet. It will have the deputy of the army that it leaves: delegate that one.</source>
+        <translation>Diese Armee ist noch nicht gebildet. Sie erhält den Vertreter der Armee, von der sie sich abspaltet: Delegiere jene.</translation>
+    </message>
+    <message>
+        <source>“%1” is dropped: your other orders leave it nothing to act on.</source>
+        <translation>„%1“ entfällt: Nach deinen anderen Befehlen bleibt dafür nichts übrig.</translation>
+    </message>
+    <message>
+        <source>That piece cannot be ordered to %1. Its orders are: %2.</source>
+        <translation>Diesem Spielstein lässt sich „%1“ nicht befehlen. Seine Befehle sind: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not of your side. Name an ally.</source>
+        <translation>%1 gehört nicht zu deiner Seite. Nenne einen Verbündeten.</translation>
+    </message>
+    <message>
+        <source>%1 is not yours to order.</source>
+        <translation>%1 untersteht nicht deinem Befehl.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2. An ally may order it only while its owner is fighting a battle.</source>
+        <translation>%1 gehört %2. Ein Verbündeter darf dafür nur Befehle geben, solange der Besitzer eine Schlacht schlägt.</translation>
+    </message>
+    <message>
+        <source>%1 is in the care of %2. Ask %3 to delegate it to you.</source>
+        <translation>%1 ist in der Obhut von %2. Bitte %3, an dich zu delegieren.</translation>
+    </message>
+    <message>
+        <source>A player without allies has nobody to delegate to.</source>
+        <translation>Ein Spieler ohne Verbündete kann an niemanden delegieren.</translation>
+    </message>
+    <message>
+        <source>%1 is fighting too. Name another ally.</source>
+        <translation>%1 kämpft ebenfalls. Nenne einen anderen Verbündeten.</translation>
+    </message>
+    <message>
+        <source>The commander of %1 does not have that army in range. Name an ally who is nearer.</source>
+        <translation>Der Feldherr von %1 hat diese Armee nicht in Reichweite. Nenne einen Verbündeten, der näher ist.</translation>
+    </message>
+    <message>
+        <source>That army will have joined another by then. Give the order to the army that it joins.</source>
+        <translation>Diese Armee hat sich bis dahin einer anderen angeschlossen. Gib den Befehl der Armee, der sie sich anschließt.</translation>
+    </message>
+    <message>
+        <source>%1 is in battle %2, and takes no orders until the result is in.</source>
+        <translation>%1 steht in Schlacht %2 und nimmt keine Befehle an, bis das Ergebnis vorliegt.</translation>
+    </message>
+    <message>
+        <source>You have no commander on the map.</source>
+        <translation>Du hast keinen Feldherrn auf der Karte.</translation>
+    </message>
+    <message>
+        <source>%1 is out of command range: it is %2 hexes from your commander, who reaches %3. Move the commander nearer first.</source>
+        <translation>%1 ist außer Befehlsreichweite: %2 Felder von deinem Feldherrn entfernt, dessen Reichweite %3 beträgt. Bringe erst den Feldherrn näher heran.</translation>
+    </message>
+    <message>
+        <source>Your commander is in battle with %1 until the result is in.</source>
+        <translation>Dein Feldherr steht mit %1 in der Schlacht, bis das Ergebnis vorliegt.</translation>
+    </message>
+    <message>
+        <source>A commander can join only an army of his own.</source>
+        <translation>Ein Feldherr kann sich nur einer eigenen Armee anschließen.</translation>
+    </message>
+    <message>
+        <source>That diplomat is not yours to order.</source>
+        <translation>Dieser Diplomat untersteht nicht deinem Befehl.</translation>
+    </message>
+    <message>
+        <source>Your diplomat has left the map, and returns when your side has a settlement or an army.</source>
+        <translation>Dein Diplomat hat die Karte verlassen und kehrt zurück, sobald deine Seite eine Siedlung oder eine Armee hat.</translation>
+    </message>
+    <message>
+        <source>Name the neutral that the envoy is to visit.</source>
+        <translation>Nenne den Neutralen, den der Gesandte aufsuchen soll.</translation>
+    </message>
+    <message>
+        <source>%1 has had its levy this winter. It can recruit again next year.</source>
+        <translation>%1 hat in diesem Winter schon ausgehoben und kann nächstes Jahr wieder rekrutieren.</translation>
+    </message>
+    <message>
+        <source>Troops are raised only in winter. Send this order then.</source>
+        <translation>Truppen werden nur im Winter ausgehoben. Schicke diesen Befehl dann.</translation>
+    </message>
+    <message>
+        <source>Recruits can join only an army of %1.</source>
+        <translation>Rekruten können sich nur einer Armee von %1 anschließen.</translation>
+    </message>
+    <message>
+        <source>%1 is a neutral, and takes no new units. Let the recruits form an army.</source>
+        <translation>%1 ist ein Neutraler und nimmt keine neuen Einheiten auf. Lass die Rekruten eine Armee bilden.</translation>
+    </message>
+    <message>
+        <source>There is no open battle %1.</source>
+        <translation>Es gibt keine offene Schlacht %1.</translation>
+    </message>
+    <message>
+        <source>Only a player with several battles may name a stand-in. If you cannot come, ask the GM.</source>
+        <translation>Nur ein Spieler mit mehreren Schlachten darf einen Ersatzspieler benennen. Wenn du nicht kommen kannst, frage den Spielleiter.</translation>
+    </message>
+    <message>
+        <source>Nothing can stop in hex %1, which is impassable. Choose a hex beside it.</source>
+        <translation>In Feld %1 kann nichts anhalten, es ist unpassierbar. Wähle ein Feld daneben.</translation>
+    </message>
+    <message>
+        <source>Say where it is to go.</source>
+        <translation>Gib an, wohin es gehen soll.</translation>
+    </message>
+    <message>
+        <source>There is no way to %1 from there. Choose a hex on the same shore.</source>
+        <translation>Von dort führt kein Weg nach %1. Wähle ein Feld am selben Ufer.</translation>
+    </message>
+    <message>
+        <source>%1 is fighting a battle, and may only delegate or name a stand-in until the result is in.</source>
+        <translation>%1 schlägt eine Schlacht und darf nur delegieren oder einen Ersatzspieler benennen, bis das Ergebnis vorliegt.</translation>
+    </message>
+    <message>
+        <source>You have no piece called “%1”. %2</source>
+        <translation>Du hast keinen Spielstein namens „%1“. %2</translation>
+    </message>
+    <message>
+        <source>This names a piece but gives it no order. Add one, such as “hold”.</source>
+        <translation>Das nennt einen Spielstein, gibt ihm aber keinen Befehl. Ergänze einen, etwa „halte“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an order. %2</source>
+        <translation>„%1“ ist kein Befehl. %2</translation>
+    </message>
+    <message>
+        <source>Write the piece first and then its order, as in “Army name: move 0507”.</source>
+        <translation>Schreibe erst den Spielstein und dann seinen Befehl, etwa „Armeename: ziehe nach 0507“.</translation>
+    </message>
+    <message>
+        <source>A later line takes its place.</source>
+        <translation>Eine spätere Zeile tritt an ihre Stelle.</translation>
+    </message>
+    <message>
+        <source>A text of orders may have at most %1 lines.</source>
+        <translation>Ein Befehlstext darf höchstens %1 Zeilen haben.</translation>
+    </message>
+    <message>
+        <source>A line may have at most %1 characters.</source>
+        <translation>Eine Zeile darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>It is a comment, or holds no words.</source>
+        <translation>Sie ist ein Kommentar oder enthält keine Wörter.</translation>
+    </message>
+    <message>
+        <source>This text is for turn %1, and it is turn %2. Check the orders, and correct the turn line.</source>
+        <translation>Dieser Text gilt für Runde %1, es ist aber Runde %2. Prüfe die Befehle und berichtige die Zeile mit der Runde.</translation>
+    </message>
+    <message>
+        <source>It is quoted from turn %1.</source>
+        <translation>Sie ist aus Runde %1 zitiert.</translation>
+    </message>
+    <message>
+        <source>The line is kept, and will be read then.</source>
+        <translation>Die Zeile wird aufbewahrt und dann gelesen.</translation>
+    </message>
+    <message>
+        <source>It names no piece and no order.</source>
+        <translation>Sie nennt weder einen Spielstein noch einen Befehl.</translation>
+    </message>
+    <message>
+        <source>It is quoted, and another line orders the same piece.</source>
+        <translation>Sie ist ein Zitat, und eine andere Zeile gilt demselben Spielstein.</translation>
+    </message>
+    <message>
+        <source>Line %1 understood as: %2</source>
+        <translation>Zeile %1 verstanden als: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 refused: “%2”. %3</source>
+        <translation>Zeile %1 abgelehnt: „%2“. %3</translation>
+    </message>
+    <message>
+        <source>Line %1 ignored: “%2”. %3</source>
+        <translation>Zeile %1 ignoriert: „%2“. %3</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>The text is empty.</source>
+        <translation>Der Text ist leer.</translation>
+    </message>
+    <message>
+        <source>That army will no longer exist by then.</source>
+        <translation>Diese Armee wird es bis dahin nicht mehr geben.</translation>
+    </message>
+    <message>
+        <source>%1 is in a battle, and cannot reorganise until the result is in.</source>
+        <translation>%1 steht in einer Schlacht und kann sich nicht umgliedern, bis das Ergebnis vorliegt.</translation>
+    </message>
+    <message>
+        <source>%1 is a neutral, which never splits or merges. March it beside your army.</source>
+        <translation>%1 ist ein Neutraler und wird nie geteilt oder vereint. Lass ihn neben deiner Armee marschieren.</translation>
+    </message>
+    <message>
+        <source>There is already an army called %1. Choose another name, or use “give”.</source>
+        <translation>Es gibt schon eine Armee namens %1. Wähle einen anderen Namen oder verwende „gib“.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hand men to itself. Name another army.</source>
+        <translation>%1 kann keine Männer an sich selbst abgeben. Nenne eine andere Armee.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another player. Only the GM can hand men to an ally.</source>
+        <translation>%1 gehört einem anderen Spieler. Nur der Spielleiter kann Männer an einen Verbündeten übergeben.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are not in one hex. March them together first.</source>
+        <translation>%1 und %2 stehen nicht im selben Feld. Führe sie erst zusammen.</translation>
+    </message>
+    <message>
+        <source>%1 will have no unit %2 by then.</source>
+        <translation>%1 wird bis dahin keine Einheit %2 haben.</translation>
+    </message>
+    <message>
+        <source>%1 has only %2 men.</source>
+        <translation>%1 hat nur %2 Mann.</translation>
+    </message>
+    <message>
+        <source>Take all of %1, or whole hundreds of its men.</source>
+        <translation>Nimm die ganze Einheit %1 oder volle Hundertschaften davon.</translation>
+    </message>
+    <message>
+        <source>%1 holds no such prisoners.</source>
+        <translation>%1 hat keine solchen Gefangenen.</translation>
+    </message>
+    <message>
+        <source>Name the units that are to go.</source>
+        <translation>Nenne die Einheiten, die gehen sollen.</translation>
+    </message>
+    <message>
+        <source>The table “%1” has no rows.</source>
+        <translation>Die Tabelle „%1“ hat keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>The first row leaves a gap: it must cover a 1.</source>
+        <translation>Die erste Zeile lässt eine Lücke: Sie muss die 1 abdecken.</translation>
+    </message>
+    <message>
+        <source>This row overlaps the one before, which needs a “to”.</source>
+        <translation>Diese Zeile überschneidet sich mit der vorigen, die ein „to“ braucht.</translation>
+    </message>
+    <message>
+        <source>This row leaves a gap or overlaps: it must have from = %1.</source>
+        <translation>Diese Zeile lässt eine Lücke oder überschneidet sich: Sie muss from = %1 haben.</translation>
+    </message>
+    <message>
+        <source>The last row leaves a gap: it must cover a %1.</source>
+        <translation>Die letzte Zeile lässt eine Lücke: Sie muss die %1 abdecken.</translation>
+    </message>
+    <message>
+        <source>This table has no result “%1”. %2</source>
+        <translation>Diese Tabelle hat kein Ergebnis „%1“. %2</translation>
+    </message>
+    <message>
+        <source>“%1” must have from 1 to %2 entries.</source>
+        <translation>„%1“ muss 1 bis %2 Einträge haben.</translation>
+    </message>
+    <message>
+        <source>The id “%1” may hold only a–z, digits and hyphens.</source>
+        <translation>Die ID „%1“ darf nur a–z, Ziffern und Bindestriche enthalten.</translation>
+    </message>
+    <message>
+        <source>A terrain&apos;s letter is one character, and not - or a space.</source>
+        <translation>Das Zeichen eines Geländes ist ein einzelnes Zeichen und weder - noch ein Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>The letter “%1” already stands for %2.</source>
+        <translation>Das Zeichen „%1“ steht schon für %2.</translation>
+    </message>
+    <message>
+        <source>There is no troop type “%1”.</source>
+        <translation>Es gibt keinen Truppentyp „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and is never overwritten. Choose another name.</source>
+        <translation>%1 existiert schon und wird nie überschrieben. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be made. Check that its folder exists and can be written.</source>
+        <translation>%1 lässt sich nicht anlegen. Prüfe, ob der Ordner existiert und beschreibbar ist.</translation>
+    </message>
+    <message>
+        <source>%1-journal is left from an earlier campaign. Move it away, or choose another name.</source>
+        <translation>%1-journal ist von einer früheren Kampagne übrig. Verschiebe die Datei oder wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be made: %2.</source>
+        <translation>%1 lässt sich nicht anlegen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. %2</source>
+        <translation>%1 ist beschädigt. %2</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>The table “%1” names a missing record of “%2”.</source>
+        <translation>Die Tabelle „%1“ nennt einen fehlenden Datensatz von „%2“.</translation>
+    </message>
+    <message>
+        <source>SQLite would not set %1 for %2. Close other programs that have it open.</source>
+        <translation>SQLite konnte %1 für %2 nicht setzen. Schließe andere Programme, die die Datei geöffnet haben.</translation>
+    </message>
+    <message>
+        <source>%1 is in use by another program. Try again when that has finished.</source>
+        <translation>%1 wird von einem anderen Programm benutzt. Versuche es erneut, wenn es fertig ist.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written. Check that it and its folder are not read-only.</source>
+        <translation>%1 lässt sich nicht schreiben. Prüfe, ob die Datei oder ihr Ordner schreibgeschützt ist.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read or saved: the disk is full or failing. Nothing was changed.</source>
+        <translation>%1 ließ sich nicht lesen oder speichern: Der Datenträger ist voll oder defekt. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged (%2). Nothing was changed; go back to a copy of it.</source>
+        <translation>%1 ist beschädigt (%2). Es wurde nichts geändert; greife auf eine Kopie zurück.</translation>
+    </message>
+    <message>
+        <source>There is no campaign file %1. Check the path, or start a new campaign.</source>
+        <translation>Es gibt keine Kampagnendatei %1. Prüfe den Pfad oder beginne eine neue Kampagne.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a file. Check the path and its permissions.</source>
+        <translation>%1 lässt sich nicht als Datei lesen. Prüfe den Pfad und die Zugriffsrechte.</translation>
+    </message>
+    <message>
+        <source>%1 is not a campaign of The Big Game. If it is a scenario, start a new campaign from it.</source>
+        <translation>%1 ist keine Kampagne von The Big Game. Falls es ein Szenario ist, beginne damit eine neue Kampagne.</translation>
+    </message>
+    <message>
+        <source>%1 is not a campaign of The Big Game. Check that this is the right file.</source>
+        <translation>%1 ist keine Kampagne von The Big Game. Prüfe, ob es die richtige Datei ist.</translation>
+    </message>
+    <message>
+        <source>%1 is of format version %2, from a newer release; this one reads up to %3. Update The Big Game to open it.</source>
+        <translation>%1 hat die Formatversion %2 aus einer neueren Programmversion; diese liest bis %3. Aktualisiere The Big Game, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it has no format version.</source>
+        <translation>%1 ist beschädigt: Die Formatversion fehlt.</translation>
+    </message>
+    <message>
+        <source>A hex lies outside the map.</source>
+        <translation>Ein Feld liegt außerhalb der Karte.</translation>
+    </message>
+    <message>
+        <source>The history names the unknown table “%1”.</source>
+        <translation>Der Verlauf nennt die unbekannte Tabelle „%1“.</translation>
+    </message>
+    <message>
+        <source>A player fights with the largest force first, so battle %1 comes after battle %2. Enter that result first, name a stand-in, or override this with a reason.</source>
+        <translation>Ein Spieler kämpft zuerst mit seiner größten Streitmacht, daher kommt Schlacht %1 nach Schlacht %2. Trage erst jenes Ergebnis ein, benenne einen Ersatzspieler oder setze dich mit einem Grund darüber hinweg.</translation>
+    </message>
+    <message>
+        <source>The commander of %1 was not at battle %2, so he cannot have fallen there.</source>
+        <translation>Der Feldherr von %1 war nicht in Schlacht %2, kann also dort nicht gefallen sein.</translation>
+    </message>
+    <message>
+        <source>%1 has nowhere to withdraw to, and must fight.</source>
+        <translation>%1 kann nirgendwohin ausweichen und muss kämpfen.</translation>
+    </message>
+    <message>
+        <source>Nothing can stand in hex %1, which is impassable.</source>
+        <translation>In Feld %1 kann nichts stehen, es ist unpassierbar.</translation>
+    </message>
+    <message>
+        <source>%1 is not a neutral, so it needs an owner.</source>
+        <translation>%1 ist kein Neutraler und braucht daher einen Besitzer.</translation>
+    </message>
+    <message>
+        <source>Give a reason for the log, in at most %1 characters.</source>
+        <translation>Gib einen Grund fürs Protokoll an, in höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>A new army needs at least one unit with men in it.</source>
+        <translation>Eine neue Armee braucht mindestens eine Einheit mit Männern.</translation>
+    </message>
+    <message>
+        <source>A command value is from 0 to %1.</source>
+        <translation>Ein Befehlswert liegt zwischen 0 und %1.</translation>
+    </message>
+    <message>
+        <source>A truce needs two different sides.</source>
+        <translation>Ein Waffenstillstand braucht zwei verschiedene Seiten.</translation>
+    </message>
+    <message>
+        <source>Those sides have a truce already.</source>
+        <translation>Diese Seiten haben schon einen Waffenstillstand.</translation>
+    </message>
+    <message>
+        <source>Those sides have no truce.</source>
+        <translation>Diese Seiten haben keinen Waffenstillstand.</translation>
+    </message>
+    <message>
+        <source>A sighting&apos;s strength is from 1 to %1 AP.</source>
+        <translation>Die Stärke einer Sichtung liegt zwischen 1 und %1 AP.</translation>
+    </message>
+    <message>
+        <source>Freed Men</source>
+        <translation>Befreite</translation>
+    </message>
+    <message>
+        <source>Hex %1 is in use by a piece, a march or a sighting, so it must stay passable.</source>
+        <translation>Feld %1 wird von einem Spielstein, einem Marsch oder einer Sichtung genutzt und muss daher passierbar bleiben.</translation>
+    </message>
+    <message>
+        <source>The map must keep at least one hex.</source>
+        <translation>Die Karte muss mindestens ein Feld behalten.</translation>
+    </message>
+    <message>
+        <source>Hex %1 is in use by a piece, a march or a sighting, so it must stay on the map.</source>
+        <translation>Feld %1 wird von einem Spielstein, einem Marsch oder einer Sichtung genutzt und muss daher auf der Karte bleiben.</translation>
+    </message>
+    <message>
+        <source>%1 Levy</source>
+        <translation>%1-Aufgebot</translation>
+    </message>
+    <message>
+        <source>%1 cannot retreat to %2. It needs a passable neighbour free of enemies: %3.</source>
+        <translation>%1 kann sich nicht nach %2 zurückziehen. Nötig ist ein passierbares Nachbarfeld ohne Feinde: %3.</translation>
+    </message>
+    <message>
+        <source>there is none</source>
+        <translation>es gibt keines</translation>
+    </message>
+    <message>
+        <source>The name “%1” is used already. Choose another.</source>
+        <translation>Der Name „%1“ ist schon vergeben. Wähle einen anderen.</translation>
+    </message>
+    <message>
+        <source>%1 still has armies, settlements, prisoners or duties. Remove or hand over those first.</source>
+        <translation>%1 hat noch Armeen, Siedlungen, Gefangene oder Pflichten. Entferne oder übergib diese zuerst.</translation>
+    </message>
+    <message>
+        <source>A diplomacy bonus is from −%1 to %1.</source>
+        <translation>Ein Diplomatiebonus liegt zwischen −%1 und %1.</translation>
+    </message>
+    <message>
+        <source>map editor</source>
+        <translation>Karteneditor</translation>
+    </message>
+    <message>
+        <source>A battle cannot be moved. Move its armies.</source>
+        <translation>Eine Schlacht lässt sich nicht versetzen. Versetze ihre Armeen.</translation>
+    </message>
+    <message>
+        <source>A beast takes at most 100 hits.</source>
+        <translation>Eine Bestie verträgt höchstens 100 Treffer.</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Geschütze</translation>
+    </message>
+    <message>
+        <source>Muskets</source>
+        <translation>Musketen</translation>
+    </message>
+    <message>
+        <source>Cavalry</source>
+        <translation>Reiterei</translation>
+    </message>
+    <message>
+        <source>Other foot</source>
+        <translation>Sonstiges Fußvolk</translation>
+    </message>
+    <message>
+        <source>%1, right half</source>
+        <translation>%1, rechte Hälfte</translation>
+    </message>
+    <message>
+        <source>%1, left half</source>
+        <translation>%1, linke Hälfte</translation>
+    </message>
+    <message>
+        <source>%1 cowers, and takes no part in the battle.</source>
+        <translation>%1 duckt sich und nimmt nicht an der Schlacht teil.</translation>
+    </message>
+    <message>
+        <source>%1 stands, and may shoot.</source>
+        <translation>%1 hält stand und darf schießen.</translation>
+    </message>
+    <message>
+        <source>%1 runs a full move in two halves: one to the right, one to the left or rear.</source>
+        <translation>%1 läuft eine volle Bewegung in zwei Hälften davon: eine nach rechts, eine nach links oder hinten.</translation>
+    </message>
+    <message>
+        <source>%1 runs a full move.</source>
+        <translation>%1 läuft eine volle Bewegung davon.</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>Schießen</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Lang</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>Cavalry cannot hurt a beast. It can gallop past to draw it off.</source>
+        <translation>Reiterei kann eine Bestie nicht verletzen. Sie kann vorbeigaloppieren, um sie wegzulocken.</translation>
+    </message>
+    <message>
+        <source>Only guns and muskets hurt a beast, and %1 has neither.</source>
+        <translation>Nur Geschütze und Musketen verletzen eine Bestie, und %1 hat keines von beiden.</translation>
+    </message>
+    <message>
+        <source>Muskets hit a beast only at close range.</source>
+        <translation>Musketen treffen eine Bestie nur auf kurze Distanz.</translation>
+    </message>
+    <message>
+        <source>With a beast coming at it, it does not shoot.</source>
+        <translation>Angesichts der anstürmenden Bestie schießt die Einheit nicht.</translation>
+    </message>
+    <message>
+        <source>Shot at %1</source>
+        <translation>Schuss auf %1</translation>
+    </message>
+    <message>
+        <source>%1 now moves %2.</source>
+        <translation>%1 zieht jetzt %2.</translation>
+    </message>
+    <message>
+        <source>%1 is dead.</source>
+        <translation>%1 ist tot.</translation>
+    </message>
+    <message>
+        <source>Cavalry lure a beast</source>
+        <translation>Reiterei lockt eine Bestie</translation>
+    </message>
+    <message>
+        <source>Beast</source>
+        <translation>Bestie</translation>
+    </message>
+    <message>
+        <source>The horses will not come within %1.</source>
+        <translation>Die Pferde wagen sich nicht näher als %1 heran.</translation>
+    </message>
+    <message>
+        <source>They gallop past, and %1 turns after them.</source>
+        <translation>Sie galoppieren vorbei, und %1 setzt ihnen nach.</translation>
+    </message>
+    <message>
+        <source>Two halves join</source>
+        <translation>Zwei Hälften vereinen</translation>
+    </message>
+    <message>
+        <source>One half</source>
+        <translation>Eine Hälfte</translation>
+    </message>
+    <message>
+        <source>The other</source>
+        <translation>Die andere</translation>
+    </message>
+    <message>
+        <source>A half joins another half, not itself.</source>
+        <translation>Eine Hälfte schließt sich einer anderen an, nicht sich selbst.</translation>
+    </message>
+    <message>
+        <source>%1 acts as a whole unit.</source>
+        <translation>%1 handelt als ganze Einheit.</translation>
+    </message>
+    <message>
+        <source>A unit is overrun</source>
+        <translation>Einheit wird überrannt</translation>
+    </message>
+    <message>
+        <source>A unit among rocks cannot be overrun.</source>
+        <translation>Eine Einheit zwischen Felsen kann nicht überrannt werden.</translation>
+    </message>
+    <message>
+        <source>%1 routs off the table.</source>
+        <translation>%1 flieht vom Tisch.</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Verteidiger</translation>
+    </message>
+    <message>
+        <source>Beast %1</source>
+        <translation>Bestie %1</translation>
+    </message>
+    <message>
+        <source>Beasts on each side</source>
+        <translation>Bestien je Seite</translation>
+    </message>
+    <message>
+        <source>Baseline, in inches</source>
+        <translation>Grundlinie, in Zoll</translation>
+    </message>
+    <message>
+        <source>Let the beasts loose</source>
+        <translation>Bestien loslassen</translation>
+    </message>
+    <message>
+        <source>The beasts need at least one unit to go for.</source>
+        <translation>Die Bestien brauchen mindestens eine Einheit, auf die sie losgehen können.</translation>
+    </message>
+    <message>
+        <source>%1 beasts will break in on %2 units.</source>
+        <translation>Bestien: %1. Einheiten, über die sie herfallen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 enters on the %2&apos;s baseline, %3 from its left end.</source>
+        <translation>%1 erscheint an der Grundlinie (%2), %3 von deren linkem Ende.</translation>
+    </message>
+    <message>
+        <source>%1 enters on the %2&apos;s right flank, %3 from the baseline.</source>
+        <translation>%1 erscheint an der rechten Flanke (%2), %3 von der Grundlinie.</translation>
+    </message>
+    <message>
+        <source>Among rocks</source>
+        <translation>Zwischen Felsen</translation>
+    </message>
+    <message>
+        <source>%1 charges</source>
+        <translation>%1 greift an</translation>
+    </message>
+    <message>
+        <source>The nearest unit</source>
+        <translation>Die nächste Einheit</translation>
+    </message>
+    <message>
+        <source>In clear sight within %1</source>
+        <translation>In freier Sicht innerhalb von %1</translation>
+    </message>
+    <message>
+        <source>%1 goes %2 straight at %3.</source>
+        <translation>%1 zieht %2 geradewegs auf %3 zu.</translation>
+    </message>
+    <message>
+        <source>%1 is cowering, and cannot have left the rocks.</source>
+        <translation>%1 duckt sich und kann die Felsen nicht verlassen haben.</translation>
+    </message>
+    <message>
+        <source>Run without shooting</source>
+        <translation>Weglaufen, ohne zu schießen</translation>
+    </message>
+    <message>
+        <source>Roll for entry</source>
+        <translation>Auftritt auswürfeln</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>Move %1 begins.</source>
+        <translation>Zug %1 beginnt.</translation>
+    </message>
+    <message>
+        <source>A beast leaves the table</source>
+        <translation>Bestie verlässt den Tisch</translation>
+    </message>
+    <message>
+        <source>%1 is gone.</source>
+        <translation>%1 ist fort.</translation>
+    </message>
+    <message>
+        <source>Beasts killed: %1 of %2. Routed by them: %3.</source>
+        <translation>Erlegte Bestien: %1 von %2. Von ihnen in die Flucht geschlagen: %3.</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>niemand</translation>
+    </message>
+    <message>
+        <source>Say how many beasts break in on this battle.</source>
+        <translation>Gib an, wie viele Bestien in diese Schlacht einbrechen.</translation>
+    </message>
+    <message>
+        <source>Say how many beasts there are, and what units each side has.</source>
+        <translation>Gib an, wie viele Bestien es gibt und welche Einheiten jede Seite hat.</translation>
+    </message>
+    <message>
+        <source>%1 may shoot before it runs.</source>
+        <translation>%1 darf vor dem Weglaufen schießen.</translation>
+    </message>
+    <message>
+        <source>Move %1: a beast enters on each side.</source>
+        <translation>Zug %1: Auf jeder Seite erscheint eine Bestie.</translation>
+    </message>
+    <message>
+        <source>Move %1: move %2 by %3.</source>
+        <translation>Zug %1: Bewege %2 um %3.</translation>
+    </message>
+    <message>
+        <source>It follows the cavalry that drew it off.</source>
+        <translation>Sie folgt der Reiterei, die sie weggelockt hat.</translation>
+    </message>
+    <message>
+        <source>It goes straight at the nearest unit, or the one right before it.</source>
+        <translation>Sie geht geradewegs auf die nächste Einheit los oder auf die direkt vor ihr.</translation>
+    </message>
+    <message>
+        <source>Move %1: no beast is at large.</source>
+        <translation>Zug %1: Keine Bestie ist los.</translation>
+    </message>
+    <message>
+        <source>Play the battle on, and end it here.</source>
+        <translation>Spielt die Schlacht weiter und beendet sie hier.</translation>
+    </message>
+    <message>
+        <source>Move %1: the units act.</source>
+        <translation>Zug %1: Die Einheiten handeln.</translation>
+    </message>
+    <message>
+        <source>Mark any unit that a beast has overrun. Then halves may join, units shoot, and cavalry lure.</source>
+        <translation>Markiere jede Einheit, die eine Bestie überrannt hat. Dann dürfen sich Hälften vereinen, Einheiten schießen und Reiter locken.</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>Counts as</source>
+        <translation>Zählt als</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>moves %1; hits: %2 by guns, %3 by muskets</source>
+        <translation>zieht %1; Treffer: %2 durch Geschütze, %3 durch Musketen</translation>
+    </message>
+    <message>
+        <source>still to come</source>
+        <translation>kommt noch</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>fort</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>tot</translation>
+    </message>
+    <message>
+        <source>%1&apos;s side</source>
+        <translation>Seite: %1</translation>
+    </message>
+    <message>
+        <source>routed</source>
+        <translation>geflohen</translation>
+    </message>
+    <message>
+        <source>cowers among rocks, out of the battle</source>
+        <translation>duckt sich zwischen Felsen, außer Gefecht</translation>
+    </message>
+    <message>
+        <source>among rocks</source>
+        <translation>zwischen Felsen</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>standhaft</translation>
+    </message>
+    <message>
+        <source>has run</source>
+        <translation>ist weggelaufen</translation>
+    </message>
+    <message>
+        <source>The winner must have a stand left. Check who won, and which stands were lost.</source>
+        <translation>Der Sieger muss noch eine Base haben. Prüfe, wer gesiegt hat und welche Basen verloren gingen.</translation>
+    </message>
+    <message>
+        <source>A battlefield may have at most %1 pieces.</source>
+        <translation>Ein Schlachtfeld darf höchstens %1 Geländestücke haben.</translation>
+    </message>
+    <message>
+        <source>The stored battlefield is damaged.</source>
+        <translation>Das gespeicherte Schlachtfeld ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Rivers and roads come from the map. A piece is good, bad or impassable.</source>
+        <translation>Flüsse und Straßen kommen von der Karte. Ein Geländestück ist good, bad oder impassable.</translation>
+    </message>
+    <message>
+        <source>“%1” needs at least one entry in both “counts” and “kinds”.</source>
+        <translation>„%1“ braucht sowohl in „counts“ als auch in „kinds“ mindestens einen Eintrag.</translation>
+    </message>
+    <message>
+        <source>The filler must be bad going, or it could not make a field legal.</source>
+        <translation>Das Füllstück muss schwieriges Gelände sein, sonst könnte es kein Schlachtfeld regelgerecht machen.</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>%1 is off the board.</source>
+        <translation>%1 liegt außerhalb der Platte.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 overlap.</source>
+        <translation>%1 und %2 überlappen sich.</translation>
+    </message>
+    <message>
+        <source>Three quarters need a feature; so far: %1.</source>
+        <translation>Drei Viertel brauchen ein Geländestück; bisher: %1.</translation>
+    </message>
+    <message>
+        <source>Two quarters need bad going or a river; so far: %1.</source>
+        <translation>Zwei Viertel brauchen schwieriges Gelände oder einen Fluss; bisher: %1.</translation>
+    </message>
+    <message>
+        <source>The setup of this battle is damaged, or from a newer release.</source>
+        <translation>Der Aufbau dieser Schlacht ist beschädigt oder stammt aus einer neueren Version.</translation>
+    </message>
+    <message>
+        <source>A number of stands must be from 1 to %1.</source>
+        <translation>Die Zahl der Basen muss zwischen 1 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>A board must be from %1 to %2 mm wide.</source>
+        <translation>Eine Platte muss %1 bis %2 mm breit sein.</translation>
+    </message>
+    <message>
+        <source>The battle has been set up again meanwhile. Look again first.</source>
+        <translation>Die Schlacht wurde inzwischen neu aufgebaut. Sieh erst noch einmal nach.</translation>
+    </message>
+    <message>
+        <source>“dice” needs four numbers, one for each column of the melee table.</source>
+        <translation>„dice“ braucht vier Zahlen, eine für jede Spalte der Nahkampftabelle.</translation>
+    </message>
+    <message>
+        <source>For this battle, the number of runs must be from 1 to %1.</source>
+        <translation>Für diese Schlacht muss die Zahl der Durchläufe zwischen 1 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a troop type and 1 to %2 stands, as in “4 spears” or “spears 250 men”.</source>
+        <translation>„%1“ braucht einen Truppentyp und 1 bis %2 Basen, etwa „4 spears“ oder „spears 250 men“.</translation>
+    </message>
+    <message>
+        <source>A force may be described in at most %1 characters.</source>
+        <translation>Die Beschreibung einer Streitmacht darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>%1: name some troops, as in “4 spears, 2 riders”.</source>
+        <translation>%1: Nenne Truppen, etwa „4 spears, 2 riders“.</translation>
+    </message>
+    <message>
+        <source>%1: a force may have at most %2 stands.</source>
+        <translation>%1: Eine Streitmacht darf höchstens %2 Basen haben.</translation>
+    </message>
+    <message>
+        <source>Quick battle</source>
+        <translation>Schnelle Schlacht</translation>
+    </message>
+    <message>
+        <source>%1, field number %2</source>
+        <translation>%1, Schlachtfeld Nr. %2</translation>
+    </message>
+    <message>
+        <source>The umpire knows only Mini-AMW. Change this battle&apos;s rules, or use your own rulebook.</source>
+        <translation>Der Schiedsrichter kennt nur Mini-AMW. Ändere die Regeln dieser Schlacht oder nimm dein eigenes Regelbuch.</translation>
+    </message>
+    <message>
+        <source>This game was begun in a newer release.</source>
+        <translation>Dieses Spiel wurde mit einer neueren Version begonnen.</translation>
+    </message>
+    <message>
+        <source>This battle has no stand “%1”.</source>
+        <translation>Diese Schlacht hat keine Base „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 can have from 0 to %2 hits.</source>
+        <translation>%1 kann 0 bis %2 Treffer haben.</translation>
+    </message>
+    <message>
+        <source>%1 is destroyed.</source>
+        <translation>%1 ist vernichtet.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are on the same side.</source>
+        <translation>%1 und %2 stehen auf derselben Seite.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to shoot with.</source>
+        <translation>%1 hat keine Fernwaffe.</translation>
+    </message>
+    <message>
+        <source>%1 has too many casualties to shoot.</source>
+        <translation>%1 hat zu viele Verluste, um zu schießen.</translation>
+    </message>
+    <message>
+        <source>%1 may not shoot after moving.</source>
+        <translation>%1 darf nach der Bewegung nicht schießen.</translation>
+    </message>
+    <message>
+        <source>Only nimble horse may withdraw, from heavy cavalry or mounted knights, and not before the second round.</source>
+        <translation>Nur wendige Reiterei darf sich lösen, von schwerer Reiterei oder berittenen Rittern, und nicht vor der zweiten Nahkampfrunde.</translation>
+    </message>
+    <message>
+        <source>A die shows 1 to 6.</source>
+        <translation>Ein Würfel zeigt 1 bis 6.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n dice too many.</source>
+        <translation>
+            <numerusform>Das ist %n Würfel zu viel.</numerusform>
+            <numerusform>Das sind %n Würfel zu viel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A die shows 1 to 6, and never “%1”.</source>
+        <translation>Ein Würfel zeigt 1 bis 6 und niemals „%1“.</translation>
+    </message>
+    <message>
+        <source>The number of tables must be from 1 to %1.</source>
+        <translation>Die Zahl der Tische muss zwischen 1 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>Turn %1 begins, with the deck shuffled.</source>
+        <translation>Runde %1 beginnt, der Stapel ist gemischt.</translation>
+    </message>
+    <message>
+        <source>%1: a blank.</source>
+        <translation>%1: eine Niete.</translation>
+    </message>
+    <message>
+        <source>%1: its unit is gone.</source>
+        <translation>%1: Die Einheit dazu ist fort.</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Nächste Karte</translation>
+    </message>
+    <message>
+        <source>Name a real card</source>
+        <translation>Echte Karte angeben</translation>
+    </message>
+    <message>
+        <source>The next numbered card drawn</source>
+        <translation>Die nächste gezogene Zahlenkarte</translation>
+    </message>
+    <message>
+        <source>Start the pursuit</source>
+        <translation>Verfolgung beginnen</translation>
+    </message>
+    <message>
+        <source>Cavalry may cross walls</source>
+        <translation>Reiterei darf Mauern überqueren</translation>
+    </message>
+    <message>
+        <source>Roll for pursuers</source>
+        <translation>Verfolger auswürfeln</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Verstärkung</translation>
+    </message>
+    <message>
+        <source>Pursuers %1</source>
+        <translation>Verfolger %1</translation>
+    </message>
+    <message>
+        <source>Their edge</source>
+        <translation>Ihre Kante</translation>
+    </message>
+    <message>
+        <source>%1 come on ahead, blocking the road.</source>
+        <translation>%1 erscheinen vorn und sperren die Straße.</translation>
+    </message>
+    <message>
+        <source>%1 come on at the column&apos;s left.</source>
+        <translation>%1 erscheinen links der Kolonne.</translation>
+    </message>
+    <message>
+        <source>%1 come on at the column&apos;s right.</source>
+        <translation>%1 erscheinen rechts der Kolonne.</translation>
+    </message>
+    <message>
+        <source>%1 come on behind the column.</source>
+        <translation>%1 erscheinen hinter der Kolonne.</translation>
+    </message>
+    <message>
+        <source>Light horsemen exchanged, for %1 foot each</source>
+        <translation>Leichte Reiter, getauscht gegen je %1 Fußsoldaten</translation>
+    </message>
+    <message>
+        <source>Heavy horsemen exchanged, for %1 foot each</source>
+        <translation>Schwere Reiter, getauscht gegen je %1 Fußsoldaten</translation>
+    </message>
+    <message>
+        <source>Archers among those foot</source>
+        <translation>Davon Bogenschützen</translation>
+    </message>
+    <message>
+        <source>Bring them on</source>
+        <translation>Aufstellen</translation>
+    </message>
+    <message>
+        <source>That is too many archers: of %1 foot gained by exchange, at most %2 may be archers.</source>
+        <translation>Das sind zu viele Bogenschützen: Von %1 eingetauschten Fußsoldaten dürfen höchstens %2 Bogenschützen sein.</translation>
+    </message>
+    <message>
+        <source>The pursuing force has too few of “%1” left for that exchange.</source>
+        <translation>Die Verfolger haben für diesen Tausch zu wenig „%1“ übrig.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) act on the %3.</source>
+        <translation>%1 (%2) handeln bei der Karte %3.</translation>
+    </message>
+    <message>
+        <source>These armies have too many units for a pursuit, which has up to %1 figures a side.</source>
+        <translation>Diese Armeen haben zu viele Einheiten für eine Verfolgung, die bis zu %1 Figuren je Seite hat.</translation>
+    </message>
+    <message>
+        <source>The pursuit goes on until the column&apos;s leader leaves by the road or is slain.</source>
+        <translation>Die Verfolgung geht weiter, bis der Anführer der Kolonne über die Straße entkommt oder fällt.</translation>
+    </message>
+    <message>
+        <source>The armies have changed since this pursuit began. Undo that change, or start again.</source>
+        <translation>Die Armeen haben sich seit Beginn dieser Verfolgung geändert. Mache die Änderung rückgängig oder beginne neu.</translation>
+    </message>
+    <message>
+        <source>That side has nowhere to withdraw to, and must fight.</source>
+        <translation>Diese Seite kann nirgendwohin ausweichen und muss kämpfen.</translation>
+    </message>
+    <message>
+        <source>Leader&apos;s party</source>
+        <translation>Gefolge des Anführers</translation>
+    </message>
+    <message>
+        <source>Camp followers</source>
+        <translation>Tross</translation>
+    </message>
+    <message>
+        <source>Roll the shots</source>
+        <translation>Schüsse würfeln</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Bis %1</translation>
+    </message>
+    <message>
+        <source>Figures shooting</source>
+        <translation>Schießende Figuren</translation>
+    </message>
+    <message>
+        <source>Figures shot at</source>
+        <translation>Beschossene Figuren</translation>
+    </message>
+    <message>
+        <source>They are in cover</source>
+        <translation>Sie sind in Deckung</translation>
+    </message>
+    <message>
+        <source>Name other targets before rolling</source>
+        <translation>Vor dem Würfeln weitere Ziele benennen</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Nahkampf</translation>
+    </message>
+    <message>
+        <source>Charging</source>
+        <translation>Angreifende</translation>
+    </message>
+    <message>
+        <source>How many of them</source>
+        <translation>Wie viele davon</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>How many of those</source>
+        <translation>Wie viele von diesen</translation>
+    </message>
+    <message>
+        <source>The shorter weapon</source>
+        <translation>Die kürzere Waffe</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>Keine von beiden</translation>
+    </message>
+    <message>
+        <source>The chargers&apos;</source>
+        <translation>Die der Angreifenden</translation>
+    </message>
+    <message>
+        <source>Their opponents&apos;</source>
+        <translation>Die ihrer Gegner</translation>
+    </message>
+    <message>
+        <source>The chargers take the beaten captive</source>
+        <translation>Die Angreifenden nehmen Besiegte gefangen</translation>
+    </message>
+    <message>
+        <source>Each figure shoots at one target, so there cannot be more targets than shooters.</source>
+        <translation>Jede Figur schießt auf ein Ziel, also kann es nicht mehr Ziele als Schützen geben.</translation>
+    </message>
+    <message>
+        <source>%1 shooting at %2.</source>
+        <translation>Beschuss: %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>A shot is wasted on a figure that has already fallen.</source>
+        <translation>Ein Schuss wird an eine schon gefallene Figur verschwendet.</translation>
+    </message>
+    <message>
+        <source>The horse is hit.</source>
+        <translation>Das Pferd ist getroffen.</translation>
+    </message>
+    <message>
+        <source>The horse dies, and its rider is on foot.</source>
+        <translation>Das Pferd stirbt, und sein Reiter ist zu Fuß.</translation>
+    </message>
+    <message>
+        <source>leads it</source>
+        <translation>führt sie an</translation>
+    </message>
+    <message>
+        <source>horse hit ×%1</source>
+        <translation>Pferd getroffen ×%1</translation>
+    </message>
+    <message>
+        <source>unhorsed</source>
+        <translation>ohne Pferd</translation>
+    </message>
+    <message>
+        <source>escort</source>
+        <translation>Eskorte</translation>
+    </message>
+    <message>
+        <source>%1 has only %2 × %3 for that, not %4.</source>
+        <translation>%1 hat dafür nur %2 × %3, nicht %4.</translation>
+    </message>
+    <message>
+        <source>Killed: %1 of %2.</source>
+        <translation>Getötet: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Taken captive: %1 of %2.</source>
+        <translation>Gefangen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>The column&apos;s leader is slain, and the game is over.</source>
+        <translation>Der Anführer der Kolonne ist gefallen, und das Spiel ist aus.</translation>
+    </message>
+    <message>
+        <source>A cart has lost its escort, and is the column&apos;s again.</source>
+        <translation>Ein Karren hat seine Eskorte verloren und gehört wieder der Kolonne.</translation>
+    </message>
+    <message>
+        <source>Unguarded, a captive %1 goes back to his unit.</source>
+        <translation>Ein unbewachter Gefangener (%1) kehrt zu seiner Einheit zurück.</translation>
+    </message>
+    <message>
+        <source>Unguarded, a prisoner goes free.</source>
+        <translation>Ein unbewachter Gefangener kommt frei.</translation>
+    </message>
+    <message>
+        <source>A cart leaves the table</source>
+        <translation>Karren verlässt den Tisch</translation>
+    </message>
+    <message>
+        <source>Reach camp followers</source>
+        <translation>Tross erreichen</translation>
+    </message>
+    <message>
+        <source>Camp followers in contact</source>
+        <translation>Trossleute in Kontakt</translation>
+    </message>
+    <message>
+        <source>Take a cart</source>
+        <translation>Karren erbeuten</translation>
+    </message>
+    <message>
+        <source>Its escort</source>
+        <translation>Seine Eskorte</translation>
+    </message>
+    <message>
+        <source>Reach captives</source>
+        <translation>Gefangene erreichen</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Wie viele</translation>
+    </message>
+    <message>
+        <source>Freed: %1.</source>
+        <translation>Befreit: %1.</translation>
+    </message>
+    <message>
+        <source>Escort: %1</source>
+        <translation>Eskorte: %1</translation>
+    </message>
+    <message>
+        <source>Send the escort</source>
+        <translation>Eskorte losschicken</translation>
+    </message>
+    <message>
+        <source>The cart needs an escort of %1, and those count as %2. A heavy horseman counts as two.</source>
+        <translation>Der Karren braucht eine Eskorte von %1, und diese zählen als %2. Ein schwerer Reiter zählt doppelt.</translation>
+    </message>
+    <message>
+        <source>%1 must carry the cart off the table.</source>
+        <translation>%1 muss den Karren vom Tisch schaffen.</translation>
+    </message>
+    <message>
+        <source>No cavalry, or it is in cover</source>
+        <translation>Keine Reiterei, oder in Deckung</translation>
+    </message>
+    <message>
+        <source>Heavy cavalry, in the open</source>
+        <translation>Schwere Reiterei, im Offenen</translation>
+    </message>
+    <message>
+        <source>Light cavalry, in the open</source>
+        <translation>Leichte Reiterei, im Offenen</translation>
+    </message>
+    <message>
+        <source>It is attacked by</source>
+        <translation>Angegriffen durch</translation>
+    </message>
+    <message>
+        <source>Test morale</source>
+        <translation>Moral testen</translation>
+    </message>
+    <message>
+        <source>Morale of %1, as %2</source>
+        <translation>Moral von %1, als %2</translation>
+    </message>
+    <message>
+        <source>It rallies.</source>
+        <translation>Sie sammelt sich.</translation>
+    </message>
+    <message>
+        <source>It passes.</source>
+        <translation>Sie besteht.</translation>
+    </message>
+    <message>
+        <source>It fails again, and routs. Friends who see that must test on their cards.</source>
+        <translation>Sie scheitert erneut und flieht. Freunde, die das sehen, müssen bei ihrer Karte testen.</translation>
+    </message>
+    <message>
+        <source>It fails: it may shoot but not charge, and routs if it fails the next test.</source>
+        <translation>Sie scheitert: Sie darf schießen, aber nicht angreifen, und flieht, wenn auch der nächste Test misslingt.</translation>
+    </message>
+    <message>
+        <source>No friendly foot</source>
+        <translation>Kein eigenes Fußvolk</translation>
+    </message>
+    <message>
+        <source>Riding through</source>
+        <translation>Ritt durch</translation>
+    </message>
+    <message>
+        <source>Riders who go through them</source>
+        <translation>Reiter, die hindurchreiten</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Sturmangriff</translation>
+    </message>
+    <message>
+        <source>%1 has failed its morale: it may shoot, but not charge.</source>
+        <translation>%1 hat den Moraltest nicht bestanden und darf schießen, aber nicht angreifen.</translation>
+    </message>
+    <message>
+        <source>A unit of the column charges only with its leader figure.</source>
+        <translation>Eine Einheit der Kolonne greift nur mit ihrer Anführerfigur an.</translation>
+    </message>
+    <message>
+        <source>Pursuers within %1 of camp followers must go for them.</source>
+        <translation>Verfolger innerhalb von %1 um Trossleute müssen auf diese losgehen.</translation>
+    </message>
+    <message>
+        <source>It charges %1: %2.</source>
+        <translation>Sie greift %1 an: %2.</translation>
+    </message>
+    <message>
+        <source>Rider %1</source>
+        <translation>Reiter %1</translation>
+    </message>
+    <message>
+        <source>%1 may not advance until it passes morale.</source>
+        <translation>%1 darf erst nach einem bestandenen Moraltest vorrücken.</translation>
+    </message>
+    <message>
+        <source>captives and their guard</source>
+        <translation>Gefangene und ihre Wache</translation>
+    </message>
+    <message>
+        <source>unhorsed %1</source>
+        <translation>%1 ohne Pferd</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Rough</source>
+        <translation>Unwegsam</translation>
+    </message>
+    <message>
+        <source>Rough road</source>
+        <translation>Schlechte Straße</translation>
+    </message>
+    <message>
+        <source>Its cavalry cross a wall</source>
+        <translation>Ihre Reiterei überquert eine Mauer</translation>
+    </message>
+    <message>
+        <source>Camp followers are within %1</source>
+        <translation>Trossleute innerhalb von %1</translation>
+    </message>
+    <message>
+        <source>The umpire has not allowed cavalry to cross walls in this game.</source>
+        <translation>Der Schiedsrichter hat Reiterei in diesem Spiel nicht erlaubt, Mauern zu überqueren.</translation>
+    </message>
+    <message>
+        <source>The camp followers see the enemy</source>
+        <translation>Die Trossleute sehen den Feind</translation>
+    </message>
+    <message>
+        <source>It falls back, and does not advance</source>
+        <translation>Sie weicht zurück und rückt nicht vor</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Fliehen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>The whole unit</source>
+        <translation>Die ganze Einheit</translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation>Tisch verlassen</translation>
+    </message>
+    <message>
+        <source>Leave by the road</source>
+        <translation>Über die Straße entkommen</translation>
+    </message>
+    <message>
+        <source>How many, if not the whole unit</source>
+        <translation>Wie viele, wenn nicht die ganze Einheit</translation>
+    </message>
+    <message>
+        <source>The leader changes unit</source>
+        <translation>Anführer wechselt die Einheit</translation>
+    </message>
+    <message>
+        <source>He joins</source>
+        <translation>Er geht zu</translation>
+    </message>
+    <message>
+        <source>The leader rides with %1.</source>
+        <translation>Der Anführer reitet mit %1.</translation>
+    </message>
+    <message>
+        <source>%1 has been ridden through, and may not advance until it passes morale.</source>
+        <translation>%1 wurde überritten und darf erst nach einem bestandenen Moraltest vorrücken.</translation>
+    </message>
+    <message>
+        <source>It runs from the enemy: %1.</source>
+        <translation>Sie flieht vor dem Feind: %1.</translation>
+    </message>
+    <message>
+        <source>They run toward the nearest soldiers: %1.</source>
+        <translation>Sie laufen zu den nächsten Soldaten: %1.</translation>
+    </message>
+    <message>
+        <source>It must go for the camp followers: %1.</source>
+        <translation>Sie muss auf die Trossleute losgehen: %1.</translation>
+    </message>
+    <message>
+        <source>It moves up to: %1.</source>
+        <translation>Sie zieht bis zu: %1.</translation>
+    </message>
+    <message>
+        <source>Safe: %1.</source>
+        <translation>In Sicherheit: %1.</translation>
+    </message>
+    <message>
+        <source>A cart is carried off.</source>
+        <translation>Ein Karren wird fortgeschafft.</translation>
+    </message>
+    <message>
+        <source>The column&apos;s leader has left by the road, and the game is over.</source>
+        <translation>Der Anführer der Kolonne ist über die Straße entkommen, und das Spiel ist aus.</translation>
+    </message>
+    <message>
+        <source>A unit of the column needs at least one figure.</source>
+        <translation>Eine Einheit der Kolonne braucht mindestens eine Figur.</translation>
+    </message>
+    <message>
+        <source>The column must have one leader, and at most %1 units.</source>
+        <translation>Die Kolonne muss genau einen Anführer und höchstens %1 Einheiten haben.</translation>
+    </message>
+    <message>
+        <source>Set out the column at one end of the road.</source>
+        <translation>Stelle die Kolonne an einem Ende der Straße auf.</translation>
+    </message>
+    <message>
+        <source>The road is five stands wide, on a table of 12 feet or more.</source>
+        <translation>Die Straße ist fünf Basen breit, auf einem Tisch von mindestens 12 Fuß.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The column has %n turns to itself.</source>
+        <translation>
+            <numerusform>Die Kolonne hat %n Runde Vorsprung.</numerusform>
+            <numerusform>Die Kolonne hat %n Runden Vorsprung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn %1: the pursuers roll for who arrives.</source>
+        <translation>Runde %1: Die Verfolger würfeln aus, wer eintrifft.</translation>
+    </message>
+    <message>
+        <source>%1 arrive: %2.</source>
+        <translation>%1 treffen ein: %2.</translation>
+    </message>
+    <message>
+        <source>They may exchange horsemen for foot now, and never later.</source>
+        <translation>Sie dürfen Reiter gegen Fußsoldaten tauschen, aber nur jetzt.</translation>
+    </message>
+    <message>
+        <source>Choose the cart&apos;s escort of %1.</source>
+        <translation>Wähle für den Karren eine Eskorte von %1.</translation>
+    </message>
+    <message>
+        <source>A heavy horseman counts as two.</source>
+        <translation>Ein schwerer Reiter zählt doppelt.</translation>
+    </message>
+    <message>
+        <source>Turn %1: draw a card.</source>
+        <translation>Runde %1: Ziehe eine Karte.</translation>
+    </message>
+    <message>
+        <source>%1: name the other targets, or roll the shots.</source>
+        <translation>%1: Benenne die weiteren Ziele oder würfle die Schüsse.</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2 must test morale first.</source>
+        <translation>Runde %1: %2 muss zuerst die Moral testen.</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2 routs, and must run.</source>
+        <translation>Runde %1: %2 ist auf der Flucht und muss laufen.</translation>
+    </message>
+    <message>
+        <source>In the open: %1.</source>
+        <translation>Im Offenen: %1.</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2 to act.</source>
+        <translation>Runde %1: %2 ist am Zug.</translation>
+    </message>
+    <message>
+        <source>On the road: %1.</source>
+        <translation>Auf der Straße: %1.</translation>
+    </message>
+    <message>
+        <source>%1: fight a melee for each contact.</source>
+        <translation>%1: Trage für jeden Kontakt einen Nahkampf aus.</translation>
+    </message>
+    <message>
+        <source>Test morale first if an enemy is within charge range, or it sees friends rout.</source>
+        <translation>Teste zuerst die Moral, wenn ein Feind in Angriffsreichweite ist oder sie Freunde fliehen sieht.</translation>
+    </message>
+    <message>
+        <source>Shoot first: a move or a charge takes every figure that has not shot.</source>
+        <translation>Schieße zuerst: Eine Bewegung oder ein Sturmangriff nimmt jede Figur mit, die nicht geschossen hat.</translation>
+    </message>
+    <message>
+        <source>The end: the leader got away.</source>
+        <translation>Ende: Der Anführer ist entkommen.</translation>
+    </message>
+    <message>
+        <source>The end: the leader is slain.</source>
+        <translation>Ende: Der Anführer ist gefallen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 safe, %3 still on the table, %4 killed, %5 captured.</source>
+        <translation>%1: %2 in Sicherheit, %3 noch auf dem Tisch, %4 getötet, %5 gefangen.</translation>
+    </message>
+    <message>
+        <source>Pursuers</source>
+        <translation>Verfolger</translation>
+    </message>
+    <message>
+        <source>The column&apos;s soldiers</source>
+        <translation>Die Soldaten der Kolonne</translation>
+    </message>
+    <message>
+        <source>Carts carried off: %1. Prisoners freed: %2. Camp followers killed: %3.</source>
+        <translation>Erbeutete Karren: %1. Befreite Gefangene: %2. Getötete Trossleute: %3.</translation>
+    </message>
+    <message>
+        <source>routing</source>
+        <translation>auf der Flucht</translation>
+    </message>
+    <message>
+        <source>failed morale</source>
+        <translation>Moraltest misslungen</translation>
+    </message>
+    <message>
+        <source>must test</source>
+        <translation>muss testen</translation>
+    </message>
+    <message>
+        <source>ridden through</source>
+        <translation>überritten</translation>
+    </message>
+    <message>
+        <source>fleeing</source>
+        <translation>läuft davon</translation>
+    </message>
+    <message>
+        <source>leaderless</source>
+        <translation>führerlos</translation>
+    </message>
+    <message>
+        <source>%1 safe</source>
+        <translation>%1 in Sicherheit</translation>
+    </message>
+    <message>
+        <source>%1 killed</source>
+        <translation>%1 getötet</translation>
+    </message>
+    <message>
+        <source>%1 captured</source>
+        <translation>%1 gefangen</translation>
+    </message>
+    <message>
+        <source>%1 unhorsed</source>
+        <translation>%1 ohne Pferd</translation>
+    </message>
+    <message>
+        <source>%1 escorting</source>
+        <translation>%1 als Eskorte</translation>
+    </message>
+    <message>
+        <source>guards %1</source>
+        <translation>bewacht %1</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Auf dem Tisch</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>Kommen noch</translation>
+    </message>
+    <message>
+        <source>Battle %1 has no stand “%2”. Its stands are A1 to A%3 and D1 to D%4.</source>
+        <translation>Schlacht %1 hat keine Base „%2“. Ihre Basen sind A1 bis A%3 und D1 bis D%4.</translation>
+    </message>
+    <message>
+        <source>That sheet is of revision %1, and battle %2 is now at revision %3. Check the result against the present forces.</source>
+        <translation>Dieser Bogen hat Fassung %1, Schlacht %2 aber inzwischen Fassung %3. Prüfe das Ergebnis anhand der jetzigen Streitmächte.</translation>
+    </message>
+    <message>
+        <source>Only a loser&apos;s stand counts as surrounded, and %1 is not one. Mark it as simply lost.</source>
+        <translation>Nur eine Base des Verlierers zählt als umzingelt, und %1 ist keine. Markiere sie einfach als verloren.</translation>
+    </message>
+    <message>
+        <source>Blind %1</source>
+        <translation>Blind %1</translation>
+    </message>
+    <message>
+        <source>The people&apos;s regular units</source>
+        <translation>Reguläre Einheiten der Spieler</translation>
+    </message>
+    <message>
+        <source>Their elite units</source>
+        <translation>Ihre Eliteeinheiten</translation>
+    </message>
+    <message>
+        <source>Table width, in inches</source>
+        <translation>Tischbreite, in Zoll</translation>
+    </message>
+    <message>
+        <source>Table depth, in inches</source>
+        <translation>Tischtiefe, in Zoll</translation>
+    </message>
+    <message>
+        <source>The app plays</source>
+        <translation>Die App spielt</translation>
+    </message>
+    <message>
+        <source>The attacker</source>
+        <translation>Den Angreifer</translation>
+    </message>
+    <message>
+        <source>The defender</source>
+        <translation>Den Verteidiger</translation>
+    </message>
+    <message>
+        <source>Place the blinds</source>
+        <translation>Blinds platzieren</translation>
+    </message>
+    <message>
+        <source>Regular %1</source>
+        <translation>Regulär %1</translation>
+    </message>
+    <message>
+        <source>Elite %1</source>
+        <translation>Elite %1</translation>
+    </message>
+    <message>
+        <source>The people&apos;s side needs at least one unit.</source>
+        <translation>Die Seite der Spieler braucht mindestens eine Einheit.</translation>
+    </message>
+    <message>
+        <source>Blinds: %1, for %2 regular and %3 elite. Set them out as on the diagram, or drag them to better places.</source>
+        <translation>Blinds: %1 (reguläre Einheiten: %2, Elite: %3). Stelle sie wie in der Skizze auf oder ziehe sie an bessere Plätze.</translation>
+    </message>
+    <message>
+        <source>Move a marker</source>
+        <translation>Marker verschieben</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Millimetres from the left</source>
+        <translation>Millimeter von links</translation>
+    </message>
+    <message>
+        <source>Millimetres from the top</source>
+        <translation>Millimeter von oben</translation>
+    </message>
+    <message>
+        <source>A blind stands within the opponent&apos;s deployment, which is shaded.</source>
+        <translation>Ein Blind steht in der schattierten Aufstellungszone des Gegners.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 from the left and %3 from the top.</source>
+        <translation>%1 steht %2 von links und %3 von oben.</translation>
+    </message>
+    <message>
+        <source>An opponent is destroyed</source>
+        <translation>Ein Gegner ist vernichtet</translation>
+    </message>
+    <message>
+        <source>is battered</source>
+        <translation>ist angeschlagen</translation>
+    </message>
+    <message>
+        <source>has rallied</source>
+        <translation>hat sich gesammelt</translation>
+    </message>
+    <message>
+        <source>is destroyed</source>
+        <translation>ist vernichtet</translation>
+    </message>
+    <message>
+        <source>One of ours is hurt</source>
+        <translation>Eigene Einheit getroffen</translation>
+    </message>
+    <message>
+        <source>End the people&apos;s turn</source>
+        <translation>Zug der Spieler beenden</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s turn begins.</source>
+        <translation>Der Zug des Gegners beginnt.</translation>
+    </message>
+    <message>
+        <source>Say which side the app plays.</source>
+        <translation>Gib an, welche Seite die App spielt.</translation>
+    </message>
+    <message>
+        <source>Say what the people have, and on what table.</source>
+        <translation>Gib an, was die Spieler haben und auf welchem Tisch.</translation>
+    </message>
+    <message>
+        <source>Blinds left: %1. Opponents gone for good: %2. Destroyed: %3.</source>
+        <translation>Übrige Blinds: %1. Endgültig verschwundene Gegner: %2. Vernichtet: %3.</translation>
+    </message>
+    <message>
+        <source>The people&apos;s side is broken: end the battle.</source>
+        <translation>Die Seite der Spieler ist gebrochen: Beende die Schlacht.</translation>
+    </message>
+    <message>
+        <source>The opponent is broken: end the battle.</source>
+        <translation>Der Gegner ist gebrochen: Beende die Schlacht.</translation>
+    </message>
+    <message>
+        <source>Turn %1: the opponent&apos;s units act, one by one.</source>
+        <translation>Runde %1: Die Einheiten des Gegners handeln, eine nach der anderen.</translation>
+    </message>
+    <message>
+        <source>Turn %1: the people move and fight.</source>
+        <translation>Runde %1: Die Spieler ziehen und kämpfen.</translation>
+    </message>
+    <message>
+        <source>Spot each blind that a unit which is not battered sees within %1.</source>
+        <translation>Decke jeden Blind auf, den eine nicht angeschlagene Einheit innerhalb von %1 sieht.</translation>
+    </message>
+    <message>
+        <source>on the table</source>
+        <translation>auf dem Tisch</translation>
+    </message>
+    <message>
+        <source>away, to roll again</source>
+        <translation>abwesend, würfelt erneut</translation>
+    </message>
+    <message>
+        <source>under a blind</source>
+        <translation>unter einem Blind</translation>
+    </message>
+    <message>
+        <source>gone for good</source>
+        <translation>endgültig fort</translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <translation>vernichtet</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>has acted</source>
+        <translation>hat gehandelt</translation>
+    </message>
+    <message>
+        <source>elite</source>
+        <translation>Elite</translation>
+    </message>
+    <message>
+        <source>with the general</source>
+        <translation>mit dem General</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>battered</source>
+        <translation>angeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 closes to range. Skirmishers already in range may skirmish forward.</source>
+        <translation>%1 rückt auf Schussweite vor. Plänkler, die schon in Schussweite sind, dürfen vorwärts plänkeln.</translation>
+    </message>
+    <message>
+        <source>%1 stays where it is.</source>
+        <translation>%1 bleibt stehen.</translation>
+    </message>
+    <message>
+        <source>%1 closes to short range.</source>
+        <translation>%1 rückt auf kurze Distanz vor.</translation>
+    </message>
+    <message>
+        <source>%1 moves up, without making contact.</source>
+        <translation>%1 zieht heran, ohne in Kontakt zu gehen.</translation>
+    </message>
+    <message>
+        <source>%1 stands and shoots if it is in range, and else closes to short range.</source>
+        <translation>%1 bleibt stehen und schießt, falls in Schussweite, und rückt sonst auf kurze Distanz vor.</translation>
+    </message>
+    <message>
+        <source>%1 charges if it can, and else moves toward the nearest enemy.</source>
+        <translation>%1 greift an, wenn möglich, und zieht sonst auf den nächsten Feind zu.</translation>
+    </message>
+    <message>
+        <source>Roll for the return of %1</source>
+        <translation>Rückkehr von %1 auswürfeln</translation>
+    </message>
+    <message>
+        <source>It can reach an enemy</source>
+        <translation>Sie kann einen Feind erreichen</translation>
+    </message>
+    <message>
+        <source>A stronger enemy can charge it</source>
+        <translation>Ein stärkerer Feind kann sie angreifen</translation>
+    </message>
+    <message>
+        <source>The nearest enemy is over %1 away</source>
+        <translation>Der nächste Feind ist über %1 entfernt</translation>
+    </message>
+    <message>
+        <source>It is fielded as elite</source>
+        <translation>Sie ist als Elite aufgestellt</translation>
+    </message>
+    <message>
+        <source>Roll its action</source>
+        <translation>Aktion auswürfeln</translation>
+    </message>
+    <message>
+        <source>End the opponent&apos;s turn</source>
+        <translation>Zug des Gegners beenden</translation>
+    </message>
+    <message>
+        <source>Turn %1 begins, with the people.</source>
+        <translation>Runde %1 beginnt, mit den Spielern.</translation>
+    </message>
+    <message>
+        <source>Only warriors and heavy cavalry may be fielded as elite.</source>
+        <translation>Nur Krieger und schwere Reiterei dürfen als Elite aufgestellt werden.</translation>
+    </message>
+    <message>
+        <source>Activation, first die</source>
+        <translation>Aktivierung, erster Würfel</translation>
+    </message>
+    <message>
+        <source>Activation, second die</source>
+        <translation>Aktivierung, zweiter Würfel</translation>
+    </message>
+    <message>
+        <source>%1 fails to activate, with %2 against %3.</source>
+        <translation>%1 verfehlt die Aktivierung, mit %2 gegen %3.</translation>
+    </message>
+    <message>
+        <source>%1 slinks away. Take it off the table.</source>
+        <translation>%1 schleicht sich davon. Nimm die Einheit vom Tisch.</translation>
+    </message>
+    <message>
+        <source>It goes %1 further.</source>
+        <translation>Sie zieht %1 weiter.</translation>
+    </message>
+    <message>
+        <source>Fervour</source>
+        <translation>Eifer</translation>
+    </message>
+    <message>
+        <source>Return of %1</source>
+        <translation>Rückkehr von %1</translation>
+    </message>
+    <message>
+        <source>It is gone for good.</source>
+        <translation>Sie ist endgültig fort.</translation>
+    </message>
+    <message>
+        <source>Its edge</source>
+        <translation>Ihre Kante</translation>
+    </message>
+    <message>
+        <source>the rearmost unit</source>
+        <translation>die hinterste Einheit</translation>
+    </message>
+    <message>
+        <source>the place where it left</source>
+        <translation>die Stelle, an der sie verschwand</translation>
+    </message>
+    <message>
+        <source>Put a new blind, %1, behind %2.</source>
+        <translation>Lege einen neuen Blind (%1) hinter %2.</translation>
+    </message>
+    <message>
+        <source>Is the place %2 behind where %1 left still on the table?</source>
+        <translation>Liegt die Stelle %2 hinter dem Punkt, an dem %1 verschwand, noch auf dem Tisch?</translation>
+    </message>
+    <message>
+        <source>Can %1 come on at its own edge, %2 or more from the enemy?</source>
+        <translation>Kann %1 an der eigenen Kante erscheinen, mindestens %2 vom Feind?</translation>
+    </message>
+    <message>
+        <source>Can %1 come on at the edge on its left, %2 or more from the enemy?</source>
+        <translation>Kann %1 an der Kante zur eigenen Linken erscheinen, mindestens %2 vom Feind?</translation>
+    </message>
+    <message>
+        <source>Can %1 come on at the edge on its right, %2 or more from the enemy?</source>
+        <translation>Kann %1 an der Kante zur eigenen Rechten erscheinen, mindestens %2 vom Feind?</translation>
+    </message>
+    <message>
+        <source>Can %1 come on at the people&apos;s edge, %2 or more from the enemy?</source>
+        <translation>Kann %1 an der Kante der Spieler erscheinen, mindestens %2 vom Feind?</translation>
+    </message>
+    <message>
+        <source>%1 is back on the table.</source>
+        <translation>%1 ist zurück auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>%1 is gone for good.</source>
+        <translation>%1 ist endgültig fort.</translation>
+    </message>
+    <message>
+        <source>%1 rolls again next turn.</source>
+        <translation>%1 würfelt in der nächsten Runde erneut.</translation>
+    </message>
+    <message>
+        <source>Yes: it returns</source>
+        <translation>Ja: Sie kehrt zurück</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Spot a blind</source>
+        <translation>Blind aufdecken</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>Blind</translation>
+    </message>
+    <message>
+        <source>Seen within %1 by</source>
+        <translation>Innerhalb von %1 gesehen durch</translation>
+    </message>
+    <message>
+        <source>Add the general</source>
+        <translation>General hinzufügen</translation>
+    </message>
+    <message>
+        <source>He rides with</source>
+        <translation>Er reitet mit</translation>
+    </message>
+    <message>
+        <source>The general is with %1.</source>
+        <translation>Der General ist bei %1.</translation>
+    </message>
+    <message>
+        <source>%1 is battered, and cannot spot.</source>
+        <translation>%1 ist angeschlagen und kann nichts aufdecken.</translation>
+    </message>
+    <message>
+        <source>The blind is empty: the whole force has been seen. Take it off.</source>
+        <translation>Der Blind ist leer: Die ganze Streitmacht ist aufgedeckt. Nimm ihn vom Tisch.</translation>
+    </message>
+    <message>
+        <source>Nothing shows this turn. The blind stays.</source>
+        <translation>In dieser Runde zeigt sich nichts. Der Blind bleibt.</translation>
+    </message>
+    <message>
+        <source>%1 is back, in the blind&apos;s place.</source>
+        <translation>%1 ist zurück, an der Stelle des Blinds.</translation>
+    </message>
+    <message>
+        <source>Its type</source>
+        <translation>Ihr Typ</translation>
+    </message>
+    <message>
+        <source>Put %1 on the table.</source>
+        <translation>Stelle %1 auf den Tisch.</translation>
+    </message>
+    <message>
+        <source>Its place</source>
+        <translation>Ihr Platz</translation>
+    </message>
+    <message>
+        <source>%1 closes up %2 toward the nearest friend, but never to within %2 of an enemy.</source>
+        <translation>%1 schließt %2 zum nächsten Freund auf, aber nie näher als %2 an einen Feind.</translation>
+    </message>
+    <message>
+        <source>%1 closes up %2 toward the nearest friend.</source>
+        <translation>%1 schließt %2 zum nächsten Freund auf.</translation>
+    </message>
+    <message>
+        <source>%1 goes %2 toward the nearest enemy, if it is skirmishers or horse with bows.</source>
+        <translation>%1 zieht %2 auf den nächsten Feind zu, falls es Plänkler oder Reiter mit Bögen sind.</translation>
+    </message>
+    <message>
+        <source>%1 stays where the blind was.</source>
+        <translation>%1 bleibt, wo der Blind war.</translation>
+    </message>
+    <message>
+        <source>The attacker won</source>
+        <translation>Sieg des Angreifers</translation>
+    </message>
+    <message>
+        <source>The defender won</source>
+        <translation>Sieg des Verteidigers</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Other stands lost</source>
+        <translation>Weitere verlorene Basen</translation>
+    </message>
+    <message>
+        <source>Surrounded and killed</source>
+        <translation>Umzingelt und getötet</translation>
+    </message>
+    <message>
+        <source>Surrounded and captured</source>
+        <translation>Umzingelt und gefangen</translation>
+    </message>
+    <message>
+        <source>Commanders who fell</source>
+        <translation>Gefallene Feldherren</translation>
+    </message>
+    <message>
+        <source>End the battle</source>
+        <translation>Schlacht beenden</translation>
+    </message>
+    <message>
+        <source>The men of %1 cannot be both killed and captured.</source>
+        <translation>Die Männer von %1 können nicht zugleich getötet und gefangen sein.</translation>
+    </message>
+    <message>
+        <source>End the battle first.</source>
+        <translation>Beende zuerst die Schlacht.</translation>
+    </message>
+    <message>
+        <source>The commanders at this battle have changed. Undo, and end the battle again.</source>
+        <translation>Die Feldherren in dieser Schlacht haben sich geändert. Mache den Schritt rückgängig und beende die Schlacht erneut.</translation>
+    </message>
+    <message>
+        <source>The end: %1.</source>
+        <translation>Ende: %1.</translation>
+    </message>
+    <message>
+        <source>The battle is over.</source>
+        <translation>Die Schlacht ist vorbei.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged, or from a newer release. Your first action here replaces it.</source>
+        <translation>Das gespeicherte Spiel ist beschädigt oder stammt aus einer neueren Version. Deine erste Aktion hier ersetzt es.</translation>
+    </message>
+    <message>
+        <source>That cannot be done now. %1</source>
+        <translation>Das geht jetzt nicht. %1</translation>
+    </message>
+    <message>
+        <source>“%1” must be from %2 to %3.</source>
+        <translation>„%1“ muss zwischen %2 und %3 liegen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not among the choices for “%2”.</source>
+        <translation>„%1“ steht für „%2“ nicht zur Wahl.</translation>
+    </message>
+    <message>
+        <source>“%1” does not come into this.</source>
+        <translation>„%1“ spielt hier keine Rolle.</translation>
+    </message>
+    <message>
+        <source>A D%1 cannot show %2. Give a number from 1 to %1.</source>
+        <translation>Ein W%1 kann keine %2 zeigen. Gib eine Zahl von 1 bis %1 an.</translation>
+    </message>
+    <message>
+        <source>%1: D%2 shows %3</source>
+        <translation>%1: W%2 zeigt %3</translation>
+    </message>
+    <message>
+        <source>That is too many dice: this takes %1, and %2 were given.</source>
+        <translation>Das sind zu viele Würfel. Gebraucht: %1, angegeben: %2.</translation>
+    </message>
+    <message>
+        <source>The table “%1” has no modifier “%2”. %3</source>
+        <translation>Die Tabelle „%1“ hat keinen Modifikator „%2“. %3</translation>
+    </message>
+    <message>
+        <source>It takes none.</source>
+        <translation>Sie hat gar keine.</translation>
+    </message>
+    <message>
+        <source>D%1 shows %2</source>
+        <translation>W%1 zeigt %2</translation>
+    </message>
+    <message>
+        <source>%1 must end in .pdf.</source>
+        <translation>%1 muss auf .pdf enden.</translation>
+    </message>
+    <message>
+        <source>The sheet is in %1.</source>
+        <translation>Der Schlachtbogen liegt in %1.</translation>
+    </message>
+    <message>
+        <source>a battle&apos;s setup and sheet; the other options change it</source>
+        <translation>Aufbau und Bogen einer Schlacht; die übrigen Optionen ändern sie</translation>
+    </message>
+    <message>
+        <source>apply a battle&apos;s result, let the app fight it, or let a side decline it</source>
+        <translation>das Ergebnis einer Schlacht eintragen, die App kämpfen oder eine Seite ausweichen lassen</translation>
+    </message>
+    <message>
+        <source>fight a battle many times, changing nothing</source>
+        <translation>eine Schlacht viele Male austragen, ohne etwas zu ändern</translation>
+    </message>
+    <message>
+        <source>a running order for game night</source>
+        <translation>ein Ablaufplan für den Spieleabend</translation>
+    </message>
+    <message>
+        <source>a battle without a campaign, between forces such as &quot;4 spears, 2 riders&quot;</source>
+        <translation>eine Schlacht ohne Kampagne, zwischen Streitmächten wie &quot;4 spears, 2 riders&quot;</translation>
+    </message>
+    <message>
+        <source>Ready to play.</source>
+        <translation>Spielbereit.</translation>
+    </message>
+    <message>
+        <source>Still to do:</source>
+        <translation>Noch zu tun:</translation>
+    </message>
+    <message>
+        <source>Write the size as columns and rows, as in --generate 40x30.</source>
+        <translation>Gib die Größe als Spalten und Zeilen an, etwa --generate 40x30.</translation>
+    </message>
+    <message>
+        <source>My campaign</source>
+        <translation>Meine Kampagne</translation>
+    </message>
+    <message>
+        <source>Started “%1” in %2, on a map of %3 × %4.</source>
+        <translation>„%1“ in %2 begonnen, auf einer Karte von %3 × %4.</translation>
+    </message>
+    <message>
+        <source>Warning: players could guess so short a seed from its published fingerprint, and foresee the dice. For a real campaign, give none.</source>
+        <translation>Warnung: Einen so kurzen Startwert könnten Spieler aus seinem veröffentlichten Fingerabdruck erraten und die Würfe vorhersehen. Gib für eine echte Kampagne keinen an.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Geschrieben: %1.</translation>
+    </message>
+    <message>
+        <source>start a campaign from a scenario (a file, big-game or outremer), or an imported or generated map</source>
+        <translation>eine Kampagne aus einem Szenario (Datei, big-game oder outremer) oder auf einer importierten oder erzeugten Karte beginnen</translation>
+    </message>
+    <message>
+        <source>what the campaign still lacks</source>
+        <translation>was der Kampagne noch fehlt</translation>
+    </message>
+    <message>
+        <source>number the hexes from FIRST: 0101, 0000, 01.01 or A1</source>
+        <translation>die Felder ab FIRST nummerieren: 0101, 0000, 01.01 oder A1</translation>
+    </message>
+    <message>
+        <source>replace the campaign&apos;s rules with a rule set</source>
+        <translation>die Regeln der Kampagne durch ein Regelwerk ersetzen</translation>
+    </message>
+    <message>
+        <source>write the campaign&apos;s rule set</source>
+        <translation>das Regelwerk der Kampagne ausgeben</translation>
+    </message>
+    <message>
+        <source>write the present position as a scenario</source>
+        <translation>die jetzige Lage als Szenario ausgeben</translation>
+    </message>
+    <message>
+        <source>add armies from a table: player, army, hex, unit, type, men</source>
+        <translation>Armeen aus einer Tabelle hinzufügen: player, army, hex, unit, type, men</translation>
+    </message>
+    <message>
+        <source>write the armies as a table</source>
+        <translation>die Armeen als Tabelle ausgeben</translation>
+    </message>
+    <message>
+        <source>add players from a table: player, side, commander</source>
+        <translation>Spieler aus einer Tabelle hinzufügen: player, side, commander</translation>
+    </message>
+    <message>
+        <source>write the players as a table</source>
+        <translation>die Spieler als Tabelle ausgeben</translation>
+    </message>
+    <message>
+        <source>add settlements from a table: settlement, hex, kind, value, owner</source>
+        <translation>Siedlungen aus einer Tabelle hinzufügen: settlement, hex, kind, value, owner</translation>
+    </message>
+    <message>
+        <source>write the settlements as a table</source>
+        <translation>die Siedlungen als Tabelle ausgeben</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Aufruf:</translation>
+    </message>
+    <message>
+        <source>open the window</source>
+        <translation>das Fenster öffnen</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 refused or bad input, 2 wrong usage.</source>
+        <translation>Exit-Status: 0 erledigt, 1 abgelehnt oder fehlerhafte Eingabe, 2 falscher Aufruf.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. %2</source>
+        <translation>Es gibt kein Kommando „%1“. %2</translation>
+    </message>
+    <message>
+        <source>the GM&apos;s view, or one player&apos;s</source>
+        <translation>die Sicht des Spielleiters oder eines Spielers</translation>
+    </message>
+    <message>
+        <source>resolve the turn</source>
+        <translation>die Runde auswerten</translation>
+    </message>
+    <message>
+        <source>draw the map</source>
+        <translation>die Karte zeichnen</translation>
+    </message>
+    <message>
+        <source>take back the last step</source>
+        <translation>den letzten Schritt zurücknehmen</translation>
+    </message>
+    <message>
+        <source>do an undone step again</source>
+        <translation>einen zurückgenommenen Schritt wiederholen</translation>
+    </message>
+    <message>
+        <source>what happened, with rules and rolls</source>
+        <translation>was geschah, mit Regeln und Würfen</translation>
+    </message>
+    <message>
+        <source>verify the file, its invariants and its dice</source>
+        <translation>die Datei, ihre Invarianten und ihre Würfe prüfen</translation>
+    </message>
+    <message>
+        <source>print a bundled rule set, or a campaign&apos;s</source>
+        <translation>ein mitgeliefertes Regelwerk oder das einer Kampagne ausgeben</translation>
+    </message>
+    <message>
+        <source>change, add or remove an army</source>
+        <translation>eine Armee ändern, hinzufügen oder entfernen</translation>
+    </message>
+    <message>
+        <source>change a settlement</source>
+        <translation>eine Siedlung ändern</translation>
+    </message>
+    <message>
+        <source>change a player, or move a commander or diplomat</source>
+        <translation>einen Spieler ändern oder einen Feldherrn oder Diplomaten versetzen</translation>
+    </message>
+    <message>
+        <source>write, change or remove a player&apos;s sighting</source>
+        <translation>die Sichtung eines Spielers eintragen, ändern oder entfernen</translation>
+    </message>
+    <message>
+        <source>record a truce, or its end</source>
+        <translation>einen Waffenstillstand oder sein Ende eintragen</translation>
+    </message>
+    <message>
+        <source>let an ally fight a player&apos;s battle</source>
+        <translation>einen Verbündeten die Schlacht eines Spielers schlagen lassen</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>„%1“ ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>There is no option --%1 here. %2</source>
+        <translation>Die Option --%1 gibt es hier nicht. %2</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many. Put names with spaces in quotes.</source>
+        <translation>„%1“ ist ein Argument zu viel. Setze Namen mit Leerzeichen in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”. %3</source>
+        <translation>--%1 kann nicht „%2“ sein. %3</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together.</source>
+        <translation>--%1 und --%2 schließen einander aus.</translation>
+    </message>
+    <message>
+        <source>The standard input</source>
+        <translation>Die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>not written yet</source>
+        <translation>noch nicht erstellt</translation>
+    </message>
+    <message>
+        <source>up to date</source>
+        <translation>aktuell</translation>
+    </message>
+    <message>
+        <source>changed since it was written</source>
+        <translation>seit dem Erstellen geändert</translation>
+    </message>
+    <message>
+        <source>No pack has changed.</source>
+        <translation>Kein Paket hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Wrote into %1: %2.</source>
+        <translation>In %1 erstellt: %2.</translation>
+    </message>
+    <message>
+        <source>From %1, in turn %2, at %3:</source>
+        <translation>Von %1, in Runde %2, Eingang %3:</translation>
+    </message>
+    <message>
+        <source>the GM</source>
+        <translation>Spielleiter</translation>
+    </message>
+    <message>
+        <source>Nobody is late.</source>
+        <translation>Niemand ist säumig.</translation>
+    </message>
+    <message>
+        <source>No orders yet from: %1.</source>
+        <translation>Noch keine Befehle von: %1.</translation>
+    </message>
+    <message>
+        <source>read orders from a text or mail (-: standard input), answer each line, and keep the good ones</source>
+        <translation>Befehle aus einem Text oder einer E-Mail lesen (-: Standardeingabe), jede Zeile beantworten und die gültigen behalten</translation>
+    </message>
+    <message>
+        <source>this turn&apos;s texts and who is late; --again reads them once more</source>
+        <translation>die Texte dieser Runde und wer säumig ist; --again liest sie noch einmal</translation>
+    </message>
+    <message>
+        <source>write each player&apos;s pack, the news and the guide; --changed writes only what is new</source>
+        <translation>die Pakete aller Spieler, die Neuigkeiten und den Leitfaden erstellen; --changed erstellt nur, was neu ist</translation>
+    </message>
+    <message>
+        <source>replace one result of this turn; without --winner, open the battle again</source>
+        <translation>ein Ergebnis dieser Runde ersetzen; ohne --winner die Schlacht wieder öffnen</translation>
+    </message>
+    <message>
+        <source>a faction&apos;s pack and whole history, for a new player</source>
+        <translation>Paket und ganze Geschichte einer Fraktion, für einen neuen Spieler</translation>
+    </message>
+    <message>
+        <source>every turn with the fog lifted, and the dice seed; --early before the end</source>
+        <translation>alle Runden ohne Kriegsnebel und der Startwert der Würfel; vor dem Ende mit --early</translation>
+    </message>
+    <message>
+        <source>one look-up in a rule table; SET is a bundled rule set, a .toml file or a campaign</source>
+        <translation>einmal in einer Regeltabelle nachschlagen; SET ist ein mitgeliefertes Regelwerk, eine .toml-Datei oder eine Kampagne</translation>
+    </message>
+    <message>
+        <source>every rule table, with its rows and modifiers</source>
+        <translation>alle Regeltabellen mit ihren Zeilen und Modifikatoren</translation>
+    </message>
+    <message>
+        <source>The Big Game</source>
+        <translation>The Big Game</translation>
+    </message>
+    <message>
+        <source>There is no display, so the window cannot open. These commands need none.</source>
+        <translation>Es gibt keine grafische Anzeige, daher lässt sich das Fenster nicht öffnen. Diese Kommandos brauchen keine.</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutral</translation>
+    </message>
+    <message>
+        <source>Army of 12 AP</source>
+        <translation>Armee mit 12 AP</translation>
+    </message>
+    <message>
+        <source>With its commander</source>
+        <translation>Mit ihrem Feldherrn</translation>
+    </message>
+    <message>
+        <source>With prisoners</source>
+        <translation>Mit Gefangenen</translation>
+    </message>
+    <message>
+        <source>Out of command range</source>
+        <translation>Außer Befehlsreichweite</translation>
+    </message>
+    <message>
+        <source>Sighting, about 12 AP</source>
+        <translation>Sichtung, etwa 12 AP</translation>
+    </message>
+    <message>
+        <source>Commander alone</source>
+        <translation>Feldherr allein</translation>
+    </message>
+    <message>
+        <source>Diplomat</source>
+        <translation>Diplomat</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Schlacht</translation>
+    </message>
+    <message>
+        <source>Town, with its RV</source>
+        <translation>Stadt mit ihrem RW</translation>
+    </message>
+    <message>
+        <source>Fortification, with its RV</source>
+        <translation>Festung mit ihrem RW</translation>
+    </message>
+    <message>
+        <source>A neutral&apos;s home</source>
+        <translation>Heimat eines Neutralen</translation>
+    </message>
+    <message>
+        <source>%1: costs %2</source>
+        <translation>%1: kostet %2</translation>
+    </message>
+    <message>
+        <source>%1: impassable</source>
+        <translation>%1: unpassierbar</translation>
+    </message>
+    <message>
+        <source>Road: costs %1</source>
+        <translation>Straße: kostet %1</translation>
+    </message>
+    <message>
+        <source>River: costs %1 more</source>
+        <translation>Fluss: kostet %1 mehr</translation>
+    </message>
+    <message>
+        <source>The width must be from %1 to %2 pixels.</source>
+        <translation>Die Breite muss zwischen %1 und %2 Pixeln liegen.</translation>
+    </message>
+    <message>
+        <source>A picture may have at most %1 megapixels. Ask for a smaller width.</source>
+        <translation>Ein Bild darf höchstens %1 Megapixel haben. Wähle eine kleinere Breite.</translation>
+    </message>
+    <message>
+        <source>%1 · the GM&apos;s map</source>
+        <translation>%1 · Karte des Spielleiters</translation>
+    </message>
+    <message>
+        <source>%1 · as known to %2</source>
+        <translation>%1 · Wissensstand von %2</translation>
+    </message>
+    <message>
+        <source>%1 must end in .png, .svg or .pdf.</source>
+        <translation>%1 muss auf .png, .svg oder .pdf enden.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 × %3 pixels, past the limit of %4 megapixels. Scale it down.</source>
+        <translation>%1 hat %2 × %3 Pixel, mehr als die erlaubten %4 Megapixel. Verkleinere das Bild.</translation>
+    </message>
+    <message>
+        <source>Mark the top left hex, and then the bottom right one, of a map of at least 2 × 2 hexes.</source>
+        <translation>Markiere das Feld oben links und dann das Feld unten rechts auf einer Karte von mindestens 2 × 2 Feldern.</translation>
+    </message>
+    <message>
+        <source>Battle %1</source>
+        <translation>Schlacht %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (−%n men)</source>
+        <translation>
+            <numerusform>%1 (−%n Mann)</numerusform>
+            <numerusform>%1 (−%n Mann)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>seen turn %1</source>
+        <translation>gesehen Runde %1</translation>
+    </message>
+    <message>
+        <source>%1/%2 AP</source>
+        <translation>%1/%2 AP</translation>
+    </message>
+    <message>
+        <source>D%1 with modifiers</source>
+        <translation>W%1 mit Modifikatoren</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 oder weniger</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 oder mehr</translation>
+    </message>
+    <message>
+        <source>Writing orders</source>
+        <translation>Befehle schreiben</translation>
+    </message>
+    <message>
+        <source>Write one order a line, or tap them out on the map in report.html. Letter case does not matter, a name may be cut short, and a settlement&apos;s name stands for its hex. A later message replaces your earlier orders for the pieces that it names. A piece with no order goes on with its march, and a settlement repeats last winter&apos;s levy.</source>
+        <translation>Schreibe einen Befehl pro Zeile, oder tippe die Befehle auf der Karte in report.html zusammen. Groß- und Kleinschreibung ist egal, Namen darfst du abkürzen, und der Name einer Siedlung steht für ihr Feld. Eine spätere Nachricht ersetzt deine früheren Befehle für die Spielsteine, die sie nennt. Ein Spielstein ohne Befehl setzt seinen Marsch fort, und eine Siedlung wiederholt die Aushebung des letzten Winters.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>march by the cheapest route; “via” is optional</source>
+        <translation>auf dem günstigsten Weg marschieren; „über“ ist optional</translation>
+    </message>
+    <message>
+        <source>stay, and end any march</source>
+        <translation>stehen bleiben und jeden Marsch beenden</translation>
+    </message>
+    <message>
+        <source>form a new army of whole units or whole hundreds; it may march at once</source>
+        <translation>aus ganzen Einheiten oder vollen Hundertschaften eine neue Armee bilden; sie darf sofort marschieren</translation>
+    </message>
+    <message>
+        <source>hand men to an army of yours in the same hex</source>
+        <translation>Männer an eine deiner Armeen im selben Feld abgeben</translation>
+    </message>
+    <message>
+        <source>merge into an army of yours in the same hex</source>
+        <translation>in einer deiner Armeen im selben Feld aufgehen</translation>
+    </message>
+    <message>
+        <source>choose who orders it while you are fighting</source>
+        <translation>bestimmen, wer sie befehligt, während du kämpfst</translation>
+    </message>
+    <message>
+        <source>free that player&apos;s men whom it holds</source>
+        <translation>ihre Gefangenen dieses Spielers freilassen</translation>
+    </message>
+    <message>
+        <source>forget this turn&apos;s orders for it</source>
+        <translation>ihre Befehle dieser Runde verwerfen</translation>
+    </message>
+    <message>
+        <source>let an ally fight one of your several battles</source>
+        <translation>eine von mehreren deiner Schlachten einem Verbündeten überlassen</translation>
+    </message>
+    <message>
+        <source>ride alone</source>
+        <translation>allein reiten</translation>
+    </message>
+    <message>
+        <source>ride to an army and travel with it</source>
+        <translation>zu einer Armee reiten und mit ihr ziehen</translation>
+    </message>
+    <message>
+        <source>go there and try to win it; “for” is optional</source>
+        <translation>dorthin reisen und um ihn werben; „für“ ist optional</translation>
+    </message>
+    <message>
+        <source>raise stands of 100 men; “into” is optional</source>
+        <translation>Basen zu 100 Mann ausheben; „in“ ist optional</translation>
+    </message>
+    <message>
+        <source>fill up a unit that is in the settlement</source>
+        <translation>eine Einheit auffüllen, die in der Siedlung steht</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Führung</translation>
+    </message>
+    <message>
+        <source>You may order the armies within your commander&apos;s range at the start of the turn: %1 hexes, unless your report says otherwise. Alone, he has %2 move points, and flees if attacked. (C1, C5)</source>
+        <translation>Du darfst die Armeen befehligen, die zu Beginn der Runde in Reichweite deines Feldherrn stehen: %1 Felder, sofern dein Bericht nichts anderes sagt. Allein hat er %2 Bewegungspunkte und flieht, wenn er angegriffen wird. (C1, C5)</translation>
+    </message>
+    <message>
+        <source>An army out of range goes on with its march.</source>
+        <translation>Eine Armee außer Reichweite setzt ihren Marsch fort.</translation>
+    </message>
+    <message>
+        <source>An army out of range holds, and resumes its march once back in range.</source>
+        <translation>Eine Armee außer Reichweite hält und nimmt ihren Marsch wieder auf, sobald sie in Reichweite ist.</translation>
+    </message>
+    <message>
+        <source>While you have a battle to fight, you give no orders and no advice on the map. An ally whose commander has your armies in range may order them. (C2, C3)</source>
+        <translation>Solange du eine Schlacht zu schlagen hast, gibst du auf der Karte weder Befehle noch Ratschläge. Ein Verbündeter, dessen Feldherr deine Armeen in Reichweite hat, darf sie befehligen. (C2, C3)</translation>
+    </message>
+    <message>
+        <source>With several battles, fight with your largest force first, or name a stand-in. (C4)</source>
+        <translation>Bei mehreren Schlachten kämpfst du zuerst mit deiner größten Streitmacht oder benennst einen Ersatzspieler. (C4)</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>An army has the move points of its slowest unit, and may always enter one hex. A step along a road costs %1 in all, and a river %2 more. An army that all flies pays %3 a hex, and cannot stop on water. (M1, M2)</source>
+        <translation>Eine Armee hat die Bewegungspunkte ihrer langsamsten Einheit und darf immer ein Feld betreten. Ein Schritt entlang einer Straße kostet insgesamt %1, ein Fluss %2 mehr. Eine Armee, in der alles fliegt, zahlt %3 pro Feld und kann nicht auf Wasser anhalten. (M1, M2)</translation>
+    </message>
+    <message>
+        <source>Everything moves at once. Enemies who meet stop and fight, and whoever was there first defends. A force outnumbered %1 to 1 is brushed aside. You may withdraw instead of fighting, which costs %2% of your men unless you are the faster. (M4, M6, L5)</source>
+        <translation>Alles bewegt sich gleichzeitig. Feinde, die aufeinandertreffen, halten an und kämpfen; wer zuerst da war, verteidigt. Eine Streitmacht, die einer Übermacht von %1 zu 1 gegenübersteht, wird beiseitegefegt. Statt zu kämpfen darfst du ausweichen; das kostet %2&#xa0;% deiner Männer, es sei denn, du bist schneller. (M4, M6, L5)</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>hides armies from scouts</source>
+        <translation>verbirgt Armeen vor Spähern</translation>
+    </message>
+    <message>
+        <source>forage for %1 AP</source>
+        <translation>Nahrung für %1 AP</translation>
+    </message>
+    <message>
+        <source>impassable</source>
+        <translation>unpassierbar</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Truppen</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>AP for 100 men</source>
+        <translation>AP je 100 Mann</translation>
+    </message>
+    <message>
+        <source>one being a stand</source>
+        <translation>ein Wesen pro Base</translation>
+    </message>
+    <message>
+        <source>raised only to replace a loss</source>
+        <translation>nur als Ersatz für Verluste auszuheben</translation>
+    </message>
+    <message>
+        <source>flies</source>
+        <translation>fliegt</translation>
+    </message>
+    <message>
+        <source>Players&apos; guide</source>
+        <translation>Leitfaden für Spieler</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Das Spiel</translation>
+    </message>
+    <message numerus="yes">
+        <source>A season has %n turns. Orders are secret, and carried out together: reorganise, move, take settlements, diplomacy, subsistence, recruitment, scouting, victory. (T1)</source>
+        <translation>
+            <numerusform>Eine Jahreszeit hat %n Runde. Befehle sind geheim und werden gemeinsam ausgeführt: Umgliedern, Bewegung, Einnahme von Siedlungen, Diplomatie, Versorgung, Rekrutierung, Aufklärung, Sieg. (T1)</numerusform>
+            <numerusform>Eine Jahreszeit hat %n Runden. Befehle sind geheim und werden gemeinsam ausgeführt: Umgliedern, Bewegung, Einnahme von Siedlungen, Diplomatie, Versorgung, Rekrutierung, Aufklärung, Sieg. (T1)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Diplomats and neutrals</source>
+        <translation>Diplomaten und Neutrale</translation>
+    </message>
+    <message>
+        <source>A diplomat travels %1 hexes, and tries a neutral from its hex or the next, adding his side&apos;s bonus. A refusal lasts %2 turns. A neutral serves until it loses a battle, and then goes home. (D1–D4)</source>
+        <translation>Ein Diplomat reist %1 Felder weit und wirbt um einen Neutralen von dessen Feld oder einem Nachbarfeld aus, mit dem Bonus seiner Seite. Eine Abfuhr gilt %2 Runden. Ein Neutraler dient, bis er eine Schlacht verliert, und kehrt dann heim. (D1–D4)</translation>
+    </message>
+    <message>
+        <source>Settlements</source>
+        <translation>Siedlungen</translation>
+    </message>
+    <message>
+        <source>Each winter a settlement raises up to its RV in AP, unless an enemy is in it or enemies of %1 × its RV are next to it. (R1, R3)</source>
+        <translation>Jeden Winter hebt eine Siedlung AP bis zu ihrem Rekrutierungswert (RW) aus, außer wenn ein Feind in ihr steht oder Feinde mit %1 × RW neben ihr stehen. (R1, R3)</translation>
+    </message>
+    <message>
+        <source>An army that stops in a town takes it. A fortification needs a siege by %1 × its RV in AP, which rolls each turn, with %2 for each earlier turn. (R4)</source>
+        <translation>Eine Armee, die in einer Stadt anhält, nimmt sie ein. Eine Festung muss mit %1 × RW an AP belagert werden; gewürfelt wird jede Runde, mit %2 für jede frühere Runde. (R4)</translation>
+    </message>
+    <message>
+        <source>Subsistence</source>
+        <translation>Versorgung</translation>
+    </message>
+    <message>
+        <source>A settlement feeds %1 × its RV in AP in and next to its hex, whoever owns the armies. When there are more, all share a loss. The roll has %2 in winter. (S2, S3)</source>
+        <translation>Eine Siedlung ernährt in und neben ihrem Feld %1 × RW an AP, gleich wem die Armeen gehören. Sind es mehr, tragen alle gemeinsam einen Verlust. Im Winter gilt %2 auf den Wurf. (S2, S3)</translation>
+    </message>
+    <message>
+        <source>Scouting</source>
+        <translation>Aufklärung</translation>
+    </message>
+    <message>
+        <source>Your armies scout %1 hexes around them, or %2 with flyers; fast troops help. Scouts may miss an army, misjudge it, or see one that is not there. (K2, K3)</source>
+        <translation>Deine Armeen klären im Umkreis von %1 Feldern auf, mit Fliegern von %2; schnelle Truppen helfen. Späher können eine Armee übersehen, falsch einschätzen oder eine sehen, die es nicht gibt. (K2, K3)</translation>
+    </message>
+    <message>
+        <source>After a battle: the loser</source>
+        <translation>Nach einer Schlacht: der Verlierer</translation>
+    </message>
+    <message>
+        <source>Each destroyed stand rolls for the men that it carries. One that was surrounded does not: the victors kill or capture its men. The loser retreats one hex, or surrenders if it cannot. (L1, L2, L5)</source>
+        <translation>Jede vernichtete Base würfelt für die Männer, die sie darstellt. Eine umzingelte würfelt nicht: Die Sieger töten ihre Männer oder nehmen sie gefangen. Der Verlierer zieht sich ein Feld zurück oder ergibt sich, wenn er das nicht kann. (L1, L2, L5)</translation>
+    </message>
+    <message>
+        <source>After a battle: the winner, and both in a draw</source>
+        <translation>Nach einer Schlacht: der Sieger, bei Unentschieden beide</translation>
+    </message>
+    <message>
+        <source>The mail %1 has no text in it. Ask for the orders as text, not as a picture or document.</source>
+        <translation>Die E-Mail %1 enthält keinen Text. Bitte um die Befehle als Text, nicht als Bild oder Dokument.</translation>
+    </message>
+    <message>
+        <source>NEUTRAL</source>
+        <translation>NEUTRALER</translation>
+    </message>
+    <message>
+        <source>HEX</source>
+        <translation>FELD</translation>
+    </message>
+    <message>
+        <source>To use a line below, take away its # and fill it in.</source>
+        <translation>Um eine der folgenden Zeilen zu nutzen, entferne ihr # und fülle sie aus.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 AP)</source>
+        <translation>%1 (%2 AP)</translation>
+    </message>
+    <message>
+        <source>Tap one of your pieces, on the map or in this row.</source>
+        <translation>Tippe auf einen deiner Spielsteine, auf der Karte oder in dieser Reihe.</translation>
+    </message>
+    <message>
+        <source>%1: tap the hex to march to.</source>
+        <translation>%1: Tippe auf das Zielfeld des Marsches.</translation>
+    </message>
+    <message>
+        <source>%1: tap a hex, or an army to join.</source>
+        <translation>%1: Tippe auf ein Feld oder zum Anschließen auf eine Armee.</translation>
+    </message>
+    <message>
+        <source>%1: tap a hex, or a neutral&apos;s home to send an envoy.</source>
+        <translation>%1: Tippe auf ein Feld oder, für eine Gesandtschaft, auf die Heimat eines Neutralen.</translation>
+    </message>
+    <message>
+        <source>%1: stands worth %2 of %3 AP chosen.</source>
+        <translation>%1: Basen für %2 von %3 AP gewählt.</translation>
+    </message>
+    <message>
+        <source>as a new army</source>
+        <translation>als neue Armee</translation>
+    </message>
+    <message>
+        <source>into %1</source>
+        <translation>zu %1</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to the GM.</source>
+        <translation>Kopiert. Füge den Text in eine Nachricht an den Spielleiter ein.</translation>
+    </message>
+    <message>
+        <source>Orders of %1 for turn %2</source>
+        <translation>Befehle von %1 für Runde %2</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>+ Stand</source>
+        <translation>+ Base</translation>
+    </message>
+    <message>
+        <source>+ Men</source>
+        <translation>+ Männer</translation>
+    </message>
+    <message>
+        <source>Troop type</source>
+        <translation>Truppentyp</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Armee</translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation>Mann</translation>
+    </message>
+    <message>
+        <source>Further orders, one a line</source>
+        <translation>Weitere Befehle, einer pro Zeile</translation>
+    </message>
+    <message>
+        <source>Your orders</source>
+        <translation>Deine Befehle</translation>
+    </message>
+    <message>
+        <source>Copy the orders</source>
+        <translation>Befehle kopieren</translation>
+    </message>
+    <message>
+        <source>Mail them</source>
+        <translation>Per E-Mail senden</translation>
+    </message>
+    <message>
+        <source>Your report is attached. Open report.html to tap out your orders, or reply with these lines changed.</source>
+        <translation>Dein Bericht liegt bei. Öffne report.html, um deine Befehle zusammenzutippen, oder ändere diese Zeilen in deiner Antwort.</translation>
+    </message>
+    <message>
+        <source>%1 · revision %2, which replaces the earlier ones</source>
+        <translation>%1 · Fassung %2, ersetzt die früheren</translation>
+    </message>
+    <message>
+        <source>Your command</source>
+        <translation>Dein Kommando</translation>
+    </message>
+    <message>
+        <source>You are fighting a battle, and may neither direct nor advise on the map until its result is in. You may delegate armies; other orders are kept until then. (C2)</source>
+        <translation>Du schlägst eine Schlacht und darfst auf der Karte weder befehlen noch beraten, bis ihr Ergebnis vorliegt. Du darfst Armeen delegieren; andere Befehle werden bis dahin aufbewahrt. (C2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your commander is at %1, and commands the armies within %n hexes (shaded on the map).</source>
+        <translation>
+            <numerusform>Dein Feldherr steht in %1 und befehligt die Armeen im Umkreis von %n Feld (auf der Karte schattiert).</numerusform>
+            <numerusform>Dein Feldherr steht in %1 und befehligt die Armeen im Umkreis von %n Feldern (auf der Karte schattiert).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The diplomat is at %1.</source>
+        <translation>Der Diplomat ist in %1.</translation>
+    </message>
+    <message>
+        <source>This turn he prefers the orders of %1.</source>
+        <translation>In dieser Runde folgt er vorrangig den Befehlen von %1.</translation>
+    </message>
+    <message>
+        <source>There is a truce between %1 and %2.</source>
+        <translation>Zwischen %1 und %2 herrscht Waffenstillstand.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>AP</source>
+        <translation>AP</translation>
+    </message>
+    <message>
+        <source>yours to order this turn (C3)</source>
+        <translation>in dieser Runde unter deinem Befehl (C3)</translation>
+    </message>
+    <message>
+        <source>Battles to be fought</source>
+        <translation>Anstehende Schlachten</translation>
+    </message>
+    <message>
+        <source>Enemy army</source>
+        <translation>Feindliche Armee</translation>
+    </message>
+    <message>
+        <source>Battle %1 at %2: %3.</source>
+        <translation>Schlacht %1 bei %2: %3.</translation>
+    </message>
+    <message>
+        <source>Sightings</source>
+        <translation>Sichtungen</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Scouts of</source>
+        <translation>Späher von</translation>
+    </message>
+    <message>
+        <source>Settlements and recruitment</source>
+        <translation>Siedlungen und Rekrutierung</translation>
+    </message>
+    <message>
+        <source>Settlement</source>
+        <translation>Siedlung</translation>
+    </message>
+    <message>
+        <source>RV</source>
+        <translation>RW</translation>
+    </message>
+    <message>
+        <source>Feeds</source>
+        <translation>Ernährt</translation>
+    </message>
+    <message>
+        <source>Recruitment</source>
+        <translation>Rekrutierung</translation>
+    </message>
+    <message>
+        <source>due now: up to %1</source>
+        <translation>jetzt fällig: bis zu %1</translation>
+    </message>
+    <message>
+        <source>next winter</source>
+        <translation>nächsten Winter</translation>
+    </message>
+    <message>
+        <source>You may replace %1 × %2. (R2)</source>
+        <translation>Du darfst %1 × %2 ersetzen. (R2)</translation>
+    </message>
+    <message>
+        <source>Loot adds %1 to your next levies. (U10)</source>
+        <translation>Beute erhöht deine nächsten Aushebungen um %1. (U10)</translation>
+    </message>
+    <message>
+        <source>What happened in turn %1</source>
+        <translation>Was in Runde %1 geschah</translation>
+    </message>
+    <message>
+        <source>Since then</source>
+        <translation>Seitdem</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Bisher</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Punktestand</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Besitz</translation>
+    </message>
+    <message>
+        <source>Report for %1</source>
+        <translation>Bericht für %1</translation>
+    </message>
+    <message>
+        <source>Your forces</source>
+        <translation>Deine Streitkräfte</translation>
+    </message>
+    <message>
+        <source>Prisoners</source>
+        <translation>Gefangene</translation>
+    </message>
+    <message>
+        <source>Your allies&apos; forces</source>
+        <translation>Streitkräfte deiner Verbündeten</translation>
+    </message>
+    <message>
+        <source>Order form</source>
+        <translation>Befehlsbogen</translation>
+    </message>
+    <message>
+        <source>Change what you like, and send it to the GM. For a march, write “move” and a hex or a settlement.</source>
+        <translation>Ändere, was du willst, und schicke den Bogen an den Spielleiter. Für einen Marsch schreibe „ziehe nach“ und ein Feld oder eine Siedlung.</translation>
+    </message>
+    <message>
+        <source>The News</source>
+        <translation>Neuigkeiten</translation>
+    </message>
+    <message>
+        <source>The dice</source>
+        <translation>Die Würfel</translation>
+    </message>
+    <message>
+        <source>All the app&apos;s dice follow from one secret seed, which the chronicle reveals at the end. Its SHA-256 is:</source>
+        <translation>Alle Würfe der App folgen aus einem geheimen Startwert, den die Chronik am Ende enthüllt. Sein SHA-256 lautet:</translation>
+    </message>
+    <message>
+        <source>The map could not be made into a picture. Qt&apos;s JPEG plug-in may be missing.</source>
+        <translation>Aus der Karte ließ sich kein Bild erzeugen. Vielleicht fehlt das JPEG-Plug-in von Qt.</translation>
+    </message>
+    <message>
+        <source>The PDF could not be made.</source>
+        <translation>Das PDF ließ sich nicht erzeugen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it is read-only, or something else has its name, or the disk is full. Nothing was written; choose another folder.</source>
+        <translation>%1 lässt sich nicht schreiben: schreibgeschützt, der Name ist anderweitig belegt oder der Datenträger ist voll. Es wurde nichts geschrieben; wähle einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>Abgebrochen. Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>the news</source>
+        <translation>Neuigkeiten</translation>
+    </message>
+    <message>
+        <source>%1 (revision %2)</source>
+        <translation>%1 (Fassung %2)</translation>
+    </message>
+    <message>
+        <source>The history of %1</source>
+        <translation>Die Geschichte von %1</translation>
+    </message>
+    <message>
+        <source>Each turn as this faction&apos;s player knew it, with the orders given. The report beside this tells where things stand now, and the guide has the rules.</source>
+        <translation>Jede Runde, wie der Spieler dieser Fraktion sie kannte, mit den erteilten Befehlen. Der beiliegende Bericht schildert die jetzige Lage, der Leitfaden enthält die Regeln.</translation>
+    </message>
+    <message>
+        <source>The campaign is not over, and the chronicle gives away every secret and all future dice. Confirm that you want it early.</source>
+        <translation>Die Kampagne ist nicht zu Ende, und die Chronik verrät alle Geheimnisse und alle künftigen Würfe. Bestätige, dass du sie vorzeitig willst.</translation>
+    </message>
+    <message>
+        <source>The chronicle of %1</source>
+        <translation>Die Chronik von %1</translation>
+    </message>
+    <message>
+        <source>All the app&apos;s dice followed from this seed. The SHA-256 of its 32 bytes is the fingerprint that the news has always printed, %1.</source>
+        <translation>Alle Würfe der App folgten aus diesem Startwert. Der SHA-256 seiner 32 Bytes ist der Fingerabdruck, der stets in den Neuigkeiten stand: %1.</translation>
+    </message>
+    <message>
+        <source>The dice seed is not the one with which the campaign began.</source>
+        <translation>Der Startwert der Würfel ist nicht der, mit dem die Kampagne begann.</translation>
+    </message>
+    <message>
+        <source>Turn %1: this is not what the dice gave: %2</source>
+        <translation>Runde %1: Das haben die Würfel nicht ergeben: %2</translation>
+    </message>
+    <message>
+        <source>Turn %1: the campaign is not as the step “%2” left it. It was changed from outside.</source>
+        <translation>Runde %1: Die Kampagne ist nicht so, wie der Schritt „%2“ sie hinterließ. Sie wurde von außen geändert.</translation>
+    </message>
+    <message>
+        <source>The stands of battle %1 do not add up to its forces.</source>
+        <translation>Die Basen von Schlacht %1 ergeben zusammen nicht deren Streitmächte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stands, at true size.</source>
+        <translation>
+            <numerusform>%n Base, in Originalgröße.</numerusform>
+            <numerusform>%n Basen, in Originalgröße.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stands, scaled from %1.</source>
+        <translation>
+            <numerusform>%n Base, skaliert von %1.</numerusform>
+            <numerusform>%n Basen, skaliert von %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A force of nothing but single types cannot be scaled, so neither is.</source>
+        <translation>Eine Streitmacht nur aus Einzelwesen lässt sich nicht skalieren, daher wird keine der beiden skaliert.</translation>
+    </message>
+    <message>
+        <source>The target was %1, but single types are never dropped.</source>
+        <translation>Das Ziel war %1, aber Einzelwesen werden nie weggelassen.</translation>
+    </message>
+    <message>
+        <source>The target was %1, but no unit has more stands than men.</source>
+        <translation>Das Ziel war %1, aber keine Einheit hat mehr Basen als Männer.</translation>
+    </message>
+    <message>
+        <source>Breaks on losing %1.</source>
+        <translation>Bricht beim Verlust von %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Breaks at %n stands left.</source>
+        <translation>
+            <numerusform>Bricht bei %n verbleibenden Base.</numerusform>
+            <numerusform>Bricht bei %n verbleibenden Basen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Off the table, unharmed: %1.</source>
+        <translation>Nicht auf dem Tisch, unversehrt: %1.</translation>
+    </message>
+    <message>
+        <source>Played under %1, on a board of %2 mm. The attacker enters from the %3.</source>
+        <translation>Gespielt nach %1, auf einer Platte von %2 mm. Der Angreifer kommt von %3.</translation>
+    </message>
+    <message>
+        <source>%1, %2 mm from the west and %3 mm from the north</source>
+        <translation>%1, %2 mm von Westen und %3 mm von Norden</translation>
+    </message>
+    <message numerus="yes">
+        <source>starts with %n hits</source>
+        <translation>
+            <numerusform>beginnt mit %n Treffer</numerusform>
+            <numerusform>beginnt mit %n Treffern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Battle %1, revision %2: %3</source>
+        <translation>Schlacht %1, Fassung %2: %3</translation>
+    </message>
+    <message>
+        <source>To be fought after battle %1.</source>
+        <translation>Nach Schlacht %1 zu schlagen.</translation>
+    </message>
+    <message>
+        <source>Overdue: open since turn %1.</source>
+        <translation>Überfällig: offen seit Runde %1.</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>This is a preview: nothing was changed.</source>
+        <translation>Dies ist eine Vorschau: Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Started “%1” in %2. %3.</source>
+        <translation>„%1“ in %2 begonnen. %3.</translation>
+    </message>
+    <message>
+        <source>The text of orders</source>
+        <translation>Der Befehlstext</translation>
+    </message>
+    <message>
+        <source>Undone: %1.</source>
+        <translation>Rückgängig gemacht: %1.</translation>
+    </message>
+    <message>
+        <source>Redone: %1.</source>
+        <translation>Wiederholt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not sound:</source>
+        <translation>%1 ist nicht in Ordnung:</translation>
+    </message>
+    <message>
+        <source>%1 is sound. Steps checked: %2. Rolls checked: %3.</source>
+        <translation>%1 ist in Ordnung. Geprüfte Schritte: %2. Geprüfte Würfe: %3.</translation>
+    </message>
+    <message>
+        <source>Turn %1 has just been resolved or undone in another window. Look again first.</source>
+        <translation>Runde %1 wurde soeben in einem anderen Fenster ausgewertet oder zurückgenommen. Sieh erst noch einmal nach.</translation>
+    </message>
+    <message>
+        <source>That player has no sighting there.</source>
+        <translation>Dieser Spieler hat dort keine Sichtung.</translation>
+    </message>
+    <message>
+        <source>A later step has changed %1 (%2) again, so this result cannot be taken back alone. Amend or undo that step first, or edit the armies.</source>
+        <translation>Ein späterer Schritt hat %1 (%2) erneut geändert, daher lässt sich dieses Ergebnis nicht allein zurücknehmen. Berichtige erst jenen Schritt, mache ihn rückgängig oder bearbeite die Armeen.</translation>
+    </message>
+    <message>
+        <source>Battle %1 has not ended since the last turn was resolved. For an earlier result, undo the turns since, or edit the armies.</source>
+        <translation>Schlacht %1 ist nicht seit der Auswertung der letzten Runde zu Ende gegangen. Für ein früheres Ergebnis nimm die Runden seither zurück oder bearbeite die Armeen.</translation>
+    </message>
+    <message>
+        <source>Another program changed the campaign meanwhile. Nothing was done: look again, and repeat it.</source>
+        <translation>Ein anderes Programm hat die Kampagne inzwischen geändert. Es wurde nichts getan: Sieh noch einmal nach und wiederhole den Schritt.</translation>
+    </message>
+    <message>
+        <source>There is no procedure “%1”.</source>
+        <translation>Es gibt kein Verfahren „%1“.</translation>
+    </message>
+    <message>
+        <source>neutrals</source>
+        <translation>Neutrale</translation>
+    </message>
+    <message>
+        <source>%1 (absent)</source>
+        <translation>%1 (abwesend)</translation>
+    </message>
+    <message>
+        <source>battle %1 at %2, %3 against %4</source>
+        <translation>Schlacht %1 bei %2, %3 gegen %4</translation>
+    </message>
+    <message>
+        <source>Table %1: %2</source>
+        <translation>Tisch %1: %2</translation>
+    </message>
+    <message>
+        <source>Left to the app: %1</source>
+        <translation>Der App überlassen: %1</translation>
+    </message>
+    <message>
+        <source>The battles that are left must wait for others. Name the stand-ins, and enter the earlier results first.</source>
+        <translation>Die übrigen Schlachten müssen auf andere warten. Benenne die Ersatzspieler und trage zuerst die früheren Ergebnisse ein.</translation>
+    </message>
+    <message>
+        <source>Battle %1: %2</source>
+        <translation>Schlacht %1: %2</translation>
+    </message>
+    <message>
+        <source>Loses %1 of %2 stands on average (carrying %3 men); %4 to %5 in four battles of five.</source>
+        <translation>Verliert im Mittel %1 von %2 Basen (mit %3 Mann); %4 bis %5 in vier von fünf Schlachten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The app fought it %n times.</source>
+        <translation>
+            <numerusform>Die App hat sie %n-mal ausgetragen.</numerusform>
+            <numerusform>Die App hat sie %n-mal ausgetragen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins %2. %3</source>
+        <translation>%1 siegt zu %2. %3</translation>
+    </message>
+    <message>
+        <source>Drawn: %1.</source>
+        <translation>Unentschieden: %1.</translation>
+    </message>
+    <message>
+        <source>No battle is open.</source>
+        <translation>Keine Schlacht ist offen.</translation>
+    </message>
+    <message>
+        <source>Stand-ins to name first (C4)</source>
+        <translation>Zuerst zu benennende Ersatzspieler (C4)</translation>
+    </message>
+    <message>
+        <source>Battle %1: %2 for %3, who is absent</source>
+        <translation>Schlacht %1: %2 für %3 (abwesend)</translation>
+    </message>
+    <message>
+        <source>Battle %1: %2 for %3, who has another battle</source>
+        <translation>Schlacht %1: %2 für %3 (hat eine andere Schlacht)</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Durchgang %1</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: its history has no beginning.</source>
+        <translation>%1 ist beschädigt: Der Verlauf hat keinen Anfang.</translation>
+    </message>
+    <message>
+        <source>%1: battle %2</source>
+        <translation>%1: Schlacht %2</translation>
+    </message>
+    <message>
+        <source>Solo opponent</source>
+        <translation>Solo-Gegner</translation>
+    </message>
+    <message>
+        <source>Pursuit</source>
+        <translation>Verfolgung</translation>
+    </message>
+    <message>
+        <source>Wild beasts</source>
+        <translation>Wilde Bestien</translation>
+    </message>
+    <message>
+        <source>There is no table “%1”.</source>
+        <translation>Es gibt keine Tabelle „%1“.</translation>
+    </message>
+    <message>
+        <source>for the guns</source>
+        <translation>für die Geschütze</translation>
+    </message>
+    <message>
+        <source>to hit</source>
+        <translation>zum Treffen</translation>
+    </message>
+    <message>
+        <source>through the trees</source>
+        <translation>durch die Bäume</translation>
+    </message>
+    <message>
+        <source>to save</source>
+        <translation>für die Rüstung</translation>
+    </message>
+    <message>
+        <source>for morale</source>
+        <translation>für die Moral</translation>
+    </message>
+    <message>
+        <source>%1 is overrun.</source>
+        <translation>%1 wird überrannt.</translation>
+    </message>
+    <message>
+        <source>%1 is unharmed</source>
+        <translation>%1 bleibt unversehrt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n casualties</source>
+        <translation>
+            <numerusform>%1 erleidet %n Verlust</numerusform>
+            <numerusform>%1 erleidet %n Verluste</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hordes of the Things</source>
+        <translation>Hordes of the Things</translation>
+    </message>
+    <message>
+        <source>Mini-AMW</source>
+        <translation>Mini-AMW</translation>
+    </message>
+    <message>
+        <source>One more die in the first round when it charges.</source>
+        <translation>Ein Würfel mehr in der ersten Nahkampfrunde beim Sturmangriff.</translation>
+    </message>
+    <message>
+        <source>Turns freely, and may shoot after moving.</source>
+        <translation>Schwenkt frei und darf nach der Bewegung schießen.</translation>
+    </message>
+    <message>
+        <source>Turns freely.</source>
+        <translation>Schwenkt frei.</translation>
+    </message>
+    <message>
+        <source>May withdraw from heavy cavalry or mounted knights from the second round on.</source>
+        <translation>Darf sich ab der zweiten Nahkampfrunde von schwerer Reiterei oder berittenen Rittern lösen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shoots only until it has %n casualties.</source>
+        <translation>
+            <numerusform>Schießt nur, bis sie %n Verlust hat.</numerusform>
+            <numerusform>Schießt nur, bis sie %n Verluste hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saves against its shooting are at −%1.</source>
+        <translation>Rüstungswürfe gegen ihren Beschuss erhalten −%1.</translation>
+    </message>
+    <message>
+        <source>No save against it. Overrun as soon as an enemy touches it.</source>
+        <translation>Kein Rüstungswurf dagegen. Wird überrannt, sobald ein Feind sie berührt.</translation>
+    </message>
+    <message>
+        <source>Destroyed by one casualty.</source>
+        <translation>Durch einen einzigen Verlust vernichtet.</translation>
+    </message>
+    <message>
+        <source>Flies over all terrain and all stands.</source>
+        <translation>Fliegt über jedes Gelände und alle Basen.</translation>
+    </message>
+    <message>
+        <source>Counts as horse.</source>
+        <translation>Zählt als Reiterei.</translation>
+    </message>
+    <message>
+        <source>Not slowed by bad going.</source>
+        <translation>Von schwierigem Gelände nicht gebremst.</translation>
+    </message>
+    <message>
+        <source>good going</source>
+        <translation>offenes Gelände</translation>
+    </message>
+    <message>
+        <source>bad going</source>
+        <translation>schwieriges Gelände</translation>
+    </message>
+    <message>
+        <source>river</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>%1: horse may not enter, and each hit by shooting into it stands only on a further 4+.</source>
+        <translation>%1: Reiterei darf nicht hinein, und jeder Treffer durch Beschuss hinein zählt nur bei einer weiteren 4+.</translation>
+    </message>
+    <message>
+        <source>Bad going halves moves.</source>
+        <translation>Schwieriges Gelände halbiert die Bewegung.</translation>
+    </message>
+    <message>
+        <source>A stand that is uphill has one more die in the first round of a melee.</source>
+        <translation>Eine höher stehende Base hat in der ersten Runde eines Nahkampfs einen Würfel mehr.</translation>
+    </message>
+    <message>
+        <source>Crossing the river costs a move.</source>
+        <translation>Den Fluss zu überqueren kostet eine Bewegung.</translation>
+    </message>
+    <message>
+        <source>A road is good going, and bridges whatever it crosses.</source>
+        <translation>Eine Straße ist offenes Gelände und überbrückt alles, was sie kreuzt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack on %1: throw %n dice %2.</source>
+        <translation>
+            <numerusform>Angriff auf %1: Wirf %n Würfel %2.</numerusform>
+            <numerusform>Angriff auf %1: Wirf %n Würfel %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 shoots at %2.</source>
+        <translation>%1 schießt auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 fights %2.</source>
+        <translation>%1 kämpft gegen %2.</translation>
+    </message>
+    <message>
+        <source>%1 withdraws from %2.</source>
+        <translation>%1 löst sich von %2.</translation>
+    </message>
+    <message>
+        <source>%1 is held in front and rear.</source>
+        <translation>%1 ist von vorn und hinten gebunden.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer surrounded.</source>
+        <translation>%1 ist nicht mehr umzingelt.</translation>
+    </message>
+    <message>
+        <source>The hits of %1 are corrected by %2.</source>
+        <translation>Die Treffer von %1 werden um %2 berichtigt.</translation>
+    </message>
+    <message>
+        <source>Both sides have broken: the battle is drawn.</source>
+        <translation>Beide Seiten sind gebrochen: Die Schlacht endet unentschieden.</translation>
+    </message>
+    <message>
+        <source>The defender has broken. The attacker wins!</source>
+        <translation>Der Verteidiger ist gebrochen. Der Angreifer siegt!</translation>
+    </message>
+    <message>
+        <source>The attacker has broken. The defender wins!</source>
+        <translation>Der Angreifer ist gebrochen. Der Verteidiger siegt!</translation>
+    </message>
+    <message>
+        <source>No army, settlement, side or stand is called “%1”.</source>
+        <translation>Keine Armee, Siedlung, Seite oder Base heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no kind of roll “%1”.</source>
+        <translation>Es gibt keine Wurfart „%1“.</translation>
+    </message>
+    <message>
+        <source>Write a die as KIND=N or KIND:SUBJECT=N, not as “%1”.</source>
+        <translation>Schreibe einen Würfel als KIND=N oder KIND:SUBJECT=N, nicht als „%1“.</translation>
+    </message>
+    <message>
+        <source>Write a unit as NAME=MEN or NAME=TYPE:MEN, not as “%1”.</source>
+        <translation>Schreibe eine Einheit als NAME=MEN oder NAME=TYPE:MEN, nicht als „%1“.</translation>
+    </message>
+    <message>
+        <source>That army has no unit “%1”; to add one, write NAME=TYPE:MEN.</source>
+        <translation>Diese Armee hat keine Einheit „%1“; um eine hinzuzufügen, schreibe NAME=TYPE:MEN.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the winner.</source>
+        <translation>„%1“ kann nicht der Sieger sein.</translation>
+    </message>
+    <message>
+        <source>Say what the victors do with %1: write %1=killed or %1=captured.</source>
+        <translation>Gib an, was die Sieger mit %1 tun: Schreibe %1=killed oder %1=captured.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both killed and captured.</source>
+        <translation>%1 kann nicht zugleich getötet und gefangen sein.</translation>
+    </message>
+    <message>
+        <source>A new army needs a hex and an owner (“none” for a neutral).</source>
+        <translation>Eine neue Armee braucht ein Feld und einen Besitzer („none“ für einen Neutralen).</translation>
+    </message>
+    <message>
+        <source>change of caretakers</source>
+        <translation>Wechsel der Statthalter</translation>
+    </message>
+    <message>
+        <source>battles fought by the app</source>
+        <translation>von der App ausgetragene Schlachten</translation>
+    </message>
+    <message>
+        <source>A caretaker now plays for {player} in any turn without orders.</source>
+        <translation>Ein Statthalter spielt nun in jeder Runde ohne Befehle für {player}.</translation>
+    </message>
+    <message>
+        <source>{player} no longer has a caretaker.</source>
+        <translation>{player} hat keinen Statthalter mehr.</translation>
+    </message>
+    <message>
+        <source>No orders came from {player}, so a bot gave them.</source>
+        <translation>Von {player} kamen keine Befehle, also hat ein Bot sie gegeben.</translation>
+    </message>
+    <message>
+        <source>map edit</source>
+        <translation>Kartenänderung</translation>
+    </message>
+    <message>
+        <source>house rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>import of armies</source>
+        <translation>Import von Armeen</translation>
+    </message>
+    <message>
+        <source>import of players</source>
+        <translation>Import von Spielern</translation>
+    </message>
+    <message>
+        <source>import of settlements</source>
+        <translation>Import von Siedlungen</translation>
+    </message>
+    <message>
+        <source>Armies added from a table: {count}.</source>
+        <translation>Armeen aus einer Tabelle hinzugefügt: {count}.</translation>
+    </message>
+    <message>
+        <source>Players added from a table: {count}.</source>
+        <translation>Spieler aus einer Tabelle hinzugefügt: {count}.</translation>
+    </message>
+    <message>
+        <source>Settlements added from a table: {count}.</source>
+        <translation>Siedlungen aus einer Tabelle hinzugefügt: {count}.</translation>
+    </message>
+    <message>
+        <source>Note: {text}</source>
+        <translation>Hinweis: {text}</translation>
+    </message>
+    <message>
+        <source>The GM changed the rule {key} from {before} to {after}.</source>
+        <translation>Der Spielleiter hat die Regel {key} von {before} auf {after} geändert.</translation>
+    </message>
+    <message>
+        <source>The GM painted {name} from {first} on. Hexes: {count}.</source>
+        <translation>Der Spielleiter hat ab {first} {name} gemalt. Felder: {count}.</translation>
+    </message>
+    <message>
+        <source>The GM took hexes off the map from {first} on: {count}.</source>
+        <translation>Der Spielleiter hat ab {first} Felder von der Karte genommen: {count}.</translation>
+    </message>
+    <message>
+        <source>Hexes left as they were, since they are in use: {count}.</source>
+        <translation>Felder, die unverändert blieben, weil sie in Gebrauch sind: {count}.</translation>
+    </message>
+    <message>
+        <source>The GM changed roads from {first} on. Hexes: {count}.</source>
+        <translation>Der Spielleiter hat ab {first} Straßen geändert. Felder: {count}.</translation>
+    </message>
+    <message>
+        <source>The GM changed rivers from {first} on. Hexes: {count}.</source>
+        <translation>Der Spielleiter hat ab {first} Flüsse geändert. Felder: {count}.</translation>
+    </message>
+    <message>
+        <source>The GM changed regions from {first} on. Hexes: {count}.</source>
+        <translation>Der Spielleiter hat ab {first} Regionen geändert. Felder: {count}.</translation>
+    </message>
+    <message>
+        <source>The GM set a label of {first} to “{text}”.</source>
+        <translation>Der Spielleiter hat eine Beschriftung von {first} auf „{text}“ gesetzt.</translation>
+    </message>
+    <message>
+        <source>The GM resized the map to {columns} × {rows}.</source>
+        <translation>Der Spielleiter hat die Kartengröße auf {columns} × {rows} geändert.</translation>
+    </message>
+    <message>
+        <source>The hexes have new numbers, from {first} to {last}.</source>
+        <translation>Die Felder haben neue Nummern, von {first} bis {last}.</translation>
+    </message>
+    <message>
+        <source>The GM fitted a picture to the map.</source>
+        <translation>Der Spielleiter hat ein Bild in die Karte eingepasst.</translation>
+    </message>
+    <message>
+        <source>The GM removed the map&apos;s picture.</source>
+        <translation>Der Spielleiter hat das Bild der Karte entfernt.</translation>
+    </message>
+    <message>
+        <source>The GM added the player {name}.</source>
+        <translation>Der Spielleiter hat den Spieler {name} hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>The GM added the settlement {name}.</source>
+        <translation>Der Spielleiter hat die Siedlung {name} hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>The GM edited {name}.</source>
+        <translation>Der Spielleiter hat {name} bearbeitet.</translation>
+    </message>
+    <message>
+        <source>The GM removed {name}.</source>
+        <translation>Der Spielleiter hat {name} entfernt.</translation>
+    </message>
+    <message>
+        <source>the neutrals</source>
+        <translation>die Neutralen</translation>
+    </message>
+    <message>
+        <source>Casualties</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>Who defends</source>
+        <translation>Wer verteidigt</translation>
+    </message>
+    <message>
+        <source>Diplomacy</source>
+        <translation>Diplomatie</translation>
+    </message>
+    <message>
+        <source>Scouts&apos; estimate</source>
+        <translation>Schätzung der Späher</translation>
+    </message>
+    <message>
+        <source>False sighting</source>
+        <translation>Falsche Sichtung</translation>
+    </message>
+    <message>
+        <source>Siege</source>
+        <translation>Belagerung</translation>
+    </message>
+    <message>
+        <source>for the side</source>
+        <translation>für die Seite</translation>
+    </message>
+    <message>
+        <source>for fast troops</source>
+        <translation>für schnelle Truppen</translation>
+    </message>
+    <message>
+        <source>for concealing terrain</source>
+        <translation>für verbergendes Gelände</translation>
+    </message>
+    <message>
+        <source>for winter</source>
+        <translation>für den Winter</translation>
+    </message>
+    <message>
+        <source>for earlier turns</source>
+        <translation>für frühere Runden</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>abgewiesen</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>joins</source>
+        <translation>schließt sich an</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>hält stand</translation>
+    </message>
+    <message>
+        <source>falls</source>
+        <translation>fällt</translation>
+    </message>
+    <message>
+        <source>{percent}% of the excess lost</source>
+        <translation>{percent}&#xa0;% des Überschusses verloren</translation>
+    </message>
+    <message>
+        <source>no loss</source>
+        <translation>kein Verlust</translation>
+    </message>
+    <message>
+        <source>{percent}% killed</source>
+        <translation>{percent}&#xa0;% getötet</translation>
+    </message>
+    <message>
+        <source>{percent}% captured</source>
+        <translation>{percent}&#xa0;% gefangen</translation>
+    </message>
+    <message>
+        <source>can see nothing</source>
+        <translation>erkennt nichts</translation>
+    </message>
+    <message>
+        <source>can see hex and side</source>
+        <translation>erkennt Feld und Seite</translation>
+    </message>
+    <message>
+        <source>can see strength within {percent}%</source>
+        <translation>erkennt die Stärke auf {percent}&#xa0;% genau</translation>
+    </message>
+    <message>
+        <source>can see main type, and strength within {percent}%</source>
+        <translation>erkennt den Haupttyp und die Stärke auf {percent}&#xa0;% genau</translation>
+    </message>
+    <message>
+        <source>can see strength and types</source>
+        <translation>erkennt Stärke und Typen</translation>
+    </message>
+    <message>
+        <source>%1, %2: D%3 shows %4</source>
+        <translation>%1, %2: W%3 zeigt %4</translation>
+    </message>
+    <message>
+        <source>the GM&apos;s die</source>
+        <translation>Würfel des Spielleiters</translation>
+    </message>
+    <message numerus="yes">
+        <source>re-rolled %n times by the GM</source>
+        <translation>
+            <numerusform>vom Spielleiter %n-mal neu gewürfelt</numerusform>
+            <numerusform>vom Spielleiter %n-mal neu gewürfelt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>start the campaign</source>
+        <translation>Beginn der Kampagne</translation>
+    </message>
+    <message>
+        <source>resolve turn {turn}</source>
+        <translation>Auswertung von Runde {turn}</translation>
+    </message>
+    <message>
+        <source>orders of {player:party}</source>
+        <translation>Befehle für {player:party}</translation>
+    </message>
+    <message>
+        <source>result of battle {battle}</source>
+        <translation>Ergebnis von Schlacht {battle}</translation>
+    </message>
+    <message>
+        <source>withdrawal from battle {battle}</source>
+        <translation>Ausweichen vor Schlacht {battle}</translation>
+    </message>
+    <message>
+        <source>amendment of battle {battle}</source>
+        <translation>Berichtigung von Schlacht {battle}</translation>
+    </message>
+    <message>
+        <source>Correction: the result given above for battle {battle} is taken back, with all that came of it.</source>
+        <translation>Berichtigung: Das oben genannte Ergebnis von Schlacht {battle} wird mit allen Folgen zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>setup of battle {battle}</source>
+        <translation>Aufbau von Schlacht {battle}</translation>
+    </message>
+    <message>
+        <source>stand-in for battle {battle}</source>
+        <translation>Ersatzspieler für Schlacht {battle}</translation>
+    </message>
+    <message>
+        <source>edit {name}</source>
+        <translation>Bearbeitung von {name}</translation>
+    </message>
+    <message>
+        <source>truce between {side} and {other}</source>
+        <translation>Waffenstillstand zwischen {side} und {other}</translation>
+    </message>
+    <message>
+        <source>sighting of {player}</source>
+        <translation>Sichtung für {player}</translation>
+    </message>
+    <message>
+        <source>upgrade to format {version}</source>
+        <translation>Umstellung auf Format {version}</translation>
+    </message>
+    <message>
+        <source>The campaign “{name}” begins.</source>
+        <translation>Die Kampagne „{name}“ beginnt.</translation>
+    </message>
+    <message>
+        <source>{player:party}: order “{order}”.</source>
+        <translation>{player:party}: Befehl „{order}“.</translation>
+    </message>
+    <message>
+        <source>The order “{order}” could no longer be carried out.</source>
+        <translation>Der Befehl „{order}“ ließ sich nicht mehr ausführen.</translation>
+    </message>
+    <message>
+        <source>{piece} is delegated to {player}.</source>
+        <translation>{piece} wird an {player} delegiert.</translation>
+    </message>
+    <message>
+        <source>{player} sent orders while fighting. They are kept until the result is in.</source>
+        <translation>Von {player} kamen während einer Schlacht Befehle. Sie werden aufbewahrt, bis das Ergebnis vorliegt.</translation>
+    </message>
+    <message>
+        <source>The orders that {player} sent while fighting were read again:
+{reply}</source>
+        <translation>Die Befehle, die während der Schlacht von {player} kamen, wurden erneut gelesen:
+{reply}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} splits off %n men as {other}.</source>
+        <translation>
+            <numerusform>{army} spaltet %n Mann als {other} ab.</numerusform>
+            <numerusform>{army} spaltet %n Mann als {other} ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} hands %n men to {other}.</source>
+        <translation>
+            <numerusform>{army} gibt %n Mann an {other} ab.</numerusform>
+            <numerusform>{army} gibt %n Mann an {other} ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} joins {other} with %n men.</source>
+        <translation>
+            <numerusform>{army} schließt sich mit %n Mann {other} an.</numerusform>
+            <numerusform>{army} schließt sich mit %n Mann {other} an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{army} releases prisoners.</source>
+        <translation>{army} lässt Gefangene frei.</translation>
+    </message>
+    <message>
+        <source>{army} marches from {from:hex} to {here}.</source>
+        <translation>{army} marschiert von {from:hex} nach {here}.</translation>
+    </message>
+    <message>
+        <source>{army} marches from {from:hex} to {here}, on the way to {to:hex}.</source>
+        <translation>{army} marschiert von {from:hex} nach {here}, auf dem Weg nach {to:hex}.</translation>
+    </message>
+    <message>
+        <source>{army} finds no way to its destination, and halts.</source>
+        <translation>{army} findet keinen Weg zum Ziel und hält an.</translation>
+    </message>
+    <message>
+        <source>{army} is out of command range. It holds, and keeps its march.</source>
+        <translation>{army} ist außer Befehlsreichweite und hält; der Marschbefehl bleibt bestehen.</translation>
+    </message>
+    <message>
+        <source>{army} falls back from {from:hex} to {here}.</source>
+        <translation>{army} weicht von {from:hex} nach {here} zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} is not faster than the enemy, and loses %n men in getting away.</source>
+        <translation>
+            <numerusform>{army} ist nicht schneller als der Feind und verliert beim Ausweichen %n Mann.</numerusform>
+            <numerusform>{army} ist nicht schneller als der Feind und verliert beim Ausweichen %n Mann.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} has nowhere to go, and surrenders with %n men.</source>
+        <translation>
+            <numerusform>{army} hat keinen Ausweg und ergibt sich mit %n Mann.</numerusform>
+            <numerusform>{army} hat keinen Ausweg und ergibt sich mit %n Mann.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{army} is destroyed.</source>
+        <translation>{army} ist vernichtet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} loses %n men to hunger: there are too many mouths at {place}.</source>
+        <translation>
+            <numerusform>{army} verliert %n Mann durch Hunger: Bei {place} sind zu viele Mäuler zu stopfen.</numerusform>
+            <numerusform>{army} verliert %n Mann durch Hunger: Bei {place} sind zu viele Mäuler zu stopfen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The commander of {player} rides from {from:hex} to {here}.</source>
+        <translation>Der Feldherr von {player} reitet von {from:hex} nach {here}.</translation>
+    </message>
+    <message>
+        <source>The commander of {player} joins {army}.</source>
+        <translation>Der Feldherr von {player} schließt sich {army} an.</translation>
+    </message>
+    <message>
+        <source>The commander of {player} is attacked at {from:hex}, and flees to {here}.</source>
+        <translation>Der Feldherr von {player} wird in {from:hex} angegriffen und flieht nach {here}.</translation>
+    </message>
+    <message>
+        <source>The commander of {player} falls at {here}.</source>
+        <translation>Der Feldherr von {player} fällt bei {here}.</translation>
+    </message>
+    <message>
+        <source>A new commander of {player} appears at {here}.</source>
+        <translation>Ein neuer Feldherr von {player} erscheint in {here}.</translation>
+    </message>
+    <message>
+        <source>{player}: no army and no settlement is left. The player is out.</source>
+        <translation>{player}: Keine Armee und keine Siedlung ist übrig. Der Spieler scheidet aus.</translation>
+    </message>
+    <message>
+        <source>The diplomat of {side} travels from {from:hex} to {here}.</source>
+        <translation>Der Diplomat von {side} reist von {from:hex} nach {here}.</translation>
+    </message>
+    <message>
+        <source>The diplomat of {side} is attacked at {from:hex}, and flees to {here}.</source>
+        <translation>Der Diplomat von {side} wird in {from:hex} angegriffen und flieht nach {here}.</translation>
+    </message>
+    <message>
+        <source>The diplomat of {side} is attacked at {from:hex}. With no refuge, he leaves the map.</source>
+        <translation>Der Diplomat von {side} wird in {from:hex} angegriffen. Ohne Zuflucht verlässt er die Karte.</translation>
+    </message>
+    <message>
+        <source>The diplomat of {side} returns to the map at {here}.</source>
+        <translation>Der Diplomat von {side} kehrt in {here} auf die Karte zurück.</translation>
+    </message>
+    <message>
+        <source>The forces at {here} are equal, so a die decides: the defence falls to {defender:party}.</source>
+        <translation>Die Streitmächte bei {here} sind gleich stark, also entscheidet ein Würfel: Die Verteidigung fällt an {defender:party}.</translation>
+    </message>
+    <message>
+        <source>At {here}, a force of {weak:party} is brushed aside by a far larger one of {strong:party}.</source>
+        <translation>Bei {here} wird eine Streitmacht ({weak:party}) von einer weit größeren ({strong:party}) beiseitegefegt.</translation>
+    </message>
+    <message>
+        <source>Battle {battle} opens at {here}: {attacker:party} attacking {defender:party}.</source>
+        <translation>Schlacht {battle} beginnt bei {here}: {attacker:party} im Angriff auf {defender:party}.</translation>
+    </message>
+    <message>
+        <source>{army} joins battle {battle}.</source>
+        <translation>{army} greift in Schlacht {battle} ein.</translation>
+    </message>
+    <message>
+        <source>{army} comes upon battle {battle}, and waits for its end.</source>
+        <translation>{army} stößt auf Schlacht {battle} und wartet deren Ende ab.</translation>
+    </message>
+    <message>
+        <source>The setup of battle {battle} has changed, and is now at revision {revision}.</source>
+        <translation>Der Aufbau von Schlacht {battle} hat sich geändert; es gilt jetzt Fassung {revision}.</translation>
+    </message>
+    <message>
+        <source>Battle {battle} will be fought for {player} by {other}.</source>
+        <translation>Schlacht {battle} wird für {player} von {other} geschlagen.</translation>
+    </message>
+    <message>
+        <source>Battle {battle} at {here}: victory for {winner:party} over {loser:party}.</source>
+        <translation>Schlacht {battle} bei {here}: Sieg für {winner:party} über {loser:party}.</translation>
+    </message>
+    <message>
+        <source>Battle {battle} at {here} is a draw. The field stays with {winner:party}.</source>
+        <translation>Schlacht {battle} bei {here} endet unentschieden. Das Schlachtfeld geht an {winner:party}.</translation>
+    </message>
+    <message>
+        <source>Battle {battle} at {here} is declined by {players:party}.</source>
+        <translation>Schlacht {battle} bei {here} wird nicht angenommen. Ausgewichen: {players:party}.</translation>
+    </message>
+    <message>
+        <source>Battle {battle} at {here} is called off.</source>
+        <translation>Schlacht {battle} bei {here} entfällt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stand {stand} ({unit}): %n men killed.</source>
+        <translation>
+            <numerusform>Base {stand} ({unit}): %n Mann getötet.</numerusform>
+            <numerusform>Base {stand} ({unit}): %n Mann getötet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stand {stand} ({unit}): %n men captured.</source>
+        <translation>
+            <numerusform>Base {stand} ({unit}): %n Mann gefangen.</numerusform>
+            <numerusform>Base {stand} ({unit}): %n Mann gefangen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stand {stand} ({unit}): no further men are lost.</source>
+        <translation>Base {stand} ({unit}): keine weiteren Männer verloren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stand {stand} ({unit}) was surrounded: %n men killed.</source>
+        <translation>
+            <numerusform>Base {stand} ({unit}) war umzingelt: %n Mann getötet.</numerusform>
+            <numerusform>Base {stand} ({unit}) war umzingelt: %n Mann getötet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stand {stand} ({unit}) was surrounded: %n men captured.</source>
+        <translation>
+            <numerusform>Base {stand} ({unit}) war umzingelt: %n Mann gefangen.</numerusform>
+            <numerusform>Base {stand} ({unit}) war umzingelt: %n Mann gefangen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{unit} of {army}: {killed} killed, {captured} captured, {left} left.</source>
+        <translation>{unit} von {army}: {killed} getötet, {captured} gefangen, {left} übrig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set free: %n men of {unit}, now with {army} at {here}.</source>
+        <translation>
+            <numerusform>Freigelassen: %n Mann von {unit}, jetzt bei {army} in {here}.</numerusform>
+            <numerusform>Freigelassen: %n Mann von {unit}, jetzt bei {army} in {here}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set free: %n men of {unit}, who have nowhere to go and disperse.</source>
+        <translation>
+            <numerusform>Freigelassen: %n Mann von {unit}, der nirgends hinkann und seiner Wege geht.</numerusform>
+            <numerusform>Freigelassen: %n Mann von {unit}, die nirgends hinkönnen und sich zerstreuen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{army} is beaten, and goes home a free neutral.</source>
+        <translation>{army} ist geschlagen und kehrt frei und neutral heim.</translation>
+    </message>
+    <message>
+        <source>{army} is back in its home at {here}.</source>
+        <translation>{army} ist zurück in der Heimat in {here}.</translation>
+    </message>
+    <message>
+        <source>The envoy of {side} gets no hearing from {neutral}.</source>
+        <translation>Der Gesandte von {side} findet bei {neutral} kein Gehör.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{neutral} refuses the envoy of {side}, and will not hear that side for %n turns.</source>
+        <translation>
+            <numerusform>{neutral} weist den Gesandten von {side} ab und hört diese Seite %n Runde lang nicht an.</numerusform>
+            <numerusform>{neutral} weist den Gesandten von {side} ab und hört diese Seite %n Runden lang nicht an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing comes of the envoy of {side} to {neutral}.</source>
+        <translation>Der Gesandte von {side} erreicht bei {neutral} nichts.</translation>
+    </message>
+    <message>
+        <source>The envoy of {side} impresses {neutral}.</source>
+        <translation>Der Gesandte von {side} macht Eindruck auf {neutral}.</translation>
+    </message>
+    <message>
+        <source>{neutral} is won over by the envoy of {side}, and joins {player}.</source>
+        <translation>{neutral} lässt sich vom Gesandten von {side} gewinnen und schließt sich {player} an.</translation>
+    </message>
+    <message>
+        <source>A truce is made between {side} and {other}.</source>
+        <translation>Zwischen {side} und {other} wird ein Waffenstillstand geschlossen.</translation>
+    </message>
+    <message>
+        <source>The truce between {side} and {other} is over.</source>
+        <translation>Der Waffenstillstand zwischen {side} und {other} ist beendet.</translation>
+    </message>
+    <message>
+        <source>{settlement} is taken by {player}.</source>
+        <translation>{settlement} wird von {player} eingenommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{settlement} holds out after %n turns of siege.</source>
+        <translation>
+            <numerusform>{settlement} hält nach %n Runde Belagerung stand.</numerusform>
+            <numerusform>{settlement} hält nach %n Runden Belagerung stand.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes {needed:ap} to besiege {settlement}, and the force there is smaller.</source>
+        <translation>Um {settlement} zu belagern, braucht es {needed:ap}, und die Streitmacht dort ist kleiner.</translation>
+    </message>
+    <message>
+        <source>{place} feeds {capacity:ap}, and {load:ap} are there: {percent}% of the excess is lost.</source>
+        <translation>{place} ernährt {capacity:ap}, und {load:ap} sind dort: {percent}&#xa0;% des Überschusses gehen verloren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{settlement} raises %n men ({type:type}) for {army}.</source>
+        <translation>
+            <numerusform>{settlement} hebt %n Mann ({type:type}) für {army} aus.</numerusform>
+            <numerusform>{settlement} hebt %n Mann ({type:type}) für {army} aus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{settlement} repeats last winter&apos;s levy: %n men ({type:type}) for {army}.</source>
+        <translation>
+            <numerusform>{settlement} wiederholt die Aushebung des letzten Winters: %n Mann ({type:type}) für {army}.</numerusform>
+            <numerusform>{settlement} wiederholt die Aushebung des letzten Winters: %n Mann ({type:type}) für {army}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{settlement} cannot raise the troops asked for ({type:type}): their unit is away, or none is owed or affordable.</source>
+        <translation>{settlement} kann die verlangten Truppen ({type:type}) nicht ausheben: Ihre Einheit ist fort, es steht kein Ersatz zu oder sie sind zu teuer.</translation>
+    </message>
+    <message>
+        <source>{settlement} is blockaded by enemies, and raises nothing.</source>
+        <translation>{settlement} wird von Feinden blockiert und hebt nichts aus.</translation>
+    </message>
+    <message>
+        <source>Nobody could place the levy of {settlement}. It is kept for its owner&apos;s first free turn.</source>
+        <translation>Niemand konnte die Aushebung von {settlement} festlegen. Sie bleibt bis zur ersten freien Runde des Besitzers erhalten.</translation>
+    </message>
+    <message>
+        <source>{settlement} has no levy to raise this winter.</source>
+        <translation>{settlement} hat in diesem Winter nichts auszuheben.</translation>
+    </message>
+    <message>
+        <source>The scouts of {army} saw no enemy.</source>
+        <translation>Die Späher von {army} haben keinen Feind gesehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scouts of {army} report %n forces.</source>
+        <translation>
+            <numerusform>Die Späher von {army} melden %n Streitmacht.</numerusform>
+            <numerusform>Die Späher von {army} melden %n Streitmächte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{side}: {value} RV.</source>
+        <translation>{side}: {value} RW.</translation>
+    </message>
+    <message>
+        <source>{side}: {value:ap}.</source>
+        <translation>{side}: {value:ap}.</translation>
+    </message>
+    <message>
+        <source>Victory for {sides}, with {score} of all {total} RV.</source>
+        <translation>Sieg für {sides}, mit {score} von insgesamt {total} RW.</translation>
+    </message>
+    <message>
+        <source>The last year is over. Victory for {sides}, with the best score: {score} of {total} RV.</source>
+        <translation>Das letzte Jahr ist vorbei. Sieg für {sides}, mit dem besten Punktestand: {score} von {total} RW.</translation>
+    </message>
+    <message>
+        <source>The GM changed “{before}” to “{after}”. Reason: {reason}</source>
+        <translation>Der Spielleiter hat „{before}“ in „{after}“ geändert. Grund: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM added “{after}”. Reason: {reason}</source>
+        <translation>Der Spielleiter hat „{after}“ hinzugefügt. Grund: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM removed “{before}”. Reason: {reason}</source>
+        <translation>Der Spielleiter hat „{before}“ entfernt. Grund: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM edited the player {player} (command {command}). Reason: {reason}</source>
+        <translation>Der Spielleiter hat den Spieler {player} bearbeitet (Befehlswert {command}). Grund: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM put the commander of {player} at {here}. Reason: {reason}</source>
+        <translation>Der Spielleiter hat den Feldherrn von {player} nach {here} versetzt. Grund: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM put the diplomat of {side} at {here}. Reason: {reason}</source>
+        <translation>Der Spielleiter hat den Diplomaten von {side} nach {here} versetzt. Grund: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM wrote a sighting at {here} for {player}. Reason: {reason}</source>
+        <translation>Der Spielleiter hat für {player} eine Sichtung in {here} eingetragen. Grund: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM erased a sighting at {here} for {player}. Reason: {reason}</source>
+        <translation>Der Spielleiter hat für {player} eine Sichtung in {here} gelöscht. Grund: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM let battle {battle} be fought out of turn. Reason: {reason}</source>
+        <translation>Der Spielleiter hat Schlacht {battle} außer der Reihe schlagen lassen. Grund: {reason}</translation>
+    </message>
+    <message>
+        <source>No roll called for the GM&apos;s die {die}.</source>
+        <translation>Kein Wurf brauchte den Würfel {die} des Spielleiters.</translation>
+    </message>
+    <message>
+        <source>There was no roll {die} to roll again.</source>
+        <translation>Es gab keinen Wurf {die}, der sich wiederholen ließ.</translation>
+    </message>
+    <message>
+        <source>Reason: {reason}</source>
+        <translation>Grund: {reason}</translation>
+    </message>
+    <message>
+        <source>Another side&apos;s envoy did as well or better.</source>
+        <translation>Der Gesandte einer anderen Seite war ebenso gut oder besser.</translation>
+    </message>
+    <message>
+        <source>Secret: it is under {minimum} AP, and got no roll (K1).</source>
+        <translation>Geheim: Die Armee hat weniger als {minimum} AP und bekam keinen Wurf (K1).</translation>
+    </message>
+    <message>
+        <source>Secret: the force at {at:hex} is invented.</source>
+        <translation>Geheim: Die Streitmacht in {at:hex} ist erfunden.</translation>
+    </message>
+    <message>
+        <source>Enemies next to it: {around:ap}.</source>
+        <translation>Feinde daneben: {around:ap}.</translation>
+    </message>
+    <message>
+        <source>It is at {at:hex}.</source>
+        <translation>Standort: {at:hex}.</translation>
+    </message>
+    <message>
+        <source>Its home is occupied, so it waits at {at:hex}.</source>
+        <translation>Die Heimat ist besetzt, daher wartet die Armee in {at:hex}.</translation>
+    </message>
+    <message>
+        <source>field of battle {battle}</source>
+        <translation>Schlachtfeld von Schlacht {battle}</translation>
+    </message>
+    <message>
+        <source>stand-ins for game night</source>
+        <translation>Ersatzspieler für den Spieleabend</translation>
+    </message>
+    <message>
+        <source>battles left to the app</source>
+        <translation>der App überlassene Schlachten</translation>
+    </message>
+    <message>
+        <source>Field of battle {battle}: {pieces}.</source>
+        <translation>Schlachtfeld von Schlacht {battle}: {pieces}.</translation>
+    </message>
+    <message>
+        <source>Field of battle {battle}: no room for a piece ({piece}).</source>
+        <translation>Schlachtfeld von Schlacht {battle}: kein Platz für ein Geländestück ({piece}).</translation>
+    </message>
+    <message>
+        <source>Field of battle {battle}: a piece is moved to make it legal ({piece}).</source>
+        <translation>Schlachtfeld von Schlacht {battle}: Damit es regelgerecht ist, wird ein Geländestück verschoben ({piece}).</translation>
+    </message>
+    <message>
+        <source>Field of battle {battle}: a piece is added to make it legal ({piece}).</source>
+        <translation>Schlachtfeld von Schlacht {battle}: Damit es regelgerecht ist, kommt ein Geländestück hinzu ({piece}).</translation>
+    </message>
+    <message>
+        <source>The field of battle {battle} is rolled again. Its sheet is now revision {revision}.</source>
+        <translation>Das Schlachtfeld von Schlacht {battle} wird neu ausgewürfelt. Der Bogen hat jetzt Fassung {revision}.</translation>
+    </message>
+    <message>
+        <source>The GM rearranges the field of battle {battle}. Its sheet is now revision {revision}.</source>
+        <translation>Der Spielleiter baut das Schlachtfeld von Schlacht {battle} um. Der Bogen hat jetzt Fassung {revision}.</translation>
+    </message>
+    <message>
+        <source>The app fights battle {battle}, which lasts %n turns.</source>
+        <translation>Die App trägt Schlacht {battle} aus; sie endet in Runde %n.</translation>
+    </message>
+    <message>
+        <source>pursuit after battle {battle}</source>
+        <translation>Verfolgung nach Schlacht {battle}</translation>
+    </message>
+    <message>
+        <source>{pursuers} pursues {column} from battle {battle}.</source>
+        <translation>{pursuers} verfolgt {column} nach Schlacht {battle}.</translation>
+    </message>
+    <message>
+        <source>{player} carries off carts worth {ap} AP more to recruit next winter.</source>
+        <translation>Beute für {player}: Die Karren bringen im nächsten Winter {ap} AP mehr für die Rekrutierung.</translation>
+    </message>
+    <message>
+        <source>The levy of {settlement} takes {ap} AP of loot.</source>
+        <translation>Die Aushebung von {settlement} verbraucht {ap} AP Beute.</translation>
+    </message>
+    <message>
+        <source>{player} left {ap} AP of loot unspent, and it is gone.</source>
+        <translation>Ungenutzte Beute von {player} verfällt: {ap} AP.</translation>
+    </message>
+    <message>
+        <source>Wild beasts will break in on battle {battle}.</source>
+        <translation>Wilde Bestien werden in Schlacht {battle} einbrechen.</translation>
+    </message>
+    <message>
+        <source>No wild beasts come to battle {battle}.</source>
+        <translation>Zu Schlacht {battle} kommen keine wilden Bestien.</translation>
+    </message>
+    <message>
+        <source>{stand} ({unit}) was routed by beasts: {killed} killed, and none captured.</source>
+        <translation>{stand} ({unit}) wurde von Bestien in die Flucht geschlagen: {killed} getötet, niemand gefangen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 RV</source>
+        <translation>%1: %2 von %3 RW</translation>
+    </message>
+    <message>
+        <source>Diplomat at %1</source>
+        <translation>Diplomat in %1</translation>
+    </message>
+    <message>
+        <source>commander at %1, range %2</source>
+        <translation>Feldherr in %1, Reichweite %2</translation>
+    </message>
+    <message>
+        <source>fighting</source>
+        <translation>im Kampf</translation>
+    </message>
+    <message>
+        <source>Truce between %1 and %2</source>
+        <translation>Waffenstillstand zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2) at %3: %4, move %5, %6</source>
+        <translation>%1 (%2) in %3: %4, Bewegung %5, %6</translation>
+    </message>
+    <message>
+        <source>in battle %1</source>
+        <translation>in Schlacht %1</translation>
+    </message>
+    <message>
+        <source>out of command range</source>
+        <translation>außer Befehlsreichweite</translation>
+    </message>
+    <message>
+        <source>holding</source>
+        <translation>hält</translation>
+    </message>
+    <message>
+        <source>marching to %1</source>
+        <translation>marschiert nach %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2) of %3, held by %4</source>
+        <translation>%1 (%2) von %3, gefangen bei %4</translation>
+    </message>
+    <message>
+        <source>As known to %1</source>
+        <translation>Wissensstand von %1</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Armeen</translation>
+    </message>
+    <message>
+        <source>%1: %2, RV %3, held by %4</source>
+        <translation>%1: %2, RW %3, Besitzer: %4</translation>
+    </message>
+    <message>
+        <source>Neutrals&apos; homes</source>
+        <translation>Heimat der Neutralen</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Open battles</source>
+        <translation>Offene Schlachten</translation>
+    </message>
+    <message>
+        <source>Battle %1 at %2: %3</source>
+        <translation>Schlacht %1 bei %2: %3</translation>
+    </message>
+    <message>
+        <source>%1, turn %2, at %3: %4</source>
+        <translation>%1, Runde %2, in %3: %4</translation>
+    </message>
+    <message>
+        <source>Orders for this turn</source>
+        <translation>Befehle für diese Runde</translation>
+    </message>
+    <message>
+        <source>%1 (played by %2)</source>
+        <translation>%1 (gespielt von %2)</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>Frühling</translation>
+    </message>
+    <message>
+        <source>summer</source>
+        <translation>Sommer</translation>
+    </message>
+    <message>
+        <source>autumn</source>
+        <translation>Herbst</translation>
+    </message>
+    <message>
+        <source>winter</source>
+        <translation>Winter</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2 of year %3</source>
+        <translation>Runde %1: %2, Jahr %3</translation>
+    </message>
+    <message>
+        <source>town</source>
+        <translation>Stadt</translation>
+    </message>
+    <message>
+        <source>fortification</source>
+        <translation>Festung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n men</source>
+        <translation>
+            <numerusform>%n Mann</numerusform>
+            <numerusform>%n Mann</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 AP</source>
+        <translation>%1 AP</translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation>neutral</translation>
+    </message>
+    <message>
+        <source>%1 (neutral)</source>
+        <translation>%1 (neutral)</translation>
+    </message>
+    <message>
+        <source>river bank</source>
+        <translation>Flussufer</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>about %1 AP</source>
+        <translation>etwa %1 AP</translation>
+    </message>
+    <message>
+        <source>strength unknown</source>
+        <translation>Stärke unbekannt</translation>
+    </message>
+    <message>
+        <source>truly %1, %2</source>
+        <translation>in Wahrheit %1, %2</translation>
+    </message>
+    <message>
+        <source>false: nothing was there</source>
+        <translation>falsch: Dort war nichts</translation>
+    </message>
+    <message>
+        <source>written by the GM</source>
+        <translation>vom Spielleiter eingetragen</translation>
+    </message>
+    <message numerus="yes">
+        <source>A side wins with %1 of the %2 RV at the end of any winter but the first, or with the best score after %n winters.</source>
+        <translation>
+            <numerusform>Eine Seite siegt mit %1 der %2 RW am Ende eines jeden Winters außer dem ersten oder mit dem besten Punktestand nach %n Winter.</numerusform>
+            <numerusform>Eine Seite siegt mit %1 der %2 RW am Ende eines jeden Winters außer dem ersten oder mit dem besten Punktestand nach %n Wintern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Victory for %1, on turn %2.</source>
+        <translation>Sieg für %1 in Runde %2.</translation>
+    </message>
+    <message>
+        <source>%1 · revision %2</source>
+        <translation>%1 · Fassung %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · board %3 square · revision %4</source>
+        <translation>%1 · %2 · Platte %3 im Quadrat · Fassung %4</translation>
+    </message>
+    <message>
+        <source>While you fight this battle you may not direct or advise on the map (C2).</source>
+        <translation>Solange du diese Schlacht schlägst, darfst du auf der Karte weder befehlen noch beraten (C2).</translation>
+    </message>
+    <message>
+        <source>%1 enters by the %2 edge. %3</source>
+        <translation>%1 kommt von %2. %3</translation>
+    </message>
+    <message>
+        <source>The defender deploys first. Play by your own rulebook.</source>
+        <translation>Der Verteidiger stellt zuerst auf. Spielt nach eurem eigenen Regelbuch.</translation>
+    </message>
+    <message>
+        <source>The defender deploys first; the higher D6 moves first. A stand with no room in the zone enters by its edge in a later turn.</source>
+        <translation>Der Verteidiger stellt zuerst auf; der höhere W6 zieht zuerst. Eine Base ohne Platz in der Zone kommt in einer späteren Runde über die eigene Kante.</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>Geländestück</translation>
+    </message>
+    <message>
+        <source>Going</source>
+        <translation>Gangbarkeit</translation>
+    </message>
+    <message>
+        <source>Middle, from the west</source>
+        <translation>Mitte, von Westen</translation>
+    </message>
+    <message>
+        <source>from the north</source>
+        <translation>von Norden</translation>
+    </message>
+    <message>
+        <source>West–east × north–south</source>
+        <translation>West–Ost × Nord–Süd</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Move · save · morale</source>
+        <translation>Bew. · Rüstung · Moral</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Surrounded</source>
+        <translation>Umzingelt</translation>
+    </message>
+    <message>
+        <source>%1 dice for a D6 of 1 to 6</source>
+        <translation>%1 Würfel bei einem W6 von 1 bis 6</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice</source>
+        <translation>
+            <numerusform>%n Würfel</numerusform>
+            <numerusform>%n Würfel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Weapon, range, to hit</source>
+        <translation>Waffe, Reichweite, trifft</translation>
+    </message>
+    <message>
+        <source>Special rules</source>
+        <translation>Sonderregeln</translation>
+    </message>
+    <message>
+        <source>Melee dice</source>
+        <translation>Nahkampfwürfel</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>A side&apos;s turn is charges, moves, shooting, melee. Turning over 30° costs half a move. A stand shoots one die, unless it moved, and nobody shoots into or out of a melee.</source>
+        <translation>Der Zug einer Seite besteht aus Sturmangriffen, Bewegung, Beschuss und Nahkampf. Ein Schwenk über 30° kostet eine halbe Bewegung. Eine Base schießt mit einem Würfel, sofern sie sich nicht bewegt hat, und niemand schießt in einen Nahkampf hinein oder aus ihm heraus.</translation>
+    </message>
+    <message>
+        <source>In melee both sides strike at once and hit on %1, with one more die on a flank or rear. Each hit that is not saved is a casualty. Each casualty in melee forces a morale check, and each failed check is one more casualty.</source>
+        <translation>Im Nahkampf schlagen beide Seiten gleichzeitig zu und treffen bei %1, in Flanke oder Rücken mit einem Würfel mehr. Jeder Treffer, den kein Rüstungswurf abwehrt, ist ein Verlust. Jeder Verlust im Nahkampf erzwingt einen Moraltest, und jeder misslungene Test ist ein weiterer Verlust.</translation>
+    </message>
+    <message>
+        <source>Result slip: battle %1, revision %2</source>
+        <translation>Ergebniszettel: Schlacht %1, Fassung %2</translation>
+    </message>
+    <message>
+        <source>Result slip</source>
+        <translation>Ergebniszettel</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Stands destroyed:</source>
+        <translation>Vernichtete Basen:</translation>
+    </message>
+    <message>
+        <source>Loser&apos;s stands destroyed from front and rear at once, killed:</source>
+        <translation>Zugleich von vorn und hinten vernichtete Basen des Verlierers, getötet:</translation>
+    </message>
+    <message>
+        <source>The same, taken prisoner (the victors choose):</source>
+        <translation>Ebensolche, gefangen (die Sieger wählen):</translation>
+    </message>
+    <message>
+        <source>Commanders who fell:</source>
+        <translation>Gefallene Feldherren:</translation>
+    </message>
+    <message>
+        <source>Signed by both sides:</source>
+        <translation>Unterschriften beider Seiten:</translation>
+    </message>
+    <message>
+        <source>%1: running order</source>
+        <translation>%1: Ablaufplan</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation>Zoll</translation>
+    </message>
+    <message>
+        <source>Attacker&apos;s edge: deploy within %1</source>
+        <translation>Kante des Angreifers: Aufstellung bis %1</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s edge: deploy within %1</source>
+        <translation>Kante des Verteidigers: Aufstellung bis %1</translation>
+    </message>
+    <message>
+        <source>%1 cm</source>
+        <translation>%1 cm</translation>
+    </message>
+    <message>
+        <source>%1 in</source>
+        <translation>%1 Zoll</translation>
+    </message>
+    <message>
+        <source>The printer or its file cannot be opened.</source>
+        <translation>Der Drucker oder seine Datei lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>Seite %1</translation>
+    </message>
+    <message>
+        <source>O1 Blinds</source>
+        <translation>O1 Blinds</translation>
+    </message>
+    <message>
+        <source>%1 for each regular unit on the people&apos;s side, and %2 for each elite one. Roll a blind when a unit that is not battered sees it within %3. One general may join a group revealed. On a board under %4, all distances shrink in proportion.</source>
+        <translation>%1 für jede reguläre Einheit auf der Seite der Spieler und %2 für jede Eliteeinheit. Würfle für einen Blind, wenn eine nicht angeschlagene Einheit ihn innerhalb von %3 sieht. Ein General darf sich einer aufgedeckten Gruppe anschließen. Auf einer Platte unter %4 schrumpfen alle Entfernungen im Verhältnis.</translation>
+    </message>
+    <message>
+        <source>O2 Spotting</source>
+        <translation>O2 Aufdecken</translation>
+    </message>
+    <message>
+        <source>Nothing: the blind stays for a later turn. Foot is one unit of foot; one and two are that many mixed units; horse is two of horse. Closes up: %1 toward the nearest friend, but a single unit never to within %1 of an enemy. Harries: skirmishers and light cavalry with bows go %1 toward the nearest enemy.</source>
+        <translation>Nichts: Der Blind bleibt für eine spätere Runde. Fußvolk ist eine Einheit Fußvolk; eins und zwei sind so viele gemischte Einheiten; Pferd sind zwei Einheiten Reiterei. Schließt auf: %1 zum nächsten Freund hin, eine einzelne Einheit aber nie näher als %1 an einen Feind. Stört: Plänkler und leichte Reiterei mit Bögen ziehen %1 auf den nächsten Feind zu.</translation>
+    </message>
+    <message>
+        <source>The blind</source>
+        <translation>Der Blind</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>Fußvolk</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>Reiterei</translation>
+    </message>
+    <message>
+        <source>Place of one unit</source>
+        <translation>Platz einer Einheit</translation>
+    </message>
+    <message>
+        <source>Place of two</source>
+        <translation>Platz von zweien</translation>
+    </message>
+    <message>
+        <source>O3 Actions</source>
+        <translation>O3 Aktionen</translation>
+    </message>
+    <message>
+        <source>Each unit rolls its action, and must then activate on 2D6: %1. %2 Outmatched is within charge distance of a larger enemy, or of an equal and better one. Slink: it leaves the table, and rolls to return. Caution: missile troops close to range, skirmishers in range may skirmish forward, others stay. Advance: missile troops close to short range, others move up without contact. Charge: missile troops shoot if in range or close to short range, others charge or move toward the nearest enemy. Fervour: as charge, and D6″ further if over %3 away.</source>
+        <translation>Jede Einheit würfelt ihre Aktion aus und muss dann mit 2W6 aktiviert werden: %1. %2 Unterlegen ist, wer in Angriffsreichweite eines größeren Feindes oder eines gleich großen, besseren steht. Davonschleichen: Sie verlässt den Tisch und würfelt für ihre Rückkehr. Vorsicht: Schützen rücken auf Schussweite vor, Plänkler in Schussweite dürfen vorwärts plänkeln, andere bleiben stehen. Vorrücken: Schützen rücken auf kurze Distanz vor, andere ziehen ohne Kontakt heran. Sturmangriff: Schützen schießen, wenn sie in Schussweite sind, oder rücken auf kurze Distanz vor, andere greifen an oder ziehen auf den nächsten Feind zu. Eifer: wie Sturmangriff, und W6″ weiter, wenn sie über %3 entfernt ist.</translation>
+    </message>
+    <message>
+        <source>A failure ends the turn.</source>
+        <translation>Ein Fehlschlag beendet den Zug.</translation>
+    </message>
+    <message>
+        <source>A failure ends only its move.</source>
+        <translation>Ein Fehlschlag beendet nur ihre Bewegung.</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>O4 Return</source>
+        <translation>O4 Rückkehr</translation>
+    </message>
+    <message>
+        <source>Gone and destroyed count once for each such unit. Blind: a new one behind the rearmost blind, or unit. Edge: on a random edge, %1 or more from the enemy, or roll again next turn. Behind: %1 behind where it left, or gone if that is off the table.</source>
+        <translation>Fort und vernichtet zählen einmal für jede solche Einheit. Blind: ein neuer hinter dem hintersten Blind oder der hintersten Einheit. Kante: an einer zufälligen Kante, mindestens %1 vom Feind, sonst nächste Runde neu würfeln. Dahinter: %1 hinter der Stelle, an der sie verschwand, oder fort, wenn das außerhalb des Tisches liegt.</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Rückkehr</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Kante</translation>
+    </message>
+    <message>
+        <source>O5 In a campaign</source>
+        <translation>O5 In einer Kampagne</translation>
+    </message>
+    <message>
+        <source>Units are the real force&apos;s stands, the nearest type first. Once no blind is left, only the stands revealed count toward breaking. Stands never revealed, and those gone, survive.</source>
+        <translation>Die Einheiten sind die Basen der echten Streitmacht, der ähnlichste Typ zuerst. Ist kein Blind mehr übrig, zählen für den Bruchpunkt nur die aufgedeckten Basen. Nie aufgedeckte Basen und solche, die fort sind, überleben.</translation>
+    </message>
+    <message>
+        <source>U1, U3 Cards and pursuers</source>
+        <translation>U1, U3 Karten und Verfolger</translation>
+    </message>
+    <message>
+        <source>Black cards are the column&apos;s, red the pursuers&apos;, faces blank. On its card a unit tests morale if due; then each figure moves, charges or shoots. After %1 turns, pursuers arrive each turn, the first two groups ahead: %2. A light horseman may be exchanged for %3 foot and a heavy one for %4, up to %5% of them archers.</source>
+        <translation>Schwarze Karten gehören der Kolonne, rote den Verfolgern, Bildkarten sind Nieten. Bei ihrer Karte testet eine Einheit die Moral, falls fällig; dann zieht, stürmt oder schießt jede Figur. Nach %1 Runden treffen jede Runde Verfolger ein, die ersten zwei Gruppen vorn: %2. Ein leichter Reiter darf gegen %3 Fußsoldaten getauscht werden, ein schwerer gegen %4, davon bis zu %5&#xa0;% Bogenschützen.</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Erste</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Zweite</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Spätere</translation>
+    </message>
+    <message>
+        <source>U4 Moves</source>
+        <translation>U4 Bewegung</translation>
+    </message>
+    <message>
+        <source>Of each figure: %1. Road %2%, charge or rout %3%, rough %4%; they multiply. Foot who are charged through may not advance until they pass morale.</source>
+        <translation>Je Figur: %1. Straße %2&#xa0;%, Sturmangriff oder Flucht %3&#xa0;%, unwegsam %4&#xa0;%; die Werte multiplizieren sich. Überrittenes Fußvolk darf erst wieder vorrücken, wenn es einen Moraltest besteht.</translation>
+    </message>
+    <message>
+        <source>A footman, for each rider</source>
+        <translation>Ein Fußsoldat, je Reiter</translation>
+    </message>
+    <message>
+        <source>U5 Morale</source>
+        <translation>U5 Moral</translation>
+    </message>
+    <message>
+        <source>Test in charge range of an enemy, to charge, on seeing friends rout, when hit by shooting, and when its leader is slain. One failure: no charge. Two running: rout. A column unit charges only with its leader figure.</source>
+        <translation>Getestet wird in Angriffsreichweite eines Feindes, vor einem Sturmangriff, beim Anblick fliehender Freunde, bei Treffern durch Beschuss und wenn der Anführer fällt. Ein Fehlschlag: kein Sturmangriff. Zwei in Folge: Flucht. Eine Einheit der Kolonne greift nur mit ihrer Anführerfigur an.</translation>
+    </message>
+    <message>
+        <source>Passes if its best figure is no worse than</source>
+        <translation>Besteht, wenn ihre beste Figur nicht schlechter ist als</translation>
+    </message>
+    <message>
+        <source>U6, U7 Melee and shooting</source>
+        <translation>U6, U7 Nahkampf und Beschuss</translation>
+    </message>
+    <message>
+        <source>Melee is figure against figure: the higher total wins, and ties are rolled again. Shooting names its targets first; a 1 always hits. On a mounted figure an odd die hits the horse, which dies of %1 hits, or %2 if armoured.</source>
+        <translation>Im Nahkampf steht Figur gegen Figur: Die höhere Summe gewinnt, bei Gleichstand wird neu gewürfelt. Beim Beschuss werden die Ziele zuerst benannt; eine 1 trifft immer. Bei einer berittenen Figur trifft eine ungerade Zahl das Pferd, das nach %1 Treffern stirbt, gepanzert nach %2.</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Bis %1</translation>
+    </message>
+    <message>
+        <source>U8, U9 Loot and the end</source>
+        <translation>U8, U9 Beute und Ende</translation>
+    </message>
+    <message>
+        <source>Camp followers who see the enemy run toward the nearest soldiers. Pursuers within %1 must go for them, and kill them on contact. A cart is carried off by a D6 of figures, a heavy horseman counting as two. Captives need a guard, and never exceed a running move. The game ends when the column&apos;s leader leaves by the road or is slain.</source>
+        <translation>Trossleute, die den Feind sehen, laufen zu den nächsten Soldaten. Verfolger innerhalb von %1 müssen auf sie losgehen und töten sie bei Kontakt. Ein Karren wird von W6 Figuren fortgeschafft, wobei ein schwerer Reiter doppelt zählt. Gefangene brauchen eine Wache und sind nie schneller als im Laufschritt. Das Spiel endet, wenn der Anführer der Kolonne über die Straße entkommt oder fällt.</translation>
+    </message>
+    <message>
+        <source>W1 Entry</source>
+        <translation>W1 Auftritt</translation>
+    </message>
+    <message>
+        <source>One beast a move enters on each side. Baseline: as many feet along a %1 baseline as the die shows. Flank: one or two feet up the right flank. Other tables are in proportion. A beast moves %2, straight at the nearest unit or the one right before it. On a board under %3, all distances shrink in proportion.</source>
+        <translation>Pro Zug erscheint auf jeder Seite eine Bestie. Grundlinie: so viele Fuß entlang einer Grundlinie von %1, wie der Würfel zeigt. Flanke: ein oder zwei Fuß die rechte Flanke hinauf. Für andere Tische gilt das im Verhältnis. Eine Bestie zieht %2 geradewegs auf die nächste Einheit oder die direkt vor ihr zu. Auf einer Platte unter %3 schrumpfen alle Entfernungen im Verhältnis.</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Auftritt</translation>
+    </message>
+    <message>
+        <source>W2 Running</source>
+        <translation>W2 Weglaufen</translation>
+    </message>
+    <message>
+        <source>A unit in clear sight within %1 runs a full move at once in two halves, one to the right and one to the left or rear. The one attacked may roll to shoot first. A unit overrun routs off the table. A half may join any other half, friend or foe, and act as a whole unit: it shoots freely unless attacked, and then must roll.</source>
+        <translation>Eine Einheit mit freier Sicht innerhalb von %1 läuft sofort eine volle Bewegung in zwei Hälften davon, eine nach rechts, eine nach links oder hinten. Die angegriffene darf würfeln, ob sie vorher schießt. Eine überrannte Einheit flieht vom Tisch. Eine Hälfte darf sich jeder anderen Hälfte anschließen, ob Freund oder Feind, und als ganze Einheit handeln: Sie schießt frei, außer wenn sie angegriffen wird; dann muss sie würfeln.</translation>
+    </message>
+    <message>
+        <source>When attacked</source>
+        <translation>Wenn angegriffen</translation>
+    </message>
+    <message>
+        <source>W3 Rocks</source>
+        <translation>W3 Felsen</translation>
+    </message>
+    <message>
+        <source>A unit among rocks cannot be overrun. One that stands may shoot. One that cowers takes no part in the battle, and tries again each move.</source>
+        <translation>Eine Einheit zwischen Felsen kann nicht überrannt werden. Hält sie stand, darf sie schießen. Duckt sie sich, nimmt sie nicht an der Schlacht teil und versucht es in jedem Zug erneut.</translation>
+    </message>
+    <message>
+        <source>Nerve</source>
+        <translation>Nerven</translation>
+    </message>
+    <message>
+        <source>W4 Cavalry</source>
+        <translation>W4 Reiterei</translation>
+    </message>
+    <message>
+        <source>Cavalry cannot hurt a beast, but can gallop past to draw it off. Roll to come within %1.</source>
+        <translation>Reiterei kann eine Bestie nicht verletzen, aber vorbeigaloppieren, um sie wegzulocken. Würfle, um näher als %1 heranzukommen.</translation>
+    </message>
+    <message>
+        <source>The horses</source>
+        <translation>Die Pferde</translation>
+    </message>
+    <message>
+        <source>W5 Shooting</source>
+        <translation>W5 Beschuss</translation>
+    </message>
+    <message>
+        <source>Speed lost after each gun hit: %1. After each musket hit: %2. Mixed slowings add, up to %3%, and so do the shares of a kill.</source>
+        <translation>Tempoverlust nach jedem Geschütztreffer: %1. Nach jedem Musketentreffer: %2. Gemischte Tempoverluste addieren sich bis %3&#xa0;%, ebenso die Anteile am Erlegen.</translation>
+    </message>
+    <message>
+        <source>Guns at long range</source>
+        <translation>Geschütze auf lange Distanz</translation>
+    </message>
+    <message>
+        <source>Guns at close range</source>
+        <translation>Geschütze auf kurze Distanz</translation>
+    </message>
+    <message>
+        <source>Muskets, at close range only</source>
+        <translation>Musketen, nur auf kurze Distanz</translation>
+    </message>
+    <message>
+        <source>W6 In a campaign</source>
+        <translation>W6 In einer Kampagne</translation>
+    </message>
+    <message>
+        <source>Artillery and magic count as guns, other missiles as muskets. A stand whose halves have both routed counts as destroyed, and its men are never captured.</source>
+        <translation>Artillerie und Magie zählen als Geschütze, andere Fernwaffen als Musketen. Eine Base, deren Hälften beide geflohen sind, gilt als vernichtet, und ihre Männer werden nie gefangen.</translation>
+    </message>
+    <message>
+        <source>Restore a &amp;backup…</source>
+        <translation>Sicherung &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Streitkräfte</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>&amp;Export map…</source>
+        <translation>Karte &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k the campaign</source>
+        <translation>Kampagne &amp;prüfen</translation>
+    </message>
+    <message>
+        <source>The campaign is sound. Steps checked: %1. Rolls checked: %2.</source>
+        <translation>Die Kampagne ist in Ordnung. Geprüfte Schritte: %1. Geprüfte Würfe: %2.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Truces…</source>
+        <translation>Waffen&amp;stillstände…</translation>
+    </message>
+    <message>
+        <source>View &amp;as:</source>
+        <translation>&amp;Sicht:</translation>
+    </message>
+    <message>
+        <source>Overlay the &amp;beliefs of:</source>
+        <translation>&amp;Wissen von:</translation>
+    </message>
+    <message>
+        <source>&amp;Supply</source>
+        <translation>&amp;Versorgung</translation>
+    </message>
+    <message>
+        <source>&amp;Legend</source>
+        <translation>&amp;Legende</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>Ve&amp;rlauf</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Whole map</source>
+        <translation>Ganz&amp;e Karte</translation>
+    </message>
+    <message>
+        <source>Order &amp;inbox…</source>
+        <translation>Befehls&amp;eingang…</translation>
+    </message>
+    <message>
+        <source>Re&amp;cruitment…</source>
+        <translation>Re&amp;krutierung…</translation>
+    </message>
+    <message>
+        <source>&amp;Resolve turn…</source>
+        <translation>&amp;Runde auswerten…</translation>
+    </message>
+    <message>
+        <source>&amp;Amend a result…</source>
+        <translation>Ergebnis &amp;berichtigen…</translation>
+    </message>
+    <message>
+        <source>&amp;Packs…</source>
+        <translation>&amp;Pakete…</translation>
+    </message>
+    <message>
+        <source>&amp;Hand a faction over…</source>
+        <translation>&amp;Fraktion übergeben…</translation>
+    </message>
+    <message>
+        <source>Write the chronic&amp;le…</source>
+        <translation>&amp;Chronik schreiben…</translation>
+    </message>
+    <message>
+        <source>&amp;Standings…</source>
+        <translation>Punkte&amp;stand…</translation>
+    </message>
+    <message>
+        <source>Map editor</source>
+        <translation>Karteneditor</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;map</source>
+        <translation>&amp;Karte bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit map</source>
+        <translation>Karteneditor</translation>
+    </message>
+    <message>
+        <source>&amp;Sides and players…</source>
+        <translation>Seiten und S&amp;pieler…</translation>
+    </message>
+    <message>
+        <source>Spreads&amp;heets…</source>
+        <translation>&amp;Tabellen…</translation>
+    </message>
+    <message>
+        <source>Ho&amp;use rules…</source>
+        <translation>&amp;Hausregeln…</translation>
+    </message>
+    <message>
+        <source>Export as a &amp;scenario…</source>
+        <translation>Als &amp;Szenario exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>This is only what %1 knows.</source>
+        <translation>Dies ist nur der Wissensstand von %1.</translation>
+    </message>
+    <message>
+        <source>This is the past; nothing can be changed here.</source>
+        <translation>Dies ist die Vergangenheit; hier lässt sich nichts ändern.</translation>
+    </message>
+    <message>
+        <source>Export the map</source>
+        <translation>Karte exportieren</translation>
+    </message>
+    <message>
+        <source>Pictures and PDF (*.png *.svg *.pdf)</source>
+        <translation>Bilder und PDF (*.png *.svg *.pdf)</translation>
+    </message>
+    <message>
+        <source>Scale and rules for this battle</source>
+        <translation>Maßstab und Regeln dieser Schlacht</translation>
+    </message>
+    <message>
+        <source>Hordes of the Things (true size)</source>
+        <translation>Hordes of the Things (Originalgröße)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regeln:</translation>
+    </message>
+    <message>
+        <source>Scale the &amp;smaller force to:</source>
+        <translation>&amp;Kleinere Streitmacht skalieren auf:</translation>
+    </message>
+    <message>
+        <source>Stands at &amp;hand for a side:</source>
+        <translation>&amp;Vorhandene Basen je Seite:</translation>
+    </message>
+    <message>
+        <source>Play at &amp;true size</source>
+        <translation>In &amp;Originalgröße spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Board, mm:</source>
+        <translation>&amp;Platte, mm:</translation>
+    </message>
+    <message>
+        <source>as the rules say</source>
+        <translation>laut Regeln</translation>
+    </message>
+    <message>
+        <source>On a board of another size, the field is laid out afresh.</source>
+        <translation>Auf einer Platte anderer Größe wird das Schlachtfeld neu angelegt.</translation>
+    </message>
+    <message>
+        <source>Set up again</source>
+        <translation>Neu aufbauen</translation>
+    </message>
+    <message>
+        <source>A click marks a stand:</source>
+        <translation>Ein Klick markiert eine Base:</translation>
+    </message>
+    <message>
+        <source>&amp;Destroyed</source>
+        <translation>Vernich&amp;tet</translation>
+    </message>
+    <message>
+        <source>Surrounded and &amp;killed</source>
+        <translation>Umzingelt, &amp;getötet</translation>
+    </message>
+    <message>
+        <source>Surrounded and &amp;taken prisoner</source>
+        <translation>Umzingelt, ge&amp;fangen</translation>
+    </message>
+    <message>
+        <source>Winner:</source>
+        <translation>Sieger:</translation>
+    </message>
+    <message>
+        <source>&amp;Attacker</source>
+        <translation>&amp;Angreifer</translation>
+    </message>
+    <message>
+        <source>De&amp;fender</source>
+        <translation>&amp;Verteidiger</translation>
+    </message>
+    <message>
+        <source>Dra&amp;w</source>
+        <translation>&amp;Unentschieden</translation>
+    </message>
+    <message>
+        <source>The beaten side &amp;retreats:</source>
+        <translation>&amp;Rückzug des Verlierers:</translation>
+    </message>
+    <message>
+        <source>Reason to play it &amp;out of turn:</source>
+        <translation>Grund für Spiel außer der R&amp;eihe:</translation>
+    </message>
+    <message>
+        <source>&amp;Battlefield…</source>
+        <translation>Sch&amp;lachtfeld…</translation>
+    </message>
+    <message>
+        <source>Battle &amp;sheet…</source>
+        <translation>&amp;Bogen…</translation>
+    </message>
+    <message>
+        <source>&amp;Umpire…</source>
+        <translation>&amp;Schiedsrichter…</translation>
+    </message>
+    <message>
+        <source>Odds…</source>
+        <translation>Chancen…</translation>
+    </message>
+    <message>
+        <source>&amp;Let the app fight…</source>
+        <translation>App &amp;kämpft…</translation>
+    </message>
+    <message>
+        <source>The battle has been set up again since this game began. Mark its result by hand.</source>
+        <translation>Die Schlacht wurde seit Beginn dieses Spiels neu aufgebaut. Trage ihr Ergebnis von Hand ein.</translation>
+    </message>
+    <message>
+        <source>Scale…</source>
+        <translation>Maßstab…</translation>
+    </message>
+    <message>
+        <source>Stand-in…</source>
+        <translation>Ersatzspieler…</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Andere Spiele</translation>
+    </message>
+    <message>
+        <source>Attacker withdraws…</source>
+        <translation>Angreifer weicht aus…</translation>
+    </message>
+    <message>
+        <source>Defender withdraws…</source>
+        <translation>Verteidiger weicht aus…</translation>
+    </message>
+    <message>
+        <source>Preview the result…</source>
+        <translation>Ergebnisvorschau…</translation>
+    </message>
+    <message>
+        <source>Say who won, or that it was a draw.</source>
+        <translation>Gib an, wer gesiegt hat oder dass es unentschieden ausging.</translation>
+    </message>
+    <message>
+        <source>The end of battle %1</source>
+        <translation>Das Ende von Schlacht %1</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>%1 on a %2 mm board</source>
+        <translation>%1 auf einer Platte von %2 mm</translation>
+    </message>
+    <message>
+        <source>revision %1</source>
+        <translation>Fassung %1</translation>
+    </message>
+    <message>
+        <source>to be fought after battle %1 (C4)</source>
+        <translation>nach Schlacht %1 zu schlagen (C4)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 left: broken</source>
+        <translation>%1 von %2 übrig: gebrochen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 left</source>
+        <translation>%1 von %2 übrig</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Men (0 removes it)</source>
+        <translation>Mann (0 entfernt sie)</translation>
+    </message>
+    <message>
+        <source>New unit</source>
+        <translation>Neue Einheit</translation>
+    </message>
+    <message>
+        <source>setting up</source>
+        <translation>Vorbereitung</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>New army</source>
+        <translation>Neue Armee</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>nobody: a free neutral</source>
+        <translation>niemand: ein freier Neutraler</translation>
+    </message>
+    <message>
+        <source>&amp;Player:</source>
+        <translation>&amp;Spieler:</translation>
+    </message>
+    <message>
+        <source>&amp;Hex:</source>
+        <translation>&amp;Feld:</translation>
+    </message>
+    <message>
+        <source>Add a unit</source>
+        <translation>Einheit hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the army</source>
+        <translation>Armee entfernen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>&amp;Art:</translation>
+    </message>
+    <message>
+        <source>Recruitment &amp;value:</source>
+        <translation>Rekrutierungs&amp;wert:</translation>
+    </message>
+    <message>
+        <source>no player</source>
+        <translation>kein Spieler</translation>
+    </message>
+    <message>
+        <source>&amp;Owner:</source>
+        <translation>&amp;Besitzer:</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour:</source>
+        <translation>F&amp;arbe:</translation>
+    </message>
+    <message>
+        <source>&amp;Played by:</source>
+        <translation>Gespielt &amp;von:</translation>
+    </message>
+    <message>
+        <source>&amp;E-mail:</source>
+        <translation>&amp;E-Mail:</translation>
+    </message>
+    <message>
+        <source>Command &amp;value:</source>
+        <translation>Befehls&amp;wert:</translation>
+    </message>
+    <message>
+        <source>&amp;Commander&apos;s hex:</source>
+        <translation>Feld des &amp;Feldherrn:</translation>
+    </message>
+    <message>
+        <source>&amp;Diplomat&apos;s hex:</source>
+        <translation>Feld des &amp;Diplomaten:</translation>
+    </message>
+    <message>
+        <source>Remove the player</source>
+        <translation>Spieler entfernen</translation>
+    </message>
+    <message>
+        <source>Sighting at %1</source>
+        <translation>Sichtung in %1</translation>
+    </message>
+    <message>
+        <source>Told to &amp;player:</source>
+        <translation>Gemeldet an &amp;Spieler:</translation>
+    </message>
+    <message>
+        <source>A force of &amp;side:</source>
+        <translation>Streitmacht der S&amp;eite:</translation>
+    </message>
+    <message>
+        <source>About so many &amp;AP:</source>
+        <translation>Ungefähre &amp;AP:</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Troop &amp;types:</source>
+        <translation>&amp;Truppentypen:</translation>
+    </message>
+    <message>
+        <source>Erase it</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Truces</source>
+        <translation>Waffenstillstände</translation>
+    </message>
+    <message>
+        <source>There is no truce: all sides are enemies.</source>
+        <translation>Es gibt keinen Waffenstillstand: Alle Seiten sind verfeindet.</translation>
+    </message>
+    <message>
+        <source>&amp;Between:</source>
+        <translation>&amp;Zwischen:</translation>
+    </message>
+    <message>
+        <source>&amp;And:</source>
+        <translation>&amp;Und:</translation>
+    </message>
+    <message>
+        <source>End the truce</source>
+        <translation>Waffenstillstand beenden</translation>
+    </message>
+    <message>
+        <source>Record a truce</source>
+        <translation>Waffenstillstand eintragen</translation>
+    </message>
+    <message>
+        <source>&amp;Reason:</source>
+        <translation>&amp;Grund:</translation>
+    </message>
+    <message>
+        <source>for the log; players do not see it</source>
+        <translation>fürs Protokoll; Spieler sehen ihn nicht</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> von %1</translation>
+    </message>
+    <message>
+        <source>Send to a hex or settlement</source>
+        <translation>Zu einem Feld oder einer Siedlung schicken</translation>
+    </message>
+    <message>
+        <source>&amp;To:</source>
+        <translation>&amp;Nach:</translation>
+    </message>
+    <message>
+        <source>0507, or a name, or 0507 via 0403</source>
+        <translation>0507, ein Name oder 0507 über 0403</translation>
+    </message>
+    <message>
+        <source>Give the order</source>
+        <translation>Befehl erteilen</translation>
+    </message>
+    <message>
+        <source>Split or join %1</source>
+        <translation>%1 teilen oder vereinen</translation>
+    </message>
+    <message>
+        <source>How many men go? Whole units, or whole hundreds.</source>
+        <translation>Wie viele Männer gehen? Ganze Einheiten oder volle Hundertschaften.</translation>
+    </message>
+    <message>
+        <source>a new army</source>
+        <translation>eine neue Armee</translation>
+    </message>
+    <message>
+        <source>They go &amp;to:</source>
+        <translation>Sie gehen &amp;an:</translation>
+    </message>
+    <message>
+        <source>Its &amp;name:</source>
+        <translation>Ihr &amp;Name:</translation>
+    </message>
+    <message>
+        <source>All the men</source>
+        <translation>Alle Männer</translation>
+    </message>
+    <message>
+        <source>Release prisoners</source>
+        <translation>Gefangene freilassen</translation>
+    </message>
+    <message>
+        <source>Release the men &amp;of:</source>
+        <translation>Männer freilassen &amp;von:</translation>
+    </message>
+    <message>
+        <source>Choose a deputy</source>
+        <translation>Vertreter wählen</translation>
+    </message>
+    <message>
+        <source>While %1 is fighting a battle, an ally gives the orders (C3).</source>
+        <translation>Solange %1 eine Schlacht schlägt, gibt ein Verbündeter die Befehle (C3).</translation>
+    </message>
+    <message>
+        <source>the nearest commander</source>
+        <translation>der nächste Feldherr</translation>
+    </message>
+    <message>
+        <source>&amp;Deputy:</source>
+        <translation>&amp;Vertreter:</translation>
+    </message>
+    <message>
+        <source>Delegate</source>
+        <translation>Delegieren</translation>
+    </message>
+    <message>
+        <source>Send an envoy</source>
+        <translation>Gesandten schicken</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n hexes away</source>
+        <translation>
+            <numerusform>%1, %n Feld entfernt</numerusform>
+            <numerusform>%1, %n Felder entfernt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To win it &amp;for:</source>
+        <translation>Gewinnen &amp;für:</translation>
+    </message>
+    <message>
+        <source>Who fights battle %1?</source>
+        <translation>Wer schlägt Schlacht %1?</translation>
+    </message>
+    <message>
+        <source>A stand-in is an ally whose commander has the battle in range (C4).</source>
+        <translation>Ein Ersatzspieler ist ein Verbündeter, dessen Feldherr die Schlacht in Reichweite hat (C4).</translation>
+    </message>
+    <message>
+        <source>For %1:</source>
+        <translation>Für %1:</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>This is what will happen. Nothing is changed until you confirm, and you can undo it afterwards.</source>
+        <translation>Das wird geschehen. Nichts ändert sich, bis du bestätigst, und du kannst es danach rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Use the app&apos;s dice</source>
+        <translation>Würfel der App nutzen</translation>
+    </message>
+    <message>
+        <source>Another program has just changed the campaign. This preview is made anew.</source>
+        <translation>Ein anderes Programm hat die Kampagne soeben geändert. Diese Vorschau wurde neu erstellt.</translation>
+    </message>
+    <message>
+        <source>real਍ie</source>
+        <translation>echter&#xa0;Würfel</translation>
+    </message>
+    <message>
+        <source>re‑roll</source>
+        <translation>neu&#xa0;würfeln</translation>
+    </message>
+    <message>
+        <source>Nothing happens.</source>
+        <translation>Nichts geschieht.</translation>
+    </message>
+    <message>
+        <source>Use a real die</source>
+        <translation>Echten Würfel nutzen</translation>
+    </message>
+    <message>
+        <source>Your D%1 &amp;shows:</source>
+        <translation>Dein W%1 &amp;zeigt:</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Roll again</source>
+        <translation>Neu würfeln</translation>
+    </message>
+    <message>
+        <source>Resolve turn %1</source>
+        <translation>Runde %1 auswerten</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>Blockaded now (R3)</source>
+        <translation>Zurzeit blockiert (R3)</translation>
+    </message>
+    <message>
+        <source>Seems blockaded (R3)</source>
+        <translation>Scheint blockiert (R3)</translation>
+    </message>
+    <message>
+        <source>placed by %1 (C3)</source>
+        <translation>festgelegt von %1 (C3)</translation>
+    </message>
+    <message>
+        <source>kept until its owner is free (C3)</source>
+        <translation>aufgehoben, bis der Besitzer frei ist (C3)</translation>
+    </message>
+    <message>
+        <source>Levies</source>
+        <translation>Aushebungen</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>AP spent</source>
+        <translation>AP verbraucht</translation>
+    </message>
+    <message>
+        <source>Levy</source>
+        <translation>Aushebung</translation>
+    </message>
+    <message>
+        <source>Raise nothing</source>
+        <translation>Nichts ausheben</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>Basen</translation>
+    </message>
+    <message>
+        <source>New stands:</source>
+        <translation>Neue Basen:</translation>
+    </message>
+    <message>
+        <source>Men to fill a unit:</source>
+        <translation>Männer zum Auffüllen:</translation>
+    </message>
+    <message>
+        <source>No army of this player will be in the settlement.</source>
+        <translation>Keine Armee dieses Spielers wird in der Siedlung stehen.</translation>
+    </message>
+    <message>
+        <source>No levy is due. Troops are raised in winter.</source>
+        <translation>Keine Aushebung ist fällig. Truppen werden im Winter ausgehoben.</translation>
+    </message>
+    <message>
+        <source>not placed yet</source>
+        <translation>noch nicht festgelegt</translation>
+    </message>
+    <message>
+        <source>as last winter: %1</source>
+        <translation>wie letzten Winter: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 + %3 loot</source>
+        <translation>%1 von %2 + %3 Beute</translation>
+    </message>
+    <message>
+        <source>Replacements owed to %1 (R2): %2.</source>
+        <translation>Ersatz, der %1 zusteht (R2): %2.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keiner</translation>
+    </message>
+    <message>
+        <source>%1 of %2, now %3</source>
+        <translation>%1 von %2, jetzt %3</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>Vernichtet</translation>
+    </message>
+    <message>
+        <source>Surrounded: killed</source>
+        <translation>Umzingelt: getötet</translation>
+    </message>
+    <message>
+        <source>Surrounded: taken</source>
+        <translation>Umzingelt: gefangen</translation>
+    </message>
+    <message numerus="yes">
+        <source>has %n hits</source>
+        <translation>
+            <numerusform>hat %n Treffer</numerusform>
+            <numerusform>hat %n Treffer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>after turn</source>
+        <translation>nach Runde</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Recruitment value held</source>
+        <translation>Gehaltener Rekrutierungswert</translation>
+    </message>
+    <message>
+        <source>Army Points</source>
+        <translation>Armeepunkte</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Terrain for each tile</source>
+        <translation>Gelände für jede Kachel</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>In der Datei</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>What was guessed or skipped</source>
+        <translation>Was geraten oder übersprungen wurde</translation>
+    </message>
+    <message>
+        <source>(what lies under it)</source>
+        <translation>(was darunter liegt)</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Drag to paint. The right button takes hexes off the map.</source>
+        <translation>Ziehe, um zu malen. Die rechte Taste nimmt Felder von der Karte.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Click to paint a whole patch of one terrain.</source>
+        <translation>Klicke, um eine ganze Fläche gleichen Geländes zu übermalen.</translation>
+    </message>
+    <message>
+        <source>Drag from hex to hex. The right button erases.</source>
+        <translation>Ziehe von Feld zu Feld. Die rechte Taste radiert.</translation>
+    </message>
+    <message>
+        <source>Side river</source>
+        <translation>Randfluss</translation>
+    </message>
+    <message>
+        <source>Drag along hexsides. The right button erases.</source>
+        <translation>Ziehe an den Feldrändern entlang. Die rechte Taste radiert.</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>Type or choose a name, and drag. The right button erases.</source>
+        <translation>Gib einen Namen ein oder wähle einen, und ziehe. Die rechte Taste radiert.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Click a hex to write or change its label.</source>
+        <translation>Klicke auf ein Feld, um seine Beschriftung zu schreiben oder zu ändern.</translation>
+    </message>
+    <message>
+        <source>Click a hex to add or edit a settlement.</source>
+        <translation>Klicke auf ein Feld, um eine Siedlung anzulegen oder zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Click a hex to add an army or a neutral, or one to edit it.</source>
+        <translation>Klicke auf ein Feld, um eine Armee oder einen Neutralen anzulegen, oder auf eine Armee, um sie zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Click where a new player&apos;s commander starts.</source>
+        <translation>Klicke dorthin, wo der Feldherr eines neuen Spielers beginnt.</translation>
+    </message>
+    <message>
+        <source>Drag a piece or a settlement to put it elsewhere at once.</source>
+        <translation>Ziehe einen Spielstein oder eine Siedlung, um sie sofort zu versetzen.</translation>
+    </message>
+    <message>
+        <source>Terrain:</source>
+        <translation>Gelände:</translation>
+    </message>
+    <message>
+        <source>Brush size:</source>
+        <translation>Pinselgröße:</translation>
+    </message>
+    <message>
+        <source>Region:</source>
+        <translation>Region:</translation>
+    </message>
+    <message>
+        <source>Checklist</source>
+        <translation>Checkliste</translation>
+    </message>
+    <message>
+        <source>Size…</source>
+        <translation>Größe…</translation>
+    </message>
+    <message>
+        <source>Numbers…</source>
+        <translation>Nummern…</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>Bild…</translation>
+    </message>
+    <message>
+        <source>Regions…</source>
+        <translation>Regionen…</translation>
+    </message>
+    <message>
+        <source>Sides…</source>
+        <translation>Seiten…</translation>
+    </message>
+    <message>
+        <source>Rosters…</source>
+        <translation>Listen…</translation>
+    </message>
+    <message>
+        <source>No hex</source>
+        <translation>Kein Feld</translation>
+    </message>
+    <message>
+        <source>✓ Ready to play.</source>
+        <translation>✓ Spielbereit.</translation>
+    </message>
+    <message>
+        <source>Type a name for the region first.</source>
+        <translation>Gib zuerst einen Namen für die Region ein.</translation>
+    </message>
+    <message>
+        <source>Map size</source>
+        <translation>Kartengröße</translation>
+    </message>
+    <message>
+        <source>The map grows or shrinks at the right and at the bottom.</source>
+        <translation>Die Karte wächst oder schrumpft rechts und unten.</translation>
+    </message>
+    <message>
+        <source>&amp;Columns:</source>
+        <translation>&amp;Spalten:</translation>
+    </message>
+    <message>
+        <source>&amp;Rows:</source>
+        <translation>&amp;Zeilen:</translation>
+    </message>
+    <message>
+        <source>&amp;New hexes:</source>
+        <translation>&amp;Neue Felder:</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Hex numbers</source>
+        <translation>Feldnummern</translation>
+    </message>
+    <message>
+        <source>Write the top left hex as your paper map does: 0101, 0000, 01.01, 1.1 or A1.</source>
+        <translation>Schreibe das Feld oben links wie auf deiner Papierkarte: 0101, 0000, 01.01, 1.1 oder A1.</translation>
+    </message>
+    <message>
+        <source>&amp;Top left hex:</source>
+        <translation>Feld &amp;oben links:</translation>
+    </message>
+    <message>
+        <source>The &amp;row comes first</source>
+        <translation>Die &amp;Zeile steht zuerst</translation>
+    </message>
+    <message>
+        <source>Bottom right hex:</source>
+        <translation>Feld unten rechts:</translation>
+    </message>
+    <message>
+        <source>Renumber</source>
+        <translation>Neu nummerieren</translation>
+    </message>
+    <message>
+        <source>The map has no regions yet. Paint one with the Region tool.</source>
+        <translation>Die Karte hat noch keine Regionen. Male eine mit dem Werkzeug Region.</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>&amp;Region:</source>
+        <translation>&amp;Region:</translation>
+    </message>
+    <message>
+        <source>&amp;New name:</source>
+        <translation>&amp;Neuer Name:</translation>
+    </message>
+    <message>
+        <source>empty dissolves it</source>
+        <translation>leer löst sie auf</translation>
+    </message>
+    <message>
+        <source>Labels of %1</source>
+        <translation>Beschriftungen von %1</translation>
+    </message>
+    <message>
+        <source>For &amp;everyone:</source>
+        <translation>Für &amp;alle:</translation>
+    </message>
+    <message>
+        <source>For the &amp;GM alone:</source>
+        <translation>Nur für den &amp;Spielleiter:</translation>
+    </message>
+    <message>
+        <source>Your own picture as the map</source>
+        <translation>Dein eigenes Bild als Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Picture:</source>
+        <translation>&amp;Bild:</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Bild entfernen</translation>
+    </message>
+    <message>
+        <source>Export as a scenario</source>
+        <translation>Als Szenario exportieren</translation>
+    </message>
+    <message>
+        <source>A scenario holds the map, the rules and every piece where it now stands, secrets too. It has no history, orders or dice.</source>
+        <translation>Ein Szenario enthält die Karte, die Regeln und jeden Spielstein an seinem jetzigen Platz, auch Geheimes. Verlauf, Befehle und Würfe enthält es nicht.</translation>
+    </message>
+    <message>
+        <source>&amp;File:</source>
+        <translation>&amp;Datei:</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.toml)</source>
+        <translation>Szenarien (*.toml)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>1. The top left hex&apos;s centre</source>
+        <translation>1. Mitte des Feldes oben links</translation>
+    </message>
+    <message>
+        <source>2. The bottom right hex&apos;s centre</source>
+        <translation>2. Mitte des Feldes unten rechts</translation>
+    </message>
+    <message>
+        <source>3. Samples of terrain</source>
+        <translation>3. Geländeproben</translation>
+    </message>
+    <message>
+        <source>&amp;Secret: players get a drawn map</source>
+        <translation>&amp;Geheim: Spieler erhalten eine gezeichnete Karte</translation>
+    </message>
+    <message>
+        <source>Click in the picture to mark:</source>
+        <translation>Klicke ins Bild, um zu markieren:</translation>
+    </message>
+    <message>
+        <source>Sample of:</source>
+        <translation>Probe für:</translation>
+    </message>
+    <message>
+        <source>First hex, x:</source>
+        <translation>Erstes Feld, x:</translation>
+    </message>
+    <message>
+        <source>First hex, y:</source>
+        <translation>Erstes Feld, y:</translation>
+    </message>
+    <message>
+        <source>Last hex, x:</source>
+        <translation>Letztes Feld, x:</translation>
+    </message>
+    <message>
+        <source>Last hex, y:</source>
+        <translation>Letztes Feld, y:</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, and the right button pans. Click a sample again to drop it.</source>
+        <translation>Das Mausrad zoomt, die rechte Taste verschiebt. Ein zweiter Klick auf eine Probe entfernt sie.</translation>
+    </message>
+    <message>
+        <source>Choose a picture first.</source>
+        <translation>Wähle zuerst ein Bild.</translation>
+    </message>
+    <message>
+        <source>Without samples, the terrain stays as it is.</source>
+        <translation>Ohne Proben bleibt das Gelände, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Samples: %1. Each dot shows the guess for its hex.</source>
+        <translation>Proben: %1. Jeder Punkt zeigt die Vermutung für sein Feld.</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the row</source>
+        <translation>Zeile entfernen</translation>
+    </message>
+    <message>
+        <source>“%1” in row %2 must be a whole number.</source>
+        <translation>„%1“ in Zeile %2 muss eine ganze Zahl sein.</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>Haus</translation>
+    </message>
+    <message>
+        <source>Rule %1, a house default. %2</source>
+        <translation>Regel %1, eine Hausvorgabe. %2</translation>
+    </message>
+    <message>
+        <source>Rule %1. %2</source>
+        <translation>Regel %1. %2</translation>
+    </message>
+    <message>
+        <source>Sides of the &amp;die:</source>
+        <translation>Seiten des &amp;Würfels:</translation>
+    </message>
+    <message>
+        <source>Modifier: %1</source>
+        <translation>Modifikator: %1</translation>
+    </message>
+    <message>
+        <source>A die that shows 1 reads the first row, whatever is added</source>
+        <translation>Eine gewürfelte 1 ergibt die erste Zeile, gleich was addiert wird</translation>
+    </message>
+    <message>
+        <source>Show the chances &amp;with a modifier of:</source>
+        <translation>Chancen zeigen bei &amp;Modifikator:</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>Prozent</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>✓ No gap and no overlap. The first and last rows are open-ended.</source>
+        <translation>✓ Keine Lücke, keine Überschneidung. Die erste und die letzte Zeile sind nach außen offen.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 (%3%)</source>
+        <translation>%1 von %2 (%3&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Einzelwesen</translation>
+    </message>
+    <message>
+        <source>Restricted</source>
+        <translation>Beschränkt</translation>
+    </message>
+    <message>
+        <source>Flies</source>
+        <translation>Fliegt</translation>
+    </message>
+    <message>
+        <source>New type</source>
+        <translation>Neuer Typ</translation>
+    </message>
+    <message>
+        <source>House defaults (M2, K2, S1). Without a cost, a terrain is impassable. The symbols are none, grass, trees, hills, dunes, reeds, peaks and waves.</source>
+        <translation>Hausvorgaben (M2, K2, S1). Ohne Kosten ist ein Gelände unpassierbar. Die Symbole sind none, grass, trees, hills, dunes, reeds, peaks und waves.</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>Conceals</source>
+        <translation>Verbirgt</translation>
+    </message>
+    <message>
+        <source>Forage limit</source>
+        <translation>Ernährt bis</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>New terrain</source>
+        <translation>Neues Gelände</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Parts of the rules</source>
+        <translation>Teile der Regeln</translation>
+    </message>
+    <message>
+        <source>H or “house” marks a house default, and G a number of the game as published. Changes are logged for the GM, and can be undone.</source>
+        <translation>H oder „Haus“ kennzeichnet eine Hausvorgabe, G eine Zahl aus dem veröffentlichten Spiel. Änderungen werden für den Spielleiter protokolliert und lassen sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Rule sets (*.toml);;All files (*)</source>
+        <translation>Regelwerke (*.toml);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Revert this page</source>
+        <translation>Seite zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Troop types</source>
+        <translation>Truppentypen</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabelle: %1</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Neuer Spieler</translation>
+    </message>
+    <message>
+        <source>none: an independent; or type a new side</source>
+        <translation>keine: unabhängig; oder neue Seite eingeben</translation>
+    </message>
+    <message>
+        <source>&amp;Side:</source>
+        <translation>&amp;Seite:</translation>
+    </message>
+    <message>
+        <source>Give the hex where the commander starts.</source>
+        <translation>Gib das Feld an, in dem der Feldherr beginnt.</translation>
+    </message>
+    <message>
+        <source>New settlement at %1</source>
+        <translation>Neue Siedlung in %1</translation>
+    </message>
+    <message>
+        <source>Sides and players</source>
+        <translation>Seiten und Spieler</translation>
+    </message>
+    <message>
+        <source>Diplomacy &amp;bonus:</source>
+        <translation>Diplomatie&amp;bonus:</translation>
+    </message>
+    <message>
+        <source>Its &amp;players:</source>
+        <translation>Ihre S&amp;pieler:</translation>
+    </message>
+    <message>
+        <source>Edit the player…</source>
+        <translation>Spieler bearbeiten…</translation>
+    </message>
+    <message>
+        <source>New player…</source>
+        <translation>Neuer Spieler…</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>What the rows are</source>
+        <translation>Was die Zeilen enthalten</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Paste cells from a spreadsheet here, with their header row, or open a file.</source>
+        <translation>Füge hier Zellen aus einer Tabellenkalkulation samt Kopfzeile ein, oder öffne eine Datei.</translation>
+    </message>
+    <message>
+        <source>Bad rows</source>
+        <translation>Fehlerhafte Zeilen</translation>
+    </message>
+    <message>
+        <source>Columns, in any order: %1.</source>
+        <translation>Spalten, in beliebiger Reihenfolge: %1.</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Export the campaign&apos;s…</source>
+        <translation>Bestand exportieren…</translation>
+    </message>
+    <message>
+        <source>Copy the campaign&apos;s</source>
+        <translation>Bestand kopieren</translation>
+    </message>
+    <message>
+        <source>Add the rows</source>
+        <translation>Zeilen hinzufügen</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>Die Tabelle</translation>
+    </message>
+    <message>
+        <source>Mend the table above, and try again.</source>
+        <translation>Korrigiere die Tabelle oben und versuche es noch einmal.</translation>
+    </message>
+    <message>
+        <source>New campaign</source>
+        <translation>Neue Kampagne</translation>
+    </message>
+    <message>
+        <source>‹ &amp;Back</source>
+        <translation>‹ &amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Another map</source>
+        <translation>&amp;Andere Karte</translation>
+    </message>
+    <message>
+        <source>The bundled campaign “%1”</source>
+        <translation>Die mitgelieferte Kampagne „%1“</translation>
+    </message>
+    <message>
+        <source>&amp;Start from:</source>
+        <translation>&amp;Grundlage:</translation>
+    </message>
+    <message>
+        <source>Maps and pictures (*.txt *.wxx *.tmx *.tmj *.json *.png *.jpg *.jpeg);;All files (*)</source>
+        <translation>Karten und Bilder (*.txt *.wxx *.tmx *.tmj *.json *.png *.jpg *.jpeg);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Columns of hexes:</source>
+        <translation>&amp;Spalten:</translation>
+    </message>
+    <message>
+        <source>&amp;Rows of hexes:</source>
+        <translation>Ze&amp;ilen:</translation>
+    </message>
+    <message>
+        <source>&amp;Layout:</source>
+        <translation>Ano&amp;rdnung:</translation>
+    </message>
+    <message>
+        <source>R&amp;ule set:</source>
+        <translation>Regelwer&amp;k:</translation>
+    </message>
+    <message>
+        <source>Rule sets (*.toml)</source>
+        <translation>Regelwerke (*.toml)</translation>
+    </message>
+    <message>
+        <source>from a file</source>
+        <translation>aus einer Datei</translation>
+    </message>
+    <message>
+        <source>Rul&amp;es:</source>
+        <translation>Rege&amp;ln:</translation>
+    </message>
+    <message>
+        <source>Campaign &amp;name:</source>
+        <translation>&amp;Name der Kampagne:</translation>
+    </message>
+    <message>
+        <source>One player a line, with the side after a comma; a player without one is an independent. Two columns pasted from a spreadsheet will do. Players can also be added later.</source>
+        <translation>Ein Spieler pro Zeile, die Seite nach einem Komma; ein Spieler ohne Seite ist unabhängig. Zwei Spalten aus einer Tabellenkalkulation gehen auch. Spieler lassen sich auch später hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Players and sides</source>
+        <translation>Spieler und Seiten</translation>
+    </message>
+    <message>
+        <source>Elves, Good
+Dwarves, Good
+Orcs, Evil
+Corsairs</source>
+        <translation>Elfen, Gut
+Zwerge, Gut
+Orks, Böse
+Korsaren</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it in:</source>
+        <translation>S&amp;peichern in:</translation>
+    </message>
+    <message>
+        <source>Campaigns (*.biggame)</source>
+        <translation>Kampagnen (*.biggame)</translation>
+    </message>
+    <message>
+        <source>The map and the rules</source>
+        <translation>Karte und Regeln</translation>
+    </message>
+    <message>
+        <source>Fit the grid to your picture</source>
+        <translation>Raster an dein Bild anpassen</translation>
+    </message>
+    <message>
+        <source>Check the terrain</source>
+        <translation>Gelände prüfen</translation>
+    </message>
+    <message>
+        <source>Your campaign</source>
+        <translation>Deine Kampagne</translation>
+    </message>
+    <message>
+        <source>&amp;Create</source>
+        <translation>&amp;Erstellen</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt ›</source>
+        <translation>&amp;Weiter ›</translation>
+    </message>
+    <message>
+        <source>Choose the file.</source>
+        <translation>Wähle die Datei.</translation>
+    </message>
+    <message>
+        <source>Still to do, in the editor:</source>
+        <translation>Noch zu tun, im Editor:</translation>
+    </message>
+    <message>
+        <source>A generated map, with towns and armies</source>
+        <translation>Eine erzeugte Karte mit Städten und Armeen</translation>
+    </message>
+    <message>
+        <source>A blank map, to paint</source>
+        <translation>Eine leere Karte zum Bemalen</translation>
+    </message>
+    <message>
+        <source>A picture of my own map (PNG, JPEG)</source>
+        <translation>Ein Bild meiner eigenen Karte (PNG, JPEG)</translation>
+    </message>
+    <message>
+        <source>A map from Text Mapper, Worldographer or Tiled</source>
+        <translation>Eine Karte aus Text Mapper, Worldographer oder Tiled</translation>
+    </message>
+    <message>
+        <source>Flat tops; the second column is lower</source>
+        <translation>Oben flach; die zweite Spalte liegt tiefer</translation>
+    </message>
+    <message>
+        <source>Flat tops; the first column is lower</source>
+        <translation>Oben flach; die erste Spalte liegt tiefer</translation>
+    </message>
+    <message>
+        <source>Pointed tops; the second row is further right</source>
+        <translation>Oben spitz; die zweite Zeile liegt weiter rechts</translation>
+    </message>
+    <message>
+        <source>Pointed tops; the first row is further right</source>
+        <translation>Oben spitz; die erste Zeile liegt weiter rechts</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>The battlefield</source>
+        <translation>Das Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>Drag a piece, and turn it with the wheel. By keys: Space picks the next piece, the arrows move it, R turns it and Delete removes it.</source>
+        <translation>Ziehe ein Geländestück und drehe es mit dem Mausrad. Per Tastatur: Die Leertaste wählt das nächste Stück, die Pfeile verschieben es, R dreht es und Entf entfernt es.</translation>
+    </message>
+    <message>
+        <source>Keep this field</source>
+        <translation>Schlachtfeld behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Turn</source>
+        <translation>&amp;Drehen</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Kind of piece</source>
+        <translation>Art des Geländestücks</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Procedure</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>By quarters (F1)</source>
+        <translation>Nach Vierteln (F1)</translation>
+    </message>
+    <message>
+        <source>By region (F2)</source>
+        <translation>Nach Region (F2)</translation>
+    </message>
+    <message>
+        <source>&amp;Roll a new field</source>
+        <translation>&amp;Neu auswürfeln</translation>
+    </message>
+    <message>
+        <source>The field is legal.</source>
+        <translation>Das Schlachtfeld ist regelgerecht.</translation>
+    </message>
+    <message>
+        <source>Not legal</source>
+        <translation>Nicht regelgerecht</translation>
+    </message>
+    <message>
+        <source>&amp;Plan game night…</source>
+        <translation>Spieleabend &amp;planen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quick battle…</source>
+        <translation>&amp;Schnelle Schlacht…</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>%1: the chance of losing so many stands</source>
+        <translation>%1: die Chance, so viele Basen zu verlieren</translation>
+    </message>
+    <message>
+        <source>Odds: %1</source>
+        <translation>Chancen: %1</translation>
+    </message>
+    <message>
+        <source>Fighting…</source>
+        <translation>Kampf läuft…</translation>
+    </message>
+    <message>
+        <source>Watch &amp;another sample battle</source>
+        <translation>&amp;Weitere Beispielschlacht ansehen</translation>
+    </message>
+    <message>
+        <source>The app fights: %1</source>
+        <translation>Die App kämpft: %1</translation>
+    </message>
+    <message>
+        <source>Plan game night</source>
+        <translation>Spieleabend planen</translation>
+    </message>
+    <message>
+        <source>Who is coming</source>
+        <translation>Wer kommt</translation>
+    </message>
+    <message>
+        <source>Running order</source>
+        <translation>Ablaufplan</translation>
+    </message>
+    <message>
+        <source>&amp;Tables:</source>
+        <translation>&amp;Tische:</translation>
+    </message>
+    <message>
+        <source>&amp;Name these stand-ins</source>
+        <translation>&amp;Ersatzspieler benennen</translation>
+    </message>
+    <message>
+        <source>Let the app &amp;fight what is left…</source>
+        <translation>Rest der &amp;App überlassen…</translation>
+    </message>
+    <message>
+        <source>Battles left to the app</source>
+        <translation>Der App überlassene Schlachten</translation>
+    </message>
+    <message>
+        <source>&amp;Print or save…</source>
+        <translation>&amp;Drucken oder speichern…</translation>
+    </message>
+    <message>
+        <source>Moment of the battle</source>
+        <translation>Zeitpunkt der Schlacht</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>Abs&amp;pielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drawn after %n turns.</source>
+        <translation>
+            <numerusform>Unentschieden nach %n Runde.</numerusform>
+            <numerusform>Unentschieden nach %n Runden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The attacker wins after %n turns.</source>
+        <translation>
+            <numerusform>Der Angreifer siegt nach %n Runde.</numerusform>
+            <numerusform>Der Angreifer siegt nach %n Runden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The defender wins after %n turns.</source>
+        <translation>
+            <numerusform>Der Verteidiger siegt nach %n Runde.</numerusform>
+            <numerusform>Der Verteidiger siegt nach %n Runden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deployed.</source>
+        <translation>Aufgestellt.</translation>
+    </message>
+    <message>
+        <source>Turn %1.</source>
+        <translation>Runde %1.</translation>
+    </message>
+    <message>
+        <source>%1 Stands left: %2 attacking, %3 defending.</source>
+        <translation>%1 Verbleibende Basen: Angreifer %2, Verteidiger %3.</translation>
+    </message>
+    <message>
+        <source>&amp;Field…</source>
+        <translation>Sch&amp;lachtfeld…</translation>
+    </message>
+    <message>
+        <source>S&amp;heet…</source>
+        <translation>&amp;Bogen…</translation>
+    </message>
+    <message>
+        <source>&amp;Odds…</source>
+        <translation>&amp;Chancen…</translation>
+    </message>
+    <message>
+        <source>&amp;Troops of:</source>
+        <translation>&amp;Truppen aus:</translation>
+    </message>
+    <message>
+        <source>&amp;Attacker:</source>
+        <translation>&amp;Angreifer:</translation>
+    </message>
+    <message>
+        <source>&amp;Defender:</source>
+        <translation>&amp;Verteidiger:</translation>
+    </message>
+    <message>
+        <source>T&amp;errain:</source>
+        <translation>&amp;Gelände:</translation>
+    </message>
+    <message>
+        <source>A &amp;road</source>
+        <translation>Straß&amp;e</translation>
+    </message>
+    <message>
+        <source>A ri&amp;ver</source>
+        <translation>&amp;Fluss</translation>
+    </message>
+    <message>
+        <source>A settle&amp;ment</source>
+        <translation>Sie&amp;dlung</translation>
+    </message>
+    <message>
+        <source>Ru&amp;les:</source>
+        <translation>&amp;Regeln:</translation>
+    </message>
+    <message>
+        <source>Field &amp;number:</source>
+        <translation>Schlachtfeld-&amp;Nr.:</translation>
+    </message>
+    <message>
+        <source>Write “4 spears” or “spears 250 men”. Types: %1.</source>
+        <translation>Schreibe „4 spears“ oder „spears 250 men“. Typen: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>Als PDF &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>centimetres</source>
+        <translation>Zentimeter</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>Zoll</translation>
+    </message>
+    <message>
+        <source>&amp;Measure in:</source>
+        <translation>&amp;Maßeinheit:</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF-Dateien (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Umpire: %1</source>
+        <translation>Schiedsrichter: %1</translation>
+    </message>
+    <message>
+        <source>Record of the battle</source>
+        <translation>Protokoll der Schlacht</translation>
+    </message>
+    <message>
+        <source>Start again…</source>
+        <translation>Neu beginnen…</translation>
+    </message>
+    <message>
+        <source>Fill in the result</source>
+        <translation>Ergebnis eintragen</translation>
+    </message>
+    <message>
+        <source>&amp;Shoot</source>
+        <translation>&amp;Schießen</translation>
+    </message>
+    <message>
+        <source>It has &amp;moved</source>
+        <translation>Hat sich &amp;bewegt</translation>
+    </message>
+    <message>
+        <source>The target is in a &amp;wood</source>
+        <translation>Das Ziel steht im &amp;Wald</translation>
+    </message>
+    <message>
+        <source>Higher ground</source>
+        <translation>Höhenvorteil</translation>
+    </message>
+    <message>
+        <source>Level ground</source>
+        <translation>Gleiche Höhe</translation>
+    </message>
+    <message>
+        <source>It is uphill</source>
+        <translation>Steht höher</translation>
+    </message>
+    <message>
+        <source>The target is uphill</source>
+        <translation>Das Ziel steht höher</translation>
+    </message>
+    <message>
+        <source>&amp;Fight</source>
+        <translation>&amp;Kämpfen</translation>
+    </message>
+    <message>
+        <source>First round: it &amp;charged</source>
+        <translation>Erste Runde: Sturm&amp;angriff</translation>
+    </message>
+    <message>
+        <source>On the f&amp;lank or rear</source>
+        <translation>In &amp;Flanke oder Rücken</translation>
+    </message>
+    <message>
+        <source>The target strikes &amp;back</source>
+        <translation>Das Ziel schlägt &amp;zurück</translation>
+    </message>
+    <message>
+        <source>Withdr&amp;aw</source>
+        <translation>Sich &amp;lösen</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Echte Würfel</translation>
+    </message>
+    <message>
+        <source>type the faces, then Enter</source>
+        <translation>Augen eingeben, dann Enter</translation>
+    </message>
+    <message>
+        <source>Real &amp;dice:</source>
+        <translation>&amp;Echte Würfel:</translation>
+    </message>
+    <message>
+        <source>Su&amp;rrounded, or freed</source>
+        <translation>&amp;Umzingelt oder befreit</translation>
+    </message>
+    <message>
+        <source>Add a &amp;hit</source>
+        <translation>&amp;Treffer dazu</translation>
+    </message>
+    <message>
+        <source>&amp;Take one off</source>
+        <translation>Treffer we&amp;g</translation>
+    </message>
+    <message>
+        <source>Click a stand first.</source>
+        <translation>Klicke zuerst auf eine Base.</translation>
+    </message>
+    <message>
+        <source>Click its target first.</source>
+        <translation>Klicke zuerst auf ihr Ziel.</translation>
+    </message>
+    <message>
+        <source>Forget this game, and start it again? That cannot be undone.</source>
+        <translation>Dieses Spiel verwerfen und neu beginnen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Click the stand that acts, then its target.</source>
+        <translation>Klicke auf die handelnde Base, dann auf ihr Ziel.</translation>
+    </message>
+    <message>
+        <source>%1 acts. Click its target.</source>
+        <translation>%1 handelt. Klicke auf das Ziel.</translation>
+    </message>
+    <message>
+        <source>%1 against %2: shoot or fight?</source>
+        <translation>%1 gegen %2: schießen oder kämpfen?</translation>
+    </message>
+    <message>
+        <source>Crossbows lost</source>
+        <translation>Armbrüste verloren</translation>
+    </message>
+    <message>
+        <source>%1 of %2 left. %3</source>
+        <translation>%1 von %2 übrig. %3</translation>
+    </message>
+    <message>
+        <source>Broken!</source>
+        <translation>Gebrochen!</translation>
+    </message>
+    <message>
+        <source>Every throw is recorded here, the latest first.</source>
+        <translation>Jeder Wurf wird hier festgehalten, der neueste zuerst.</translation>
+    </message>
+    <message>
+        <source>Campaigns (*.biggame);;All files (*)</source>
+        <translation>Kampagnen (*.biggame);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New campaign…</source>
+        <translation>&amp;Neue Kampagne…</translation>
+    </message>
+    <message>
+        <source>New &amp;from a scenario file…</source>
+        <translation>Neu aus Szenario&amp;datei…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Close campaign</source>
+        <translation>Kampagne s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Kampagne</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>&amp;Dunkles Design</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tisch</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>Ü&amp;ber</translation>
+    </message>
+    <message>
+        <source>The Big Game %1
+A referee&apos;s desk for miniatures campaigns.</source>
+        <translation>The Big Game %1
+Der Spielleitertisch für Tabletop-Kampagnen.</translation>
+    </message>
+    <message>
+        <source>Every step is saved at once, in %1</source>
+        <translation>Jeder Schritt wird sofort gespeichert, in %1</translation>
+    </message>
+    <message>
+        <source>Choose a scenario</source>
+        <translation>Szenario wählen</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.toml);;All files (*)</source>
+        <translation>Szenarien (*.toml);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Where is the campaign to be kept?</source>
+        <translation>Wo soll die Kampagne gespeichert werden?</translation>
+    </message>
+    <message>
+        <source>Open a campaign</source>
+        <translation>Kampagne öffnen</translation>
+    </message>
+    <message>
+        <source>Campaign map</source>
+        <translation>Kampagnenkarte</translation>
+    </message>
+    <message>
+        <source>Arrow keys move the cursor, Space selects, and Enter orders the selected piece there.</source>
+        <translation>Die Pfeiltasten bewegen den Cursor, die Leertaste wählt aus, und Enter schickt den gewählten Spielstein dorthin.</translation>
+    </message>
+    <message>
+        <source>Select an army, a commander or a diplomat first, and then right-click where it is to go.</source>
+        <translation>Wähle zuerst eine Armee, einen Feldherrn oder einen Diplomaten, und klicke dann mit rechts auf das Ziel.</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Diplomats</source>
+        <translation>Diplomaten</translation>
+    </message>
+    <message>
+        <source>Free neutrals</source>
+        <translation>Freie Neutrale</translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <translation>Feldherr</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>The present. Slide back to replay.</source>
+        <translation>Die Gegenwart. Schiebe zurück, um nachzuspielen.</translation>
+    </message>
+    <message>
+        <source>After: %1</source>
+        <translation>Nach: %1</translation>
+    </message>
+    <message>
+        <source>Giving orders</source>
+        <translation>Befehle erteilen</translation>
+    </message>
+    <message>
+        <source>Click an army to see how far it can march. Drag it, or right-click a hex, to order it there. Hold Shift to add a waypoint.</source>
+        <translation>Klicke auf eine Armee, um zu sehen, wie weit sie marschieren kann. Ziehe sie oder klicke mit rechts auf ein Feld, um sie dorthin zu schicken. Mit gedrückter Umschalttaste setzt du einen Wegpunkt.</translation>
+    </message>
+    <message>
+        <source>Send a diplomat to a neutral to win it over, or an army at an enemy for a battle. Then resolve the turn.</source>
+        <translation>Schicke einen Diplomaten zu einem Neutralen, um ihn zu gewinnen, oder eine Armee gegen einen Feind in die Schlacht. Werte dann die Runde aus.</translation>
+    </message>
+    <message>
+        <source>Drag the ground to pan, and turn the wheel to zoom. Every step is saved at once, and can be undone.</source>
+        <translation>Ziehe am Gelände, um die Karte zu verschieben, und zoome mit dem Mausrad. Jeder Schritt wird sofort gespeichert und lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Seen by %1 on turn %2: %3</source>
+        <translation>Von %1 in Runde %2 gesehen: %3</translation>
+    </message>
+    <message>
+        <source>Change this sighting…</source>
+        <translation>Sichtung ändern…</translation>
+    </message>
+    <message>
+        <source>Entering it costs %1.</source>
+        <translation>Das Betreten kostet %1.</translation>
+    </message>
+    <message>
+        <source>It is impassable.</source>
+        <translation>Es ist unpassierbar.</translation>
+    </message>
+    <message>
+        <source>The home of %1.</source>
+        <translation>Die Heimat von %1.</translation>
+    </message>
+    <message>
+        <source>New army…</source>
+        <translation>Neue Armee…</translation>
+    </message>
+    <message>
+        <source>Write sighting…</source>
+        <translation>Neue Sichtung…</translation>
+    </message>
+    <message>
+        <source>Ordered by %1:</source>
+        <translation>Befohlen von %1:</translation>
+    </message>
+    <message>
+        <source>Send to…</source>
+        <translation>Schicken…</translation>
+    </message>
+    <message>
+        <source>Cancel orders</source>
+        <translation>Befehle löschen</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · flies %3</source>
+        <translation>%1 · %2 · fliegt %3</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · move %3</source>
+        <translation>%1 · %2 · Bewegung %3</translation>
+    </message>
+    <message>
+        <source>At %1, %2.</source>
+        <translation>In %1, %2.</translation>
+    </message>
+    <message>
+        <source>A neutral: it serves until it loses a battle.</source>
+        <translation>Ein Neutraler: Er dient, bis er eine Schlacht verliert.</translation>
+    </message>
+    <message>
+        <source>Its player is fighting, so it takes the orders of %1. (C3)</source>
+        <translation>Ihr Spieler kämpft, daher folgt sie den Befehlen von %1. (C3)</translation>
+    </message>
+    <message>
+        <source>Its player is fighting, and no ally can order it. (C2)</source>
+        <translation>Ihr Spieler kämpft, und kein Verbündeter kann sie befehligen. (C2)</translation>
+    </message>
+    <message>
+        <source>Its deputy will be %1.</source>
+        <translation>Die Vertretung geht an %1.</translation>
+    </message>
+    <message>
+        <source>Prisoners: %1 of %2 (%3).</source>
+        <translation>Gefangene: %1 von %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Split or join…</source>
+        <translation>Teilen/vereinen…</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>Freilassen…</translation>
+    </message>
+    <message>
+        <source>Deputy…</source>
+        <translation>Vertreter…</translation>
+    </message>
+    <message>
+        <source>Open battle…</source>
+        <translation>Schlacht öffnen…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Commander of %1</source>
+        <translation>Feldherr von %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>He commands the armies within %n hexes.</source>
+        <translation>
+            <numerusform>Er befehligt die Armeen im Umkreis von %n Feld.</numerusform>
+            <numerusform>Er befehligt die Armeen im Umkreis von %n Feldern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>He travels with %1.</source>
+        <translation>Er zieht mit %1.</translation>
+    </message>
+    <message>
+        <source>He travels alone. Send him to one of his armies to join it.</source>
+        <translation>Er reist allein. Schicke ihn zu einer seiner Armeen, damit er sich ihr anschließt.</translation>
+    </message>
+    <message>
+        <source>May replace: %1 × %2.</source>
+        <translation>Darf ersetzen: %1 × %2.</translation>
+    </message>
+    <message>
+        <source>Edit player…</source>
+        <translation>Spieler ändern…</translation>
+    </message>
+    <message>
+        <source>Diplomat of %1</source>
+        <translation>Diplomat von %1</translation>
+    </message>
+    <message>
+        <source>He travels %1 hexes a turn, and adds %2 to his roll.</source>
+        <translation>Er reist %1 Felder pro Runde und erhält %2 auf seinen Wurf.</translation>
+    </message>
+    <message>
+        <source>This turn, the orders of %1 have priority.</source>
+        <translation>In dieser Runde haben die Befehle von %1 Vorrang.</translation>
+    </message>
+    <message>
+        <source>He is going to %1, for %2.</source>
+        <translation>Er ist für %2 auf dem Weg zu %1.</translation>
+    </message>
+    <message>
+        <source>%1 will not hear him before turn %2.</source>
+        <translation>%1 hört ihn nicht vor Runde %2 an.</translation>
+    </message>
+    <message>
+        <source>Envoy…</source>
+        <translation>Gesandtschaft…</translation>
+    </message>
+    <message>
+        <source>A %1 of RV %2, held by %3.</source>
+        <translation>Eine %1 mit RW %2. Besitzer: %3.</translation>
+    </message>
+    <message>
+        <source>It feeds %1 in and next to it; %2 are known to be there.</source>
+        <translation>Sie ernährt in und neben ihrem Feld %1; soweit bekannt, sind %2 dort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Besieged by %1 for %n turns.</source>
+        <translation>
+            <numerusform>Seit %n Runde belagert von %1.</numerusform>
+            <numerusform>Seit %n Runden belagert von %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recruit…</source>
+        <translation>Rekrutieren…</translation>
+    </message>
+    <message>
+        <source>%1, at %2, since turn %3.</source>
+        <translation>%1, bei %2, seit Runde %3.</translation>
+    </message>
+    <message>
+        <source>Show earlier turns</source>
+        <translation>Frühere Runden zeigen</translation>
+    </message>
+    <message>
+        <source>Show the scouts&apos; reports</source>
+        <translation>Berichte der Späher zeigen</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is refused. %3</source>
+        <translation>%1: „%2“ wird abgelehnt. %3</translation>
+    </message>
+    <message>
+        <source>The stored orders were read again, and none was refused.</source>
+        <translation>Die aufbewahrten Befehle wurden erneut gelesen, und keiner wurde abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Paste orders…</source>
+        <translation>Befehle einfügen…</translation>
+    </message>
+    <message>
+        <source>Resolve turn…</source>
+        <translation>Runde auswerten…</translation>
+    </message>
+    <message>
+        <source>You may play on.</source>
+        <translation>Ihr könnt weiterspielen.</translation>
+    </message>
+    <message>
+        <source>Battle %1 has been open since turn %2. Find a stand-in.</source>
+        <translation>Schlacht %1 ist seit Runde %2 offen. Suche einen Ersatzspieler.</translation>
+    </message>
+    <message>
+        <source>Recruitment: %1 of %2 placed…</source>
+        <translation>Rekrutierung: %1 von %2 festgelegt…</translation>
+    </message>
+    <message>
+        <source>Packs for turn %1 are out already. Once it is reached again, you will see whose have changed.</source>
+        <translation>Die Pakete für Runde %1 sind schon ausgegeben. Ist sie wieder erreicht, siehst du, wessen Pakete sich geändert haben.</translation>
+    </message>
+    <message>
+        <source>Packs out of date: %1.</source>
+        <translation>Veraltete Pakete: %1.</translation>
+    </message>
+    <message>
+        <source>Write the players&apos; packs</source>
+        <translation>Spielerpakete erstellen</translation>
+    </message>
+    <message>
+        <source>Write the revised packs</source>
+        <translation>Geänderte Pakete erstellen</translation>
+    </message>
+    <message>
+        <source>Packs are written…</source>
+        <translation>Pakete sind erstellt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n stored texts again</source>
+        <translation>
+            <numerusform>%n aufbewahrten Text neu lesen</numerusform>
+            <numerusform>%n aufbewahrte Texte neu lesen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n orders</source>
+        <translation>
+            <numerusform>%n Befehl</numerusform>
+            <numerusform>%n Befehle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no orders yet</source>
+        <translation>noch keine Befehle</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>ausgeschieden</translation>
+    </message>
+    <message>
+        <source>fighting; orders kept</source>
+        <translation>im Kampf; Befehle aufbewahrt</translation>
+    </message>
+    <message>
+        <source>Ignored: %1</source>
+        <translation>Ignoriert: %1</translation>
+    </message>
+    <message>
+        <source>Order inbox</source>
+        <translation>Befehlseingang</translation>
+    </message>
+    <message>
+        <source>choose the player</source>
+        <translation>Spieler wählen</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Paste a player&apos;s orders here, or drop text or .eml files on this window.</source>
+        <translation>Füge hier die Befehle eines Spielers ein, oder ziehe Text- oder .eml-Dateien auf dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>&amp;From:</source>
+        <translation>&amp;Von:</translation>
+    </message>
+    <message>
+        <source>Te&amp;xts kept:</source>
+        <translation>Aufbewahrte &amp;Texte:</translation>
+    </message>
+    <message>
+        <source>F&amp;iles…</source>
+        <translation>&amp;Dateien…</translation>
+    </message>
+    <message>
+        <source>Read orders</source>
+        <translation>Befehle lesen</translation>
+    </message>
+    <message>
+        <source>Texts and mail (*.txt *.eml);;All files (*)</source>
+        <translation>Texte und E-Mails (*.txt *.eml);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the reply</source>
+        <translation>Antwort &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>&amp;Annehmen</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>Der Text</translation>
+    </message>
+    <message>
+        <source>From %1, not yet accepted:</source>
+        <translation>Von %1, noch nicht angenommen:</translation>
+    </message>
+    <message>
+        <source>Choose below whose orders these are.</source>
+        <translation>Wähle unten, wessen Befehle das sind.</translation>
+    </message>
+    <message>
+        <source>Paste a text, and choose whose it is.</source>
+        <translation>Füge einen Text ein und wähle, von wem er ist.</translation>
+    </message>
+    <message>
+        <source>Accepted from %1:</source>
+        <translation>Angenommen von %1:</translation>
+    </message>
+    <message>
+        <source>It is not plain whose orders %1 holds. Choose the player, and accept it by itself.</source>
+        <translation>Es ist nicht klar, wessen Befehle %1 enthält. Wähle den Spieler und nimm den Text einzeln an.</translation>
+    </message>
+    <message>
+        <source>Accepted from files:</source>
+        <translation>Aus Dateien angenommen:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n texts; choose one to see it</source>
+        <translation>
+            <numerusform>%n Text; zum Ansehen auswählen</numerusform>
+            <numerusform>%n Texte; zum Ansehen einen auswählen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn %1, %2, %3</source>
+        <translation>Runde %1, %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 packs</source>
+        <translation>%1 Pakete</translation>
+    </message>
+    <message>
+        <source>turn %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>%1, correction %2</source>
+        <translation>%1, Korrektur %2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Writing the packs…</source>
+        <translation>Pakete werden erstellt…</translation>
+    </message>
+    <message>
+        <source>F&amp;older:</source>
+        <translation>&amp;Ordner:</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Not written yet: %1.</source>
+        <translation>Noch nicht erstellt: %1.</translation>
+    </message>
+    <message>
+        <source>Written and up to date: %1.</source>
+        <translation>Erstellt und aktuell: %1.</translation>
+    </message>
+    <message>
+        <source>Changed since they were written: %1.</source>
+        <translation>Seit dem Erstellen geändert: %1.</translation>
+    </message>
+    <message>
+        <source>A player with an e-mail address also gets a draft, mail.eml. To enter one, select the commander and edit the player.</source>
+        <translation>Ein Spieler mit E-Mail-Adresse erhält auch einen Entwurf, mail.eml. Um eine einzutragen, wähle den Feldherrn aus und bearbeite den Spieler.</translation>
+    </message>
+    <message>
+        <source>Also write those that are &amp;up to date</source>
+        <translation>Auch die &amp;aktuellen neu erstellen</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>That folder cannot be shown. Write the packs first, or open it with your file manager.</source>
+        <translation>Dieser Ordner lässt sich nicht anzeigen. Erstelle zuerst die Pakete oder öffne ihn mit deinem Dateimanager.</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Hand a faction over</source>
+        <translation>Fraktion übergeben</translation>
+    </message>
+    <message>
+        <source>The new player gets the present pack, the guide, and the faction&apos;s whole history as its player knew it.</source>
+        <translation>Der neue Spieler erhält das aktuelle Paket, den Leitfaden und die ganze Geschichte der Fraktion, wie ihr Spieler sie kannte.</translation>
+    </message>
+    <message>
+        <source>&amp;Faction:</source>
+        <translation>&amp;Fraktion:</translation>
+    </message>
+    <message>
+        <source>New &amp;player:</source>
+        <translation>Neuer &amp;Spieler:</translation>
+    </message>
+    <message>
+        <source>handover</source>
+        <translation>Übergabe</translation>
+    </message>
+    <message>
+        <source>A new player takes over.</source>
+        <translation>Ein neuer Spieler übernimmt.</translation>
+    </message>
+    <message>
+        <source>Writing the history…</source>
+        <translation>Geschichte wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>The chronicle</source>
+        <translation>Die Chronik</translation>
+    </message>
+    <message>
+        <source>Every turn&apos;s map with the fog lifted, all that happened, and the dice seed.</source>
+        <translation>Die Karte jeder Runde ohne Kriegsnebel, alles, was geschah, und der Startwert der Würfel.</translation>
+    </message>
+    <message>
+        <source>chronicle</source>
+        <translation>Chronik</translation>
+    </message>
+    <message>
+        <source>The campaign is not over; write it &amp;anyway</source>
+        <translation>Die Kampagne ist nicht zu Ende; &amp;trotzdem schreiben</translation>
+    </message>
+    <message>
+        <source>No battle has ended since the last turn was resolved. For an earlier result, undo the turns since, or edit the armies.</source>
+        <translation>Seit der Auswertung der letzten Runde ist keine Schlacht zu Ende gegangen. Für ein früheres Ergebnis nimm die Runden seither zurück oder bearbeite die Armeen.</translation>
+    </message>
+    <message>
+        <source>Amend a result</source>
+        <translation>Ergebnis berichtigen</translation>
+    </message>
+    <message>
+        <source>That one result is taken back, and you enter it again with the same dice. The other results stand.</source>
+        <translation>Dieses eine Ergebnis wird zurückgenommen, und du trägst es mit denselben Würfen neu ein. Die anderen Ergebnisse bleiben bestehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Battle:</source>
+        <translation>&amp;Schlacht:</translation>
+    </message>
+    <message>
+        <source>Open it again</source>
+        <translation>Wieder öffnen</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type what the dice show, as in 4 2 6.</source>
+        <translation>„%1“ ist keine Zahl. Gib ein, was die Würfel zeigen, etwa 4 2 6.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Throw a D%1. %2</source>
+        <translation>Wirf einen W%1. %2</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>or type one or more: 4 2 6</source>
+        <translation>oder einen oder mehrere eingeben: 4 2 6</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>The app rolls the rest</source>
+        <translation>Die App würfelt den Rest</translation>
+    </message>
+    <message>
+        <source>The cards drawn this turn</source>
+        <translation>Die in dieser Runde gezogenen Karten</translation>
+    </message>
+    <message>
+        <source>%1
+left</source>
+        <translation>%1
+übrig</translation>
+    </message>
+    <message>
+        <source>What has happened</source>
+        <translation>Was geschehen ist</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Kurzregeln</translation>
+    </message>
+    <message>
+        <source>This game will be thrown away. That cannot be undone.</source>
+        <translation>Dieses Spiel wird verworfen. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Save the reference</source>
+        <translation>Kurzregeln speichern</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>We throw &amp;real dice</source>
+        <translation>Wir werfen &amp;echte Würfel</translation>
+    </message>
+    <message>
+        <source>The game cannot start</source>
+        <translation>Das Spiel kann nicht beginnen</translation>
+    </message>
+    <message>
+        <source>No army that has withdrawn or been beaten this turn is left to pursue.</source>
+        <translation>Es gibt keine Armee mehr zu verfolgen, die in dieser Runde ausgewichen ist oder geschlagen wurde.</translation>
+    </message>
+    <message>
+        <source>A pursuit</source>
+        <translation>Eine Verfolgung</translation>
+    </message>
+    <message>
+        <source>The victors may pursue, in a skirmish with single figures.</source>
+        <translation>Die Sieger dürfen verfolgen, in einem Scharmützel mit Einzelfiguren.</translation>
+    </message>
+    <message>
+        <source>Battle %1: %2 after %3</source>
+        <translation>Schlacht %1: %2 verfolgt %3</translation>
+    </message>
+    <message>
+        <source>&amp;Pursuit:</source>
+        <translation>&amp;Verfolgung:</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Pursue a retreating army…</source>
+        <translation>Armee auf dem Rückzug verfolgen…</translation>
+    </message>
+    <message>
+        <source>Fight it against the solo opponent…</source>
+        <translation>Gegen den Solo-Gegner kämpfen…</translation>
+    </message>
+    <message>
+        <source>Add wild beasts…</source>
+        <translation>Wilde Bestien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>The attacker withdraws, and is pursued…</source>
+        <translation>Der Angreifer weicht aus und wird verfolgt…</translation>
+    </message>
+    <message>
+        <source>The defender withdraws, and is pursued…</source>
+        <translation>Der Verteidiger weicht aus und wird verfolgt…</translation>
+    </message>
+    <message>
+        <source>The table, with the blinds</source>
+        <translation>Der Tisch mit den Blinds</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s edge</source>
+        <translation>Kante des Gegners</translation>
+    </message>
+    <message>
+        <source>The people&apos;s edge. Squares are one foot.</source>
+        <translation>Kante der Spieler. Ein Kästchen ist ein Fuß.</translation>
+    </message>
+    <message>
+        <source>Carry on with</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Run a miniatures campaign: the map between game nights, and each battle to the table and back.</source>
+        <translation>Leite eine Tabletop-Kampagne: die Karte zwischen den Spieleabenden und jede Schlacht auf den Tisch und zurück.</translation>
+    </message>
+    <message>
+        <source>Recent campaigns</source>
+        <translation>Letzte Kampagnen</translation>
+    </message>
+    <message>
+        <source>Open a campaign…</source>
+        <translation>Kampagne öffnen…</translation>
+    </message>
+    <message>
+        <source>Start from a scenario file…</source>
+        <translation>Aus Szenariodatei beginnen…</translation>
+    </message>
+    <message>
+        <source>Make your own campaign…</source>
+        <translation>Eigene Kampagne erstellen…</translation>
+    </message>
+    <message>
+        <source>Start this campaign</source>
+        <translation>Diese Kampagne beginnen</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>%1 beginnen</translation>
+    </message>
+    <message>
+        <source>This is the past. Slide the history back to the present to give orders.</source>
+        <translation>Dies ist die Vergangenheit. Schiebe den Verlauf zurück in die Gegenwart, um Befehle zu erteilen.</translation>
+    </message>
+</context>
+</TS>
