@@ -2,6 +2,950 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
+    <name>Rules</name>
+    <message>
+        <source>Clear</source>
+        <extracomment>A name in: terrain</extracomment>
+        <translation>Plaine</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <extracomment>A name in: terrain</extracomment>
+        <translation>Forêt</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <extracomment>A name in: terrain</extracomment>
+        <translation>Collines</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <extracomment>A name in: terrain</extracomment>
+        <translation>Désert</translation>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <extracomment>A name in: terrain
+----------
+A name in: field.pieces</extracomment>
+        <translation>Marais</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <extracomment>A name in: terrain</extracomment>
+        <translation>Montagnes</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <extracomment>A name in: terrain</extracomment>
+        <translation>Eau</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <extracomment>A result in: tables.diplomacy</extracomment>
+        <translation>refus</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <extracomment>A result in: tables.diplomacy
+----------
+A result in: tables.solo-blind</extracomment>
+        <translation>rien</translation>
+    </message>
+    <message>
+        <source>joins</source>
+        <extracomment>A result in: tables.diplomacy</extracomment>
+        <translation>se rallie</translation>
+    </message>
+    <message>
+        <source>earlier turn</source>
+        <extracomment>A modifier in: tables.siege</extracomment>
+        <translation>tour précédent</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <extracomment>A result in: tables.siege</extracomment>
+        <translation>tient</translation>
+    </message>
+    <message>
+        <source>falls</source>
+        <extracomment>A result in: tables.siege</extracomment>
+        <translation>tombe</translation>
+    </message>
+    <message>
+        <source>winter</source>
+        <extracomment>A modifier in: tables.subsistence</extracomment>
+        <translation>hiver</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <extracomment>A result in: tables.subsistence</extracomment>
+        <translation>perte</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <extracomment>A result in: tables.subsistence
+----------
+A result in: tables.casualty-winner
+----------
+A result in: tables.pursuit-morale
+----------
+A result in: tables.beast-encounter</extracomment>
+        <translation>néant</translation>
+    </message>
+    <message>
+        <source>fast</source>
+        <extracomment>A modifier in: tables.scouting</extracomment>
+        <translation>rapide</translation>
+    </message>
+    <message>
+        <source>concealed</source>
+        <extracomment>A modifier in: tables.scouting</extracomment>
+        <translation>dissimulé</translation>
+    </message>
+    <message>
+        <source>unseen</source>
+        <extracomment>A result in: tables.scouting</extracomment>
+        <translation>inaperçu</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <extracomment>A result in: tables.scouting</extracomment>
+        <translation>position</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <extracomment>A result in: tables.scouting</extracomment>
+        <translation>effectif</translation>
+    </message>
+    <message>
+        <source>main type</source>
+        <extracomment>A result in: tables.scouting</extracomment>
+        <translation>type principal</translation>
+    </message>
+    <message>
+        <source>all types</source>
+        <extracomment>A result in: tables.scouting</extracomment>
+        <translation>tous les types</translation>
+    </message>
+    <message>
+        <source>killed</source>
+        <extracomment>A result in: tables.casualty-loser
+----------
+A result in: tables.casualty-winner
+----------
+A result in: tables.pursuit-trample</extracomment>
+        <translation>tué</translation>
+    </message>
+    <message>
+        <source>captured</source>
+        <extracomment>A result in: tables.casualty-loser</extracomment>
+        <translation>capturé</translation>
+    </message>
+    <message>
+        <source>fantasy</source>
+        <extracomment>A name in: rule set</extracomment>
+        <translation>fantastique</translation>
+    </message>
+    <message>
+        <source>Aerial hero</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Héros volant</translation>
+    </message>
+    <message>
+        <source>God</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Dieu</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Dragon</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Héros</translation>
+    </message>
+    <message>
+        <source>Magician</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Magicien</translation>
+    </message>
+    <message>
+        <source>Paladin</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Paladin</translation>
+    </message>
+    <message>
+        <source>Behemoth</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Béhémoth</translation>
+    </message>
+    <message>
+        <source>Airboat</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Nef volante</translation>
+    </message>
+    <message>
+        <source>Cleric</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Clerc</translation>
+    </message>
+    <message>
+        <source>Sneakers</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Infiltrés</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <extracomment>A name in: troops
+----------
+A name in: mini_amw.weapons</extracomment>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>Flyers</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Volants</translation>
+    </message>
+    <message>
+        <source>Riders</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Cavaliers</translation>
+    </message>
+    <message>
+        <source>Knights</source>
+        <extracomment>A name in: troops
+----------
+A name in: mini_amw.classes</extracomment>
+        <translation>Chevaliers</translation>
+    </message>
+    <message>
+        <source>Beasts</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Bêtes</translation>
+    </message>
+    <message>
+        <source>Blades</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Lames</translation>
+    </message>
+    <message>
+        <source>Spears</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Lanciers</translation>
+    </message>
+    <message>
+        <source>Shooters</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Tireurs</translation>
+    </message>
+    <message>
+        <source>Warband</source>
+        <extracomment>A name in: troops
+----------
+A name in: mini_amw.classes</extracomment>
+        <translation>Bande guerrière</translation>
+    </message>
+    <message>
+        <source>Lurkers</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Embusqués</translation>
+    </message>
+    <message>
+        <source>Hordes</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Hordes</translation>
+    </message>
+    <message>
+        <source>Elephants</source>
+        <extracomment>A name in: mini_amw.profiles</extracomment>
+        <translation>Éléphants</translation>
+    </message>
+    <message>
+        <source>Scythed chariots</source>
+        <extracomment>A name in: mini_amw.profiles</extracomment>
+        <translation>Chars à faux</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Bois</translation>
+    </message>
+    <message>
+        <source>Steep hill</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Colline escarpée</translation>
+    </message>
+    <message>
+        <source>Rough ground</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Terrain accidenté</translation>
+    </message>
+    <message>
+        <source>Dunes</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Dunes</translation>
+    </message>
+    <message>
+        <source>Built-up area</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Zone bâtie</translation>
+    </message>
+    <message>
+        <source>Gentle hill</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Colline douce</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Champs</translation>
+    </message>
+    <message>
+        <source>Crag</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Piton rocheux</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Étang</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <extracomment>A name in: mini_amw.weapons
+----------
+A name in: solo.types</extracomment>
+        <translation>Arc</translation>
+    </message>
+    <message>
+        <source>Longbow</source>
+        <extracomment>A name in: mini_amw.weapons</extracomment>
+        <translation>Arc long</translation>
+    </message>
+    <message>
+        <source>Crossbow</source>
+        <extracomment>A name in: mini_amw.weapons</extracomment>
+        <translation>Arbalète</translation>
+    </message>
+    <message>
+        <source>Horse bow</source>
+        <extracomment>A name in: mini_amw.weapons</extracomment>
+        <translation>Arc de cavalerie</translation>
+    </message>
+    <message>
+        <source>Javelin</source>
+        <extracomment>A name in: mini_amw.weapons</extracomment>
+        <translation>Javelot</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <extracomment>A name in: mini_amw.weapons</extracomment>
+        <translation>Magie</translation>
+    </message>
+    <message>
+        <source>Heavy infantry</source>
+        <extracomment>A name in: mini_amw.classes
+----------
+A name in: troops</extracomment>
+        <translation>Infanterie lourde</translation>
+    </message>
+    <message>
+        <source>Medieval infantry</source>
+        <extracomment>A name in: mini_amw.classes
+----------
+A name in: troops</extracomment>
+        <translation>Infanterie médiévale</translation>
+    </message>
+    <message>
+        <source>Heavy cavalry</source>
+        <extracomment>A name in: mini_amw.classes
+----------
+A name in: troops
+----------
+A name in: solo.types</extracomment>
+        <translation>Cavalerie lourde</translation>
+    </message>
+    <message>
+        <source>Heavy archers</source>
+        <extracomment>A name in: mini_amw.classes
+----------
+A name in: troops</extracomment>
+        <translation>Archers lourds</translation>
+    </message>
+    <message>
+        <source>Peasants</source>
+        <extracomment>A name in: mini_amw.classes
+----------
+A name in: troops</extracomment>
+        <translation>Paysans</translation>
+    </message>
+    <message>
+        <source>Light troops</source>
+        <extracomment>A name in: mini_amw.classes</extracomment>
+        <translation>Troupes légères</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <extracomment>A result in: tables.artillery-dice
+----------
+A result in: tables.solo-blind</extracomment>
+        <translation>un</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <extracomment>A result in: tables.artillery-dice
+----------
+A result in: tables.solo-blind</extracomment>
+        <translation>deux</translation>
+    </message>
+    <message>
+        <source>medieval</source>
+        <extracomment>A name in: rule set</extracomment>
+        <translation>médiéval</translation>
+    </message>
+    <message>
+        <source>Mounted knights</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Chevaliers montés</translation>
+    </message>
+    <message>
+        <source>Saracen heavy cavalry</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Cavalerie lourde sarrasine</translation>
+    </message>
+    <message>
+        <source>Turcopoles</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Turcopoles</translation>
+    </message>
+    <message>
+        <source>Light cavalry</source>
+        <extracomment>A name in: troops
+----------
+A name in: solo.types</extracomment>
+        <translation>Cavalerie légère</translation>
+    </message>
+    <message>
+        <source>Foot knights</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Chevaliers à pied</translation>
+    </message>
+    <message>
+        <source>Light infantry</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Infanterie légère</translation>
+    </message>
+    <message>
+        <source>Spear</source>
+        <extracomment>A name in: solo.types</extracomment>
+        <translation>Lance</translation>
+    </message>
+    <message>
+        <source>Warriors</source>
+        <extracomment>A name in: solo.types</extracomment>
+        <translation>Guerriers</translation>
+    </message>
+    <message>
+        <source>Elite cavalry</source>
+        <extracomment>A name in: solo.types</extracomment>
+        <translation>Cavalerie d’élite</translation>
+    </message>
+    <message>
+        <source>Men-at-arms</source>
+        <extracomment>A name in: pursuit</extracomment>
+        <translation>Hommes d’armes</translation>
+    </message>
+    <message>
+        <source>Leader&apos;s party</source>
+        <extracomment>A name in: pursuit</extracomment>
+        <translation>Suite du chef</translation>
+    </message>
+    <message>
+        <source>Mule train</source>
+        <extracomment>A name in: pursuit</extracomment>
+        <translation>Convoi de mules</translation>
+    </message>
+    <message>
+        <source>First company</source>
+        <extracomment>A name in: pursuit</extracomment>
+        <translation>Première compagnie</translation>
+    </message>
+    <message>
+        <source>Second company</source>
+        <extracomment>A name in: pursuit</extracomment>
+        <translation>Deuxième compagnie</translation>
+    </message>
+    <message>
+        <source>Third company</source>
+        <extracomment>A name in: pursuit</extracomment>
+        <translation>Troisième compagnie</translation>
+    </message>
+    <message>
+        <source>First bowmen</source>
+        <extracomment>A name in: pursuit</extracomment>
+        <translation>Premiers archers</translation>
+    </message>
+    <message>
+        <source>Second bowmen</source>
+        <extracomment>A name in: pursuit</extracomment>
+        <translation>Seconds archers</translation>
+    </message>
+    <message>
+        <source>Camp followers</source>
+        <extracomment>A name in: pursuit</extracomment>
+        <translation>Suiveurs de camp</translation>
+    </message>
+    <message>
+        <source>leader</source>
+        <extracomment>A name in: pursuit.figures
+----------
+A result in: tables.pursuit-morale</extracomment>
+        <translation>chef</translation>
+    </message>
+    <message>
+        <source>heavy cavalry</source>
+        <extracomment>A name in: pursuit.figures
+----------
+A result in: tables.solo-mixed
+----------
+A result in: tables.solo-horse
+----------
+A result in: tables.pursuit-morale</extracomment>
+        <translation>cavalerie lourde</translation>
+    </message>
+    <message>
+        <source>light cavalry</source>
+        <extracomment>A name in: pursuit.figures
+----------
+A result in: tables.solo-mixed
+----------
+A result in: tables.solo-horse</extracomment>
+        <translation>cavalerie légère</translation>
+    </message>
+    <message>
+        <source>knight on foot</source>
+        <extracomment>A name in: pursuit.figures</extracomment>
+        <translation>chevalier à pied</translation>
+    </message>
+    <message>
+        <source>foot</source>
+        <extracomment>A name in: pursuit.figures
+----------
+A result in: tables.solo-blind
+----------
+A result in: tables.pursuit-later</extracomment>
+        <translation>infanterie</translation>
+    </message>
+    <message>
+        <source>archer</source>
+        <extracomment>A name in: pursuit.figures</extracomment>
+        <translation>archer</translation>
+    </message>
+    <message>
+        <source>camp follower</source>
+        <extracomment>A name in: pursuit.figures</extracomment>
+        <translation>suiveur de camp</translation>
+    </message>
+    <message>
+        <source>prisoner</source>
+        <extracomment>A name in: pursuit.figures</extracomment>
+        <translation>prisonnier</translation>
+    </message>
+    <message>
+        <source>pack animal</source>
+        <extracomment>A name in: pursuit.figures</extracomment>
+        <translation>bête de somme</translation>
+    </message>
+    <message>
+        <source>cart</source>
+        <extracomment>A name in: pursuit.figures</extracomment>
+        <translation>chariot</translation>
+    </message>
+    <message>
+        <source>horse</source>
+        <extracomment>A result in: tables.solo-blind
+----------
+A result in: tables.pursuit-wound</extracomment>
+        <translation>cheval</translation>
+    </message>
+    <message>
+        <source>spear</source>
+        <extracomment>A result in: tables.solo-foot
+----------
+A result in: tables.solo-mixed</extracomment>
+        <translation>lance</translation>
+    </message>
+    <message>
+        <source>bow</source>
+        <extracomment>A result in: tables.solo-foot
+----------
+A result in: tables.solo-mixed</extracomment>
+        <translation>arc</translation>
+    </message>
+    <message>
+        <source>warriors</source>
+        <extracomment>A result in: tables.solo-foot
+----------
+A result in: tables.solo-mixed</extracomment>
+        <translation>guerriers</translation>
+    </message>
+    <message>
+        <source>elite cavalry</source>
+        <extracomment>A result in: tables.solo-horse</extracomment>
+        <translation>cavalerie d’élite</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <extracomment>A result in: tables.solo-place-one
+----------
+A result in: tables.solo-place-two</extracomment>
+        <translation>reste</translation>
+    </message>
+    <message>
+        <source>closes up</source>
+        <extracomment>A result in: tables.solo-place-one
+----------
+A result in: tables.solo-place-two</extracomment>
+        <translation>se rapproche</translation>
+    </message>
+    <message>
+        <source>harries</source>
+        <extracomment>A result in: tables.solo-place-two</extracomment>
+        <translation>harcèle</translation>
+    </message>
+    <message>
+        <source>can contact</source>
+        <extracomment>A modifier in: tables.solo-action</extracomment>
+        <translation>contact possible</translation>
+    </message>
+    <message>
+        <source>elite</source>
+        <extracomment>A modifier in: tables.solo-action</extracomment>
+        <translation>élite</translation>
+    </message>
+    <message>
+        <source>outmatched</source>
+        <extracomment>A modifier in: tables.solo-action</extracomment>
+        <translation>surclassée</translation>
+    </message>
+    <message>
+        <source>slink</source>
+        <extracomment>A result in: tables.solo-action</extracomment>
+        <translation>s’éclipse</translation>
+    </message>
+    <message>
+        <source>caution</source>
+        <extracomment>A result in: tables.solo-action</extracomment>
+        <translation>prudence</translation>
+    </message>
+    <message>
+        <source>advance</source>
+        <extracomment>A result in: tables.solo-action</extracomment>
+        <translation>avance</translation>
+    </message>
+    <message>
+        <source>charge</source>
+        <extracomment>A result in: tables.solo-action</extracomment>
+        <translation>charge</translation>
+    </message>
+    <message>
+        <source>fervour</source>
+        <extracomment>A result in: tables.solo-action</extracomment>
+        <translation>ferveur</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <extracomment>A modifier in: tables.solo-return</extracomment>
+        <translation>premier jet</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <extracomment>A modifier in: tables.solo-return
+----------
+A result in: tables.solo-return</extracomment>
+        <translation>partie</translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <extracomment>A modifier in: tables.solo-return</extracomment>
+        <translation>détruite</translation>
+    </message>
+    <message>
+        <source>blind</source>
+        <extracomment>A result in: tables.solo-return</extracomment>
+        <translation>leurre</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <extracomment>A result in: tables.solo-return</extracomment>
+        <translation>bord</translation>
+    </message>
+    <message>
+        <source>behind</source>
+        <extracomment>A result in: tables.solo-return
+----------
+A result in: tables.pursuit-edge</extracomment>
+        <translation>derrière</translation>
+    </message>
+    <message>
+        <source>own</source>
+        <extracomment>A result in: tables.solo-edge</extracomment>
+        <translation>le sien</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <extracomment>A result in: tables.solo-edge
+----------
+A result in: tables.pursuit-edge</extracomment>
+        <translation>gauche</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <extracomment>A result in: tables.solo-edge
+----------
+A result in: tables.pursuit-edge</extracomment>
+        <translation>droite</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <extracomment>A result in: tables.solo-edge</extracomment>
+        <translation>opposé</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <extracomment>A result in: tables.pursuit-first
+----------
+A result in: tables.pursuit-second
+----------
+A result in: tables.pursuit-later</extracomment>
+        <translation>légère</translation>
+    </message>
+    <message>
+        <source>heavy</source>
+        <extracomment>A result in: tables.pursuit-first
+----------
+A result in: tables.pursuit-second
+----------
+A result in: tables.pursuit-later</extracomment>
+        <translation>lourde</translation>
+    </message>
+    <message>
+        <source>archers</source>
+        <extracomment>A result in: tables.pursuit-later</extracomment>
+        <translation>archers</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <extracomment>A result in: tables.pursuit-edge</extracomment>
+        <translation>devant</translation>
+    </message>
+    <message>
+        <source>unhurt</source>
+        <extracomment>A result in: tables.pursuit-trample</extracomment>
+        <translation>indemne</translation>
+    </message>
+    <message>
+        <source>leader present</source>
+        <extracomment>A modifier in: tables.pursuit-morale
+----------
+A modifier in: tables.pursuit-melee</extracomment>
+        <translation>chef présent</translation>
+    </message>
+    <message>
+        <source>leader slain</source>
+        <extracomment>A modifier in: tables.pursuit-morale</extracomment>
+        <translation>chef tué</translation>
+    </message>
+    <message>
+        <source>charging foot</source>
+        <extracomment>A modifier in: tables.pursuit-morale</extracomment>
+        <translation>charge l’infanterie</translation>
+    </message>
+    <message>
+        <source>attacked by heavy</source>
+        <extracomment>A modifier in: tables.pursuit-morale</extracomment>
+        <translation>attaquée par cav. lourde</translation>
+    </message>
+    <message>
+        <source>attacked by light</source>
+        <extracomment>A modifier in: tables.pursuit-morale</extracomment>
+        <translation>attaquée par cav. légère</translation>
+    </message>
+    <message>
+        <source>routing</source>
+        <extracomment>A modifier in: tables.pursuit-morale</extracomment>
+        <translation>en déroute</translation>
+    </message>
+    <message>
+        <source>soldiers</source>
+        <extracomment>A result in: tables.pursuit-morale</extracomment>
+        <translation>soldats</translation>
+    </message>
+    <message>
+        <source>followers</source>
+        <extracomment>A result in: tables.pursuit-morale</extracomment>
+        <translation>suiveurs</translation>
+    </message>
+    <message>
+        <source>shield</source>
+        <extracomment>A modifier in: tables.pursuit-melee
+----------
+A modifier in: tables.pursuit-shot-short
+----------
+A modifier in: tables.pursuit-shot-medium
+----------
+A modifier in: tables.pursuit-shot-long</extracomment>
+        <translation>bouclier</translation>
+    </message>
+    <message>
+        <source>armour</source>
+        <extracomment>A modifier in: tables.pursuit-melee
+----------
+A modifier in: tables.pursuit-shot-short
+----------
+A modifier in: tables.pursuit-shot-medium
+----------
+A modifier in: tables.pursuit-shot-long</extracomment>
+        <translation>armure</translation>
+    </message>
+    <message>
+        <source>shorter weapon</source>
+        <extracomment>A modifier in: tables.pursuit-melee</extracomment>
+        <translation>arme plus courte</translation>
+    </message>
+    <message>
+        <source>against light</source>
+        <extracomment>A modifier in: tables.pursuit-melee</extracomment>
+        <translation>contre cav. légère</translation>
+    </message>
+    <message>
+        <source>against heavy</source>
+        <extracomment>A modifier in: tables.pursuit-melee</extracomment>
+        <translation>contre cav. lourde</translation>
+    </message>
+    <message>
+        <source>failed morale</source>
+        <extracomment>A modifier in: tables.pursuit-melee</extracomment>
+        <translation>moral raté</translation>
+    </message>
+    <message>
+        <source>further figure</source>
+        <extracomment>A modifier in: tables.pursuit-melee</extracomment>
+        <translation>figurine de plus</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <extracomment>A result in: tables.pursuit-melee</extracomment>
+        <translation>score</translation>
+    </message>
+    <message>
+        <source>cover</source>
+        <extracomment>A modifier in: tables.pursuit-shot-short
+----------
+A modifier in: tables.pursuit-shot-medium
+----------
+A modifier in: tables.pursuit-shot-long</extracomment>
+        <translation>à couvert</translation>
+    </message>
+    <message>
+        <source>mounted</source>
+        <extracomment>A modifier in: tables.pursuit-shot-short
+----------
+A modifier in: tables.pursuit-shot-medium
+----------
+A modifier in: tables.pursuit-shot-long</extracomment>
+        <translation>cible montée</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <extracomment>A result in: tables.pursuit-shot-short
+----------
+A result in: tables.pursuit-shot-medium
+----------
+A result in: tables.pursuit-shot-long
+----------
+A result in: tables.beast-gun-long
+----------
+A result in: tables.beast-gun-close
+----------
+A result in: tables.beast-musket</extracomment>
+        <translation>touché</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <extracomment>A result in: tables.pursuit-shot-short
+----------
+A result in: tables.pursuit-shot-medium
+----------
+A result in: tables.pursuit-shot-long
+----------
+A result in: tables.beast-gun-long
+----------
+A result in: tables.beast-gun-close
+----------
+A result in: tables.beast-musket</extracomment>
+        <translation>manqué</translation>
+    </message>
+    <message>
+        <source>rider</source>
+        <extracomment>A result in: tables.pursuit-wound</extracomment>
+        <translation>cavalier</translation>
+    </message>
+    <message>
+        <source>figures</source>
+        <extracomment>A result in: tables.pursuit-escort</extracomment>
+        <translation>figurines</translation>
+    </message>
+    <message>
+        <source>beasts</source>
+        <extracomment>A result in: tables.beast-encounter</extracomment>
+        <translation>bêtes</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <extracomment>A result in: tables.beast-entry</extracomment>
+        <translation>ligne de fond</translation>
+    </message>
+    <message>
+        <source>flank</source>
+        <extracomment>A result in: tables.beast-entry</extracomment>
+        <translation>flanc</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <extracomment>A result in: tables.beast-shoot</extracomment>
+        <translation>fuit</translation>
+    </message>
+    <message>
+        <source>shoots</source>
+        <extracomment>A result in: tables.beast-shoot</extracomment>
+        <translation>tire</translation>
+    </message>
+    <message>
+        <source>cowers</source>
+        <extracomment>A result in: tables.beast-nerve</extracomment>
+        <translation>se terre</translation>
+    </message>
+    <message>
+        <source>stands</source>
+        <extracomment>A result in: tables.beast-nerve</extracomment>
+        <translation>tient bon</translation>
+    </message>
+    <message>
+        <source>shies</source>
+        <extracomment>A result in: tables.beast-horses</extracomment>
+        <translation>se dérobe</translation>
+    </message>
+    <message>
+        <source>approaches</source>
+        <extracomment>A result in: tables.beast-horses</extracomment>
+        <translation>approche</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>Did you mean %1?</source>
@@ -5525,7 +6469,7 @@
     </message>
     <message>
         <source>Nothing: the blind stays for a later turn. Foot is one unit of foot; one and two are that many mixed units; horse is two of horse. Closes up: %1 toward the nearest friend, but a single unit never to within %1 of an enemy. Harries: skirmishers and light cavalry with bows go %1 toward the nearest enemy.</source>
-        <translation>Rien&#xa0;: le leurre reste pour un tour ultérieur. Infanterie&#xa0;: une unité d’infanterie&#xa0;; une et deux&#xa0;: autant d’unités mixtes&#xa0;; cavalerie&#xa0;: deux unités de cavalerie. Se rapproche&#xa0;: %1 vers l’ami le plus proche, mais une unité seule ne vient jamais à moins de %1 d’un ennemi. Harcèle&#xa0;: les tirailleurs et la cavalerie légère armée d’arcs avancent de %1 vers l’ennemi le plus proche.</translation>
+        <translation>Rien&#xa0;: le leurre reste pour un tour ultérieur. Infanterie&#xa0;: une unité d’infanterie&#xa0;; un et deux&#xa0;: autant d’unités mixtes&#xa0;; cheval&#xa0;: deux unités de cavalerie. Se rapproche&#xa0;: %1 vers l’ami le plus proche, mais une unité seule ne vient jamais à moins de %1 d’un ennemi. Harcèle&#xa0;: les tirailleurs et la cavalerie légère armée d’arcs avancent de %1 vers l’ennemi le plus proche.</translation>
     </message>
     <message>
         <source>The blind</source>
@@ -8346,6 +9290,34 @@ left</source>
     <message>
         <source>This is the past. Slide the history back to the present to give orders.</source>
         <translation>Ceci est le passé. Ramenez l’historique au présent pour donner des ordres.</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. The choices are: %2.</source>
+        <translation>Il n’y a pas de langue «&#xa0;%1&#xa0;». Choix possibles&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>change of caretakers</source>
+        <translation>changement d’intérimaires</translation>
+    </message>
+    <message>
+        <source>battles fought by the app</source>
+        <translation>batailles livrées par l’application</translation>
+    </message>
+    <message>
+        <source>A caretaker now plays for {player} in any turn without orders.</source>
+        <translation>Un intérimaire joue désormais pour {player} à chaque tour sans ordres.</translation>
+    </message>
+    <message>
+        <source>{player} no longer has a caretaker.</source>
+        <translation>{player} n’a plus d’intérimaire.</translation>
+    </message>
+    <message>
+        <source>No orders came from {player}, so a bot gave them.</source>
+        <translation>Faute d’ordres du joueur {player}, un robot les a donnés.</translation>
+    </message>
+    <message>
+        <source>for concealing terrain</source>
+        <translation>pour le terrain couvert</translation>
     </message>
 </context>
 </TS>
