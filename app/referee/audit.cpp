@@ -6,8 +6,6 @@
 #include "model/invariants.h"
 #include "reports/event_text.h"
 
-#include <algorithm>
-
 namespace bg {
 namespace {
 
@@ -36,14 +34,15 @@ void checkHistory(const CampaignFile& file, Audit& found)
     State state = file.state();
     const std::vector<Step> steps = file.steps();
     found.steps = countOf(steps);
-    for (auto step = steps.rbegin(); step != steps.rend() && !step->isBarrier; ++step) {
+    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
         const Changes changes = file.changesOf(*step);
-        State earlier = state;
-        applyChanges(earlier, inverted(changes));
-        if (!std::ranges::is_permutation(changesBetween(earlier, state), changes))
+        // Compared as records, not as stored, since a change made in an older format lacks the newer fields.
+        State repeated = state;
+        applyChanges(repeated, changes);
+        if (!changesBetween(state, repeated).empty())
             refuse(fill(Text::tr("Turn %1: the campaign is not as the step “%2” left it. It was changed from outside."),
                         step->turn, messageText(state, step->title)));
-        state = std::move(earlier);
+        applyChanges(state, inverted(changes));
     }
 }
 

@@ -9,11 +9,8 @@ namespace bg {
 
 Replay::Replay(const CampaignFile& file) : m_file(file), m_steps(file.steps()), m_state(file.state())
 {
-    const auto barrier =
-        std::find_if(m_steps.rbegin(), m_steps.rend(), [](const Step& step) { return step.isBarrier; });
-    if (barrier == m_steps.rend())
+    if (m_steps.empty() || !m_steps.front().isBarrier)
         refuse(fill(Text::tr("%1 is damaged: its history has no beginning."), file.path()));
-    m_steps.erase(m_steps.begin(), std::prev(barrier.base()));
     m_index = countOf(m_steps) - 1;
 }
 

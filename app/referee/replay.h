@@ -10,7 +10,7 @@ class Replay {
 public:
     explicit Replay(const CampaignFile& file);
 
-    // From the start, or from the last upgrade.
+    // From the start: an upgrade bars undo, but leaves the earlier changes readable.
     const std::vector<Step>& steps() const { return m_steps; }
     void seek(int index);
 

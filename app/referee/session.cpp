@@ -69,27 +69,62 @@ Preview Session::preview(const Command& command) const
     return {runCommand(state(), command).value(), m_file.revision()};
 }
 
-void Session::finishWrite(bool isWritten)
+Session::LongRun::LongRun(Session& session) : m_session(session)
+{
+    session.noteBackup(session.m_file.backUp());
+    ++session.m_longRuns;
+}
+
+void Session::noteBackup(const std::optional<QString>& failure)
+{
+    m_backupWarning = failure
+                          ? fill(Text::tr("Warning: the campaign is saved, but no backup could be made. %1"), *failure)
+                          : QString();
+    if (failure)
+        emit warned(m_backupWarning);
+}
+
+bool Session::write(const ChangeSet& changeSet)
+{
+    if (changeSet.title.kind != "step.turn" || m_longRuns > 0)
+        return m_file.commit(changeSet);
+    const std::optional<QString> failure = m_file.backUp();
+    if (!m_file.commit(changeSet))
+        return false;
+    noteBackup(failure);
+    return true;
+}
+
+void Session::announceChange()
 {
     emit changed();
+    if (m_file.takeLossOfSteps())
+        emit warned(
+            Text::tr("Another copy has taken this file's place, and it lacks the latest steps. If a sync program "
+                     "did that, look for its conflict copy, or restore a backup."));
+}
+
+void Session::finishWrite(bool isWritten)
+{
+    announceChange();
     if (!isWritten)
         refuseAsOvertaken();
 }
 
 void Session::commit(const Preview& preview)
 {
-    finishWrite(preview.revision == m_file.revision() && m_file.commit(preview.changeSet));
+    finishWrite(preview.revision == m_file.revision() && write(preview.changeSet));
 }
 
 // For work that the GM has not previewed, and that can simply be done again on the reloaded state.
-void Session::retryIfOvertaken(const std::function<bool()>& write)
+void Session::retryIfOvertaken(const std::function<bool()>& tryWrite)
 {
     constexpr int mostTries = 100;
     refresh();
-    bool isWritten = write();
+    bool isWritten = tryWrite();
     for (int tries = 1; !isWritten && tries < mostTries; ++tries) {
-        emit changed();
-        isWritten = write();
+        announceChange();
+        isWritten = tryWrite();
     }
     finishWrite(isWritten);
 }
@@ -99,7 +134,7 @@ ChangeSet Session::perform(const Command& command)
     ChangeSet changeSet;
     retryIfOvertaken([&] {
         changeSet = preview(command).changeSet;
-        return m_file.commit(changeSet);
+        return write(changeSet);
     });
     return changeSet;
 }
@@ -159,7 +194,7 @@ Step Session::redo()
 void Session::refresh()
 {
     if (m_file.refresh())
-        emit changed();
+        announceChange();
 }
 
 } // namespace bg

@@ -31,6 +31,18 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
+    // One backup, made now, for a run of turns: while this lives, no turn makes its own.
+    class LongRun {
+    public:
+        explicit LongRun(Session& session);
+        ~LongRun() { --m_session.m_longRuns; }
+        LongRun(const LongRun&) = delete;
+        LongRun& operator=(const LongRun&) = delete;
+
+    private:
+        Session& m_session;
+    };
+
     // `scenario` is a bundled name or a path. Without a seed, a secret random one is made.
     static void create(const QString& path, const QString& scenario, const std::optional<QString>& seed = {});
     explicit Session(const QString& path);
@@ -43,6 +55,9 @@ public:
     Preview preview(const Command& command) const;
     void commit(const Preview& preview);
     ChangeSet perform(const Command& command);
+    // A turn is backed up first. It is refused if the file is damaged, but goes ahead if only the backup cannot be
+    // written, since it is safe without. This then says so, until a backup succeeds.
+    const QString& backupWarning() const { return m_backupWarning; }
 
     // No player: the GM, for the free neutrals.
     OrderReading receiveOrders(const std::optional<PlayerId>& player, const QString& text);
@@ -56,15 +71,22 @@ public:
 
 signals:
     void changed();
+    // The GM should know, though nothing was refused.
+    void warned(const QString& text);
 
 private:
     OrderReading takeOrders(const std::optional<PlayerId>& player,
                             const std::function<OrderReading(const PlayerView&)>& read,
                             const std::optional<QString>& text);
-    void retryIfOvertaken(const std::function<bool()>& write);
+    void retryIfOvertaken(const std::function<bool()>& tryWrite);
+    bool write(const ChangeSet& changeSet);
     void finishWrite(bool isWritten);
+    void announceChange();
+    void noteBackup(const std::optional<QString>& failure);
 
     CampaignFile m_file;
+    QString m_backupWarning;
+    int m_longRuns = 0;
 };
 
 } // namespace bg

@@ -18,6 +18,13 @@ Workspace::Workspace(const QString& path) : m_session(path)
         m_stepShown.reset();
         rebuildView();
     });
+    // Queued, so that it is not covered by the notice of the step that it came with.
+    connect(
+        &m_session, &Session::warned, this, [this](const QString& text) { emit notice(text, true); },
+        Qt::QueuedConnection);
+    m_secondLook.setSingleShot(true);
+    m_secondLook.setInterval(700);
+    connect(&m_secondLook, &QTimer::timeout, this, [this] { guarded([&] { m_session.refresh(); }); });
     // The folder too, since a file that is replaced drops out of the watch.
     m_watcher.addPaths({path, QFileInfo(path).absolutePath()});
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &Workspace::takeInOutsideChange);
@@ -30,7 +37,9 @@ void Workspace::takeInOutsideChange()
     const QString path = m_session.file().path();
     if (m_watcher.files().isEmpty() && QFileInfo::exists(path))
         m_watcher.addPath(path);
-    guarded([&] { m_session.refresh(); });
+    // A sync program may be half way through its copy, so a failure is told only if it lasts.
+    if (!attempt([&] { m_session.refresh(); }))
+        m_secondLook.start();
 }
 
 bool Workspace::guarded(const std::function<void()>& work)

@@ -5,6 +5,7 @@
 #include "referee/session.h"
 
 #include <QFileSystemWatcher>
+#include <QTimer>
 
 namespace bg {
 
@@ -73,6 +74,7 @@ private:
 
     Session m_session;
     QFileSystemWatcher m_watcher;
+    QTimer m_secondLook;
     std::optional<Replay> m_replay;
     std::optional<int> m_stepShown;
     std::optional<PlayerId> m_viewer;

@@ -1,7 +1,8 @@
 #include "store/campaign_file.h"
 
-#include "base/arithmetic.h"
+#include "base/staged_file.h"
 #include "model/columns.h"
+#include "store/backups.h"
 #include "store/format.h"
 #include "store/rows.h"
 
@@ -12,22 +13,6 @@
 #include <QUuid>
 
 namespace bg {
-namespace {
-
-void checkIsStillOurs(const QString& path)
-{
-    static const int newestVersion = countOf(formatScripts());
-    if (checkedFormatVersion(path, newestVersion) < newestVersion)
-        upgradeIfOlder(path, formatScripts());
-}
-
-std::optional<Step> undoableStep(Database& database)
-{
-    const std::optional<Step> step = lastDoneStep(database);
-    return step && !step->isBarrier ? step : std::nullopt;
-}
-
-} // namespace
 
 void CampaignFile::create(const QString& path, const State& state, const ChangeSet& opening)
 {
@@ -55,68 +40,73 @@ void CampaignFile::create(const QString& path, const State& state, const ChangeS
     if (!draft.rename(path))
         refuse(QFileInfo::exists(path) ? exists : fill(Text::tr("%1 cannot be made: %2."), path, draft.errorString()));
     cleanUp.dismiss();
+    syncFolder(QFileInfo(path).absolutePath());
 }
 
-CampaignFile::CampaignFile(QString path) : m_path(std::move(path))
+CampaignFile::CampaignFile(QString path) : m_access(std::move(path))
 {
     refresh();
 }
 
-void CampaignFile::read(const std::function<void(Database&)>& work) const
+CampaignFile::Head CampaignFile::headOf(Database& database)
 {
-    checkIsStillOurs(m_path);
-    Database database(m_path, m_path);
-    database.read([&] { work(database); });
+    const std::optional<Step> last = lastDoneStep(database);
+    return {currentRevision(database), newestStepMark(database), last && !last->isBarrier ? last : std::nullopt,
+            firstUndoneStep(database)};
 }
 
 bool CampaignFile::reloadIfStale(Database& database)
 {
-    const QString revision = currentRevision(database);
-    if (revision == m_revision && m_state.ruleSet)
+    const bool isLoaded = m_state.ruleSet != nullptr;
+    if (isLoaded && currentRevision(database) == m_head.revision)
         return false;
-    auto loaded = attempt([&] { return readState(database); });
-    if (!loaded) {
-        const QString cause = loaded.refusal().text();
-        refuse(cause.startsWith(m_path) ? cause : fill(Text::tr("%1 is damaged. %2"), m_path, cause));
-    }
-    m_undoStep = undoableStep(database);
-    m_redoStep = firstUndoneStep(database);
-    m_state = std::move(loaded).value();
-    m_revision = revision;
+    State state = readState(database);
+    Head head = headOf(database);
+    if (isLoaded && !hasStep(database, m_head.newestStep))
+        m_hasLostSteps = true;
+    m_state = std::move(state);
+    m_head = std::move(head);
     return true;
 }
 
 bool CampaignFile::refresh()
 {
     bool hasReloaded = false;
-    read([&](Database& database) { hasReloaded = reloadIfStale(database); });
+    m_access.read([&](Database& database) { hasReloaded = reloadIfStale(database); });
     return hasReloaded;
+}
+
+std::optional<QString> CampaignFile::backUp() const
+{
+    try {
+        // The state is read afresh, since SQLite cannot tell whether sound pages still hold a campaign.
+        m_access.write(
+            [](Database& database) { bg::backUp(database, Occasion::Turn, readState(database).campaign.turn); });
+    } catch (const FileFailure&) {
+        throw;
+    } catch (const Refusal& refusal) {
+        return refusal.text();
+    }
+    return std::nullopt;
 }
 
 // Rows and history in one transaction, and memory only once that is safe on disk.
 bool CampaignFile::write(const std::function<Changes(Database&)>& record)
 {
-    checkIsStillOurs(m_path);
-    Database database(m_path, m_path);
     Changes changes;
-    QString revision;
-    std::optional<Step> undoStep;
-    std::optional<Step> redoStep;
-    database.write([&] {
+    std::optional<Head> head;
+    m_access.write([&](Database& database) {
         if (reloadIfStale(database))
             return;
         changes = record(database);
         writeChanges(database, changes);
-        revision = renewRevision(database);
-        undoStep = undoableStep(database);
-        redoStep = firstUndoneStep(database);
+        renewRevision(database);
+        head = headOf(database);
     });
-    if (revision.isEmpty())
+    if (!head)
         return false;
     applyChanges(m_state, changes);
-    m_revision = revision;
-    m_undoStep = undoStep;
-    m_redoStep = redoStep;
+    m_head = *head;
     return true;
 }
 
@@ -144,43 +134,43 @@ bool CampaignFile::replay(const Step& step, bool isUndo)
 
 bool CampaignFile::undo()
 {
-    if (!m_undoStep)
+    if (!undoStep())
         refuse(Text::tr("There is nothing to undo."));
-    return replay(*m_undoStep, true);
+    return replay(*undoStep(), true);
 }
 
 bool CampaignFile::redo()
 {
-    if (!m_redoStep)
+    if (!redoStep())
         refuse(Text::tr("There is nothing to redo."));
-    return replay(*m_redoStep, false);
+    return replay(*redoStep(), false);
 }
 
 std::vector<Step> CampaignFile::steps() const
 {
     std::vector<Step> steps;
-    read([&](Database& database) { steps = doneSteps(database); });
+    m_access.read([&](Database& database) { steps = doneSteps(database); });
     return steps;
 }
 
 Changes CampaignFile::changesOf(const Step& step) const
 {
     Changes changes;
-    read([&](Database& database) { changes = bg::changesOf(database, step.id); });
+    m_access.read([&](Database& database) { changes = bg::changesOf(database, step.id); });
     return changes;
 }
 
 std::vector<Event> CampaignFile::events(const EventFilter& filter) const
 {
     std::vector<Event> events;
-    read([&](Database& database) { events = eventsIn(database, filter); });
+    m_access.read([&](Database& database) { events = eventsIn(database, filter); });
     return events;
 }
 
 std::vector<ReceivedText> CampaignFile::receivedTexts(std::optional<int> turn) const
 {
     std::vector<ReceivedText> texts;
-    read([&](Database& database) {
+    m_access.read([&](Database& database) {
         database.run("SELECT turn, player, text, reply, received_at FROM received_text WHERE turn = coalesce(?, turn) "
                      "ORDER BY id",
                      {Column<std::optional<int>>::write(turn)}, [&](const QSqlQuery& row) {
@@ -194,7 +184,7 @@ std::vector<ReceivedText> CampaignFile::receivedTexts(std::optional<int> turn) c
 std::vector<IssuedReport> CampaignFile::issuedReports(int turn) const
 {
     std::vector<IssuedReport> reports;
-    read([&](Database& database) {
+    m_access.read([&](Database& database) {
         database.run("SELECT player, revision, digest, text FROM issued_report WHERE turn = ? ORDER BY id", {turn},
                      [&](const QSqlQuery& row) {
                          reports.push_back({turn, Column<std::optional<PlayerId>>::read(row.value(0)),
@@ -206,9 +196,7 @@ std::vector<IssuedReport> CampaignFile::issuedReports(int turn) const
 
 void CampaignFile::recordIssued(const std::vector<IssuedReport>& reports, const std::function<void()>& deliver) const
 {
-    checkIsStillOurs(m_path);
-    Database database(m_path, m_path);
-    database.write([&] {
+    m_access.write([&](Database& database) {
         for (const IssuedReport& report : reports)
             database.run(
                 "INSERT INTO issued_report (turn, player, revision, issued_at, digest, text) VALUES (?, ?, ?, ?, ?, ?)",
@@ -221,7 +209,7 @@ void CampaignFile::recordIssued(const std::vector<IssuedReport>& reports, const 
 QString CampaignFile::tableGame(const QString& key) const
 {
     QString document;
-    read([&](Database& database) {
+    m_access.read([&](Database& database) {
         document = database.value("SELECT document FROM table_game WHERE id = ?", {key}).toString();
     });
     return document;
@@ -229,9 +217,7 @@ QString CampaignFile::tableGame(const QString& key) const
 
 void CampaignFile::keepTableGame(const QString& key, const QString& document) const
 {
-    checkIsStillOurs(m_path);
-    Database database(m_path, m_path);
-    database.write([&] {
+    m_access.write([&](Database& database) {
         database.run("INSERT INTO table_game VALUES (?, ?) ON CONFLICT DO UPDATE SET document = excluded.document",
                      {key, document});
     });
@@ -240,14 +226,13 @@ void CampaignFile::keepTableGame(const QString& key, const QString& document) co
 QStringList CampaignFile::damage() const
 {
     QStringList problems;
-    read([&](Database& database) {
-        database.run("PRAGMA integrity_check", {}, [&](const QSqlQuery& row) { problems << row.value(0).toString(); });
+    m_access.read([&](Database& database) {
+        problems = database.faults();
         database.run("PRAGMA foreign_key_check", {}, [&](const QSqlQuery& row) {
             problems << fill(Text::tr("The table “%1” names a missing record of “%2”."), row.value(0).toString(),
                              row.value(2).toString());
         });
     });
-    problems.removeAll("ok");
     return problems;
 }
 

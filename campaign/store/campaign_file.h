@@ -1,5 +1,6 @@
 #pragma once
 
+#include "store/file_access.h"
 #include "store/history.h"
 
 namespace bg {
@@ -28,14 +29,19 @@ public:
 
     explicit CampaignFile(QString path);
 
-    const QString& path() const { return m_path; }
+    const QString& path() const { return m_access.path(); }
     const State& state() const { return m_state; }
-    const QString& revision() const { return m_revision; }
-    const std::optional<Step>& undoStep() const { return m_undoStep; }
-    const std::optional<Step>& redoStep() const { return m_redoStep; }
+    const QString& revision() const { return m_head.revision; }
+    const std::optional<Step>& undoStep() const { return m_head.undoStep; }
+    const std::optional<Step>& redoStep() const { return m_head.redoStep; }
 
     // Reloads if another process has written. True if it did.
     bool refresh();
+    // True, once, after a reload has found a copy in the file's place that lacks steps which were there before.
+    bool takeLossOfSteps() { return std::exchange(m_hasLostSteps, false); }
+
+    // Refuses if the file is damaged or cannot be written. If only the backup could not be, returns why.
+    std::optional<QString> backUp() const;
 
     // Each is false, having only reloaded, if another process got there first.
     bool commit(const ChangeSet& changeSet, const std::optional<ReceivedText>& received = {});
@@ -60,16 +66,23 @@ public:
     QStringList damage() const;
 
 private:
-    void read(const std::function<void(Database&)>& work) const;
+    // Where the file's history stands.
+    struct Head {
+        QString revision;
+        StepMark newestStep;
+        std::optional<Step> undoStep;
+        std::optional<Step> redoStep;
+    };
+
+    static Head headOf(Database& database);
     bool reloadIfStale(Database& database);
     bool write(const std::function<Changes(Database&)>& record);
     bool replay(const Step& step, bool isUndo);
 
-    QString m_path;
+    FileAccess m_access;
     State m_state;
-    QString m_revision;
-    std::optional<Step> m_undoStep;
-    std::optional<Step> m_redoStep;
+    Head m_head;
+    bool m_hasLostSteps = false;
 };
 
 } // namespace bg

@@ -1,6 +1,5 @@
 #include "store/database.h"
 
-#include "base/refusal.h"
 #include "base/text.h"
 
 #include <QFileInfo>
@@ -11,13 +10,19 @@
 
 namespace bg {
 
+std::unique_lock<std::recursive_mutex> exclusiveFileUse()
+{
+    static std::recursive_mutex mutex;
+    return std::unique_lock(mutex);
+}
+
 Database::Registration::~Registration()
 {
     QSqlDatabase::removeDatabase(name);
 }
 
 Database::Database(const QString& path, QString shownPath)
-    : m_registration{QUuid::createUuid().toString()}, m_shownPath(std::move(shownPath)),
+    : m_file(path), m_registration{QUuid::createUuid().toString()}, m_shownPath(std::move(shownPath)),
       m_connection(QSqlDatabase::addDatabase("QSQLITE", m_registration.name))
 {
     // mode=rw keeps the driver from creating a file that is missing.
@@ -92,13 +97,27 @@ void Database::transact(const QString& begin, const std::function<void()>& work)
 {
     run(begin);
     auto rollBack = qScopeGuard([&] { QSqlQuery("ROLLBACK", m_connection).finish(); });
+    checkLength();
     work();
     run("COMMIT");
     rollBack.dismiss();
 }
 
+// SQLite notices whole pages that are missing, but takes zeros for the rest of one that is cut short.
+void Database::checkLength()
+{
+    const qint64 pages = value("PRAGMA page_count").toLongLong();
+    const qint64 pageSize = value("PRAGMA page_size").toLongLong();
+    const qint64 size = QFileInfo(m_file.fileName()).size();
+    if (size % pageSize != 0 && size < pages * pageSize)
+        failAsDamaged(Text::tr("its end is missing"));
+}
+
 void Database::write(const std::function<void()>& work)
 {
+    // SQLite would object only at the first change, by when a backup may have been made in vain.
+    if (!QFileInfo(m_file.fileName()).isWritable())
+        failAsReadOnly();
     // A copy of a file in WAL mode would lack its latest steps, and GMs copy these files.
     setPragma("journal_mode", "DELETE", "delete");
     transact("BEGIN IMMEDIATE", [&] {
@@ -112,24 +131,58 @@ void Database::read(const std::function<void()>& work)
     transact("BEGIN", work);
 }
 
+QStringList Database::faults()
+{
+    QStringList found;
+    run("PRAGMA integrity_check", {}, [&](const QSqlQuery& row) { found << row.value(0).toString(); });
+    found.removeAll("ok");
+    return found;
+}
+
+void Database::refuseIfFaulty()
+{
+    if (const QStringList found = faults(); !found.isEmpty())
+        failAsDamaged(found.front().section(u'\n', -1));
+}
+
+QFile& Database::bytes()
+{
+    if (!(m_file.isOpen() ? m_file.seek(0) : m_file.open(QIODevice::ReadOnly)))
+        refuse(fill(Text::tr("%1 cannot be read as a file. Check the path and its permissions."), m_shownPath));
+    return m_file;
+}
+
 void Database::fail(const QSqlError& error) const
 {
-    enum PrimaryCode { Busy = 5, Locked = 6, ReadOnly = 8, InputOutput = 10, Full = 13, CannotOpen = 14 };
-    switch (error.nativeErrorCode().toInt() & 0xff) {
+    enum Code { Busy = 5, Locked = 6, ReadOnly = 8, InputOutput = 10, Full = 13, CannotOpen = 14, Moved = 1032 };
+    const int code = error.nativeErrorCode().toInt();
+    switch (code == Moved ? Busy : code & 0xff) {
     case Busy:
     case Locked:
-        refuse(fill(Text::tr("%1 is in use by another program. Try again when that has finished."), m_shownPath));
+        throw FileFailure(
+            fill(Text::tr("%1 is in use by another program. Try again when that has finished."), m_shownPath));
     case ReadOnly:
     case CannotOpen:
-        refuse(fill(Text::tr("%1 cannot be written. Check that it and its folder are not read-only."), m_shownPath));
+        failAsReadOnly();
     case InputOutput:
     case Full:
-        refuse(fill(Text::tr("%1 could not be read or saved: the disk is full or failing. Nothing was changed."),
-                    m_shownPath));
+        throw FileFailure(fill(
+            Text::tr("%1 could not be read or saved: the disk is full or failing. Nothing was changed."), m_shownPath));
     default:
-        refuse(fill(Text::tr("%1 is damaged (%2). Nothing was changed; go back to a copy of it."), m_shownPath,
-                    error.databaseText().isEmpty() ? error.text() : error.databaseText()));
+        failAsDamaged(error.databaseText().isEmpty() ? error.text() : error.databaseText());
     }
+}
+
+void Database::failAsReadOnly() const
+{
+    throw FileFailure(
+        fill(Text::tr("%1 cannot be written. Check that it and its folder are not read-only."), m_shownPath));
+}
+
+void Database::failAsDamaged(const QString& cause) const
+{
+    throw Damage(
+        fill(Text::tr("%1 is damaged (%2). Nothing was changed; go back to a copy of it."), m_shownPath, cause));
 }
 
 } // namespace bg

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "base/refusal.h"
+
+#include <QFile>
 #include <QSqlDatabase>
 #include <QSqlQuery>
 #include <QVariant>
@@ -7,8 +10,23 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <mutex>
 
 namespace bg {
+
+// The file could not be read or written.
+struct FileFailure : Refusal {
+    using Refusal::Refusal;
+};
+
+// What is at the path is no sound campaign, so that a backup may be the mend.
+struct Damage : FileFailure {
+    using FileFailure::FileFailure;
+};
+
+// Closing any handle to a file drops all the locks that the process has on it. So whoever opens a campaign, as a
+// database or as bytes, holds this until it is closed.
+std::unique_lock<std::recursive_mutex> exclusiveFileUse();
 
 // One short-lived connection to an existing SQLite file. Every failure is refused in the user's terms.
 // No connection outlives an operation, so no lock lingers and a file that a sync program replaces is simply read anew.
@@ -31,13 +49,25 @@ public:
     // One consistent picture of the file.
     void read(const std::function<void()>& work);
 
+    const QString& shownPath() const { return m_shownPath; }
+    // What SQLite finds wrong with the file's pages, indexes and constraints.
+    QStringList faults();
+    void refuseIfFaulty();
+    // The file itself, from its start. For use in write(), before anything is changed.
+    QFile& bytes();
+
 private:
     void configure();
     void setPragma(const QString& name, const QString& setting, const QString& readBack);
     void transact(const QString& begin, const std::function<void()>& work);
+    void checkLength();
     [[noreturn]] void fail(const QSqlError& error) const;
+    [[noreturn]] void failAsReadOnly() const;
+    [[noreturn]] void failAsDamaged(const QString& cause) const;
 
-    // Declared first, so that it is removed last.
+    // These three are declared first, so that they outlast the connection.
+    std::unique_lock<std::recursive_mutex> m_use = exclusiveFileUse();
+    QFile m_file;
     struct Registration {
         QString name;
         ~Registration();

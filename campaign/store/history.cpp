@@ -103,6 +103,11 @@ std::optional<Step> firstOf(const std::vector<Step>& steps)
     return steps.empty() ? std::nullopt : std::optional(steps.front());
 }
 
+StepMark markOf(Database& database, qint64 step)
+{
+    return {step, database.value("SELECT made_at || kind || args FROM step WHERE id = ?", {step}).toString()};
+}
+
 } // namespace
 
 void appendStep(Database& database, const ChangeSet& changeSet, StepKind kind)
@@ -174,16 +179,25 @@ std::vector<Event> eventsIn(Database& database, const EventFilter& filter)
     return events;
 }
 
+StepMark newestStepMark(Database& database)
+{
+    return markOf(database, database.value("SELECT max(id) FROM step").toLongLong());
+}
+
+bool hasStep(Database& database, const StepMark& mark)
+{
+    return markOf(database, mark.id) == mark;
+}
+
 QString currentRevision(Database& database)
 {
     return database.value("SELECT token FROM revision").toString();
 }
 
-QString renewRevision(Database& database)
+void renewRevision(Database& database)
 {
-    QString token = QUuid::createUuid().toString(QUuid::WithoutBraces);
+    const QString token = QUuid::createUuid().toString(QUuid::WithoutBraces);
     database.run("INSERT INTO revision VALUES (1, ?) ON CONFLICT DO UPDATE SET token = excluded.token", {token});
-    return token;
 }
 
 } // namespace bg

@@ -34,7 +34,17 @@ struct EventFilter {
 // Of the steps that are done.
 std::vector<Event> eventsIn(Database& database, const EventFilter& filter);
 
+// Steps are never deleted, so every later state of a file has the mark of its newest step. Another copy may not.
+struct StepMark {
+    qint64 id = 0;
+    QString description;
+
+    bool operator==(const StepMark&) const = default;
+};
+StepMark newestStepMark(Database& database);
+bool hasStep(Database& database, const StepMark& mark);
+
 QString currentRevision(Database& database);
-QString renewRevision(Database& database);
+void renewRevision(Database& database);
 
 } // namespace bg

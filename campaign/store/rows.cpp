@@ -134,9 +134,7 @@ HexMap readMap(Database& database, const Campaign& campaign, const RuleSet& rule
     return map;
 }
 
-} // namespace
-
-State readState(Database& database)
+State readTables(Database& database)
 {
     State state;
     state.campaign = readOnly<Campaign>(database);
@@ -146,6 +144,19 @@ State readState(Database& database)
     State::tables([&](auto table) { readTable(database, state.*table); });
     checkReferences(state);
     return state;
+}
+
+} // namespace
+
+State readState(Database& database)
+{
+    try {
+        return readTables(database);
+    } catch (const FileFailure&) {
+        throw;
+    } catch (const Refusal& refusal) {
+        throw Damage(fill(Text::tr("%1 is damaged. %2"), database.shownPath(), refusal.text()));
+    }
 }
 
 void writeWholeState(Database& database, const State& state)

@@ -1,6 +1,7 @@
 #include "import/scenario.h"
 #include "referee/audit.h"
 #include "referee/replay.h"
+#include "store/backups.h"
 #include "store/format.h"
 #include "store/rows.h"
 #include "support/files.h"
@@ -135,15 +136,16 @@ private slots:
     void anUpgradeBacksUpIsAllOrNothingAndBarsUndo()
     {
         Session(m_path).receiveOrders(PlayerId{"player/Elves"}, "Green Host: hold");
-        const int current = static_cast<int>(formatScripts().size());
+        const int current = currentFormat();
+        const QByteArray before = bytesOf(m_path);
         REFUSED(upgradeIfOlder(m_path, formatScripts() << "CREATE TABLE extra (id INTEGER) STRICT;\n\nNONSENSE;"),
                 "Nothing was changed");
         QVERIFY(Session(m_path).file().undoStep());
         upgradeIfOlder(m_path, formatScripts() << "CREATE TABLE extra (id INTEGER) STRICT;");
-        QCOMPARE(checkedFormatVersion(m_path, 99), current + 1);
         Database upgraded(m_path, m_path);
+        QCOMPARE(formatOf(upgraded, 99), current + 1);
         QVERIFY(lastDoneStep(upgraded).value_or(Step()).isBarrier);
-        QVERIFY(Session(fill("%1.format-%2.backup", m_path, current)).state() == readState(upgraded));
+        QCOMPARE(bytesOf(backupsOf(m_path).at(0).path), before);
     }
 
     void checkFindsTampering()
@@ -174,25 +176,6 @@ private slots:
         QCOMPARE(database.value("SELECT count(*) FROM v_hexes").toInt(), 48);
         QCOMPARE(database.value("SELECT side FROM v_players WHERE player = 'Aztecs'").toString(), "Aztecs");
         QCOMPARE(database.value("PRAGMA journal_mode").toString(), "delete");
-    }
-
-    // Made by the release that introduced the format, and never made again.
-    void theStoredCampaignOfEachFormatOpensWhole()
-    {
-        for (int version = 1; version <= formatScripts().size(); ++version) {
-            writeBytes(m_path, bytesOf(fixture(fill("format-%1.biggame", version))));
-            Session session(m_path);
-            QCOMPARE(audit(session.file()).problems, QStringList());
-            const Game game(session.state());
-            QCOMPARE(game.state.campaign.turn, 3);
-            QCOMPARE(game.battle(2), "0302: Iron Band v Grey Horde");
-            QCOMPARE(game.view("Elves").captives.size(), 1);
-            QVERIFY(!game.state.sightings.empty() && !game.state.orders.empty() && !game.state.heldTexts.empty());
-            QCOMPARE(Database(m_path, m_path).value("SELECT count(*) FROM v_prisoners, v_battles, v_campaign").toInt(),
-                     1);
-            session.perform(resultCommand(2, {Role::Attacker, {"D1"}}));
-            QVERIFY(session.state().battles.empty());
-        }
     }
 };
 

@@ -1,19 +1,41 @@
 #include "window/backups/menu.h"
 
+#include "store/restore.h"
+#include "window/backups/restore_dialog.h"
 #include "window/main_window.h"
 
 #include <QAction>
+#include <QFileDialog>
 
 namespace bg {
 
 QAction* restoreAction(MainWindow& window)
 {
-    return new QAction(Text::tr("Restore a &backup…"), &window);
+    auto* action = new QAction(Text::tr("Restore a &backup…"), &window);
+    action->setObjectName("restore");
+    QObject::connect(action, &QAction::triggered, &window, [&window] {
+        // A backup will do, since the campaign itself may be what is lost.
+        const QString path =
+            window.workspace()
+                ? window.workspace()->session().file().path()
+                : QFileDialog::getOpenFileName(&window, Text::tr("Choose the campaign, or one of its backups"), {},
+                                               Text::tr("Campaigns and backups (*.biggame *.backup);;All files (*)"));
+        if (!path.isEmpty())
+            showRestore(campaignOfBackup(path).value_or(path), {}, window);
+    });
+    return action;
 }
 
-bool offerRestore(const QString&, const Refusal&, MainWindow&)
+bool offerRestore(const QString& path, const Refusal&, MainWindow& window)
 {
-    return false;
+    if (const std::optional<QString> campaign = campaignOfBackup(path)) {
+        showRestore(*campaign, {}, window);
+        return true;
+    }
+    const std::optional<QString> damage = backupsOf(path).empty() ? std::nullopt : damageIn(path);
+    if (damage)
+        showRestore(path, *damage, window);
+    return damage.has_value();
 }
 
 } // namespace bg

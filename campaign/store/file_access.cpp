@@ -1,0 +1,93 @@
+#include "store/file_access.h"
+
+#include "base/text.h"
+#include "store/backups.h"
+#include "store/format.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace bg {
+namespace {
+
+using Transaction = void (Database::*)(const std::function<void()>&);
+
+// False, having done nothing, if the file is of an older format.
+bool runIfCurrent(const QString& path, Transaction transaction, const FileAccess::Work& work)
+{
+    checkHeader(path);
+    Database database(path, path);
+    bool isCurrent = false;
+    (database.*transaction)([&] {
+        isCurrent = formatOf(database) == currentFormat();
+        if (isCurrent)
+            work(database);
+    });
+    return isCurrent;
+}
+
+void pointingToBackups(const QString& path, const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (Damage& damage) {
+        if (!backupsOf(path).empty())
+            damage.message +=
+                u'\n'
+                + Text::tr("It has backups. Choose “Restore a backup” in the File menu, or run “biggame backups”.");
+        throw;
+    }
+}
+
+} // namespace
+
+struct FileAccess::UpgradedCopy {
+    QDateTime originalTime;
+    QTemporaryDir folder;
+
+    QString path() const { return folder.filePath("upgraded"); }
+};
+
+FileAccess::FileAccess(QString path) : m_path(std::move(path))
+{
+    // Whatever was played in it would be deleted with it, when its time came.
+    if (campaignOfBackup(m_path))
+        refuse(fill(Text::tr("%1 is a backup. Restore it, or copy it out of its folder and open the copy."), m_path));
+}
+
+void FileAccess::read(const Work& work) const
+{
+    pointingToBackups(m_path, [&] {
+        if (runIfCurrent(m_path, &Database::read, work))
+            return;
+        // After one failure, only a write tries again.
+        if (!m_copy && attempt([&] { upgradeIfOlder(m_path); }) && runIfCurrent(m_path, &Database::read, work))
+            return;
+        Database copy(upgradedCopy(), m_path);
+        copy.read([&] { work(copy); });
+    });
+}
+
+void FileAccess::write(const Work& work) const
+{
+    pointingToBackups(m_path, [&] {
+        while (!runIfCurrent(m_path, &Database::write, work))
+            upgradeIfOlder(m_path);
+    });
+}
+
+QString FileAccess::upgradedCopy() const
+{
+    const QDateTime time = QFileInfo(m_path).lastModified();
+    if (!m_copy || m_copy->originalTime != time) {
+        const auto copy = std::make_shared<UpgradedCopy>();
+        if (!copy->folder.isValid())
+            refuse(fill(Text::tr("%1 cannot be made: %2."), QDir::tempPath(), copy->folder.errorString()));
+        copy->originalTime = time;
+        makeUpgradedCopy(m_path, copy->path());
+        m_copy = copy;
+    }
+    return m_copy->path();
+}
+
+} // namespace bg

@@ -1,0 +1,128 @@
+#include "store/restore.h"
+
+#include "base/staged_file.h"
+#include "store/format.h"
+#include "store/rows.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <limits>
+
+namespace bg {
+namespace {
+
+void checkIsSound(const QString& path)
+{
+    checkHeader(path);
+    Database database(path, path);
+    database.read([&] {
+        database.refuseIfFaulty();
+        if (formatOf(database) == currentFormat())
+            readState(database);
+    });
+}
+
+void openToRead(QFile& file)
+{
+    if (!file.open(QIODevice::ReadOnly))
+        refuse(fill(Text::tr("%1 cannot be read as a file. Check the path and its permissions."), file.fileName()));
+}
+
+void copyFile(QFile& source, const QString& path)
+{
+    StagedFile copy(path);
+    copy.copy(source);
+    copy.commit();
+}
+
+// Under the write lock, so that no other process is half way through a step. A file too damaged to lock has no writer.
+void withWritersShutOut(const QString& path, const std::function<void()>& work)
+{
+    bool hasBegun = false;
+    try {
+        checkHeader(path, std::numeric_limits<int>::max());
+        Database database(path, path);
+        database.write([&] {
+            hasBegun = true;
+            work();
+        });
+    } catch (const Damage&) {
+        if (!hasBegun)
+            work();
+    }
+}
+
+// Left in place, it would be played back into the restored file. It belongs with the file that it was written for.
+void moveJournal(const QString& campaignPath, const Backup& place)
+{
+    QFile journal(campaignPath + "-journal");
+    if (!journal.exists())
+        return;
+    openToRead(journal);
+    copyFile(journal, place.path + "-journal");
+    if (!journal.remove())
+        refuse(fill(Text::tr("%1 cannot be written. Check that it and its folder are not read-only."), campaignPath));
+}
+
+} // namespace
+
+std::optional<QString> damageIn(const QString& path)
+{
+    try {
+        checkIsSound(path);
+    } catch (const Damage& damage) {
+        return damage.text();
+    } catch (const Refusal&) {
+        return std::nullopt;
+    }
+    return std::nullopt;
+}
+
+std::optional<Backup> restoreBackup(const QString& campaignPath, int number)
+{
+    const std::vector<Backup> backups = backupsOf(campaignPath);
+    const auto chosen = std::ranges::find(backups, number, &Backup::number);
+    if (chosen == backups.end())
+        refuse(fill(Text::tr("%1 has no backup number %2."), campaignPath, number));
+    if (const auto sound = attempt([&] { checkIsSound(chosen->path); }); !sound)
+        refuse(fill(Text::tr("Backup %1 cannot be restored; choose another. %2"), number, sound.refusal().text()));
+
+    const auto use = exclusiveFileUse();
+    const QString path = linkedFile(campaignPath);
+    QFile source(chosen->path);
+    openToRead(source);
+    StagedFile restored(path);
+    restored.copy(source);
+
+    // Closed only after the lock is given up, which closing would drop.
+    QFile present(path);
+    std::optional<Backup> replaced;
+    withWritersShutOut(path, [&] {
+        const Backup place = newBackup(path, Occasion::Restore, number);
+        if (present.exists()) {
+            openToRead(present);
+            copyFile(present, place.path);
+            replaced = place;
+        }
+        moveJournal(path, place);
+#ifndef Q_OS_WIN
+        restored.commit();
+#endif
+    });
+#ifdef Q_OS_WIN
+    // Windows replaces no file that is open.
+    present.close();
+    restored.commit();
+#endif
+    return replaced;
+}
+
+QString restoredText(int number, const std::optional<Backup>& replaced)
+{
+    return replaced ? fill(Text::tr("Backup %1 is restored. The file that it replaced is kept as backup %2."), number,
+                           replaced->number)
+                    : fill(Text::tr("Backup %1 is restored."), number);
+}
+
+} // namespace bg
