@@ -9319,5 +9319,109 @@ left</source>
         <source>This is the past. Slide the history back to the present to give orders.</source>
         <translation>Dies ist die Vergangenheit. Schiebe den Verlauf zurück in die Gegenwart, um Befehle zu erteilen.</translation>
     </message>
+    <message>
+        <source>before turn %1 was resolved</source>
+        <translation>vor der Auswertung von Runde %1</translation>
+    </message>
+    <message>
+        <source>before the upgrade from format %1</source>
+        <translation>vor der Umstellung von Format %1</translation>
+    </message>
+    <message>
+        <source>before backup %1 was restored</source>
+        <translation>vor dem Wiederherstellen von Sicherung %1</translation>
+    </message>
+    <message>
+        <source>its end is missing</source>
+        <translation>das Ende fehlt</translation>
+    </message>
+    <message>
+        <source>It has backups. Choose “Restore a backup” in the File menu, or run “biggame backups”.</source>
+        <translation>Es gibt Sicherungen. Wähle „Sicherung wiederherstellen“ im Menü Datei oder führe „biggame backups“ aus.</translation>
+    </message>
+    <message>
+        <source>%1 is a backup. Restore it, or copy it out of its folder and open the copy.</source>
+        <translation>%1 ist eine Sicherung. Stelle sie wieder her, oder kopiere sie aus ihrem Ordner und öffne die Kopie.</translation>
+    </message>
+    <message>
+        <source>%1 has no backup number %2.</source>
+        <translation>%1 hat keine Sicherung mit der Nummer %2.</translation>
+    </message>
+    <message>
+        <source>Backup %1 cannot be restored; choose another. %2</source>
+        <translation>Sicherung %1 lässt sich nicht wiederherstellen; wähle eine andere. %2</translation>
+    </message>
+    <message>
+        <source>Backup %1 is restored. The file that it replaced is kept as backup %2.</source>
+        <translation>Sicherung %1 ist wiederhergestellt. Die ersetzte Datei bleibt als Sicherung %2 erhalten.</translation>
+    </message>
+    <message>
+        <source>Backup %1 is restored.</source>
+        <translation>Sicherung %1 ist wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>There is no backup yet. One is made before each turn.</source>
+        <translation>Es gibt noch keine Sicherung. Vor jeder Runde wird eine angelegt.</translation>
+    </message>
+    <message>
+        <source>They are in %1. “biggame restore FILE NUMBER” goes back to one.</source>
+        <translation>Sie liegen in %1. „biggame restore FILE NUMBER“ kehrt zu einer zurück.</translation>
+    </message>
+    <message>
+        <source>list the campaign&apos;s backups, the newest first</source>
+        <translation>die Sicherungen der Kampagne auflisten, die neueste zuerst</translation>
+    </message>
+    <message>
+        <source>go back to a backup, keeping the present file as a further one</source>
+        <translation>zu einer Sicherung zurückkehren; die jetzige Datei bleibt als weitere erhalten</translation>
+    </message>
+    <message>
+        <source>Warning: the campaign is saved, but no backup could be made. %1</source>
+        <translation>Warnung: Die Kampagne ist gespeichert, aber es ließ sich keine Sicherung anlegen. %1</translation>
+    </message>
+    <message>
+        <source>Another copy has taken this file&apos;s place, and it lacks the latest steps. If a sync program did that, look for its conflict copy, or restore a backup.</source>
+        <translation>Eine andere Kopie hat diese Datei ersetzt, und ihr fehlen die letzten Schritte. War das ein Synchronisierungsprogramm, suche nach seiner Konfliktkopie oder stelle eine Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>Choose the campaign, or one of its backups</source>
+        <translation>Wähle die Kampagne oder eine ihrer Sicherungen</translation>
+    </message>
+    <message>
+        <source>Campaigns and backups (*.biggame *.backup);;All files (*)</source>
+        <translation>Kampagnen und Sicherungen (*.biggame *.backup);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Sicherungen</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Sicherung</translation>
+    </message>
+    <message>
+        <source>The campaign as it was</source>
+        <translation>Stand der Kampagne</translation>
+    </message>
+    <message>
+        <source>Made on</source>
+        <translation>Angelegt am</translation>
+    </message>
+    <message>
+        <source>Restore a backup of %1</source>
+        <translation>Sicherung von %1 wiederherstellen</translation>
+    </message>
+    <message>
+        <source>This campaign cannot be opened, but it has backups.</source>
+        <translation>Diese Kampagne lässt sich nicht öffnen, aber sie hat Sicherungen.</translation>
+    </message>
+    <message>
+        <source>The present file is kept as a further backup, so you can change your mind.</source>
+        <translation>Die jetzige Datei bleibt als weitere Sicherung erhalten, du kannst es dir also anders überlegen.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
 </context>
 </TS>
