@@ -37,6 +37,17 @@ QString plainLetters(QChar letter)
     }
 }
 
+QString withUmlautsSpeltOut(const QString& name)
+{
+    if (std::ranges::all_of(name, [](QChar c) { return c.unicode() < 0x80; }))
+        return name;
+    return name.normalized(QString::NormalizationForm_C)
+        .toLower()
+        .replace(u'ä', "ae")
+        .replace(u'ö', "oe")
+        .replace(u'ü', "ue");
+}
+
 // Edits between two words, where swapping neighbours counts as one.
 qsizetype editDistance(const QString& a, const QString& b)
 {
@@ -103,9 +114,22 @@ std::vector<int> matchNames(const QString& typed, const QStringList& names, Matc
     const QString folded = foldName(typed).remove(u' ');
     if (!found.empty() || folded.isEmpty())
         return found;
-    found = those([&](const QString& name) { return foldName(name).remove(u' ') == folded; });
-    if (found.empty() && match == Match::OrStart)
-        found = those([&](const QString& name) { return foldName(name).remove(u' ').startsWith(folded); });
+    const QString spelt = foldName(withUmlautsSpeltOut(typed)).remove(u' ');
+    for (const bool mayBeStart : {false, true}) {
+        const auto fits = [&](const QString& name, const QString& key) {
+            const QString whole = foldName(name).remove(u' ');
+            return mayBeStart ? whole.startsWith(key) : whole == key;
+        };
+        found = those([&](const QString& name) { return fits(name, folded); });
+        if (found.empty()) {
+            found = those([&](const QString& name) {
+                const QString speltName = withUmlautsSpeltOut(name);
+                return (spelt != folded || speltName != name) && fits(speltName, spelt);
+            });
+        }
+        if (!found.empty() || match == Match::Whole)
+            break;
+    }
     return found;
 }
 

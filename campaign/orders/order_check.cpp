@@ -1,10 +1,10 @@
 #include "orders/order_check.h"
 
-#include "base/enum_names.h"
 #include "map/hex_number.h"
 #include "orders/command.h"
 #include "orders/levy.h"
 #include "orders/march.h"
+#include "orders/order_wording.h"
 
 #include <algorithm>
 
@@ -16,11 +16,11 @@ void checkVerb(const Order& order)
     if (takes(order.piece.kind, order.verb))
         return;
     QStringList verbs;
-    for (const QString& name : allEnumNames<Verb>()) {
-        if (takes(order.piece.kind, enumNamed<Verb>(name).value_or(Verb::Cancel)))
-            verbs << name;
+    for (size_t i = 0; i < verbCount; ++i) {
+        if (takes(order.piece.kind, static_cast<Verb>(i)))
+            verbs << orderWording().name(static_cast<Verb>(i));
     }
-    refuse(fill(Text::tr("That piece cannot be ordered to %1. Its orders are: %2."), enumName(order.verb),
+    refuse(fill(Text::tr("That piece cannot be ordered to %1. Its orders are: %2."), orderWording().name(order.verb),
                 listText(verbs)));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/language.h"
 #include "model/world.h"
 
 namespace bg {
@@ -9,6 +10,7 @@ struct OrderHead {
     Piece piece;
     Verb verb = Verb::Hold;
     QString arguments;
+    QString language = english();
 };
 
 struct NamedPiece {

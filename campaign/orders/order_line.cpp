@@ -1,6 +1,8 @@
 #include "orders/order_line.h"
 
+#include "base/language.h"
 #include "base/names.h"
+#include "orders/order_vocabulary.h"
 
 #include <QBitArray>
 #include <QRegularExpression>
@@ -20,17 +22,24 @@ QBitArray coveredByNames(const QString& line, const QStringList& names)
     return covered;
 }
 
+// "battle #2"
+bool isNumberSign(const QString& before, const QString& after)
+{
+    return std::ranges::any_of(vocabularies(), [&](const Vocabulary& words) {
+        return before.contains(words.beforeNumberSign) && (words.language == english() || after.left(1).toInt() > 0);
+    });
+}
+
 QString withoutMarkup(const QString& line, const QStringList& names)
 {
     static const QString markup = QStringLiteral("*_`~\"“”„«»");
-    static const QRegularExpression numberSign(R"(\b(battle|turn)\s*$)", QRegularExpression::CaseInsensitiveOption);
     const QBitArray covered = coveredByNames(line, names);
     QString kept;
     for (qsizetype i = 0; i < line.size(); ++i) {
         const QChar c = line[i];
         if (covered[i])
             kept += c;
-        else if (c == u'#' && !kept.contains(numberSign))
+        else if (c == u'#' && !isNumberSign(kept, line.mid(i + 1)))
             break;
         else if (c == u'：')
             kept += u':';
@@ -61,30 +70,37 @@ QString withoutBullets(QString line, const QStringList& names)
     return line;
 }
 
-// "turn 2", also with a heading's words round it, but not inside a sentence or an order.
-std::optional<int> turnIn(const QString& text, const QStringList& names)
+// "Tour" and "Zug" also begin names: "Tour 2 - hold", or "Tour 0507" for "Tour Noire: move 0507".
+bool mayNamePiece(const QRegularExpressionMatch& turn, const QString& text, const QStringList& names)
 {
-    static const QRegularExpression turn(R"((?<![\p{L}\p{N}])turn\W*([0-9]{1,6})(?![0-9])(?:\s*[(,–—-].*$)?)",
-                                         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression filler(
-        R"(\b(?:my|the|orders?|for|of|from|spring|summer|autumn|winter|year \d+)\b)");
-    const auto match = turn.match(text);
-    if (!match.hasMatch())
+    const auto beginsWithWord = [&](const QString& name) {
+        return name.startsWith(turn.captured(1), Qt::CaseInsensitive);
+    };
+    const bool mayBeHex = turn.capturedLength(2) > 2 || turn.captured().contains(u',');
+    return coveredByNames(text, names)[turn.capturedStart(2)]
+           || (mayBeHex && std::ranges::any_of(names, beginsWithWord));
+}
+
+// "turn 2", also with a heading's words round it, but not inside a sentence or an order.
+std::optional<int> turnIn(const Vocabulary& words, const QString& text, const QStringList& names)
+{
+    const auto match = words.turn.match(text);
+    if (!match.hasMatch() || (words.language != english() && mayNamePiece(match, text, names)))
         return std::nullopt;
-    const auto meaning = [](const QString& words) { return foldName(words).remove(filler).simplified(); };
+    const auto meaning = [&](const QString& part) { return foldName(part).remove(words.headingWord).simplified(); };
     const QString rest = meaning(text.left(match.capturedStart()) + u' ' + text.mid(match.capturedEnd()));
     const bool isHeading =
         rest.isEmpty() || std::ranges::any_of(names, [&](const QString& name) { return meaning(name) == rest; });
-    return isHeading ? std::optional(match.captured(1).toInt()) : std::nullopt;
+    return isHeading ? std::optional(match.captured(2).toInt()) : std::nullopt;
 }
 
 } // namespace
 
 bool startsQuotation(const QString& raw)
 {
-    static const QRegularExpression rule(R"(^(?:-{2,} ?Original Message ?-{2,}|_{20,})$)",
-                                         QRegularExpression::CaseInsensitiveOption);
-    return raw.contains(rule);
+    const QString text = raw.simplified();
+    return std::ranges::any_of(vocabularies(),
+                               [&](const Vocabulary& words) { return text.contains(words.quotationRule); });
 }
 
 OrderLine cleanLine(const QString& raw, const QStringList& names)
@@ -95,8 +111,16 @@ OrderLine cleanLine(const QString& raw, const QStringList& names)
         line.isQuoted = true;
         text = text.mid(1).trimmed();
     }
-    line.text = withoutBullets(withoutMarkup(text, names), names);
-    line.turn = turnIn(line.text, names);
+    text = withoutMarkup(text, names);
+    line.text = withoutBullets(text, names);
+    for (const Vocabulary& words : vocabularies()) {
+        // The number of "3. Runde" is no bullet.
+        const bool isOrdinal = text.contains(words.turnOrdinal) && !startsWithName(text, names);
+        const QString heading =
+            isOrdinal ? withoutBullets(QString(text).replace(words.turnOrdinal, "\\2 \\1"), names) : line.text;
+        if (!line.turn)
+            line.turn = turnIn(words, heading, names);
+    }
     return line;
 }
 

@@ -20,6 +20,7 @@ struct Entry {
     bool isSettled = false;
     Piece piece;
     std::optional<Order> order;
+    QJsonObject wording;
 };
 
 void settle(Entry& entry, LineStatus status, const QString& answer)
@@ -39,15 +40,17 @@ QStringList writableNames(const PlayerView& view)
 
 OrderReading finish(OrderBook& book, std::vector<Entry>& entries)
 {
-    OrderReading reading;
+    OrderReading reading{.language = currentLanguage()};
     if (std::ranges::any_of(entries, [](const Entry& entry) { return entry.order.has_value(); }))
         reading.notes = book.dropOrphans();
     reading.orders = book.orders();
     reading.instantOrders = book.instantOrders();
     OrderAdvisor advisor(book.view(), reading.orders);
     for (Entry& entry : entries) {
-        if (entry.order)
-            reading.understood << entry.reply.answer;
+        if (entry.order) {
+            reading.understood << entry.wording["order"].toString();
+            reading.wordings.push_back(entry.wording);
+        }
         if (entry.order && reading.orders.contains(entry.order->id)) {
             if (const QString outlook = advisor.outlook(*entry.order); !outlook.isEmpty())
                 entry.reply.answer += " (" + outlook + u')';
@@ -65,7 +68,8 @@ void file(OrderBook& book, Entry& entry, const Order& order)
     // Worded with the names as they were before it, since a join removes its army.
     const World before = book.plannedFor(order.piece);
     entry.order = book.add(order, entry.reply.number);
-    settle(entry, LineStatus::Understood, orderText(before, *entry.order));
+    putInAllLanguages(entry.wording, "order", [&] { return orderText(before, *entry.order); });
+    settle(entry, LineStatus::Understood, entry.wording[keyInLanguage(entry.wording, "order")].toString());
 }
 
 class TextReader {
@@ -120,7 +124,7 @@ private:
                 if (entry.isSettled || !entry.line.turn || entry.line.isQuoted != isQuoted)
                     continue;
                 if (*entry.line.turn == now)
-                    settle(entry, LineStatus::Understood, fill("turn %1", now));
+                    settle(entry, LineStatus::Understood, orderWording().turnLine(now));
                 else
                     settleWrongTurn(*entry.line.turn, isQuoted);
             }
@@ -227,8 +231,15 @@ int OrderReading::count(LineStatus status) const
     return static_cast<int>(std::ranges::count(lines, status, &LineReply::status));
 }
 
-OrderReading readOrders(const PlayerView& view, const QString& text)
+QString languageOf(const PlayerView& view)
 {
+    const Player* player = view.players.find(view.viewer);
+    return player && languages().contains(player->language) ? player->language : currentLanguage();
+}
+
+OrderReading readOrders(const PlayerView& view, const QString& text, const QString& language)
+{
+    const InLanguage answering(language.isEmpty() ? languageOf(view) : language);
     return TextReader(view, text).read();
 }
 
@@ -246,6 +257,7 @@ OrderReading amendOrders(const PlayerView& view, const std::vector<Order>& order
 
 QString replyText(const OrderReading& reading)
 {
+    const InLanguage language(reading.language);
     QStringList lines;
     for (const LineReply& line : reading.lines) {
         if (line.status == LineStatus::Understood)

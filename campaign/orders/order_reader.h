@@ -28,10 +28,12 @@ struct LineReply {
 struct OrderReading {
     std::vector<LineReply> lines;
     QStringList notes;
-    QStringList understood; // the orders, in their plain form
+    QStringList understood; // the orders, in their plain English form
     Table<Order> orders;    // take the place of those in the view
     std::vector<Order> instantOrders;
-    QString heldText; // C2
+    QString heldText;                  // C2
+    std::vector<QJsonObject> wordings; // of those understood: "order", in all languages
+    QString language;                  // of the answers
 
     int count(LineStatus status) const;
     // Nothing to store.
@@ -39,8 +41,12 @@ struct OrderReading {
     bool operator==(const OrderReading&) const = default;
 };
 
-// Answers every line of a text, from the sender's view alone. Refuses only a text past the limits.
-OrderReading readOrders(const PlayerView& view, const QString& text);
+// That of the viewer's packs and replies: the player's own, or else the current one.
+QString languageOf(const PlayerView& view);
+
+// Answers every line of a text, from the sender's view alone, and in the sender's language unless another is named.
+// Refuses only a text past the limits.
+OrderReading readOrders(const PlayerView& view, const QString& text, const QString& language = {});
 
 // Orders given with the mouse, which add to the earlier ones. Refuses all if one is refused.
 OrderReading amendOrders(const PlayerView& view, const std::vector<Order>& orders);

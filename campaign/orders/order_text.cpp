@@ -1,7 +1,9 @@
 #include "orders/order_text.h"
 
-#include "base/enum_names.h"
+#include "base/names.h"
 #include "map/hex_number.h"
+
+#include <algorithm>
 
 namespace bg {
 namespace {
@@ -12,7 +14,7 @@ QString routeText(const World& world, const std::vector<Hex>& waypoints)
     for (const Hex hex : waypoints)
         numbers << hexNumber(world.map, hex);
     const QString destination = numbers.isEmpty() ? QString() : numbers.takeLast();
-    return numbers.isEmpty() ? destination : destination + " via " + listText(numbers);
+    return numbers.isEmpty() ? destination : fill("%1 %2 %3", destination, orderWording().via, listText(numbers));
 }
 
 QString unitsText(const std::vector<OrderItem>& items)
@@ -25,12 +27,13 @@ QString unitsText(const std::vector<OrderItem>& items)
 
 QString recruitsText(const World& world, const std::vector<OrderItem>& items)
 {
+    const OrderWording& words = orderWording();
     QStringList parts;
     for (const OrderItem& item : items) {
         const int men = item.men.value_or(0);
-        const QString what =
-            item.unit.isEmpty() ? fill("%1 %2", men / menPerStand, item.type) : fill("%1 men for %2", men, item.unit);
-        parts << (item.into ? what + " into " + armyName(world, *item.into) : what);
+        const QString what = item.unit.isEmpty() ? fill("%1 %2", men / menPerStand, troopWord(world.rules(), item.type))
+                                                 : fill("%1 %2 %3 %4", men, words.men, words.forWhom, item.unit);
+        parts << (item.into ? fill("%1 %2 %3", what, words.into, armyName(world, *item.into)) : what);
     }
     return listText(parts);
 }
@@ -43,16 +46,25 @@ QString argumentText(const World& world, const Order& order)
     case Verb::Move:
         return routeText(world, order.waypoints);
     case Verb::Split:
-        return order.newName + ": " + unitsText(order.items);
+        return order.newName + orderWording().colon + unitsText(order.items);
     case Verb::Give:
-        return army + ": " + unitsText(order.items);
+        return army + orderWording().colon + unitsText(order.items);
     case Verb::Envoy:
-        return order.player ? army + " for " + player : army;
+        return order.player ? fill("%1 %2 %3", army, orderWording().forWhom, player) : army;
     case Verb::Recruit:
         return recruitsText(world, order.items);
     default:
         return order.player ? player : army;
     }
+}
+
+// One of the player's own pieces may have the name that this language gives the commander.
+bool isNameTaken(const World& world, const std::optional<PlayerId>& issuer, const QString& name)
+{
+    const auto hasIt = [&](const auto& piece) {
+        return piece.owner == issuer && !matchNames(name, {piece.name}, Match::Whole).empty();
+    };
+    return std::ranges::any_of(world.armies, hasIt) || std::ranges::any_of(world.settlements, hasIt);
 }
 
 } // namespace
@@ -79,17 +91,21 @@ QString pieceText(const World& world, const Piece& piece, const std::optional<Pl
     }
     if (piece.kind == PieceKind::Settlement)
         return world.settlements.at(SettlementId{piece.key}).name;
-    return piece.kind == PieceKind::Battle ? "battle " + piece.key : enumName(piece.kind);
+    if (piece.kind == PieceKind::Battle)
+        return orderWording().battle + u' ' + piece.key;
+    const auto word = piece.kind == PieceKind::Commander ? &OrderWording::commander : &OrderWording::diplomat;
+    const bool isPlain = currentLanguage() == english() || isNameTaken(world, issuer, orderWording().*word);
+    return orderWording(isPlain ? english() : currentLanguage()).*word;
 }
 
 QString verbText(const World& world, const Order& order)
 {
-    return (enumName(order.verb) + u' ' + argumentText(world, order)).trimmed();
+    return orderWording().doing(order.verb, argumentText(world, order));
 }
 
 QString orderText(const World& world, const Order& order)
 {
-    return pieceText(world, order.piece, order.issuer) + ": " + verbText(world, order);
+    return pieceText(world, order.piece, order.issuer) + orderWording().colon + verbText(world, order);
 }
 
 } // namespace bg

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "model/world.h"
+#include "orders/order_wording.h"
+#include "ruleset/troop_names.h"
 
+// Orders as text, in the current language.
 namespace bg {
 
 // An army's name, also if it is still to be split off.

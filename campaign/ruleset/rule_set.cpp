@@ -169,22 +169,6 @@ RuleSet readRuleSet(const QString& text, const QString& source)
     return rules;
 }
 
-const TroopType& pickTroopType(const RuleSet& rules, const QString& typed, Match match)
-{
-    const QStringList ids = rules.troopIds();
-    const QString folded = foldName(typed);
-    for (const auto& [id, troop] : rules.troops) {
-        if (foldName(id) == folded || foldName(troop.name) == folded)
-            return troop;
-    }
-    for (const auto& [id, troop] : rules.troops) {
-        const QString word = foldName(id);
-        if (word + "s" == folded || word + "es" == folded || word == folded + "s")
-            return troop;
-    }
-    return rules.troop(ids[pickName(typed, ids, Text::tr("There is no troop type “%1”."), match)]);
-}
-
 QStringList bundledRuleSets()
 {
     return {"fantasy", "medieval"};

@@ -41,8 +41,10 @@ void storeOrders(Draft& draft, const PlayerView& view, const OrderReading& readi
         draft.state.orders.put(order);
     const QString player = nameOf(view, view.viewer);
     const Audience sender = view.viewer ? Audience{false, {*view.viewer}} : Audience::gmOnly();
-    for (const QString& order : reading.understood)
-        draft.log("order.given", {}, {}, {{"player", player}, {"order", order}}, sender);
+    for (QJsonObject args : reading.wordings) {
+        args["player"] = player;
+        draft.log("order.given", {}, {}, args, sender);
+    }
     for (const Order& order : reading.instantOrders) {
         if (order.verb == Verb::Delegate)
             delegate(draft, order);
@@ -62,11 +64,10 @@ void readHeldTexts(Draft& draft)
             continue;
         draft.state.heldTexts.erase(held.id);
         const PlayerView view = buildView(draft.state, held.player);
-        const OrderReading reading = readOrders(view, held.text);
-        storeOrders(draft, view, reading);
-        draft.log("orders.reread", "C2", {},
-                  {{"player", nameOf(draft.state, held.player)}, {"reply", replyText(reading)}},
-                  {false, {held.player}});
+        storeOrders(draft, view, readOrders(view, held.text));
+        QJsonObject args{{"player", nameOf(draft.state, held.player)}};
+        putInAllLanguages(args, "reply", [&] { return replyText(readOrders(view, held.text, currentLanguage())); });
+        draft.log("orders.reread", "C2", {}, args, {false, {held.player}});
     }
 }
 

@@ -1,0 +1,110 @@
+#include "ruleset/troop_names.h"
+
+#include "base/language.h"
+#include "base/refusal.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+[[noreturn]] void refuseAsAmbiguous(const QString& typed, const QStringList& names)
+{
+    refuse(
+        fill(Text::tr("“%1” could mean %2. Write the name in full."), typed.trimmed(), names.join(Text::tr(" or "))));
+}
+
+using Types = std::vector<const TroopType*>;
+
+Types byEnglishName(const RuleSet& rules, const QString& typed, Match match)
+{
+    const QString folded = foldName(typed);
+    for (const auto& [id, troop] : rules.troops) {
+        if (foldName(id) == folded || foldName(troop.name) == folded)
+            return {&troop};
+    }
+    for (const auto& [id, troop] : rules.troops) {
+        const QString word = foldName(id);
+        if (word + "s" == folded || word + "es" == folded || word == folded + "s")
+            return {&troop};
+    }
+    const QStringList ids = rules.troopIds();
+    Types found;
+    for (const int index : matchNames(typed, ids, match))
+        found.push_back(&rules.troop(ids[index]));
+    return found;
+}
+
+// Without the endings of number, case and gender, and with ae and ä alike.
+QString stemsOf(const QString& name)
+{
+    static const QRegularExpression ending(R"((?<=\w{3})(?:e?r?[mnsx]|er?)\b|(?<=[aou])e)");
+    return foldName(name).remove(ending);
+}
+
+Types byTranslatedName(const RuleSet& rules, const QString& typed, Match match)
+{
+    QStringList names;
+    Types named;
+    for (const QString& code : languages()) {
+        const InLanguage language(code);
+        for (const auto& [id, troop] : rules.troops) {
+            names << ruleWord(troop.name);
+            named.push_back(&troop);
+        }
+    }
+    std::vector<int> indexes = matchNames(typed, names, Match::Whole);
+    if (indexes.empty()) {
+        QStringList stems;
+        for (const QString& name : std::as_const(names))
+            stems << stemsOf(name);
+        indexes = matchNames(stemsOf(typed), stems, Match::Whole);
+    }
+    Types found;
+    for (const int index : indexes.empty() ? matchNames(typed, names, match) : indexes) {
+        if (std::ranges::count(found, named[index]) == 0)
+            found.push_back(named[index]);
+    }
+    return found;
+}
+
+Types typesCalled(const RuleSet& rules, const QString& typed, Match match)
+{
+    const Types found = byEnglishName(rules, typed, match);
+    return found.empty() ? byTranslatedName(rules, typed, match) : found;
+}
+
+} // namespace
+
+QString troopWord(const RuleSet& rules, const QString& id)
+{
+    // A GM's own name might hold a number, or an order's own words.
+    static const QRegularExpression oneWord(R"(^[\p{L}-]+$)");
+    if (currentLanguage() == english() || !rules.troops.contains(id))
+        return id;
+    const TroopType& troop = rules.troop(id);
+    const QString name = ruleWord(troop.name);
+    const bool isSafe = name != troop.name || name.contains(oneWord);
+    return isSafe && typesCalled(rules, name, Match::OrStart) == Types{&troop} ? name : id;
+}
+
+const TroopType& pickTroopType(const RuleSet& rules, const QString& typed, Match match)
+{
+    const Types found = typesCalled(rules, typed, match);
+    if (found.size() == 1)
+        return *found.front();
+    QStringList names;
+    for (const auto& [id, troop] : rules.troops) {
+        if (found.empty() || std::ranges::count(found, &troop) > 0)
+            names << troopWord(rules, id);
+    }
+    if (!found.empty())
+        refuseAsAmbiguous(typed, names);
+    const bool isNearId = !similarNames(typed, rules.troopIds()).isEmpty() && similarNames(typed, names).isEmpty();
+    refuse(fill(Text::tr("There is no troop type “%1”."), typed.trimmed().left(longestName)) + u' '
+           + suggestion(typed, isNearId ? rules.troopIds() : names));
+}
+
+} // namespace bg
