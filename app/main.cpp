@@ -39,8 +39,10 @@ int runWindow(int argc, char** argv)
     const QApplication application(argc, argv);
     describeApplication();
     QApplication::setApplicationDisplayName(Text::tr("The Big Game"));
-    bg::MainWindow window(QApplication::arguments().value(1));
-    window.show();
+    // On the heap, since a change of language replaces it.
+    auto* window = new bg::MainWindow(QApplication::arguments().value(1));
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
     return QApplication::exec();
 }
 

@@ -311,5 +311,40 @@
             <numerusform>%n texts; choose one to see it</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You may order the armies within your commander&apos;s range at the start of the turn: %n hexes, unless your report says otherwise. Alone, he has a move of %1, and flees if attacked. (C1, C5)</source>
+        <translation>
+            <numerusform>You may order the armies within your commander&apos;s range at the start of the turn: %n hex, unless your report says otherwise. Alone, he has a move of %1, and flees if attacked. (C1, C5)</numerusform>
+            <numerusform>You may order the armies within your commander&apos;s range at the start of the turn: %n hexes, unless your report says otherwise. Alone, he has a move of %1, and flees if attacked. (C1, C5)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A diplomat travels %n hexes, and tries a neutral from its hex or the next, adding his side&apos;s bonus.</source>
+        <translation>
+            <numerusform>A diplomat travels %n hex, and tries a neutral from its hex or the next, adding his side&apos;s bonus.</numerusform>
+            <numerusform>A diplomat travels %n hexes, and tries a neutral from its hex or the next, adding his side&apos;s bonus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A refusal lasts %n turns. A neutral serves until it loses a battle, and then goes home. (D1–D4)</source>
+        <translation>
+            <numerusform>A refusal lasts %n turn. A neutral serves until it loses a battle, and then goes home. (D1–D4)</numerusform>
+            <numerusform>A refusal lasts %n turns. A neutral serves until it loses a battle, and then goes home. (D1–D4)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your armies scout %n hexes around them, or %1 with flyers; fast troops help. Scouts may miss an army, misjudge it, or see one that is not there. (K2, K3)</source>
+        <translation>
+            <numerusform>Your armies scout %n hex around them, or %1 with flyers; fast troops help. Scouts may miss an army, misjudge it, or see one that is not there. (K2, K3)</numerusform>
+            <numerusform>Your armies scout %n hexes around them, or %1 with flyers; fast troops help. Scouts may miss an army, misjudge it, or see one that is not there. (K2, K3)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The app fights battle {battle}, which lasts %n turns.</source>
+        <translation>
+            <numerusform>The app fights battle {battle}, which lasts %n turn.</numerusform>
+            <numerusform>The app fights battle {battle}, which lasts %n turns.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

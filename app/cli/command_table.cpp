@@ -1,8 +1,10 @@
 #include "cli/command_table.h"
 
+#include "base/language.h"
 #include "map_view/map_export.h"
 #include "referee/session.h"
 #include "referee/typed_input.h"
+#include "reports/translations.h"
 
 namespace bg {
 namespace {
@@ -25,6 +27,13 @@ Reply map(const Invocation& call)
     return {.text = fill(Text::tr("Wrote %1."), out)};
 }
 
+Reply language(const Invocation& call)
+{
+    if (call.has("set"))
+        chooseLanguage(sameName(call.required("set"), "system") ? QString() : checkedLanguage(call.required("set")));
+    return biggame::Referee::setLanguage(gmLanguage());
+}
+
 std::vector<CommandSpec> playCommands()
 {
     return {
@@ -43,6 +52,7 @@ std::vector<CommandSpec> playCommands()
          [](const Invocation& call) { return call.referee().check(); }},
         {"rules", "SET|FILE", Text::tr("print a bundled rule set, or a campaign's"),
          [](const Invocation& call) { return biggame::Referee::rules(call.argument(0)); }},
+        {"language", "[--set en|de|fr|system] [--json]", Text::tr("show or choose the GM's language"), language},
     };
 }
 
@@ -69,12 +79,14 @@ std::vector<CommandSpec> gmCommands()
                  call.required("reason"));
          }},
         {"edit-player",
-         "FILE PLAYER --reason TEXT [--command N] [--commander HEX] [--diplomat HEX] [--person NAME] [--email ADDRESS]",
+         "FILE PLAYER --reason TEXT [--command N] [--commander HEX] [--diplomat HEX] [--person NAME] [--email ADDRESS] "
+         "[--language en|de|fr|gm]",
          Text::tr("change a player, or move a commander or diplomat"),
          [](const Invocation& call) {
              return call.referee().editPlayer(call.argument(1),
                                               {call.number("command"), call.text("commander"), call.text("diplomat"),
-                                               call.optionalText("person"), call.optionalText("email")},
+                                               call.optionalText("person"), call.optionalText("email"),
+                                               call.optionalText("language")},
                                               call.required("reason"));
          }},
         {"edit-sighting", "FILE PLAYER HEX --reason TEXT [--side SIDE] [--ap N] [--types TYPE,TYPE] [--remove]",

@@ -1,4 +1,5 @@
 #include "map_view/map_style.h"
+#include "orders/order_text.h"
 #include "packs/report_content.h"
 #include "reports/event_text.h"
 #include "reports/words.h"
@@ -25,38 +26,54 @@ Section tableSection(const RuleSet& rules, const QString& id, const QString& hea
 
 Section ordersSection()
 {
-    return {Text::tr("Writing orders"),
-            {Text::tr("Write one order a line, or tap them out on the map in report.html. Letter case does not matter, "
-                      "a name may be "
-                      "cut short, and a settlement's name stands for its hex. A later message replaces your earlier "
-                      "orders for the "
-                      "pieces that it names. A piece with no order goes on with its march, and a settlement repeats "
-                      "last winter's levy.")},
-            {Text::tr("Order"), Text::tr("Meaning")},
-            {{"ARMY: move HEX via HEX", Text::tr("march by the cheapest route; “via” is optional")},
-             {"ARMY: hold", Text::tr("stay, and end any march")},
-             {"ARMY: split NEW NAME: UNIT, UNIT 100",
-              Text::tr("form a new army of whole units or whole hundreds; it may march at once")},
-             {"ARMY: give OTHER: UNIT", Text::tr("hand men to an army of yours in the same hex")},
-             {"ARMY: join OTHER", Text::tr("merge into an army of yours in the same hex")},
-             {"ARMY: delegate ALLY", Text::tr("choose who orders it while you are fighting")},
-             {"ARMY: release PLAYER", Text::tr("free that player's men whom it holds")},
-             {"ARMY: cancel", Text::tr("forget this turn's orders for it")},
-             {"battle 2: stand-in ALLY", Text::tr("let an ally fight one of your several battles")},
-             {"commander: move HEX", Text::tr("ride alone")},
-             {"commander: join ARMY", Text::tr("ride to an army and travel with it")},
-             {"diplomat: envoy NEUTRAL for ALLY", Text::tr("go there and try to win it; “for” is optional")},
-             {"TOWN: recruit 2 TYPE into ARMY", Text::tr("raise stands of 100 men; “into” is optional")},
-             {"TOWN: recruit 50 men for UNIT", Text::tr("fill up a unit that is in the settlement")}}};
+    const OrderWording& words = orderWording();
+    const auto line = [&](const QString& piece, Verb verb, const QStringList& rest) {
+        return words.line(piece, verb, rest.join(u' '));
+    };
+    const QString army = Text::tr("ARMY");
+    const QString other = Text::tr("OTHER");
+    const QString unit = Text::tr("UNIT");
+    const QString ally = Text::tr("ALLY");
+    const QString town = Text::tr("TOWN");
+    const QString hex = Text::tr("HEX");
+    return {
+        Text::tr("Writing orders"),
+        {Text::tr("Write one order a line, or tap them out on the map in report.html. Letter case does not matter, "
+                  "a name may be "
+                  "cut short, and a settlement's name stands for its hex. A later message replaces your earlier "
+                  "orders for the "
+                  "pieces that it names. A piece with no order goes on with its march, and a settlement repeats "
+                  "last winter's levy.")},
+        {Text::tr("Order"), Text::tr("Meaning")},
+        {{line(army, Verb::Move, {hex, words.via, hex}), Text::tr("march by the cheapest route; “via” is optional")},
+         {line(army, Verb::Hold, {}), Text::tr("stay, and end any march")},
+         {line(army, Verb::Split, {Text::tr("NEW NAME") + words.colon + unit + u',', unit, "100"}),
+          Text::tr("form a new army of whole units or whole hundreds; it may march at once")},
+         {line(army, Verb::Give, {other + words.colon + unit}),
+          Text::tr("hand men to an army of yours in the same hex")},
+         {line(army, Verb::Join, {other}), Text::tr("merge into an army of yours in the same hex")},
+         {line(army, Verb::Delegate, {ally}), Text::tr("choose who orders it while you are fighting")},
+         {line(army, Verb::Release, {Text::tr("PLAYER")}), Text::tr("free that player's men whom it holds")},
+         {line(army, Verb::Cancel, {}), Text::tr("forget this turn's orders for it")},
+         {line(words.battle + " 2", Verb::StandIn, {ally}), Text::tr("let an ally fight one of your several battles")},
+         {line(words.commander, Verb::Move, {hex}), Text::tr("ride alone")},
+         {line(words.commander, Verb::Join, {army}), Text::tr("ride to an army and travel with it")},
+         {line(words.diplomat, Verb::Envoy, {Text::tr("NEUTRAL"), words.forWhom, ally}),
+          Text::tr("go there and try to win it; “for” is optional")},
+         {line(town, Verb::Recruit, {"2", Text::tr("TYPE"), words.into, army}),
+          Text::tr("raise stands of 100 men; “into” is optional")},
+         {line(town, Verb::Recruit, {"50", words.men, words.forWhom, unit}),
+          Text::tr("fill up a unit that is in the settlement")}}};
 }
 
 Section commandSection(const RuleSet& rules)
 {
     Section section{Text::tr("Command")};
     section.bullets << fill(
-        Text::tr("You may order the armies within your commander's range at the start of the turn: %1 hexes, unless "
-                 "your report says otherwise. Alone, he has %2 move points, and flees if attacked. (C1, C5)"),
-        rules.command.value, rules.command.commanderMove)
+        Text::tr("You may order the armies within your commander's range at the start of the turn: %n hexes, unless "
+                 "your report says otherwise. Alone, he has a move of %1, and flees if attacked. (C1, C5)",
+                 nullptr, rules.command.value),
+        rules.command.commanderMove)
                     << (rules.command.marchesOutOfRange
                             ? Text::tr("An army out of range goes on with its march.")
                             : Text::tr("An army out of range holds, and resumes its march once back in range."));
@@ -90,8 +107,9 @@ Section movementSection(const PlayerView& view)
             notes << Text::tr("hides armies from scouts");
         if (terrain.forageLimit)
             notes << fill(Text::tr("forage for %1 AP"), *terrain.forageLimit);
-        section.rows.push_back(
-            {terrain.name, terrain.cost ? QString::number(*terrain.cost) : Text::tr("impassable"), listText(notes)});
+        section.rows.push_back({ruleWord(terrain.name),
+                                terrain.cost ? QString::number(*terrain.cost) : Text::tr("impassable"),
+                                listText(notes)});
     }
     return section;
 }
@@ -108,7 +126,8 @@ Section troopsSection(const RuleSet& rules)
             notes << Text::tr("raised only to replace a loss");
         if (troop.flies)
             notes << Text::tr("flies");
-        section.rows.push_back({id, QString::number(troop.cost), QString::number(troop.move), listText(notes)});
+        section.rows.push_back(
+            {troopWord(rules, id), QString::number(troop.cost), QString::number(troop.move), listText(notes)});
     }
     return section;
 }
@@ -131,10 +150,11 @@ Report guideReport(const PlayerView& view)
     report.add(movementSection(view));
     report.add(tableSection(
         rules, "diplomacy", Text::tr("Diplomats and neutrals"),
-        {fill(Text::tr(
-                  "A diplomat travels %1 hexes, and tries a neutral from its hex or the next, adding his side's bonus. "
-                  "A refusal lasts %2 turns. A neutral serves until it loses a battle, and then goes home. (D1–D4)"),
-              rules.diplomacy.move, rules.diplomacy.deafTurns)}));
+        {Text::tr("A diplomat travels %n hexes, and tries a neutral from its hex or the next, adding his side's bonus.",
+                  nullptr, rules.diplomacy.move)
+         + u' '
+         + Text::tr("A refusal lasts %n turns. A neutral serves until it loses a battle, and then goes home. (D1–D4)",
+                    nullptr, rules.diplomacy.deafTurns)}));
     report.add(tableSection(
         rules, "siege", Text::tr("Settlements"),
         {fill(Text::tr(
@@ -152,10 +172,11 @@ Report guideReport(const PlayerView& view)
                      "are more, all share a loss. The roll has %2 in winter. (S2, S3)"),
             rules.settlements.supportFactor, signedText(rules.table("subsistence").modifier("winter").value))}));
     report.add({Text::tr("Scouting"),
-                {fill(Text::tr("Your armies scout %1 hexes around them, or %2 with flyers; fast troops help. Scouts "
+                {fill(Text::tr("Your armies scout %n hexes around them, or %1 with flyers; fast troops help. Scouts "
                                "may miss an army, misjudge "
-                               "it, or see one that is not there. (K2, K3)"),
-                      rules.scouting.reach, rules.scouting.flyingReach)}});
+                               "it, or see one that is not there. (K2, K3)",
+                               nullptr, rules.scouting.reach),
+                      rules.scouting.flyingReach)}});
     report.add(tableSection(
         rules, "casualty-loser", Text::tr("After a battle: the loser"),
         {Text::tr(

@@ -5,12 +5,14 @@
 #include "orders/levy.h"
 #include "orders/order_text.h"
 
+#include <algorithm>
+
 namespace bg {
 namespace {
 
-QString senderLine(const QString& player)
+QString senderLine(const QString& player, const QString& language = currentLanguage())
 {
-    return "# from " + player;
+    return fill("# %1 %2", orderWording(language).from, player);
 }
 
 QString marchText(const World& world, const std::vector<Hex>& march)
@@ -54,14 +56,16 @@ std::vector<FormEntry> formEntries(const PlayerView& view)
 
 QString formHeader(const PlayerView& view)
 {
-    return senderLine(nameOf(view, view.viewer)) + fill("\nturn %1", view.campaign.turn);
+    return senderLine(nameOf(view, view.viewer)) + u'\n' + orderWording().turnLine(view.campaign.turn);
 }
 
 std::optional<PlayerId> senderInHeader(const World& world, const QString& text)
 {
     for (const QString& line : text.split(u'\n').mid(0, 200)) {
+        const QString comment = line.mid(std::max<qsizetype>(0, line.indexOf(u'#'))).trimmed();
         for (const Player& player : world.players) {
-            if (sameName(line.mid(std::max<qsizetype>(0, line.indexOf(u'#'))).trimmed(), senderLine(player.name)))
+            if (std::ranges::any_of(
+                    languages(), [&](const QString& code) { return sameName(comment, senderLine(player.name, code)); }))
                 return player.id;
         }
     }
@@ -71,17 +75,18 @@ std::optional<PlayerId> senderInHeader(const World& world, const QString& text)
 QString orderForm(const PlayerView& view)
 {
     QStringList lines{formHeader(view)};
+    const OrderWording& words = orderWording();
+    const QString type = view.rules().troops.contains("spears") ? "spears" : view.rules().troopIds().back();
     QStringList examples;
     for (const FormEntry& entry : formEntries(view)) {
         if (!entry.doing.isEmpty())
-            lines << entry.name + ": " + entry.doing;
+            lines << entry.name + words.colon + entry.doing;
         else if (entry.piece.kind == PieceKind::Settlement)
-            examples << fill("# %1: recruit 1 %2", entry.name,
-                             view.rules().troops.contains("spears") ? "spears" : view.rules().troopIds().back());
+            examples << "# " + words.line(entry.name, Verb::Recruit, "1 " + troopWord(view.rules(), type));
         else if (entry.piece.kind == PieceKind::Diplomat && !view.neutrals.empty())
-            examples << fill("# %1: envoy %2", entry.name, Text::tr("NEUTRAL"));
+            examples << "# " + words.line(entry.name, Verb::Envoy, Text::tr("NEUTRAL"));
         else
-            examples << fill("# %1: move %2", entry.name, Text::tr("HEX"));
+            examples << "# " + words.line(entry.name, Verb::Move, Text::tr("HEX"));
     }
     if (!examples.isEmpty())
         lines << "# " + Text::tr("To use a line below, take away its # and fill it in.") << examples;

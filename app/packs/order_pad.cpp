@@ -3,6 +3,7 @@
 #include "base/enum_names.h"
 #include "map/hex_number.h"
 #include "orders/command.h"
+#include "orders/order_text.h"
 #include "packs/order_form.h"
 #include "packs/report_formats.h"
 
@@ -48,6 +49,15 @@ QJsonArray piecesJson(const PlayerView& view, const MapSheet& sheet)
     return pieces;
 }
 
+QJsonObject orderWordsJson()
+{
+    const OrderWording& words = orderWording();
+    QJsonObject json{{"colon", words.colon}, {"into", words.into}, {"menFor", words.men + u' ' + words.forWhom}};
+    for (const Verb verb : {Verb::Move, Verb::Hold, Verb::Join, Verb::Envoy, Verb::Recruit})
+        json[enumName(verb)] = words.phrase(verb);
+    return json;
+}
+
 QJsonObject padJson(const PlayerView& view, const MapSheet& sheet)
 {
     const MapGeometry geometry = sheet.geometry();
@@ -60,8 +70,10 @@ QJsonObject padJson(const PlayerView& view, const MapSheet& sheet)
         neutrals.append(QJsonObject{{"name", neutral.name}, {"hex", hexNumber(view.map, neutral.home)}});
     QJsonArray troops;
     for (const auto& [id, troop] : view.rules().troops)
-        troops.append(QJsonObject{
-            {"id", id}, {"label", fill(Text::tr("%1 (%2 AP)"), troop.name, troop.cost)}, {"ap", troop.cost}});
+        troops.append(QJsonObject{{"id", id},
+                                  {"word", troopWord(view.rules(), id)},
+                                  {"label", fill(Text::tr("%1 (%2 AP)"), ruleWord(troop.name), troop.cost)},
+                                  {"ap", troop.cost}});
     const QJsonObject words{
         {"choose", Text::tr("Tap one of your pieces, on the map or in this row.")},
         {"army", Text::tr("%1: tap the hex to march to.")},
@@ -78,7 +90,8 @@ QJsonObject padJson(const PlayerView& view, const MapSheet& sheet)
             {"pieces", piecesJson(view, sheet)},
             {"neutrals", neutrals},
             {"troops", troops},
-            {"words", words}};
+            {"words", words},
+            {"orderWords", orderWordsJson()}};
 }
 
 } // namespace

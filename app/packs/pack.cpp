@@ -1,7 +1,9 @@
 #include "packs/pack.h"
 
+#include "base/language.h"
 #include "base/names.h"
 #include "model/columns.h"
+#include "orders/order_reader.h"
 #include "packs/order_form.h"
 #include "packs/order_pad.h"
 #include "packs/report_content.h"
@@ -77,7 +79,10 @@ template <class Work>
 auto withFreshFonts(const Work& work)
 {
     std::optional<decltype(attempt(work))> outcome;
-    const std::unique_ptr<QThread> thread(QThread::create([&] { outcome = attempt(work); }));
+    const std::unique_ptr<QThread> thread(QThread::create([&, code = currentLanguage()] {
+        const InLanguage language(code);
+        outcome = attempt(work);
+    }));
     thread->start();
     thread->wait();
     return std::move(*outcome).value();
@@ -86,8 +91,9 @@ auto withFreshFonts(const Work& work)
 QString safeName(const QString& name)
 {
     static const QRegularExpression unsafe(R"([\\/:*?"<>|\p{C}]|^[.\-~ ]|[. ]$)");
-    static const QRegularExpression taken(R"(^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)|^(?:news|guide)(?:-letter)?\.)",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression taken(
+        R"(^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)|^(?:news|guide)(?:-[a-z]{2})?(?:-letter)?\.)",
+        QRegularExpression::CaseInsensitiveOption);
     constexpr int mostBytes = 200;
     QString safe = name;
     while (safe.toUtf8().size() > mostBytes || safe.back().isHighSurrogate())
@@ -110,6 +116,7 @@ PlayerView forPack(PlayerView view)
 
 QString packText(const PlayerView& view, int revision)
 {
+    const InLanguage language(languageOf(view));
     return reportText(reportOf(view, {}, revision));
 }
 
@@ -126,8 +133,10 @@ QByteArray digestOf(const HexMap& map)
 
 QString packDigest(const PlayerView& view, const QByteArray& mapDigest)
 {
+    // The same facts in another language are no correction.
+    const InLanguage language(english());
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    hash.addData(packText(view, 1).toUtf8() + QJsonDocument(viewJson(view)).toJson());
+    hash.addData(reportText(reportOf(view, {}, 1)).toUtf8() + QJsonDocument(viewJson(view)).toJson());
     if (!view.viewer)
         hash.addData(reportText(guideReport(view)).toUtf8());
     for (const Player& player : view.players)
@@ -159,7 +168,18 @@ Files documentFiles(const QString& name, const Report& report, const QString& pa
 
 Files packFiles(const PlayerView& view, int revision)
 {
+    const InLanguage language(languageOf(view));
     return withFreshFonts([&] { return drawPack(view, revision); });
+}
+
+Files translatedNews(const PlayerView& view, int revision, const QString& code)
+{
+    static const QRegularExpression stem("^[a-z]+");
+    const InLanguage language(code);
+    Files files;
+    for (const auto& [name, content] : packFiles(view, revision))
+        files[QString(name).insert(stem.match(name).capturedEnd(), u'-' + code)] = content;
+    return files;
 }
 
 std::map<PlayerId, QString> folderNames(const World& world)

@@ -10,14 +10,16 @@ namespace bg {
 // A pack tells of the world, not of the orders sent in reply to it, so that those do not make it out of date.
 PlayerView forPack(PlayerView view);
 
-// The words of a player's pack, or of the news, and a digest that changes whenever the pack would.
+// The words of a player's pack, or of the news, and a digest that changes whenever what it tells would.
 QString packText(const PlayerView& view, int revision);
 QString packDigest(const PlayerView& view, const QByteArray& mapDigest);
 // Worked out once for all the packs.
 QByteArray digestOf(const HexMap& map);
 
-// A player's pack; or, from the public view, the news and the players' guide.
+// A player's pack, in that player's language; or, from the public view, the news and the players' guide.
 Files packFiles(const PlayerView& view, int revision);
+// Those two for players of another language than the GM's: news-de.pdf, guide-de-letter.pdf and so on.
+Files translatedNews(const PlayerView& view, int revision, const QString& code);
 
 QImage mapPicture(const PlayerView& view, int width);
 // NAME.pdf, NAME-letter.pdf, NAME.html and NAME.txt.

@@ -1,5 +1,6 @@
 #include "packs/report_formats.h"
 
+#include "base/language.h"
 #include "base/refusal.h"
 #include "base/text.h"
 #include "base/text_file.h"
@@ -163,6 +164,7 @@ QByteArray reportHtml(const Report& report, const QString& pad)
     const QString script = pad.isEmpty() ? QString() : fromTemplate("order_pad.js");
     const QByteArray hash = QCryptographicHash::hash(script.toUtf8(), QCryptographicHash::Sha256).toBase64();
     return fromTemplate("report.html", {{"title", report.title.toHtmlEscaped()},
+                                        {"language", currentLanguage()},
                                         {"accent", report.accent.name()},
                                         {"style", fromTemplate("report.css")},
                                         {"body", body},

@@ -1,6 +1,7 @@
 #include "post/post_office.h"
 
 #include "base/arithmetic.h"
+#include "base/language.h"
 #include "base/names.h"
 #include "knowledge/view_builder.h"
 #include "map_view/map_style.h"
@@ -14,6 +15,7 @@
 #include <QtConcurrentMap>
 
 #include <algorithm>
+#include <set>
 
 namespace bg {
 namespace {
@@ -22,22 +24,40 @@ constexpr int historyMapWidth = 1300;
 
 void tell(const Progress& progress, int done, int total)
 {
+    // The window goes on drawing meanwhile.
+    const InLanguage language(gmLanguage());
     if (progress && !progress(done, total))
         refuse(Text::tr("Cancelled. Nothing was written."));
 }
 
-void stagePacks(const std::vector<PackStatus>& packs, const StagedFolder& stage, const Progress& progress)
+std::set<QString> otherLanguages(const State& state)
 {
-    if (packs.empty())
-        return;
-    const std::map<PlayerId, QString> folders = folderNames(packs.front().view);
+    std::set<QString> codes;
+    for (const Player& player : state.players) {
+        if (languages().contains(player.language) && player.language != gmLanguage())
+            codes.insert(player.language);
+    }
+    return codes;
+}
+
+void stagePacks(const State& state, const std::vector<PackStatus>& packs, const StagedFolder& stage,
+                const Progress& progress)
+{
+    using Job = std::function<void()>;
+    const std::map<PlayerId, QString> folders = folderNames(state);
+    std::vector<Job> jobs;
+    for (const PackStatus& pack : packs) {
+        jobs.emplace_back([&] {
+            stage.write(pack.player ? folders.at(*pack.player) : QString(), packFiles(pack.view, pack.revision));
+        });
+        for (const QString& code : pack.player ? std::set<QString>() : otherLanguages(state))
+            jobs.emplace_back([&, code] { stage.write({}, translatedNews(pack.view, pack.revision, code)); });
+    }
     // Few at a time, since each holds a large picture.
     QThreadPool pool;
     pool.setMaxThreadCount(std::min(4, QThread::idealThreadCount()));
-    QFuture<QString> failures = QtConcurrent::mapped(&pool, packs, [&](const PackStatus& pack) {
-        const auto outcome = attempt([&] {
-            stage.write(pack.player ? folders.at(*pack.player) : QString(), packFiles(pack.view, pack.revision));
-        });
+    QFuture<QString> failures = QtConcurrent::mapped(&pool, jobs, [](const Job& job) {
+        const auto outcome = attempt(job);
         return outcome ? QString() : outcome.refusal().text();
     });
     const auto finish = qScopeGuard([&] {
@@ -45,7 +65,7 @@ void stagePacks(const std::vector<PackStatus>& packs, const StagedFolder& stage,
         failures.waitForFinished();
     });
     while (!failures.isFinished()) {
-        tell(progress, failures.progressValue(), countOf(packs));
+        tell(progress, failures.progressValue(), countOf(jobs));
         QThread::msleep(10);
     }
     for (const QString& failure : failures.results()) {
@@ -74,6 +94,22 @@ void addChapters(Report& report, const Session& session, const std::optional<Pla
         for (const Section& section : chapter)
             report.add(section);
     }
+}
+
+Files handoverFiles(const Session& session, const PackStatus& pack, const Progress& progress)
+{
+    const InLanguage language(languageOf(pack.view));
+    Report history{fill(Text::tr("The history of %1"), nameOf(pack.view, pack.player)), pack.view.campaign.name,
+                   style::colourOf(pack.view, pack.player).darker(115)};
+    history.add({.paragraphs = {Text::tr(
+                     "Each turn as this faction's player knew it, with the orders given. The report beside this "
+                     "tells where things stand now, and the guide has the rules.")}});
+    history.add(standingsSection(pack.view));
+    addChapters(history, session, pack.player, progress);
+    Files files = packFiles(pack.view, pack.revision);
+    files.merge(documentFiles("guide", guideReport(pack.view)));
+    files.merge(documentFiles("history", history));
+    return files;
 }
 
 } // namespace
@@ -114,7 +150,7 @@ std::vector<PackStatus> issuePacks(const Session& session, const QString& folder
     if (packs.empty())
         return packs;
     StagedFolder stage(folder);
-    stagePacks(packs, stage, progress);
+    stagePacks(session.state(), packs, stage, progress);
     std::vector<IssuedReport> issued;
     for (const PackStatus& pack : packs) {
         if (pack.state != PackState::Current)
@@ -131,16 +167,7 @@ void writeHandover(const Session& session, const PlayerId& player, const QString
     const std::vector<PackStatus> packs = packStatuses(session);
     const PackStatus& pack =
         *std::find_if(packs.begin(), packs.end(), [&](const PackStatus& each) { return each.player == player; });
-    Report history{fill(Text::tr("The history of %1"), nameOf(pack.view, player)), pack.view.campaign.name,
-                   style::colourOf(pack.view, player).darker(115)};
-    history.add({.paragraphs = {Text::tr(
-                     "Each turn as this faction's player knew it, with the orders given. The report beside this "
-                     "tells where things stand now, and the guide has the rules.")}});
-    history.add(standingsSection(pack.view));
-    addChapters(history, session, player, progress);
-    stage.write({}, packFiles(pack.view, pack.revision));
-    stage.write({}, documentFiles("guide", guideReport(pack.view)));
-    stage.write({}, documentFiles("history", history));
+    stage.write({}, handoverFiles(session, pack, progress));
     stage.commit();
 }
 

@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "field/outline.h"
 #include "map/hex_number.h"
+#include "referee/table_words.h"
 #include "reports/words.h"
 #include "turn/battle_order.h"
 
@@ -86,6 +87,7 @@ QString offTableText(const TableForce& force)
 
 QJsonObject tableJson(const RuleSet& rules, const Setup& setup)
 {
+    const InLanguage forPrograms(english());
     return {{"revision", setup.revision},
             {"system", enumName(setup.options.system)},
             {"attacker", forceJson(rules, setup, Role::Attacker)},
@@ -95,6 +97,7 @@ QJsonObject tableJson(const RuleSet& rules, const Setup& setup)
 
 QJsonObject setupJson(const State& state, const Setup& setup)
 {
+    const InLanguage forPrograms(english());
     const Battle& battle = state.battles.at(setup.battle);
     QJsonArray earlier;
     for (const BattleId id : battlesBefore(state, battle.id))
@@ -116,7 +119,7 @@ QJsonObject setupJson(const State& state, const Setup& setup)
 QString tableText(const RuleSet& rules, const Setup& setup, const QStringList& sides)
 {
     QStringList lines{fill(Text::tr("Played under %1, on a board of %2 mm. The attacker enters from the %3."),
-                           enumName(setup.options.system), setup.boardMm, edgeText(setup.field.attackerEdge))};
+                           systemText(setup.options.system), setup.boardMm, edgeText(setup.field.attackerEdge))};
     for (const Feature& feature : setup.field.features) {
         const QPoint middle = boundsOf(feature.outline).center();
         lines << "  "

@@ -1,6 +1,7 @@
 #include "referee/biggame.h"
 
 #include "base/enum_names.h"
+#include "base/language.h"
 #include "base/text_file.h"
 #include "model/lookup.h"
 #include "referee/audit.h"
@@ -9,6 +10,7 @@
 #include "referee/session.h"
 #include "referee/typed_input.h"
 #include "reports/event_text.h"
+#include "reports/translations.h"
 #include "reports/view_json.h"
 #include "reports/view_text.h"
 #include "reports/words.h"
@@ -23,6 +25,7 @@ using namespace bg;
 
 Reply answered(const std::function<Reply()>& work)
 {
+    installTranslations();
     const auto outcome = attempt(work);
     return outcome ? outcome.value() : Reply{.ok = false, .error = outcome.refusal().text()};
 }
@@ -71,7 +74,9 @@ Reply run(const QString& file, bool previewOnly, const std::function<Command(con
             lines << dateText(session.state().campaign);
         else if (changeSet.changes.empty())
             lines << Text::tr("Nothing was changed.");
-        return Reply{.text = lines.join(u'\n').trimmed(), .json = eventsJson(session.state(), changeSet.events)};
+        return Reply{.text = lines.join(u'\n').trimmed(),
+                     .error = session.backupWarning(),
+                     .json = eventsJson(session.state(), changeSet.events)};
     });
 }
 
@@ -89,7 +94,7 @@ QJsonObject readingJson(const OrderReading& reading)
 
 QString refusedLinesText(const OrderReading& reading)
 {
-    OrderReading refused;
+    OrderReading refused{.language = reading.language};
     std::ranges::copy_if(reading.lines, std::back_inserter(refused.lines),
                          [](const LineReply& line) { return line.status == LineStatus::Refused; });
     return refused.lines.empty() ? QString() : replyText(refused);
@@ -283,6 +288,14 @@ Reply Referee::rules(const QString& nameOrFile)
         const bool isBundled = bundledRuleSets().contains(nameOrFile);
         return Reply{
             .text = (isBundled ? ruleSetText(nameOrFile) : Session(nameOrFile).state().secrets.rulesText).trimmed()};
+    });
+}
+
+Reply Referee::setLanguage(const QString& language)
+{
+    return answered([&] {
+        setGmLanguage(checkedLanguage(language));
+        return Reply{.text = languageName(gmLanguage()), .json = {{"language", gmLanguage()}}};
     });
 }
 

@@ -83,6 +83,7 @@ struct PlayerChanges {
     QString diplomat;  // a hex
     std::optional<QString> person;
     std::optional<QString> email;
+    std::optional<QString> language; // en, de or fr; "gm" or an empty string for the GM's
 };
 
 struct SightingChanges {
@@ -130,6 +131,9 @@ public:
     Reply plan(const QStringList& coming, int tables) const;
     // With the odds, if `runs` is given.
     static Reply quickBattle(const QuickBattle& battle, std::optional<int> runs = {});
+
+    // The GM's language, for the whole process: en, de or fr. It is English until this is called.
+    static Reply setLanguage(const QString& language);
 
 private:
     QString m_file;

@@ -38,15 +38,15 @@ QString readSubject(const World& world, const QString& typed)
         names << army.name << nameOf(world, army.owner) + u'/' + army.name;
     for (const Order& order : world.orders)
         names << order.newName;
-    for (const Settlement& town : world.settlements)
-        names << fill(Text::tr("%1 Levy"), town.name);
     names.removeIf([](const QString& name) { return name.isEmpty() || name.startsWith(u'/'); });
     names.removeDuplicates();
-    if (!matchNames(typed, names, Match::Whole).empty())
+    QStringList levies;
+    for (const Settlement& town : world.settlements)
+        levies << town.name + " Levy";
+    if (!matchNames(typed, names + levies, Match::Whole).empty())
         return typed;
     if (const auto hex = parseHexNumber(world.map, typed))
         return hexNumber(world.map, *hex);
-    names.removeIf([](const QString& name) { return name.endsWith(fill(Text::tr("%1 Levy"), QString())); });
     return names[pickName(typed, names, Text::tr("No army, settlement, side or stand is called “%1”."))];
 }
 
@@ -201,6 +201,8 @@ Command readEdit(const World& world, const QString& player, const biggame::Playe
     edited.command = changes.command.value_or(edited.command);
     edited.person = changes.person.value_or(edited.person);
     edited.email = changes.email.value_or(edited.email);
+    if (changes.language)
+        edited.language = sameName(*changes.language, "gm") ? QString() : *changes.language;
     return editCommand(edited, readOptionalPlace(world, changes.commander), readOptionalPlace(world, changes.diplomat),
                        reason);
 }

@@ -20,7 +20,7 @@ Wordings gameNightWordings()
         {"field.arranged",
          QT_TRANSLATE_NOOP("Text",
                            "The GM rearranges the field of battle {battle}. Its sheet is now revision {revision}.")},
-        {"battle.fought-by-app", QT_TRANSLATE_NOOP("Text", "The app fights battle {battle}, which lasts %n turns.")},
+        {"battle.fought-by-app", QT_TRANSLATE_N_NOOP("Text", "The app fights battle {battle}, which lasts %n turns.")},
     };
 }
 

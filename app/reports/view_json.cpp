@@ -1,6 +1,7 @@
 #include "reports/view_json.h"
 
 #include "base/enum_names.h"
+#include "base/language.h"
 #include "map/hex_number.h"
 #include "orders/command.h"
 #include "orders/levy.h"
@@ -58,13 +59,16 @@ QJsonObject playerJson(const PlayerView& view, const Player& player)
     QJsonObject replacements;
     for (const Replacement& owed : player.replacements)
         replacements[owed.type] = owed.stands;
-    return {{"name", player.name},
-            {"side", nameOf(view, player.side)},
-            {"commander", hexJson(view, hexOf(view, commanderPiece(player.id)))},
-            {"command", commander ? player.command : QJsonValue()},
-            {"in_battle", !battlesOf(view, player.id).empty()},
-            {"out", commander ? commander->isOut : QJsonValue()},
-            {"replacements", commander ? replacements : QJsonValue()}};
+    QJsonObject json{{"name", player.name},
+                     {"side", nameOf(view, player.side)},
+                     {"commander", hexJson(view, hexOf(view, commanderPiece(player.id)))},
+                     {"command", commander ? player.command : QJsonValue()},
+                     {"in_battle", !battlesOf(view, player.id).empty()},
+                     {"out", commander ? commander->isOut : QJsonValue()},
+                     {"replacements", commander ? replacements : QJsonValue()}};
+    if (view.isGm())
+        json["language"] = orNull(player.language);
+    return json;
 }
 
 QJsonObject settlementJson(const PlayerView& view, const Settlement& town)
@@ -134,6 +138,7 @@ QJsonObject sightingJson(const PlayerView& view, const Sighting& seen)
 
 QJsonObject viewJson(const PlayerView& view)
 {
+    const InLanguage forPrograms(english());
     const Campaign& campaign = view.campaign;
     const auto side = [&](const Side* own) {
         return QJsonObject{{"name", own->name},

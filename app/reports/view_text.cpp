@@ -83,7 +83,7 @@ QStringList latePlayers(const PlayerView& view)
                    && event.audience.players == std::vector{player->id};
         });
         if (!hasSent && std::ranges::count(view.orders, player->id, &Order::issuer) == 0 && !isBarred(view, player->id)
-            && !view.commanders.at(player->id).isOut)
+            && !view.commanders.at(player->id).isOut && !player->hasCaretaker)
             late << player->name;
     }
     return late;

@@ -1,9 +1,10 @@
 #include "turn/edits.h"
 
-#include "base/enum_names.h"
+#include "base/language.h"
 #include "base/names.h"
 #include "knowledge/sightings.h"
 #include "map/hex_number.h"
+#include "ruleset/troop_names.h"
 #include "turn/losses.h"
 #include "turn/settle.h"
 
@@ -29,15 +30,26 @@ QString summary(const State& state, const ArmyEdit& army)
 {
     QStringList parts{army.name, nameOf(state, army.owner), hexNumber(state.map, army.hex)};
     for (const Unit& unit : army.units)
-        parts << fill("%1 %2 %3", unit.name, unit.men, unit.type);
+        parts << fill("%1 %2 %3", unit.name, unit.men, troopWord(state.rules(), unit.type));
     parts.removeAll(QString());
     return listText(parts);
 }
 
 QString summary(const State& state, const Settlement& town)
 {
-    return listText({town.name, enumName(town.kind), QString::number(town.value)})
+    const QString kind = town.kind == SettlementKind::Town ? Text::tr("town") : Text::tr("fortification");
+    return listText({town.name, kind, QString::number(town.value)})
            + (town.owner ? ", " + nameOf(state, town.owner) : QString());
+}
+
+template <class Record>
+QJsonObject changeArgs(const State& state, const std::optional<Record>& before, const std::optional<Record>& after)
+{
+    QJsonObject args;
+    putInAllLanguages(args, "before", [&] { return before ? summary(state, *before) : QString(); });
+    if (after)
+        putInAllLanguages(args, "after", [&] { return summary(state, *after); });
+    return args;
 }
 
 void checkArmy(Draft& draft, ArmyEdit& edit, const Army* old)
@@ -96,15 +108,14 @@ void editArmy(Draft& draft, ArmyEdit edit, const QString& reason)
     if (edit.units.empty()) {
         if (!old)
             refuse(Text::tr("A new army needs at least one unit with men in it."), "P3");
-        logEdit(draft, "gm.removed", old->hex, {{"before", summary(draft.state, editOf(*old))}}, reason);
+        logEdit(draft, "gm.removed", old->hex, changeArgs<ArmyEdit>(draft.state, editOf(*old), {}), reason);
         destroyArmy(draft, *old, {});
         settle(draft);
         return;
     }
     checkArmy(draft, edit, old);
     logEdit(draft, old ? "gm.edited" : "gm.added", edit.hex,
-            {{"before", old ? summary(draft.state, editOf(*old)) : QString()}, {"after", summary(draft.state, edit)}},
-            reason);
+            changeArgs<ArmyEdit>(draft.state, old ? std::optional(editOf(*old)) : std::nullopt, edit), reason);
     const bool isNewcomer =
         !old || old->hex != edit.hex || partyOf(draft.state, *old) != partyOf(draft.state, edit.owner);
     Army& army = old ? draft.edit(*old) : addArmy(draft, edit);
@@ -126,7 +137,7 @@ void editSettlement(Draft& draft, const Settlement& edited, const QString& reaso
 {
     State& state = draft.state;
     Settlement& town = state.settlements.at(edited.id);
-    const QString before = summary(state, town);
+    const Settlement before = town;
     town.name = checkedName(edited.name);
     if (std::ranges::count_if(state.settlements, [&](const Settlement& any) { return sameName(any.name, town.name); })
         > 1)
@@ -140,7 +151,7 @@ void editSettlement(Draft& draft, const Settlement& edited, const QString& reaso
         town.neutral.reset();
         state.orders.eraseIf([&](const Order& order) { return order.piece == pieceOf(town.id); });
     }
-    logEdit(draft, "gm.edited", town.hex, {{"before", before}, {"after", summary(state, town)}}, reason);
+    logEdit(draft, "gm.edited", town.hex, changeArgs<Settlement>(state, before, town), reason);
     settle(draft);
 }
 
@@ -152,6 +163,7 @@ void editPlayer(Draft& draft, const Player& edited, const QString& reason)
     player.command = edited.command;
     player.person = edited.person.trimmed().isEmpty() ? QString() : checkedName(edited.person);
     player.email = checkedEmail(edited.email);
+    player.language = checkedLanguage(edited.language);
     logEdit(draft, "gm.player", {}, {{"player", player.name}, {"command", player.command}}, reason);
 }
 

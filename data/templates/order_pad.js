@@ -6,9 +6,10 @@
  * @typedef {{value: number, armies: {name: string, units: string[]}[]}} Levy
  * @typedef {Point & {name: string, kind: string, doing: string, hex: string, size: number, levy?: Levy}} Piece
  * @typedef {{lines: string[], ap: number, target?: Point}} Plan
+ * @typedef {Record<"colon" | "into" | "menFor" | "move" | "hold" | "join" | "envoy" | "recruit", string>} OrderWords
  * @typedef {{header: string, radius: number, hexes: [number, number, string][], pieces: Piece[],
- *            neutrals: {name: string, hex: string}[], troops: {id: string, label: string, ap: number}[],
- *            words: Record<string, string>}} PadData
+ *            neutrals: {name: string, hex: string}[], troops: {id: string, word: string, label: string, ap: number}[],
+ *            words: Record<string, string>, orderWords: OrderWords}} PadData
  */
 
 /**
@@ -118,15 +119,15 @@ class OrderPad {
       return element("pieces", HTMLElement).appendChild(button);
     });
     element("type", HTMLSelectElement).append(...data.troops.map((troop) => new Option(troop.label, troop.id)));
-    element("hold", HTMLElement).onclick = () => this.plan({ lines: ["hold"], ap: 0 });
+    element("hold", HTMLElement).onclick = () => this.plan({ lines: [data.orderWords.hold], ap: 0 });
     element("reset", HTMLElement).onclick = () => this.plan(undefined);
     element("add-stand", HTMLElement).onclick = () => {
       const troop = data.troops[element("type", HTMLSelectElement).selectedIndex];
-      this.recruit(`1 ${troop.id}${element("into", HTMLSelectElement).value}`, troop.ap);
+      this.recruit(`1 ${troop.word}${element("into", HTMLSelectElement).value}`, troop.ap);
     };
     element("add-men", HTMLElement).onclick = () => {
       const men = Math.max(1, Math.round(element("men", HTMLInputElement).valueAsNumber) || 1);
-      this.recruit(`${men} men for ${element("unit", HTMLSelectElement).value}`, 0);
+      this.recruit(`${men} ${data.orderWords.menFor} ${element("unit", HTMLSelectElement).value}`, 0);
     };
     element("more", HTMLElement).oninput = () => this.render();
     element("copy", HTMLElement).onclick = () => this.copy();
@@ -143,12 +144,13 @@ class OrderPad {
   choose(piece) {
     this.chosen = piece;
     const armies = piece?.levy?.armies ?? [];
+    const { into } = this.data.orderWords;
     element("into", HTMLSelectElement).replaceChildren(
       new Option(this.say("newArmy"), ""),
-      ...armies.map((army) => new Option(this.say("into", army.name), ` into ${army.name}`)),
+      ...armies.map((army) => new Option(this.say("into", army.name), ` ${into} ${army.name}`)),
     );
     element("unit", HTMLSelectElement).replaceChildren(
-      ...armies.flatMap((army) => army.units.map((unit) => new Option(unit, `${unit} into ${army.name}`))),
+      ...armies.flatMap((army) => army.units.map((unit) => new Option(unit, `${unit} ${into} ${army.name}`))),
     );
     element("filling", HTMLElement).hidden = armies.length === 0;
     this.render();
@@ -170,17 +172,19 @@ class OrderPad {
     const [x, y, hex] = nearest;
     const neutral = piece.kind === "diplomat" && this.data.neutrals.find((each) => each.hex === hex);
     const army = piece.kind === "commander" && this.data.pieces.find((each) => each.kind === "army" && each.hex === hex);
-    let line = hex === piece.hex ? "hold" : `move ${hex}`;
-    if (neutral) line = `envoy ${neutral.name}`;
-    if (army) line = `join ${army.name}`;
+    const words = this.data.orderWords;
+    let line = hex === piece.hex ? words.hold : `${words.move} ${hex}`;
+    if (neutral) line = `${words.envoy} ${neutral.name}`;
+    if (army) line = `${words.join} ${army.name}`;
     this.plan({ lines: [line], ap: 0, target: { x, y } });
   }
 
   /** @param {string} what @param {number} ap */
   recruit(what, ap) {
     const before = this.chosen && this.plans.get(this.chosen);
-    const lines = (before?.lines ?? []).filter((line) => line !== "hold");
-    this.plan({ lines: [...lines, `recruit ${what}`], ap: (before?.ap ?? 0) + ap });
+    const { hold, recruit } = this.data.orderWords;
+    const lines = (before?.lines ?? []).filter((line) => line !== hold);
+    this.plan({ lines: [...lines, `${recruit} ${what}`], ap: (before?.ap ?? 0) + ap });
   }
 
   /** @param {Plan | undefined} plan */
@@ -194,7 +198,7 @@ class OrderPad {
 
   text() {
     const lines = this.data.pieces.flatMap((piece) =>
-      (this.plans.get(piece)?.lines ?? (piece.doing ? [piece.doing] : [])).map((line) => `${piece.name}: ${line}`),
+      (this.plans.get(piece)?.lines ?? (piece.doing ? [piece.doing] : [])).map((line) => piece.name + this.data.orderWords.colon + line),
     );
     return [this.data.header, ...lines, element("more", HTMLTextAreaElement).value].join("\n").trim();
   }

@@ -11,17 +11,33 @@ const folder = fs.mkdtempSync(path.join(os.tmpdir(), "order-pad-"));
 const campaign = path.join(folder, "test.biggame");
 const hostile = "</script><img src=x onerror=alert(1)> %2 Ω";
 
+// What the taps of giveOrders must come to, in each language of a player.
+const expected = {
+  en: ["turn 1", "Green Host: move 0402", `${hostile}: move 0304`, "diplomat: envoy Fen Folk", "Greenford: recruit 1 riders",
+    "Greenford: recruit 1 riders", "Greenford: recruit 50 men for Guard into Green Host", "commander: hold"],
+  de: ["Runde 1", "Green Host: ziehe nach 0402", `${hostile}: ziehe nach 0304`, "Diplomat: verhandle mit Fen Folk",
+    "Greenford: rekrutiere 1 Reiter", "Greenford: rekrutiere 1 Reiter", "Greenford: rekrutiere 50 Mann für Guard in Green Host",
+    "Feldherr: halte"],
+  fr: ["tour 1", "Green Host : aller à 0402", `${hostile} : aller à 0304`, "diplomate : négocier avec Fen Folk",
+    "Greenford : recruter 1 Cavaliers", "Greenford : recruter 1 Cavaliers",
+    "Greenford : recruter 50 hommes pour Guard dans Green Host", "commandant : tenir"],
+};
+
 function biggame(args, input) {
-  return execFileSync(process.argv[2], args, { input, encoding: "utf8" });
+  return execFileSync(process.argv[2], args, { input, encoding: "utf8", env: { ...process.env, BIGGAME_LANGUAGE: "en" } });
 }
 
-function makePack() {
+function makeCampaign() {
   const scenario = fs
     .readFileSync(path.join(__dirname, "../fixtures/vale.toml"), "utf8")
     .replace('rules = "fantasy"', 'rules = "fantasy"\nseason = "winter"');
   fs.writeFileSync(path.join(folder, "vale.toml"), scenario);
   biggame(["new", campaign, "--from", path.join(folder, "vale.toml")]);
   biggame(["edit-army", campaign, hostile, "--add", "--owner", "Elves", "--hex", "0303", "--unit", "A=spears:100", "--reason", "test"]);
+}
+
+function makePack(language) {
+  biggame(["edit-player", campaign, "Elves", "--language", language, "--reason", "test"]);
   biggame(["packs", campaign, "--out", folder]);
   return pathToFileURL(path.join(folder, "Elves", "report.html")).href;
 }
@@ -67,7 +83,7 @@ async function panAndZoom(page) {
   for (let presses = 0; presses < 4; ++presses) await page.tap("#zoom-out");
 }
 
-async function giveOrders(page) {
+async function giveOrders(page, language) {
   await tap(page, "Green Host");
   await tap(page, "0402");
   await tap(page, hostile);
@@ -78,25 +94,17 @@ async function giveOrders(page) {
   await page.selectOption("#type", "riders");
   await page.tap("#add-stand");
   await page.tap("#add-stand");
-  assert.match(await page.textContent("#hint"), /4 of 9 AP/);
+  assert.match(await page.textContent("#hint"), language === "en" ? /4 of 9 AP/ : /4\D+9\s(AP|PA)/);
   await page.tap("#add-men");
-  await page.fill("#more", "commander: hold");
+  await page.fill("#more", expected[language].at(-1));
 }
 
-async function checkOrders(page) {
+async function checkOrders(page, language) {
   const text = await page.inputValue("#orders");
   const reply = JSON.parse(biggame(["orders", campaign, "--player", "Elves", "-", "--check", "--json"], text));
   const understood = reply.lines.filter((line) => line.status === "understood").map((line) => line.answer.split(" (")[0]);
-  assert.deepEqual(understood, [
-    "turn 1",
-    "Green Host: move 0402",
-    `${hostile}: move 0304`,
-    "diplomat: envoy Fen Folk",
-    "Greenford: recruit 1 riders",
-    "Greenford: recruit 1 riders",
-    "Greenford: recruit 50 men for Guard into Green Host",
-    "commander: hold",
-  ]);
+  assert.deepEqual(understood, expected[language]);
+  for (const line of understood) assert.ok(text.includes(line), line);
   assert.equal(new URL(await page.getAttribute("#mail", "href")).searchParams.get("body"), text.replaceAll("\n", "\r\n"));
   await page.tap("#copy");
   await page.fill("#more", "");
@@ -104,22 +112,28 @@ async function checkOrders(page) {
   assert.equal(await page.inputValue("#more"), text);
 }
 
+async function tryPad(browser, language) {
+  const address = makePack(language);
+  const page = await browser.newPage({ viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true, offline: true });
+  const faults = [];
+  page.on("request", (request) => request.url() === address || request.url().startsWith("data:") || faults.push(request.url()));
+  page.on("console", (message) => faults.push(message.text()));
+  page.on("pageerror", (error) => faults.push(error.message));
+  await page.goto(address);
+  await panAndZoom(page);
+  await giveOrders(page, language);
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: path.join(process.env.SCREENSHOTS, `pad-${language}.png`), fullPage: true });
+  await checkOrders(page, language);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+  assert.deepEqual(faults, []);
+  await page.close();
+}
+
 async function main() {
-  const address = makePack();
+  makeCampaign();
   const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
   try {
-    const page = await browser.newPage({ viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true, offline: true });
-    const faults = [];
-    page.on("request", (request) => request.url() === address || request.url().startsWith("data:") || faults.push(request.url()));
-    page.on("console", (message) => faults.push(message.text()));
-    page.on("pageerror", (error) => faults.push(error.message));
-    await page.goto(address);
-    await panAndZoom(page);
-    await giveOrders(page);
-    if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT, fullPage: true });
-    await checkOrders(page);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
-    assert.deepEqual(faults, []);
+    for (const language of Object.keys(expected)) await tryPad(browser, language);
   } finally {
     await browser.close();
     fs.rmSync(folder, { recursive: true });

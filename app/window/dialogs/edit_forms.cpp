@@ -3,9 +3,11 @@
 #include "referee/own_campaign.h"
 #include "referee/typed_input.h"
 #include "reports/words.h"
+#include "ruleset/troop_names.h"
 #include "turn/setup_edits.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
+#include "window/language_menu.h"
 #include "window/markup.h"
 #include "window/workspace.h"
 
@@ -163,6 +165,8 @@ void showPlayerEditor(Workspace& workspace, const PlayerId& id, QWidget* parent)
     QLineEdit* colour = dialog->addLine("colour", Text::tr("Co&lour:"), player.colour);
     QLineEdit* person = dialog->addLine("person", Text::tr("&Played by:"), player.person);
     QLineEdit* email = dialog->addLine("email", Text::tr("&E-mail:"), player.email);
+    QComboBox* language = languageBox(player.language);
+    dialog->addRow(Text::tr("Lan&guage of packs:"), language);
     QSpinBox* command =
         dialog->addNumber("command", Text::tr("Command &value:"), 0, 2 * longestMapSide, player.command);
     QLineEdit* commander =
@@ -178,6 +182,7 @@ void showPlayerEditor(Workspace& workspace, const PlayerId& id, QWidget* parent)
         Player edited = player;
         edited.person = person->text();
         edited.email = email->text();
+        edited.language = language->currentData().toString();
         edited.command = command->value();
         const Command edit = editCommand(edited, readOptionalPlace(workspace.view(), commander->text()),
                                          readOptionalPlace(workspace.view(), diplomat->text()), reason->text());
@@ -202,7 +207,10 @@ void showSightingEditor(Workspace& workspace, const Sighting& sighting, QWidget*
     dialog->addRow(Text::tr("A force of &side:"), side);
     QSpinBox* ap = dialog->addNumber("ap", Text::tr("About so many &AP:"), 0, mostMenInUnit, sighting.ap.value_or(0));
     ap->setSpecialValueText(Text::tr("unknown"));
-    QLineEdit* types = dialog->addLine("types", Text::tr("Troop &types:"), listText(sighting.types));
+    QStringList typeWords;
+    for (const QString& type : sighting.types)
+        typeWords << troopWord(world.rules(), type);
+    QLineEdit* types = dialog->addLine("types", Text::tr("Troop &types:"), listText(typeWords));
     QLineEdit* reason = dialog->addReason();
     if (!sighting.id.isEmpty()) {
         dialog->addAction("remove", Text::tr("Erase it"), [=, &workspace] {
