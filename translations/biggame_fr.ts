@@ -4425,10 +4425,6 @@ A result in: tables.beast-musket</extracomment>
         <translation>Commandement</translation>
     </message>
     <message>
-        <source>You may order the armies within your commander&apos;s range at the start of the turn: %1 hexes, unless your report says otherwise. Alone, he has %2 move points, and flees if attacked. (C1, C5)</source>
-        <translation>Vous pouvez donner des ordres aux armées à portée de votre commandant au début du tour&#xa0;: %1 hex, sauf indication contraire de votre rapport. Seul, il a %2 points de mouvement, et fuit s’il est attaqué. (C1, C5)</translation>
-    </message>
-    <message>
         <source>An army out of range goes on with its march.</source>
         <translation>Une armée hors de portée poursuit sa marche.</translation>
     </message>
@@ -4524,10 +4520,6 @@ A result in: tables.beast-musket</extracomment>
         <translation>Diplomates et neutres</translation>
     </message>
     <message>
-        <source>A diplomat travels %1 hexes, and tries a neutral from its hex or the next, adding his side&apos;s bonus. A refusal lasts %2 turns. A neutral serves until it loses a battle, and then goes home. (D1–D4)</source>
-        <translation>Un diplomate parcourt %1 hex, et tente de rallier un neutre depuis l’hex de celui-ci ou un hex voisin, en ajoutant le bonus de son camp. Un refus dure %2 tours. Un neutre sert jusqu’à ce qu’il perde une bataille, puis regagne son foyer. (D1–D4)</translation>
-    </message>
-    <message>
         <source>Settlements</source>
         <translation>Localités</translation>
     </message>
@@ -4550,10 +4542,6 @@ A result in: tables.beast-musket</extracomment>
     <message>
         <source>Scouting</source>
         <translation>Reconnaissance</translation>
-    </message>
-    <message>
-        <source>Your armies scout %1 hexes around them, or %2 with flyers; fast troops help. Scouts may miss an army, misjudge it, or see one that is not there. (K2, K3)</source>
-        <translation>Vos armées reconnaissent le terrain à %1 hex à la ronde, ou %2 avec des volants&#xa0;; les troupes rapides y aident. Les éclaireurs peuvent manquer une armée, mal l’évaluer, ou en voir une qui n’existe pas. (K2, K3)</translation>
     </message>
     <message>
         <source>After a battle: the loser</source>
@@ -6070,9 +6058,12 @@ A result in: tables.beast-musket</extracomment>
         <source>The GM rearranges the field of battle {battle}. Its sheet is now revision {revision}.</source>
         <translation>L’arbitre réaménage le terrain de la bataille {battle}. Sa feuille passe à la révision {revision}.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The app fights battle {battle}, which lasts %n turns.</source>
-        <translation>L’application livre la bataille {battle}. Nombre de tours&#xa0;: %n.</translation>
+        <translation>
+            <numerusform>L’application livre la bataille {battle}, qui dure %n tour.</numerusform>
+            <numerusform>L’application livre la bataille {battle}, qui dure %n tours.</numerusform>
+        </translation>
     </message>
     <message>
         <source>pursuit after battle {battle}</source>
@@ -9318,6 +9309,190 @@ left</source>
     <message>
         <source>for concealing terrain</source>
         <translation>pour le terrain couvert</translation>
+    </message>
+    <message>
+        <source>before turn %1 was resolved</source>
+        <translation>avant la résolution du tour %1</translation>
+    </message>
+    <message>
+        <source>before the upgrade from format %1</source>
+        <translation>avant la mise à niveau depuis le format %1</translation>
+    </message>
+    <message>
+        <source>before backup %1 was restored</source>
+        <translation>avant la restauration de la sauvegarde %1</translation>
+    </message>
+    <message>
+        <source>its end is missing</source>
+        <translation>il en manque la fin</translation>
+    </message>
+    <message>
+        <source>It has backups. Choose “Restore a backup” in the File menu, or run “biggame backups”.</source>
+        <translation>Il en existe des sauvegardes. Choisissez «&#xa0;Restaurer une sauvegarde&#xa0;» dans le menu Fichier, ou lancez «&#xa0;biggame backups&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is a backup. Restore it, or copy it out of its folder and open the copy.</source>
+        <translation>%1 est une sauvegarde. Restaurez-la, ou copiez-la hors de son dossier et ouvrez la copie.</translation>
+    </message>
+    <message>
+        <source>%1 has no backup number %2.</source>
+        <translation>%1 n’a pas de sauvegarde numéro %2.</translation>
+    </message>
+    <message>
+        <source>Backup %1 cannot be restored; choose another. %2</source>
+        <translation>Impossible de restaurer la sauvegarde %1&#xa0;; choisissez-en une autre. %2</translation>
+    </message>
+    <message>
+        <source>Backup %1 is restored. The file that it replaced is kept as backup %2.</source>
+        <translation>La sauvegarde %1 est restaurée. Le fichier qu’elle remplace est conservé comme sauvegarde %2.</translation>
+    </message>
+    <message>
+        <source>Backup %1 is restored.</source>
+        <translation>La sauvegarde %1 est restaurée.</translation>
+    </message>
+    <message>
+        <source>There is no backup yet. One is made before each turn.</source>
+        <translation>Il n’y a pas encore de sauvegarde. Il s’en crée une avant chaque tour.</translation>
+    </message>
+    <message>
+        <source>They are in %1. “biggame restore FILE NUMBER” goes back to one.</source>
+        <translation>Elles sont dans %1. «&#xa0;biggame restore FILE NUMBER&#xa0;» revient à l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>list the campaign&apos;s backups, the newest first</source>
+        <translation>lister les sauvegardes de la campagne, la plus récente en premier</translation>
+    </message>
+    <message>
+        <source>go back to a backup, keeping the present file as a further one</source>
+        <translation>revenir à une sauvegarde, en gardant le fichier actuel comme sauvegarde de plus</translation>
+    </message>
+    <message>
+        <source>show or choose the GM&apos;s language</source>
+        <translation>afficher ou choisir la langue de l’arbitre</translation>
+    </message>
+    <message>
+        <source>ARMY</source>
+        <translation>ARMÉE</translation>
+    </message>
+    <message>
+        <source>OTHER</source>
+        <translation>AUTRE</translation>
+    </message>
+    <message>
+        <source>UNIT</source>
+        <translation>UNITÉ</translation>
+    </message>
+    <message>
+        <source>ALLY</source>
+        <translation>ALLIÉ</translation>
+    </message>
+    <message>
+        <source>TOWN</source>
+        <translation>VILLE</translation>
+    </message>
+    <message>
+        <source>NEW NAME</source>
+        <translation>NOUVEAU NOM</translation>
+    </message>
+    <message>
+        <source>PLAYER</source>
+        <translation>JOUEUR</translation>
+    </message>
+    <message>
+        <source>TYPE</source>
+        <translation>TYPE</translation>
+    </message>
+    <message numerus="yes">
+        <source>You may order the armies within your commander&apos;s range at the start of the turn: %n hexes, unless your report says otherwise. Alone, he has a move of %1, and flees if attacked. (C1, C5)</source>
+        <translation>
+            <numerusform>Vous pouvez donner des ordres aux armées à portée de votre commandant au début du tour&#xa0;: %n hex, sauf indication contraire de votre rapport. Seul, il a un mouvement de %1, et fuit s’il est attaqué. (C1, C5)</numerusform>
+            <numerusform>Vous pouvez donner des ordres aux armées à portée de votre commandant au début du tour&#xa0;: %n hex, sauf indication contraire de votre rapport. Seul, il a un mouvement de %1, et fuit s’il est attaqué. (C1, C5)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A diplomat travels %n hexes, and tries a neutral from its hex or the next, adding his side&apos;s bonus.</source>
+        <translation>
+            <numerusform>Un diplomate parcourt %n hex, et tente de rallier un neutre depuis l’hex de celui-ci ou un hex voisin, en ajoutant le bonus de son camp.</numerusform>
+            <numerusform>Un diplomate parcourt %n hex, et tente de rallier un neutre depuis l’hex de celui-ci ou un hex voisin, en ajoutant le bonus de son camp.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A refusal lasts %n turns. A neutral serves until it loses a battle, and then goes home. (D1–D4)</source>
+        <translation>
+            <numerusform>Un refus dure %n tour. Un neutre sert jusqu’à ce qu’il perde une bataille, puis regagne son foyer. (D1–D4)</numerusform>
+            <numerusform>Un refus dure %n tours. Un neutre sert jusqu’à ce qu’il perde une bataille, puis regagne son foyer. (D1–D4)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your armies scout %n hexes around them, or %1 with flyers; fast troops help. Scouts may miss an army, misjudge it, or see one that is not there. (K2, K3)</source>
+        <translation>
+            <numerusform>Vos armées reconnaissent le terrain à %n hex à la ronde, ou %1 avec des volants&#xa0;; les troupes rapides y aident. Les éclaireurs peuvent manquer une armée, mal l’évaluer, ou en voir une qui n’existe pas. (K2, K3)</numerusform>
+            <numerusform>Vos armées reconnaissent le terrain à %n hex à la ronde, ou %1 avec des volants&#xa0;; les troupes rapides y aident. Les éclaireurs peuvent manquer une armée, mal l’évaluer, ou en voir une qui n’existe pas. (K2, K3)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Warning: the campaign is saved, but no backup could be made. %1</source>
+        <translation>Attention&#xa0;: la campagne est enregistrée, mais aucune sauvegarde n’a pu être créée. %1</translation>
+    </message>
+    <message>
+        <source>Another copy has taken this file&apos;s place, and it lacks the latest steps. If a sync program did that, look for its conflict copy, or restore a backup.</source>
+        <translation>Une autre copie a pris la place de ce fichier, et il lui manque les dernières étapes. Si c’est le fait d’un logiciel de synchronisation, cherchez sa copie en conflit, ou restaurez une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>Choose the campaign, or one of its backups</source>
+        <translation>Choisir la campagne, ou l’une de ses sauvegardes</translation>
+    </message>
+    <message>
+        <source>Campaigns and backups (*.biggame *.backup);;All files (*)</source>
+        <translation>Campagnes et sauvegardes (*.biggame *.backup);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Sauvegardes</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Sauvegarde</translation>
+    </message>
+    <message>
+        <source>The campaign as it was</source>
+        <translation>État de la campagne</translation>
+    </message>
+    <message>
+        <source>Made on</source>
+        <translation>Créée le</translation>
+    </message>
+    <message>
+        <source>Restore a backup of %1</source>
+        <translation>Restaurer une sauvegarde&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This campaign cannot be opened, but it has backups.</source>
+        <translation>Cette campagne ne peut pas être ouverte, mais elle a des sauvegardes.</translation>
+    </message>
+    <message>
+        <source>The present file is kept as a further backup, so you can change your mind.</source>
+        <translation>Le fichier actuel est conservé comme sauvegarde de plus&#xa0;: vous pourrez changer d’avis.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restaurer</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage of packs:</source>
+        <translation>Lan&amp;gue des plis&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>Lan&amp;gue</translation>
+    </message>
+    <message>
+        <source>As the system: %1</source>
+        <translation>Comme le système&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>As the GM: %1</source>
+        <translation>Comme l’arbitre&#xa0;: %1</translation>
     </message>
 </context>
 </TS>
