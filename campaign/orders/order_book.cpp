@@ -7,6 +7,8 @@
 #include "orders/order_text.h"
 #include "orders/reorganise.h"
 
+#include <QScopeGuard>
+
 #include <algorithm>
 
 namespace bg {
@@ -50,27 +52,31 @@ World OrderBook::replanned(Table<Order> orders) const
 
 bool OrderBook::replaces(const Piece& piece) const
 {
-    return m_mode == Mode::Replace && !m_named.contains(piece);
+    return m_mode == Mode::Replace && !m_named.contains(piece)
+           && std::ranges::count(m_planned.orders, piece, &Order::piece) > 0;
 }
 
-World OrderBook::plannedFor(const Piece& piece) const
+World OrderBook::plannedWithout(const Piece& piece) const
 {
-    if (!replaces(piece) || std::ranges::count(m_planned.orders, piece, &Order::piece) == 0)
-        return m_planned;
     Table<Order> kept = m_planned.orders;
     kept.eraseIf([&](const Order& order) { return order.piece == piece; });
     return replanned(std::move(kept));
 }
 
+World OrderBook::plannedFor(const Piece& piece) const
+{
+    return replaces(piece) ? plannedWithout(piece) : m_planned;
+}
+
 void OrderBook::checkRecruitsCanJoin(const World& world, const Order& order)
 {
-    World marching = world;
-    adoptMarches(marching);
     const Settlement& settlement = world.settlements.at(SettlementId{order.piece.key});
     for (const OrderItem& item : order.items) {
         const Army* army = world.armies.find(item.into);
         if (!army || army->hex == settlement.hex)
             continue;
+        World marching = world;
+        adoptMarches(marching);
         const Route route = standingRoute(marching, m_router, pieceOf(army->id)).value_or(Route());
         if (endOfTurn(route, army->hex) != settlement.hex)
             refuse(
@@ -80,17 +86,9 @@ void OrderBook::checkRecruitsCanJoin(const World& world, const Order& order)
     }
 }
 
-Order OrderBook::add(Order order, int place)
+// Leaves the world as it was if it refuses.
+void OrderBook::file(World& world, Order& order)
 {
-    order.issuer = m_view.viewer;
-    order.sequence = m_firstSequence + place;
-    order.id = keyOf(order.issuer ? order.issuer->key : "gm", QString::number(order.sequence).rightJustified(9, u'0'));
-
-    World world = plannedFor(order.piece);
-    if (order.verb == Verb::Cancel) {
-        world.orders.eraseIf([&](const Order& old) { return old.piece == order.piece; });
-        world = replanned(std::move(world.orders));
-    }
     checkOrder(world, m_router, order);
     if (order.verb == Verb::Delegate && !hexOf(m_view, order.piece))
         refuse(
@@ -104,22 +102,37 @@ Order OrderBook::add(Order order, int place)
 
     if (isMarch(order)) {
         world.orders.eraseIf([&](const Order& old) {
-            const bool isEarlier = old.issuer != order.issuer || old.sequence < order.sequence;
-            return old.piece == order.piece && isEarlier
+            return old.piece == order.piece && (old.issuer != order.issuer || old.sequence < order.sequence)
                    && (isMarch(old) || (order.verb == Verb::Hold && order.piece.kind != PieceKind::Army));
         });
     }
     if (!isInstant(order.verb) && order.verb != Verb::Cancel)
         world.orders.put(order);
     if (order.verb == Verb::Recruit) {
+        auto takeBack = qScopeGuard([&] { world.orders.erase(order.id); });
         checkLevy(world, world.settlements.at(SettlementId{order.piece.key}));
         checkRecruitsCanJoin(world, order);
+        takeBack.dismiss();
     }
+}
 
+Order OrderBook::add(Order order, int place)
+{
+    order.issuer = m_view.viewer;
+    order.sequence = m_firstSequence + place;
+    order.id = keyOf(order.issuer ? order.issuer->key : "gm", QString::number(order.sequence).rightJustified(9, u'0'));
+
+    // The world is copied only where earlier orders go, so that a long list of orders takes no longer than it should.
+    if (order.verb == Verb::Cancel || replaces(order.piece)) {
+        World world = plannedWithout(order.piece);
+        file(world, order);
+        m_planned = std::move(world);
+    } else {
+        file(m_planned, order);
+    }
     if (isInstant(order.verb))
         m_instant.push_back(order);
     m_named.insert(order.piece);
-    m_planned = std::move(world);
     return order;
 }
 

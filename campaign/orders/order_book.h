@@ -33,6 +33,8 @@ public:
 
 private:
     World replanned(Table<Order> orders) const;
+    World plannedWithout(const Piece& piece) const;
+    void file(World& world, Order& order);
     bool replaces(const Piece& piece) const;
     void checkRecruitsCanJoin(const World& world, const Order& order);
 
