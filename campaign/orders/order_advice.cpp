@@ -39,7 +39,7 @@ QString OrderAdvisor::outlook(const Order& order)
         return Text::tr("is there already");
     if (route.back().turn == 0)
         return Text::tr("arrives this turn");
-    return fill(Text::tr("takes %1 turns, and reaches %2 in this one"), route.back().turn + 1,
+    return fill(Text::tr("takes %n turns, and reaches %1 in this one", nullptr, route.back().turn + 1),
                 hexNumber(m_view.map, endOfTurn(route, *start)));
 }
 

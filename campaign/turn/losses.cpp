@@ -34,7 +34,7 @@ const Army* homecoming(Draft& draft, const Prisoners& men, Hex from, std::map<Pl
     if (!town)
         return nearestArmy(draft, owner, from);
     const QString name =
-        freeName(Text::tr("Freed Men"), [&](const QString& each) { return isArmyNameTaken(draft.state, owner, each); });
+        freeName("Freed Men", [&](const QString& each) { return isArmyNameTaken(draft.state, owner, each); });
     const Army& army = draft.addArmy({.id = armyIdOf(owner, draft.turn(), "freed at " + town->id.key),
                                       .name = name,
                                       .owner = owner,

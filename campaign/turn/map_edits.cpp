@@ -1,6 +1,7 @@
 #include "turn/map_edits.h"
 
 #include "base/arithmetic.h"
+#include "base/language.h"
 #include "import/pieces.h"
 #include "map/hex_number.h"
 #include "model/each_value.h"
@@ -34,9 +35,13 @@ void logChange(Draft& draft, const QString& kind, const QJsonObject& args)
 // A stroke that changes nothing leaves no step to undo.
 void logStroke(Draft& draft, const HexMap& before, const QString& kind, const QString& name = {})
 {
-    if (const std::vector<Hex> changed = draft.state.map.differences(before); !changed.empty())
-        logChange(draft, kind,
-                  {{"count", countOf(changed)}, {"first", hexNumber(before, changed.front())}, {"name", name}});
+    const std::vector<Hex> changed = draft.state.map.differences(before);
+    if (changed.empty())
+        return;
+    QJsonObject args{{"count", countOf(changed)}, {"first", hexNumber(before, changed.front())}, {"name", name}};
+    if (kind == "gm.painted")
+        putInAllLanguages(args, "name", [&] { return ruleWord(draft.rules().terrain(name).name); });
+    logChange(draft, kind, args);
 }
 
 void setRegion(HexMap& map, Hex hex, const QString& name)

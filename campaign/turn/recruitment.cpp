@@ -75,7 +75,7 @@ private:
             return unit && unit->type == recruits.type ? named : nullptr;
         }
         if (!named && !m_formed) {
-            const QString name = freeName(fill(Text::tr("%1 Levy"), m_town.name), [&](const QString& each) {
+            const QString name = freeName(m_town.name + " Levy", [&](const QString& each) {
                 return isArmyNameTaken(m_draft.state, m_owner.id, each);
             });
             m_formed = &m_draft.addArmy({.id = armyIdOf(m_owner.id, m_draft.turn(), "levy of " + m_town.id.key),
