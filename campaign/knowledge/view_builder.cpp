@@ -70,6 +70,7 @@ private:
                 continue;
             // Even where armies are not shared, deputies and stand-ins need these (C3, C4).
             known.command = player.command;
+            known.hasCaretaker = player.hasCaretaker;
             if (knowsPiecesOf(player.id) || isBarred(m_state, player.id)) {
                 known.replacements = player.replacements;
                 known.loot = player.loot;

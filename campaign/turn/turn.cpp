@@ -1,10 +1,12 @@
 #include "turn/turn.h"
 
 #include "base/enum_names.h"
+#include "base/language.h"
 #include "orders/command.h"
 #include "orders/march.h"
 #include "orders/order_text.h"
 #include "orders/reorganise.h"
+#include "turn/caretakers.h"
 #include "turn/flight.h"
 #include "turn/losses.h"
 #include "turn/phases.h"
@@ -16,8 +18,9 @@ namespace {
 
 void dropOrder(Draft& draft, const World& named, const Order& order, const QString& rule)
 {
-    draft.log("order.failed", rule, {}, {{"order", orderText(named, order)}},
-              order.issuer ? Audience{false, {*order.issuer}} : Audience::gmOnly());
+    QJsonObject args;
+    putInAllLanguages(args, "order", [&] { return orderText(named, order); });
+    draft.log("order.failed", rule, {}, args, order.issuer ? Audience{false, {*order.issuer}} : Audience::gmOnly());
     draft.state.orders.erase(order.id);
 }
 
@@ -97,6 +100,7 @@ bool isLastTurnOfWinter(const World& world)
 
 void resolveTurn(Draft& draft)
 {
+    orderByBots(draft, playersWithCaretakers(draft.state));
     const World start = static_cast<const World&>(draft.state);
     dropOvertakenOrders(draft, start);
     reorganiseArmies(draft, start);

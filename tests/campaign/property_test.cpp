@@ -3,6 +3,7 @@
 #include "referee/typed_input.h"
 #include "reports/event_text.h"
 #include "reports/view_json.h"
+#include "support/bookkeeping.h"
 #include "support/game.h"
 #include "support/random_play.h"
 #include "support/suite.h"
@@ -15,32 +16,6 @@ namespace {
 
 constexpr unsigned games = 12;
 constexpr int turns = 8;
-
-qint64 menIn(const State& state)
-{
-    qint64 men = 0;
-    for (const Army& army : state.armies) {
-        men += menOf(army);
-        for (const Prisoners& held : army.prisoners)
-            men += held.men;
-    }
-    return men;
-}
-
-qint64 menGainedBy(const std::vector<Event>& events)
-{
-    qint64 men = 0;
-    for (const Event& event : events) {
-        const QString& kind = event.message.kind;
-        const int count = event.message.args["n"].toInt();
-        if (kind == "levy.raised" || kind == "levy.repeated")
-            men += count;
-        if (kind == "army.starved" || kind == "army.rearguard" || kind == "prisoners.dispersed")
-            men -= count;
-        men -= event.message.args["killed"].toInt();
-    }
-    return men;
-}
 
 void forEachStep(const std::function<void(const State&, const Game&)>& check)
 {

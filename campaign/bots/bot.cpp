@@ -1,0 +1,66 @@
+#include "bots/bot.h"
+
+#include "bots/courtship.h"
+#include "bots/halts.h"
+#include "bots/levies.h"
+#include "bots/tasks.h"
+#include "orders/command.h"
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+void orderDetachments(const Detachments& detachments, std::vector<Order>& orders)
+{
+    for (const Detachment& detachment : detachments) {
+        const Piece piece = pieceOf(detachment.army->id);
+        for (const Army* joiner : detachment.joiners)
+            orders.push_back({.piece = pieceOf(joiner->id), .verb = Verb::Join, .army = detachment.army->id});
+        if (detachment.halt != detachment.army->hex)
+            orders.push_back({.piece = piece, .verb = Verb::Move, .waypoints = {detachment.halt}});
+        else if (!detachment.army->march.empty())
+            orders.push_back({.piece = piece, .verb = Verb::Hold});
+    }
+}
+
+void orderCommander(const Commander& commander, const Detachments& detachments, Hex post, std::vector<Order>& orders)
+{
+    const Piece piece = commanderPiece(commander.id);
+    const auto escort = std::ranges::find_if(detachments, [&](const Detachment& detachment) {
+        return detachment.army->hex == commander.hex && detachment.halt == post;
+    });
+    if (escort != detachments.end()) {
+        if (commander.army != escort->army->id)
+            orders.push_back({.piece = piece, .verb = Verb::Join, .army = escort->army->id});
+    } else if (post != commander.hex || commander.army || commander.joining || !commander.march.empty()) {
+        orders.push_back({.piece = piece, .verb = Verb::Move, .waypoints = {post}});
+    }
+}
+
+} // namespace
+
+std::vector<Order> botOrders(const PlayerView& view, Errands errands)
+{
+    std::vector<Order> orders;
+    if (!view.viewer || isBarred(view, *view.viewer))
+        return orders;
+    Staff staff(view, view.players.at(*view.viewer));
+    Detachments detachments;
+    if (const Commander& commander = view.commanders.at(staff.player.id); commander.hex) {
+        detachments = taskedDetachments(staff, *commander.hex);
+        const Army* escort = view.armies.find(commander.army);
+        const bool isFree = !escort || !escort->battle;
+        const Hex post = isFree ? commandersPost(staff, detachments, *commander.hex) : *commander.hex;
+        chooseHalts(staff, detachments, post);
+        orderDetachments(detachments, orders);
+        if (isFree)
+            orderCommander(commander, detachments, post, orders);
+    }
+    std::ranges::copy(levyOrders(staff, detachments), std::back_inserter(orders));
+    if (const std::optional<Order> envoy = errands == Errands::WithDiplomat ? envoyOrder(staff) : std::nullopt)
+        orders.push_back(*envoy);
+    return orders;
+}
+
+} // namespace bg

@@ -1,0 +1,73 @@
+#include "turn/caretakers.h"
+
+#include "base/language.h"
+#include "bots/bot.h"
+#include "knowledge/view_builder.h"
+#include "orders/order_book.h"
+#include "orders/order_text.h"
+#include "turn/order_intake.h"
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+// They are checked like anyone's, and one that is refused costs only itself.
+void fileOrders(Draft& draft, const PlayerView& view, const Player& player, const std::vector<Order>& orders)
+{
+    if (orders.empty())
+        return;
+    const Audience sender{false, {player.id}};
+    draft.log("caretaker.ordered", "T2", {}, {{"player", player.name}}, sender);
+    OrderBook book(view, OrderBook::Mode::Amend);
+    int place = 0;
+    for (Order order : orders) {
+        order.issuer = player.id;
+        QJsonObject args{{"player", player.name}};
+        putInAllLanguages(args, "order", [&] { return orderText(view, order); });
+        const bool isFiled = static_cast<bool>(attempt([&] { book.add(order, ++place); }));
+        draft.log(isFiled ? "order.given" : "order.failed", {}, {}, args, sender);
+    }
+    storeOrders(draft, view, {.orders = book.orders()});
+}
+
+} // namespace
+
+void orderByBots(Draft& draft, const std::set<PlayerId>& players)
+{
+    std::set<PlayerId> silent = players;
+    for (const Order& order : draft.state.orders) {
+        if (order.issuer)
+            silent.erase(*order.issuer);
+    }
+    for (const PlayerId& player : silent) {
+        const PlayerView view = buildView(draft.state, player);
+        const bool isAllBots = std::ranges::all_of(playersOf(view, view.players.at(player).side),
+                                                   [&](const Player* ally) { return players.contains(ally->id); });
+        fileOrders(draft, view, view.players.at(player),
+                   botOrders(view, isAllBots ? Errands::WithDiplomat : Errands::WithoutDiplomat));
+    }
+}
+
+std::set<PlayerId> playersWithCaretakers(const World& world)
+{
+    std::set<PlayerId> players;
+    for (const Player& player : world.players) {
+        if (player.hasCaretaker)
+            players.insert(player.id);
+    }
+    return players;
+}
+
+void setCaretakers(Draft& draft, const std::set<PlayerId>& players)
+{
+    for (Player& player : draft.state.players) {
+        if (player.hasCaretaker == players.contains(player.id))
+            continue;
+        player.hasCaretaker = !player.hasCaretaker;
+        draft.log(player.hasCaretaker ? "caretaker.appointed" : "caretaker.dismissed", "T2", {},
+                  {{"player", player.name}}, draft.membersOf(player.side));
+    }
+}
+
+} // namespace bg

@@ -1,0 +1,72 @@
+#include "import/generator.h"
+#include "import/pieces.h"
+#include "model/invariants.h"
+#include "referee/audit.h"
+#include "referee/own_campaign.h"
+#include "referee/simulation.h"
+#include "support/bookkeeping.h"
+#include "support/suite.h"
+
+#include <QTemporaryDir>
+
+using namespace bg;
+using namespace bg::test;
+
+namespace {
+
+// A campaign that has been won goes quiet, so a long soak is a series of them.
+constexpr int turnsOfCampaign = 50;
+
+Scenario scenarioNumber(int number)
+{
+    if (number % 3 < 2)
+        return loadScenario(bundledScenarios().at(number % 3));
+    Scenario scenario = emptyScenario("Soak", number % 2 == 0 ? "fantasy" : "medieval");
+    generate(scenario.state, {24, 18, std::vector<Seat>(6), 30, seedFrom(QString::number(number))});
+    return scenario;
+}
+
+void checkStep(Session& session, const Command& command)
+{
+    const State before = session.state();
+    const ChangeSet step = session.perform(command);
+    QCOMPARE(brokenInvariants(session.state()), QStringList());
+    QCOMPARE(menIn(session.state()), menIn(before) + menGainedBy(step.events));
+    State undone = session.state();
+    applyChanges(undone, inverted(step.changes));
+    QVERIFY(undone == before);
+    for (const Event& event : step.events)
+        QVERIFY2(event.message.kind != "order.failed", qPrintable(event.message.args["order"].toString()));
+}
+
+} // namespace
+
+class SoakTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    // BIGGAME_SOAK_TURNS=1000 makes it the long one.
+    void botsBreakNoInvariant()
+    {
+        const int asked = qEnvironmentVariableIntValue("BIGGAME_SOAK_TURNS");
+        const int turns = asked > 0 ? asked : 30;
+        const int each = std::clamp(turns / 3, 1, turnsOfCampaign);
+        int battles = 0;
+        for (int number = 0; number * each < turns; ++number) {
+            const QTemporaryDir folder;
+            createCampaign(folder.filePath("a"), scenarioNumber(number), QString::number(number));
+            Session session(folder.filePath("a"));
+            for (int turn = 0; turn < each && !QTest::currentTestFailed(); ++turn)
+                battles += playTurn(session.state(), everyPlayer(session.state()),
+                                    [&](const Command& command) { checkStep(session, command); });
+            const Session reopened(folder.filePath("a"));
+            QVERIFY(reopened.state() == session.state());
+            QCOMPARE(audit(reopened.file()).problems, QStringList());
+        }
+        qInfo("%d turns gave %d battles", turns, battles);
+        QVERIFY(battles * 2 > turns);
+    }
+};
+
+SUITE(SoakTest)
+#include "soak_test.moc"
