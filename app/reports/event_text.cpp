@@ -70,7 +70,9 @@ QString messageText(const World& world, const Message& message, std::optional<He
     const char* wording = wordingOf(message.kind);
     if (!wording)
         return message.kind;
-    const QString pattern = QCoreApplication::translate("Text", wording, nullptr, message.args["n"].toInt(-1));
+    // Given a number, Qt would look for plural forms that a sentence without %n does not have.
+    const int number = QByteArray(wording).contains("%n") ? message.args["n"].toInt(-1) : -1;
+    const QString pattern = QCoreApplication::translate("Text", wording, nullptr, number);
     // In one pass, so that a name with braces in it stays text.
     QString text;
     qsizetype done = 0;

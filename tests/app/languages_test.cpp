@@ -157,6 +157,7 @@ private slots:
         CONTAINS(log, code == "de" ? "Green Host: ziehe nach 0302" : "Green Host : aller à 0302");
         CONTAINS(log, translated(code, "Riders", "Rules"));
         LACKS(log, "marches");
+        CONTAINS(log, translated(code, "The scouts of {army} saw no enemy.").replace("{army}", "Jaguar Host"));
         setGmLanguage(english());
         CONTAINS(referee().log().text, "Green Host: move 0302");
     }
