@@ -1748,10 +1748,6 @@ A result in: tables.beast-musket</extracomment>
         <translation>kommt in dieser Runde an</translation>
     </message>
     <message>
-        <source>takes %1 turns, and reaches %2 in this one</source>
-        <translation>braucht %1 Runden und erreicht in dieser %2</translation>
-    </message>
-    <message>
         <source>Hex %1 has forage for %2 AP, and %3 AP would be there: men may starve. (S1)</source>
         <translation>Feld %1 bietet Nahrung für %2 AP, und %3 AP wären dort: Es können Männer verhungern. (S1)</translation>
     </message>
@@ -2232,10 +2228,6 @@ A result in: tables.beast-musket</extracomment>
         <translation>Die Stärke einer Sichtung liegt zwischen 1 und %1 AP.</translation>
     </message>
     <message>
-        <source>Freed Men</source>
-        <translation>Befreite</translation>
-    </message>
-    <message>
         <source>Hex %1 is in use by a piece, a march or a sighting, so it must stay passable.</source>
         <translation>Feld %1 wird von einem Spielstein, einem Marsch oder einer Sichtung genutzt und muss daher passierbar bleiben.</translation>
     </message>
@@ -2246,10 +2238,6 @@ A result in: tables.beast-musket</extracomment>
     <message>
         <source>Hex %1 is in use by a piece, a march or a sighting, so it must stay on the map.</source>
         <translation>Feld %1 wird von einem Spielstein, einem Marsch oder einer Sichtung genutzt und muss daher auf der Karte bleiben.</translation>
-    </message>
-    <message>
-        <source>%1 Levy</source>
-        <translation>%1-Aufgebot</translation>
     </message>
     <message>
         <source>%1 cannot retreat to %2. It needs a passable neighbour free of enemies: %3.</source>
@@ -4429,10 +4417,6 @@ A result in: tables.beast-musket</extracomment>
         <translation>Führung</translation>
     </message>
     <message>
-        <source>You may order the armies within your commander&apos;s range at the start of the turn: %1 hexes, unless your report says otherwise. Alone, he has %2 move points, and flees if attacked. (C1, C5)</source>
-        <translation>Du darfst die Armeen befehligen, die zu Beginn der Runde in Reichweite deines Feldherrn stehen: %1 Felder, sofern dein Bericht nichts anderes sagt. Allein hat er %2 Bewegungspunkte und flieht, wenn er angegriffen wird. (C1, C5)</translation>
-    </message>
-    <message>
         <source>An army out of range goes on with its march.</source>
         <translation>Eine Armee außer Reichweite setzt ihren Marsch fort.</translation>
     </message>
@@ -4528,10 +4512,6 @@ A result in: tables.beast-musket</extracomment>
         <translation>Diplomaten und Neutrale</translation>
     </message>
     <message>
-        <source>A diplomat travels %1 hexes, and tries a neutral from its hex or the next, adding his side&apos;s bonus. A refusal lasts %2 turns. A neutral serves until it loses a battle, and then goes home. (D1–D4)</source>
-        <translation>Ein Diplomat reist %1 Felder weit und wirbt um einen Neutralen von dessen Feld oder einem Nachbarfeld aus, mit dem Bonus seiner Seite. Eine Abfuhr gilt %2 Runden. Ein Neutraler dient, bis er eine Schlacht verliert, und kehrt dann heim. (D1–D4)</translation>
-    </message>
-    <message>
         <source>Settlements</source>
         <translation>Siedlungen</translation>
     </message>
@@ -4554,10 +4534,6 @@ A result in: tables.beast-musket</extracomment>
     <message>
         <source>Scouting</source>
         <translation>Aufklärung</translation>
-    </message>
-    <message>
-        <source>Your armies scout %1 hexes around them, or %2 with flyers; fast troops help. Scouts may miss an army, misjudge it, or see one that is not there. (K2, K3)</source>
-        <translation>Deine Armeen klären im Umkreis von %1 Feldern auf, mit Fliegern von %2; schnelle Truppen helfen. Späher können eine Armee übersehen, falsch einschätzen oder eine sehen, die es nicht gibt. (K2, K3)</translation>
     </message>
     <message>
         <source>After a battle: the loser</source>
@@ -6098,9 +6074,12 @@ A result in: tables.beast-musket</extracomment>
         <source>The GM rearranges the field of battle {battle}. Its sheet is now revision {revision}.</source>
         <translation>Der Spielleiter baut das Schlachtfeld von Schlacht {battle} um. Der Bogen hat jetzt Fassung {revision}.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The app fights battle {battle}, which lasts %n turns.</source>
-        <translation>Die App trägt Schlacht {battle} aus; sie endet in Runde %n.</translation>
+        <translation>
+            <numerusform>Die App trägt Schlacht {battle} aus; sie dauert %n Runde.</numerusform>
+            <numerusform>Die App trägt Schlacht {battle} aus; sie dauert %n Runden.</numerusform>
+        </translation>
     </message>
     <message>
         <source>pursuit after battle {battle}</source>
@@ -9422,6 +9401,290 @@ left</source>
     <message>
         <source>&amp;Restore</source>
         <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>takes %n turns, and reaches %1 in this one</source>
+        <translation>
+            <numerusform>braucht %n Runde und erreicht in dieser %1</numerusform>
+            <numerusform>braucht %n Runden und erreicht in dieser %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The number of turns must be from 1 to %1.</source>
+        <translation>Die Zahl der Runden muss zwischen 1 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>%1 has no caretaker.</source>
+        <translation>%1 hat keinen Statthalter.</translation>
+    </message>
+    <message>
+        <source>A caretaker plays for %1 in any turn without orders.</source>
+        <translation>Ein Statthalter spielt in jeder Runde ohne Befehle für %1.</translation>
+    </message>
+    <message>
+        <source>The balance report is a PDF. Give a name that ends in .pdf.</source>
+        <translation>Der Balance-Bericht ist ein PDF. Gib einen Namen an, der auf .pdf endet.</translation>
+    </message>
+    <message>
+        <source>let the app play every player and battle, in that file</source>
+        <translation>die App alle Spieler und Schlachten spielen lassen, in dieser Datei</translation>
+    </message>
+    <message>
+        <source>let a bot play for a player who sends no orders</source>
+        <translation>einen Bot für einen Spieler spielen lassen, der keine Befehle schickt</translation>
+    </message>
+    <message>
+        <source>let bots play it many times, and report who wins; changes nothing</source>
+        <translation>Bots die Kampagne viele Male spielen lassen und berichten, wer siegt; ändert nichts</translation>
+    </message>
+    <message>
+        <source>show or choose the GM&apos;s language</source>
+        <translation>die Sprache des Spielleiters zeigen oder wählen</translation>
+    </message>
+    <message>
+        <source>ARMY</source>
+        <translation>ARMEE</translation>
+    </message>
+    <message>
+        <source>OTHER</source>
+        <translation>ANDERE</translation>
+    </message>
+    <message>
+        <source>UNIT</source>
+        <translation>EINHEIT</translation>
+    </message>
+    <message>
+        <source>ALLY</source>
+        <translation>VERBÜNDETER</translation>
+    </message>
+    <message>
+        <source>TOWN</source>
+        <translation>STADT</translation>
+    </message>
+    <message>
+        <source>NEW NAME</source>
+        <translation>NEUER NAME</translation>
+    </message>
+    <message>
+        <source>PLAYER</source>
+        <translation>SPIELER</translation>
+    </message>
+    <message>
+        <source>TYPE</source>
+        <translation>TYP</translation>
+    </message>
+    <message numerus="yes">
+        <source>You may order the armies within your commander&apos;s range at the start of the turn: %n hexes, unless your report says otherwise. Alone, he has a move of %1, and flees if attacked. (C1, C5)</source>
+        <translation>
+            <numerusform>Du darfst die Armeen befehligen, die zu Beginn der Runde in Reichweite deines Feldherrn stehen: %n Feld, sofern dein Bericht nichts anderes sagt. Allein hat er Bewegung %1 und flieht, wenn er angegriffen wird. (C1, C5)</numerusform>
+            <numerusform>Du darfst die Armeen befehligen, die zu Beginn der Runde in Reichweite deines Feldherrn stehen: %n Felder, sofern dein Bericht nichts anderes sagt. Allein hat er Bewegung %1 und flieht, wenn er angegriffen wird. (C1, C5)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A diplomat travels %n hexes, and tries a neutral from its hex or the next, adding his side&apos;s bonus.</source>
+        <translation>
+            <numerusform>Ein Diplomat reist %n Feld weit und wirbt um einen Neutralen von dessen Feld oder einem Nachbarfeld aus, mit dem Bonus seiner Seite.</numerusform>
+            <numerusform>Ein Diplomat reist %n Felder weit und wirbt um einen Neutralen von dessen Feld oder einem Nachbarfeld aus, mit dem Bonus seiner Seite.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A refusal lasts %n turns. A neutral serves until it loses a battle, and then goes home. (D1–D4)</source>
+        <translation>
+            <numerusform>Eine Abfuhr gilt %n Runde. Ein Neutraler dient, bis er eine Schlacht verliert, und kehrt dann heim. (D1–D4)</numerusform>
+            <numerusform>Eine Abfuhr gilt %n Runden. Ein Neutraler dient, bis er eine Schlacht verliert, und kehrt dann heim. (D1–D4)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your armies scout %n hexes around them, or %1 with flyers; fast troops help. Scouts may miss an army, misjudge it, or see one that is not there. (K2, K3)</source>
+        <translation>
+            <numerusform>Deine Armeen klären im Umkreis von %n Feld auf, mit Fliegern von %1; schnelle Truppen helfen. Späher können eine Armee übersehen, falsch einschätzen oder eine sehen, die es nicht gibt. (K2, K3)</numerusform>
+            <numerusform>Deine Armeen klären im Umkreis von %n Feldern auf, mit Fliegern von %1; schnelle Truppen helfen. Späher können eine Armee übersehen, falsch einschätzen oder eine sehen, die es nicht gibt. (K2, K3)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The number of runs must be from 1 to %1.</source>
+        <translation>Die Zahl der Durchläufe muss zwischen 1 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>A balance report needs at least two sides. Add players first.</source>
+        <translation>Ein Balance-Bericht braucht mindestens zwei Seiten. Füge zuerst Spieler hinzu.</translation>
+    </message>
+    <message>
+        <source>This campaign is decided already. Test the scenario from which it began.</source>
+        <translation>Diese Kampagne ist schon entschieden. Teste das Szenario, mit dem sie begann.</translation>
+    </message>
+    <message>
+        <source>A balance report plays at most %1 turns. Give the campaign fewer years.</source>
+        <translation>Ein Balance-Bericht spielt höchstens %1 Runden. Gib der Kampagne weniger Jahre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bots played it to the end %n times.</source>
+        <translation>
+            <numerusform>Bots haben sie %n-mal zu Ende gespielt.</numerusform>
+            <numerusform>Bots haben sie %n-mal zu Ende gespielt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More than twice the fair share of wins goes to %1. Give that side less, or its neighbours more.</source>
+        <translation>Mehr als das Doppelte des fairen Anteils an Siegen geht an %1. Gib dieser Seite weniger oder ihren Nachbarn mehr.</translation>
+    </message>
+    <message>
+        <source>No side wins more than twice its fair share, which is %1.</source>
+        <translation>Keine Seite gewinnt mehr als das Doppelte ihres fairen Anteils von %1.</translation>
+    </message>
+    <message>
+        <source>Hardly any win goes to %1.</source>
+        <translation>Kaum ein Sieg geht an %1.</translation>
+    </message>
+    <message>
+        <source>Battles in a turn: typically %1, and from %2 to %3 in four turns of five.</source>
+        <translation>Schlachten pro Runde: meist %1, und %2 bis %3 in vier von fünf Runden.</translation>
+    </message>
+    <message>
+        <source>Most game nights would have no battle. Start the sides nearer to each other.</source>
+        <translation>An den meisten Spieleabenden gäbe es keine Schlacht. Lass die Seiten näher beieinander beginnen.</translation>
+    </message>
+    <message>
+        <source>That is more than one game night can fight. Use fewer armies, or more room.</source>
+        <translation>Das ist mehr, als ein Spieleabend schafft. Nimm weniger Armeen oder mehr Platz.</translation>
+    </message>
+    <message>
+        <source>The leader is ahead by %1 of all RV at the start, and by %2 at the end.</source>
+        <translation>Die führende Seite liegt zu Beginn um %1 des gesamten RW vorn und am Ende um %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of the wins; %3 of all RV at the start, and %4 at the end</source>
+        <translation>%1: %2 der Siege; %3 des gesamten RW zu Beginn und %4 am Ende</translation>
+    </message>
+    <message>
+        <source>The campaign has no players yet. Add some first.</source>
+        <translation>Die Kampagne hat noch keine Spieler. Füge zuerst welche hinzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The app played %n turns.</source>
+        <translation>
+            <numerusform>Die App hat %n Runde gespielt.</numerusform>
+            <numerusform>Die App hat %n Runden gespielt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They gave %n battles.</source>
+        <translation>
+            <numerusform>Dabei kam es zu %n Schlacht.</numerusform>
+            <numerusform>Dabei kam es zu %n Schlachten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>fair share</source>
+        <translation>fairer Anteil</translation>
+    </message>
+    <message>
+        <source>twice that</source>
+        <translation>das Doppelte</translation>
+    </message>
+    <message>
+        <source>Turns with so many battles</source>
+        <translation>Runden mit so vielen Schlachten</translation>
+    </message>
+    <message>
+        <source>Average share of all RV</source>
+        <translation>Mittlerer Anteil am gesamten RW</translation>
+    </message>
+    <message>
+        <source>Average lead over the second side</source>
+        <translation>Mittlerer Vorsprung vor der zweiten Seite</translation>
+    </message>
+    <message>
+        <source>Balance report: %1</source>
+        <translation>Balance-Bericht: %1</translation>
+    </message>
+    <message>
+        <source>Balance charts</source>
+        <translation>Balance-Diagramme</translation>
+    </message>
+    <message>
+        <source>Save the balance report</source>
+        <translation>Balance-Bericht speichern</translation>
+    </message>
+    <message>
+        <source>Balance report</source>
+        <translation>Balance-Bericht</translation>
+    </message>
+    <message>
+        <source>Campaigns played</source>
+        <translation>Gespielte Kampagnen</translation>
+    </message>
+    <message>
+        <source>Bots are playing from here to the end, each time with other dice. The campaign is not changed.</source>
+        <translation>Bots spielen von hier bis zum Ende, jedes Mal mit anderen Würfen. Die Kampagne wird nicht geändert.</translation>
+    </message>
+    <message>
+        <source>&amp;Campaigns to play:</source>
+        <translation>Zu spielende &amp;Kampagnen:</translation>
+    </message>
+    <message>
+        <source>&amp;Play that many</source>
+        <translation>So viele s&amp;pielen</translation>
+    </message>
+    <message>
+        <source>Caretakers</source>
+        <translation>Statthalter</translation>
+    </message>
+    <message>
+        <source>A bot plays for each player ticked here, in any turn for which that player sends no orders. It knows only what the player knows. Its battles are still fought on the table.</source>
+        <translation>Für jeden hier angehakten Spieler spielt ein Bot in jeder Runde, für die dieser keine Befehle schickt. Der Bot weiß nur, was der Spieler weiß. Seine Schlachten werden weiterhin auf dem Tisch geschlagen.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Care&amp;takers…</source>
+        <translation>St&amp;atthalter…</translation>
+    </message>
+    <message>
+        <source>Let the app pla&amp;y…</source>
+        <translation>App spielen &amp;lassen…</translation>
+    </message>
+    <message>
+        <source>&amp;Balance report…</source>
+        <translation>Bala&amp;nce-Bericht…</translation>
+    </message>
+    <message>
+        <source>Let the app play</source>
+        <translation>Die App spielen lassen</translation>
+    </message>
+    <message>
+        <source>Bots give the orders of every player who has sent none, and the app fights every battle. This changes the campaign; each turn can be undone.</source>
+        <translation>Bots geben die Befehle für jeden Spieler, der keine geschickt hat, und die App trägt jede Schlacht aus. Das ändert die Kampagne; jede Runde lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>&amp;Turns:</source>
+        <translation>&amp;Runden:</translation>
+    </message>
+    <message>
+        <source>Turns played</source>
+        <translation>Gespielte Runden</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage of packs:</source>
+        <translation>S&amp;prache der Pakete:</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>As the system: %1</source>
+        <translation>Wie das System: %1</translation>
+    </message>
+    <message>
+        <source>As the GM: %1</source>
+        <translation>Wie der Spielleiter: %1</translation>
     </message>
 </context>
 </TS>
