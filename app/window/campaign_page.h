@@ -4,13 +4,11 @@
 
 #include <QMainWindow>
 
-class QLabel;
-
 namespace bg {
 
 class HistoryBar;
-class IdBox;
 class MapWidget;
+class Notice;
 
 // The menus that the main window lends to an open campaign.
 struct Menus {
@@ -19,6 +17,7 @@ struct Menus {
     QMenu* edit;
     QMenu* view;
     QMenu* campaign;
+    QAction* campaignEnd;
 };
 
 // One open campaign: the map, its panels, and its actions.
@@ -31,39 +30,33 @@ public:
 
     Workspace& workspace() { return *m_workspace; }
     void openEditor();
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
+    // Where the panels are, for the next campaign or window.
+    void saveLayout();
 
 private:
     enum class Needs { Nothing, Present, Gm };
 
     void addPanels(QMenu& viewMenu);
-    void addFileActions(const Menus& menus);
+    void addFileActions(QMenu& menu);
     void addEditActions(QMenu& menu);
     void addViewActions(QMenu& menu);
     void addCampaignActions(QMenu& menu);
-    void addEditor(const Menus& menus);
-    void addToolBarWidgets();
-    void listPlayers();
+    void addEditor();
+    void addToMenu(QMenu& menu, QAction* action);
+    void addSeparator(QMenu& menu);
     QAction* addCommand(QMenu& menu, const QString& name, const QString& text, const QKeySequence& keys, Needs needs,
                         const std::function<void()>& work);
     QAction* addSwitch(QMenu& menu, const QString& name, const QString& text, const QKeySequence& keys,
                        const std::function<void(bool)>& work);
     void follow();
-    void showNotice(const QString& text, bool isWarning);
-    void placeNotice();
     void exportMapAs();
 
     std::unique_ptr<Workspace> m_workspace;
+    Menus m_menus;
     MapWidget* m_map;
     HistoryBar* m_history;
-    QLabel* m_banner;
-    QLabel* m_notice;
-    QTimer* m_noticeTimer;
+    Notice* m_notice;
     QToolBar* m_toolBar;
-    IdBox* m_viewer = nullptr;
-    IdBox* m_beliefs = nullptr;
     QAction* m_editMap = nullptr;
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;

@@ -1,12 +1,14 @@
 #include "window/main_window.h"
 
-#include "base/names.h"
 #include "import/scenario.h"
 #include "window/backups/menu.h"
 #include "window/bots/menu.h"
+#include "window/campaign_files.h"
+#include "window/dialogs/form_dialog.h"
 #include "window/editor/editor.h"
 #include "window/game_night/menu.h"
 #include "window/language_menu.h"
+#include "window/manual/manual.h"
 #include "window/markup.h"
 #include "window/side_games/menu.h"
 #include "window/theme.h"
@@ -17,45 +19,22 @@
 #include <QLayout>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QScreen>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace bg {
 namespace {
-
-constexpr int mostRecentFiles = 8;
-
-QStringList recentFiles()
-{
-    QStringList paths = QSettings().value("recent").toStringList();
-    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
-    return paths;
-}
-
-void rememberFile(const QString& path)
-{
-    QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
-    paths.removeDuplicates();
-    QSettings().setValue("recent", paths.mid(0, mostRecentFiles));
-}
-
-QDir campaignFolder()
-{
-    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    return QSettings().value("folder", QDir(documents).filePath("The Big Game")).toString();
-}
 
 QString campaignFilter()
 {
     return Text::tr("Campaigns (*.biggame);;All files (*)");
 }
 
-void showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text)
+void showRefusal(QWidget* parent, const Refusal& refusal)
 {
-    auto* box = new QMessageBox(icon, QApplication::applicationDisplayName(), {}, QMessageBox::Ok, parent);
+    auto* box =
+        new QMessageBox(QMessageBox::Warning, QApplication::applicationDisplayName(), {}, QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
-    box->setText(text);
+    box->setText(refusal.text());
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }
@@ -68,8 +47,10 @@ MainWindow::MainWindow(const QString& path)
     if (QSettings().value("window/dark").toBool())
         applyTheme(true);
     addMenus();
-    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
-        resize(QSize(1500, 920).boundedTo(screen()->availableSize() - QSize(0, 30)));
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
+        resize(1500, 920);
+        keepOnScreen(*this);
+    }
     if (!path.isEmpty())
         openCampaign(path);
     if (!m_page)
@@ -93,11 +74,13 @@ void MainWindow::addMenus()
                menuBar()->addMenu(Text::tr("&Campaign"))};
 
     QAction* dark = m_menus.view->addAction(Text::tr("&Dark theme"));
+    dark->setObjectName("dark");
     dark->setCheckable(true);
     dark->setChecked(QSettings().value("window/dark").toBool());
     connect(dark, &QAction::toggled, this, &MainWindow::setDark);
     addLanguageMenu(*m_menus.view, *this);
     m_menus.view->addSeparator();
+    m_menus.campaignEnd = m_menus.campaign->addSeparator();
     addBotActions(*m_menus.campaign, *this);
 
     QMenu* table = menuBar()->addMenu(Text::tr("&Table"));
@@ -105,11 +88,9 @@ void MainWindow::addMenus()
     table->addSeparator();
     addSideGameActions(*table, *this);
 
-    menuBar()->addMenu(Text::tr("&Help"))->addAction(Text::tr("&About"), this, [this] {
-        showMessage(this, QMessageBox::Information,
-                    fill(Text::tr("The Big Game %1\nA referee's desk for miniatures campaigns."),
-                         QApplication::applicationVersion()));
-    });
+    QMenu* help = menuBar()->addMenu(Text::tr("&Help"));
+    help->addAction(Text::tr("&Manual"), Qt::Key_F1, this, [this] { showManual(this); })->setObjectName("open-manual");
+    help->addAction(Text::tr("&About") + u'…', this, [this] { showAbout(this); })->setObjectName("open-about");
 }
 
 void MainWindow::setDark(bool isDark)
@@ -129,7 +110,7 @@ void MainWindow::setDark(bool isDark)
 void MainWindow::guarded(const std::function<void()>& work)
 {
     if (const auto outcome = attempt(work); !outcome)
-        showMessage(this, QMessageBox::Warning, outcome.refusal().text());
+        showRefusal(this, outcome.refusal());
 }
 
 void MainWindow::listRecentFiles()
@@ -175,17 +156,14 @@ void MainWindow::openCampaign(const QString& path)
         listRecentFiles();
     });
     if (!outcome && !offerRestore(path, outcome.refusal(), *this))
-        showMessage(this, QMessageBox::Warning, outcome.refusal().text());
+        showRefusal(this, outcome.refusal());
 }
 
 void MainWindow::startBundled(const QString& scenario)
 {
     guarded([&] {
-        const QDir folder = campaignFolder();
-        folder.mkpath(".");
-        const auto pathOf = [&](const QString& name) { return folder.filePath(name + ".biggame"); };
-        const QString path =
-            pathOf(freeName(scenario, [&](const QString& name) { return QFileInfo::exists(pathOf(name)); }));
+        campaignFolder().mkpath(".");
+        const QString path = freeCampaignPath(scenario);
         Session::create(path, scenario);
         openCampaign(path);
         if (m_page) {
@@ -204,7 +182,7 @@ void MainWindow::startWizard()
         if (m_page && needsEditing)
             m_page->openEditor();
     };
-    showWizard(campaignFolder().path(), open, this);
+    showWizard(open, this);
 }
 
 void MainWindow::startFromScenarioFile()
@@ -240,6 +218,8 @@ void MainWindow::chooseCampaign()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     QSettings().setValue("window/geometry", saveGeometry());
+    if (m_page)
+        m_page->saveLayout();
     QMainWindow::closeEvent(event);
 }
 

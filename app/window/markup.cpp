@@ -1,8 +1,7 @@
 #include "window/markup.h"
 
-#include "map/hex_number.h"
+#include "base/text.h"
 #include "map_view/mark_painter.h"
-#include "reports/event_text.h"
 
 #include <QLabel>
 #include <QPainter>
@@ -14,14 +13,6 @@ namespace {
 bool isDark(const QPalette& palette)
 {
     return palette.color(QPalette::Window).lightness() < 128;
-}
-
-bool isHeadline(const Event& event)
-{
-    static const QStringList kinds{"battle.opened",    "battle.won",       "battle.drawn",     "settlement.taken",
-                                   "envoy.won",        "victory.outright", "victory.on-score", "army.destroyed",
-                                   "army.surrendered", "player.out"};
-    return kinds.contains(event.message.kind);
 }
 
 } // namespace
@@ -84,23 +75,6 @@ QIcon iconOf(const Mark& mark)
     paintMark(painter, mark, {4, 4, 40, 40});
     painter.end();
     return pixmap;
-}
-
-QString eventHtml(const World& world, const Event& event, const QPalette& palette, bool linksHex,
-                  const std::function<QString(const Roll&)>& afterRoll)
-{
-    QString html = escaped(eventText(world, event));
-    if (isHeadline(event))
-        html = "<b>" + html + "</b>";
-    if (!event.rule.isEmpty())
-        html += u' ' + coloured(escaped(event.rule), mutedColour(palette));
-    if (linksHex && event.hex)
-        html += u' ' + link("hex:" + QString::number(hexCode(*event.hex)), hexNumber(world.map, *event.hex));
-    html = "<p style=\"margin:4px 0 0 0\">" + html + "</p>";
-    for (const Roll& roll : event.rolls)
-        html += "<p style=\"margin:0 0 0 16px\">" + coloured(escaped(rollText(roll)), mutedColour(palette))
-                + (afterRoll ? afterRoll(roll) : QString()) + "</p>";
-    return html;
 }
 
 } // namespace bg

@@ -25,8 +25,4 @@ QLabel* plainLabel(const QString& text = {});
 QLabel* headingLabel(const QString& text, double scale = 1.25);
 QIcon iconOf(const Mark& mark);
 
-// One paragraph with its rule and rolls. `afterRoll` adds to each roll's line.
-QString eventHtml(const World& world, const Event& event, const QPalette& palette, bool linksHex,
-                  const std::function<QString(const Roll&)>& afterRoll = {});
-
 } // namespace bg

@@ -4,6 +4,7 @@
 #include "knowledge/view_builder.h"
 #include "map_view/map_painter.h"
 #include "map_view/map_style.h"
+#include "window/manual/manual.h"
 #include "window/markup.h"
 
 #include <QBoxLayout>
@@ -74,6 +75,9 @@ WelcomePage::WelcomePage() : m_recentHeading(headingLabel(Text::tr("Carry on wit
     buttons->addWidget(open);
     buttons->addWidget(create);
     buttons->addStretch();
+    auto* manual = new QPushButton(Text::tr("Manual"));
+    connect(manual, &QPushButton::clicked, this, [this] { showManual(this); });
+    buttons->addWidget(manual);
     column->addLayout(buttons);
     (new QHBoxLayout(this))->addWidget(content, 0, Qt::AlignCenter);
 }

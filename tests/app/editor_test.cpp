@@ -78,7 +78,7 @@ private slots:
         WindowDriver gm;
         writeBytes(gm.folder() + "/map.txt", "0101 grass\n0102 jungle\n0201 grass\n0202 moss\n0301 grass\n0302 grass");
         gm.trigger("new");
-        gm.choose("source", "A map from");
+        gm.click("from-import");
         gm.type("map-file", gm.folder() + "/map.txt");
         gm.click("next");
         gm.choose("terrain-moss", "Marsh");
@@ -105,7 +105,7 @@ private slots:
         gm.click("confirm");
         CONTAINS(gm.textOf("checklist"), "No army yet: Orcs");
         gm.trigger("rosters");
-        gm.type("cells", "player\tarmy\thex\tunit\ttype\tmen\nOrcs\tMob\t302\tMob\thords\t500");
+        gm.type("cells", "player\tarmy\thex\tunit\ttype\tmen\nOrcs\tMob\t302\tMob\thoards\t500");
         gm.click("confirm");
         CONTAINS(gm.textOf("faults"), "line 2");
         gm.type("cells", "player\tarmy\thex\tunit\ttype\tmen\nOrcs\tMob\t302\tMob\thordes\t500");
@@ -117,6 +117,17 @@ private slots:
         CONTAINS(gm.textOf("checklist"), "Ready");
         gm.choose("view-as", "Orcs");
         QVERIFY(!gm.find("editor").isEnabled());
+    }
+
+    void thePanelsComeBackAsTheyWere()
+    {
+        WindowDriver gm(vale);
+        const QRect before = gm.find("inspector-dock").geometry();
+        gm.trigger("edit-map");
+        QVERIFY(!gm.findWidget("inspector"));
+        gm.click("leave-editor");
+        QVERIFY(!gm.findWidget("editor"));
+        QTRY_COMPARE(gm.find("inspector-dock").geometry(), before);
     }
 
     void eachStrokeIsOneStep()
@@ -183,7 +194,7 @@ private slots:
         painter.end();
         scan.save(gm.folder() + "/scan.jpg");
         gm.click("start-own");
-        gm.choose("source", "A picture");
+        gm.click("from-picture");
         gm.type("map-file", gm.folder() + "/scan.jpg");
         gm.type("columns", "8");
         gm.type("rows", "6");

@@ -1,6 +1,7 @@
 #include "post/post_office.h"
 #include "referee/audit.h"
 #include "referee/corrections.h"
+#include "referee/own_campaign.h"
 #include "support/files.h"
 #include "support/game.h"
 #include "support/paths.h"
@@ -98,6 +99,48 @@ private slots:
         QCOMPARE(gm.state().orders.size(), 1);
         QCOMPARE(gm.workspace().session().file().receivedTexts().size(), 1);
         QVERIFY(!gm.findWidget("read-again"));
+    }
+
+    void thePreviewSaysWhatIsMissing()
+    {
+        WindowDriver gm(vale);
+        const PlayerId orcs{"player/Orcs"};
+        gm.workspace().session().perform(
+            setupCommand("Orcs", [&](Draft& draft) { draft.state.players.at(orcs).hasCaretaker = true; }));
+        gm.paste("Green Host: hold");
+        CONTAINS(gm.textOf("turn"), "a caretaker plays");
+        QCOMPARE(gm.textOf("late"), "No orders yet from: Dwarves, Elves, Aztecs. A caretaker plays for: Orcs.");
+        gm.click("resolve-turn");
+        CONTAINS(gm.textOf("awaited"), "No orders yet from: Dwarves");
+        CONTAINS(gm.textOf("problem"), "has not been accepted");
+        gm.click("confirm");
+        QCOMPARE(gm.textOf("text"), "Green Host: hold");
+    }
+
+    void addressesAreOneStepAndTheReplyIsInTheSendersLanguage()
+    {
+        WindowDriver gm(vale);
+        const State before = gm.state();
+        gm.trigger("packs");
+        gm.click("addresses");
+        gm.type("email-Elves", "elves@example.org");
+        gm.type("email-Orcs", "orcs at home");
+        gm.choose("language-Elves", "Deutsch");
+        gm.click("confirm");
+        CONTAINS(gm.textOf("problem"), "Orcs: ");
+        QVERIFY(gm.state() == before);
+        gm.type("email-Orcs", "orcs@example.org");
+        gm.click("confirm");
+        QCOMPARE(gm.state().players.at({"player/Orcs"}).email, "orcs@example.org");
+        gm.click("paste-orders");
+        gm.paste("Green Host: move 0302");
+        gm.click("accept");
+        gm.click("copy-reply");
+        CONTAINS(gm.textOf("answer"), "Green Host: move 0302");
+        CONTAINS(QApplication::clipboard()->text(), "Zeile 1");
+        gm.trigger("undo");
+        gm.trigger("undo");
+        QVERIFY(gm.state() == before);
     }
 
     void droppedFilesFindTheirPlayers()

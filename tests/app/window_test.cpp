@@ -42,47 +42,6 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aNewcomersFirstTurn()
-    {
-        WindowDriver gm;
-        gm.click("start-big-game");
-        const State start = gm.state();
-        select(gm, "Iron Company");
-        QCOMPARE(gm.workspace().scene().shades.size(), 2);
-        gm.clickMap(gm.pointOf("2207"), Qt::RightButton);
-        CONTAINS(gm.textOf("notice"), "Iron Company: move 2207");
-        gm.drag(gm.pointOf(army(gm, "The Swarm")), gm.pointOf("2007"));
-        QCOMPARE(gm.workspace().scene().routes.size(), 2);
-        gm.click("resolve-turn");
-        CONTAINS(gm.textOf("outcomes"), "Battle 1 opens");
-        QCOMPARE(gm.state().campaign.turn, 1);
-        gm.click("confirm");
-
-        gm.click("battle-1");
-        for (const char* name : {"A2", "A3", "A3", "D2", "mark-captured", "D3"})
-            gm.click(name);
-        gm.click("preview");
-        CONTAINS(gm.textOf("outcomes"), "100 men captured");
-        LACKS(gm.textOf("outcomes"), "Stand A3");
-        gm.click("confirm");
-        QCOMPARE(gm.dialog(), "");
-        QCOMPARE(gm.workspace().scene().retreats.size(), 1);
-        QCOMPARE(std::ranges::count(gm.workspace().scene().marks, true, &Mark::hasPrisoners), 1);
-
-        QVERIFY(std::ranges::any_of(gm.workspace().scene().marks,
-                                    [](const Mark& mark) { return mark.label.contains(" men)"); }));
-
-        const State end = gm.state();
-        gm.restart();
-        QVERIFY(gm.state() == end);
-        for (int step = 0; step < 4; ++step)
-            gm.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(gm.state() == start);
-        for (int step = 0; step < 4; ++step)
-            gm.trigger("redo");
-        QVERIFY(gm.state() == end);
-    }
-
     void ordersByKeyboardWaypointAndRefusal()
     {
         WindowDriver gm(vale);

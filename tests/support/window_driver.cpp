@@ -138,6 +138,15 @@ void WindowDriver::type(const QString& name, const QString& text)
     settle();
 }
 
+void WindowDriver::paste(const QString& text)
+{
+    if (!QTest::qWaitFor([] { return QApplication::focusWidget() != nullptr; }))
+        refuse("Nothing has the keyboard.");
+    QApplication::clipboard()->setText(text);
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_V, Qt::ControlModifier);
+    settle();
+}
+
 void WindowDriver::choose(const QString& name, const QString& itemStart)
 {
     auto& box = find<QComboBox>(name);

@@ -28,6 +28,8 @@ public:
     // Closes the window, and opens a new one on the same campaign.
     void restart();
 
+    // The modal dialog, or else the window.
+    QWidget* top();
     // The name of the dialog on top, or empty.
     QString dialog();
     QWidget* findWidget(const QString& name);
@@ -44,6 +46,8 @@ public:
     void click(const QString& name);
     // Replaces what is in a text or number field.
     void type(const QString& name, const QString& text);
+    // Ctrl+V, wherever the keyboard is.
+    void paste(const QString& text);
     void choose(const QString& name, const QString& itemStart);
     void clickLink(const QString& name, const QString& target);
     // An action, by way of its menu.
@@ -61,7 +65,6 @@ public:
 
 private:
     void open(const QString& path);
-    QWidget* top();
 
     QTemporaryDir m_folder;
     std::unique_ptr<MainWindow> m_window;

@@ -1,5 +1,6 @@
 #include "base/arithmetic.h"
 #include "base/enum_names.h"
+#include "base/language.h"
 #include "map_view/map_style.h"
 #include "referee/battle_report.h"
 #include "reports/words.h"
@@ -23,40 +24,12 @@
 #include <QPushButton>
 #include <QRadioButton>
 #include <QScrollArea>
-#include <QSpinBox>
 
 // Both forces as they go on the table, and the result as it comes off.
 namespace bg {
 namespace {
 
 constexpr int drawn = 2; // after the two roles
-
-void showTableOptions(Workspace& workspace, const Setup& setup, QWidget* parent)
-{
-    auto* dialog = new FormDialog("table-options", Text::tr("Scale and rules for this battle"), parent);
-    auto* system = new QComboBox;
-    system->addItems({Text::tr("Mini-AMW"), Text::tr("Hordes of the Things (true size)")});
-    system->setCurrentIndex(static_cast<int>(setup.options.system));
-    dialog->addRow(Text::tr("&Rules:"), system);
-    QSpinBox* target = dialog->addNumber("target", Text::tr("Scale the &smaller force to:"), 1, mostTableStands,
-                                         setup.options.targetStands);
-    QSpinBox* atHand = dialog->addNumber("at-hand", Text::tr("Stands at &hand for a side:"), 1, mostTableStands,
-                                         setup.options.standsAtHand);
-    auto* trueSize = new QCheckBox(Text::tr("Play at &true size"));
-    trueSize->setChecked(setup.options.isTrueSize);
-    dialog->addRow({}, trueSize);
-    QSpinBox* board = dialog->addNumber("board-size", Text::tr("&Board, mm:"), smallestBoardMm - 1, largestBoardMm,
-                                        setup.options.boardMm.value_or(0));
-    board->setSpecialValueText(Text::tr("as the rules say"));
-    board->setToolTip(Text::tr("On a board of another size, the field is laid out afresh."));
-    dialog->addConfirm(Text::tr("Set up again"), [=, &workspace, id = setup.battle] {
-        const auto boardMm = board->value() < smallestBoardMm ? std::nullopt : std::optional(board->value());
-        workspace.session().perform(
-            tableOptionsCommand(id, {static_cast<System>(system->currentIndex()), target->value(), atHand->value(),
-                                     trueSize->isChecked(), boardMm}));
-    });
-    dialog->open();
-}
 
 class BattleDialog : public FormDialog {
 public:
@@ -118,9 +91,9 @@ private:
     {
         auto* row = new QHBoxLayout;
         const auto add = [&](const QString& name, const QString& text, const std::function<void()>& work) {
-            QPushButton* button = addAction(name, text, work);
-            buttons().removeButton(button);
+            QPushButton* button = makeButton(name, text, work);
             row->addWidget(button);
+            return button;
         };
         add("edit-field", Text::tr("&Battlefield…"), [this] { editField(); });
         add("sheet", Text::tr("Battle &sheet…"), [this] { showSheet(table(), this); });
@@ -134,7 +107,12 @@ private:
             showFight(
                 table(), [this] { guarded([this] { preview(fightCommand(m_id, givenForFight())); }); }, this);
         });
+        auto* games = new QMenu(this);
+        addSideGameActions(*games, m_workspace, m_id);
+        add("other-games", Text::tr("Other games"), [] {})->setMenu(games);
         row->addStretch();
+        add("table-options", Text::tr("Scale…"), [this] { showTableOptions(m_workspace, m_setup, this); });
+        add("stand-in", Text::tr("Stand-in…"), [this] { showStandIn(m_workspace, m_id, this); });
         body().addLayout(row);
     }
 
@@ -176,19 +154,14 @@ private:
 
     void addButtons()
     {
-        buttons().button(QDialogButtonBox::Cancel)->setText(Text::tr("Close"));
-        addAction("table-options", Text::tr("Scale…"), [this] { showTableOptions(m_workspace, m_setup, this); });
-        addAction("stand-in", Text::tr("Stand-in…"), [this] { showStandIn(m_workspace, m_id, this); });
-        auto* games = new QMenu(this);
-        addSideGameActions(*games, m_workspace, m_id);
-        addAction("other-games", Text::tr("Other games"), [] {})->setMenu(games);
+        closeOnly();
         for (const Role role : bothRoles) {
             const QString text =
                 role == Role::Attacker ? Text::tr("Attacker withdraws…") : Text::tr("Defender withdraws…");
             addAction("withdraw-" + enumName(role), text,
                       [this, role] { preview(withdrawalCommand(m_id, role, chosenRetreat())); });
         }
-        QPushButton* result = addAction("preview", Text::tr("Preview the result…"), [this] {
+        QPushButton* result = makeButton("preview", Text::tr("Preview the result…"), [this] {
             if (m_winner.checkedId() < 0)
                 refuse(Text::tr("Say who won, or that it was a draw."));
             preview(resultCommand(m_id, markedResult()));
@@ -258,7 +231,7 @@ private:
         for (int i = 0; i < standsInRow; ++i)
             grid->setColumnStretch(i, 1);
         for (const Stand& stand : force.stands) {
-            auto* button = new StandButton(stand, state().rules().troop(stand.type).name,
+            auto* button = new StandButton(stand, ruleWord(state().rules().troop(stand.type).name),
                                            style::colourOf(state(), state().armies.at(stand.army).owner));
             connect(button, &StandButton::clicked, this, [this, button, role] { mark(*button, role); });
             grid->addWidget(button, grid->count() / standsInRow, grid->count() % standsInRow);

@@ -15,6 +15,7 @@ QDialog* showPreview(Workspace& workspace, const QString& title, const QString& 
                      QWidget* parent);
 void showTurnPreview(Workspace& workspace, QWidget* parent);
 void showBattle(Workspace& workspace, BattleId id, QWidget* parent);
+void showTableOptions(Workspace& workspace, const Setup& setup, QWidget* parent);
 void showRecruitment(Workspace& workspace, const std::optional<SettlementId>& first, QWidget* parent);
 void showStandings(Workspace& workspace, QWidget* parent);
 

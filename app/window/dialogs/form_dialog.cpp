@@ -1,5 +1,7 @@
 #include "window/dialogs/form_dialog.h"
 
+#include "base/language.h"
+#include "window/manual/manual.h"
 #include "window/markup.h"
 
 #include <QDialogButtonBox>
@@ -7,6 +9,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScreen>
+#include <QShortcut>
 #include <QSpinBox>
 
 namespace bg {
@@ -34,20 +38,36 @@ FormDialog::FormDialog(const QString& name, const QString& title, QWidget* paren
     setObjectName(name);
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
-    setMinimumWidth(420);
     m_problem->setObjectName("problem");
     QPalette warning = m_problem->palette();
     warning.setColor(QPalette::WindowText, warningColour(palette()));
     m_problem->setPalette(warning);
     m_problem->hide();
-    m_buttons->button(QDialogButtonBox::Cancel)->setObjectName("close");
-    m_buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    QPushButton* cancel = m_buttons->button(QDialogButtonBox::Cancel);
+    cancel->setObjectName("close");
+    cancel->setText(Text::tr("Cancel"));
+    cancel->setIcon({});
+    cancel->setAutoDefault(false);
     auto* column = new QVBoxLayout(this);
+    column->addStrut(400);
     column->addLayout(m_body, 1);
     column->addLayout(m_form);
     column->addWidget(m_problem);
     column->addWidget(m_buttons);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(new QShortcut(Qt::Key_F1, this), &QShortcut::activated, this, [this] { showManual(this); });
+}
+
+void FormDialog::setVisible(bool isVisible)
+{
+    if (isVisible && testAttribute(Qt::WA_Resized))
+        keepOnScreen(*this);
+    QDialog::setVisible(isVisible);
+}
+
+void FormDialog::closeOnly()
+{
+    m_buttons->button(QDialogButtonBox::Cancel)->setText(Text::tr("Close"));
 }
 
 void FormDialog::addRow(const QString& label, QWidget* field)
@@ -94,7 +114,14 @@ QPushButton* FormDialog::addConfirm(const QString& text, const std::function<voi
 
 QPushButton* FormDialog::addAction(const QString& name, const QString& text, const std::function<void()>& work)
 {
-    QPushButton* button = m_buttons->addButton(text, QDialogButtonBox::ActionRole);
+    QPushButton* button = makeButton(name, text, work);
+    m_buttons->addButton(button, QDialogButtonBox::ResetRole);
+    return button;
+}
+
+QPushButton* FormDialog::makeButton(const QString& name, const QString& text, const std::function<void()>& work)
+{
+    auto* button = new QPushButton(text);
     button->setObjectName(name);
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, [this, work] { guarded(work); });
@@ -118,6 +145,12 @@ void FormDialog::showProblem(const QString& text)
         resize(width(), std::max(height(), layout()->totalMinimumHeightForWidth(width())));
 }
 
+void keepOnScreen(QWidget& window)
+{
+    constexpr QSize frame(8, 36);
+    window.resize(window.size().boundedTo(window.screen()->availableSize() - frame));
+}
+
 IdBox* playerBox(const QString& name, const std::vector<const Player*>& players, const QString& none)
 {
     return boxOf(name, players, none);
@@ -134,7 +167,7 @@ QComboBox* troopBox(const RuleSet& rules, const QString& chosen)
     box->setObjectName("type");
     box->setAccessibleName(Text::tr("Troop type"));
     for (const auto& [id, troop] : rules.troops)
-        box->addItem(fill(Text::tr("%1 (%2 AP)"), troop.name, troop.cost), id);
+        box->addItem(fill(Text::tr("%1 (%2 AP)"), ruleWord(troop.name), troop.cost), id);
     box->setCurrentIndex(std::max(0, box->findData(chosen)));
     return box;
 }

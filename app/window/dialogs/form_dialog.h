@@ -31,10 +31,16 @@ public:
 
     // A button that runs `work` and, unless that is refused, closes the dialog.
     QPushButton* addConfirm(const QString& text, const std::function<void()>& work);
-    // One that leaves it open.
+    // One that leaves it open. These stand apart from those that close it.
     QPushButton* addAction(const QString& name, const QString& text, const std::function<void()>& work);
+    // The same, for the caller to place.
+    QPushButton* makeButton(const QString& name, const QString& text, const std::function<void()>& work);
+    // For a dialog that has nothing to cancel.
+    void closeOnly();
     bool guarded(const std::function<void()>& work);
     void showProblem(const QString& text);
+
+    void setVisible(bool isVisible) override;
 
 private:
     QVBoxLayout* m_body;
@@ -42,6 +48,9 @@ private:
     QLabel* m_problem;
     QDialogButtonBox* m_buttons;
 };
+
+// Shrinks a window that its screen could not hold.
+void keepOnScreen(QWidget& window);
 
 // A combo box of ids, where an empty key stands for none.
 class IdBox : public QComboBox {

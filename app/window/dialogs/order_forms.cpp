@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "orders/command.h"
 #include "orders/order_arguments.h"
 #include "orders/order_text.h"
@@ -32,7 +33,7 @@ UnitBoxes addUnitBoxes(FormDialog& dialog, const World& world, const Army& army)
         men->setSingleStep(menPerStand);
         men->setSuffix(fill(Text::tr(" of %1"), unit.men));
         men->setAccessibleName(unit.name);
-        form->addRow(plainLabel(fill("%1 (%2)", unit.name, world.rules().troop(unit.type).name)), men);
+        form->addRow(plainLabel(fill("%1 (%2)", unit.name, ruleWord(world.rules().troop(unit.type).name))), men);
         boxes.emplace_back(unit, men);
     }
     auto* scroll = new QScrollArea;
@@ -175,7 +176,8 @@ void showStandIn(Workspace& workspace, BattleId id, QWidget* parent)
         IdBox* box = playerBox("for-" + nameOf(world, participant.player),
                                playersOf(world, world.players.at(participant.player).side));
         box->choose(std::optional(participant.fighter()));
-        dialog->form().addRow(plainLabel(fill(Text::tr("For %1:"), nameOf(world, participant.player))), box);
+        box->setAccessibleName(fill(Text::tr("For %1:"), nameOf(world, participant.player)));
+        dialog->form().addRow(plainLabel(box->accessibleName()), box);
         boxes.emplace_back(participant, box);
     }
     dialog->addConfirm(Text::tr("Confirm"), [=, &workspace] {

@@ -2,7 +2,9 @@
 #include "reports/words.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
+#include "window/event_list.h"
 #include "window/markup.h"
+#include "window/post/post_dialogs.h"
 #include "window/side_games/menu.h"
 #include "window/workspace.h"
 
@@ -11,23 +13,62 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSpinBox>
-#include <QTextBrowser>
 #include <QVBoxLayout>
 
 // T3: the outcomes with their rolls, and the GM's hand on the dice, before anything is committed.
 namespace bg {
 namespace {
 
+class Outcomes : public EventList {
+public:
+    explicit Outcomes(const Workspace& workspace) : EventList("outcomes", Text::tr("Outcomes")), m_workspace(workspace)
+    {
+    }
+
+    void showEvents(const std::vector<Event>& events)
+    {
+        const int scrolled = verticalScrollBar()->value();
+        m_events = events;
+        rebuild();
+        verticalScrollBar()->setValue(scrolled);
+    }
+
+    std::function<void(const Roll&)> asksForDie;
+    std::function<void(const Roll&)> asksForReroll;
+
+private:
+    void rebuild() override
+    {
+        m_rolls.clear();
+        const QString html = eventsHtml(m_workspace.view(), m_events);
+        setHtml(html.isEmpty() ? escaped(Text::tr("Nothing happens.")) : html);
+    }
+
+    QString afterRoll(const Roll& roll) override
+    {
+        const QString index = QString::number(m_rolls.size());
+        m_rolls.push_back(roll);
+        return " &nbsp;" + link("die:" + index, Text::tr("real\u00a0die")) + " · "
+               + link("reroll:" + index, Text::tr("re\u2011roll"));
+    }
+
+    void follow(const QUrl& target) override
+    {
+        (target.scheme() == "die" ? asksForDie : asksForReroll)(m_rolls.at(target.path().toInt()));
+    }
+
+    const Workspace& m_workspace;
+    std::vector<Event> m_events;
+    std::vector<Roll> m_rolls;
+};
+
 class PreviewDialog : public FormDialog {
 public:
     PreviewDialog(Workspace& workspace, const QString& title, const QString& confirm, Command command, Preview preview,
                   QWidget* parent)
         : FormDialog("preview", title, parent), m_workspace(workspace), m_command(std::move(command)),
-          m_preview(std::move(preview)), m_list(new QTextBrowser)
+          m_preview(std::move(preview)), m_list(new Outcomes(workspace))
     {
-        m_list->setObjectName("outcomes");
-        m_list->setAccessibleName(Text::tr("Outcomes"));
-        m_list->setOpenLinks(false);
         body().addWidget(plainLabel(Text::tr(
             "This is what will happen. Nothing is changed until you confirm, and you can undo it afterwards.")));
         body().addWidget(m_list, 1);
@@ -36,13 +77,8 @@ public:
             m_workspace.session().commit(m_preview);
             offerPursuit(m_workspace, m_preview.changeSet, *this);
         })->setFocus();
-        connect(m_list, &QTextBrowser::anchorClicked, this, [this](const QUrl& target) {
-            const Roll roll = m_rolls.at(target.path().toInt());
-            if (target.scheme() == "die")
-                askForDie(roll);
-            else
-                askForReroll(roll);
-        });
+        m_list->asksForDie = [this](const Roll& roll) { askForDie(roll); };
+        m_list->asksForReroll = [this](const Roll& roll) { askForReroll(roll); };
         connect(
             &workspace, &Workspace::viewChanged, this, [this] { noticeOutsideChange(); }, Qt::QueuedConnection);
         resize(820, 600);
@@ -68,21 +104,7 @@ private:
 
     void showOutcomes()
     {
-        m_rolls.clear();
-        const auto links = [&](const Roll& roll) {
-            const QString index = QString::number(m_rolls.size());
-            m_rolls.push_back(roll);
-            return " &nbsp;" + link("die:" + index, Text::tr("real\u00a0die")) + " · "
-                   + link("reroll:" + index, Text::tr("re\u2011roll"));
-        };
-        QString html;
-        for (const Event& event : m_preview.changeSet.events) {
-            if (isNews(event))
-                html += eventHtml(m_workspace.view(), event, palette(), false, links);
-        }
-        const int scrolled = m_list->verticalScrollBar()->value();
-        m_list->setHtml(html.isEmpty() ? escaped(Text::tr("Nothing happens.")) : html);
-        m_list->verticalScrollBar()->setValue(scrolled);
+        m_list->showEvents(m_preview.changeSet.events);
         m_reset->setVisible(!m_command.hand.realDice.empty() || !m_command.hand.rerolls.empty());
     }
 
@@ -126,8 +148,7 @@ private:
     Workspace& m_workspace;
     Command m_command;
     Preview m_preview;
-    std::vector<Roll> m_rolls;
-    QTextBrowser* m_list;
+    Outcomes* m_list;
     QPushButton* m_reset = nullptr;
 };
 
@@ -146,8 +167,17 @@ void showTurnPreview(Workspace& workspace, QWidget* parent)
 {
     workspace.guarded([&] {
         const PlayerView& view = workspace.view();
-        showPreview(workspace, dateText(view.campaign), fill(Text::tr("Resolve turn %1"), view.campaign.turn),
-                    turnCommand(view), parent);
+        const Command turn = turnCommand(view);
+        auto* dialog =
+            new PreviewDialog(workspace, dateText(view.campaign), fill(Text::tr("Resolve turn %1"), view.campaign.turn),
+                              turn, workspace.session().preview(turn), parent);
+        QLabel* awaited = plainLabel(awaitedOrdersText(view));
+        awaited->setObjectName("awaited");
+        dialog->body().addWidget(awaited);
+        if (hasTextWaiting(parent))
+            dialog->showProblem(
+                Text::tr("A text in the inbox has not been accepted, so its orders are not in this turn."));
+        dialog->open();
     });
 }
 

@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "orders/command.h"
 #include "orders/levy.h"
 #include "orders/march.h"
@@ -8,7 +9,6 @@
 #include "window/markup.h"
 #include "window/workspace.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLabel>
@@ -25,7 +25,7 @@ QString levyText(const World& world, const std::vector<Recruits>& levy)
     QStringList parts;
     for (const Recruits& recruits : levy)
         parts << (recruits.unit.isEmpty()
-                      ? fill("%1 × %2", recruits.men / menPerStand, world.rules().troop(recruits.type).name)
+                      ? fill("%1 × %2", recruits.men / menPerStand, ruleWord(world.rules().troop(recruits.type).name))
                       : fill(Text::tr("%1 for %2"), menText(recruits.men), recruits.unit));
     return listText(parts);
 }
@@ -61,7 +61,7 @@ public:
         body().addWidget(m_owed);
         addStandsRow();
         addFillingRow();
-        buttons().button(QDialogButtonBox::Cancel)->setText(Text::tr("Close"));
+        closeOnly();
         addAction("clear", Text::tr("Start again"), [this] { give({.verb = Verb::Cancel}); });
         addAction("nothing", Text::tr("Raise nothing"), [this] { give({.verb = Verb::Hold}); });
         connect(m_list, &QTreeWidget::currentItemChanged, this, [this] { followCurrent(); });
@@ -87,12 +87,8 @@ private:
         auto* row = new QHBoxLayout;
         for (QWidget* field : fields)
             row->addWidget(field, qobject_cast<QComboBox*>(field) ? 1 : 0);
-        auto* add = new QPushButton(Text::tr("Add"));
-        add->setObjectName(name);
-        add->setAutoDefault(false);
-        connect(add, &QPushButton::clicked, this,
-                [this, item] { guarded([&] { give({.verb = Verb::Recruit, .items = {item()}}); }); });
-        row->addWidget(add);
+        row->addWidget(
+            makeButton(name, Text::tr("Add"), [this, item] { give({.verb = Verb::Recruit, .items = {item()}}); }));
         form().addRow(label, row);
     }
 
@@ -159,7 +155,7 @@ private:
         auto* item =
             new QTreeWidgetItem(m_list, {town.name, nameOf(view, town.owner),
                                          loot > 0 ? fill(Text::tr("%1 of %2 + %3 loot"), cost, town.value, loot)
-                                                  : fill(Text::tr("%1 of %2"), cost, town.value),
+                                                  : fill(Text::tr("%1 of %2", "so many out of"), cost, town.value),
                                          text, notesOn(view, town)});
         item->setData(0, Qt::UserRole, town.id.key);
         item->setForeground(4, warningColour(palette()));
@@ -181,7 +177,7 @@ private:
         const Player& owner = world.players.at(*town->owner);
         QStringList owed;
         for (const Replacement& replacement : owner.replacements)
-            owed << fill("%1 × %2", replacement.stands, world.rules().troop(replacement.type).name);
+            owed << fill("%1 × %2", replacement.stands, ruleWord(world.rules().troop(replacement.type).name));
         m_owed->setText(fill(Text::tr("Replacements owed to %1 (R2): %2."), owner.name,
                              owed.isEmpty() ? Text::tr("none") : listText(owed)));
         listArmies(world, *town, owner);

@@ -7,7 +7,6 @@
 #include "window/workspace.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPainter>
@@ -151,7 +150,7 @@ void showStandings(Workspace& workspace, QWidget* parent)
     if (!workspace.guarded([&] { events = workspace.standings(); }))
         return;
     auto* dialog = new FormDialog("standings", Text::tr("Standings"), parent);
-    dialog->buttons().button(QDialogButtonBox::Cancel)->setText(Text::tr("Close"));
+    dialog->closeOnly();
     dialog->body().addWidget(headingLabel(view.campaign.decidedTurn ? verdictText(view) : dateText(view.campaign)));
     dialog->body().addWidget(plainLabel(victoryRuleText(view)));
     dialog->body().addWidget(scoreTable(view));

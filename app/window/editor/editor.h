@@ -15,7 +15,7 @@ namespace bg {
 class Workspace;
 
 // Calls `created` with the new campaign's file, and whether its checklist has anything left on it.
-void showWizard(const QString& folder, const std::function<void(const QString&, bool)>& created, QWidget* parent);
+void showWizard(const std::function<void(const QString&, bool)>& created, QWidget* parent);
 
 void showHouseRules(Workspace& workspace, QWidget* parent);
 void showSpreadsheets(Workspace& workspace, QWidget* parent);

@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "window/editor/editor.h"
 
 #include <QComboBox>
@@ -13,6 +14,7 @@ QLineEdit* addFileRow(QFormLayout& form, const QString& name, const QString& lab
 {
     auto* line = new QLineEdit;
     line->setObjectName(name);
+    line->setAccessibleName(QString(label).remove(u'&'));
     auto* browse = new QPushButton(Text::tr("Browse…"));
     browse->setAutoDefault(false);
     QObject::connect(browse, &QPushButton::clicked, line, [=] {
@@ -41,7 +43,7 @@ void listTerrains(QComboBox& box, const RuleSet& rules, const QString& none)
     for (const auto& [id, terrain] : rules.terrains) {
         QPixmap swatch(16, 16);
         swatch.fill(QColor(terrain.colour));
-        box.addItem(swatch, terrain.name, id);
+        box.addItem(swatch, ruleWord(terrain.name), id);
     }
     if (!none.isEmpty())
         box.addItem(none, QString());

@@ -5,6 +5,7 @@
 #include "referee/own_campaign.h"
 #include "turn/map_edits.h"
 #include "turn/setup_edits.h"
+#include "window/button_grid.h"
 #include "window/dialogs/dialogs.h"
 #include "window/editor/editor.h"
 #include "window/map_widget.h"
@@ -44,24 +45,48 @@ std::vector<ToolLook> toolLooks()
         {"settlement", Text::tr("Settlement"), Point, Text::tr("Click a hex to add or edit a settlement.")},
         {"army", Text::tr("Army"), Point, Text::tr("Click a hex to add an army or a neutral, or one to edit it.")},
         {"player", Text::tr("Player"), Point, Text::tr("Click where a new player's commander starts.")},
-        {"move", Text::tr("Move"), Point, Text::tr("Drag a piece or a settlement to put it elsewhere at once.")},
+        {"move", Text::tr("Move", "map editor tool"), Point,
+         Text::tr("Drag a piece or a settlement to put it elsewhere at once.")},
     };
 }
 
-QPushButton* addButton(QGridLayout& grid, const QString& name, const QString& text)
+QPushButton* addButton(QLayout& grid, const QString& name, const QString& text)
 {
     auto* button = new QPushButton(text);
     button->setObjectName(name);
-    button->setMinimumWidth(60);
-    grid.addWidget(button, grid.count() / 3, grid.count() % 3);
+    grid.addWidget(button);
     return button;
+}
+
+// The wizard seats a commander before the armies have been placed, and so seldom near them.
+std::vector<std::pair<PlayerId, Hex>> strayCommanders(const World& world)
+{
+    std::vector<std::pair<PlayerId, Hex>> strays;
+    for (const Commander& commander : world.commanders) {
+        if (world.campaign.turn > 1 || commander.army || !commander.hex)
+            continue;
+        if (const Army* army = largest(world, armiesOf(world, commander.id)))
+            strays.emplace_back(commander.id, army->hex);
+    }
+    return strays;
+}
+
+void gatherCommanders(Draft& draft)
+{
+    for (const auto& [player, hex] : strayCommanders(draft.state)) {
+        const Piece diplomat = diplomatPiece(draft.state.players.at(player).side);
+        if (hexOf(draft.state, diplomat) == hexOf(draft.state, commanderPiece(player)))
+            movePiece(draft, diplomat, hex);
+        movePiece(draft, commanderPiece(player), hex);
+    }
 }
 
 } // namespace
 
-MapEditor::MapEditor(Workspace& workspace, MapWidget& map)
+MapEditor::MapEditor(Workspace& workspace, MapWidget& map, const std::function<void()>& leave)
     : m_workspace(workspace), m_map(map), m_tools(new QButtonGroup(this)), m_terrain(namedBox("terrain")),
-      m_size(new QSpinBox), m_region(namedBox("region")), m_hint(plainLabel()), m_checklist(plainLabel())
+      m_size(new QSpinBox), m_region(namedBox("region")), m_hint(plainLabel()), m_checklist(plainLabel()),
+      m_form(new QFormLayout(this))
 {
     setObjectName("editor");
     m_size->setObjectName("brush-size");
@@ -70,25 +95,22 @@ MapEditor::MapEditor(Workspace& workspace, MapWidget& map)
     m_region->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_checklist->setObjectName("checklist");
     m_hint->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    auto* form = new QFormLayout(this);
-    addTools(*form);
-    form->addRow(m_hint);
-    form->addRow(Text::tr("Terrain:"), m_terrain);
-    form->addRow(Text::tr("Brush size:"), m_size);
-    form->addRow(Text::tr("Region:"), m_region);
-    addForms(*form);
-    form->addRow(headingLabel(Text::tr("Checklist"), 1.1));
-    form->addRow(m_checklist);
+    addTools();
+    m_form->addRow(m_hint);
+    m_form->addRow(Text::tr("Terrain:"), m_terrain);
+    m_form->addRow(Text::tr("Brush size:"), m_size);
+    m_form->addRow(Text::tr("Region:"), m_region);
+    addForms();
+    addChecklist(leave);
     connect(m_tools, &QButtonGroup::idToggled, this, &MapEditor::chooseTool);
     connect(m_terrain, &QComboBox::currentIndexChanged, this, &MapEditor::chooseTool);
     connect(m_size, &QSpinBox::valueChanged, this, &MapEditor::chooseTool);
     connect(&workspace, &Workspace::viewChanged, this, &MapEditor::follow);
 }
 
-void MapEditor::addTools(QFormLayout& form)
+void MapEditor::addTools()
 {
-    auto* grid = new QGridLayout;
-    grid->setSpacing(3);
+    auto* grid = new ButtonGrid(3);
     for (const ToolLook& look : toolLooks()) {
         QPushButton* button = addButton(*grid, "tool-" + look.name, look.title);
         button->setCheckable(true);
@@ -96,13 +118,12 @@ void MapEditor::addTools(QFormLayout& form)
         m_tools->addButton(button, grid->count() - 1);
     }
     m_tools->button(0)->setChecked(true);
-    form.addRow(grid);
+    m_form->addRow(grid);
 }
 
-void MapEditor::addForms(QFormLayout& form)
+void MapEditor::addForms()
 {
-    auto* grid = new QGridLayout;
-    grid->setSpacing(3);
+    auto* grid = new ButtonGrid(3);
     const auto add = [&](const QString& name, const QString& text, void (*opener)(Workspace&, QWidget*)) {
         connect(addButton(*grid, name, text), &QPushButton::clicked, this,
                 [this, opener] { m_workspace.guarded([&] { opener(m_workspace, this); }); });
@@ -112,8 +133,21 @@ void MapEditor::addForms(QFormLayout& form)
     add("picture", Text::tr("Picture…"), showPictureForm);
     add("regions", Text::tr("Regions…"), showRegionForm);
     add("sides", Text::tr("Sides…"), showSides);
-    add("sheets", Text::tr("Rosters…"), showSpreadsheets);
-    form.addRow(grid);
+    add("sheets", Text::tr("Spreadsheets") + u'…', showSpreadsheets);
+    m_form->addRow(grid);
+}
+
+void MapEditor::addChecklist(const std::function<void()>& leave)
+{
+    m_form->addRow(headingLabel(Text::tr("Checklist"), 1.1));
+    m_form->addRow(m_checklist);
+    auto* grid = new ButtonGrid(1);
+    m_gather = addButton(*grid, "gather", Text::tr("Commanders to their armies"));
+    m_gather->setToolTip(Text::tr("Puts each commander who is alone with his largest army."));
+    connect(m_gather, &QPushButton::clicked, this,
+            [this] { m_workspace.guarded([&] { m_workspace.session().perform(mapCommand(gatherCommanders)); }); });
+    connect(addButton(*grid, "leave-editor", Text::tr("Finish editing")), &QPushButton::clicked, this, leave);
+    m_form->addRow(grid);
 }
 
 void MapEditor::setActive(bool isActive)
@@ -132,6 +166,7 @@ void MapEditor::follow()
         m_region->clear();
         m_region->addItems(view.map.regionNames().mid(1));
         m_region->setCurrentText(region);
+        m_gather->setVisible(!strayCommanders(view).empty());
         // After the stroke is on the screen, since this looks at every hex.
         QTimer::singleShot(0, this, [this] {
             const QStringList items = isEnabled() ? checklistOf(m_workspace.view()) : QStringList();
@@ -151,6 +186,9 @@ void MapEditor::chooseTool()
 {
     const ToolLook look = toolLooks().at(m_tools->checkedId());
     m_hint->setText(look.hint);
+    m_terrain->setEnabled(tool() <= Tool::Fill);
+    m_size->setEnabled(look.shape == MapTool::Shape::Area);
+    m_region->setEnabled(tool() == Tool::Region);
     const auto& terrains = m_workspace.view().rules().terrains;
     const auto terrain = terrains.find(m_terrain->currentData().toString());
     QColor colour = tool() == Tool::Road ? style::road : style::gold;

@@ -8,6 +8,7 @@ class QButtonGroup;
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QPushButton;
 class QSpinBox;
 
 namespace bg {
@@ -18,15 +19,16 @@ class Workspace;
 // The editor's tools and checklist. While it is active, the map takes strokes in place of orders.
 class MapEditor : public QWidget {
 public:
-    MapEditor(Workspace& workspace, MapWidget& map);
+    MapEditor(Workspace& workspace, MapWidget& map, const std::function<void()>& leave);
 
     void setActive(bool isActive);
 
 private:
     enum class Tool { Brush, Fill, Road, River, RiverSide, Region, Label, Settlement, Army, Player, Move };
 
-    void addTools(QFormLayout& form);
-    void addForms(QFormLayout& form);
+    void addTools();
+    void addForms();
+    void addChecklist(const std::function<void()>& leave);
     void follow();
     void chooseTool();
     Tool tool() const;
@@ -42,6 +44,8 @@ private:
     QComboBox* m_region;
     QLabel* m_hint;
     QLabel* m_checklist;
+    QPushButton* m_gather = nullptr;
+    QFormLayout* m_form;
     bool m_isActive = false;
 };
 

@@ -7,6 +7,7 @@
 #include "window/editor/editor.h"
 #include "window/editor/picture_fitter.h"
 #include "window/markup.h"
+#include "window/notice.h"
 #include "window/workspace.h"
 
 #include <QCheckBox>
@@ -141,9 +142,9 @@ void showScenarioExport(Workspace& workspace, QWidget* parent)
     file->setText(campaign.dir().filePath(campaign.completeBaseName() + ".toml"));
     dialog->addConfirm(Text::tr("Export"), [=, &workspace] {
         const QStringList written = exportScenario(workspace.session().state(), file->text());
-        emit workspace.notice(fill(Text::tr("Wrote %1."), listText(written)), false);
+        announceWritten(fill(Text::tr("Wrote %1."), listText(written)), QFileInfo(file->text()).path(), dialog);
     });
-    dialog->setMinimumWidth(560);
+    dialog->body().addStrut(580);
     dialog->open();
 }
 

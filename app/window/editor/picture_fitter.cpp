@@ -7,32 +7,40 @@
 #include "window/editor/picture_canvas.h"
 #include "window/markup.h"
 
+#include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPainter>
+#include <QRadioButton>
 #include <QSpinBox>
 
 namespace bg {
 
 PictureFitter::PictureFitter()
-    : m_canvas(new PictureCanvas),
-      m_step(namedBox("step", {Text::tr("1. The top left hex's centre"), Text::tr("2. The bottom right hex's centre"),
-                               Text::tr("3. Samples of terrain")})),
-      m_terrain(namedBox("sample-terrain")), m_secret(new QCheckBox(Text::tr("&Secret: players get a drawn map"))),
-      m_status(plainLabel())
+    : m_canvas(new PictureCanvas), m_step(new QButtonGroup(this)), m_terrain(namedBox("sample-terrain")),
+      m_secret(new QCheckBox(Text::tr("&Secret: players get a drawn map"))), m_status(plainLabel())
 {
     m_secret->setObjectName("secret");
     m_canvas->clicked = [this](QPointF pixel) { takeClick(pixel); };
     m_canvas->overlay = [this](QPainter& painter) { paintOverlay(painter); };
     auto* side = new QWidget;
-    side->setFixedWidth(270);
+    side->setMinimumWidth(270);
     auto* form = new QFormLayout(side);
     form->setContentsMargins(0, 0, 0, 0);
     form->addRow(plainLabel(Text::tr("Click in the picture to mark:")));
-    form->addRow(m_step);
+    for (const QString& text : {Text::tr("1. The top left hex's centre"), Text::tr("2. The bottom right hex's centre"),
+                                Text::tr("3. Samples of terrain")}) {
+        auto* step = new QRadioButton(text);
+        m_step->addButton(step, static_cast<int>(m_step->buttons().size()));
+        form->addRow(step);
+    }
+    goTo(Step::First);
     form->addRow(Text::tr("Sample of:"), m_terrain);
+    form->addRow(
+        plainLabel(Text::tr("Click a hex or two of every terrain on your map: the rest is guessed from them.")));
+    connect(m_terrain, &QComboBox::activated, this, [this] { goTo(Step::Samples); });
     const QStringList labels{Text::tr("First hex, x:"), Text::tr("First hex, y:"), Text::tr("Last hex, x:"),
                              Text::tr("Last hex, y:")};
     for (int i = 0; i < labels.size(); ++i) {
@@ -62,7 +70,7 @@ void PictureFitter::setWorld(const World& world)
         mark(0, pixelOf(m_map, *stored, m_canvas->image().size(), m_map.hexAt(0)));
         mark(1, pixelOf(m_map, *stored, m_canvas->image().size(), m_map.hexAt(m_map.size() - 1)));
         m_secret->setChecked(stored->isSecret);
-        m_step->setCurrentIndex(static_cast<int>(Step::Samples));
+        goTo(Step::Samples);
     }
     guess();
 }
@@ -77,7 +85,12 @@ void PictureFitter::load(const QString& path)
     const QPointF inset(size.width() / m_map.columns() * 0.65, size.height() / m_map.rows() * 0.5);
     mark(0, inset);
     mark(1, QPointF(size.width(), size.height()) - inset);
-    m_step->setCurrentIndex(static_cast<int>(Step::First));
+    goTo(Step::First);
+}
+
+void PictureFitter::goTo(Step step)
+{
+    m_step->button(static_cast<int>(step))->setChecked(true);
 }
 
 void PictureFitter::showPicture(const Picture& picture)
@@ -109,9 +122,9 @@ PictureFit PictureFitter::fit() const
 
 void PictureFitter::takeClick(QPointF pixel)
 {
-    if (const int step = m_step->currentIndex(); step != static_cast<int>(Step::Samples)) {
+    if (const int step = m_step->checkedId(); step != static_cast<int>(Step::Samples)) {
         mark(step, pixel);
-        m_step->setCurrentIndex(step + 1);
+        goTo(static_cast<Step>(step + 1));
     } else if (const auto fitted = attempt([&] { return fit(); })) {
         const Hex hex = hexAtPixel(m_map, fitted.value(), m_canvas->image().size(), pixel);
         const QString terrain = m_terrain->currentData().toString();

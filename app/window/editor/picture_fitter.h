@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QButtonGroup;
 class QCheckBox;
 class QComboBox;
 class QLabel;
@@ -27,6 +28,7 @@ public:
 private:
     enum class Step { First, Last, Samples };
 
+    void goTo(Step step);
     void showPicture(const Picture& picture);
     void mark(int index, QPointF pixel);
     QPointF marked(int index) const;
@@ -36,7 +38,7 @@ private:
     void paintOverlay(QPainter& painter) const;
 
     PictureCanvas* m_canvas;
-    QComboBox* m_step;
+    QButtonGroup* m_step;
     QComboBox* m_terrain;
     QCheckBox* m_secret;
     QLabel* m_status;

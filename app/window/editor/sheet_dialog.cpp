@@ -13,9 +13,31 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <QVBoxLayout>
 
 namespace bg {
+namespace {
+
+QStringList columnsOf(const World& world, int kind)
+{
+    return rosterRows(world, static_cast<Roster>(kind)).front();
+}
+
+// The one kind whose columns the first lines name most of.
+std::optional<int> kindOfTable(const World& world, const QString& table, int kinds)
+{
+    static const QRegularExpression separator(R"(\W+)");
+    const QStringList words = table.left(2000).section(u'\n', 0, 2).toLower().split(separator);
+    std::multimap<qsizetype, int, std::greater<>> fits;
+    for (int kind = 0; kind < kinds; ++kind)
+        fits.emplace(std::ranges::count_if(columnsOf(world, kind),
+                                           [&](const QString& column) { return words.contains(column); }),
+                     kind);
+    return fits.count(fits.begin()->first) == 1 ? std::optional(fits.begin()->second) : std::nullopt;
+}
+
+} // namespace
 
 void showSpreadsheets(Workspace& workspace, QWidget* parent)
 {
@@ -43,10 +65,17 @@ void showSpreadsheets(Workspace& workspace, QWidget* parent)
     const auto roster = [kind] { return static_cast<Roster>(kind->currentIndex()); };
     const auto showColumns = [=, &workspace] {
         columns->setText(
-            fill(Text::tr("Columns, in any order: %1."), listText(rosterRows(workspace.view(), roster()).front())));
+            fill(Text::tr("Columns, in any order: %1."), listText(columnsOf(workspace.view(), kind->currentIndex()))));
     };
     QObject::connect(kind, &QComboBox::currentIndexChanged, dialog, showColumns);
     showColumns();
+    // Until the GM says what the rows are.
+    const auto guessing = QObject::connect(cells, &QPlainTextEdit::textChanged, dialog, [=, &workspace] {
+        kind->setCurrentIndex(
+            kindOfTable(workspace.view(), cells->toPlainText(), kind->count()).value_or(kind->currentIndex()));
+    });
+    QObject::connect(kind, &QComboBox::activated, dialog, [guessing] { QObject::disconnect(guessing); });
+    cells->setFocus();
     const QString filter = Text::tr("Tables (*.csv *.tsv *.txt);;All files (*)");
     dialog->addAction("open", Text::tr("Open a file…"), [=] {
         if (const QString path = QFileDialog::getOpenFileName(dialog, {}, {}, filter); !path.isEmpty())

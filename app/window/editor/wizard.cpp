@@ -1,52 +1,73 @@
+#include "base/names.h"
 #include "import/checklist.h"
 #include "import/generator.h"
-#include "import/name_guess.h"
 #include "import/pieces.h"
 #include "referee/own_campaign.h"
+#include "window/campaign_files.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/editor/editor.h"
 #include "window/editor/import_preview.h"
 #include "window/editor/picture_fitter.h"
+#include "window/editor/source_page.h"
 #include "window/markup.h"
 
-#include <QDir>
+#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QSpinBox>
 #include <QStackedWidget>
 
 namespace bg {
 namespace {
 
-enum class Source { Generated, Blank, Picture, Import, Bundled };
 enum class Page { Source, Picture, Import, Players, Checklist };
+
+// Pasted cells may come with their header.
+std::vector<Seat> readSeats(const QString& text)
+{
+    static const QRegularExpression separator("[,;\t]");
+    std::vector<Seat> seats;
+    for (const QString& line : text.split(u'\n')) {
+        const QStringList cells = line.split(separator);
+        const bool isHeader = seats.empty() && (sameName(cells[0], "player") || sameName(cells[0], Text::tr("Player")));
+        if (isHeader || cells.join(QString()).trimmed().isEmpty())
+            continue;
+        if (!cells.mid(2).join(QString()).trimmed().isEmpty())
+            refuse(fill(Text::tr("“%1” has more than a player and a side. For a wider table, leave this page empty and "
+                                 "use Spreadsheets in the editor."),
+                        line.simplified()));
+        seats.push_back({checkedName(cells[0]), cells.value(1).trimmed()});
+    }
+    return seats;
+}
 
 class Wizard : public FormDialog {
 public:
-    Wizard(const QString& folder, std::function<void(const QString&, bool)> created, QWidget* parent)
-        : FormDialog("wizard", Text::tr("New campaign"), parent), m_folder(folder), m_created(std::move(created))
+    Wizard(std::function<void(const QString&, bool)> created, QWidget* parent)
+        : FormDialog("wizard", Text::tr("New campaign"), parent), m_created(std::move(created))
     {
         body().addWidget(m_heading);
         body().addWidget(m_pages, 1);
-        addSourcePage();
+        m_pages->addWidget(m_start);
         m_pages->addWidget(m_fitter);
         m_pages->addWidget(m_import);
         addPlayersPage();
         addChecklistPage();
-        m_back = addAction("back", Text::tr("‹ &Back"), [this] {
+        m_back = makeButton("back", Text::tr("‹ &Back"), [this] {
             m_trail.pop_back();
             showPage();
         });
         m_another = addAction("another", Text::tr("&Another map"), [this] { prepareChecklist(); });
-        m_next = addAction("next", {}, [this] { next(); });
+        m_next = makeButton("next", {}, [this] { next(); });
+        buttons().addButton(m_back, QDialogButtonBox::ActionRole);
+        buttons().addButton(m_next, QDialogButtonBox::ActionRole);
         m_next->setDefault(true);
         showPage();
         resize(960, 640);
-        m_source->setFocus();
+        m_start->setFocus();
     }
 
 private:
@@ -55,48 +76,6 @@ private:
         auto* page = new QWidget;
         m_pages->addWidget(page);
         return *new QFormLayout(page);
-    }
-
-    void addSourcePage()
-    {
-        QFormLayout& form = addPage();
-        for (const QString& name : bundledScenarios())
-            m_source->addItem(fill(Text::tr("The bundled campaign “%1”"), loadScenario(name).state.campaign.name),
-                              name);
-        form.addRow(Text::tr("&Start from:"), m_source);
-        m_mapFile = addFileRow(form, "map-file", Text::tr("&File:"),
-                               Text::tr("Maps and pictures (*.txt *.wxx *.tmx *.tmj *.json *.png *.jpg *.jpeg);;All "
-                                        "files (*)"),
-                               FileUse::Open);
-        for (const auto& [box, name, value] : {std::tuple(m_columns, "columns", 30), std::tuple(m_rows, "rows", 20)}) {
-            box->setObjectName(name);
-            box->setRange(1, longestMapSide);
-            box->setValue(value);
-        }
-        form.addRow(Text::tr("&Columns of hexes:"), m_columns);
-        form.addRow(Text::tr("&Rows of hexes:"), m_rows);
-        form.addRow(Text::tr("&Layout:"), m_layout);
-        m_rules = addFileRow(form, "rules", Text::tr("R&ule set:"), Text::tr("Rule sets (*.toml)"), FileUse::Open);
-        QComboBox* bundled = namedBox("rule-set", bundledRuleSets() << Text::tr("from a file"));
-        form.insertRow(form.rowCount() - 1, Text::tr("Rul&es:"), bundled);
-        m_name->setObjectName("name");
-        form.addRow(Text::tr("Campaign &name:"), m_name);
-        const auto follow = [this, &form, bundled] {
-            const Source from = source();
-            const bool isOwnRules = bundled->currentIndex() == bundled->count() - 1;
-            form.setRowVisible(m_mapFile->parentWidget(), from == Source::Picture || from == Source::Import);
-            form.setRowVisible(m_columns, from < Source::Import);
-            form.setRowVisible(m_rows, from < Source::Import);
-            form.setRowVisible(m_layout, from == Source::Blank || from == Source::Picture);
-            form.setRowVisible(bundled, from != Source::Bundled);
-            form.setRowVisible(m_rules->parentWidget(), from != Source::Bundled && isOwnRules);
-            form.setRowVisible(m_name, from != Source::Bundled);
-            if (!isOwnRules || bundledRuleSets().contains(m_rules->text()))
-                m_rules->setText(isOwnRules ? QString() : bundled->currentText());
-        };
-        connect(m_source, &QComboBox::currentIndexChanged, this, follow);
-        connect(bundled, &QComboBox::currentIndexChanged, this, follow);
-        follow();
     }
 
     void addPlayersPage()
@@ -121,7 +100,7 @@ private:
         m_file = addFileRow(form, "file", Text::tr("&Keep it in:"), Text::tr("Campaigns (*.biggame)"), FileUse::Save);
     }
 
-    Source source() const { return std::min(static_cast<Source>(m_source->currentIndex()), Source::Bundled); }
+    MapSource source() const { return m_start->source(); }
 
     void showPage()
     {
@@ -132,7 +111,7 @@ private:
         m_heading->setText(headings[static_cast<int>(page)]);
         m_pages->setCurrentIndex(static_cast<int>(page));
         m_back->setEnabled(m_trail.size() > 1);
-        m_another->setVisible(page == Page::Checklist && source() == Source::Generated);
+        m_another->setVisible(page == Page::Checklist && source() == MapSource::Generated);
         m_next->setText(page == Page::Checklist ? Text::tr("&Create") : Text::tr("Ne&xt ›"));
     }
 
@@ -157,24 +136,16 @@ private:
 
     Page prepareMap()
     {
-        m_scenario = source() == Source::Bundled ? loadScenario(m_source->currentData().toString())
-                                                 : emptyScenario(m_name->text(), m_rules->text());
-        State& state = m_scenario.state;
-        checkRuleSet(state, m_scenario.rulesSource);
-        if ((source() == Source::Picture || source() == Source::Import) && m_mapFile->text().isEmpty())
-            refuse(Text::tr("Choose the file."));
-        if (source() == Source::Import) {
-            m_import->showImport(state, readSourceMap(m_mapFile->text()));
+        m_scenario = m_start->scenario();
+        m_mapped = m_scenario.state;
+        if (source() == MapSource::Import) {
+            m_import->showImport(m_mapped, readSourceMap(m_start->mapFile()));
             return Page::Import;
         }
-        if (source() != Source::Bundled)
-            setMap(state, blankMap(static_cast<Layout>(m_layout->currentIndex()), m_columns->value(), m_rows->value(),
-                                   plainTerrain(state.rules())));
-        m_mapped = state;
-        if (source() != Source::Picture)
-            return source() == Source::Bundled ? Page::Checklist : Page::Players;
-        m_fitter->setWorld(state);
-        m_fitter->load(m_mapFile->text());
+        if (source() != MapSource::Picture)
+            return source() == MapSource::Bundled ? Page::Checklist : Page::Players;
+        m_fitter->setWorld(m_mapped);
+        m_fitter->load(m_start->mapFile());
         return Page::Picture;
     }
 
@@ -185,68 +156,42 @@ private:
         return draft.state;
     }
 
-    std::vector<Seat> seats() const
-    {
-        static const QRegularExpression separator("[,;\t]");
-        std::vector<Seat> all;
-        for (const QString& line : m_players->toPlainText().split(u'\n')) {
-            const QStringList cells = line.split(separator);
-            if (!line.trimmed().isEmpty())
-                all.push_back({checkedName(cells[0]), cells.value(1).trimmed()});
-        }
-        return all;
-    }
-
     void prepareChecklist()
     {
         State state = m_mapped;
-        if (source() == Source::Generated)
-            generate(state, {m_columns->value(), m_rows->value(), seats(), {}, randomSeed()});
-        else if (source() != Source::Bundled)
-            seatPlayers(state, seats());
+        if (source() == MapSource::Generated)
+            generate(state,
+                     {state.map.columns(), state.map.rows(), readSeats(m_players->toPlainText()), {}, randomSeed()});
+        else if (source() != MapSource::Bundled)
+            seatPlayers(state, readSeats(m_players->toPlainText()));
         m_made->showMade(state);
         const QStringList items = checklistOf(state);
         m_checklist->setText(items.isEmpty() ? Text::tr("✓ Ready to play.")
                                              : Text::tr("Still to do, in the editor:") + "\n• " + items.join("\n• "));
-        const auto pathOf = [&](const QString& name) { return m_folder.filePath(name + ".biggame"); };
         const QString stem = foldName(state.campaign.name).replace(u' ', u'-');
         if (!m_file->isModified())
-            m_file->setText(pathOf(freeName(stem.isEmpty() ? "campaign" : stem,
-                                            [&](const QString& name) { return QFileInfo::exists(pathOf(name)); })));
+            m_file->setText(QDir::toNativeSeparators(freeCampaignPath(stem.isEmpty() ? "campaign" : stem)));
     }
 
     void create()
     {
         const QString path = m_file->text() + (QFileInfo(m_file->text()).suffix().isEmpty() ? ".biggame" : "");
-        if (QFileInfo(path).absolutePath() == m_folder.absolutePath())
-            m_folder.mkpath(".");
+        if (QFileInfo(path).absolutePath() == campaignFolder().absolutePath())
+            campaignFolder().mkpath(".");
         createCampaign(path, {m_made->state(), m_scenario.rulesSource});
         accept();
-        m_created(path, source() != Source::Bundled && !checklistOf(m_made->state()).isEmpty());
+        m_created(path, source() != MapSource::Bundled && !checklistOf(m_made->state()).isEmpty());
     }
 
-    QDir m_folder;
     std::function<void(const QString&, bool)> m_created;
     QLabel* m_heading = headingLabel({});
     QStackedWidget* m_pages = new QStackedWidget;
-    QComboBox* m_source =
-        namedBox("source", {Text::tr("A generated map, with towns and armies"), Text::tr("A blank map, to paint"),
-                            Text::tr("A picture of my own map (PNG, JPEG)"),
-                            Text::tr("A map from Text Mapper, Worldographer or Tiled")});
-    QComboBox* m_layout = namedBox("layout", {Text::tr("Flat tops; the second column is lower"),
-                                              Text::tr("Flat tops; the first column is lower"),
-                                              Text::tr("Pointed tops; the second row is further right"),
-                                              Text::tr("Pointed tops; the first row is further right")});
-    QSpinBox* m_columns = new QSpinBox;
-    QSpinBox* m_rows = new QSpinBox;
-    QLineEdit* m_name = new QLineEdit(Text::tr("My campaign"));
+    SourcePage* m_start = new SourcePage;
     QPlainTextEdit* m_players = new QPlainTextEdit;
     PictureFitter* m_fitter = new PictureFitter;
     ImportPreview* m_import = new ImportPreview;
     ImportPreview* m_made = new ImportPreview;
     QLabel* m_checklist = plainLabel();
-    QLineEdit* m_mapFile = nullptr;
-    QLineEdit* m_rules = nullptr;
     QLineEdit* m_file = nullptr;
     QPushButton* m_back = nullptr;
     QPushButton* m_another = nullptr;
@@ -258,9 +203,9 @@ private:
 
 } // namespace
 
-void showWizard(const QString& folder, const std::function<void(const QString&, bool)>& created, QWidget* parent)
+void showWizard(const std::function<void(const QString&, bool)>& created, QWidget* parent)
 {
-    (new Wizard(folder, created, parent))->open();
+    (new Wizard(created, parent))->open();
 }
 
 } // namespace bg

@@ -1,4 +1,5 @@
 #include "base/arithmetic.h"
+#include "base/language.h"
 #include "field/battlefield.h"
 #include "field/dice_stream.h"
 #include "field/legality.h"
@@ -43,15 +44,6 @@ public:
     }
 
 private:
-    QPushButton* tool(const QString& name, const QString& text, const std::function<void()>& work)
-    {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, [this, work] { guarded(work); });
-        return button;
-    }
-
     void addPair(QWidget* first, QWidget* second)
     {
         auto* row = new QHBoxLayout;
@@ -62,19 +54,19 @@ private:
 
     void addTools()
     {
-        m_turn = tool("turn", Text::tr("&Turn"), [this] { m_board->turnSelected(15); });
-        m_remove = tool("remove", Text::tr("Re&move"), [this] { m_board->removeSelected(); });
+        m_turn = makeButton("turn", Text::tr("&Turn"), [this] { m_board->turnSelected(15); });
+        m_remove = makeButton("remove", Text::tr("Re&move"), [this] { m_board->removeSelected(); });
         addPair(m_turn, m_remove);
         auto* kinds = new IdBox("kind");
         kinds->setAccessibleName(Text::tr("Kind of piece"));
         for (const auto& [id, piece] : m_rules.pieces)
-            kinds->addItem(piece.feature.name, id);
-        addPair(kinds, tool("add", Text::tr("&Add"), [this, kinds] { add(kinds->currentData().toString()); }));
+            kinds->addItem(ruleWord(piece.feature.name), id);
+        addPair(kinds, makeButton("add", Text::tr("&Add"), [this, kinds] { add(kinds->currentData().toString()); }));
         auto* procedure = new IdBox("procedure");
         procedure->setAccessibleName(Text::tr("Procedure"));
         procedure->addItems({Text::tr("By quarters (F1)"), Text::tr("By region (F2)")});
         procedure->setCurrentIndex(static_cast<int>(m_setup.field.procedure));
-        addPair(procedure, tool("reroll", Text::tr("&Roll a new field"), [this, procedure] {
+        addPair(procedure, makeButton("reroll", Text::tr("&Roll a new field"), [this, procedure] {
                     m_setup = m_keeper.reroll(static_cast<Procedure>(procedure->currentIndex()));
                     m_board->setField(m_setup.field);
                 }));

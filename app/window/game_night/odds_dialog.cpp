@@ -8,7 +8,6 @@
 #include "window/markup.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QFutureWatcher>
 #include <QLabel>
 #include <QPainter>
@@ -128,7 +127,7 @@ void showOdds(const TableBattle& battle, QWidget* parent)
     const auto watchAnother = [playback, samples = std::make_shared<DiceStream>(0)] {
         playback->watch(samples->next());
     };
-    dialog->buttons().button(QDialogButtonBox::Cancel)->setText(Text::tr("Close"));
+    dialog->closeOnly();
     dialog->addAction("another", Text::tr("Watch &another sample battle"), watchAnother);
     watchAnother();
     dialog->resize(1100, 680);

@@ -5,7 +5,6 @@
 #include "window/workspace.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -24,6 +23,7 @@ public:
         m_coming->setObjectName("coming");
         m_coming->setAccessibleName(Text::tr("Who is coming"));
         m_order->setObjectName("order");
+        m_order->setAccessibleName(Text::tr("Running order"));
         for (const Player* player : playersInOrder(state())) {
             auto* item = new QListWidgetItem(
                 player->person.isEmpty() ? player->name : fill("%1 (%2)", player->name, player->person), m_coming);
@@ -40,7 +40,7 @@ public:
         body().addLayout(grid);
         m_tables = addNumber("tables", Text::tr("&Tables:"), 1, mostTables, 2);
         m_tables->setMaximumWidth(90);
-        buttons().button(QDialogButtonBox::Cancel)->setText(Text::tr("Close"));
+        closeOnly();
         m_name = addAction("name-stand-ins", Text::tr("&Name these stand-ins"),
                            [this] { m_workspace.session().perform(standInsCommand(m_plan.standIns)); });
         m_fight = addAction("fight-rest", Text::tr("Let the app &fight what is left…"), [this] {

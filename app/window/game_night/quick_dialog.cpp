@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "field/battlefield.h"
 #include "referee/battle_report.h"
 #include "reports/words.h"
@@ -8,7 +9,6 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -20,6 +20,29 @@ namespace bg {
 namespace {
 
 constexpr int documentVersion = 1;
+
+void listChoicesIn(QComboBox& box, const QStringList& names)
+{
+    box.clear();
+    // A terrain is known here by its id, which is its name in small letters.
+    for (const QString& name : names)
+        box.addItem(ruleWord(name) != name ? ruleWord(name) : ruleWord(name.left(1).toUpper() + name.mid(1)), name);
+}
+
+// A box is kept by its key, which is the same in any language.
+QVariant valueOf(const QWidget& input)
+{
+    const auto* box = qobject_cast<const QComboBox*>(&input);
+    return box ? box->currentData() : input.metaObject()->userProperty().read(&input);
+}
+
+void setValue(QWidget& input, const QVariant& value)
+{
+    if (auto* box = qobject_cast<QComboBox*>(&input))
+        box->setCurrentIndex(std::max(0, box->findData(value)));
+    else
+        input.metaObject()->userProperty().write(&input, value);
+}
 
 // The form is kept on a shelf with its field, so that a half-played game is found again after a restart.
 class QuickDialog : public FormDialog {
@@ -33,7 +56,7 @@ public:
         row->addWidget(m_board, 1);
         body().addLayout(row);
         addFields();
-        buttons().button(QDialogButtonBox::Cancel)->setText(Text::tr("Close"));
+        closeOnly();
         addAction("edit-field", Text::tr("&Field…"), [this] { editField(); });
         addAction("sheet", Text::tr("S&heet…"), [this] { showSheet(kept(), this); });
         addAction("open-umpire", Text::tr("&Umpire…"),
@@ -56,7 +79,7 @@ private:
     void addFields()
     {
         m_rules = add("rules", Text::tr("&Troops of:"), new QComboBox);
-        m_rules->addItems(bundledRuleSets());
+        listChoicesIn(*m_rules, bundledRuleSets());
         m_attacker = add("attacker", Text::tr("&Attacker:"), new QLineEdit("4 spears, 2 shooters, 2 knights"));
         m_defender = add("defender", Text::tr("&Defender:"), new QLineEdit("5 warband, 2 riders, 2 hordes"));
         m_fields->addRow(QString(), m_types);
@@ -65,7 +88,8 @@ private:
         m_river = add("river", {}, new QCheckBox(Text::tr("A ri&ver")));
         m_town = add("settlement", {}, new QCheckBox(Text::tr("A settle&ment")));
         m_system = add("system", Text::tr("Ru&les:"), new QComboBox);
-        m_system->addItems({"mini-amw", "hott"});
+        m_system->addItem(Text::tr("Mini-AMW"), "mini-amw");
+        m_system->addItem(Text::tr("Hordes of the Things (true size)"), "hott");
         m_size = add("board-size", Text::tr("&Board, mm:"), new QSpinBox);
         m_size->setRange(smallestBoardMm - 1, largestBoardMm);
         m_size->setSpecialValueText(Text::tr("as the rules say"));
@@ -87,18 +111,23 @@ private:
 
     void listChoices()
     {
-        const QuickChoices choices = quickChoices(m_rules->currentText());
+        const QuickChoices choices = quickChoices(m_rules->currentData().toString());
         m_types->setText(fill(Text::tr("Write “4 spears” or “spears 250 men”. Types: %1."), choices.troops.join(", ")));
         const QSignalBlocker quiet(m_terrain);
-        m_terrain->clear();
-        m_terrain->addItems(choices.terrains);
+        listChoicesIn(*m_terrain, choices.terrains);
     }
 
     TableBattle battle() const
     {
-        biggame::QuickBattle typed{m_attacker->text(),     m_defender->text(),  m_terrain->currentText(),
-                                   m_rules->currentText(), m_road->isChecked(), m_river->isChecked(),
-                                   m_town->isChecked(),    m_seed->value(),     {.system = m_system->currentText()}};
+        biggame::QuickBattle typed{m_attacker->text(),
+                                   m_defender->text(),
+                                   m_terrain->currentData().toString(),
+                                   m_rules->currentData().toString(),
+                                   m_road->isChecked(),
+                                   m_river->isChecked(),
+                                   m_town->isChecked(),
+                                   m_seed->value(),
+                                   {.system = m_system->currentData().toString()}};
         if (m_size->value() >= smallestBoardMm)
             typed.table.boardMm = m_size->value();
         QuickSetup quick = readQuickBattle(typed);
@@ -152,7 +181,7 @@ private:
         TableBattle table = battle();
         QJsonObject document{{"version", documentVersion}, {"field", fieldToJson(table.setup.field)}};
         for (const QWidget* input : m_inputs)
-            document[input->objectName()] = QJsonValue::fromVariant(input->metaObject()->userProperty().read(input));
+            document[input->objectName()] = QJsonValue::fromVariant(valueOf(*input));
         m_shelf.save(document);
         return table;
     }
@@ -162,7 +191,7 @@ private:
         const QJsonObject document = m_shelf.load();
         if (document["version"].toInt() == documentVersion) {
             for (QWidget* input : m_inputs)
-                input->metaObject()->userProperty().write(input, document[input->objectName()].toVariant());
+                setValue(*input, document[input->objectName()].toVariant());
             if (const auto field = attempt([&] { return fieldFromJson(document["field"].toObject()); }))
                 m_arranged = field.value();
         }

@@ -4,7 +4,6 @@
 #include "window/game_night/table_tools.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QPrintDialog>
 #include <QPrintPreviewWidget>
@@ -30,8 +29,10 @@ public:
         connect(m_preview.get(), &QPrintPreviewWidget::paintRequested, this,
                 [this](QPrinter* printer) { guarded([&] { m_paint(*printer); }); });
         m_preview->setZoomMode(QPrintPreviewWidget::FitToWidth);
+        for (QWidget* view : m_preview->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+            view->setAccessibleName(title);
         body().addWidget(m_preview.get());
-        buttons().button(QDialogButtonBox::Cancel)->setText(Text::tr("Close"));
+        closeOnly();
         addAction("save", Text::tr("&Save as PDF…"), [this, fileName] { save(fileName); });
         addAction("print", Text::tr("&Print…"), [this] { print(); });
         resize(860, 680);

@@ -1,4 +1,5 @@
 #include "base/enum_names.h"
+#include "base/language.h"
 #include "referee/battle_report.h"
 #include "referee/table_words.h"
 #include "window/dialogs/form_dialog.h"
@@ -8,7 +9,6 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -39,7 +39,7 @@ public:
         row->addWidget(layOutForce(Role::Defender), 4);
         body().addLayout(row, 1);
         addControls();
-        buttons().button(QDialogButtonBox::Cancel)->setText(Text::tr("Close"));
+        closeOnly();
         m_undo = addAction("undo", Text::tr("&Undo"), [this] { change(&Umpire::undo); });
         m_undo->setShortcut(QKeySequence::Undo);
         addAction("restart", Text::tr("Start again…"), [this] { askToRestart(); });
@@ -79,7 +79,7 @@ private:
         for (int i = 0; i < standsInRow; ++i)
             grid->setColumnStretch(i, 1);
         for (const Stand& stand : battle.setup.force(role).stands) {
-            auto* button = new StandButton(stand, battle.ruleSet->troop(stand.type).name, roleColour(role));
+            auto* button = new StandButton(stand, ruleWord(battle.ruleSet->troop(stand.type).name), roleColour(role));
             connect(button, &StandButton::clicked, this, [this, id = stand.id] { choose(id); });
             grid->addWidget(button, grid->count() / standsInRow, grid->count() % standsInRow);
             m_stands.push_back(button);
@@ -95,10 +95,8 @@ private:
 
     QPushButton* deedButton(const QString& name, const QString& text, const std::function<void()>& work)
     {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setMinimumWidth(110);
-        connect(button, &QPushButton::clicked, this, [this, work] { guarded(work); });
+        QPushButton* button = makeButton(name, text, work);
+        button->setMinimumWidth(std::max(110, button->sizeHint().width()));
         return button;
     }
 

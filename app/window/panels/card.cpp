@@ -1,12 +1,26 @@
 #include "window/panels/card.h"
 
+#include "window/button_grid.h"
 #include "window/markup.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
 namespace bg {
+namespace {
+
+// A button does not wrap its words.
+QString inTwoLines(const QString& text, const QFontMetrics& metrics, int width)
+{
+    const QString fitting = metrics.elidedText(text, Qt::ElideRight, width);
+    const qsizetype space = fitting.lastIndexOf(u' ');
+    if (fitting == text || space < 0)
+        return fitting;
+    return text.left(space) + u'\n' + metrics.elidedText(text.mid(space + 1), Qt::ElideRight, width);
+}
+
+} // namespace
 
 Card::Card()
 {
@@ -83,7 +97,6 @@ QPushButton* Card::makeButton(const QString& name, const QString& text, const st
 {
     auto* button = new QPushButton(withoutMnemonics(text));
     button->setObjectName(name);
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(button, &QPushButton::clicked, this, action);
     return button;
 }
@@ -91,20 +104,17 @@ QPushButton* Card::makeButton(const QString& name, const QString& text, const st
 QPushButton* Card::addButton(const QString& name, const QString& text, const std::function<void()>& action)
 {
     if (!m_buttons) {
-        m_buttons = new QGridLayout;
-        m_buttons->setColumnStretch(0, 1);
-        m_buttons->setColumnStretch(1, 1);
+        m_buttons = new ButtonGrid(2);
         m_column->insertLayout(m_column->count() - 1, m_buttons);
     }
     QPushButton* button = makeButton(name, text, action);
-    m_buttons->addWidget(button, m_buttons->count() / 2, m_buttons->count() % 2);
+    m_buttons->addWidget(button);
     return button;
 }
 
 QPushButton* Card::addWideButton(const QString& name, const QString& text, const std::function<void()>& action)
 {
-    QPushButton* button =
-        makeButton(name, fontMetrics().elidedText(text, Qt::ElideRight, std::max(230, width() - 60)), action);
+    QPushButton* button = makeButton(name, inTwoLines(text, fontMetrics(), std::max(210, width() - 64)), action);
     button->setToolTip("<p>" + escaped(text) + "</p>");
     add(button);
     return button;

@@ -2,7 +2,7 @@
 
 #include <QScrollArea>
 
-class QGridLayout;
+class QLayout;
 class QPushButton;
 class QVBoxLayout;
 
@@ -20,7 +20,7 @@ public:
     void addHtml(const QString& html);
     // Rows of plain text; the last column is set to the right.
     void addTable(const QList<QStringList>& rows);
-    // Two to a row.
+    // Two to a row, if they fit.
     QPushButton* addButton(const QString& name, const QString& text, const std::function<void()>& action);
     QPushButton* addWideButton(const QString& name, const QString& text, const std::function<void()>& action);
 
@@ -29,7 +29,7 @@ private:
     QPushButton* makeButton(const QString& name, const QString& text, const std::function<void()>& action);
 
     QVBoxLayout* m_column = nullptr;
-    QGridLayout* m_buttons = nullptr;
+    QLayout* m_buttons = nullptr;
 };
 
 } // namespace bg

@@ -19,8 +19,8 @@ HistoryBar::HistoryBar(Workspace& workspace)
     m_slider->setAccessibleName(Text::tr("History"));
     m_slider->setTickPosition(QSlider::TicksBelow);
     m_slider->setTickInterval(1);
-    m_label->setFixedWidth(280);
-    m_label->setWordWrap(false);
+    // Of one size whatever it says, or the slider would move under the mouse.
+    m_label->setFixedSize(280, 2 * fontMetrics().lineSpacing());
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 4, 8, 4);
     row->addWidget(m_slider, 1);

@@ -1,5 +1,6 @@
 #include "window/panels/inspector.h"
 
+#include "base/language.h"
 #include "orders/command.h"
 #include "orders/levy.h"
 #include "orders/march.h"
@@ -136,7 +137,7 @@ void Inspector::showArmy(const Army& army)
     }
     QList<QStringList> rows;
     for (const Unit& unit : army.units)
-        rows << QStringList{unit.name, world.rules().troop(unit.type).name, QString::number(unit.men)};
+        rows << QStringList{unit.name, ruleWord(world.rules().troop(unit.type).name), QString::number(unit.men)};
     addTable(rows);
     for (const Prisoners& held : army.prisoners)
         addText(
@@ -177,7 +178,7 @@ void Inspector::showCommander(const Commander& commander)
     addText(commander.army ? fill(Text::tr("He travels with %1."), armyName(world, *commander.army))
                            : Text::tr("He travels alone. Send him to one of his armies to join it."));
     for (const Replacement& owed : player.replacements)
-        addText(fill(Text::tr("May replace: %1 × %2."), owed.stands, world.rules().troop(owed.type).name));
+        addText(fill(Text::tr("May replace: %1 × %2."), owed.stands, ruleWord(world.rules().troop(owed.type).name)));
     for (const Captives& captives : m_workspace.view().captives) {
         if (captives.owner == player.id)
             addText(captivesText(world, captives));

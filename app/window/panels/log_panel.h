@@ -1,22 +1,22 @@
 #pragma once
 
-#include <QTextBrowser>
+#include "window/event_list.h"
 
 namespace bg {
 
 class Workspace;
 
 // What happened and why. Each hex is a link to the map.
-class LogPanel : public QTextBrowser {
+class LogPanel : public EventList {
 public:
     explicit LogPanel(Workspace& workspace);
 
 private:
-    void rebuild();
-    void follow(const QUrl& target);
+    QString afterEvent(const Event& event) override;
+    void rebuild() final;
+    void follow(const QUrl& target) override;
 
     Workspace& m_workspace;
-    bool m_showsScouts = false;
 };
 
 } // namespace bg

@@ -6,7 +6,9 @@
 #include "referee/corrections.h"
 #include "reports/words.h"
 #include "turn/battle_order.h"
+#include "window/button_grid.h"
 #include "window/dialogs/dialogs.h"
+#include "window/game_night/table_tools.h"
 #include "window/markup.h"
 #include "window/panels/card.h"
 #include "window/post/post_dialogs.h"
@@ -47,9 +49,10 @@ TurnPanel::TurnPanel(Workspace& workspace)
     bold.setBold(true);
     m_resolve->setFont(bold);
     m_date->setContentsMargins(8, 6, 8, 0);
-    auto* buttons = new QHBoxLayout;
-    buttons->setContentsMargins(8, 4, 8, 6);
-    buttons->setSpacing(5);
+    auto* foot = new QVBoxLayout;
+    foot->setContentsMargins(8, 4, 8, 6);
+    auto* buttons = new ButtonGrid(2);
+    foot->addLayout(buttons);
     buttons->addWidget(m_orders);
     buttons->addWidget(m_resolve);
     auto* column = new QVBoxLayout(this);
@@ -57,7 +60,7 @@ TurnPanel::TurnPanel(Workspace& workspace)
     column->setSpacing(0);
     column->addWidget(m_date);
     column->addWidget(m_card, 1);
-    column->addLayout(buttons);
+    column->addLayout(foot);
     connect(m_orders, &QPushButton::clicked, this, [this] { showInbox(m_workspace, this); });
     connect(m_resolve, &QPushButton::clicked, this, [this] { showTurnPreview(m_workspace, this); });
     connect(&workspace, &Workspace::viewChanged, this, &TurnPanel::rebuild);
@@ -72,13 +75,26 @@ void TurnPanel::rebuild()
     m_orders->setEnabled(m_workspace.isGmAtWork());
     m_resolve->setEnabled(m_workspace.isGmAtWork());
     m_card->clear();
+    if (view.players.empty()) {
+        m_card->addText(Text::tr("Nobody plays yet. Choose “Edit map” to add players, settlements and armies."));
+        return;
+    }
     if (view.campaign.decidedTurn)
-        m_card->addHtml("<b>" + escaped(verdictText(view)) + "</b> " + escaped(Text::tr("You may play on.")));
+        addEnding();
     if (m_workspace.isGmAtWork())
         m_workspace.guarded([&] { addPost(); });
     addBattles();
     addLevies();
     addPlayers();
+}
+
+void TurnPanel::addEnding()
+{
+    m_card->addHtml("<b>" + escaped(verdictText(m_workspace.view())) + "</b> " + escaped(Text::tr("You may play on.")));
+    m_card->addButton("final-standings", Text::tr("Standings") + u'…', [this] { showStandings(m_workspace, this); });
+    if (m_workspace.isGmAtWork())
+        m_card->addButton("write-chronicle", Text::tr("The chronicle") + u'…',
+                          [this] { showChronicle(m_workspace, this); });
 }
 
 void TurnPanel::addBattles()
@@ -98,6 +114,14 @@ void TurnPanel::addBattles()
             m_card->addWarning(
                 fill(Text::tr("Battle %1 has been open since turn %2. Find a stand-in."), id, battle.openedTurn));
     }
+    if (!m_workspace.isGmAtWork())
+        return;
+    if (view.battles.size() > 1)
+        m_card->addButton("plan", Text::tr("Plan game night") + u'…', [this] { showPlanner(m_workspace, this); });
+    if (std::ranges::any_of(view.events,
+                            [&](const Event& event) { return event.turn == view.campaign.turn && endsBattle(event); }))
+        m_card->addButton("amend-result", Text::tr("Amend a result") + u'…',
+                          [this] { m_workspace.guarded([&] { showAmend(m_workspace, this); }); });
 }
 
 void TurnPanel::addLevies()
@@ -166,6 +190,8 @@ void TurnPanel::addPlayers()
             status = std::ranges::count(view.heldTexts, player->id, &HeldText::player) > 0
                          ? Text::tr("fighting; orders kept")
                          : Text::tr("fighting");
+        else if (orders == 0 && player->hasCaretaker)
+            status = Text::tr("a caretaker plays");
         rows << QStringList{player->name, status};
     }
     m_card->addTable(rows);

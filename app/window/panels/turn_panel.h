@@ -17,6 +17,7 @@ public:
 
 private:
     void rebuild();
+    void addEnding();
     void addBattles();
     void addLevies();
     void addPost();

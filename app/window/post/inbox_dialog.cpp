@@ -1,5 +1,7 @@
+#include "base/language.h"
 #include "post/post_office.h"
 #include "reports/view_text.h"
+#include "window/button_grid.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/markup.h"
 #include "window/post/post_dialogs.h"
@@ -16,6 +18,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QShortcut>
 #include <QTextBrowser>
 #include <QTimer>
 
@@ -48,7 +51,7 @@ public:
         : FormDialog("inbox", Text::tr("Order inbox"), parent), m_workspace(workspace), m_late(plainLabel()),
           m_text(new QPlainTextEdit), m_answer(new QTextBrowser), m_status(headingLabel({}, 1)),
           m_sender(playerBox("sender", playersInOrder(workspace.view()), Text::tr("choose the player"))),
-          m_received(new QComboBox)
+          m_received(new QComboBox), m_turn(workspace.view().campaign.turn)
     {
         setAcceptDrops(true);
         m_late->setObjectName("late");
@@ -86,6 +89,13 @@ public:
         m_text->setFocus();
     }
 
+    bool hasText() const { return !m_text->toPlainText().trimmed().isEmpty(); }
+    void paste()
+    {
+        m_text->setFocus();
+        m_text->paste();
+    }
+
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override
     {
@@ -109,15 +119,24 @@ protected:
 private:
     void addButtons()
     {
-        buttons().button(QDialogButtonBox::Cancel)->setText(Text::tr("Close"));
-        addAction("open-files", Text::tr("F&iles…"), [this] {
+        closeOnly();
+        auto* tools = new ButtonGrid(2);
+        body().addLayout(tools);
+        tools->addWidget(makeButton("copy-reply", Text::tr("&Copy the reply"), [this] {
+            if (m_reply.isEmpty())
+                refuse(Text::tr("Paste a text, and choose whose it is."));
+            QApplication::clipboard()->setText(m_reply);
+        }));
+        tools->addWidget(makeButton("open-files", Text::tr("F&iles…"), [this] {
             takeFiles(QFileDialog::getOpenFileNames(this, Text::tr("Read orders"), {},
                                                     Text::tr("Texts and mail (*.txt *.eml);;All files (*)")));
-        });
-        addAction("copy-reply", Text::tr("&Copy the reply"), [this] { QApplication::clipboard()->setText(m_reply); });
-        QPushButton* take = addAction("accept", Text::tr("&Accept"), [this] { takeText(); });
+        }));
+        QPushButton* take = makeButton("accept", Text::tr("&Accept"), [this] { takeText(); });
         buttons().addButton(take, QDialogButtonBox::AcceptRole);
-        take->setShortcut(Qt::CTRL | Qt::Key_Return);
+        // Not the button's own shortcut, which is its underlined letter.
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
+            connect(new QShortcut(Qt::CTRL | key, this), &QShortcut::activated, take, &QPushButton::click);
+        take->setToolTip(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText));
     }
 
     Letter letter() const { return readLetter(m_text->toPlainText().toUtf8(), Text::tr("The text")); }
@@ -125,7 +144,7 @@ private:
     void check()
     {
         m_pause.stop();
-        if (m_text->toPlainText().trimmed().isEmpty()) {
+        if (!hasText()) {
             m_isSenderChosen = false;
             return;
         }
@@ -136,22 +155,33 @@ private:
                                  : Text::tr("Choose below whose orders these are."));
         const OrderReading reading =
             player ? readOrders(m_workspace.session().view(player), letter().text) : OrderReading();
-        m_answer->setHtml(readingHtml(reading, palette()));
+        m_answer->setHtml(
+            readingHtml(player ? translatedForGm(*player, letter().text).value_or(reading) : reading, palette()));
         m_reply = replyText(reading);
+    }
+
+    // The reply is in the sender's language, which the GM may not read.
+    std::optional<OrderReading> translatedForGm(const PlayerId& player, const QString& text) const
+    {
+        const QString language = m_workspace.view().players.at(player).language;
+        if (language.isEmpty() || language == gmLanguage())
+            return std::nullopt;
+        return readOrders(m_workspace.session().view(player), text, gmLanguage());
     }
 
     QString receive(const PlayerId& player, const QString& text)
     {
+        const std::optional<OrderReading> translated = translatedForGm(player, text);
         const OrderReading reading = m_workspace.session().receiveOrders(player, text);
         m_reply = replyText(reading);
-        return readingHtml(reading, palette());
+        return readingHtml(translated.value_or(reading), palette());
     }
 
     void takeText()
     {
         check();
         const std::optional<PlayerId> player = m_sender->chosen<Player>();
-        if (!player || m_text->toPlainText().trimmed().isEmpty())
+        if (!player || !hasText())
             refuse(Text::tr("Paste a text, and choose whose it is."));
         m_answer->setHtml(receive(*player, letter().text));
         m_status->setText(fill(Text::tr("Accepted from %1:"), m_sender->currentText()));
@@ -163,6 +193,8 @@ private:
     // A file whose sender is plain is accepted at once; the first that is not waits in the box.
     void takeFiles(const QStringList& paths)
     {
+        if (paths.isEmpty())
+            return;
         QString html;
         QStringList problems;
         for (const QString& path : paths) {
@@ -202,14 +234,13 @@ private:
 
     void follow()
     {
-        // Everybody's orders are in here.
-        if (!m_workspace.isGmAtWork()) {
+        // Everybody's orders are in here; and once the turn is over, it only hides the log.
+        const int turn = m_workspace.view().campaign.turn;
+        if (!m_workspace.isGmAtWork() || (std::exchange(m_turn, turn) < turn && !hasText())) {
             reject();
             return;
         }
-        const QStringList late = latePlayers(m_workspace.view());
-        m_late->setText(late.isEmpty() ? Text::tr("Nobody is late.")
-                                       : fill(Text::tr("No orders yet from: %1."), listText(late)));
+        m_late->setText(awaitedOrdersText(m_workspace.view()));
         m_texts = m_workspace.session().file().receivedTexts();
         m_received->clear();
         m_received->addItem(Text::tr("%n texts; choose one to see it", nullptr, static_cast<int>(m_texts.size())));
@@ -231,21 +262,63 @@ private:
     bool m_isSenderChosen = false;
     QString m_reply;
     std::vector<ReceivedText> m_texts;
+    int m_turn;
 };
 
-} // namespace
-
-void showInbox(Workspace& workspace, QWidget* parent)
+InboxDialog* openInbox(QWidget* parent)
 {
-    QWidget* window = parent->window();
-    auto* inbox = window->findChild<QDialog*>("inbox");
-    if (!inbox || !inbox->isVisible()) {
+    for (QDialog* dialog : parent->window()->findChildren<QDialog*>("inbox")) {
+        if (dialog->isVisible())
+            return dynamic_cast<InboxDialog*>(dialog);
+    }
+    return nullptr;
+}
+
+InboxDialog& raisedInbox(Workspace& workspace, QWidget* parent)
+{
+    InboxDialog* inbox = openInbox(parent);
+    if (!inbox) {
+        const QWidget* window = parent->window();
         inbox = new InboxDialog(workspace, parent);
         inbox->setGeometry(
             QRect(window->mapToGlobal(QPoint(0, 84)), QSize(420, std::clamp(window->height() - 100, 420, 700))));
     }
     inbox->show();
     inbox->activateWindow();
+    return *inbox;
+}
+
+} // namespace
+
+void showInbox(Workspace& workspace, QWidget* parent)
+{
+    raisedInbox(workspace, parent);
+}
+
+void pasteIntoInbox(Workspace& workspace, QWidget* parent)
+{
+    raisedInbox(workspace, parent).paste();
+}
+
+bool hasTextWaiting(QWidget* parent)
+{
+    const InboxDialog* inbox = openInbox(parent);
+    return inbox && inbox->hasText();
+}
+
+QString awaitedOrdersText(const PlayerView& view)
+{
+    const QStringList late = latePlayers(view);
+    QStringList sentences{late.isEmpty() ? Text::tr("Nobody is late.")
+                                         : fill(Text::tr("No orders yet from: %1."), listText(late))};
+    QStringList cared;
+    for (const Player* player : playersInOrder(view)) {
+        if (player->hasCaretaker && !view.commanders.at(player->id).isOut)
+            cared << player->name;
+    }
+    if (!cared.isEmpty())
+        sentences << fill(Text::tr("A caretaker plays for: %1."), listText(cared));
+    return sentences.join(u' ');
 }
 
 } // namespace bg

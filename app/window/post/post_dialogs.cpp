@@ -3,15 +3,16 @@
 #include "packs/pack.h"
 #include "post/post_office.h"
 #include "referee/corrections.h"
+#include "reports/event_text.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/markup.h"
+#include "window/notice.h"
 #include "window/workspace.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QCoreApplication>
-#include <QDesktopServices>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -65,9 +66,10 @@ void writePacks(Workspace& workspace, const QString& folder, Packs which, QWidge
             names << packName(pack);
     });
     emit workspace.postChanged();
-    emit workspace.notice(names.isEmpty() ? Text::tr("No pack has changed.")
-                                          : fill(Text::tr("Wrote into %1: %2."), folder, listText(names)),
-                          false);
+    if (names.isEmpty())
+        emit workspace.notice(Text::tr("No pack has changed."), false);
+    else
+        announceWritten(fill(Text::tr("Wrote into %1: %2."), folder, listText(names)), folder, parent);
 }
 
 QLineEdit* addFolderRow(FormDialog& dialog, const QString& folder)
@@ -77,11 +79,25 @@ QLineEdit* addFolderRow(FormDialog& dialog, const QString& folder)
         if (const QString chosen = QFileDialog::getExistingDirectory(&dialog, {}, line->text()); !chosen.isEmpty())
             line->setText(QDir::toNativeSeparators(chosen));
     });
-    dialog.setMinimumWidth(600);
+    dialog.body().addStrut(580);
     return line;
 }
 
+QString endOfBattleText(const PlayerView& view, BattleId id)
+{
+    for (const Event& event : std::views::reverse(view.events)) {
+        if (endsBattle(event) && event.message.args["battle"] == id)
+            return eventText(view, event);
+    }
+    return fill(Text::tr("Battle %1"), id);
+}
+
 } // namespace
+
+bool endsBattle(const Event& event)
+{
+    return QStringList{"battle.won", "battle.drawn", "battle.declined"}.contains(event.message.kind);
+}
 
 void writeDuePacks(Workspace& workspace, QWidget* parent)
 {
@@ -104,16 +120,15 @@ void showPacks(Workspace& workspace, QWidget* parent)
         if (!names.isEmpty())
             dialog->body().addWidget(plainLabel(fill(headings.at(static_cast<size_t>(state)), listText(names))));
     }
-    dialog->body().addWidget(plainLabel(Text::tr("A player with an e-mail address also gets a draft, mail.eml. To "
-                                                 "enter one, select the commander and edit the player.")));
     QLineEdit* folder = addFolderRow(*dialog, packsFolder(workspace, packs));
     auto* all = new QCheckBox(Text::tr("Also write those that are &up to date"));
     all->setObjectName("all");
     dialog->addRow({}, all);
-    dialog->addAction("show-folder", Text::tr("Show the folder"), [folder] {
-        if (!QFileInfo(folder->text()).isDir() || !QDesktopServices::openUrl(QUrl::fromLocalFile(folder->text())))
-            refuse(Text::tr("That folder cannot be shown. Write the packs first, or open it with your file manager."));
+    dialog->addAction("addresses", Text::tr("Players' a&ddresses…"), [dialog, parent, &workspace] {
+        dialog->reject();
+        showAddresses(workspace, parent);
     });
+    dialog->addAction("show-folder", Text::tr("Show the folder"), [folder] { showFolder(folder->text()); });
     dialog->addConfirm(Text::tr("Write"), [=, &workspace] {
         writePacks(workspace, folder->text(), all->isChecked() ? Packs::All : Packs::Due, dialog);
     });
@@ -140,7 +155,7 @@ void showHandover(Workspace& workspace, QWidget* parent)
         const QString path = QDir(folder->text()).filePath(folderNames(workspace.view()).at(player.id));
         withProgress(dialog, Text::tr("Writing the history…"),
                      [&](const Progress& progress) { writeHandover(workspace.session(), player.id, path, progress); });
-        emit workspace.notice(fill(Text::tr("Wrote %1."), QDir::toNativeSeparators(path)), false);
+        announceWritten(fill(Text::tr("Wrote %1."), QDir::toNativeSeparators(path)), path, dialog);
     });
     dialog->open();
 }
@@ -159,7 +174,7 @@ void showChronicle(Workspace& workspace, QWidget* parent)
         withProgress(dialog, Text::tr("Writing the history…"), [&](const Progress& progress) {
             writeChronicle(workspace.session(), folder->text(), early->isChecked(), progress);
         });
-        emit workspace.notice(fill(Text::tr("Wrote %1."), folder->text()), false);
+        announceWritten(fill(Text::tr("Wrote %1."), folder->text()), folder->text(), dialog);
     });
     dialog->open();
 }
@@ -176,9 +191,13 @@ void showAmend(Workspace& workspace, QWidget* parent)
     auto* battle = new QComboBox;
     battle->setObjectName("which");
     for (const BattleId id : battles)
-        battle->addItem(fill(Text::tr("Battle %1"), id), id);
+        battle->addItem(endOfBattleText(workspace.view(), id), id);
+    battle->setCurrentIndex(battle->count() - 1);
+    battle->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    dialog->body().addStrut(580);
     dialog->addRow(Text::tr("&Battle:"), battle);
     QLineEdit* reason = dialog->addReason();
+    reason->setFocus();
     dialog->addConfirm(Text::tr("Open it again"), [=, &workspace] {
         const BattleId id = battle->currentData().toInt();
         workspace.session().perform(reopenCommand(workspace.session(), id, reason->text()));

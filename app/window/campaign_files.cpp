@@ -1,0 +1,41 @@
+#include "window/campaign_files.h"
+
+#include "base/names.h"
+
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace bg {
+namespace {
+
+constexpr int mostRecentFiles = 8;
+
+} // namespace
+
+QStringList recentFiles()
+{
+    QStringList paths = QSettings().value("recent").toStringList();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+void rememberFile(const QString& path)
+{
+    QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
+    paths.removeDuplicates();
+    QSettings().setValue("recent", paths.mid(0, mostRecentFiles));
+}
+
+QDir campaignFolder()
+{
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QSettings().value("folder", QDir(documents).filePath("The Big Game")).toString();
+}
+
+QString freeCampaignPath(const QString& stem)
+{
+    const auto pathOf = [](const QString& name) { return campaignFolder().filePath(name + ".biggame"); };
+    return pathOf(freeName(stem, [&](const QString& name) { return QFileInfo::exists(pathOf(name)); }));
+}
+
+} // namespace bg

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QDir>
+
+// Where the GM's campaigns are kept.
+namespace bg {
+
+QStringList recentFiles();
+void rememberFile(const QString& path);
+
+// For new campaigns. It may not exist yet.
+QDir campaignFolder();
+// In that folder, numbered if the name is taken.
+QString freeCampaignPath(const QString& stem);
+
+} // namespace bg

@@ -1,0 +1,229 @@
+#include "window/manual/manual.h"
+
+#include "base/text.h"
+#include "window/dialogs/form_dialog.h"
+#include "window/manual/manual_reader.h"
+#include "window/markup.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QShortcut>
+#include <QTreeWidget>
+#include <QWindow>
+
+namespace bg {
+namespace {
+
+// By the name of the dialog, or else of one that it was opened from.
+QString pageExplaining(const QWidget* widget)
+{
+    static const std::map<QString, QStringList> dialogs{
+        {"rules.md", {"preview", "recruitment", "standings", "truces", "reorganise", "envoy", "delegate", "release"}},
+        {"post.md", {"inbox", "packs", "handover", "chronicle", "amend", "addresses"}},
+        {"game-night.md", {"battle", "planner", "quick-battle"}},
+        {"side-games.md", {"side-game", "offer-pursuit"}},
+        {"own-campaign.md", {"wizard", "editor", "spreadsheets", "house-rules", "scenario-export", "side-editor"}},
+    };
+    for (; widget; widget = widget->parentWidget()) {
+        for (const auto& [page, names] : dialogs) {
+            if (names.contains(widget->objectName()))
+                return page;
+        }
+    }
+    return {};
+}
+
+QString excerptOf(const QString& text, const QString& word)
+{
+    constexpr qsizetype lead = 30;
+    constexpr qsizetype length = 90;
+    const qsizetype at = text.indexOf(word, 0, Qt::CaseInsensitive);
+    const qsizetype start = at > lead ? text.lastIndexOf(u' ', at - lead) + 1 : 0;
+    return (start > 0 ? "…" : "") + text.mid(start, length) + (start + length < text.size() ? "…" : "");
+}
+
+class ManualWindow : public QDialog {
+public:
+    explicit ManualWindow(QWidget* parent) : QDialog(parent, Qt::Window)
+    {
+        setObjectName("manual");
+        setWindowTitle(Text::tr("Manual"));
+        setAttribute(Qt::WA_DeleteOnClose);
+        setAttribute(Qt::WA_QuitOnClose, false);
+        auto* tools = new QHBoxLayout;
+        tools->addWidget(m_back);
+        tools->addWidget(m_search, 1);
+        auto* side = new QWidget;
+        side->setFixedWidth(280);
+        auto* column = new QVBoxLayout(side);
+        column->setContentsMargins(0, 0, 0, 0);
+        column->addLayout(tools);
+        column->addWidget(m_contents);
+        column->addWidget(m_hits);
+        auto* row = new QHBoxLayout(this);
+        row->addWidget(side);
+        row->addWidget(m_reader, 1);
+        m_back->setObjectName("manual-back");
+        m_back->setAutoDefault(false);
+        connect(m_back, &QPushButton::clicked, m_reader, &ManualReader::goBack);
+        connect(new QShortcut(QKeySequence::Back, this), &QShortcut::activated, m_reader, &ManualReader::goBack);
+        connect(m_reader, &ManualReader::turned, this, &ManualWindow::followReader);
+        addContents();
+        addSearch();
+        resize(1120, 680);
+        keepOnScreen(*this);
+        m_search->setFocus();
+        // On a small screen it must be able to go behind the window that it explains.
+        if (!parent->isModal()) {
+            create();
+            windowHandle()->setTransientParent(nullptr);
+        }
+    }
+
+    void showPage(const QString& page)
+    {
+        if (!page.isEmpty() && page != m_reader->page())
+            m_reader->follow(page);
+        else if (m_reader->page().isEmpty())
+            m_reader->showPassage(m_index.passages().at(0));
+    }
+
+    void showRule(const QString& id)
+    {
+        if (const std::optional<Passage> row = m_index.rule(id)) {
+            m_reader->showPassage(*row);
+        } else {
+            showPage({});
+            m_search->setText(id);
+            m_hits->setCurrentRow(0);
+        }
+    }
+
+private:
+    void addContents()
+    {
+        m_contents->setObjectName("manual-contents");
+        m_contents->setAccessibleName(Text::tr("Contents"));
+        m_contents->setHeaderHidden(true);
+        QTreeWidgetItem* page = nullptr;
+        for (const Passage& passage : m_index.passages()) {
+            if (passage.headingLevel == 1)
+                m_headings[page = new QTreeWidgetItem(m_contents, {passage.text})] = passage;
+            else if (passage.headingLevel == 2 && page)
+                m_headings[new QTreeWidgetItem(page, {passage.text})] = passage;
+        }
+        connect(m_contents, &QTreeWidget::itemSelectionChanged, this, [this] {
+            if (const auto chosen = m_headings.find(m_contents->selectedItems().value(0)); chosen != m_headings.end())
+                m_reader->showPassage(chosen->second);
+        });
+    }
+
+    void addSearch()
+    {
+        m_search->setObjectName("manual-search");
+        m_search->setAccessibleName(Text::tr("Search"));
+        m_search->setPlaceholderText(Text::tr("Search"));
+        m_hits->setObjectName("manual-hits");
+        m_hits->setAccessibleName(Text::tr("Places found"));
+        m_hits->setWordWrap(true);
+        m_hits->setAlternatingRowColors(true);
+        m_hits->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_hits->hide();
+        connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, this, [this] {
+            m_search->selectAll();
+            m_search->setFocus();
+        });
+        connect(m_search, &QLineEdit::textChanged, this, &ManualWindow::search);
+        connect(m_search, &QLineEdit::returnPressed, this,
+                [this] { m_hits->setCurrentRow((m_hits->currentRow() + 1) % std::max(1, m_hits->count())); });
+        connect(m_hits, &QListWidget::currentRowChanged, this, [this](int row) {
+            if (row >= 0 && row < std::ssize(m_found))
+                m_reader->showPassage(m_found[row], words());
+        });
+    }
+
+    QStringList words() const { return m_search->text().split(u' ', Qt::SkipEmptyParts); }
+
+    void search()
+    {
+        m_found.clear();
+        m_hits->clear();
+        m_found = m_index.search(words());
+        for (const Passage& passage : m_found)
+            m_hits->addItem(passage.headingLevel > 0 ? passage.text
+                                                     : passage.section + ":\n" + excerptOf(passage.text, words()[0]));
+        if (m_found.empty())
+            (new QListWidgetItem(Text::tr("Nothing found. The manual is in English."), m_hits))->setFlags({});
+        m_contents->setVisible(words().isEmpty());
+        m_hits->setVisible(!words().isEmpty());
+    }
+
+    void followReader()
+    {
+        m_back->setEnabled(m_reader->canGoBack());
+        const QSignalBlocker quiet(m_contents);
+        const auto chosen = m_headings.find(m_contents->currentItem());
+        const bool isElsewhere = chosen == m_headings.end() || chosen->second.page != m_reader->page();
+        for (const auto& [item, heading] : m_headings) {
+            if (heading.headingLevel > 1)
+                continue;
+            item->setExpanded(heading.page == m_reader->page());
+            if (item->isExpanded() && isElsewhere)
+                m_contents->setCurrentItem(item);
+        }
+    }
+
+    ManualIndex m_index;
+    std::map<QTreeWidgetItem*, Passage> m_headings;
+    std::vector<Passage> m_found;
+    QPushButton* m_back = new QPushButton(Text::tr("‹ &Back"));
+    QLineEdit* m_search = new QLineEdit;
+    QTreeWidget* m_contents = new QTreeWidget;
+    QListWidget* m_hits = new QListWidget;
+    ManualReader* m_reader = new ManualReader;
+};
+
+// A child of the window that asks, since a modal dialog blocks every other.
+ManualWindow& raisedManual(QWidget* parent)
+{
+    QWidget* window = parent->window();
+    auto* manual = dynamic_cast<ManualWindow*>(window->findChild<QDialog*>("manual", Qt::FindDirectChildrenOnly));
+    if (!manual || !manual->isVisible())
+        manual = new ManualWindow(window);
+    manual->show();
+    manual->raise();
+    manual->activateWindow();
+    return *manual;
+}
+
+} // namespace
+
+void showManual(QWidget* parent)
+{
+    raisedManual(parent).showPage(pageExplaining(parent));
+}
+
+void showRule(const QString& id, QWidget* parent)
+{
+    raisedManual(parent).showRule(id);
+}
+
+void showAbout(QWidget* parent)
+{
+    auto* dialog = new FormDialog("about", Text::tr("About The Big Game"), parent);
+    dialog->body().addWidget(headingLabel(Text::tr("The Big Game") + u' ' + QApplication::applicationVersion(), 1.5));
+    dialog->body().addWidget(
+        plainLabel(Text::tr("A referee's desk for miniatures campaigns. Free software, under the MIT licence.")));
+    dialog->body().addWidget(plainLabel(
+        Text::tr("Its rules come from these games. It holds none of their text, and replaces none of them.")));
+    dialog->body().addWidget(plainLabel("• Hordes of the Things\n• Ancient and Medieval Wargaming\n• Mini-AMW\n"
+                                        "• The Men Who Would Be Kings\n• Platoon Forward"));
+    dialog->closeOnly();
+    dialog->open();
+}
+
+} // namespace bg

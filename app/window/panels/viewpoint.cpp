@@ -1,0 +1,72 @@
+#include "window/panels/viewpoint.h"
+
+#include "window/dialogs/form_dialog.h"
+#include "window/markup.h"
+#include "window/workspace.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolBar>
+
+namespace bg {
+
+Viewpoint::Viewpoint(Workspace& workspace)
+    : m_workspace(workspace), m_words(headingLabel({}, 1)), m_viewer(playerBox("view-as", {}, Text::tr("the GM"))),
+      m_beliefs(playerBox("beliefs", {}, Text::tr("nobody")))
+{
+    setObjectName("banner");
+    setStyleSheet("#banner { background: #f2c13d } QLabel { color: #332b22 }");
+    auto* back = new QPushButton(Text::tr("Back to the GM's view"));
+    back->setObjectName("back-to-gm");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 3, 4, 3);
+    row->addWidget(m_words, 1);
+    row->addWidget(back);
+    connect(back, &QPushButton::clicked, this, [this] {
+        m_workspace.showStep({});
+        m_workspace.setViewer({});
+    });
+    connect(m_viewer, &IdBox::currentIndexChanged, this, [this] { m_workspace.setViewer(m_viewer->chosen<Player>()); });
+    connect(m_beliefs, &IdBox::currentIndexChanged, this,
+            [this] { m_workspace.setBeliever(m_beliefs->chosen<Player>()); });
+    connect(&workspace, &Workspace::viewChanged, this, &Viewpoint::follow);
+    follow();
+}
+
+void Viewpoint::addChoicesTo(QToolBar& toolBar)
+{
+    for (const auto& [box, text] :
+         {std::pair(m_viewer, Text::tr("View &as:")), std::pair(m_beliefs, Text::tr("Overlay the &beliefs of:"))}) {
+        auto* label = new QLabel(text);
+        label->setContentsMargins(6, 0, 3, 0);
+        toolBar.addWidget(label);
+        toolBar.addWidget(box);
+        label->setBuddy(box);
+    }
+}
+
+void Viewpoint::follow()
+{
+    const PlayerView& view = m_workspace.view();
+    // Players come, go and are renamed in the editor.
+    for (IdBox* box : {m_viewer, m_beliefs}) {
+        const QSignalBlocker quiet(box);
+        const std::optional<PlayerId> chosen = box == m_viewer ? view.viewer : box->chosen<Player>();
+        while (box->count() > 1)
+            box->removeItem(1);
+        for (const Player* player : playersInOrder(view))
+            box->addItem(player->name, player->id.key);
+        box->choose(chosen);
+    }
+    m_beliefs->setEnabled(view.isGm());
+    QStringList words;
+    if (view.viewer)
+        words << fill(Text::tr("This is only what %1 knows."), nameOf(view, view.viewer));
+    if (!m_workspace.isPresent())
+        words << Text::tr("This is the past; nothing can be changed here.");
+    m_words->setText(words.join(u' '));
+    setVisible(!words.isEmpty());
+}
+
+} // namespace bg

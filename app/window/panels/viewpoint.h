@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QToolBar;
+
+namespace bg {
+
+class IdBox;
+class Workspace;
+
+// The choice of whose knowledge is shown, and a banner for whenever it is not the GM's present.
+class Viewpoint : public QFrame {
+public:
+    explicit Viewpoint(Workspace& workspace);
+
+    void addChoicesTo(QToolBar& toolBar);
+
+private:
+    void follow();
+
+    Workspace& m_workspace;
+    QLabel* m_words;
+    IdBox* m_viewer;
+    IdBox* m_beliefs;
+};
+
+} // namespace bg

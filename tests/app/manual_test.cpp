@@ -1,0 +1,184 @@
+#include "support/files.h"
+#include "support/paths.h"
+#include "support/window_driver.h"
+#include "window/manual/manual_reader.h"
+#include "window/manual/typesetting.h"
+
+#include <QDir>
+#include <QListWidget>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTreeWidget>
+
+using namespace bg;
+using namespace bg::test;
+
+namespace {
+
+const QDir docs(fixture("../../docs"));
+
+struct Links {
+    QStringList targets;
+    QStringList anchors;
+};
+
+void gather(const QTextDocument& document, Links& links)
+{
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        for (auto piece = block.begin(); !piece.atEnd(); ++piece) {
+            const QTextCharFormat format = piece.fragment().charFormat();
+            links.targets << format.anchorHref() << format.toImageFormat().name();
+            links.anchors << format.anchorNames();
+        }
+    }
+    links.targets.removeAll(QString());
+}
+
+// The app drops the links that leave docs/, so the plain Markdown is read as well.
+Links linksIn(const QString& path)
+{
+    Links links;
+    QTextDocument document;
+    document.setMarkdown(bytesOf(path));
+    gather(document, links);
+    typeset(document, bytesOf(path), {});
+    gather(document, links);
+    links.targets.removeDuplicates();
+    return links;
+}
+
+QStringList brokenLinks(const QFileInfo& page)
+{
+    QStringList broken;
+    for (const QString& written : linksIn(page.filePath()).targets) {
+        const QUrl target(written);
+        const QString path = target.path().isEmpty() ? page.filePath() : page.dir().filePath(target.path());
+        if (target.isRelative()
+            && (!QFileInfo::exists(path)
+                || (target.hasFragment() && !linksIn(path).anchors.contains(target.fragment()))))
+            broken << page.fileName() + ": " + written;
+    }
+    return broken;
+}
+
+ManualReader& reader(WindowDriver& gm)
+{
+    return gm.find<ManualReader>("manual-page");
+}
+
+bool isInSight(ManualReader& page, const QString& words)
+{
+    const QTextCursor found = page.document()->find(words, 0, QTextDocument::FindCaseSensitively);
+    return !found.isNull() && page.viewport()->rect().contains(page.cursorRect(found).center());
+}
+
+} // namespace
+
+class ManualTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aBrokenLinkWouldBeFound()
+    {
+        const QTemporaryDir folder;
+        writeBytes(folder.filePath("a.md"),
+                   "# In a campaign (U10)\n## Twice\n## Twice\n[a](#in-a-campaign-u10) and "
+                   "[b](a.md#twice-1) and [c](#thrice) and [d](../nowhere/b.md) and ![e](e.png)");
+        QCOMPARE(brokenLinks(QFileInfo(folder.filePath("a.md"))),
+                 QStringList({"a.md: #thrice", "a.md: ../nowhere/b.md", "a.md: e.png"}));
+    }
+
+    void everyLinkResolves()
+    {
+        QStringList broken;
+        for (const QFileInfo& page : docs.entryInfoList({"*.md"}) + QFileInfoList{QFileInfo(docs.filePath("../README.md"))})
+            broken << brokenLinks(page);
+        QCOMPARE(broken.join(u'\n'), "");
+    }
+
+    void everyPageIsInTheContents()
+    {
+        WindowDriver gm;
+        gm.press(Qt::Key_F1);
+        auto& contents = gm.find<QTreeWidget>("manual-contents");
+        QCOMPARE(reader(gm).page(), "first-campaign.md");
+        QStringList shown;
+        for (int row = 0; row < contents.topLevelItemCount(); ++row) {
+            contents.scrollToItem(contents.topLevelItem(row));
+            QTest::mouseClick(contents.viewport(), Qt::LeftButton, {},
+                              contents.visualItemRect(contents.topLevelItem(row)).center());
+            QVERIFY(isInSight(reader(gm), contents.topLevelItem(row)->text(0)));
+            shown << reader(gm).page();
+        }
+        shown.sort();
+        QCOMPARE(shown, docs.entryList({"*.md"}, QDir::Files, QDir::Name));
+    }
+
+    void linksAnchorsAndTheWayBack()
+    {
+        WindowDriver gm;
+        gm.trigger("open-manual");
+        QCOMPARE(reader(gm).horizontalScrollBar()->maximum(), 0);
+        gm.clickLink("manual-page", "rules.md#scouting-knowledge-and-victory");
+        QVERIFY(isInSight(reader(gm), "Scouting, knowledge and victory"));
+        QVERIFY(!isInSight(reader(gm), "Pieces and the turn"));
+        gm.click("manual-back");
+        QCOMPARE(reader(gm).page(), "first-campaign.md");
+        QVERIFY(reader(gm).verticalScrollBar()->value() > 0);
+    }
+
+    void searchLeadsToThePassage()
+    {
+        WindowDriver gm;
+        gm.trigger("open-manual");
+        gm.type("manual-search", "OUTNUMBERED brushed");
+        QTest::keyClick(&gm.find("manual-search"), Qt::Key_Return);
+        QVERIFY(isInSight(reader(gm), "brushed"));
+        gm.type("manual-search", "xyzzy");
+        QTest::keyClick(&gm.find("manual-search"), Qt::Key_Return);
+        CONTAINS(gm.find<QListWidget>("manual-hits").item(0)->text(), "Nothing found");
+        gm.type("manual-search", {});
+        QVERIFY(gm.findWidget("manual-contents"));
+    }
+
+    void aDialogAndARuleOpenTheirPlaces()
+    {
+        WindowDriver gm(fixture("vale.toml"));
+        gm.trigger("packs");
+        gm.press(Qt::Key_F1);
+        QCOMPARE(reader(gm).page(), "post.md");
+        gm.click("close");
+        gm.click("resolve-turn");
+        gm.clickLink("outcomes", "scouts:");
+        gm.clickLink("outcomes", "rule:K2");
+        QCOMPARE(reader(gm).page(), "rules.md");
+        QVERIFY(isInSight(reader(gm), "invents an army"));
+    }
+
+    void linksFollowTheTheme()
+    {
+        WindowDriver gm;
+        gm.trigger("open-manual");
+        const auto linkColour = [&] {
+            return reader(gm).document()->find("The rules").charFormat().foreground().color();
+        };
+        gm.trigger("dark");
+        const QColor dark = linkColour();
+        gm.trigger("dark");
+        QVERIFY(dark.lightness() > 150 && linkColour().lightness() < 150);
+    }
+
+    void theGamesAreCredited()
+    {
+        WindowDriver gm;
+        gm.trigger("open-about");
+        for (const char* game : {"Hordes of the Things", "Ancient and Medieval Wargaming", "Mini-AMW",
+                                 "The Men Who Would Be Kings", "Platoon Forward"}) {
+            CONTAINS(gm.textOf("about"), game);
+            CONTAINS(bytesOf(docs.filePath("../README.md")).simplified(), game);
+        }
+    }
+};
+
+SUITE(ManualTest)
+#include "manual_test.moc"
