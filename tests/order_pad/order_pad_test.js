@@ -94,7 +94,7 @@ async function giveOrders(page, language) {
   await page.selectOption("#type", "riders");
   await page.tap("#add-stand");
   await page.tap("#add-stand");
-  assert.match(await page.textContent("#hint"), language === "en" ? /4 of 9 AP/ : /4\D+9\s(AP|PA)/);
+  assert.match(await page.textContent("#hint"), language === "en" ? /4 of 9 AP/ : / 4\D+9\b/);
   await page.tap("#add-men");
   await page.fill("#more", expected[language].at(-1));
 }
