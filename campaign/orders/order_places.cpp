@@ -71,7 +71,11 @@ std::vector<Hex> readRoute(const World& world, const Vocabulary& words, const QS
     const QString route =
         withoutLinkWord(words, text).replace(words.viaInBrackets, " \\1").replace(words.viaFirst, "\\2 via \\1");
     auto waypoints = attempt([&] { return readPlaces(world, words, route); });
-    for (const auto& cut : cuts(route, words.via)) {
+    // A name may hold "via" too, but not without end.
+    constexpr size_t mostCuts = 4;
+    auto options = cuts(route, words.via);
+    options.resize(std::min(options.size(), mostCuts));
+    for (const auto& cut : options) {
         if (waypoints)
             break;
         waypoints = attempt([&] { return readPlaces(world, words, tidied(cut.second) + "; " + cut.first); });
