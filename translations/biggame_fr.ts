@@ -502,12 +502,24 @@ A name in: solo.types</extracomment>
         <source>leader</source>
         <extracomment>A name in: pursuit.figures
 ----------
+A key in: pursuit.figures
+----------
 A result in: tables.pursuit-morale</extracomment>
         <translation>chef</translation>
     </message>
     <message>
         <source>heavy cavalry</source>
-        <extracomment>A name in: pursuit.figures
+        <extracomment>A key in: mini_amw.classes
+----------
+A key in: mini_amw.profiles
+----------
+A key in: solo.types
+----------
+A key in: pursuit.groups
+----------
+A name in: pursuit.figures
+----------
+A key in: pursuit.figures
 ----------
 A result in: tables.solo-mixed
 ----------
@@ -518,7 +530,15 @@ A result in: tables.pursuit-morale</extracomment>
     </message>
     <message>
         <source>light cavalry</source>
-        <extracomment>A name in: pursuit.figures
+        <extracomment>A key in: mini_amw.profiles
+----------
+A key in: solo.types
+----------
+A key in: pursuit.groups
+----------
+A name in: pursuit.figures
+----------
+A key in: pursuit.figures
 ----------
 A result in: tables.solo-mixed
 ----------
@@ -532,7 +552,13 @@ A result in: tables.solo-horse</extracomment>
     </message>
     <message>
         <source>foot</source>
-        <extracomment>A name in: pursuit.figures
+        <extracomment>A key in: mini_amw.fallback
+----------
+A key in: pursuit.groups
+----------
+A name in: pursuit.figures
+----------
+A key in: pursuit.figures
 ----------
 A result in: tables.solo-blind
 ----------
@@ -541,7 +567,11 @@ A result in: tables.pursuit-later</extracomment>
     </message>
     <message>
         <source>archer</source>
-        <extracomment>A name in: pursuit.figures</extracomment>
+        <extracomment>A key in: pursuit.groups
+----------
+A name in: pursuit.figures
+----------
+A key in: pursuit.figures</extracomment>
         <translation>archer</translation>
     </message>
     <message>
@@ -551,50 +581,70 @@ A result in: tables.pursuit-later</extracomment>
     </message>
     <message>
         <source>prisoner</source>
-        <extracomment>A name in: pursuit.figures</extracomment>
+        <extracomment>A name in: pursuit.figures
+----------
+A key in: pursuit.figures</extracomment>
         <translation>prisonnier</translation>
     </message>
     <message>
         <source>pack animal</source>
-        <extracomment>A name in: pursuit.figures</extracomment>
+        <extracomment>A name in: pursuit.figures
+----------
+A key in: pursuit.figures</extracomment>
         <translation>bête de somme</translation>
     </message>
     <message>
         <source>cart</source>
-        <extracomment>A name in: pursuit.figures</extracomment>
+        <extracomment>A key in: pursuit
+----------
+A name in: pursuit.figures
+----------
+A key in: pursuit.figures</extracomment>
         <translation>chariot</translation>
     </message>
     <message>
         <source>horse</source>
-        <extracomment>A result in: tables.solo-blind
+        <extracomment>A key in: mini_amw.fallback
+----------
+A result in: tables.solo-blind
 ----------
 A result in: tables.pursuit-wound</extracomment>
         <translation>cheval</translation>
     </message>
     <message>
         <source>spear</source>
-        <extracomment>A result in: tables.solo-foot
+        <extracomment>A key in: solo.types
+----------
+A result in: tables.solo-foot
 ----------
 A result in: tables.solo-mixed</extracomment>
         <translation>lance</translation>
     </message>
     <message>
         <source>bow</source>
-        <extracomment>A result in: tables.solo-foot
+        <extracomment>A key in: mini_amw.weapons
+----------
+A key in: solo.types
+----------
+A result in: tables.solo-foot
 ----------
 A result in: tables.solo-mixed</extracomment>
         <translation>arc</translation>
     </message>
     <message>
         <source>warriors</source>
-        <extracomment>A result in: tables.solo-foot
+        <extracomment>A key in: solo.types
+----------
+A result in: tables.solo-foot
 ----------
 A result in: tables.solo-mixed</extracomment>
         <translation>guerriers</translation>
     </message>
     <message>
         <source>elite cavalry</source>
-        <extracomment>A result in: tables.solo-horse</extracomment>
+        <extracomment>A key in: solo.types
+----------
+A result in: tables.solo-horse</extracomment>
         <translation>cavalerie d’élite</translation>
     </message>
     <message>
@@ -623,7 +673,11 @@ A result in: tables.solo-place-two</extracomment>
     </message>
     <message>
         <source>elite</source>
-        <extracomment>A modifier in: tables.solo-action</extracomment>
+        <extracomment>A key in: mini_amw.morale
+----------
+A key in: solo.types
+----------
+A modifier in: tables.solo-action</extracomment>
         <translation>élite</translation>
     </message>
     <message>
@@ -716,7 +770,11 @@ A result in: tables.pursuit-edge</extracomment>
     </message>
     <message>
         <source>light</source>
-        <extracomment>A result in: tables.pursuit-first
+        <extracomment>A key in: mini_amw.armour
+----------
+A key in: pursuit.groups
+----------
+A result in: tables.pursuit-first
 ----------
 A result in: tables.pursuit-second
 ----------
@@ -725,7 +783,11 @@ A result in: tables.pursuit-later</extracomment>
     </message>
     <message>
         <source>heavy</source>
-        <extracomment>A result in: tables.pursuit-first
+        <extracomment>A key in: mini_amw.armour
+----------
+A key in: pursuit.groups
+----------
+A result in: tables.pursuit-first
 ----------
 A result in: tables.pursuit-second
 ----------
@@ -734,7 +796,9 @@ A result in: tables.pursuit-later</extracomment>
     </message>
     <message>
         <source>archers</source>
-        <extracomment>A result in: tables.pursuit-later</extracomment>
+        <extracomment>A key in: pursuit.groups
+----------
+A result in: tables.pursuit-later</extracomment>
         <translation>archers</translation>
     </message>
     <message>
@@ -791,7 +855,9 @@ A modifier in: tables.pursuit-melee</extracomment>
     </message>
     <message>
         <source>shield</source>
-        <extracomment>A modifier in: tables.pursuit-melee
+        <extracomment>A key in: pursuit.figures
+----------
+A modifier in: tables.pursuit-melee
 ----------
 A modifier in: tables.pursuit-shot-short
 ----------
@@ -802,7 +868,15 @@ A modifier in: tables.pursuit-shot-long</extracomment>
     </message>
     <message>
         <source>armour</source>
-        <extracomment>A modifier in: tables.pursuit-melee
+        <extracomment>A key in: mini_amw.profiles
+----------
+A heading in: mini_amw.armour
+----------
+A key in: mini_amw.fallback
+----------
+A key in: pursuit.figures
+----------
+A modifier in: tables.pursuit-melee
 ----------
 A modifier in: tables.pursuit-shot-short
 ----------
@@ -896,17 +970,25 @@ A result in: tables.beast-musket</extracomment>
     </message>
     <message>
         <source>figures</source>
-        <extracomment>A result in: tables.pursuit-escort</extracomment>
+        <extracomment>A heading in: pursuit.figures
+----------
+A result in: tables.pursuit-escort</extracomment>
         <translation>figurines</translation>
     </message>
     <message>
         <source>beasts</source>
-        <extracomment>A result in: tables.beast-encounter</extracomment>
+        <extracomment>A key in: mini_amw.profiles
+----------
+A heading in: beasts
+----------
+A result in: tables.beast-encounter</extracomment>
         <translation>bêtes</translation>
     </message>
     <message>
         <source>baseline</source>
-        <extracomment>A result in: tables.beast-entry</extracomment>
+        <extracomment>A key in: beasts
+----------
+A result in: tables.beast-entry</extracomment>
         <translation>ligne de fond</translation>
     </message>
     <message>
@@ -921,7 +1003,9 @@ A result in: tables.beast-musket</extracomment>
     </message>
     <message>
         <source>shoots</source>
-        <extracomment>A result in: tables.beast-shoot</extracomment>
+        <extracomment>A key in: pursuit.figures
+----------
+A result in: tables.beast-shoot</extracomment>
         <translation>tire</translation>
     </message>
     <message>
@@ -943,6 +1027,1554 @@ A result in: tables.beast-musket</extracomment>
         <source>approaches</source>
         <extracomment>A result in: tables.beast-horses</extracomment>
         <translation>approche</translation>
+    </message>
+    <message>
+        <source>terrain</source>
+        <extracomment>A heading in: terrain
+----------
+A heading in: field.terrain</extracomment>
+        <translation>terrain</translation>
+    </message>
+    <message>
+        <source>calendar</source>
+        <extracomment>A heading in: calendar</extracomment>
+        <translation>calendrier</translation>
+    </message>
+    <message>
+        <source>turns per season</source>
+        <extracomment>A key in: calendar</extracomment>
+        <translation>tours par saison</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <extracomment>A heading in: command</extracomment>
+        <translation>commandement</translation>
+    </message>
+    <message>
+        <source>C1 G: hexes, unless the scenario gives a player another</source>
+        <extracomment>A comment in: command</extracomment>
+        <translation>C1 G&#xa0;: en hex, sauf si le scénario donne une autre valeur à un joueur</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <extracomment>A key in: command</extracomment>
+        <translation>valeur</translation>
+    </message>
+    <message>
+        <source>C5 H: move points when alone</source>
+        <extracomment>A comment in: command</extracomment>
+        <translation>C5 H&#xa0;: points de mouvement quand il est seul</translation>
+    </message>
+    <message>
+        <source>commander move</source>
+        <extracomment>A key in: command</extracomment>
+        <translation>mouvement du commandant</translation>
+    </message>
+    <message>
+        <source>C1 H: true lets an army out of range go on with its march</source>
+        <extracomment>A comment in: command</extracomment>
+        <translation>C1 H&#xa0;: true laisse une armée hors de portée poursuivre sa marche</translation>
+    </message>
+    <message>
+        <source>marches out of range</source>
+        <extracomment>A key in: command</extracomment>
+        <translation>marche hors de portée</translation>
+    </message>
+    <message>
+        <source>fighting bars orders</source>
+        <extracomment>A key in: command</extracomment>
+        <translation>pas d’ordres pendant une bataille</translation>
+    </message>
+    <message>
+        <source>movement</source>
+        <extracomment>A heading in: movement</extracomment>
+        <translation>mouvement</translation>
+    </message>
+    <message>
+        <source>M2 H: in all, whatever the terrain or river</source>
+        <extracomment>A comment in: movement</extracomment>
+        <translation>M2 H&#xa0;: en tout, quels que soient le terrain et la rivière</translation>
+    </message>
+    <message>
+        <source>road cost</source>
+        <extracomment>A key in: movement</extracomment>
+        <translation>coût d’une route</translation>
+    </message>
+    <message>
+        <source>M2 H: on top of the terrain</source>
+        <extracomment>A comment in: movement</extracomment>
+        <translation>M2 H&#xa0;: en plus du terrain</translation>
+    </message>
+    <message>
+        <source>river cost</source>
+        <extracomment>A key in: movement</extracomment>
+        <translation>coût d’une rivière</translation>
+    </message>
+    <message>
+        <source>flying cost</source>
+        <extracomment>A key in: movement</extracomment>
+        <translation>coût en vol</translation>
+    </message>
+    <message>
+        <source>brush aside ratio</source>
+        <extracomment>A key in: movement</extracomment>
+        <translation>rapport de forces pour balayer</translation>
+    </message>
+    <message>
+        <source>M5 H: a battle open this long is flagged</source>
+        <extracomment>A comment in: movement</extracomment>
+        <translation>M5 H&#xa0;: une bataille en cours depuis autant de tours est signalée</translation>
+    </message>
+    <message>
+        <source>overdue turns</source>
+        <extracomment>A key in: movement</extracomment>
+        <translation>tours avant retard</translation>
+    </message>
+    <message>
+        <source>withdrawal loss percent</source>
+        <extracomment>A key in: movement</extracomment>
+        <translation>pertes au repli (%)</translation>
+    </message>
+    <message>
+        <source>diplomacy</source>
+        <extracomment>A heading in: diplomacy
+----------
+A heading in: tables.diplomacy</extracomment>
+        <translation>diplomatie</translation>
+    </message>
+    <message>
+        <source>D1 G: hexes</source>
+        <extracomment>A comment in: diplomacy</extracomment>
+        <translation>D1 G&#xa0;: en hex</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <extracomment>A key in: diplomacy
+----------
+A key in: pursuit.figures
+----------
+A key in: beasts</extracomment>
+        <translation>mouvement</translation>
+    </message>
+    <message>
+        <source>D2 H: after a refusal</source>
+        <extracomment>A comment in: diplomacy</extracomment>
+        <translation>D2 H&#xa0;: après un refus</translation>
+    </message>
+    <message>
+        <source>deaf turns</source>
+        <extracomment>A key in: diplomacy</extracomment>
+        <translation>tours sans audience</translation>
+    </message>
+    <message>
+        <source>settlements</source>
+        <extracomment>A heading in: settlements</extracomment>
+        <translation>localités</translation>
+    </message>
+    <message>
+        <source>R3 G: times RV, in AP</source>
+        <extracomment>A comment in: settlements</extracomment>
+        <translation>R3 G&#xa0;: fois la VR, en PA</translation>
+    </message>
+    <message>
+        <source>blockade factor</source>
+        <extracomment>A key in: settlements</extracomment>
+        <translation>facteur de blocus</translation>
+    </message>
+    <message>
+        <source>R4 H: times RV, in AP</source>
+        <extracomment>A comment in: settlements</extracomment>
+        <translation>R4 H&#xa0;: fois la VR, en PA</translation>
+    </message>
+    <message>
+        <source>siege factor</source>
+        <extracomment>A key in: settlements</extracomment>
+        <translation>facteur de siège</translation>
+    </message>
+    <message>
+        <source>S2 G: times RV, in AP</source>
+        <extracomment>A comment in: settlements</extracomment>
+        <translation>S2 G&#xa0;: fois la VR, en PA</translation>
+    </message>
+    <message>
+        <source>support factor</source>
+        <extracomment>A key in: settlements</extracomment>
+        <translation>facteur de subsistance</translation>
+    </message>
+    <message>
+        <source>scouting</source>
+        <extracomment>A heading in: scouting
+----------
+A heading in: tables.scouting</extracomment>
+        <translation>reconnaissance</translation>
+    </message>
+    <message>
+        <source>K1 G: AP. Players must never learn of this.</source>
+        <extracomment>A comment in: scouting</extracomment>
+        <translation>K1 G&#xa0;: en PA. Les joueurs ne doivent jamais l’apprendre.</translation>
+    </message>
+    <message>
+        <source>secret minimum</source>
+        <extracomment>A key in: scouting</extracomment>
+        <translation>minimum secret</translation>
+    </message>
+    <message>
+        <source>K2 H: hexes</source>
+        <extracomment>A comment in: scouting</extracomment>
+        <translation>K2 H&#xa0;: en hex</translation>
+    </message>
+    <message>
+        <source>reach</source>
+        <extracomment>A key in: scouting</extracomment>
+        <translation>portée</translation>
+    </message>
+    <message>
+        <source>flying reach</source>
+        <extracomment>A key in: scouting</extracomment>
+        <translation>portée en vol</translation>
+    </message>
+    <message>
+        <source>K2 H: troops of this move or more are fast</source>
+        <extracomment>A comment in: scouting</extracomment>
+        <translation>K2 H&#xa0;: les troupes qui ont au moins ce mouvement sont rapides</translation>
+    </message>
+    <message>
+        <source>fast move</source>
+        <extracomment>A key in: scouting</extracomment>
+        <translation>mouvement rapide</translation>
+    </message>
+    <message>
+        <source>K2 H: the share of AP that earns the &quot;fast&quot; modifier</source>
+        <extracomment>A comment in: scouting</extracomment>
+        <translation>K2 H&#xa0;: la part des PA qui donne le modificateur «&#xa0;rapide&#xa0;»</translation>
+    </message>
+    <message>
+        <source>fast percent</source>
+        <extracomment>A key in: scouting</extracomment>
+        <translation>part de rapides (%)</translation>
+    </message>
+    <message>
+        <source>K2 H: a die that shows this invents an army; 0 for never</source>
+        <extracomment>A comment in: scouting</extracomment>
+        <translation>K2 H&#xa0;: un dé qui donne ce nombre invente une armée&#xa0;; 0 pour jamais</translation>
+    </message>
+    <message>
+        <source>phantom die</source>
+        <extracomment>A key in: scouting</extracomment>
+        <translation>dé d’armée fantôme</translation>
+    </message>
+    <message>
+        <source>memory years</source>
+        <extracomment>A key in: scouting</extracomment>
+        <translation>années de mémoire</translation>
+    </message>
+    <message>
+        <source>K4 H: false gives a player only that player&apos;s own armies and sightings</source>
+        <extracomment>A comment in: scouting</extracomment>
+        <translation>K4 H&#xa0;: false ne montre à un joueur que ses propres armées et observations</translation>
+    </message>
+    <message>
+        <source>shared with side</source>
+        <extracomment>A key in: scouting</extracomment>
+        <translation>partage avec le camp</translation>
+    </message>
+    <message>
+        <source>victory</source>
+        <extracomment>A heading in: victory</extracomment>
+        <translation>victoire</translation>
+    </message>
+    <message>
+        <source>V1 H: two thirds of all RV</source>
+        <extracomment>A comment in: victory</extracomment>
+        <translation>V1 H&#xa0;: deux tiers de la VR totale</translation>
+    </message>
+    <message>
+        <source>share numerator</source>
+        <extracomment>A key in: victory</extracomment>
+        <translation>numérateur de la part</translation>
+    </message>
+    <message>
+        <source>share denominator</source>
+        <extracomment>A key in: victory</extracomment>
+        <translation>dénominateur de la part</translation>
+    </message>
+    <message>
+        <source>V1 H: the campaign ends with this many winters</source>
+        <extracomment>A comment in: victory</extracomment>
+        <translation>V1 H&#xa0;: la campagne prend fin après autant d’hivers</translation>
+    </message>
+    <message>
+        <source>years</source>
+        <extracomment>A key in: victory</extracomment>
+        <translation>années</translation>
+    </message>
+    <message>
+        <source>battle</source>
+        <extracomment>A heading in: battle</extracomment>
+        <translation>bataille</translation>
+    </message>
+    <message>
+        <source>B6 H: or &quot;hott&quot;</source>
+        <extracomment>A comment in: battle</extracomment>
+        <translation>B6 H&#xa0;: ou &quot;hott&quot;</translation>
+    </message>
+    <message>
+        <source>system</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>système</translation>
+    </message>
+    <message>
+        <source>B2 G: the smaller force is scaled up to this</source>
+        <extracomment>A comment in: battle</extracomment>
+        <translation>B2 G&#xa0;: la plus petite force est portée à ce nombre</translation>
+    </message>
+    <message>
+        <source>target stands</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>socles visés</translation>
+    </message>
+    <message>
+        <source>B2 H: the larger force is held to this</source>
+        <extracomment>A comment in: battle</extracomment>
+        <translation>B2 H&#xa0;: la plus grande force est limitée à ce nombre</translation>
+    </message>
+    <message>
+        <source>stands at hand</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>socles disponibles</translation>
+    </message>
+    <message>
+        <source>B2 H: true also scales a larger battle down to the target</source>
+        <extracomment>A comment in: battle</extracomment>
+        <translation>B2 H&#xa0;: true réduit aussi une grande bataille au nombre visé</translation>
+    </message>
+    <message>
+        <source>scale down</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>réduire l’échelle</translation>
+    </message>
+    <message>
+        <source>stand hits</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>touches par socle</translation>
+    </message>
+    <message>
+        <source>men per hit</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>hommes par touche</translation>
+    </message>
+    <message>
+        <source>B1 H: troop types whose stands take one hit, and so start with none</source>
+        <extracomment>A comment in: battle</extracomment>
+        <translation>B1 H&#xa0;: types de troupes dont les socles n’encaissent qu’une touche, et commencent donc sans aucune</translation>
+    </message>
+    <message>
+        <source>one hit types</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>types à une touche</translation>
+    </message>
+    <message>
+        <source>B5 G: of its stands left</source>
+        <extracomment>A comment in: battle</extracomment>
+        <translation>B5 G&#xa0;: de ses socles restants</translation>
+    </message>
+    <message>
+        <source>break percent</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>seuil de rupture (%)</translation>
+    </message>
+    <message>
+        <source>B6 H: of its AP lost</source>
+        <extracomment>A comment in: battle</extracomment>
+        <translation>B6 H&#xa0;: de ses PA perdus</translation>
+    </message>
+    <message>
+        <source>hott break percent</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>seuil de rupture HotT (%)</translation>
+    </message>
+    <message>
+        <source>board mm</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>table (mm)</translation>
+    </message>
+    <message>
+        <source>hott board mm</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>table HotT (mm)</translation>
+    </message>
+    <message>
+        <source>L3 H: or &quot;hundred&quot;, or &quot;carried&quot;</source>
+        <extracomment>A comment in: battle</extracomment>
+        <translation>L3 H&#xa0;: ou &quot;hundred&quot;, ou &quot;carried&quot;</translation>
+    </message>
+    <message>
+        <source>losses</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>pertes</translation>
+    </message>
+    <message>
+        <source>Dice tables. The first and last rows take in every lower and higher total. &quot;house&quot; marks a house default.</source>
+        <extracomment>A remark in: tables.diplomacy</extracomment>
+        <translation>Tables de dés. La première et la dernière ligne couvrent tous les totaux inférieurs et supérieurs. «&#xa0;maison&#xa0;» signale une valeur maison par défaut.</translation>
+    </message>
+    <message>
+        <source>siege</source>
+        <extracomment>A heading in: tables.siege</extracomment>
+        <translation>siège</translation>
+    </message>
+    <message>
+        <source>subsistence</source>
+        <extracomment>A heading in: tables.subsistence</extracomment>
+        <translation>subsistance</translation>
+    </message>
+    <message>
+        <source>&quot;percent&quot; is the share of the excess AP that is lost</source>
+        <extracomment>A remark in: tables.subsistence</extracomment>
+        <translation>Le pourcentage est la part perdue des PA en excédent</translation>
+    </message>
+    <message>
+        <source>&quot;percent&quot; is how far the reported strength may be out</source>
+        <extracomment>A remark in: tables.scouting</extracomment>
+        <translation>Le pourcentage est la marge d’erreur sur l’effectif signalé</translation>
+    </message>
+    <message>
+        <source>casualty loser</source>
+        <extracomment>A heading in: tables.casualty-loser</extracomment>
+        <translation>pertes du vaincu</translation>
+    </message>
+    <message>
+        <source>&quot;percent&quot; is the share of the stand&apos;s men</source>
+        <extracomment>A remark in: tables.casualty-loser</extracomment>
+        <translation>Le pourcentage est la part des hommes du socle</translation>
+    </message>
+    <message>
+        <source>casualty winner</source>
+        <extracomment>A heading in: tables.casualty-winner</extracomment>
+        <translation>pertes du vainqueur</translation>
+    </message>
+    <message>
+        <source>also for both sides in a draw</source>
+        <extracomment>A remark in: tables.casualty-winner</extracomment>
+        <translation>aussi pour les deux camps en cas de match nul</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <extracomment>A key in: rule set
+----------
+A key in: mini_amw.profiles
+----------
+A key in: field.pieces
+----------
+A key in: mini_amw.weapons
+----------
+A key in: mini_amw.classes
+----------
+A key in: solo.types
+----------
+A key in: pursuit.figures</extracomment>
+        <translation>nom</translation>
+    </message>
+    <message>
+        <source>troops</source>
+        <extracomment>A heading in: troops
+----------
+A key in: solo.types
+----------
+A key in: pursuit.figures</extracomment>
+        <translation>troupes</translation>
+    </message>
+    <message>
+        <source>P3, P4, R2. &quot;ap&quot; is the cost of 100 men (G, as in Hordes of the Things); &quot;move&quot; is in move points (H). &quot;single&quot;: one being a stand. &quot;restricted&quot;: raised only to replace one lost in battle.</source>
+        <extracomment>A remark in: troops</extracomment>
+        <translation>P3, P4, R2. «&#xa0;PA&#xa0;» est le coût de 100 hommes (G, comme dans Hordes of the Things)&#xa0;; «&#xa0;Mouvement&#xa0;» est en points de mouvement (H). «&#xa0;Individuel&#xa0;»&#xa0;: un seul être par socle. «&#xa0;Restreint&#xa0;»&#xa0;: levé seulement pour remplacer une perte au combat.</translation>
+    </message>
+    <message>
+        <source>field</source>
+        <extracomment>A heading in: field
+----------
+A heading in: field.layout
+----------
+A heading in: field.pieces
+----------
+A heading in: field.terrain
+----------
+A heading in: field.regions</extracomment>
+        <translation>champ de bataille</translation>
+    </message>
+    <message>
+        <source>F1 G; or &quot;region&quot; (F2)</source>
+        <extracomment>A comment in: field</extracomment>
+        <translation>F1 G&#xa0;; ou &quot;region&quot; (F2)</translation>
+    </message>
+    <message>
+        <source>procedure</source>
+        <extracomment>A key in: field</extracomment>
+        <translation>procédure</translation>
+    </message>
+    <message>
+        <source>mini amw</source>
+        <extracomment>A heading in: mini_amw.profiles
+----------
+A heading in: mini_amw.play
+----------
+A heading in: mini_amw.armour
+----------
+A heading in: mini_amw.morale
+----------
+A heading in: mini_amw.weapons
+----------
+A heading in: mini_amw.classes
+----------
+A heading in: mini_amw.fallback</extracomment>
+        <translation>Mini-AMW</translation>
+    </message>
+    <message>
+        <source>profiles</source>
+        <extracomment>A heading in: mini_amw.profiles</extracomment>
+        <translation>profils</translation>
+    </message>
+    <message>
+        <source>aerial hero</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>héros volant</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <extracomment>A key in: mini_amw.profiles
+----------
+A key in: mini_amw.fallback</extracomment>
+        <translation>classe</translation>
+    </message>
+    <message>
+        <source>move mm</source>
+        <extracomment>A key in: mini_amw.profiles
+----------
+A key in: mini_amw.fallback</extracomment>
+        <translation>mouvement (mm)</translation>
+    </message>
+    <message>
+        <source>morale</source>
+        <extracomment>A key in: mini_amw.profiles
+----------
+A heading in: mini_amw.morale
+----------
+A key in: mini_amw.fallback</extracomment>
+        <translation>moral</translation>
+    </message>
+    <message>
+        <source>extra dice</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>dés en plus</translation>
+    </message>
+    <message>
+        <source>traits</source>
+        <extracomment>A key in: mini_amw.profiles
+----------
+A key in: mini_amw.fallback</extracomment>
+        <translation>traits</translation>
+    </message>
+    <message>
+        <source>god</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>dieu</translation>
+    </message>
+    <message>
+        <source>dragon</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>dragon</translation>
+    </message>
+    <message>
+        <source>hero</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>héros</translation>
+    </message>
+    <message>
+        <source>magician</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>magicien</translation>
+    </message>
+    <message>
+        <source>weapon</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>arme</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>tirs</translation>
+    </message>
+    <message>
+        <source>paladin</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>paladin</translation>
+    </message>
+    <message>
+        <source>behemoth</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>béhémoth</translation>
+    </message>
+    <message>
+        <source>airboat</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>nef volante</translation>
+    </message>
+    <message>
+        <source>cleric</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>clerc</translation>
+    </message>
+    <message>
+        <source>sneakers</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>infiltrés</translation>
+    </message>
+    <message>
+        <source>artillery</source>
+        <extracomment>A key in: mini_amw.profiles
+----------
+A key in: mini_amw.weapons</extracomment>
+        <translation>artillerie</translation>
+    </message>
+    <message>
+        <source>flyers</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>volants</translation>
+    </message>
+    <message>
+        <source>riders</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>cavaliers</translation>
+    </message>
+    <message>
+        <source>knights</source>
+        <extracomment>A key in: mini_amw.profiles
+----------
+A key in: mini_amw.classes</extracomment>
+        <translation>chevaliers</translation>
+    </message>
+    <message>
+        <source>blades</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>lames</translation>
+    </message>
+    <message>
+        <source>spears</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>lanciers</translation>
+    </message>
+    <message>
+        <source>shooters</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>tireurs</translation>
+    </message>
+    <message>
+        <source>warband</source>
+        <extracomment>A key in: mini_amw.profiles
+----------
+A key in: mini_amw.classes</extracomment>
+        <translation>bande guerrière</translation>
+    </message>
+    <message>
+        <source>lurkers</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>embusqués</translation>
+    </message>
+    <message>
+        <source>hordes</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>hordes</translation>
+    </message>
+    <message>
+        <source>elephants</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>éléphants</translation>
+    </message>
+    <message>
+        <source>ap</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>PA</translation>
+    </message>
+    <message>
+        <source>scythed chariots</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>chars à faux</translation>
+    </message>
+    <message>
+        <source>layout</source>
+        <extracomment>A heading in: field.layout</extracomment>
+        <translation>disposition</translation>
+    </message>
+    <message>
+        <source>A1 G: between the armies at the start</source>
+        <extracomment>A comment in: field.layout</extracomment>
+        <translation>A1 G&#xa0;: entre les armées au départ</translation>
+    </message>
+    <message>
+        <source>gap mm</source>
+        <extracomment>A key in: field.layout</extracomment>
+        <translation>écart (mm)</translation>
+    </message>
+    <message>
+        <source>river mm</source>
+        <extracomment>A key in: field.layout</extracomment>
+        <translation>rivière (mm)</translation>
+    </message>
+    <message>
+        <source>road mm</source>
+        <extracomment>A key in: field.layout</extracomment>
+        <translation>route (mm)</translation>
+    </message>
+    <message>
+        <source>H: the piece that stands for a settlement</source>
+        <extracomment>A comment in: field.layout</extracomment>
+        <translation>H&#xa0;: le décor qui représente une localité</translation>
+    </message>
+    <message>
+        <source>settlement</source>
+        <extracomment>A key in: field.layout</extracomment>
+        <translation>localité</translation>
+    </message>
+    <message>
+        <source>F1 H: added where a list has no bad going of its own</source>
+        <extracomment>A comment in: field.layout</extracomment>
+        <translation>F1 H&#xa0;: ajouté quand une liste n’a pas de terrain difficile</translation>
+    </message>
+    <message>
+        <source>filler</source>
+        <extracomment>A key in: field.layout</extracomment>
+        <translation>décor d’appoint</translation>
+    </message>
+    <message>
+        <source>pieces</source>
+        <extracomment>A heading in: field.pieces</extracomment>
+        <translation>décors</translation>
+    </message>
+    <message>
+        <source>wood</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>bois</translation>
+    </message>
+    <message>
+        <source>going</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>praticabilité</translation>
+    </message>
+    <message>
+        <source>length mm</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>longueur (mm)</translation>
+    </message>
+    <message>
+        <source>width mm</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>largeur (mm)</translation>
+    </message>
+    <message>
+        <source>marsh</source>
+        <extracomment>A key in: field.pieces
+----------
+A key in: field.terrain</extracomment>
+        <translation>marais</translation>
+    </message>
+    <message>
+        <source>steep hill</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>colline escarpée</translation>
+    </message>
+    <message>
+        <source>hill</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>colline</translation>
+    </message>
+    <message>
+        <source>rough ground</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>terrain accidenté</translation>
+    </message>
+    <message>
+        <source>dunes</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>dunes</translation>
+    </message>
+    <message>
+        <source>built up area</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>zone bâtie</translation>
+    </message>
+    <message>
+        <source>squarish</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>rectangulaire</translation>
+    </message>
+    <message>
+        <source>gentle hill</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>colline douce</translation>
+    </message>
+    <message>
+        <source>fields</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>champs</translation>
+    </message>
+    <message>
+        <source>crag</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>piton rocheux</translation>
+    </message>
+    <message>
+        <source>pond</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>étang</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <extracomment>A key in: field.terrain</extracomment>
+        <translation>plaine</translation>
+    </message>
+    <message>
+        <source>counts</source>
+        <extracomment>A key in: field.terrain
+----------
+A key in: field.regions</extracomment>
+        <translation>nombres</translation>
+    </message>
+    <message>
+        <source>kinds</source>
+        <extracomment>A key in: field.terrain
+----------
+A key in: field.regions</extracomment>
+        <translation>types</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <extracomment>A key in: field.terrain</extracomment>
+        <translation>forêt</translation>
+    </message>
+    <message>
+        <source>hills</source>
+        <extracomment>A key in: field.terrain</extracomment>
+        <translation>collines</translation>
+    </message>
+    <message>
+        <source>desert</source>
+        <extracomment>A key in: field.terrain</extracomment>
+        <translation>désert</translation>
+    </message>
+    <message>
+        <source>mountains</source>
+        <extracomment>A key in: field.terrain</extracomment>
+        <translation>montagnes</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <extracomment>A key in: field.terrain</extracomment>
+        <translation>autre</translation>
+    </message>
+    <message>
+        <source>regions</source>
+        <extracomment>A heading in: field.regions</extracomment>
+        <translation>régions</translation>
+    </message>
+    <message>
+        <source>play</source>
+        <extracomment>A heading in: mini_amw.play</extracomment>
+        <translation>jeu</translation>
+    </message>
+    <message>
+        <source>A7 H: then a battle that the app fights is a draw</source>
+        <extracomment>A comment in: mini_amw.play</extracomment>
+        <translation>A7 H&#xa0;: ensuite, une bataille livrée par l’application est un match nul</translation>
+    </message>
+    <message>
+        <source>most turns</source>
+        <extracomment>A key in: mini_amw.play</extracomment>
+        <translation>tours au maximum</translation>
+    </message>
+    <message>
+        <source>melee hits on</source>
+        <extracomment>A key in: mini_amw.play</extracomment>
+        <translation>touche en mêlée sur</translation>
+    </message>
+    <message>
+        <source>extra heavy</source>
+        <extracomment>A key in: mini_amw.armour</extracomment>
+        <translation>très lourde</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <extracomment>A key in: mini_amw.armour
+----------
+A key in: pursuit</extracomment>
+        <translation>moyenne</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <extracomment>A key in: mini_amw.morale</extracomment>
+        <translation>ordinaire</translation>
+    </message>
+    <message>
+        <source>levy</source>
+        <extracomment>A key in: mini_amw.morale</extracomment>
+        <translation>levée</translation>
+    </message>
+    <message>
+        <source>weapons</source>
+        <extracomment>A heading in: mini_amw.weapons</extracomment>
+        <translation>armes</translation>
+    </message>
+    <message>
+        <source>range mm</source>
+        <extracomment>A key in: mini_amw.weapons</extracomment>
+        <translation>portée (mm)</translation>
+    </message>
+    <message>
+        <source>hits on</source>
+        <extracomment>A key in: mini_amw.weapons</extracomment>
+        <translation>touche sur</translation>
+    </message>
+    <message>
+        <source>longbow</source>
+        <extracomment>A key in: mini_amw.weapons</extracomment>
+        <translation>arc long</translation>
+    </message>
+    <message>
+        <source>save penalty</source>
+        <extracomment>A key in: mini_amw.weapons</extracomment>
+        <translation>malus de sauvegarde</translation>
+    </message>
+    <message>
+        <source>crossbow</source>
+        <extracomment>A key in: mini_amw.weapons</extracomment>
+        <translation>arbalète</translation>
+    </message>
+    <message>
+        <source>horse bow</source>
+        <extracomment>A key in: mini_amw.weapons</extracomment>
+        <translation>arc de cavalerie</translation>
+    </message>
+    <message>
+        <source>javelin</source>
+        <extracomment>A key in: mini_amw.weapons</extracomment>
+        <translation>javelot</translation>
+    </message>
+    <message>
+        <source>magic</source>
+        <extracomment>A key in: mini_amw.weapons</extracomment>
+        <translation>magie</translation>
+    </message>
+    <message>
+        <source>classes</source>
+        <extracomment>A heading in: mini_amw.classes</extracomment>
+        <translation>classes</translation>
+    </message>
+    <message>
+        <source>heavy infantry</source>
+        <extracomment>A key in: mini_amw.classes
+----------
+A key in: mini_amw.profiles</extracomment>
+        <translation>infanterie lourde</translation>
+    </message>
+    <message>
+        <source>dice</source>
+        <extracomment>A key in: mini_amw.classes</extracomment>
+        <translation>dés</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <extracomment>A key in: mini_amw.classes
+----------
+A key in: pursuit</extracomment>
+        <translation>colonne</translation>
+    </message>
+    <message>
+        <source>medieval infantry</source>
+        <extracomment>A key in: mini_amw.classes
+----------
+A key in: mini_amw.profiles</extracomment>
+        <translation>infanterie médiévale</translation>
+    </message>
+    <message>
+        <source>heavy archers</source>
+        <extracomment>A key in: mini_amw.classes
+----------
+A key in: mini_amw.profiles</extracomment>
+        <translation>archers lourds</translation>
+    </message>
+    <message>
+        <source>peasants</source>
+        <extracomment>A key in: mini_amw.classes
+----------
+A key in: mini_amw.profiles</extracomment>
+        <translation>paysans</translation>
+    </message>
+    <message>
+        <source>light troops</source>
+        <extracomment>A key in: mini_amw.classes</extracomment>
+        <translation>troupes légères</translation>
+    </message>
+    <message>
+        <source>fallback</source>
+        <extracomment>A heading in: mini_amw.fallback</extracomment>
+        <translation>profil par défaut</translation>
+    </message>
+    <message>
+        <source>artillery dice</source>
+        <extracomment>A heading in: tables.artillery-dice</extracomment>
+        <translation>dés d’artillerie</translation>
+    </message>
+    <message>
+        <source>P3, all H. &quot;ap&quot; is the cost of 100 men; &quot;move&quot; is in move points.</source>
+        <extracomment>A remark in: troops</extracomment>
+        <translation>P3, tout en H. «&#xa0;PA&#xa0;» est le coût de 100 hommes&#xa0;; «&#xa0;Mouvement&#xa0;» est en points de mouvement.</translation>
+    </message>
+    <message>
+        <source>F2 G; or &quot;quarters&quot; (F1)</source>
+        <extracomment>A comment in: field</extracomment>
+        <translation>F2 G&#xa0;; ou &quot;quarters&quot; (F1)</translation>
+    </message>
+    <message>
+        <source>mounted knights</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>chevaliers montés</translation>
+    </message>
+    <message>
+        <source>saracen heavy cavalry</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>cavalerie lourde sarrasine</translation>
+    </message>
+    <message>
+        <source>turcopoles</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>turcopoles</translation>
+    </message>
+    <message>
+        <source>foot knights</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>chevaliers à pied</translation>
+    </message>
+    <message>
+        <source>shoots until</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>tire jusqu’à (pertes)</translation>
+    </message>
+    <message>
+        <source>light infantry</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>infanterie légère</translation>
+    </message>
+    <message>
+        <source>solo</source>
+        <extracomment>A heading in: solo
+----------
+A heading in: solo.types</extracomment>
+        <translation>solo</translation>
+    </message>
+    <message>
+        <source>O5 H: on a narrower board, the inches here and in [beasts] shrink in proportion</source>
+        <extracomment>A comment in: solo</extracomment>
+        <translation>O5 H&#xa0;: sur une table plus étroite, les pouces indiqués ici et dans [beasts] diminuent en proportion</translation>
+    </message>
+    <message>
+        <source>full table</source>
+        <extracomment>A key in: solo</extracomment>
+        <translation>table complète</translation>
+    </message>
+    <message>
+        <source>sight</source>
+        <extracomment>A key in: solo</extracomment>
+        <translation>vue</translation>
+    </message>
+    <message>
+        <source>blinds per regular</source>
+        <extracomment>A key in: solo</extracomment>
+        <translation>leurres par unité régulière</translation>
+    </message>
+    <message>
+        <source>blinds per elite</source>
+        <extracomment>A key in: solo</extracomment>
+        <translation>leurres par unité d’élite</translation>
+    </message>
+    <message>
+        <source>O1 H: of the table&apos;s depth, from the opponent&apos;s edge</source>
+        <extracomment>A comment in: solo</extracomment>
+        <translation>O1 H&#xa0;: de la profondeur de la table, depuis le bord de l’adversaire</translation>
+    </message>
+    <message>
+        <source>deployment percent</source>
+        <extracomment>A key in: solo</extracomment>
+        <translation>déploiement (%)</translation>
+    </message>
+    <message>
+        <source>O2 to O4 G: closing up, harrying, fervour and returning</source>
+        <extracomment>A comment in: solo</extracomment>
+        <translation>O2 à O4 G&#xa0;: rapprochement, harcèlement, ferveur et retour</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <extracomment>A key in: solo</extracomment>
+        <translation>distance</translation>
+    </message>
+    <message>
+        <source>failure ends turn</source>
+        <extracomment>A key in: solo</extracomment>
+        <translation>un échec finit le tour</translation>
+    </message>
+    <message>
+        <source>O3 H: on 2D6, unless a type below has an &quot;activation&quot; of its own</source>
+        <extracomment>A comment in: solo</extracomment>
+        <translation>O3 H&#xa0;: sur 2D6, sauf si un type ci-dessous a sa propre &quot;activation&quot;</translation>
+    </message>
+    <message>
+        <source>activation</source>
+        <extracomment>A key in: solo</extracomment>
+        <translation>activation</translation>
+    </message>
+    <message>
+        <source>elite troops</source>
+        <extracomment>A key in: solo</extracomment>
+        <translation>troupes d’élite</translation>
+    </message>
+    <message>
+        <source>types</source>
+        <extracomment>A heading in: solo.types</extracomment>
+        <translation>types</translation>
+    </message>
+    <message>
+        <source>missile</source>
+        <extracomment>A key in: solo.types</extracomment>
+        <translation>arme de tir</translation>
+    </message>
+    <message>
+        <source>pursuit</source>
+        <extracomment>A heading in: pursuit
+----------
+A heading in: pursuit.groups
+----------
+A heading in: pursuit.figures</extracomment>
+        <translation>poursuite</translation>
+    </message>
+    <message>
+        <source>U10 H: true asks after each withdrawal or defeat whether it is pursued</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U10 H&#xa0;: true demande après chaque repli ou défaite s’il y a poursuite</translation>
+    </message>
+    <message>
+        <source>offered</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>proposée</translation>
+    </message>
+    <message>
+        <source>U3 G: turns</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U3 G&#xa0;: en tours</translation>
+    </message>
+    <message>
+        <source>head start</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>avance initiale</translation>
+    </message>
+    <message>
+        <source>U3 G: in exchange for a horseman</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U3 G&#xa0;: en échange d’un cavalier</translation>
+    </message>
+    <message>
+        <source>foot per light</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>fantassins par cavalier léger</translation>
+    </message>
+    <message>
+        <source>foot per heavy</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>fantassins par cavalier lourd</translation>
+    </message>
+    <message>
+        <source>U3 G: of the foot so gained</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U3 G&#xa0;: des fantassins ainsi obtenus</translation>
+    </message>
+    <message>
+        <source>archer percent</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>archers (%)</translation>
+    </message>
+    <message>
+        <source>road percent</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>route (%)</translation>
+    </message>
+    <message>
+        <source>U4 G: also for a rout, fleeing camp followers and captives</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U4 G&#xa0;: aussi pour la déroute, les suiveurs de camp en fuite et les captifs</translation>
+    </message>
+    <message>
+        <source>charge percent</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>charge (%)</translation>
+    </message>
+    <message>
+        <source>rough percent</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>terrain accidenté (%)</translation>
+    </message>
+    <message>
+        <source>ranges</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>portées</translation>
+    </message>
+    <message>
+        <source>short</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>courte</translation>
+    </message>
+    <message>
+        <source>long</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>longue</translation>
+    </message>
+    <message>
+        <source>U8 G: of camp followers</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U8 G&#xa0;: des suiveurs de camp</translation>
+    </message>
+    <message>
+        <source>lure</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>attraction</translation>
+    </message>
+    <message>
+        <source>U10 H: about this many carry a retreating army&apos;s men</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U10 H&#xa0;: à peu près autant de figurines représentent une armée en retraite</translation>
+    </message>
+    <message>
+        <source>column figures</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>figurines de la colonne</translation>
+    </message>
+    <message>
+        <source>U10 H: in each of its units</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U10 H&#xa0;: dans chacune de ses unités</translation>
+    </message>
+    <message>
+        <source>unit figures</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>figurines par unité</translation>
+    </message>
+    <message>
+        <source>U10 H: of the men still on the table at the end</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U10 H&#xa0;: des hommes encore sur la table à la fin</translation>
+    </message>
+    <message>
+        <source>straggler percent</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>traînards (%)</translation>
+    </message>
+    <message>
+        <source>ap per cart</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>PA par chariot</translation>
+    </message>
+    <message>
+        <source>U10 H: the camp followers of a retreating army</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U10 H&#xa0;: les suiveurs de camp d’une armée en retraite</translation>
+    </message>
+    <message>
+        <source>baggage</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>bagages</translation>
+    </message>
+    <message>
+        <source>follower</source>
+        <extracomment>A key in: pursuit
+----------
+A key in: pursuit.figures</extracomment>
+        <translation>suiveur</translation>
+    </message>
+    <message>
+        <source>groups</source>
+        <extracomment>A heading in: pursuit.groups</extracomment>
+        <translation>groupes</translation>
+    </message>
+    <message>
+        <source>on foot</source>
+        <extracomment>A key in: pursuit.figures</extracomment>
+        <translation>à pied</translation>
+    </message>
+    <message>
+        <source>horse hits</source>
+        <extracomment>A key in: pursuit.figures</extracomment>
+        <translation>touches du cheval</translation>
+    </message>
+    <message>
+        <source>knight</source>
+        <extracomment>A key in: pursuit.figures</extracomment>
+        <translation>chevalier</translation>
+    </message>
+    <message>
+        <source>W6 H: true rolls &quot;beast-encounter&quot; for each battle in these terrains</source>
+        <extracomment>A comment in: beasts</extracomment>
+        <translation>W6 H&#xa0;: true fait un jet sur &quot;beast-encounter&quot; pour chaque bataille dans ces terrains</translation>
+    </message>
+    <message>
+        <source>by chance</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>au hasard</translation>
+    </message>
+    <message>
+        <source>terrains</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>terrains</translation>
+    </message>
+    <message>
+        <source>W1 G: the table for which &quot;beast-entry&quot; gives feet</source>
+        <extracomment>A comment in: beasts</extracomment>
+        <translation>W1 G&#xa0;: la table pour laquelle &quot;beast-entry&quot; donne des pieds</translation>
+    </message>
+    <message>
+        <source>fright</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>effroi</translation>
+    </message>
+    <message>
+        <source>horse shyness</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>crainte des chevaux</translation>
+    </message>
+    <message>
+        <source>W5 G: per cent, after each hit; one hit more kills</source>
+        <extracomment>A comment in: beasts</extracomment>
+        <translation>W5 G&#xa0;: en pour cent, après chaque touche&#xa0;; une touche de plus tue</translation>
+    </message>
+    <message>
+        <source>gun slowing</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>ralentissement par canon</translation>
+    </message>
+    <message>
+        <source>musket slowing</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>ralentissement par mousquet</translation>
+    </message>
+    <message>
+        <source>most slowing</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>ralentissement maximal</translation>
+    </message>
+    <message>
+        <source>guns</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>canons</translation>
+    </message>
+    <message>
+        <source>muskets</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>mousquets</translation>
+    </message>
+    <message>
+        <source>cavalry</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>cavalerie</translation>
+    </message>
+    <message>
+        <source>solo blind</source>
+        <extracomment>A heading in: tables.solo-blind</extracomment>
+        <translation>solo, leurre</translation>
+    </message>
+    <message>
+        <source>solo foot</source>
+        <extracomment>A heading in: tables.solo-foot</extracomment>
+        <translation>solo, infanterie</translation>
+    </message>
+    <message>
+        <source>solo mixed</source>
+        <extracomment>A heading in: tables.solo-mixed</extracomment>
+        <translation>solo, mixte</translation>
+    </message>
+    <message>
+        <source>solo horse</source>
+        <extracomment>A heading in: tables.solo-horse</extracomment>
+        <translation>solo, cavalerie</translation>
+    </message>
+    <message>
+        <source>solo place one</source>
+        <extracomment>A heading in: tables.solo-place-one</extracomment>
+        <translation>solo, position d’une unité</translation>
+    </message>
+    <message>
+        <source>after &quot;foot&quot; or &quot;one&quot;</source>
+        <extracomment>A remark in: tables.solo-place-one</extracomment>
+        <translation>après «&#xa0;infanterie&#xa0;» ou «&#xa0;un&#xa0;»</translation>
+    </message>
+    <message>
+        <source>solo place two</source>
+        <extracomment>A heading in: tables.solo-place-two</extracomment>
+        <translation>solo, position de deux</translation>
+    </message>
+    <message>
+        <source>after &quot;two&quot; or &quot;horse&quot;</source>
+        <extracomment>A remark in: tables.solo-place-two</extracomment>
+        <translation>après «&#xa0;deux&#xa0;» ou «&#xa0;cheval&#xa0;»</translation>
+    </message>
+    <message>
+        <source>solo action</source>
+        <extracomment>A heading in: tables.solo-action</extracomment>
+        <translation>solo, action</translation>
+    </message>
+    <message>
+        <source>solo return</source>
+        <extracomment>A heading in: tables.solo-return</extracomment>
+        <translation>solo, retour</translation>
+    </message>
+    <message>
+        <source>&quot;gone&quot; and &quot;destroyed&quot; count once for each such unit</source>
+        <extracomment>A remark in: tables.solo-return</extracomment>
+        <translation>«&#xa0;partie&#xa0;» et «&#xa0;détruite&#xa0;» comptent une fois par unité concernée</translation>
+    </message>
+    <message>
+        <source>solo edge</source>
+        <extracomment>A heading in: tables.solo-edge</extracomment>
+        <translation>solo, bord</translation>
+    </message>
+    <message>
+        <source>as the opponent sees the table</source>
+        <extracomment>A remark in: tables.solo-edge</extracomment>
+        <translation>la table étant vue par l’adversaire</translation>
+    </message>
+    <message>
+        <source>pursuit first</source>
+        <extracomment>A heading in: tables.pursuit-first</extracomment>
+        <translation>poursuite, premier groupe</translation>
+    </message>
+    <message>
+        <source>pursuit second</source>
+        <extracomment>A heading in: tables.pursuit-second</extracomment>
+        <translation>poursuite, deuxième groupe</translation>
+    </message>
+    <message>
+        <source>pursuit later</source>
+        <extracomment>A heading in: tables.pursuit-later</extracomment>
+        <translation>poursuite, groupes suivants</translation>
+    </message>
+    <message>
+        <source>pursuit edge</source>
+        <extracomment>A heading in: tables.pursuit-edge</extracomment>
+        <translation>poursuite, bord</translation>
+    </message>
+    <message>
+        <source>pursuit trample</source>
+        <extracomment>A heading in: tables.pursuit-trample</extracomment>
+        <translation>poursuite, piétinement</translation>
+    </message>
+    <message>
+        <source>pursuit morale</source>
+        <extracomment>A heading in: tables.pursuit-morale</extracomment>
+        <translation>poursuite, moral</translation>
+    </message>
+    <message>
+        <source>the least steady figure that passes</source>
+        <extracomment>A remark in: tables.pursuit-morale</extracomment>
+        <translation>la figurine la moins solide qui réussit</translation>
+    </message>
+    <message>
+        <source>pursuit melee</source>
+        <extracomment>A heading in: tables.pursuit-melee</extracomment>
+        <translation>poursuite, mêlée</translation>
+    </message>
+    <message>
+        <source>the higher total wins</source>
+        <extracomment>A remark in: tables.pursuit-melee</extracomment>
+        <translation>le meilleur total l’emporte</translation>
+    </message>
+    <message>
+        <source>pursuit shot short</source>
+        <extracomment>A heading in: tables.pursuit-shot-short</extracomment>
+        <translation>poursuite, tir court</translation>
+    </message>
+    <message>
+        <source>natural_one: a die that shows 1 reads the first row</source>
+        <extracomment>A remark in: tables.pursuit-shot-short</extracomment>
+        <translation>natural_one&#xa0;: un 1 naturel donne la première ligne</translation>
+    </message>
+    <message>
+        <source>pursuit shot medium</source>
+        <extracomment>A heading in: tables.pursuit-shot-medium</extracomment>
+        <translation>poursuite, tir moyen</translation>
+    </message>
+    <message>
+        <source>pursuit shot long</source>
+        <extracomment>A heading in: tables.pursuit-shot-long</extracomment>
+        <translation>poursuite, tir long</translation>
+    </message>
+    <message>
+        <source>pursuit wound</source>
+        <extracomment>A heading in: tables.pursuit-wound</extracomment>
+        <translation>poursuite, blessure</translation>
+    </message>
+    <message>
+        <source>read with the die that hit</source>
+        <extracomment>A remark in: tables.pursuit-wound</extracomment>
+        <translation>se lit avec le dé qui a touché</translation>
+    </message>
+    <message>
+        <source>pursuit escort</source>
+        <extracomment>A heading in: tables.pursuit-escort</extracomment>
+        <translation>poursuite, escorte</translation>
+    </message>
+    <message>
+        <source>the die is their number</source>
+        <extracomment>A remark in: tables.pursuit-escort</extracomment>
+        <translation>le dé donne leur nombre</translation>
+    </message>
+    <message>
+        <source>beast encounter</source>
+        <extracomment>A heading in: tables.beast-encounter</extracomment>
+        <translation>bêtes, rencontre</translation>
+    </message>
+    <message>
+        <source>beast entry</source>
+        <extracomment>A heading in: tables.beast-entry</extracomment>
+        <translation>bêtes, entrée</translation>
+    </message>
+    <message>
+        <source>beast shoot</source>
+        <extracomment>A heading in: tables.beast-shoot</extracomment>
+        <translation>bêtes, tir</translation>
+    </message>
+    <message>
+        <source>for the unit that is attacked</source>
+        <extracomment>A remark in: tables.beast-shoot</extracomment>
+        <translation>pour l’unité attaquée</translation>
+    </message>
+    <message>
+        <source>beast nerve</source>
+        <extracomment>A heading in: tables.beast-nerve</extracomment>
+        <translation>bêtes, sang-froid</translation>
+    </message>
+    <message>
+        <source>beast horses</source>
+        <extracomment>A heading in: tables.beast-horses</extracomment>
+        <translation>bêtes, chevaux</translation>
+    </message>
+    <message>
+        <source>beast gun long</source>
+        <extracomment>A heading in: tables.beast-gun-long</extracomment>
+        <translation>bêtes, canon de loin</translation>
+    </message>
+    <message>
+        <source>beast gun close</source>
+        <extracomment>A heading in: tables.beast-gun-close</extracomment>
+        <translation>bêtes, canon de près</translation>
+    </message>
+    <message>
+        <source>beast musket</source>
+        <extracomment>A heading in: tables.beast-musket</extracomment>
+        <translation>bêtes, mousquet</translation>
     </message>
 </context>
 <context>
@@ -1744,10 +3376,6 @@ A result in: tables.beast-musket</extracomment>
         <translation>arrive ce tour-ci</translation>
     </message>
     <message>
-        <source>takes %1 turns, and reaches %2 in this one</source>
-        <translation>met %1 tours, et atteint %2 ce tour-ci</translation>
-    </message>
-    <message>
         <source>Hex %1 has forage for %2 AP, and %3 AP would be there: men may starve. (S1)</source>
         <translation>L’hex %1 a du fourrage pour %2&#xa0;PA, et il y aurait là %3&#xa0;PA&#xa0;: des hommes risquent de mourir de faim. (S1)</translation>
     </message>
@@ -2228,10 +3856,6 @@ A result in: tables.beast-musket</extracomment>
         <translation>L’effectif d’une observation va de 1 à %1&#xa0;PA.</translation>
     </message>
     <message>
-        <source>Freed Men</source>
-        <translation>Prisonniers libérés</translation>
-    </message>
-    <message>
         <source>Hex %1 is in use by a piece, a march or a sighting, so it must stay passable.</source>
         <translation>L’hex %1 sert à un pion, une marche ou une observation&#xa0;: il doit rester praticable.</translation>
     </message>
@@ -2242,10 +3866,6 @@ A result in: tables.beast-musket</extracomment>
     <message>
         <source>Hex %1 is in use by a piece, a march or a sighting, so it must stay on the map.</source>
         <translation>L’hex %1 sert à un pion, une marche ou une observation&#xa0;: il doit rester sur la carte.</translation>
-    </message>
-    <message>
-        <source>%1 Levy</source>
-        <translation>Levée %1</translation>
     </message>
     <message>
         <source>%1 cannot retreat to %2. It needs a passable neighbour free of enemies: %3.</source>
@@ -4937,7 +6557,7 @@ A result in: tables.beast-musket</extracomment>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Off the table, unharmed: %1.</source>
@@ -7383,7 +9003,7 @@ A result in: tables.beast-musket</extracomment>
     </message>
     <message>
         <source>%1 of %2 + %3 loot</source>
-        <translation>%1 / %2 + %3 de butin</translation>
+        <translation>%1 sur %2 + %3 de butin</translation>
     </message>
     <message>
         <source>Replacements owed to %1 (R2): %2.</source>
@@ -7559,10 +9179,6 @@ A result in: tables.beast-musket</extracomment>
     <message>
         <source>Sides…</source>
         <translation>Camps…</translation>
-    </message>
-    <message>
-        <source>Rosters…</source>
-        <translation>Listes…</translation>
     </message>
     <message>
         <source>No hex</source>
@@ -8001,10 +9617,6 @@ A result in: tables.beast-musket</extracomment>
         <translation>&amp;Autre carte</translation>
     </message>
     <message>
-        <source>The bundled campaign “%1”</source>
-        <translation>La campagne fournie «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
         <source>&amp;Start from:</source>
         <translation>Partir &amp;de&#xa0;:</translation>
     </message>
@@ -8264,7 +9876,7 @@ Corsaires</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation>&amp;Lecture</translation>
+        <translation>&amp;Lancer</translation>
     </message>
     <message numerus="yes">
         <source>Drawn after %n turns.</source>
@@ -8566,12 +10178,6 @@ Corsaires</translation>
     <message>
         <source>&amp;About</source>
         <translation>À &amp;propos</translation>
-    </message>
-    <message>
-        <source>The Big Game %1
-A referee&apos;s desk for miniatures campaigns.</source>
-        <translation>The Big Game %1
-Le bureau de l’arbitre pour les campagnes de figurines.</translation>
     </message>
     <message>
         <source>Every step is saved at once, in %1</source>
@@ -9033,20 +10639,12 @@ Le bureau de l’arbitre pour les campagnes de figurines.</translation>
         <translation>Modifiés depuis leur écriture&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>A player with an e-mail address also gets a draft, mail.eml. To enter one, select the commander and edit the player.</source>
-        <translation>Un joueur qui a une adresse e-mail reçoit aussi un brouillon, mail.eml. Pour en saisir une, sélectionnez le commandant et modifiez le joueur.</translation>
-    </message>
-    <message>
         <source>Also write those that are &amp;up to date</source>
         <translation>Écrire &amp;aussi ceux qui sont à jour</translation>
     </message>
     <message>
         <source>Show the folder</source>
         <translation>Afficher le dossier</translation>
-    </message>
-    <message>
-        <source>That folder cannot be shown. Write the packs first, or open it with your file manager.</source>
-        <translation>Impossible d’afficher ce dossier. Écrivez d’abord les plis, ou ouvrez-le avec votre gestionnaire de fichiers.</translation>
     </message>
     <message>
         <source>Write</source>
@@ -9493,6 +11091,356 @@ left</source>
     <message>
         <source>As the GM: %1</source>
         <translation>Comme l’arbitre&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>takes %n turns, and reaches %1 in this one</source>
+        <translation>
+            <numerusform>met %n tour, et atteint %1 ce tour-ci</numerusform>
+            <numerusform>met %n tours, et atteint %1 ce tour-ci</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The number of turns must be from 1 to %1.</source>
+        <translation>Le nombre de tours doit aller de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no caretaker.</source>
+        <translation>%1 n’a pas d’intérimaire.</translation>
+    </message>
+    <message>
+        <source>A caretaker plays for %1 in any turn without orders.</source>
+        <translation>Un intérimaire joue pour %1 à chaque tour sans ordres.</translation>
+    </message>
+    <message>
+        <source>The balance report is a PDF. Give a name that ends in .pdf.</source>
+        <translation>Le bilan d’équilibre est un PDF. Donnez un nom qui se termine par .pdf.</translation>
+    </message>
+    <message>
+        <source>let the app play every player and battle, in that file</source>
+        <translation>laisser l’application jouer tous les joueurs et toutes les batailles, dans ce fichier</translation>
+    </message>
+    <message>
+        <source>let a bot play for a player who sends no orders</source>
+        <translation>laisser un robot jouer pour un joueur qui n’envoie pas d’ordres</translation>
+    </message>
+    <message>
+        <source>let bots play it many times, and report who wins; changes nothing</source>
+        <translation>la faire jouer de nombreuses fois par des robots, et indiquer qui gagne&#xa0;; ne modifie rien</translation>
+    </message>
+    <message>
+        <source>The number of runs must be from 1 to %1.</source>
+        <translation>Le nombre de simulations doit aller de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>A balance report needs at least two sides. Add players first.</source>
+        <translation>Un bilan d’équilibre demande au moins deux camps. Ajoutez d’abord des joueurs.</translation>
+    </message>
+    <message>
+        <source>This campaign is decided already. Test the scenario from which it began.</source>
+        <translation>Cette campagne a déjà son vainqueur. Testez le scénario dont elle est partie.</translation>
+    </message>
+    <message>
+        <source>A balance report plays at most %1 turns. Give the campaign fewer years.</source>
+        <translation>Un bilan d’équilibre joue au plus %1 tours. Réduisez le nombre d’années de la campagne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bots played it to the end %n times.</source>
+        <translation>
+            <numerusform>Des robots l’ont jouée %n fois jusqu’au bout.</numerusform>
+            <numerusform>Des robots l’ont jouée %n fois jusqu’au bout.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More than twice the fair share of wins goes to %1. Give that side less, or its neighbours more.</source>
+        <translation>Plus du double de la part équitable des victoires revient au camp %1. Donnez-lui moins, ou davantage à ses voisins.</translation>
+    </message>
+    <message>
+        <source>No side wins more than twice its fair share, which is %1.</source>
+        <translation>Aucun camp ne gagne plus du double de sa part équitable, qui est de %1.</translation>
+    </message>
+    <message>
+        <source>Hardly any win goes to %1.</source>
+        <translation>Presque aucune victoire pour %1.</translation>
+    </message>
+    <message>
+        <source>Battles in a turn: typically %1, and from %2 to %3 in four turns of five.</source>
+        <translation>Batailles par tour&#xa0;: en général %1, et de %2 à %3 dans quatre tours sur cinq.</translation>
+    </message>
+    <message>
+        <source>Most game nights would have no battle. Start the sides nearer to each other.</source>
+        <translation>La plupart des soirées de jeu n’auraient aucune bataille. Rapprochez les camps au départ.</translation>
+    </message>
+    <message>
+        <source>That is more than one game night can fight. Use fewer armies, or more room.</source>
+        <translation>C’est plus qu’on n’en peut livrer en une soirée. Prévoyez moins d’armées, ou plus d’espace.</translation>
+    </message>
+    <message>
+        <source>The leader is ahead by %1 of all RV at the start, and by %2 at the end.</source>
+        <translation>Le camp de tête mène de %1 de la VR totale au début, et de %2 à la fin.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of the wins; %3 of all RV at the start, and %4 at the end</source>
+        <translation>%1&#xa0;: %2 des victoires&#xa0;; %3 de la VR totale au début, et %4 à la fin</translation>
+    </message>
+    <message>
+        <source>The campaign has no players yet. Add some first.</source>
+        <translation>La campagne n’a pas encore de joueurs. Ajoutez-en d’abord.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The app played %n turns.</source>
+        <translation>
+            <numerusform>L’application a joué %n tour.</numerusform>
+            <numerusform>L’application a joué %n tours.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They gave %n battles.</source>
+        <translation>
+            <numerusform>Il en est résulté %n bataille.</numerusform>
+            <numerusform>Il en est résulté %n batailles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>fair share</source>
+        <translation>part équitable</translation>
+    </message>
+    <message>
+        <source>twice that</source>
+        <translation>le double</translation>
+    </message>
+    <message>
+        <source>Turns with so many battles</source>
+        <translation>Tours selon le nombre de batailles</translation>
+    </message>
+    <message>
+        <source>Average share of all RV</source>
+        <translation>Part moyenne de la VR totale</translation>
+    </message>
+    <message>
+        <source>Average lead over the second side</source>
+        <translation>Avance moyenne sur le deuxième camp</translation>
+    </message>
+    <message>
+        <source>Balance report: %1</source>
+        <translation>Bilan d’équilibre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Balance charts</source>
+        <translation>Graphiques d’équilibre</translation>
+    </message>
+    <message>
+        <source>Save the balance report</source>
+        <translation>Enregistrer le bilan d’équilibre</translation>
+    </message>
+    <message>
+        <source>Balance report</source>
+        <translation>Bilan d’équilibre</translation>
+    </message>
+    <message>
+        <source>Campaigns played</source>
+        <translation>Campagnes jouées</translation>
+    </message>
+    <message>
+        <source>Bots are playing from here to the end, each time with other dice. The campaign is not changed.</source>
+        <translation>Des robots jouent d’ici jusqu’à la fin, chaque fois avec d’autres dés. La campagne n’est pas modifiée.</translation>
+    </message>
+    <message>
+        <source>&amp;Campaigns to play:</source>
+        <translation>&amp;Campagnes à jouer&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Play that many</source>
+        <translation>Les &amp;jouer</translation>
+    </message>
+    <message>
+        <source>Caretakers</source>
+        <translation>Intérimaires</translation>
+    </message>
+    <message>
+        <source>A bot plays for each player ticked here, in any turn for which that player sends no orders. It knows only what the player knows. Its battles are still fought on the table.</source>
+        <translation>Un robot joue pour chaque joueur coché ici, à chaque tour où celui-ci n’envoie pas d’ordres. Il ne sait que ce que sait le joueur. Ses batailles se livrent toujours sur la table.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Care&amp;takers…</source>
+        <translation>&amp;Intérimaires…</translation>
+    </message>
+    <message>
+        <source>Let the app pla&amp;y…</source>
+        <translation>Laisser &amp;jouer l’application…</translation>
+    </message>
+    <message>
+        <source>&amp;Balance report…</source>
+        <translation>&amp;Bilan d’équilibre…</translation>
+    </message>
+    <message>
+        <source>Let the app play</source>
+        <translation>Laisser jouer l’application</translation>
+    </message>
+    <message>
+        <source>Bots give the orders of every player who has sent none, and the app fights every battle. This changes the campaign; each turn can be undone.</source>
+        <translation>Des robots donnent les ordres de tous les joueurs qui n’en ont pas envoyé, et l’application livre toutes les batailles. Cela modifie la campagne&#xa0;; chaque tour peut être annulé.</translation>
+    </message>
+    <message>
+        <source>&amp;Turns:</source>
+        <translation>&amp;Tours&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Turns played</source>
+        <translation>Tours joués</translation>
+    </message>
+    <message>
+        <source>&amp;Paste orders</source>
+        <translation>&amp;Coller des ordres</translation>
+    </message>
+    <message>
+        <source>Players&apos; a&amp;ddresses…</source>
+        <translation>&amp;Adresses des joueurs…</translation>
+    </message>
+    <message>
+        <source>A text in the inbox has not been accepted, so its orders are not in this turn.</source>
+        <translation>Un texte des ordres reçus n’a pas été accepté&#xa0;: ses ordres ne comptent donc pas dans ce tour.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>so many out of</comment>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>map editor tool</comment>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Commanders to their armies</source>
+        <translation>Commandants aux armées</translation>
+    </message>
+    <message>
+        <source>Puts each commander who is alone with his largest army.</source>
+        <translation>Place chaque commandant isolé avec sa plus grande armée.</translation>
+    </message>
+    <message>
+        <source>Finish editing</source>
+        <translation>Quitter l’éditeur</translation>
+    </message>
+    <message>
+        <source>Click a hex or two of every terrain on your map: the rest is guessed from them.</source>
+        <translation>Cliquez sur un ou deux hex de chaque terrain de votre carte&#xa0;: le reste en sera déduit.</translation>
+    </message>
+    <message>
+        <source>Name the players, and it is ready to play.</source>
+        <translation>Nommez les joueurs, et tout est prêt.</translation>
+    </message>
+    <message>
+        <source>Paint the terrain, and place the pieces or paste them from a spreadsheet.</source>
+        <translation>Peignez le terrain, puis placez les pions ou collez-les depuis un tableur.</translation>
+    </message>
+    <message>
+        <source>Count its columns and rows of hexes; two clicks then fit the grid to it.</source>
+        <translation>Comptez ses colonnes et ses rangées d’hex&#xa0;; deux clics y calent ensuite la grille.</translation>
+    </message>
+    <message>
+        <source>Its terrain, roads, rivers and towns come along.</source>
+        <translation>Ses terrains, routes, rivières et villes sont repris.</translation>
+    </message>
+    <message>
+        <source>A bundled campaign</source>
+        <translation>Une campagne fournie</translation>
+    </message>
+    <message>
+        <source>Play it as it is, or change it in the editor.</source>
+        <translation>Jouez-la telle quelle, ou modifiez-la dans l’éditeur.</translation>
+    </message>
+    <message>
+        <source>“%1” has more than a player and a side. For a wider table, leave this page empty and use Spreadsheets in the editor.</source>
+        <translation>«&#xa0;%1&#xa0;» contient plus qu’un joueur et un camp. Pour un tableau plus large, laissez cette page vide et utilisez Tableaux dans l’éditeur.</translation>
+    </message>
+    <message>
+        <source>Hide the scouts&apos; reports</source>
+        <translation>Masquer les rapports d’éclaireurs</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Places found</source>
+        <translation>Passages trouvés</translation>
+    </message>
+    <message>
+        <source>Nothing found. The manual is in English.</source>
+        <translation>Aucun résultat. Le manuel est en anglais.</translation>
+    </message>
+    <message>
+        <source>About The Big Game</source>
+        <translation>À propos de The Big Game</translation>
+    </message>
+    <message>
+        <source>A referee&apos;s desk for miniatures campaigns. Free software, under the MIT licence.</source>
+        <translation>Le bureau de l’arbitre pour les campagnes de figurines. Logiciel libre, sous licence MIT.</translation>
+    </message>
+    <message>
+        <source>Its rules come from these games. It holds none of their text, and replaces none of them.</source>
+        <translation>Ses règles viennent des jeux suivants. Il ne reprend rien de leur texte, et n’en remplace aucun.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be shown. If it exists, open it with your file manager.</source>
+        <translation>Impossible d’afficher le dossier %1. S’il existe, ouvrez-le avec votre gestionnaire de fichiers.</translation>
+    </message>
+    <message>
+        <source>Nobody plays yet. Choose “Edit map” to add players, settlements and armies.</source>
+        <translation>Personne ne joue encore. Choisissez «&#xa0;Éditeur&#xa0;» pour ajouter des joueurs, des localités et des armées.</translation>
+    </message>
+    <message>
+        <source>a caretaker plays</source>
+        <translation>joué par un intérimaire</translation>
+    </message>
+    <message>
+        <source>Back to the GM&apos;s view</source>
+        <translation>Revenir à la vue de l’arbitre</translation>
+    </message>
+    <message>
+        <source>Players&apos; addresses</source>
+        <translation>Adresses des joueurs</translation>
+    </message>
+    <message>
+        <source>With an e-mail address, a player&apos;s pack comes with a draft to send, mail.eml, and the inbox knows the player&apos;s replies.</source>
+        <translation>Avec une adresse e-mail, le pli d’un joueur s’accompagne d’un brouillon à envoyer, mail.eml, et ses réponses sont reconnues dans les ordres reçus.</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Joué par</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>E-mail</translation>
+    </message>
+    <message>
+        <source>Language of packs</source>
+        <translation>Langue des plis</translation>
+    </message>
+    <message>
+        <source>A caretaker plays for: %1.</source>
+        <translation>Un intérimaire joue pour&#xa0;: %1.</translation>
     </message>
 </context>
 </TS>
