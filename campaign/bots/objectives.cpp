@@ -5,14 +5,15 @@
 namespace bg {
 namespace {
 
-constexpr int goodOddsPercent = 125;
+constexpr int goodOddsPercent = 150;
 // Beyond command range. It keeps a bot's work the same on a map of any size.
 constexpr int horizon = 8;
 constexpr size_t fewestObjectives = 4;
 
-Points neededToBeat(Points enemy)
+// A small army does not seek a fight even with a smaller: the report may be wrong, and the table has better to do.
+Points neededToBeat(const Staff& staff, Points enemy)
 {
-    return enemy * goodOddsPercent / 100;
+    return enemy == 0 ? 0 : std::max(enemy * goodOddsPercent / 100, staff.usualArmy() * 3 / 4);
 }
 
 bool isBeingCourted(const Staff& staff, const Settlement& town)
@@ -31,8 +32,9 @@ std::optional<Objective> conquestOf(const Staff& staff, const Settlement& town)
     const bool isFort = town.kind == SettlementKind::Fortification;
     const Points siege = isFort ? wholePoints(town.value) * staff.view.rules().settlements.siegeFactor : 1;
     const int percent = town.besieger ? 200 : isFort ? 50 : town.owner ? 120 : 100;
-    return Objective{town.hex, town.value * percent,
-                     std::max({siege, neededToBeat(staff.defenceAt(town.hex)), staff.threatTo(town.hex) * 2 / 3})};
+    return Objective{
+        town.hex, town.value * percent,
+        std::max({siege, neededToBeat(staff, staff.defenceAt(town.hex)), staff.threatTo(town.hex) * 2 / 3})};
 }
 
 std::optional<Objective> defenceOf(const Staff& staff, const Settlement& town)
@@ -44,7 +46,7 @@ std::optional<Objective> defenceOf(const Staff& staff, const Settlement& town)
     const Points besiegers = staff.defenceAt(town.hex);
     if (town.kind == SettlementKind::Fortification && besiegers == 0)
         return std::nullopt;
-    return Objective{town.hex, town.value * 80, besiegers > 0 ? neededToBeat(besiegers) : threat};
+    return Objective{town.hex, town.value * 80, besiegers > 0 ? neededToBeat(staff, besiegers) : threat};
 }
 
 // Allies cannot see each other's orders, so each leaves to the other what lies nearer to that one's commander.
@@ -71,7 +73,7 @@ std::vector<Objective> objectivesAround(const Staff& staff, Hex commander)
     for (const auto& [hex, points] : staff.enemies()) {
         if (!towns.contains(hex))
             objectives.push_back(
-                {hex, static_cast<int>(std::min(points, staff.largestArmy()) / 4), neededToBeat(points), true});
+                {hex, static_cast<int>(std::min(points, staff.largestArmy()) / 4), neededToBeat(staff, points), true});
     }
     const auto away = [&](const Objective& objective) { return distance(objective.hex, commander); };
     std::ranges::stable_sort(objectives, {}, away);

@@ -22,7 +22,6 @@ quint64 mixed(quint64 hash, quint64 value)
     return hash ^ (hash >> 29);
 }
 
-// The size of the army in which the side's average man marches.
 Points usualArmyOf(const World& world)
 {
     double sum = 0;
@@ -43,9 +42,9 @@ Staff::Staff(const PlayerView& known, const Player& self)
     supply.addSightings(view);
     for (const QChar letter : view.seedFingerprint + player.id.key)
         m_temper = mixed(m_temper, letter.unicode());
-    const Points usualArmy = usualArmyOf(view);
+    m_usualArmy = usualArmyOf(view);
     for (const Hex home : avoided)
-        m_garrisons[home] = usualArmy / 2;
+        m_garrisons[home] = m_usualArmy / 2;
     for (const Settlement& town : view.settlements) {
         m_largestArmy = std::max(m_largestArmy, wholePoints(town.value) * view.rules().settlements.supportFactor);
         if (!town.owner)
@@ -56,16 +55,16 @@ Staff::Staff(const PlayerView& known, const Player& self)
         else
             m_garrisons.erase(town.hex);
     }
-    readSightings(usualArmy);
+    readSightings();
 }
 
-void Staff::readSightings(Points usualArmy)
+void Staff::readSightings()
 {
     // Allies' reports of one hex are of the same armies: believe the largest.
     std::map<std::tuple<Hex, bool, PlayerId>, Points> reports;
     for (const Sighting& seen : view.sightings) {
         const int age = std::max(1, view.campaign.turn - seen.turn);
-        const Points guess = seen.side ? usualArmy : usualArmy / 2;
+        const Points guess = seen.side ? m_usualArmy : m_usualArmy / 2;
         const Points points = seen.ap ? wholePoints(*seen.ap) : guess;
         if (isEnemy(seen.side) && (!seen.side || age <= 2))
             reports[{seen.hex, seen.side.has_value(), seen.player}] += seen.side ? points / age : points;

@@ -23,6 +23,8 @@ public:
     Points defenceAt(Hex hex) const;
     // The strongest enemy that could fall on the hex within a turn.
     Points threatTo(Hex hex) const;
+    // The size of the army in which the side's average man marches.
+    Points usualArmy() const { return m_usualArmy; }
     // The most that the best settlement feeds: a larger army starves wherever it conquers.
     Points largestArmy() const { return m_largestArmy; }
 
@@ -31,11 +33,12 @@ public:
     int liking(Hex hex, int mood = 0) const;
 
 private:
-    void readSightings(Points usualArmy);
+    void readSightings();
 
     std::map<Hex, Points> m_enemies;
     std::map<Hex, Points> m_garrisons;
     std::map<Hex, Points> m_threats;
+    Points m_usualArmy = 0;
     Points m_largestArmy = 0;
     quint64 m_temper = 0;
 };
