@@ -502,12 +502,24 @@ A name in: solo.types</extracomment>
         <source>leader</source>
         <extracomment>A name in: pursuit.figures
 ----------
+A key in: pursuit.figures
+----------
 A result in: tables.pursuit-morale</extracomment>
         <translation>Anführer</translation>
     </message>
     <message>
         <source>heavy cavalry</source>
-        <extracomment>A name in: pursuit.figures
+        <extracomment>A key in: mini_amw.classes
+----------
+A key in: mini_amw.profiles
+----------
+A key in: solo.types
+----------
+A key in: pursuit.groups
+----------
+A name in: pursuit.figures
+----------
+A key in: pursuit.figures
 ----------
 A result in: tables.solo-mixed
 ----------
@@ -518,7 +530,15 @@ A result in: tables.pursuit-morale</extracomment>
     </message>
     <message>
         <source>light cavalry</source>
-        <extracomment>A name in: pursuit.figures
+        <extracomment>A key in: mini_amw.profiles
+----------
+A key in: solo.types
+----------
+A key in: pursuit.groups
+----------
+A name in: pursuit.figures
+----------
+A key in: pursuit.figures
 ----------
 A result in: tables.solo-mixed
 ----------
@@ -532,7 +552,13 @@ A result in: tables.solo-horse</extracomment>
     </message>
     <message>
         <source>foot</source>
-        <extracomment>A name in: pursuit.figures
+        <extracomment>A key in: mini_amw.fallback
+----------
+A key in: pursuit.groups
+----------
+A name in: pursuit.figures
+----------
+A key in: pursuit.figures
 ----------
 A result in: tables.solo-blind
 ----------
@@ -541,7 +567,11 @@ A result in: tables.pursuit-later</extracomment>
     </message>
     <message>
         <source>archer</source>
-        <extracomment>A name in: pursuit.figures</extracomment>
+        <extracomment>A key in: pursuit.groups
+----------
+A name in: pursuit.figures
+----------
+A key in: pursuit.figures</extracomment>
         <translation>Bogenschütze</translation>
     </message>
     <message>
@@ -551,50 +581,70 @@ A result in: tables.pursuit-later</extracomment>
     </message>
     <message>
         <source>prisoner</source>
-        <extracomment>A name in: pursuit.figures</extracomment>
+        <extracomment>A name in: pursuit.figures
+----------
+A key in: pursuit.figures</extracomment>
         <translation>Gefangener</translation>
     </message>
     <message>
         <source>pack animal</source>
-        <extracomment>A name in: pursuit.figures</extracomment>
+        <extracomment>A name in: pursuit.figures
+----------
+A key in: pursuit.figures</extracomment>
         <translation>Packtier</translation>
     </message>
     <message>
         <source>cart</source>
-        <extracomment>A name in: pursuit.figures</extracomment>
+        <extracomment>A key in: pursuit
+----------
+A name in: pursuit.figures
+----------
+A key in: pursuit.figures</extracomment>
         <translation>Karren</translation>
     </message>
     <message>
         <source>horse</source>
-        <extracomment>A result in: tables.solo-blind
+        <extracomment>A key in: mini_amw.fallback
+----------
+A result in: tables.solo-blind
 ----------
 A result in: tables.pursuit-wound</extracomment>
         <translation>Pferd</translation>
     </message>
     <message>
         <source>spear</source>
-        <extracomment>A result in: tables.solo-foot
+        <extracomment>A key in: solo.types
+----------
+A result in: tables.solo-foot
 ----------
 A result in: tables.solo-mixed</extracomment>
         <translation>Speer</translation>
     </message>
     <message>
         <source>bow</source>
-        <extracomment>A result in: tables.solo-foot
+        <extracomment>A key in: mini_amw.weapons
+----------
+A key in: solo.types
+----------
+A result in: tables.solo-foot
 ----------
 A result in: tables.solo-mixed</extracomment>
         <translation>Bogen</translation>
     </message>
     <message>
         <source>warriors</source>
-        <extracomment>A result in: tables.solo-foot
+        <extracomment>A key in: solo.types
+----------
+A result in: tables.solo-foot
 ----------
 A result in: tables.solo-mixed</extracomment>
         <translation>Krieger</translation>
     </message>
     <message>
         <source>elite cavalry</source>
-        <extracomment>A result in: tables.solo-horse</extracomment>
+        <extracomment>A key in: solo.types
+----------
+A result in: tables.solo-horse</extracomment>
         <translation>Elitereiterei</translation>
     </message>
     <message>
@@ -623,7 +673,11 @@ A result in: tables.solo-place-two</extracomment>
     </message>
     <message>
         <source>elite</source>
-        <extracomment>A modifier in: tables.solo-action</extracomment>
+        <extracomment>A key in: mini_amw.morale
+----------
+A key in: solo.types
+----------
+A modifier in: tables.solo-action</extracomment>
         <translation>Elite</translation>
     </message>
     <message>
@@ -716,7 +770,11 @@ A result in: tables.pursuit-edge</extracomment>
     </message>
     <message>
         <source>light</source>
-        <extracomment>A result in: tables.pursuit-first
+        <extracomment>A key in: mini_amw.armour
+----------
+A key in: pursuit.groups
+----------
+A result in: tables.pursuit-first
 ----------
 A result in: tables.pursuit-second
 ----------
@@ -725,7 +783,11 @@ A result in: tables.pursuit-later</extracomment>
     </message>
     <message>
         <source>heavy</source>
-        <extracomment>A result in: tables.pursuit-first
+        <extracomment>A key in: mini_amw.armour
+----------
+A key in: pursuit.groups
+----------
+A result in: tables.pursuit-first
 ----------
 A result in: tables.pursuit-second
 ----------
@@ -734,7 +796,9 @@ A result in: tables.pursuit-later</extracomment>
     </message>
     <message>
         <source>archers</source>
-        <extracomment>A result in: tables.pursuit-later</extracomment>
+        <extracomment>A key in: pursuit.groups
+----------
+A result in: tables.pursuit-later</extracomment>
         <translation>Bogenschützen</translation>
     </message>
     <message>
@@ -791,7 +855,9 @@ A modifier in: tables.pursuit-melee</extracomment>
     </message>
     <message>
         <source>shield</source>
-        <extracomment>A modifier in: tables.pursuit-melee
+        <extracomment>A key in: pursuit.figures
+----------
+A modifier in: tables.pursuit-melee
 ----------
 A modifier in: tables.pursuit-shot-short
 ----------
@@ -802,7 +868,15 @@ A modifier in: tables.pursuit-shot-long</extracomment>
     </message>
     <message>
         <source>armour</source>
-        <extracomment>A modifier in: tables.pursuit-melee
+        <extracomment>A key in: mini_amw.profiles
+----------
+A heading in: mini_amw.armour
+----------
+A key in: mini_amw.fallback
+----------
+A key in: pursuit.figures
+----------
+A modifier in: tables.pursuit-melee
 ----------
 A modifier in: tables.pursuit-shot-short
 ----------
@@ -896,17 +970,25 @@ A result in: tables.beast-musket</extracomment>
     </message>
     <message>
         <source>figures</source>
-        <extracomment>A result in: tables.pursuit-escort</extracomment>
+        <extracomment>A heading in: pursuit.figures
+----------
+A result in: tables.pursuit-escort</extracomment>
         <translation>Figuren</translation>
     </message>
     <message>
         <source>beasts</source>
-        <extracomment>A result in: tables.beast-encounter</extracomment>
+        <extracomment>A key in: mini_amw.profiles
+----------
+A heading in: beasts
+----------
+A result in: tables.beast-encounter</extracomment>
         <translation>Bestien</translation>
     </message>
     <message>
         <source>baseline</source>
-        <extracomment>A result in: tables.beast-entry</extracomment>
+        <extracomment>A key in: beasts
+----------
+A result in: tables.beast-entry</extracomment>
         <translation>Grundlinie</translation>
     </message>
     <message>
@@ -921,7 +1003,9 @@ A result in: tables.beast-musket</extracomment>
     </message>
     <message>
         <source>shoots</source>
-        <extracomment>A result in: tables.beast-shoot</extracomment>
+        <extracomment>A key in: pursuit.figures
+----------
+A result in: tables.beast-shoot</extracomment>
         <translation>schießt</translation>
     </message>
     <message>
@@ -943,6 +1027,1554 @@ A result in: tables.beast-musket</extracomment>
         <source>approaches</source>
         <extracomment>A result in: tables.beast-horses</extracomment>
         <translation>nähern sich</translation>
+    </message>
+    <message>
+        <source>terrain</source>
+        <extracomment>A heading in: terrain
+----------
+A heading in: field.terrain</extracomment>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>calendar</source>
+        <extracomment>A heading in: calendar</extracomment>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>turns per season</source>
+        <extracomment>A key in: calendar</extracomment>
+        <translation>Runden pro Jahreszeit</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <extracomment>A heading in: command</extracomment>
+        <translation>Führung</translation>
+    </message>
+    <message>
+        <source>C1 G: hexes, unless the scenario gives a player another</source>
+        <extracomment>A comment in: command</extracomment>
+        <translation>C1 G: Felder, sofern das Szenario einem Spieler keinen anderen Wert gibt</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <extracomment>A key in: command</extracomment>
+        <translation>Befehlswert</translation>
+    </message>
+    <message>
+        <source>C5 H: move points when alone</source>
+        <extracomment>A comment in: command</extracomment>
+        <translation>C5 H: Bewegungspunkte, wenn er allein ist</translation>
+    </message>
+    <message>
+        <source>commander move</source>
+        <extracomment>A key in: command</extracomment>
+        <translation>Bewegung des Feldherrn</translation>
+    </message>
+    <message>
+        <source>C1 H: true lets an army out of range go on with its march</source>
+        <extracomment>A comment in: command</extracomment>
+        <translation>C1 H: true lässt eine Armee außer Reichweite ihren Marsch fortsetzen</translation>
+    </message>
+    <message>
+        <source>marches out of range</source>
+        <extracomment>A key in: command</extracomment>
+        <translation>Marsch außer Reichweite</translation>
+    </message>
+    <message>
+        <source>fighting bars orders</source>
+        <extracomment>A key in: command</extracomment>
+        <translation>keine Befehle im Kampf</translation>
+    </message>
+    <message>
+        <source>movement</source>
+        <extracomment>A heading in: movement</extracomment>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>M2 H: in all, whatever the terrain or river</source>
+        <extracomment>A comment in: movement</extracomment>
+        <translation>M2 H: insgesamt, unabhängig von Gelände und Fluss</translation>
+    </message>
+    <message>
+        <source>road cost</source>
+        <extracomment>A key in: movement</extracomment>
+        <translation>Kosten auf Straßen</translation>
+    </message>
+    <message>
+        <source>M2 H: on top of the terrain</source>
+        <extracomment>A comment in: movement</extracomment>
+        <translation>M2 H: zusätzlich zum Gelände</translation>
+    </message>
+    <message>
+        <source>river cost</source>
+        <extracomment>A key in: movement</extracomment>
+        <translation>Kosten für Flüsse</translation>
+    </message>
+    <message>
+        <source>flying cost</source>
+        <extracomment>A key in: movement</extracomment>
+        <translation>Kosten im Flug</translation>
+    </message>
+    <message>
+        <source>brush aside ratio</source>
+        <extracomment>A key in: movement</extracomment>
+        <translation>Übermacht zum Beiseitefegen</translation>
+    </message>
+    <message>
+        <source>M5 H: a battle open this long is flagged</source>
+        <extracomment>A comment in: movement</extracomment>
+        <translation>M5 H: Eine so lange offene Schlacht wird gemeldet</translation>
+    </message>
+    <message>
+        <source>overdue turns</source>
+        <extracomment>A key in: movement</extracomment>
+        <translation>Runden bis überfällig</translation>
+    </message>
+    <message>
+        <source>withdrawal loss percent</source>
+        <extracomment>A key in: movement</extracomment>
+        <translation>Verlust beim Ausweichen, %</translation>
+    </message>
+    <message>
+        <source>diplomacy</source>
+        <extracomment>A heading in: diplomacy
+----------
+A heading in: tables.diplomacy</extracomment>
+        <translation>Diplomatie</translation>
+    </message>
+    <message>
+        <source>D1 G: hexes</source>
+        <extracomment>A comment in: diplomacy</extracomment>
+        <translation>D1 G: Felder</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <extracomment>A key in: diplomacy
+----------
+A key in: pursuit.figures
+----------
+A key in: beasts</extracomment>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>D2 H: after a refusal</source>
+        <extracomment>A comment in: diplomacy</extracomment>
+        <translation>D2 H: nach einer Abfuhr</translation>
+    </message>
+    <message>
+        <source>deaf turns</source>
+        <extracomment>A key in: diplomacy</extracomment>
+        <translation>Runden ohne Gehör</translation>
+    </message>
+    <message>
+        <source>settlements</source>
+        <extracomment>A heading in: settlements</extracomment>
+        <translation>Siedlungen</translation>
+    </message>
+    <message>
+        <source>R3 G: times RV, in AP</source>
+        <extracomment>A comment in: settlements</extracomment>
+        <translation>R3 G: mal RW, in AP</translation>
+    </message>
+    <message>
+        <source>blockade factor</source>
+        <extracomment>A key in: settlements</extracomment>
+        <translation>Blockadefaktor</translation>
+    </message>
+    <message>
+        <source>R4 H: times RV, in AP</source>
+        <extracomment>A comment in: settlements</extracomment>
+        <translation>R4 H: mal RW, in AP</translation>
+    </message>
+    <message>
+        <source>siege factor</source>
+        <extracomment>A key in: settlements</extracomment>
+        <translation>Belagerungsfaktor</translation>
+    </message>
+    <message>
+        <source>S2 G: times RV, in AP</source>
+        <extracomment>A comment in: settlements</extracomment>
+        <translation>S2 G: mal RW, in AP</translation>
+    </message>
+    <message>
+        <source>support factor</source>
+        <extracomment>A key in: settlements</extracomment>
+        <translation>Versorgungsfaktor</translation>
+    </message>
+    <message>
+        <source>scouting</source>
+        <extracomment>A heading in: scouting
+----------
+A heading in: tables.scouting</extracomment>
+        <translation>Aufklärung</translation>
+    </message>
+    <message>
+        <source>K1 G: AP. Players must never learn of this.</source>
+        <extracomment>A comment in: scouting</extracomment>
+        <translation>K1 G: AP. Die Spieler dürfen davon nie erfahren.</translation>
+    </message>
+    <message>
+        <source>secret minimum</source>
+        <extracomment>A key in: scouting</extracomment>
+        <translation>geheime Mindeststärke</translation>
+    </message>
+    <message>
+        <source>K2 H: hexes</source>
+        <extracomment>A comment in: scouting</extracomment>
+        <translation>K2 H: Felder</translation>
+    </message>
+    <message>
+        <source>reach</source>
+        <extracomment>A key in: scouting</extracomment>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>flying reach</source>
+        <extracomment>A key in: scouting</extracomment>
+        <translation>Reichweite mit Fliegern</translation>
+    </message>
+    <message>
+        <source>K2 H: troops of this move or more are fast</source>
+        <extracomment>A comment in: scouting</extracomment>
+        <translation>K2 H: Truppen mit mindestens dieser Bewegung sind schnell</translation>
+    </message>
+    <message>
+        <source>fast move</source>
+        <extracomment>A key in: scouting</extracomment>
+        <translation>schnell ab Bewegung</translation>
+    </message>
+    <message>
+        <source>K2 H: the share of AP that earns the &quot;fast&quot; modifier</source>
+        <extracomment>A comment in: scouting</extracomment>
+        <translation>K2 H: der Anteil an AP, der den Modifikator &quot;fast&quot; (schnell) einbringt</translation>
+    </message>
+    <message>
+        <source>fast percent</source>
+        <extracomment>A key in: scouting</extracomment>
+        <translation>Anteil Schneller, %</translation>
+    </message>
+    <message>
+        <source>K2 H: a die that shows this invents an army; 0 for never</source>
+        <extracomment>A comment in: scouting</extracomment>
+        <translation>K2 H: Ein Würfel mit dieser Zahl erfindet eine Armee; 0 für nie</translation>
+    </message>
+    <message>
+        <source>phantom die</source>
+        <extracomment>A key in: scouting</extracomment>
+        <translation>Phantom bei Wurf</translation>
+    </message>
+    <message>
+        <source>memory years</source>
+        <extracomment>A key in: scouting</extracomment>
+        <translation>Gedächtnis in Jahren</translation>
+    </message>
+    <message>
+        <source>K4 H: false gives a player only that player&apos;s own armies and sightings</source>
+        <extracomment>A comment in: scouting</extracomment>
+        <translation>K4 H: false zeigt einem Spieler nur seine eigenen Armeen und Sichtungen</translation>
+    </message>
+    <message>
+        <source>shared with side</source>
+        <extracomment>A key in: scouting</extracomment>
+        <translation>mit der Seite geteilt</translation>
+    </message>
+    <message>
+        <source>victory</source>
+        <extracomment>A heading in: victory</extracomment>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>V1 H: two thirds of all RV</source>
+        <extracomment>A comment in: victory</extracomment>
+        <translation>V1 H: zwei Drittel des gesamten RW</translation>
+    </message>
+    <message>
+        <source>share numerator</source>
+        <extracomment>A key in: victory</extracomment>
+        <translation>Anteil, Zähler</translation>
+    </message>
+    <message>
+        <source>share denominator</source>
+        <extracomment>A key in: victory</extracomment>
+        <translation>Anteil, Nenner</translation>
+    </message>
+    <message>
+        <source>V1 H: the campaign ends with this many winters</source>
+        <extracomment>A comment in: victory</extracomment>
+        <translation>V1 H: Die Kampagne endet nach so vielen Wintern</translation>
+    </message>
+    <message>
+        <source>years</source>
+        <extracomment>A key in: victory</extracomment>
+        <translation>Jahre</translation>
+    </message>
+    <message>
+        <source>battle</source>
+        <extracomment>A heading in: battle</extracomment>
+        <translation>Schlacht</translation>
+    </message>
+    <message>
+        <source>B6 H: or &quot;hott&quot;</source>
+        <extracomment>A comment in: battle</extracomment>
+        <translation>B6 H: oder &quot;hott&quot;</translation>
+    </message>
+    <message>
+        <source>system</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>Spielsystem</translation>
+    </message>
+    <message>
+        <source>B2 G: the smaller force is scaled up to this</source>
+        <extracomment>A comment in: battle</extracomment>
+        <translation>B2 G: Die kleinere Streitmacht wird hierauf hochskaliert</translation>
+    </message>
+    <message>
+        <source>target stands</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>Zielzahl an Basen</translation>
+    </message>
+    <message>
+        <source>B2 H: the larger force is held to this</source>
+        <extracomment>A comment in: battle</extracomment>
+        <translation>B2 H: Die größere Streitmacht wird hierauf begrenzt</translation>
+    </message>
+    <message>
+        <source>stands at hand</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>vorhandene Basen</translation>
+    </message>
+    <message>
+        <source>B2 H: true also scales a larger battle down to the target</source>
+        <extracomment>A comment in: battle</extracomment>
+        <translation>B2 H: true skaliert auch eine größere Schlacht auf die Zielzahl herunter</translation>
+    </message>
+    <message>
+        <source>scale down</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>herunterskalieren</translation>
+    </message>
+    <message>
+        <source>stand hits</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>Treffer pro Base</translation>
+    </message>
+    <message>
+        <source>men per hit</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>Mann pro Treffer</translation>
+    </message>
+    <message>
+        <source>B1 H: troop types whose stands take one hit, and so start with none</source>
+        <extracomment>A comment in: battle</extracomment>
+        <translation>B1 H: Truppentypen, deren Basen nur einen Treffer vertragen und daher ohne beginnen</translation>
+    </message>
+    <message>
+        <source>one hit types</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>Typen mit einem Treffer</translation>
+    </message>
+    <message>
+        <source>B5 G: of its stands left</source>
+        <extracomment>A comment in: battle</extracomment>
+        <translation>B5 G: ihrer Basen übrig</translation>
+    </message>
+    <message>
+        <source>break percent</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>Bruchpunkt, %</translation>
+    </message>
+    <message>
+        <source>B6 H: of its AP lost</source>
+        <extracomment>A comment in: battle</extracomment>
+        <translation>B6 H: ihrer AP verloren</translation>
+    </message>
+    <message>
+        <source>hott break percent</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>HotT-Bruchpunkt, %</translation>
+    </message>
+    <message>
+        <source>board mm</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>Platte, mm</translation>
+    </message>
+    <message>
+        <source>hott board mm</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>HotT-Platte, mm</translation>
+    </message>
+    <message>
+        <source>L3 H: or &quot;hundred&quot;, or &quot;carried&quot;</source>
+        <extracomment>A comment in: battle</extracomment>
+        <translation>L3 H: oder &quot;hundred&quot; oder &quot;carried&quot;</translation>
+    </message>
+    <message>
+        <source>losses</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>Dice tables. The first and last rows take in every lower and higher total. &quot;house&quot; marks a house default.</source>
+        <extracomment>A remark in: tables.diplomacy</extracomment>
+        <translation>Würfeltabellen. Die erste und die letzte Zeile gelten auch für jede niedrigere und höhere Summe. &quot;house&quot; kennzeichnet eine Hausvorgabe.</translation>
+    </message>
+    <message>
+        <source>siege</source>
+        <extracomment>A heading in: tables.siege</extracomment>
+        <translation>Belagerung</translation>
+    </message>
+    <message>
+        <source>subsistence</source>
+        <extracomment>A heading in: tables.subsistence</extracomment>
+        <translation>Versorgung</translation>
+    </message>
+    <message>
+        <source>&quot;percent&quot; is the share of the excess AP that is lost</source>
+        <extracomment>A remark in: tables.subsistence</extracomment>
+        <translation>„Prozent“ ist der Anteil der überschüssigen AP, der verloren geht</translation>
+    </message>
+    <message>
+        <source>&quot;percent&quot; is how far the reported strength may be out</source>
+        <extracomment>A remark in: tables.scouting</extracomment>
+        <translation>„Prozent“ gibt an, wie weit die gemeldete Stärke abweichen darf</translation>
+    </message>
+    <message>
+        <source>casualty loser</source>
+        <extracomment>A heading in: tables.casualty-loser</extracomment>
+        <translation>Verluste des Verlierers</translation>
+    </message>
+    <message>
+        <source>&quot;percent&quot; is the share of the stand&apos;s men</source>
+        <extracomment>A remark in: tables.casualty-loser</extracomment>
+        <translation>„Prozent“ ist der Anteil an den Männern der Base</translation>
+    </message>
+    <message>
+        <source>casualty winner</source>
+        <extracomment>A heading in: tables.casualty-winner</extracomment>
+        <translation>Verluste des Siegers</translation>
+    </message>
+    <message>
+        <source>also for both sides in a draw</source>
+        <extracomment>A remark in: tables.casualty-winner</extracomment>
+        <translation>bei Unentschieden auch für beide Seiten</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <extracomment>A key in: rule set
+----------
+A key in: mini_amw.profiles
+----------
+A key in: field.pieces
+----------
+A key in: mini_amw.weapons
+----------
+A key in: mini_amw.classes
+----------
+A key in: solo.types
+----------
+A key in: pursuit.figures</extracomment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>troops</source>
+        <extracomment>A heading in: troops
+----------
+A key in: solo.types
+----------
+A key in: pursuit.figures</extracomment>
+        <translation>Truppen</translation>
+    </message>
+    <message>
+        <source>P3, P4, R2. &quot;ap&quot; is the cost of 100 men (G, as in Hordes of the Things); &quot;move&quot; is in move points (H). &quot;single&quot;: one being a stand. &quot;restricted&quot;: raised only to replace one lost in battle.</source>
+        <extracomment>A remark in: troops</extracomment>
+        <translation>P3, P4, R2. „AP“ sind die Kosten von 100 Mann (G, wie in Hordes of the Things); „Bewegung“ ist in Bewegungspunkten angegeben (H). „Einzelwesen“: ein Wesen pro Base. „Beschränkt“: nur als Ersatz für Verluste in der Schlacht auszuheben.</translation>
+    </message>
+    <message>
+        <source>field</source>
+        <extracomment>A heading in: field
+----------
+A heading in: field.layout
+----------
+A heading in: field.pieces
+----------
+A heading in: field.terrain
+----------
+A heading in: field.regions</extracomment>
+        <translation>Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>F1 G; or &quot;region&quot; (F2)</source>
+        <extracomment>A comment in: field</extracomment>
+        <translation>F1 G; oder &quot;region&quot; (F2)</translation>
+    </message>
+    <message>
+        <source>procedure</source>
+        <extracomment>A key in: field</extracomment>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>mini amw</source>
+        <extracomment>A heading in: mini_amw.profiles
+----------
+A heading in: mini_amw.play
+----------
+A heading in: mini_amw.armour
+----------
+A heading in: mini_amw.morale
+----------
+A heading in: mini_amw.weapons
+----------
+A heading in: mini_amw.classes
+----------
+A heading in: mini_amw.fallback</extracomment>
+        <translation>Mini-AMW</translation>
+    </message>
+    <message>
+        <source>profiles</source>
+        <extracomment>A heading in: mini_amw.profiles</extracomment>
+        <translation>Profile</translation>
+    </message>
+    <message>
+        <source>aerial hero</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>fliegender Held</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <extracomment>A key in: mini_amw.profiles
+----------
+A key in: mini_amw.fallback</extracomment>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>move mm</source>
+        <extracomment>A key in: mini_amw.profiles
+----------
+A key in: mini_amw.fallback</extracomment>
+        <translation>Bewegung, mm</translation>
+    </message>
+    <message>
+        <source>morale</source>
+        <extracomment>A key in: mini_amw.profiles
+----------
+A heading in: mini_amw.morale
+----------
+A key in: mini_amw.fallback</extracomment>
+        <translation>Moral</translation>
+    </message>
+    <message>
+        <source>extra dice</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Zusatzwürfel</translation>
+    </message>
+    <message>
+        <source>traits</source>
+        <extracomment>A key in: mini_amw.profiles
+----------
+A key in: mini_amw.fallback</extracomment>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>god</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Gott</translation>
+    </message>
+    <message>
+        <source>dragon</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Drache</translation>
+    </message>
+    <message>
+        <source>hero</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Held</translation>
+    </message>
+    <message>
+        <source>magician</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Magier</translation>
+    </message>
+    <message>
+        <source>weapon</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>paladin</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Paladin</translation>
+    </message>
+    <message>
+        <source>behemoth</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Behemoth</translation>
+    </message>
+    <message>
+        <source>airboat</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Luftschiff</translation>
+    </message>
+    <message>
+        <source>cleric</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Kleriker</translation>
+    </message>
+    <message>
+        <source>sneakers</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Schleicher</translation>
+    </message>
+    <message>
+        <source>artillery</source>
+        <extracomment>A key in: mini_amw.profiles
+----------
+A key in: mini_amw.weapons</extracomment>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>flyers</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Flieger</translation>
+    </message>
+    <message>
+        <source>riders</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Reiter</translation>
+    </message>
+    <message>
+        <source>knights</source>
+        <extracomment>A key in: mini_amw.profiles
+----------
+A key in: mini_amw.classes</extracomment>
+        <translation>Ritter</translation>
+    </message>
+    <message>
+        <source>blades</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Klingen</translation>
+    </message>
+    <message>
+        <source>spears</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Speerträger</translation>
+    </message>
+    <message>
+        <source>shooters</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Schützen</translation>
+    </message>
+    <message>
+        <source>warband</source>
+        <extracomment>A key in: mini_amw.profiles
+----------
+A key in: mini_amw.classes</extracomment>
+        <translation>Kriegerbande</translation>
+    </message>
+    <message>
+        <source>lurkers</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Lauerer</translation>
+    </message>
+    <message>
+        <source>hordes</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Horden</translation>
+    </message>
+    <message>
+        <source>elephants</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Elefanten</translation>
+    </message>
+    <message>
+        <source>ap</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>AP</translation>
+    </message>
+    <message>
+        <source>scythed chariots</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Sichelwagen</translation>
+    </message>
+    <message>
+        <source>layout</source>
+        <extracomment>A heading in: field.layout</extracomment>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>A1 G: between the armies at the start</source>
+        <extracomment>A comment in: field.layout</extracomment>
+        <translation>A1 G: zwischen den Armeen zu Beginn</translation>
+    </message>
+    <message>
+        <source>gap mm</source>
+        <extracomment>A key in: field.layout</extracomment>
+        <translation>Abstand, mm</translation>
+    </message>
+    <message>
+        <source>river mm</source>
+        <extracomment>A key in: field.layout</extracomment>
+        <translation>Fluss, mm</translation>
+    </message>
+    <message>
+        <source>road mm</source>
+        <extracomment>A key in: field.layout</extracomment>
+        <translation>Straße, mm</translation>
+    </message>
+    <message>
+        <source>H: the piece that stands for a settlement</source>
+        <extracomment>A comment in: field.layout</extracomment>
+        <translation>H: das Geländestück, das eine Siedlung darstellt</translation>
+    </message>
+    <message>
+        <source>settlement</source>
+        <extracomment>A key in: field.layout</extracomment>
+        <translation>Siedlung</translation>
+    </message>
+    <message>
+        <source>F1 H: added where a list has no bad going of its own</source>
+        <extracomment>A comment in: field.layout</extracomment>
+        <translation>F1 H: kommt hinzu, wo eine Liste kein eigenes schwieriges Gelände hat</translation>
+    </message>
+    <message>
+        <source>filler</source>
+        <extracomment>A key in: field.layout</extracomment>
+        <translation>Füllstück</translation>
+    </message>
+    <message>
+        <source>pieces</source>
+        <extracomment>A heading in: field.pieces</extracomment>
+        <translation>Geländestücke</translation>
+    </message>
+    <message>
+        <source>wood</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>going</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>Gangbarkeit</translation>
+    </message>
+    <message>
+        <source>length mm</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>Länge, mm</translation>
+    </message>
+    <message>
+        <source>width mm</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>Breite, mm</translation>
+    </message>
+    <message>
+        <source>marsh</source>
+        <extracomment>A key in: field.pieces
+----------
+A key in: field.terrain</extracomment>
+        <translation>Sumpf</translation>
+    </message>
+    <message>
+        <source>steep hill</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>steiler Hügel</translation>
+    </message>
+    <message>
+        <source>hill</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>rough ground</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>unwegsames Gelände</translation>
+    </message>
+    <message>
+        <source>dunes</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>Dünen</translation>
+    </message>
+    <message>
+        <source>built up area</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>Ortschaft</translation>
+    </message>
+    <message>
+        <source>squarish</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>eckig</translation>
+    </message>
+    <message>
+        <source>gentle hill</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>sanfter Hügel</translation>
+    </message>
+    <message>
+        <source>fields</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>Äcker</translation>
+    </message>
+    <message>
+        <source>crag</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>Felsen</translation>
+    </message>
+    <message>
+        <source>pond</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>Teich</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <extracomment>A key in: field.terrain</extracomment>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>counts</source>
+        <extracomment>A key in: field.terrain
+----------
+A key in: field.regions</extracomment>
+        <translation>Anzahlen</translation>
+    </message>
+    <message>
+        <source>kinds</source>
+        <extracomment>A key in: field.terrain
+----------
+A key in: field.regions</extracomment>
+        <translation>Arten</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <extracomment>A key in: field.terrain</extracomment>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>hills</source>
+        <extracomment>A key in: field.terrain</extracomment>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>desert</source>
+        <extracomment>A key in: field.terrain</extracomment>
+        <translation>Wüste</translation>
+    </message>
+    <message>
+        <source>mountains</source>
+        <extracomment>A key in: field.terrain</extracomment>
+        <translation>Gebirge</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <extracomment>A key in: field.terrain</extracomment>
+        <translation>Sonstiges</translation>
+    </message>
+    <message>
+        <source>regions</source>
+        <extracomment>A heading in: field.regions</extracomment>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>play</source>
+        <extracomment>A heading in: mini_amw.play</extracomment>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>A7 H: then a battle that the app fights is a draw</source>
+        <extracomment>A comment in: mini_amw.play</extracomment>
+        <translation>A7 H: Danach endet eine von der App ausgetragene Schlacht unentschieden</translation>
+    </message>
+    <message>
+        <source>most turns</source>
+        <extracomment>A key in: mini_amw.play</extracomment>
+        <translation>Höchstzahl an Runden</translation>
+    </message>
+    <message>
+        <source>melee hits on</source>
+        <extracomment>A key in: mini_amw.play</extracomment>
+        <translation>Nahkampf trifft ab</translation>
+    </message>
+    <message>
+        <source>extra heavy</source>
+        <extracomment>A key in: mini_amw.armour</extracomment>
+        <translation>überschwer</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <extracomment>A key in: mini_amw.armour
+----------
+A key in: pursuit</extracomment>
+        <translation>mittel</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <extracomment>A key in: mini_amw.morale</extracomment>
+        <translation>Durchschnitt</translation>
+    </message>
+    <message>
+        <source>levy</source>
+        <extracomment>A key in: mini_amw.morale</extracomment>
+        <translation>Miliz</translation>
+    </message>
+    <message>
+        <source>weapons</source>
+        <extracomment>A heading in: mini_amw.weapons</extracomment>
+        <translation>Waffen</translation>
+    </message>
+    <message>
+        <source>range mm</source>
+        <extracomment>A key in: mini_amw.weapons</extracomment>
+        <translation>Reichweite, mm</translation>
+    </message>
+    <message>
+        <source>hits on</source>
+        <extracomment>A key in: mini_amw.weapons</extracomment>
+        <translation>trifft ab</translation>
+    </message>
+    <message>
+        <source>longbow</source>
+        <extracomment>A key in: mini_amw.weapons</extracomment>
+        <translation>Langbogen</translation>
+    </message>
+    <message>
+        <source>save penalty</source>
+        <extracomment>A key in: mini_amw.weapons</extracomment>
+        <translation>Abzug auf Rüstungswurf</translation>
+    </message>
+    <message>
+        <source>crossbow</source>
+        <extracomment>A key in: mini_amw.weapons</extracomment>
+        <translation>Armbrust</translation>
+    </message>
+    <message>
+        <source>horse bow</source>
+        <extracomment>A key in: mini_amw.weapons</extracomment>
+        <translation>Reiterbogen</translation>
+    </message>
+    <message>
+        <source>javelin</source>
+        <extracomment>A key in: mini_amw.weapons</extracomment>
+        <translation>Wurfspeer</translation>
+    </message>
+    <message>
+        <source>magic</source>
+        <extracomment>A key in: mini_amw.weapons</extracomment>
+        <translation>Magie</translation>
+    </message>
+    <message>
+        <source>classes</source>
+        <extracomment>A heading in: mini_amw.classes</extracomment>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>heavy infantry</source>
+        <extracomment>A key in: mini_amw.classes
+----------
+A key in: mini_amw.profiles</extracomment>
+        <translation>schweres Fußvolk</translation>
+    </message>
+    <message>
+        <source>dice</source>
+        <extracomment>A key in: mini_amw.classes</extracomment>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <extracomment>A key in: mini_amw.classes
+----------
+A key in: pursuit</extracomment>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>medieval infantry</source>
+        <extracomment>A key in: mini_amw.classes
+----------
+A key in: mini_amw.profiles</extracomment>
+        <translation>mittelalterliches Fußvolk</translation>
+    </message>
+    <message>
+        <source>heavy archers</source>
+        <extracomment>A key in: mini_amw.classes
+----------
+A key in: mini_amw.profiles</extracomment>
+        <translation>schwere Bogenschützen</translation>
+    </message>
+    <message>
+        <source>peasants</source>
+        <extracomment>A key in: mini_amw.classes
+----------
+A key in: mini_amw.profiles</extracomment>
+        <translation>Bauern</translation>
+    </message>
+    <message>
+        <source>light troops</source>
+        <extracomment>A key in: mini_amw.classes</extracomment>
+        <translation>leichte Truppen</translation>
+    </message>
+    <message>
+        <source>fallback</source>
+        <extracomment>A heading in: mini_amw.fallback</extracomment>
+        <translation>Ersatzprofil</translation>
+    </message>
+    <message>
+        <source>artillery dice</source>
+        <extracomment>A heading in: tables.artillery-dice</extracomment>
+        <translation>Artilleriewürfel</translation>
+    </message>
+    <message>
+        <source>P3, all H. &quot;ap&quot; is the cost of 100 men; &quot;move&quot; is in move points.</source>
+        <extracomment>A remark in: troops</extracomment>
+        <translation>P3, alles H. „AP“ sind die Kosten von 100 Mann; „Bewegung“ ist in Bewegungspunkten angegeben.</translation>
+    </message>
+    <message>
+        <source>F2 G; or &quot;quarters&quot; (F1)</source>
+        <extracomment>A comment in: field</extracomment>
+        <translation>F2 G; oder &quot;quarters&quot; (F1)</translation>
+    </message>
+    <message>
+        <source>mounted knights</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>berittene Ritter</translation>
+    </message>
+    <message>
+        <source>saracen heavy cavalry</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>sarazenische schwere Reiterei</translation>
+    </message>
+    <message>
+        <source>turcopoles</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Turkopolen</translation>
+    </message>
+    <message>
+        <source>foot knights</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>Ritter zu Fuß</translation>
+    </message>
+    <message>
+        <source>shoots until</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>schießt bis</translation>
+    </message>
+    <message>
+        <source>light infantry</source>
+        <extracomment>A key in: mini_amw.profiles</extracomment>
+        <translation>leichtes Fußvolk</translation>
+    </message>
+    <message>
+        <source>solo</source>
+        <extracomment>A heading in: solo
+----------
+A heading in: solo.types</extracomment>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>O5 H: on a narrower board, the inches here and in [beasts] shrink in proportion</source>
+        <extracomment>A comment in: solo</extracomment>
+        <translation>O5 H: Auf einer schmaleren Platte schrumpfen die Zollwerte hier und bei den Bestien im Verhältnis</translation>
+    </message>
+    <message>
+        <source>full table</source>
+        <extracomment>A key in: solo</extracomment>
+        <translation>voller Tisch</translation>
+    </message>
+    <message>
+        <source>sight</source>
+        <extracomment>A key in: solo</extracomment>
+        <translation>Sichtweite</translation>
+    </message>
+    <message>
+        <source>blinds per regular</source>
+        <extracomment>A key in: solo</extracomment>
+        <translation>Blinds je reguläre Einheit</translation>
+    </message>
+    <message>
+        <source>blinds per elite</source>
+        <extracomment>A key in: solo</extracomment>
+        <translation>Blinds je Eliteeinheit</translation>
+    </message>
+    <message>
+        <source>O1 H: of the table&apos;s depth, from the opponent&apos;s edge</source>
+        <extracomment>A comment in: solo</extracomment>
+        <translation>O1 H: der Tischtiefe, von der Kante des Gegners aus</translation>
+    </message>
+    <message>
+        <source>deployment percent</source>
+        <extracomment>A key in: solo</extracomment>
+        <translation>Aufstellungszone, %</translation>
+    </message>
+    <message>
+        <source>O2 to O4 G: closing up, harrying, fervour and returning</source>
+        <extracomment>A comment in: solo</extracomment>
+        <translation>O2 bis O4 G: Aufschließen, Stören, Eifer und Rückkehr</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <extracomment>A key in: solo</extracomment>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>failure ends turn</source>
+        <extracomment>A key in: solo</extracomment>
+        <translation>Fehlschlag beendet Zug</translation>
+    </message>
+    <message>
+        <source>O3 H: on 2D6, unless a type below has an &quot;activation&quot; of its own</source>
+        <extracomment>A comment in: solo</extracomment>
+        <translation>O3 H: mit 2W6, sofern ein Typ unten keine eigene &quot;activation&quot; hat</translation>
+    </message>
+    <message>
+        <source>activation</source>
+        <extracomment>A key in: solo</extracomment>
+        <translation>Aktivierung</translation>
+    </message>
+    <message>
+        <source>elite troops</source>
+        <extracomment>A key in: solo</extracomment>
+        <translation>Elitetruppen</translation>
+    </message>
+    <message>
+        <source>types</source>
+        <extracomment>A heading in: solo.types</extracomment>
+        <translation>Typen</translation>
+    </message>
+    <message>
+        <source>missile</source>
+        <extracomment>A key in: solo.types</extracomment>
+        <translation>Fernkampf</translation>
+    </message>
+    <message>
+        <source>pursuit</source>
+        <extracomment>A heading in: pursuit
+----------
+A heading in: pursuit.groups
+----------
+A heading in: pursuit.figures</extracomment>
+        <translation>Verfolgung</translation>
+    </message>
+    <message>
+        <source>U10 H: true asks after each withdrawal or defeat whether it is pursued</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U10 H: true fragt nach jedem Ausweichen und jeder Niederlage, ob verfolgt wird</translation>
+    </message>
+    <message>
+        <source>offered</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>wird angeboten</translation>
+    </message>
+    <message>
+        <source>U3 G: turns</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U3 G: Runden</translation>
+    </message>
+    <message>
+        <source>head start</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>U3 G: in exchange for a horseman</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U3 G: im Tausch gegen einen Reiter</translation>
+    </message>
+    <message>
+        <source>foot per light</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>Fußsoldaten je leichter Reiter</translation>
+    </message>
+    <message>
+        <source>foot per heavy</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>Fußsoldaten je schwerer Reiter</translation>
+    </message>
+    <message>
+        <source>U3 G: of the foot so gained</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U3 G: der so eingetauschten Fußsoldaten</translation>
+    </message>
+    <message>
+        <source>archer percent</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>Bogenschützen, %</translation>
+    </message>
+    <message>
+        <source>road percent</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>Straße, %</translation>
+    </message>
+    <message>
+        <source>U4 G: also for a rout, fleeing camp followers and captives</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U4 G: auch für Flucht, fliehende Trossleute und Gefangene</translation>
+    </message>
+    <message>
+        <source>charge percent</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>Sturmangriff, %</translation>
+    </message>
+    <message>
+        <source>rough percent</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>unwegsam, %</translation>
+    </message>
+    <message>
+        <source>ranges</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>Distanzen</translation>
+    </message>
+    <message>
+        <source>short</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>kurz</translation>
+    </message>
+    <message>
+        <source>long</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>lang</translation>
+    </message>
+    <message>
+        <source>U8 G: of camp followers</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U8 G: der Trossleute</translation>
+    </message>
+    <message>
+        <source>lure</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>Lockweite</translation>
+    </message>
+    <message>
+        <source>U10 H: about this many carry a retreating army&apos;s men</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U10 H: Etwa so viele stellen die Männer einer Armee auf dem Rückzug dar</translation>
+    </message>
+    <message>
+        <source>column figures</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>Figuren der Kolonne</translation>
+    </message>
+    <message>
+        <source>U10 H: in each of its units</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U10 H: in jeder ihrer Einheiten</translation>
+    </message>
+    <message>
+        <source>unit figures</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>Figuren je Einheit</translation>
+    </message>
+    <message>
+        <source>U10 H: of the men still on the table at the end</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U10 H: der Männer, die am Ende noch auf dem Tisch sind</translation>
+    </message>
+    <message>
+        <source>straggler percent</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>Nachzügler, %</translation>
+    </message>
+    <message>
+        <source>ap per cart</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>AP pro Karren</translation>
+    </message>
+    <message>
+        <source>U10 H: the camp followers of a retreating army</source>
+        <extracomment>A comment in: pursuit</extracomment>
+        <translation>U10 H: die Trossleute einer Armee auf dem Rückzug</translation>
+    </message>
+    <message>
+        <source>baggage</source>
+        <extracomment>A key in: pursuit</extracomment>
+        <translation>Tross</translation>
+    </message>
+    <message>
+        <source>follower</source>
+        <extracomment>A key in: pursuit
+----------
+A key in: pursuit.figures</extracomment>
+        <translation>Trossknecht</translation>
+    </message>
+    <message>
+        <source>groups</source>
+        <extracomment>A heading in: pursuit.groups</extracomment>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>on foot</source>
+        <extracomment>A key in: pursuit.figures</extracomment>
+        <translation>zu Fuß</translation>
+    </message>
+    <message>
+        <source>horse hits</source>
+        <extracomment>A key in: pursuit.figures</extracomment>
+        <translation>Treffer des Pferdes</translation>
+    </message>
+    <message>
+        <source>knight</source>
+        <extracomment>A key in: pursuit.figures</extracomment>
+        <translation>Ritter</translation>
+    </message>
+    <message>
+        <source>W6 H: true rolls &quot;beast-encounter&quot; for each battle in these terrains</source>
+        <extracomment>A comment in: beasts</extracomment>
+        <translation>W6 H: true würfelt für jede Schlacht in diesen Geländearten auf &quot;beast-encounter&quot;</translation>
+    </message>
+    <message>
+        <source>by chance</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>nach Zufall</translation>
+    </message>
+    <message>
+        <source>terrains</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>Geländearten</translation>
+    </message>
+    <message>
+        <source>W1 G: the table for which &quot;beast-entry&quot; gives feet</source>
+        <extracomment>A comment in: beasts</extracomment>
+        <translation>W1 G: der Tisch, für den &quot;beast-entry&quot; Fuß angibt</translation>
+    </message>
+    <message>
+        <source>fright</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>Schreckweite</translation>
+    </message>
+    <message>
+        <source>horse shyness</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>Scheuweite der Pferde</translation>
+    </message>
+    <message>
+        <source>W5 G: per cent, after each hit; one hit more kills</source>
+        <extracomment>A comment in: beasts</extracomment>
+        <translation>W5 G: Prozent, nach jedem Treffer; ein weiterer Treffer tötet</translation>
+    </message>
+    <message>
+        <source>gun slowing</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>Tempoverlust durch Geschütze</translation>
+    </message>
+    <message>
+        <source>musket slowing</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>Tempoverlust durch Musketen</translation>
+    </message>
+    <message>
+        <source>most slowing</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>höchster Tempoverlust</translation>
+    </message>
+    <message>
+        <source>guns</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>Geschütze</translation>
+    </message>
+    <message>
+        <source>muskets</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>Musketen</translation>
+    </message>
+    <message>
+        <source>cavalry</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>Reiterei</translation>
+    </message>
+    <message>
+        <source>solo blind</source>
+        <extracomment>A heading in: tables.solo-blind</extracomment>
+        <translation>Solo: Blind</translation>
+    </message>
+    <message>
+        <source>solo foot</source>
+        <extracomment>A heading in: tables.solo-foot</extracomment>
+        <translation>Solo: Fußvolk</translation>
+    </message>
+    <message>
+        <source>solo mixed</source>
+        <extracomment>A heading in: tables.solo-mixed</extracomment>
+        <translation>Solo: gemischt</translation>
+    </message>
+    <message>
+        <source>solo horse</source>
+        <extracomment>A heading in: tables.solo-horse</extracomment>
+        <translation>Solo: Reiterei</translation>
+    </message>
+    <message>
+        <source>solo place one</source>
+        <extracomment>A heading in: tables.solo-place-one</extracomment>
+        <translation>Solo: Platz einer Einheit</translation>
+    </message>
+    <message>
+        <source>after &quot;foot&quot; or &quot;one&quot;</source>
+        <extracomment>A remark in: tables.solo-place-one</extracomment>
+        <translation>nach &quot;foot&quot; (Fußvolk) oder &quot;one&quot; (eins)</translation>
+    </message>
+    <message>
+        <source>solo place two</source>
+        <extracomment>A heading in: tables.solo-place-two</extracomment>
+        <translation>Solo: Platz von zweien</translation>
+    </message>
+    <message>
+        <source>after &quot;two&quot; or &quot;horse&quot;</source>
+        <extracomment>A remark in: tables.solo-place-two</extracomment>
+        <translation>nach &quot;two&quot; (zwei) oder &quot;horse&quot; (Pferd)</translation>
+    </message>
+    <message>
+        <source>solo action</source>
+        <extracomment>A heading in: tables.solo-action</extracomment>
+        <translation>Solo: Aktion</translation>
+    </message>
+    <message>
+        <source>solo return</source>
+        <extracomment>A heading in: tables.solo-return</extracomment>
+        <translation>Solo: Rückkehr</translation>
+    </message>
+    <message>
+        <source>&quot;gone&quot; and &quot;destroyed&quot; count once for each such unit</source>
+        <extracomment>A remark in: tables.solo-return</extracomment>
+        <translation>&quot;gone&quot; (fort) und &quot;destroyed&quot; (vernichtet) zählen einmal für jede solche Einheit</translation>
+    </message>
+    <message>
+        <source>solo edge</source>
+        <extracomment>A heading in: tables.solo-edge</extracomment>
+        <translation>Solo: Kante</translation>
+    </message>
+    <message>
+        <source>as the opponent sees the table</source>
+        <extracomment>A remark in: tables.solo-edge</extracomment>
+        <translation>aus der Sicht des Gegners</translation>
+    </message>
+    <message>
+        <source>pursuit first</source>
+        <extracomment>A heading in: tables.pursuit-first</extracomment>
+        <translation>Verfolgung: erste Gruppe</translation>
+    </message>
+    <message>
+        <source>pursuit second</source>
+        <extracomment>A heading in: tables.pursuit-second</extracomment>
+        <translation>Verfolgung: zweite Gruppe</translation>
+    </message>
+    <message>
+        <source>pursuit later</source>
+        <extracomment>A heading in: tables.pursuit-later</extracomment>
+        <translation>Verfolgung: spätere Gruppen</translation>
+    </message>
+    <message>
+        <source>pursuit edge</source>
+        <extracomment>A heading in: tables.pursuit-edge</extracomment>
+        <translation>Verfolgung: Kante</translation>
+    </message>
+    <message>
+        <source>pursuit trample</source>
+        <extracomment>A heading in: tables.pursuit-trample</extracomment>
+        <translation>Verfolgung: Überreiten</translation>
+    </message>
+    <message>
+        <source>pursuit morale</source>
+        <extracomment>A heading in: tables.pursuit-morale</extracomment>
+        <translation>Verfolgung: Moral</translation>
+    </message>
+    <message>
+        <source>the least steady figure that passes</source>
+        <extracomment>A remark in: tables.pursuit-morale</extracomment>
+        <translation>die am wenigsten standhafte Figur, die besteht</translation>
+    </message>
+    <message>
+        <source>pursuit melee</source>
+        <extracomment>A heading in: tables.pursuit-melee</extracomment>
+        <translation>Verfolgung: Nahkampf</translation>
+    </message>
+    <message>
+        <source>the higher total wins</source>
+        <extracomment>A remark in: tables.pursuit-melee</extracomment>
+        <translation>die höhere Summe gewinnt</translation>
+    </message>
+    <message>
+        <source>pursuit shot short</source>
+        <extracomment>A heading in: tables.pursuit-shot-short</extracomment>
+        <translation>Verfolgung: Schuss, kurz</translation>
+    </message>
+    <message>
+        <source>natural_one: a die that shows 1 reads the first row</source>
+        <extracomment>A remark in: tables.pursuit-shot-short</extracomment>
+        <translation>natural_one: Eine gewürfelte 1 ergibt die erste Zeile</translation>
+    </message>
+    <message>
+        <source>pursuit shot medium</source>
+        <extracomment>A heading in: tables.pursuit-shot-medium</extracomment>
+        <translation>Verfolgung: Schuss, mittel</translation>
+    </message>
+    <message>
+        <source>pursuit shot long</source>
+        <extracomment>A heading in: tables.pursuit-shot-long</extracomment>
+        <translation>Verfolgung: Schuss, lang</translation>
+    </message>
+    <message>
+        <source>pursuit wound</source>
+        <extracomment>A heading in: tables.pursuit-wound</extracomment>
+        <translation>Verfolgung: Wunde</translation>
+    </message>
+    <message>
+        <source>read with the die that hit</source>
+        <extracomment>A remark in: tables.pursuit-wound</extracomment>
+        <translation>mit dem Würfel abzulesen, der getroffen hat</translation>
+    </message>
+    <message>
+        <source>pursuit escort</source>
+        <extracomment>A heading in: tables.pursuit-escort</extracomment>
+        <translation>Verfolgung: Eskorte</translation>
+    </message>
+    <message>
+        <source>the die is their number</source>
+        <extracomment>A remark in: tables.pursuit-escort</extracomment>
+        <translation>der Würfel gibt ihre Zahl an</translation>
+    </message>
+    <message>
+        <source>beast encounter</source>
+        <extracomment>A heading in: tables.beast-encounter</extracomment>
+        <translation>Bestien: Begegnung</translation>
+    </message>
+    <message>
+        <source>beast entry</source>
+        <extracomment>A heading in: tables.beast-entry</extracomment>
+        <translation>Bestien: Auftritt</translation>
+    </message>
+    <message>
+        <source>beast shoot</source>
+        <extracomment>A heading in: tables.beast-shoot</extracomment>
+        <translation>Bestien: Schießen</translation>
+    </message>
+    <message>
+        <source>for the unit that is attacked</source>
+        <extracomment>A remark in: tables.beast-shoot</extracomment>
+        <translation>für die angegriffene Einheit</translation>
+    </message>
+    <message>
+        <source>beast nerve</source>
+        <extracomment>A heading in: tables.beast-nerve</extracomment>
+        <translation>Bestien: Nerven</translation>
+    </message>
+    <message>
+        <source>beast horses</source>
+        <extracomment>A heading in: tables.beast-horses</extracomment>
+        <translation>Bestien: Pferde</translation>
+    </message>
+    <message>
+        <source>beast gun long</source>
+        <extracomment>A heading in: tables.beast-gun-long</extracomment>
+        <translation>Bestien: Geschütz, lang</translation>
+    </message>
+    <message>
+        <source>beast gun close</source>
+        <extracomment>A heading in: tables.beast-gun-close</extracomment>
+        <translation>Bestien: Geschütz, kurz</translation>
+    </message>
+    <message>
+        <source>beast musket</source>
+        <extracomment>A heading in: tables.beast-musket</extracomment>
+        <translation>Bestien: Muskete</translation>
     </message>
 </context>
 <context>
@@ -7577,10 +9209,6 @@ A result in: tables.beast-musket</extracomment>
         <translation>Seiten…</translation>
     </message>
     <message>
-        <source>Rosters…</source>
-        <translation>Listen…</translation>
-    </message>
-    <message>
         <source>No hex</source>
         <translation>Kein Feld</translation>
     </message>
@@ -8015,10 +9643,6 @@ A result in: tables.beast-musket</extracomment>
     <message>
         <source>&amp;Another map</source>
         <translation>&amp;Andere Karte</translation>
-    </message>
-    <message>
-        <source>The bundled campaign “%1”</source>
-        <translation>Die mitgelieferte Kampagne „%1“</translation>
     </message>
     <message>
         <source>&amp;Start from:</source>
@@ -8584,12 +10208,6 @@ Korsaren</translation>
         <translation>Ü&amp;ber</translation>
     </message>
     <message>
-        <source>The Big Game %1
-A referee&apos;s desk for miniatures campaigns.</source>
-        <translation>The Big Game %1
-Der Spielleitertisch für Tabletop-Kampagnen.</translation>
-    </message>
-    <message>
         <source>Every step is saved at once, in %1</source>
         <translation>Jeder Schritt wird sofort gespeichert, in %1</translation>
     </message>
@@ -9049,20 +10667,12 @@ Der Spielleitertisch für Tabletop-Kampagnen.</translation>
         <translation>Seit dem Erstellen geändert: %1.</translation>
     </message>
     <message>
-        <source>A player with an e-mail address also gets a draft, mail.eml. To enter one, select the commander and edit the player.</source>
-        <translation>Ein Spieler mit E-Mail-Adresse erhält auch einen Entwurf, mail.eml. Um eine einzutragen, wähle den Feldherrn aus und bearbeite den Spieler.</translation>
-    </message>
-    <message>
         <source>Also write those that are &amp;up to date</source>
         <translation>Auch die &amp;aktuellen neu erstellen</translation>
     </message>
     <message>
         <source>Show the folder</source>
         <translation>Ordner zeigen</translation>
-    </message>
-    <message>
-        <source>That folder cannot be shown. Write the packs first, or open it with your file manager.</source>
-        <translation>Dieser Ordner lässt sich nicht anzeigen. Erstelle zuerst die Pakete oder öffne ihn mit deinem Dateimanager.</translation>
     </message>
     <message>
         <source>Write</source>
@@ -9685,6 +11295,152 @@ left</source>
     <message>
         <source>As the GM: %1</source>
         <translation>Wie der Spielleiter: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Paste orders</source>
+        <translation>Befehle &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Players&apos; a&amp;ddresses…</source>
+        <translation>A&amp;dressen der Spieler…</translation>
+    </message>
+    <message>
+        <source>A text in the inbox has not been accepted, so its orders are not in this turn.</source>
+        <translation>Ein Text im Befehlseingang wurde nicht angenommen, daher gelten seine Befehle in dieser Runde nicht.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>so many out of</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>map editor tool</comment>
+        <translation>Versetzen</translation>
+    </message>
+    <message>
+        <source>Commanders to their armies</source>
+        <translation>Feldherren zu ihren Armeen</translation>
+    </message>
+    <message>
+        <source>Puts each commander who is alone with his largest army.</source>
+        <translation>Stellt jeden Feldherrn, der allein ist, zu seiner größten Armee.</translation>
+    </message>
+    <message>
+        <source>Finish editing</source>
+        <translation>Bearbeiten beenden</translation>
+    </message>
+    <message>
+        <source>Click a hex or two of every terrain on your map: the rest is guessed from them.</source>
+        <translation>Klicke für jedes Gelände deiner Karte auf ein oder zwei Felder: Der Rest wird daraus erschlossen.</translation>
+    </message>
+    <message>
+        <source>Name the players, and it is ready to play.</source>
+        <translation>Nenne die Spieler, und sie ist spielbereit.</translation>
+    </message>
+    <message>
+        <source>Paint the terrain, and place the pieces or paste them from a spreadsheet.</source>
+        <translation>Male das Gelände und setze die Spielsteine oder füge sie aus einer Tabelle ein.</translation>
+    </message>
+    <message>
+        <source>Count its columns and rows of hexes; two clicks then fit the grid to it.</source>
+        <translation>Zähle die Spalten und Zeilen der Hexfelder; zwei Klicks passen dann das Raster an.</translation>
+    </message>
+    <message>
+        <source>Its terrain, roads, rivers and towns come along.</source>
+        <translation>Gelände, Straßen, Flüsse und Städte werden übernommen.</translation>
+    </message>
+    <message>
+        <source>A bundled campaign</source>
+        <translation>Eine mitgelieferte Kampagne</translation>
+    </message>
+    <message>
+        <source>Play it as it is, or change it in the editor.</source>
+        <translation>Spiele sie, wie sie ist, oder ändere sie im Editor.</translation>
+    </message>
+    <message>
+        <source>“%1” has more than a player and a side. For a wider table, leave this page empty and use Spreadsheets in the editor.</source>
+        <translation>„%1“ enthält mehr als einen Spieler und eine Seite. Für eine breitere Tabelle lass diese Liste leer und nutze „Tabellen“ im Editor.</translation>
+    </message>
+    <message>
+        <source>Hide the scouts&apos; reports</source>
+        <translation>Berichte der Späher ausblenden</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Places found</source>
+        <translation>Fundstellen</translation>
+    </message>
+    <message>
+        <source>Nothing found. The manual is in English.</source>
+        <translation>Nichts gefunden. Das Handbuch ist auf Englisch.</translation>
+    </message>
+    <message>
+        <source>About The Big Game</source>
+        <translation>Über The Big Game</translation>
+    </message>
+    <message>
+        <source>A referee&apos;s desk for miniatures campaigns. Free software, under the MIT licence.</source>
+        <translation>Der Spielleitertisch für Tabletop-Kampagnen. Freie Software unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>Its rules come from these games. It holds none of their text, and replaces none of them.</source>
+        <translation>Die Regeln stammen aus diesen Spielen. Die App enthält nichts von deren Text und ersetzt keines davon.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be shown. If it exists, open it with your file manager.</source>
+        <translation>Der Ordner %1 lässt sich nicht anzeigen. Falls er existiert, öffne ihn mit deinem Dateimanager.</translation>
+    </message>
+    <message>
+        <source>Nobody plays yet. Choose “Edit map” to add players, settlements and armies.</source>
+        <translation>Noch spielt niemand. Wähle „Karteneditor“, um Spieler, Siedlungen und Armeen hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>a caretaker plays</source>
+        <translation>ein Statthalter spielt</translation>
+    </message>
+    <message>
+        <source>Back to the GM&apos;s view</source>
+        <translation>Zur Spielleitersicht</translation>
+    </message>
+    <message>
+        <source>Players&apos; addresses</source>
+        <translation>Adressen der Spieler</translation>
+    </message>
+    <message>
+        <source>With an e-mail address, a player&apos;s pack comes with a draft to send, mail.eml, and the inbox knows the player&apos;s replies.</source>
+        <translation>Mit einer E-Mail-Adresse enthält das Paket eines Spielers einen Entwurf zum Versenden, mail.eml, und der Befehlseingang erkennt seine Antworten.</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Gespielt von</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>E-Mail</translation>
+    </message>
+    <message>
+        <source>Language of packs</source>
+        <translation>Sprache der Pakete</translation>
+    </message>
+    <message>
+        <source>A caretaker plays for: %1.</source>
+        <translation>Ein Statthalter spielt für: %1.</translation>
     </message>
 </context>
 </TS>
