@@ -7,6 +7,8 @@
 #include <QFileInfo>
 #include <QStringDecoder>
 
+#include <array>
+
 namespace bg {
 namespace {
 
@@ -36,6 +38,19 @@ QStringConverter::Encoding guessEncoding(const QByteArray& bytes)
     return QStringConverter::Utf8;
 }
 
+// A pipe does not know its size.
+QByteArray readAll(QIODevice& device, const QString& source, qint64 mostBytes)
+{
+    QByteArray bytes;
+    while (std::max(device.size(), qint64{bytes.size()}) <= mostBytes) {
+        const QByteArray more = device.read(qint64{64} * 1024);
+        if (more.isEmpty())
+            return bytes;
+        bytes += more;
+    }
+    refuse(fill(Text::tr("%1 is larger than the limit of %2 KiB."), source, mostBytes / 1024));
+}
+
 } // namespace
 
 QString decodeText(const QByteArray& bytes, const QString& source)
@@ -59,26 +74,24 @@ QString decodeText(const QByteArray& bytes, const QString& source)
     return text;
 }
 
-QString readText(QIODevice& device, const QString& source, qint64 mostBytes)
-{
-    QByteArray bytes;
-    while (bytes.size() <= mostBytes) {
-        const QByteArray more = device.read(qint64{64} * 1024);
-        if (more.isEmpty())
-            return decodeText(bytes, source);
-        bytes += more;
-    }
-    refuse(fill(Text::tr("%1 is larger than the limit of %2 KiB."), source, mostBytes / 1024));
-}
-
-QString readTextFile(const QString& path, qint64 mostBytes)
+QByteArray readBytes(const QString& path, qint64 mostBytes)
 {
     if (QFileInfo(path).isDir())
         refuse(fill(Text::tr("%1 is a folder, not a file."), path));
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         refuse(fill(Text::tr("%1 cannot be read: %2."), path, file.errorString()));
-    return readText(file, path, mostBytes);
+    return readAll(file, path, mostBytes);
+}
+
+QString readText(QIODevice& device, const QString& source, qint64 mostBytes)
+{
+    return decodeText(readAll(device, source, mostBytes), source);
+}
+
+QString readTextFile(const QString& path, qint64 mostBytes)
+{
+    return decodeText(readBytes(path, mostBytes), path);
 }
 
 } // namespace bg

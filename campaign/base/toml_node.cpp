@@ -8,7 +8,6 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace bg {
 namespace {
@@ -37,13 +36,36 @@ QString likelyMend(const QString& line)
     return Text::tr("Check the quotes, commas and brackets on this line and the one before.");
 }
 
-// The parser recurses once for each part of a dotted key.
-void refuseEndlessKeys(const QStringList& lines, const QString& source)
+// The place of the last quote of the string that opens at `start`.
+qsizetype endOfString(QStringView text, qsizetype start)
 {
-    constexpr int mostDots = 2000;
-    for (int i = 0; i < lines.size(); ++i) {
-        if (lines[i].count(u'.') > mostDots)
-            failAt(source, i + 1, fill(Text::tr("A line may hold at most %1 dots. Break it up."), mostDots));
+    const QChar quote = text[start];
+    const QString triple(3, quote);
+    const bool isLong = text.mid(start).startsWith(triple);
+    qsizetype at = start + (isLong ? 3 : 1);
+    while (at < text.size() && !text.mid(at).startsWith(QStringView(triple).left(isLong ? 3 : 1)))
+        at += quote == u'"' && text[at] == u'\\' ? 2 : 1;
+    while (isLong && at + 1 < text.size() && text[at + 1] == quote)
+        ++at;
+    return at;
+}
+
+// The parser limits the nesting of brackets, but recurses without limit over the parts of a dotted key.
+void refuseEndlessKeys(const QString& text, const QString& source)
+{
+    constexpr int mostParts = 8;
+    int parts = 1;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const QChar c = text[at];
+        if (c == u'"' || c == u'\'')
+            at = endOfString(text, at);
+        else if (c == u'#')
+            at = text.indexOf(u'\n', at) < 0 ? text.size() : text.indexOf(u'\n', at) - 1;
+        else if (c == u'\n' || c == u',' || c == u'=')
+            parts = 1;
+        else if (c == u'.' && ++parts > mostParts)
+            failAt(source, static_cast<int>(text.left(at).count(u'\n')) + 1,
+                   fill(Text::tr("A key may have at most %1 parts. If this is text, put it in quotes."), mostParts));
     }
 }
 
@@ -80,15 +102,14 @@ struct TomlConverter {
 
 TomlNode TomlNode::parse(const QString& text, const QString& source)
 {
-    const QStringList lines = text.split(u'\n');
-    refuseEndlessKeys(lines, source);
+    refuseEndlessKeys(text, source);
     try {
         return TomlConverter::convert(toml::parse(text.toStdString()), {}, source);
     } catch (const toml::parse_error& error) {
         const int line = static_cast<int>(error.source().begin.line);
         const QString cause = QString::fromStdString(std::string(error.description()));
         failAt(source, line,
-               fill(Text::tr("This is not valid TOML (%1). %2"), cause, likelyMend(lines.value(line - 1))));
+               fill(Text::tr("This is not valid TOML (%1). %2"), cause, likelyMend(text.split(u'\n').value(line - 1))));
     }
 }
 

@@ -59,6 +59,7 @@ private:
     std::set<QString> m_taken;
 };
 
+// Its names become dice keys, and so are the same in every language.
 class Settler {
 public:
     Settler(State& state, Chance& chance) : m_state(state), m_chance(chance), m_namer(chance), m_land(state)
@@ -152,7 +153,7 @@ private:
     void addNeutral(Hex home)
     {
         Settlement& town = addTown(home, 3);
-        const QString name = fill(Text::tr("%1 Company"), town.name);
+        const QString name = fill("%1 Company", town.name);
         Army army{.id = armyIdOf({}, 0, name), .name = name, .isNeutral = true, .hex = home};
         for (int i = 0; i < 2; ++i)
             addMen(army, unitOf(2 * i + 1));
@@ -191,7 +192,7 @@ private:
         }
         std::ranges::stable_sort(camps.begin() + 3, camps.end(), {}, [&](Hex hex) { return distance(hex, camps[0]); });
         const auto armyOf = [&](int number) {
-            const QString name = fill(Text::tr("%1 Host %2"), nameOf(m_state, player).left(60), number + 1);
+            const QString name = fill("%1 Host %2", nameOf(m_state, player).left(60), number + 1);
             return Army{
                 .id = armyIdOf(player, 0, name), .name = name, .owner = player, .hex = camps[number % camps.size()]};
         };

@@ -1,5 +1,6 @@
 #include "import/map_import.h"
 
+#include "base/language.h"
 #include "import/name_guess.h"
 #include "import/pieces.h"
 #include "map/hex_number.h"
@@ -19,9 +20,14 @@ bool isNamed(const SourceKind& kind, const QString& typed)
 
 QString tidyName(const QString& name)
 {
-    QString tidy = name.simplified().left(longestName);
-    tidy.removeIf([](QChar c) { return c.category() == QChar::Other_Control; });
-    return attempt([&] { return checkedName(tidy); }) ? checkedName(tidy) : QString();
+    // Half of a surrogate pair, which the cut can leave, would not survive being stored.
+    QList<uint> characters = name.simplified().left(longestName).toUcs4();
+    characters.removeIf(
+        [](uint c) { return c == QChar::ReplacementCharacter || QChar::category(c) == QChar::Other_Control; });
+    const auto checked = attempt([&] {
+        return checkedName(QString::fromStdU32String({characters.begin(), characters.end()}));
+    });
+    return checked ? checked.value() : QString();
 }
 
 class MapImporter {
@@ -70,6 +76,7 @@ private:
         setMap(m_state, map);
     }
 
+    QString nameOf(const QString& terrain) const { return ruleWord(m_state.rules().terrain(terrain).name); }
     Hex hexOf(QPoint at) const { return m_state.map.hexAt({at.x() - m_origin.x(), at.y() - m_origin.y()}); }
 
     void layTerrain(const TerrainChoices& choices)
@@ -91,9 +98,9 @@ private:
             if (kind.hexes > 0)
                 m_notes << (choices[i].terrain.isEmpty()
                                 ? fill(Text::tr("%1 (×%2) is no known terrain: left as what lies under it, or %3."),
-                                       kindTitle(kind), kind.hexes, plain)
+                                       kindTitle(kind), kind.hexes, nameOf(plain))
                                 : fill(Text::tr("%1 (×%2) is taken as %3."), kindTitle(kind), kind.hexes,
-                                       choices[i].terrain));
+                                       nameOf(choices[i].terrain)));
         }
     }
 
@@ -163,7 +170,9 @@ private:
         if (kind && isPassable(m_state, hex) && m_state.settlements.size() < mostSettlements
             && m_settled.insert(hex).second) {
             type[0] = type[0].toUpper();
-            const QString wanted = name.isEmpty() ? type.left(60) + u' ' + hexNumber(m_state.map, hex) : name;
+            const QString numbered =
+                tidyName((name.isEmpty() ? type : name).left(60)) + u' ' + hexNumber(m_state.map, hex);
+            const QString wanted = name.isEmpty() || m_names.contains(foldName(name)) ? numbered : name;
             const QString free = freeName(wanted, [&](const QString& any) { return m_names.contains(foldName(any)); });
             m_names.insert(foldName(free));
             m_state.settlements.put({{keyOf("settlement", free)},

@@ -1,6 +1,7 @@
 #include "import/pieces.h"
 
 #include "base/arithmetic.h"
+#include "base/language.h"
 #include "map/hex_number.h"
 #include "model/lookup.h"
 
@@ -51,7 +52,9 @@ QString unusedColour(const State& state, const SideId& side)
 
 Scenario emptyScenario(const QString& name, const QString& rules)
 {
-    Scenario scenario{{}, bundledRuleSets().contains(rules.toLower()) ? rules.toLower() : rules};
+    // Not in one initialiser: if that throws, GCC 12 destroys the state's base twice.
+    Scenario scenario;
+    scenario.rulesSource = bundledRuleSets().contains(rules.toLower()) ? rules.toLower() : rules;
     State& state = scenario.state;
     state.campaign.name = checkedName(name);
     state.secrets.rulesText = ruleSetText(scenario.rulesSource);
@@ -124,8 +127,8 @@ SideId addSide(State& state, const QString& name, Hex diplomat, bool isIndepende
     const QString checked = checkedName(name);
     if (findNamed(state.sides, checked))
         refuse(fill(Text::tr("There is already a side called %1. Choose another name."), checked), "P1");
-    if (state.sides.size() >= 2 * mostPlayers)
-        refuse(fill(Text::tr("A campaign may have at most %1 sides."), 2 * mostPlayers));
+    if (state.sides.size() >= mostSides)
+        refuse(fill(Text::tr("A campaign may have at most %1 sides."), mostSides));
     SideId id = freeId(state.sides, checked);
     state.diplomats.put({id, standingHex(state, diplomat)});
     state.sides.put({id, checked, isIndependent});
@@ -146,6 +149,7 @@ PlayerId addPlayer(State& state, const NewPlayer& player)
                  checkedColour(player.colour),
                  player.person.trimmed().isEmpty() ? QString() : checkedName(player.person),
                  checkedEmail(player.email)};
+    added.language = checkedLanguage(player.language);
     const Hex commander = standingHex(state, player.commander);
     const bool isIndependent = player.side.trimmed().isEmpty();
     const Side* side = isIndependent ? nullptr : findNamed(state.sides, player.side);
@@ -160,6 +164,19 @@ PlayerId addPlayer(State& state, const NewPlayer& player)
     return state.players.put(added).id;
 }
 
+void setOwner(const World& world, Settlement& town, const QString& name)
+{
+    const QStringList players = namesIn(world.players);
+    const QStringList owners = players + namesIn(world.neutrals);
+    qsizetype index = owners.indexOf(name);
+    if (index < 0)
+        index = pickName(name, owners, Text::tr("There is no player or neutral “%1”."), Match::Whole);
+    if (index < players.size())
+        town.owner = (*std::next(world.players.begin(), index)).id;
+    else
+        town.neutral = (*std::next(world.neutrals.begin(), index - players.size())).id;
+}
+
 void addSettlement(State& state, Settlement town)
 {
     town.name = checkedName(town.name);
@@ -169,7 +186,7 @@ void addSettlement(State& state, Settlement town)
     if (state.settlements.size() >= mostSettlements)
         refuse(fill(Text::tr("A campaign may have at most %1 settlements."), mostSettlements));
     for (const Settlement& other : state.settlements) {
-        if (other.name.size() == town.name.size() && other.name.compare(town.name, Qt::CaseInsensitive) == 0)
+        if (other.name.size() == town.name.size() && sameName(other.name, town.name))
             refuse(fill(Text::tr("There is already a settlement called %1. Choose another name."), town.name), "P5");
         if (other.hex == town.hex)
             refuse(fill(Text::tr("%1 is in that hex already. A hex holds one settlement."), other.name), "P5");

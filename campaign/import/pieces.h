@@ -5,6 +5,7 @@
 // Setting a campaign up: what the scenario reader, the generator, the spreadsheets and the editor's forms share.
 namespace bg {
 
+constexpr int mostSides = 2 * mostPlayers;
 constexpr int mostArmies = 10000;
 constexpr int mostSettlements = 10000;
 constexpr int mostUnits = 200;
@@ -28,6 +29,7 @@ struct NewPlayer {
     QString colour;
     QString person;
     QString email;
+    QString language;
 };
 PlayerId addPlayer(State& state, const NewPlayer& player);
 SideId addSide(State& state, const QString& name, Hex diplomat, bool isIndependent);
@@ -35,6 +37,8 @@ QString checkedColour(const QString& colour);
 // A family of shades for each side, so that allies look alike.
 QString defaultColour(int sideIndex, int playerIndex);
 
+// Gives it to the player of that name, or else to the neutral.
+void setOwner(const World& world, Settlement& town, const QString& name);
 // Makes its id.
 void addSettlement(State& state, Settlement town);
 

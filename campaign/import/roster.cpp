@@ -33,7 +33,8 @@ std::vector<SheetColumn> columnsOf(Roster roster)
                 {{"diplomat", "diplomat hex"}, false},
                 {{"colour", "color"}, false},
                 {{"person", "played by"}, false},
-                {{"email", "e mail"}, false}};
+                {{"email", "e mail"}, false},
+                {{"language"}, false}};
     return {{{"settlement", "name", "town"}},
             hex,
             {{"kind", "type"}, false},
@@ -163,7 +164,8 @@ void readPlayer(State& state, const SheetRow& row)
                      .commander = readPlace(state, required(row, "commander")),
                      .colour = row["colour"],
                      .person = row["person"],
-                     .email = row["email"]};
+                     .email = row["email"],
+                     .language = row["language"]};
     if (!row["diplomat"].isEmpty())
         player.diplomat = readPlace(state, row["diplomat"]);
     if (!row["command"].isEmpty())
@@ -181,14 +183,10 @@ void readSettlement(State& state, const SheetRow& row)
     else if (!row["kind"].isEmpty())
         town.kind = static_cast<SettlementKind>(
             pickName(row["kind"], allEnumNames<SettlementKind>(), Text::tr("There is no kind “%1”."), Match::Whole));
-    QStringList owners = namesIn(state.players) + namesIn(state.neutrals) << "none";
-    owners.removeDuplicates();
-    if (!row["owner"].isEmpty()) {
-        const int index = pickName(row["owner"], owners, Text::tr("There is no player or neutral “%1”."), Match::Whole);
-        if (index < state.players.size())
-            town.owner = pickPlayer(state, owners[index]).id;
-        else if (owners[index] != "none")
-            town.neutral = pickNamed(state.neutrals, owners[index], {}).id;
+    if (const QString owner = row["owner"]; !owner.isEmpty()) {
+        const auto given = attempt([&] { setOwner(state, town, owner); });
+        if (!sameName(owner, "none"))
+            given.throwIfRefused();
     }
     addSettlement(state, town);
 }
@@ -253,7 +251,8 @@ std::vector<QStringList> rosterRows(const World& world, Roster roster)
             const Side& side = world.sides.at(player->side);
             rows.push_back({player->name, side.isIndependent ? QString() : side.name,
                             number(world.commanders.at(player->id).hex), asText(player->command),
-                            number(world.diplomats.at(side.id).hex), player->colour, player->person, player->email});
+                            number(world.diplomats.at(side.id).hex), player->colour, player->person, player->email,
+                            player->language});
         }
     } else {
         for (const Settlement& town : world.settlements) {

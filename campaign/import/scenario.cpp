@@ -1,16 +1,15 @@
 #include "import/scenario.h"
 
-#include "base/arithmetic.h"
+#include "base/language.h"
 #include "base/text_file.h"
 #include "import/pieces.h"
 #include "import/scenario_map.h"
-#include "map/hex_number.h"
 #include "model/lookup.h"
 
 #include <QDir>
 #include <QFileInfo>
 
-#include <algorithm>
+#include <set>
 
 namespace bg {
 namespace {
@@ -27,17 +26,18 @@ std::vector<TomlNode> listOfAtMost(const TomlNode& node, const QString& key, siz
 
 class PieceReader {
 public:
-    explicit PieceReader(State& state) : m_state(state), m_router(state.map, state.rules()) {}
+    explicit PieceReader(State& state) : m_state(state) {}
 
     void read(const TomlNode& root)
     {
-        const std::vector<TomlNode> sides = listOfAtMost(root, "side", mostPlayers);
-        for (const TomlNode& node : sides) {
+        for (const TomlNode& node : listOfAtMost(root, "side", mostSides)) {
             node.allowKeys({"name", "diplomat", "diplomacy_bonus"});
             addSide(node, false);
         }
         for (const TomlNode& node : listOfAtMost(root, "player", mostPlayers))
             addPlayer(node);
+        for (const TomlNode& node : root.list("truce"))
+            addTruce(node);
         for (const TomlNode& node : listOfAtMost(root, "army", mostArmies))
             addArmy(node);
         for (const TomlNode& node : listOfAtMost(root, "settlement", mostSettlements))
@@ -51,10 +51,7 @@ private:
     Hex readStandingHex(const TomlNode& node) const
     {
         const Hex hex = readHex(node, m_state.map);
-        if (!m_router.canStand(hex))
-            node.fail(fill(Text::tr("Hex %1 is %2, where nothing can stand. Choose another hex."),
-                           hexNumber(m_state.map, hex), m_state.map.terrainAt(hex)));
-        return hex;
+        return node.located([&] { return standingHex(m_state, hex); });
     }
 
     // `scope` is where the name must be unique.
@@ -96,8 +93,8 @@ private:
 
     void addPlayer(const TomlNode& node)
     {
-        node.allowKeys(
-            {"name", "side", "commander", "command", "diplomat", "diplomacy_bonus", "colour", "person", "email"});
+        node.allowKeys({"name", "side", "commander", "command", "diplomat", "diplomacy_bonus", "colour", "person",
+                        "email", "language", "caretaker"});
         const QString name = claimName(node, "player");
         Player player{{keyOf("player", name)},
                       name,
@@ -110,8 +107,24 @@ private:
             player.person = node["person"].name();
         if (const QString address = node.textOr("email"); !address.isEmpty())
             player.email = node["email"].located([&] { return checkedEmail(address); });
+        if (const QString language = node.textOr("language"); !language.isEmpty())
+            player.language = node["language"].located([&] { return checkedLanguage(language); });
+        player.hasCaretaker = node.flag("caretaker");
         m_state.commanders.put({player.id, readStandingHex(node["commander"])});
         m_state.players.put(player);
+    }
+
+    void addTruce(const TomlNode& node)
+    {
+        node.allowKeys({"sides"});
+        std::set<SideId> sides;
+        for (const TomlNode& side : node.list("sides")) {
+            const QString name = side.text();
+            sides.insert(side.located([&] { return pickSide(m_state, name, Match::Whole).id; }));
+        }
+        if (sides.size() != 2)
+            node.fail(Text::tr("A truce needs two different “sides”, as in [\"Good\", \"Aztecs\"]."));
+        m_state.truces.put({Truce::idOf(*sides.begin(), *sides.rbegin()), *sides.begin(), *sides.rbegin()});
     }
 
     Unit readUnit(const TomlNode& node, const ArmyId& army)
@@ -163,15 +176,8 @@ private:
                         node["value"].integer(0, highestValue)};
         if (const auto [first, isNew] = m_settledHexes.try_emplace(town.hex, name); !isNew)
             node["hex"].fail(fill(Text::tr("%1 is in that hex already. A hex holds one settlement."), first->second));
-        if (const QString owner = node.textOr("owner"); !owner.isEmpty()) {
-            QStringList owners = namesIn(m_state.players) + namesIn(m_state.neutrals);
-            owners.removeDuplicates();
-            const int index = node["owner"].choice(owners);
-            if (index < m_state.players.size())
-                town.owner = pickPlayer(m_state, owners[index]).id;
-            else
-                town.neutral = pickNamed(m_state.neutrals, owners[index], {}).id;
-        }
+        if (const QString owner = node.textOr("owner"); !owner.isEmpty())
+            node["owner"].located([&] { setOwner(m_state, town, owner); });
         m_state.settlements.put(town);
     }
 
@@ -190,7 +196,6 @@ private:
     }
 
     State& m_state;
-    Router m_router;
     std::map<std::pair<QString, QString>, int> m_names;
     std::map<Hex, QString> m_settledHexes;
 };
@@ -227,14 +232,15 @@ Scenario loadScenario(const QString& nameOrPath)
 Scenario readScenario(const QString& text, const QString& source)
 {
     const TomlNode root = TomlNode::parse(text, source);
-    root.allowKeys({"name", "description", "rules", "year", "season", "map", "region", "side", "player", "settlement",
-                    "army", "label", "picture"});
-    // Not in one initialiser: if that throws, GCC 12 destroys the state's base twice.
-    Scenario scenario;
-    scenario.rulesSource = rulesSourceOf(root["rules"], source);
-    State& state = scenario.state;
-    state.secrets.rulesText = ruleSetText(scenario.rulesSource);
-    state.ruleSet = std::make_shared<RuleSet>(readRuleSet(state.secrets.rulesText, scenario.rulesSource));
+    root.allowKeys({"name", "description", "rules", "year", "season", "map", "region", "side", "player", "truce",
+                    "settlement", "army", "label", "picture"});
+    Scenario scenario = emptyScenario(root["name"].name(), rulesSourceOf(root["rules"], source));
+    readPosition(root, source, scenario.state);
+    return scenario;
+}
+
+void readPosition(const TomlNode& root, const QString& source, State& state)
+{
     state.campaign = {.name = root["name"].name(),
                       .description = root.textOr("description").simplified(),
                       .year = root.integerOr("year", 1, 99999, 1),
@@ -242,7 +248,6 @@ Scenario readScenario(const QString& text, const QString& source)
     setMap(state, readScenarioMap(root, state.rules()));
     readMapNotes(root, source, state);
     PieceReader(state).read(root);
-    return scenario;
 }
 
 } // namespace bg

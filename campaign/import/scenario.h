@@ -4,6 +4,8 @@
 
 namespace bg {
 
+class TomlNode;
+
 struct Scenario {
     State state;         // without a seed, and not yet settled
     QString rulesSource; // for errors in the sections that other libraries read
@@ -15,5 +17,7 @@ QStringList bundledScenarios();
 Scenario loadScenario(const QString& nameOrPath);
 // A rule set's path is taken from the folder of `source`.
 Scenario readScenario(const QString& text, const QString& source);
+// All but the rule set, which `state` has already.
+void readPosition(const TomlNode& root, const QString& source, State& state);
 
 } // namespace bg

@@ -144,6 +144,14 @@ private:
         }
     }
 
+    // In a scenario, an independent's side has the player's name.
+    QString sideName(const SideId& id) const
+    {
+        const Side& side = m_state.sides.at(id);
+        const std::vector<const Player*> players = playersOf(m_state, id);
+        return side.isIndependent && !players.empty() ? players.front()->name : side.name;
+    }
+
     void writeSide(const Side& side)
     {
         hex("diplomat", m_state.diplomats.at(side.id).hex);
@@ -172,6 +180,12 @@ private:
             text("colour", player->colour);
             text("person", player->person);
             text("email", player->email);
+            text("language", player->language);
+            flag("caretaker", player->hasCaretaker);
+        }
+        for (const Truce& truce : m_state.truces) {
+            heading("[[truce]]");
+            list("sides", {tomlString(sideName(truce.first)), tomlString(sideName(truce.second))});
         }
     }
 
@@ -211,6 +225,11 @@ private:
 
 } // namespace
 
+QString scenarioText(const State& state, const QString& rules, const QString& pictureFile)
+{
+    return ScenarioWriter(state).write(rules, pictureFile);
+}
+
 QStringList exportScenario(const State& state, const QString& path)
 {
     const QFileInfo file(path);
@@ -226,7 +245,7 @@ QStringList exportScenario(const State& state, const QString& path)
         pictureFile = file.completeBaseName() + (bytes.startsWith("\x89PNG") ? ".picture.png" : ".picture.jpg");
         companions[pictureFile] = bytes;
     }
-    writeOutputFile(path, ScenarioWriter(state).write(rules, pictureFile).toUtf8());
+    writeOutputFile(path, scenarioText(state, rules, pictureFile).toUtf8());
     QStringList written{path};
     for (const auto& [name, bytes] : companions) {
         written << file.dir().filePath(name);

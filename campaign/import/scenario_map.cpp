@@ -1,11 +1,12 @@
 #include "import/scenario_map.h"
 
-#include "import/unpack.h"
+#include "base/text_file.h"
 #include "map/hex_number.h"
 #include "map/map_drawing.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRect>
 #include <QRegularExpression>
 
 namespace bg {
@@ -98,14 +99,41 @@ void readRiverSides(HexMap& map, const TomlNode& river)
 }
 
 // "0101..0304" is the block with those corners.
-void paintRegion(HexMap& map, const QString& block, const QString& name)
+QRect blockOf(const HexMap& map, const QString& block)
 {
     const GridPlace a = map.placeOf(hexOnMap(map, block.section("..", 0, 0)));
     const GridPlace b = map.placeOf(hexOnMap(map, block.section("..", -1)));
-    for (int column = std::min(a.column, b.column); column <= std::max(a.column, b.column); ++column) {
-        for (int row = std::min(a.row, b.row); row <= std::max(a.row, b.row); ++row) {
-            HexRecord record = map.record(map.hexAt({column, row}));
-            record.region = record.terrain.isEmpty() ? QString() : name;
+    return QRect(a.column, a.row, 1, 1) | QRect(b.column, b.row, 1, 1);
+}
+
+// A later region covers an earlier one.
+void readRegions(HexMap& map, const std::vector<TomlNode>& regions)
+{
+    if (regions.size() > mostRegions)
+        regions[mostRegions].fail(fill(Text::tr("A map may have at most %1 regions."), mostRegions));
+    constexpr qint64 mostListed = qint64{100} * longestMapSide * longestMapSide;
+    qint64 listed = 0;
+    QStringList names{QString()};
+    std::vector<qsizetype> nameAt(map.size());
+    for (const TomlNode& region : regions) {
+        region.allowKeys({"name", "hexes"});
+        names << region["name"].name();
+        for (const TomlNode& hexes : region.list("hexes")) {
+            for (const QString& written : hexes.text().simplified().split(u' ')) {
+                const QRect block = hexes.located([&] { return blockOf(map, written); });
+                listed += qint64{block.width()} * block.height();
+                if (listed > mostListed)
+                    hexes.fail(fill(Text::tr("The regions may list at most %1 hexes in all."), mostListed));
+                for (int column = block.left(); column <= block.right(); ++column)
+                    std::fill_n(&nameAt[map.indexOf(map.hexAt({column, block.top()}))], block.height(),
+                                names.size() - 1);
+            }
+        }
+    }
+    for (int index = 0; index < map.size(); ++index) {
+        if (nameAt[index] != 0 && map.cell(index).terrain != 0) {
+            HexRecord record = map.record(map.hexAt(index));
+            record.region = names[nameAt[index]];
             map.set(record);
         }
     }
@@ -136,16 +164,7 @@ HexMap readScenarioMap(const TomlNode& root, const RuleSet& rules)
     readPaths(map, node.list("rivers"), Link::River);
     for (const TomlNode& river : node.list("river_sides"))
         readRiverSides(map, river);
-    for (const TomlNode& region : root.list("region")) {
-        region.allowKeys({"name", "hexes"});
-        const QString name = region["name"].name();
-        if (map.regionNames().size() > mostRegions)
-            region.fail(fill(Text::tr("A map may have at most %1 regions."), mostRegions));
-        for (const TomlNode& hexes : region.list("hexes")) {
-            for (const QString& block : hexes.text().simplified().split(u' '))
-                hexes.located([&] { paintRegion(map, block, name); });
-        }
-    }
+    readRegions(map, root.list("region"));
     return map;
 }
 

@@ -4,7 +4,6 @@
 #include "base/refusal.h"
 #include "base/text.h"
 #include "base/text_file.h"
-#include "import/unpack.h"
 
 #include <QRegularExpression>
 
@@ -36,8 +35,7 @@ bool needsApostrophe(QStringView cell)
 QString cleanCell(const QString& raw)
 {
     static const QRegularExpression textFormula("^=\"([^\"]*)\"$");
-    QString cell = raw.simplified().normalized(QString::NormalizationForm_C);
-    cell.remove(QChar(0x200b));
+    QString cell = QString(raw).remove(QChar(0x200b)).simplified().normalized(QString::NormalizationForm_C);
     if (cell.startsWith(u'='))
         cell.replace(textFormula, "\\1");
     return cell.startsWith(u'\'') && needsApostrophe(cell) ? cell.mid(1) : cell;
@@ -59,10 +57,11 @@ std::vector<Record> splitRecords(const QString& text, QChar separator, size_t mo
             if (record.isUnclosed)
                 cell += c;
             i += isDoubled ? 1 : 0;
-        } else if (c == u'"' && QStringView(cell).trimmed().isEmpty()) {
+        } else if (c == u'"' && cell.isEmpty()) {
             record.isUnclosed = true;
         } else if (c != separator && c != u'\n') {
-            cell += c;
+            if (!cell.isEmpty() || !c.isSpace())
+                cell += c;
         } else {
             if (record.cells.size() < mostCellsInRow)
                 record.cells << (cell.isEmpty() ? cell : cleanCell(cell));
@@ -151,6 +150,9 @@ Sheet readSheet(const QString& text, const QString& source, const std::vector<Sh
     const std::vector<Record> records = splitRecords(text, header.separator, header.record + mostRows + 2);
     if (records.size() > header.record + mostRows + 1)
         refuse(fill(Text::tr("%1 has more than the limit of %2 rows."), source, mostRows));
+    qsizetype width = header.cells.size();
+    while (header.cells[width - 1].isEmpty())
+        --width;
     for (size_t i = header.record + 1; i < records.size(); ++i) {
         const Record& record = records[i];
         // A header may be repeated on each page, or underlined.
@@ -160,9 +162,6 @@ Sheet readSheet(const QString& text, const QString& source, const std::vector<Sh
         SheetRow row{record.line};
         for (const auto& [heading, place] : header.places)
             row.cells[heading] = record.cells.value(place);
-        qsizetype width = header.cells.size();
-        while (header.cells[width - 1].isEmpty())
-            --width;
         if (record.isUnclosed)
             row.fault = Text::tr("A quotation mark is never closed.");
         else if (!record.cells.mid(width).join(QString()).isEmpty())

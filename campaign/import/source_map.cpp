@@ -20,7 +20,7 @@ constexpr size_t mostPlaces = 20000;
 SourceMap readByContent(const QByteArray& bytes, const QString& path)
 {
     const bool isPacked = bytes.startsWith("\x1f\x8b");
-    const QString text = decodeText(isPacked ? unpack(bytes, largestUnpacked) : bytes, Text::tr("It"));
+    const QString text = decodeText(isPacked ? unpack(bytes, largestUnpacked) : bytes, Text::tr("The file"));
     const QStringView start = QStringView(text).left(8000).trimmed();
     if (start.startsWith(u'<') && start.contains(u"hexOrientation"))
         return readWorldographer(text);
@@ -67,6 +67,12 @@ void SourceMap::addPlace(const SourcePlace& place)
     places.push_back(place);
 }
 
+void SourceMap::skip(const QString& what)
+{
+    constexpr size_t mostListed = 50;
+    ++skipped[skipped.size() < mostListed || skipped.contains(what) ? what : Text::tr("further things like these")];
+}
+
 QPoint SourceMap::hexNearest(QPointF point, QPointF first, QPointF step) const
 {
     QPointF steps((point.x() - first.x()) / step.x(), (point.y() - first.y()) / step.y());
@@ -87,7 +93,11 @@ QPoint SourceMap::hexNearest(QPointF point, QPointF first, QPointF step) const
 
 SourceMap readSourceMap(const QString& path)
 {
-    const QByteArray bytes = readBytes(path, largestFile);
+    return readSourceMap(readBytes(path, largestFile), path);
+}
+
+SourceMap readSourceMap(const QByteArray& bytes, const QString& path)
+{
     if (bytes.startsWith("\x89PNG") || bytes.startsWith("\xff\xd8\xff"))
         refuse(fill(Text::tr("%1 is a picture. To play on it, choose File › New campaign in the window."), path));
     auto map = attempt([&] { return readByContent(bytes, path); });

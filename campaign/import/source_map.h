@@ -52,11 +52,14 @@ struct SourceMap {
     void addTile(qint64 x, qint64 y, int kind);
     void addPlace(const SourcePlace& place);
 
+    void skip(const QString& what);
+
     // The hex whose centre is nearest, where that of (0, 0) is at `first` before any stagger.
     QPoint hexNearest(QPointF point, QPointF first, QPointF step) const;
 };
 
 // Tells the format by the content. Refuses with the file, and the line where the format has lines.
+SourceMap readSourceMap(const QByteArray& bytes, const QString& path);
 SourceMap readSourceMap(const QString& path);
 
 SourceMap readTextMapper(const QString& text);

@@ -31,11 +31,9 @@ private:
         const std::vector<QPoint> points = coordinates(line, end);
         if (points.empty()) {
             if (line.startsWith("include "))
-                ++m_map.skipped[fill(Text::tr("“%1”: other files are never fetched"), line.left(80))];
-            else if (!style.match(line).hasMatch() && m_map.skipped.size() < 50)
-                ++m_map.skipped[fill(Text::tr("line %1, which is no hex, path or style: %2"), number, line.left(40))];
+                m_map.skip(fill(Text::tr("“%1”: other files are never fetched"), line.left(80)));
             else if (!style.match(line).hasMatch())
-                ++m_map.skipped[Text::tr("further lines that are no hex, path or style")];
+                m_map.skip(fill(Text::tr("line %1, which is no hex, path or style: %2"), number, line.left(40)));
             return;
         }
         static const QRegularExpression quote("[\"“”]");
@@ -44,7 +42,7 @@ private:
         if (points.size() > 1) {
             m_map.paths.push_back({points, words});
             if (parts.size() > 1)
-                ++m_map.skipped[Text::tr("labels of paths")];
+                m_map.skip(Text::tr("labels of paths"));
         } else {
             addHex(points[0], words, parts.value(1));
         }
@@ -54,19 +52,21 @@ private:
     std::vector<QPoint> coordinates(const QString& line, qsizetype& end)
     {
         static const QRegularExpression point(
-            R"(\G(?|(-?\d{1,6})\.(-?\d{1,6})(?:\.(\d+))?|(-?\d\d)(-?\d\d)(\d\d)?)(-(?=-?\d)|(?=[\s"“]|$)))");
+            R"(^(?|(-?\d{1,6})\.(-?\d{1,6})(?:\.(\d{1,6}))?|(-?\d\d)(-?\d\d)(\d\d)?)(-(?=-?\d)|(?=[\s"“]|$)))");
         constexpr size_t mostWaypoints = 2000;
+        constexpr qsizetype longestPoint = 32;
         std::vector<QPoint> points;
         while (points.size() < mostWaypoints) {
-            const auto match = point.match(line, end);
+            // Each match checks all of its subject, which on a long line would take minutes.
+            const auto match = point.match(line.mid(end, longestPoint));
             if (!match.hasMatch())
                 break;
             if (match.captured(3).toInt() != 0) {
-                ++m_map.skipped[Text::tr("lines for other levels")];
+                m_map.skip(Text::tr("lines for other levels"));
                 break;
             }
             points.emplace_back(match.captured(1).toInt(), match.captured(2).toInt());
-            end = match.capturedEnd();
+            end += match.capturedLength();
             if (match.capturedLength(4) == 0)
                 return points;
         }

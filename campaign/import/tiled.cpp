@@ -132,8 +132,8 @@ private:
                 return readTiledDocument(readTextFile(path, largestTileset));
             });
             if (!external) {
-                ++m_map.skipped[fill(Text::tr("the tileset “%1”, which cannot be read, so its tiles go by their ids"),
-                                     source)];
+                m_map.skip(
+                    fill(Text::tr("the tileset “%1”, which cannot be read, so its tiles go by their ids"), source));
                 return;
             }
             tileset = external.value();
@@ -164,7 +164,7 @@ private:
             const QJsonObject layer = entry.toObject();
             const QPointF offset = groupOffset + pointOf(layer, "offsetx", "offsety");
             if (isHidden(layer) || layer["type"] == "imagelayer") {
-                ++m_map.skipped[fill(Text::tr("the hidden or image layer “%1”"), layer["name"].toString())];
+                m_map.skip(fill(Text::tr("the hidden or image layer “%1”"), layer["name"].toString()));
                 continue;
             }
             readLayers(layer, offset);
@@ -213,7 +213,7 @@ private:
                         classOf(object).isEmpty() ? m_named[tile].name : classOf(object), isHidden(object)});
         if (name.isEmpty() && m_map.places.back().type.isEmpty()) {
             m_map.places.pop_back();
-            ++m_map.skipped[Text::tr("objects without a name")];
+            m_map.skip(Text::tr("objects without a name"));
         }
     }
 

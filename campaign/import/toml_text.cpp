@@ -2,6 +2,7 @@
 
 #include "base/refusal.h"
 #include "base/text.h"
+#include "base/toml_node.h"
 
 #include <QRegularExpression>
 
@@ -128,8 +129,8 @@ std::vector<TomlValue> tomlValues(const QString& text)
 
 QString withTomlValue(const QString& text, const QStringList& path, const QString& written)
 {
-    const auto alone = attempt([&] { return parsed("value = [" + written + "]\nagain = " + written); });
-    if (!alone || alone->size() != 2)
+    const auto alone = attempt([&] { return TomlNode::parse("value = [" + written + "]\nagain = " + written, {}); });
+    if (!alone || alone->entries().size() != 2)
         refuse(fill(Text::tr("“%1” is no value for %2. Put text in quotes, and a list in brackets."), written,
                     path.join(u'.')));
     const toml::table root = parsed(text);

@@ -3,8 +3,6 @@
 #include "base/refusal.h"
 #include "base/text.h"
 
-#include <QFile>
-#include <QFileInfo>
 #include <QScopeGuard>
 
 #define ZLIB_CONST
@@ -63,23 +61,6 @@ void streamZstd(const QByteArray& packed, const Sink& sink)
 }
 
 } // namespace
-
-QByteArray readBytes(const QString& path, qint64 mostBytes)
-{
-    if (QFileInfo(path).isDir())
-        refuse(fill(Text::tr("%1 is a folder, not a file."), path));
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        refuse(fill(Text::tr("%1 cannot be read: %2."), path, file.errorString()));
-    QByteArray bytes;
-    while (std::max(file.size(), qint64{bytes.size()}) <= mostBytes) {
-        const QByteArray more = file.read(qint64{256} * 1024);
-        if (more.isEmpty())
-            return bytes;
-        bytes += more;
-    }
-    refuse(fill(Text::tr("%1 is larger than the limit of %2 KiB."), path, mostBytes / 1024));
-}
 
 QByteArray unpack(const QByteArray& packed, qint64 mostBytes)
 {

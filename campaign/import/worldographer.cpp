@@ -77,7 +77,7 @@ private:
         } else if (name == "shape") {
             readShape();
         } else if (name == "note") {
-            ++m_map.skipped[Text::tr("notes")];
+            m_map.skip(Text::tr("notes"));
             m_xml.skipCurrentElement();
         } else if (name == "informations" || name == "configuration") {
             m_xml.skipCurrentElement();
@@ -96,7 +96,7 @@ private:
     void addTerrain(QPoint at, int kind, bool isGmOnly)
     {
         if (!m_map.bounds.contains(at)) {
-            ++m_map.skipped[Text::tr("terrain off the map")];
+            m_map.skip(Text::tr("terrain off the map"));
         } else if (isGmOnly) {
             m_map.addPlace({at, m_map.kinds.at(kind).name.section(u'/', -1), {}, true});
             m_map.addTile(at.x(), at.y(), kindNamed("GM only"));
@@ -173,7 +173,7 @@ private:
             m_xml.skipCurrentElement();
         }
         if (isHidden || !isLine)
-            ++m_map.skipped[isHidden ? Text::tr("shapes for the GM only") : Text::tr("shapes that are not lines")];
+            m_map.skip(isHidden ? Text::tr("shapes for the GM only") : Text::tr("shapes that are not lines"));
         else
             m_map.paths.push_back(path);
     }

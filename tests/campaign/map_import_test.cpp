@@ -206,6 +206,19 @@ private slots:
         QVERIFY(!QFile::exists(desk.path()));
     }
 
+    void awkwardNamesAndEndlessNotesStayInBounds()
+    {
+        const Desk desk;
+        QString text = "0101 town \"Ash\"\n0102 town \"Ash\"\n0103 grass \"" + QString(79, u'x') + "😀\"\n";
+        for (int i = 0; i < 500; ++i)
+            text += fill("include %1\n", i);
+        QString notes;
+        const State state = imported(desk.write("m", text.toUtf8()), {}, &notes);
+        QCOMPARE(namesIn(state.settlements), QStringList({"Ash", "Ash 0102"}));
+        QCOMPARE((*state.labels.begin()).text, QString(79, u'x'));
+        CONTAINS(notes, "like these (×450)");
+    }
+
     void namesSuggestTerrain()
     {
         const RuleSet rules = emptyScenario("Test", "fantasy").state.rules();

@@ -51,6 +51,14 @@ private slots:
             QVERIFY(withRows(bytes) == wanted);
     }
 
+    void playersMayHaveALanguage()
+    {
+        const State state = withRows("player,commander,language\nMen,0301,French\nGiants,0302\n", Roster::Players);
+        QCOMPARE(pickPlayer(state, "Men").language + pickPlayer(state, "Giants").language, "fr");
+        CONTAINS(QString(writeSheet(rosterRows(state, Roster::Players), u',')), ",fr\r\n");
+        REFUSED(withRows("player,commander,language\nMen,0301,Elvish\n", Roster::Players), "line 2");
+    }
+
     void badRowsAreListedAndNothingIsAdded()
     {
         const Desk desk;

@@ -1,5 +1,6 @@
 #include "base/text_file.h"
 #include "import/scenario.h"
+#include "import/scenario_export.h"
 #include "model/lookup.h"
 #include "orders/supply.h"
 #include "support/game.h"
@@ -75,7 +76,31 @@ private slots:
     {
         CONTAINS(faultOf("terrain = \"\"\"\n", "terrain = \"\"\"\n" + QString(501, u'.') + u'\n'), "at most 500");
         CONTAINS(faultOf("[map]", QString("a.").repeated(100000) + "b = 1\n[map]"), "at most");
+        // Each line is harmless, but together they nest deeper than any stack.
+        const QString nested = QString("{ %1b = [\n").arg(QString("a.").repeated(1900)).repeated(120);
+        CONTAINS(faultOf("[map]", "x = [" + nested + QString("]}").repeated(120) + "]\n[map]"), "at most 8 parts");
+        QCOMPARE(faultOf("[map]", "description = \"\\\"a.b.c.d.e.f.g.h.i\" # it's a.b.c.d.e.f.g.h.i\n[map]"),
+                 "<not refused>");
+        const QString blocks = QString("001001..500500 ").repeated(101);
+        REFUSED(readScenario("name = 'a'\nrules = 'fantasy'\nregion = { name = 'a', hexes = '" + blocks
+                                 + "' }\nmap.terrain = '''" + (QString(500, u'.') + u'\n').repeated(500) + "'''",
+                             "a"),
+                "at most 25000000 hexes");
         REFUSED(loadScenario("no-such-file.toml"), "big-game");
+    }
+
+    void languagesCaretakersAndTrucesComeBackFromAnExport()
+    {
+        const QString text = vale().replace("command = 8", "language = \"Deutsch\"\ncaretaker = true")
+                             + "[[truce]]\nsides = [\"good\", \"Aztecs\"]\n";
+        const State state = readScenario(text, "a").state;
+        const Player& aztecs = pickPlayer(state, "Aztecs");
+        QCOMPARE(aztecs.language, "de");
+        QVERIFY(aztecs.hasCaretaker && !pickPlayer(state, "Elves").hasCaretaker);
+        QVERIFY(!areEnemies(state, aztecs.side, pickSide(state, "Good").id));
+        QVERIFY(readScenario(scenarioText(state, "fantasy"), "a").state == state);
+        CONTAINS(faultOf("command = 8", "language = \"Klingon\""), lineOf("command = 8"));
+        REFUSED(readScenario(QString(text).replace("\"good\"", "\"Aztecs\""), "a"), "two different");
     }
 
     void letterCaseAndSpacingDoNotMatter()
