@@ -1,3 +1,8 @@
+add_subdirectory(fuzz)
+if(BIGGAME_FUZZ)
+    return()
+endif()
+
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 file(GLOB suites CONFIGURE_DEPENDS campaign/*_test.cpp battle_bridge/*_test.cpp app/*_test.cpp)

@@ -1,0 +1,16 @@
+# scripts/fuzz sets BIGGAME_FUZZ, with clang and the sanitizers. Any other build only compiles these files, so that they
+# stay sound and can be linted.
+add_library(fuzz_checks OBJECT checks.cpp)
+target_link_libraries(fuzz_checks PUBLIC campaign)
+target_precompile_headers(fuzz_checks PRIVATE ${standard_headers})
+foreach(reader IN ITEMS maps orders scenarios tables)
+    if(BIGGAME_FUZZ)
+        add_executable(fuzz_${reader} ${reader}.cpp)
+        target_link_libraries(fuzz_${reader} PRIVATE fuzz_checks)
+        target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz_${reader} OBJECT ${reader}.cpp)
+        target_link_libraries(fuzz_${reader} PRIVATE campaign)
+    endif()
+    target_precompile_headers(fuzz_${reader} REUSE_FROM fuzz_checks)
+endforeach()

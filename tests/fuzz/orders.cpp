@@ -1,0 +1,59 @@
+#include "checks.h"
+
+#include "base/text_file.h"
+#include "import/scenario.h"
+#include "knowledge/view_builder.h"
+#include "model/lookup.h"
+#include "turn/order_intake.h"
+#include "turn/turn.h"
+
+namespace bg::fuzz {
+namespace {
+
+struct Sender {
+    State state;
+    PlayerView view;
+};
+
+// The Elves in winter with two armies and prisoners, and the Dwarves in a battle.
+std::vector<Sender> senders()
+{
+    State state = loadScenario("tests/fixtures/vale.toml").state;
+    const PlayerId elves = pickPlayer(state, "Elves").id;
+    const PlayerId dwarves = pickPlayer(state, "Dwarves").id;
+    Army& host = state.armies.at(pickArmy(state, "Green Host").id);
+    host.prisoners = {{pickPlayer(state, "Orcs").id, {}, elves, "Maulers", "warband", 100}};
+    state.armies.put({.id = armyIdOf(elves, 0, "Éored"),
+                      .name = "Éored",
+                      .owner = elves,
+                      .hex = host.hex,
+                      .units = {{"Guard", "spears", 120}, {"Long Bows", "shooters", 200}}});
+    state.armies.at(pickArmy(state, "Grey Horde").id).hex = pickArmy(state, "Iron Band").hex;
+    state.commanders.at(pickPlayer(state, "Orcs").id).army.reset();
+    state.campaign.season = Season::Winter;
+    state = started(state);
+    return {{state, buildView(state, elves)}, {state, buildView(state, dwarves)}};
+}
+
+} // namespace
+
+void tryInput(const QByteArray& bytes)
+{
+    static const std::vector<Sender> all = senders();
+    for (const Sender& sender : all) {
+        const auto reading = attempt([&] { return readOrders(sender.view, decodeText(bytes, "input")); });
+        if (!reading)
+            continue;
+        replyText(reading.value());
+        if (reading->isEmpty())
+            continue;
+        const OrderReading again = readOrders(sender.view, reading->understood.join(u'\n'));
+        expect(again.understood == reading->understood,
+               "Orders in their plain form read as others: " + reading->understood.join(" | ") + " => "
+                   + replyText(again).simplified());
+        after(after(sender.state, [&](Draft& draft) { storeOrders(draft, sender.view, reading.value()); }),
+              resolveTurn);
+    }
+}
+
+} // namespace bg::fuzz
