@@ -1,19 +1,24 @@
 #include "referee/own_campaign.h"
 
 #include "base/output_file.h"
-#include "forces/battle_rules.h"
+#include "beasts/beast_rules.h"
+#include "forces/bridge_rules.h"
 #include "import/house_rules.h"
 #include "import/sheet.h"
+#include "pursuit/pursuit_rules.h"
 #include "referee/session.h"
-#include "referee/side_games.h"
+#include "solo/solo_rules.h"
 
 namespace bg {
 
 void checkRuleSet(const State& state, const QString& source)
 {
     readRuleSet(state.secrets.rulesText, source);
-    readBattleRules(state, source);
-    checkSideGameRules(state.secrets.rulesText, source);
+    const TomlNode root = TomlNode::parse(state.secrets.rulesText, source);
+    readBridgeRules(root, state.rules());
+    readSoloRules(root);
+    readPursuitRules(root);
+    readBeastRules(root);
 }
 
 void createCampaign(const QString& path, Scenario scenario, const std::optional<QString>& seed)

@@ -1,8 +1,8 @@
 #include "referee/side_games.h"
 
-#include "base/toml_node.h"
+#include "base/language.h"
 #include "beasts/beasts.h"
-#include "beasts/beasts_campaign.h"
+#include "forces/bridge_rules.h"
 #include "model/lookup.h"
 #include "pursuit/pursuit.h"
 #include "referee/game_shelf.h"
@@ -40,6 +40,14 @@ OpenedGame onBattleShelf(const CampaignFile& file, SideGameKind kind, BattleId b
         inCampaign(file.state(), kind, battle, std::move(game), [shelf](const QJsonObject& json) { shelf.save(json); });
     resume(opened, shelf.load());
     return opened;
+}
+
+// Its battle may be closed and have no setup, so a pursuit is shelved under the figures that it starts with.
+QString shelfKeyOf(const State& state, const Chase& chase)
+{
+    const InLanguage sameForEveryGm(english());
+    const PursuitState start = columnOf(state, chase, readPursuitRules(*parsedRules(state.secrets.rulesText)));
+    return fill("%1/pursuit/%2", chase.battle, seedFrom(compact(recordToJson(start))).left(16));
 }
 
 bool isDefeatOrWithdrawal(const Event& event)
@@ -100,9 +108,10 @@ OpenedGame openBeasts(const CampaignFile& file, BattleId battle)
     const Beasts* beasts = game.get();
     OpenedGame opened = onBattleShelf(file, SideGameKind::Beasts, battle, std::move(game));
     opened.result = [beasts, host, battle, keptAlive = opened.table] {
-        return Command{{"step.result", {{"battle", battle}}},
-                       [battle, result = resultOf(host, beasts->state().end), routed = beasts->routedStands()](
-                           Draft& draft) { enterResultWithBeasts(draft, battle, result, routed); }};
+        TableResult result = resultOf(host, beasts->state().end);
+        for (const QString& stand : beasts->routedStands())
+            result.routed.insert(stand);
+        return resultCommand(battle, result);
     };
     return opened;
 }
@@ -112,8 +121,7 @@ OpenedGame openPursuit(const CampaignFile& file, const Chase& chase)
     const PursuitRules rules = readPursuitRules(*parsedRules(file.state().secrets.rulesText));
     auto game = std::make_unique<Pursuit>(rules, columnOf(file.state(), chase, rules));
     const Pursuit* pursuit = game.get();
-    // Its battle may be closed and have no setup, so it is shelved under the armies that it starts with.
-    const QString key = fill("%1/pursuit/%2", chase.battle, seedFrom(compact(game->saved())).left(16));
+    const QString key = shelfKeyOf(file.state(), chase);
     OpenedGame opened = inCampaign(file.state(), SideGameKind::Pursuit, chase.battle, std::move(game),
                                    [&file, key](const QJsonObject& json) { file.keepTableGame(key, compact(json)); });
     resume(opened, QJsonDocument::fromJson(file.tableGame(key).toUtf8()).object());
@@ -150,14 +158,6 @@ bool callsForPursuit(const State& state, const ChangeSet& step)
     return step.title.kind != "step.pursuit" && std::ranges::any_of(step.events, isDefeatOrWithdrawal)
            && chaseAfter(state, step.title.args["battle"].toInt(), step.changes)
            && readPursuitRules(*parsedRules(state.secrets.rulesText)).isOffered;
-}
-
-void checkSideGameRules(const QString& rulesText, const QString& source)
-{
-    const TomlNode root = TomlNode::parse(rulesText, source);
-    readSoloRules(root);
-    readPursuitRules(root);
-    readBeastRules(root);
 }
 
 QString rulesTextOf(const QString& nameOrPath)

@@ -36,8 +36,6 @@ std::vector<Chase> chasesOnOffer(const CampaignFile& file);
 // Whether that step ended such a battle, and the rule set asks for the offer.
 bool callsForPursuit(const State& state, const ChangeSet& step);
 
-// Refuses a rule set with a fault in the sections or tables of these games.
-void checkSideGameRules(const QString& rulesText, const QString& source);
 // Of a bundled rule set, a TOML file or a campaign. Empty is the bundled default.
 QString rulesTextOf(const QString& nameOrPath);
 

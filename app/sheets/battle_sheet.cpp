@@ -1,5 +1,6 @@
 #include "sheets/battle_sheet.h"
 
+#include "base/language.h"
 #include "field/outline.h"
 #include "referee/battle_report.h"
 #include "referee/table_words.h"
@@ -35,7 +36,7 @@ public:
 
 private:
     QString length(double mm) const { return lengthText(mm, m_measure); }
-    const QString& nameOf(const QString& type) const { return m_battle.ruleSet->troop(type).name; }
+    QString nameOf(const QString& type) const { return ruleWord(m_battle.ruleSet->troop(type).name); }
 
     QStringList typesOf(std::initializer_list<Role> roles) const
     {
@@ -75,7 +76,7 @@ private:
             const Feature& piece = field.features[i];
             const QRect bounds = boundsOf(piece.outline);
             if (!piece.isFixed())
-                m_pages.row({fill("%1 %2", pieceNumber(field, i), piece.name), goingText(piece),
+                m_pages.row({fill("%1 %2", pieceNumber(field, i), ruleWord(piece.name)), goingText(piece),
                              length(bounds.center().x()), length(bounds.center().y()),
                              fill("%1 × %2", length(bounds.width()), length(bounds.height()))});
         }
@@ -123,7 +124,8 @@ private:
     {
         if (!profile.weapon)
             return "–";
-        QStringList parts{profile.weapon->name, length(profile.weapon->rangeMm), scoreText(profile.weapon->hitsOn)};
+        QStringList parts{ruleWord(profile.weapon->name), length(profile.weapon->rangeMm),
+                          scoreText(profile.weapon->hitsOn)};
         if (profile.isArtillery()) {
             QStringList counts;
             for (const int count : m_battle.amw.artilleryDice)
@@ -144,7 +146,8 @@ private:
                             {Text::tr("Special rules"), 345}});
         for (const QString& type : typesOf({Role::Attacker, Role::Defender})) {
             const Profile& profile = m_battle.amw.profiles.at(type);
-            m_pages.row({nameOf(type), profile.className, shootingText(profile), specialRules(profile).join(u' ')});
+            m_pages.row(
+                {nameOf(type), ruleWord(profile.className), shootingText(profile), specialRules(profile).join(u' ')});
         }
     }
 

@@ -1,5 +1,6 @@
 #include "sheets/field_painter.h"
 
+#include "base/language.h"
 #include "field/outline.h"
 #include "map_view/map_style.h"
 
@@ -163,7 +164,7 @@ QString lengthText(double mm, Measure measure)
 {
     const bool isMetric = measure == Measure::Centimetres;
     return fill(isMetric ? Text::tr("%1 cm") : Text::tr("%1 in"),
-                QString::number(qRound(mm * 10 / (isMetric ? 10 : 25.4)) / 10.0));
+                withDecimalMark(QString::number(qRound(mm * 10 / (isMetric ? 10 : 25.4)) / 10.0)));
 }
 
 QColor roleColour(Role role)
@@ -221,7 +222,7 @@ void paintField(QPainter& painter, const Field& field, const QRectF& area, const
         }
         if (!look.showsNames || feature.isFixed())
             continue;
-        const QString text = fill("%1 %2", pieceNumber(field, i), feature.name);
+        const QString text = fill("%1 %2", pieceNumber(field, i), ruleWord(feature.name));
         const double width = QFontMetricsF(style::sans(18)).horizontalAdvance(text) + 12;
         QPointF centre = QPointF(centreOf(feature.outline)) * scale;
         centre.setX(std::max(width / 2, std::min(centre.x(), boardUnits - width / 2)));

@@ -1,7 +1,7 @@
 #include "sheets/side_game_reference.h"
 
-#include "base/toml_node.h"
 #include "beasts/beast_rules.h"
+#include "forces/bridge_rules.h"
 #include "pursuit/pursuit_rules.h"
 #include "sheets/pages.h"
 #include "solo/solo_rules.h"
@@ -56,7 +56,7 @@ void describe(Reference& page, const SoloRules& rules)
     page.table(Text::tr("Place of two"), "solo-place-two");
     QStringList numbers;
     for (const auto& [type, profile] : rules.types)
-        numbers << fill("%1 %2+", profile.name.toLower(), profile.activation);
+        numbers << fill("%1 %2+", profile.name, profile.activation);
     page.section(
         Text::tr("O3 Actions"),
         fill(Text::tr("Each unit rolls its action, and must then activate on 2D6: %1. %2 Outmatched is within "

@@ -87,7 +87,8 @@ SideAction Beasts::shootAction(const Choices& shooters)
             "W5",
             {Question::one("unit", Text::tr("Unit"), shooters),
              Question::one("beast", Text::tr("At"), beasts, attacker == beasts.end() ? QString() : attacker->id),
-             Question::one("range", Text::tr("Range"), {{"close", Text::tr("Close")}, {"long", Text::tr("Long")}}),
+             Question::one("range", Text::tr("Range"),
+                           {{"close", Text::tr("Close range")}, {"long", Text::tr("Long range")}}),
              Question::number("shots", Text::tr("Shots"), 1, 20, 1)},
             [this](const Answers& answers, SideUmpire& umpire) { shoot(answers, umpire); }};
 }

@@ -14,6 +14,15 @@ QString sideText(Role side)
     return side == Role::Attacker ? Text::tr("Attacker") : Text::tr("Defender");
 }
 
+QString entryText(Role side, bool isOnBaseline)
+{
+    if (side == Role::Attacker)
+        return isOnBaseline ? Text::tr("%1 enters on the attacker's baseline, %2 from its left end.")
+                            : Text::tr("%1 enters on the attacker's right flank, %2 from the baseline.");
+    return isOnBaseline ? Text::tr("%1 enters on the defender's baseline, %2 from its left end.")
+                        : Text::tr("%1 enters on the defender's right flank, %2 from the baseline.");
+}
+
 } // namespace
 
 QString beastName(int index)
@@ -48,8 +57,7 @@ SideAction Beasts::setupAction()
         for (const Role role : bothRoles) {
             for (const Arm arm : arms)
                 questions.push_back(Question::number(enumName(role) + u'-' + enumName(arm),
-                                                     fill("%1: %2", sideText(role), armText(arm).toLower()), 0,
-                                                     mostOfArm,
+                                                     fill("%1: %2", sideText(role), armText(arm)), 0, mostOfArm,
                                                      arm == Arm::Muskets ? 2
                                                      : arm == Arm::Other ? 0
                                                                          : 1));
@@ -70,7 +78,7 @@ SideAction Beasts::setupAction()
                 m_state.beasts.push_back({bothRoles.at(i % 2)});
             m_state.tableInches = m_host ? m_state.tableInches : answers.number("table");
             m_state.move = 1;
-            umpire.say(fill(Text::tr("%1 beasts will break in on %2 units."), countOf(m_state.beasts),
+            umpire.say(fill(Text::tr("Beasts: %1. Units that they break in on: %2."), countOf(m_state.beasts),
                             countOf(m_state.halves) / 2));
         }};
 }
@@ -134,10 +142,7 @@ void Beasts::enter(SideUmpire& umpire)
                              ? roll.total
                              : roll.total + 1 - umpire.rules().table("beast-entry").rowFor(roll.total).from.value_or(1);
         beast.entered = m_state.move;
-        umpire.say(fill(roll.result == "baseline"
-                            ? Text::tr("%1 enters on the %2's baseline, %3 from its left end.")
-                            : Text::tr("%1 enters on the %2's right flank, %3 from the baseline."),
-                        beastName(index), sideText(beast.side).toLower(), inchesText(feet * foot)));
+        umpire.say(fill(entryText(beast.side, roll.result == "baseline"), beastName(index), inchesText(feet * foot)));
     }
 }
 
@@ -238,63 +243,6 @@ Actions Beasts::actions()
                            }});
     offered.push_back(endOfBattle());
     return offered;
-}
-
-QStringList Beasts::prompt() const
-{
-    if (isOver()) {
-        const auto dead = std::ranges::count_if(
-            m_state.beasts, [this](const Beast& beast) { return m_rules.kills(beast.gunHits, beast.musketHits); });
-        return endLines(m_state.end) << fill(Text::tr("Beasts killed: %1 of %2. Routed by them: %3."), dead,
-                                             countOf(m_state.beasts),
-                                             routedStands().isEmpty() ? Text::tr("nobody") : listText(routedStands()));
-    }
-    if (m_state.move == 0)
-        return {m_host ? Text::tr("Say how many beasts break in on this battle.")
-                       : Text::tr("Say how many beasts there are, and what units each side has.")};
-    if (m_state.firstShot)
-        return {fill(Text::tr("%1 may shoot before it runs."), bodyName(*m_state.firstShot))};
-    if (!beastsDue().empty())
-        return {fill(Text::tr("Move %1: a beast enters on each side."), m_state.move)};
-    if (const auto index = nextToCharge()) {
-        const Beast& beast = m_state.beasts.at(*index);
-        return {fill(Text::tr("Move %1: move %2 by %3."), m_state.move, beastName(*index), speedText(beast)),
-                beast.isLured ? Text::tr("It follows the cavalry that drew it off.")
-                              : Text::tr("It goes straight at the nearest unit, or the one right before it.")};
-    }
-    if (beastsAtLarge().empty())
-        return {fill(Text::tr("Move %1: no beast is at large."), m_state.move),
-                Text::tr("Play the battle on, and end it here.")};
-    return {fill(Text::tr("Move %1: the units act."), m_state.move),
-            Text::tr("Mark any unit that a beast has overrun. Then halves may join, units shoot, and cavalry lure.")};
-}
-
-UnitList Beasts::roster() const
-{
-    UnitList list{{Text::tr("Who"), Text::tr("Counts as"), Text::tr("State")}};
-    for (int i = 0; i < countOf(m_state.beasts); ++i) {
-        const Beast& beast = m_state.beasts[i];
-        QString condition = fill(Text::tr("moves %1; hits: %2 by guns, %3 by muskets"), speedText(beast), beast.gunHits,
-                                 beast.musketHits);
-        if (!isAtLarge(beast))
-            condition = beast.entered == 0 ? Text::tr("still to come")
-                        : beast.hasLeft    ? Text::tr("gone")
-                                           : Text::tr("dead");
-        list.rows.push_back({{beastName(i), fill(Text::tr("%1's side"), sideText(beast.side)), condition},
-                             !isOver() && !m_state.firstShot && nextToCharge() == i,
-                             !isAtLarge(beast)});
-    }
-    for (int i = 0; i < countOf(m_state.halves); ++i) {
-        const Half& own = half(i);
-        const QString condition = own.isRouted       ? Text::tr("routed")
-                                  : own.isCowering   ? Text::tr("cowers among rocks, out of the battle")
-                                  : own.isAmongRocks ? Text::tr("among rocks")
-                                  : own.partner      ? Text::tr("steady")
-                                                     : Text::tr("has run");
-        if (bodyOf(i) == i)
-            list.rows.push_back({{bodyName(i), armText(armOf(i)), condition}, m_state.firstShot == i, own.isRouted});
-    }
-    return list;
 }
 
 } // namespace bg

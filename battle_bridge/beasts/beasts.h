@@ -21,10 +21,9 @@ struct Half {
     static constexpr auto table = "halves";
     static void fields(auto& self, auto& visit)
     {
-        visit("unit", self.unit)("stand", self.stand)("arm", self.arm)("partner", self.partner)("routed",
-                                                                                                self.isRouted);
-        visit("rocks", self.isAmongRocks)("cowering", self.isCowering)("last_action", self.lastAction);
-        visit("last_nerve", self.lastNerve);
+        visit("unit", self.unit)("stand", self.stand)("arm", self.arm)("partner", self.partner);
+        visit("routed", self.isRouted)("rocks", self.isAmongRocks)("cowering", self.isCowering);
+        visit("last_action", self.lastAction)("last_nerve", self.lastNerve);
     }
 };
 

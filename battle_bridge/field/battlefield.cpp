@@ -1,11 +1,12 @@
 #include "field/battlefield.h"
 
 #include "base/arithmetic.h"
-#include "base/toml_node.h"
+#include "base/language.h"
 #include "field/dice_stream.h"
 #include "field/legality.h"
 #include "field/outline.h"
-#include "model/draft.h"
+#include "forces/both_sides.h"
+#include "forces/bridge_rules.h"
 
 namespace bg {
 namespace {
@@ -26,15 +27,10 @@ Field blankField(const FieldRules& rules, const Setup& setup)
             .procedure = rules.procedure};
 }
 
-QString diceKeyOf(const World& world, const Battle& battle)
-{
-    return keyOf(keyOf(QString::number(hexCode(battle.hex)), nameOf(world, battle.attacker)),
-                 nameOf(world, battle.defender));
-}
-
 LaidField rollField(const State& state, const Setup& setup, std::optional<Procedure> procedure, int rerolls)
 {
-    const FieldRules rules = readFieldRules(*parsedRules(state.secrets.rulesText));
+    const auto all = bridgeRulesOf(state);
+    const FieldRules& rules = all->field;
     const Battle& battle = state.battles.at(setup.battle);
     Field blank = blankField(rules, setup);
     blank.procedure = procedure.value_or(rules.procedure);
@@ -45,20 +41,27 @@ LaidField rollField(const State& state, const Setup& setup, std::optional<Proced
 
 void logLaying(Draft& draft, const Battle& battle, const LaidField& laid)
 {
-    QStringList rolled;
-    for (const LayingStep& step : laid.steps) {
-        if (step.kind == LayingStep::Kind::Rolled)
-            rolled << (step.edgeDie > 0 ? fill("%1 (D4 %2, D6 %3)", step.piece, step.areaDie, step.edgeDie)
-                                        : fill("%1 (%2)", step.piece, step.areaDie));
-    }
-    if (!rolled.isEmpty())
-        draft.log("field.rolled", ruleOf(laid.field), battle.hex,
-                  {{"battle", battle.id}, {"pieces", rolled.join(", ")}}, Audience::gmOnly());
+    const auto log = [&](const QString& kind, const QString& key, const std::function<QString()>& word) {
+        QJsonObject args{{"battle", battle.id}};
+        putInAllLanguages(args, key, word);
+        draft.log(kind, ruleOf(laid.field), battle.hex, args, Audience::gmOnly());
+    };
+    const auto rolled = [&] {
+        QStringList pieces;
+        for (const LayingStep& step : laid.steps) {
+            if (step.kind == LayingStep::Kind::Rolled)
+                pieces << (step.edgeDie > 0
+                               ? fill("%1 (D4 %2, D6 %3)", ruleWord(step.piece), step.areaDie, step.edgeDie)
+                               : fill("%1 (%2)", ruleWord(step.piece), step.areaDie));
+        }
+        return pieces.join(", ");
+    };
+    if (std::ranges::count(laid.steps, LayingStep::Kind::Rolled, &LayingStep::kind) > 0)
+        log("field.rolled", "pieces", rolled);
     constexpr std::array kinds{"", "field.no-room", "field.moved", "field.added"};
     for (const LayingStep& step : laid.steps) {
         if (step.kind != LayingStep::Kind::Rolled)
-            draft.log(kinds.at(static_cast<size_t>(step.kind)), ruleOf(laid.field), battle.hex,
-                      {{"battle", battle.id}, {"piece", step.piece}}, Audience::gmOnly());
+            log(kinds.at(static_cast<size_t>(step.kind)), "piece", [&] { return ruleWord(step.piece); });
     }
 }
 

@@ -10,9 +10,6 @@ class Draft;
 // An empty board of the setup's size, with the zones of its system.
 Field blankField(const FieldRules& rules, const Setup& setup);
 
-// Names a battle for the dice by where it is and who fights: neither its number nor the night changes a roll.
-QString diceKeyOf(const World& world, const Battle& battle);
-
 // The field that the campaign's dice give that battle, after so many re-rolls.
 LaidField rollField(const State& state, const Setup& setup, std::optional<Procedure> procedure, int rerolls);
 

@@ -1,21 +1,15 @@
 #pragma once
 
+#include "base/split_mix.h"
 #include "model/event.h"
 
 namespace bg {
 
-// SplitMix64: quick dice for shapes and fought-out battles, the same on every platform.
-class DiceStream {
+// Quick dice for shapes and fought-out battles.
+class DiceStream : public SplitMix {
 public:
-    explicit DiceStream(quint64 seed) : m_state(seed) {}
+    using SplitMix::SplitMix;
 
-    quint64 next()
-    {
-        quint64 bits = m_state += 0x9e3779b97f4a7c15U;
-        bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
-        bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
-        return bits ^ bits >> 31;
-    }
     int below(int count) { return static_cast<int>((next() >> 32) * static_cast<quint64>(count) >> 32); }
     int die(int sides) { return below(sides) + 1; }
     double between(double low, double high) { return low + (high - low) * static_cast<double>(next() >> 11) * 0x1p-53; }
@@ -24,9 +18,6 @@ public:
     {
         return list[below(static_cast<int>(list.size()))];
     }
-
-private:
-    quint64 m_state;
 };
 
 // The start of a stream that follows from the campaign's keyed dice, so that an undo cannot change it.

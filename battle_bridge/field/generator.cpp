@@ -18,12 +18,6 @@ double shrinkage(int boardMm)
     return std::min(1.0, boardMm / standardBoardMm);
 }
 
-QPointF inwardFrom(Edge edge)
-{
-    constexpr std::array<QPointF, 4> ways{{{0, 1}, {-1, 0}, {0, -1}, {1, 0}}};
-    return ways.at(static_cast<size_t>(edge));
-}
-
 class Layer {
 public:
     Layer(const FieldRules& rules, const Site& site, Field blank, quint64 seed)
@@ -97,7 +91,7 @@ private:
             line = crossing({isAlongTop ? Edge::West : Edge::North}, share - 0.04, share + 0.04, 0.03);
         }
         if (!line.empty())
-            m_field.features.push_back({"river", Text::tr("River"), Going::River, false, false,
+            m_field.features.push_back({"river", QT_TRANSLATE_NOOP("Rules", "River"), Going::River, false, false,
                                         stripAlong(line, m_rules.riverMm * shrinkage(m_size), m_size)});
     }
 
@@ -106,7 +100,7 @@ private:
         if (m_site.roads.empty())
             return;
         const auto add = [&](const std::vector<QPointF>& line) {
-            m_field.features.push_back({"road", Text::tr("Road"), Going::Road, false, false,
+            m_field.features.push_back({"road", QT_TRANSLATE_NOOP("Rules", "Road"), Going::Road, false, false,
                                         stripAlong(line, m_rules.roadMm * shrinkage(m_size), m_size)});
         };
         m_road = crossing(m_site.roads, 0.35, 0.65, 0.012);

@@ -1,5 +1,6 @@
 #include "field/legality.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "field/outline.h"
 
@@ -57,13 +58,13 @@ Legality legalityOf(const Field& field)
         found.coverage.add(feature, field.sizeMm);
         if (!isOnBoard(field, feature.outline)) {
             found.misplaced.insert(i);
-            found.faults << fill(Text::tr("%1 is off the board."), feature.name);
+            found.faults << fill(Text::tr("%1 is off the board."), ruleWord(feature.name));
         }
         for (size_t j = 0; j < i && feature.going != Going::Road; ++j) {
             const Feature& earlier = field.features[j];
             if (earlier.going != Going::Road && overlap(feature.outline, earlier.outline)) {
                 found.misplaced.insert({i, j});
-                found.faults << fill(Text::tr("%1 and %2 overlap."), earlier.name, feature.name);
+                found.faults << fill(Text::tr("%1 and %2 overlap."), ruleWord(earlier.name), ruleWord(feature.name));
             }
         }
     }

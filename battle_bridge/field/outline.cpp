@@ -6,6 +6,7 @@
 #include <QtMath>
 
 #include <algorithm>
+#include <ranges>
 
 namespace bg {
 namespace {
@@ -29,7 +30,33 @@ QPointF rotated(QPointF point, double radians)
             point.x() * std::sin(radians) + point.y() * std::cos(radians)};
 }
 
+// Along one axis of the course.
+void drag(std::vector<QPointF>& course, qreal& (QPointF::*axis)(), double offset, double margin, int sizeMm)
+{
+    const auto along = [axis](QPointF point) { return (point.*axis)(); };
+    const auto [low, high] = std::ranges::minmax(course | std::views::transform(along));
+    const bool holdsLow = low < margin / 4;
+    const bool holdsHigh = high > sizeMm - margin / 4;
+    if (holdsLow && holdsHigh)
+        return;
+    const double room = sizeMm - margin;
+    const double shortest = std::min(high - low, 3 * margin);
+    const double by = holdsLow    ? std::max(low + shortest, std::min(high + offset, room)) - high
+                      : holdsHigh ? std::min(high - shortest, std::max(low + offset, margin)) - low
+                                  : std::max(margin - low, std::min(offset, room - high));
+    for (QPointF& point : course) {
+        const double share = (along(point) - low) / std::max(1.0, high - low);
+        (point.*axis)() += by * (holdsLow ? share : holdsHigh ? 1 - share : 1);
+    }
+}
+
 } // namespace
+
+QPoint inwardFrom(Edge edge)
+{
+    constexpr std::array<QPoint, 4> ways{{{0, 1}, {-1, 0}, {0, -1}, {1, 0}}};
+    return ways.at(static_cast<size_t>(edge));
+}
 
 QRect boundsOf(const Outline& outline)
 {
@@ -140,6 +167,23 @@ Outline stripAlong(const std::vector<QPointF>& course, double width, int sizeMm)
         outline[2 * count - 1 - i] = onBoard(course[i] - across);
     }
     return outline;
+}
+
+Outline draggedStrip(const Outline& strip, QPoint offset, int sizeMm)
+{
+    if (offset.isNull() || strip.size() < 4)
+        return strip;
+    std::vector<QPointF> course;
+    double width = 0;
+    for (size_t i = 0; i < strip.size() / 2; ++i) {
+        const QLineF across(strip[i], strip[strip.size() - 1 - i]);
+        course.push_back(across.center());
+        width += across.length();
+    }
+    width = std::round(width / static_cast<double>(course.size()));
+    drag(course, &QPointF::rx, offset.x(), width, sizeMm);
+    drag(course, &QPointF::ry, offset.y(), width, sizeMm);
+    return stripAlong(course, width, sizeMm);
 }
 
 } // namespace bg

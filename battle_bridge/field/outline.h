@@ -7,6 +7,9 @@ namespace bg {
 
 class DiceStream;
 
+// One millimetre from that edge toward the middle of the board.
+QPoint inwardFrom(Edge edge);
+
 QRect boundsOf(const Outline& outline);
 QPoint centreOf(const Outline& outline);
 bool encloses(const Outline& outline, QPointF point);
@@ -24,5 +27,7 @@ Outline keptOnBoard(const Outline& outline, int sizeMm);
 Outline naturalShape(DiceStream& dice, double length, double width, bool isSquarish);
 // A strip of even width along the points.
 Outline stripAlong(const std::vector<QPointF>& course, double width, int sizeMm);
+// Such a strip dragged by `offset`: it stretches, so that an end on an edge of the board stays on that edge.
+Outline draggedStrip(const Outline& strip, QPoint offset, int sizeMm);
 
 } // namespace bg

@@ -22,9 +22,9 @@ std::vector<Edge> edgesOf(const HexMap& map, int mask)
     return edges;
 }
 
-std::optional<Edge> entryEdge(const World& world, const Battle& battle, Role role)
+std::optional<Edge> attackersEdge(const World& world, const Battle& battle)
 {
-    for (const Army* army : forceOf(world, battle, role)) {
+    for (const Army* army : forceOf(world, battle, Role::Attacker)) {
         if (const auto direction = directionTo(battle.hex, army->cameFrom.value_or(battle.hex)))
             return edgeToward(world.map, *direction);
     }
@@ -41,7 +41,7 @@ Site siteOf(const World& world, const Battle& battle)
     if (const std::vector<Edge> banks = edgesOf(map, cell.riverSides); !banks.empty())
         site.riverBank = banks.front();
     site.hasSettlement = settlementAt(world, battle.hex) != nullptr;
-    site.attackerEdge = entryEdge(world, battle, Role::Attacker).value_or(Edge::South);
+    site.attackerEdge = attackersEdge(world, battle).value_or(Edge::South);
     return site;
 }
 

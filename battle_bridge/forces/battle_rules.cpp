@@ -1,30 +1,13 @@
 #include "forces/battle_rules.h"
 
 #include "base/toml_node.h"
-#include "field/field_rules.h"
+#include "field/field.h"
 #include "mini_amw/amw_rules.h"
 
 namespace bg {
 
-std::shared_ptr<const TomlNode> parsedRules(const QString& text)
+BattleRules readBattleRules(const TomlNode& root, const RuleSet& ruleSet, const AmwRules& amw)
 {
-    thread_local std::pair<QString, std::shared_ptr<const TomlNode>> last;
-    if (!last.second || last.first != text)
-        last = {text, std::make_shared<TomlNode>(TomlNode::parse(text, Text::tr("rule set")))};
-    return last.second;
-}
-
-BattleRules readBattleRules(const State& state, const QString& source)
-{
-    if (source == Text::tr("rule set"))
-        return readBattleRules(*parsedRules(state.secrets.rulesText), state.rules());
-    return readBattleRules(TomlNode::parse(state.secrets.rulesText, source), state.rules());
-}
-
-BattleRules readBattleRules(const TomlNode& root, const RuleSet& ruleSet)
-{
-    // Read here too, so that a fault shows when the campaign is made, and not on game night.
-    readFieldRules(root);
     requireResults(root["tables"]["casualty-loser"], {"killed", "captured", "none"});
     requireResults(root["tables"]["casualty-winner"], {"killed", "none"});
     const TomlNode& node = root["battle"];
@@ -44,7 +27,7 @@ BattleRules readBattleRules(const TomlNode& root, const RuleSet& ruleSet)
     const QStringList types = ruleSet.troopIds();
     for (const TomlNode& type : node.list("one_hit_types"))
         rules.oneHitTypes << types[type.choice(types)];
-    for (const auto& [type, profile] : readAmwRules(root, ruleSet).profiles) {
+    for (const auto& [type, profile] : amw.profiles) {
         if (profile.takesOneHit)
             rules.oneHitTypes << type;
     }

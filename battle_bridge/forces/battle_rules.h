@@ -5,6 +5,7 @@
 namespace bg {
 
 class TomlNode;
+struct AmwRules;
 
 enum class System { MiniAmw, Hott };
 constexpr auto enumNames(System)
@@ -46,10 +47,6 @@ struct BattleRules {
     LossBasis losses = LossBasis::Mixed;
 };
 
-BattleRules readBattleRules(const State& state, const QString& source = Text::tr("rule set"));
-BattleRules readBattleRules(const TomlNode& root, const RuleSet& ruleSet);
-
-// A rule set that is known to be sound. The last one is kept, since every battle asks for it several times.
-std::shared_ptr<const TomlNode> parsedRules(const QString& text);
+BattleRules readBattleRules(const TomlNode& root, const RuleSet& ruleSet, const AmwRules& amw);
 
 } // namespace bg

@@ -3,8 +3,9 @@
 #include "base/arithmetic.h"
 #include "base/names.h"
 #include "field/battlefield.h"
+#include "forces/both_sides.h"
+#include "forces/bridge_rules.h"
 #include "forces/scaling.h"
-#include "model/lookup.h"
 
 #include <algorithm>
 
@@ -96,13 +97,40 @@ TableForce deploy(MusteredForce force, int target, bool isScalable, QChar letter
     return table;
 }
 
-bool haveSameForces(const State& before, const State& after, const Battle& battle)
+using Forces = std::map<std::pair<BattleId, Party>, Armies>;
+
+// In one pass, since every step looks at every open battle.
+Forces forcesOf(const State& state)
+{
+    Forces forces;
+    for (const Army& army : state.armies) {
+        if (army.battle)
+            forces[{*army.battle, partyOf(state, army)}].push_back(&army);
+    }
+    return forces;
+}
+
+bool haveSameForces(Forces& before, Forces& after, const Battle& battle)
 {
     return std::ranges::all_of(bothRoles, [&](Role role) {
-        return std::ranges::equal(forceOf(before, battle, role), forceOf(after, battle, role), [](auto* a, auto* b) {
+        const std::pair key(battle.id, battle.party(role));
+        return std::ranges::equal(before[key], after[key], [](auto* a, auto* b) {
             return a->id == b->id && a->name == b->name && a->units == b->units;
         });
     });
+}
+
+Setup setupFor(const State& state, Forces& forces, BattleId id, const TableOptions& options)
+{
+    const auto largestFirst = [&](Role role) {
+        Armies armies = forces[{id, state.battles.at(id).party(role)}];
+        std::ranges::sort(armies, [&](const Army* a, const Army* b) { return outranks(state, *a, *b); });
+        return armies;
+    };
+    Setup setup = buildSetup(state.rules(), bridgeRulesOf(state)->battle, largestFirst(Role::Attacker),
+                             largestFirst(Role::Defender), options);
+    setup.battle = id;
+    return setup;
 }
 
 void layOut(Draft& draft, Setup& setup, std::optional<Procedure> procedure, int rerolls)
@@ -117,33 +145,25 @@ void storeRevision(Draft& draft, Setup setup, const QString& kind, const QString
     const Battle& battle = draft.state.battles.at(setup.battle);
     ++setup.revision;
     draft.state.setups.put(storedForm(setup));
-    draft.log(kind, rule, battle.hex, {{"battle", battle.id}, {"revision", setup.revision}},
-              draft.membersOf(battle.attacker) + draft.membersOf(battle.defender));
+    draft.log(kind, rule, battle.hex, {{"battle", battle.id}, {"revision", setup.revision}}, bothSides(draft, battle));
 }
 
 // The field stays as it is, unless the board does not.
-void revise(Draft& draft, const BattleRules& rules, const Battle& battle, const TableOptions& options)
+void revise(Draft& draft, Forces& forces, const Setup& before, const TableOptions& options)
 {
-    const Setup before = setupOf(draft.state, battle.id);
-    Setup setup = buildSetup(draft.state, rules, battle, options);
+    Setup setup = setupFor(draft.state, forces, before.battle, options);
     setup.revision = before.revision;
     setup.field = before.field;
+    if (setup == before)
+        return;
     if (setup.boardMm != before.boardMm)
         layOut(draft, setup, before.field.procedure, before.field.rerolls);
     else if (options.system != before.options.system)
-        setup.field.deploymentMm = rollField(draft.state, setup, {}, 0).field.deploymentMm;
+        setup.field.deploymentMm = blankField(bridgeRulesOf(draft.state)->field, setup).deploymentMm;
     storeRevision(draft, setup, "battle.revised", "M5");
 }
 
 } // namespace
-
-Setup buildSetup(const State& state, const BattleRules& rules, const Battle& battle, const TableOptions& options)
-{
-    Setup setup = buildSetup(state.rules(), rules, forceOf(state, battle, Role::Attacker),
-                             forceOf(state, battle, Role::Defender), options);
-    setup.battle = battle.id;
-    return setup;
-}
 
 Setup buildSetup(const RuleSet& ruleSet, const BattleRules& rules, const Armies& attacking, const Armies& defending,
                  const TableOptions& options)
@@ -165,19 +185,18 @@ Setup buildSetup(const RuleSet& ruleSet, const BattleRules& rules, const Armies&
 
 void refreshSetups(Draft& draft, const State& before)
 {
-    std::optional<BattleRules> rules;
+    if (draft.state.battles.empty())
+        return;
+    Forces earlier = forcesOf(before);
+    Forces forces = forcesOf(draft.state);
     for (const Battle& battle : draft.state.battles) {
-        const bool isNew = !draft.state.setups.contains(battle.id);
-        if (!isNew && haveSameForces(before, draft.state, battle))
-            continue;
-        if (!rules)
-            rules = readBattleRules(draft.state);
-        if (isNew) {
-            Setup setup = buildSetup(draft.state, *rules, battle, rules->options);
+        if (!draft.state.setups.contains(battle.id)) {
+            Setup setup = setupFor(draft.state, forces, battle.id, bridgeRulesOf(draft.state)->battle.options);
             layOut(draft, setup, {}, 0);
             draft.state.setups.put(storedForm(setup));
-        } else {
-            revise(draft, *rules, battle, setupOf(draft.state, battle.id).options);
+        } else if (!haveSameForces(earlier, forces, battle)) {
+            const Setup setup = setupOf(draft.state, battle.id);
+            revise(draft, forces, setup, setup.options);
         }
     }
 }
@@ -213,8 +232,10 @@ void arrangeField(Draft& draft, BattleId id, int revision, const std::vector<Fea
 void changeTableOptions(Draft& draft, BattleId id, const TableOptions& options)
 {
     checkTableOptions(options);
-    if (setupOf(draft.state, id).options != options)
-        revise(draft, readBattleRules(draft.state), openBattle(draft.state, id), options);
+    if (const Setup setup = setupOf(draft.state, id); setup.options != options) {
+        Forces forces = forcesOf(draft.state);
+        revise(draft, forces, setup, options);
+    }
 }
 
 } // namespace bg

@@ -8,7 +8,6 @@ namespace bg {
 // The forces, without a field. Neither may be empty.
 Setup buildSetup(const RuleSet& ruleSet, const BattleRules& rules, const Armies& attacking, const Armies& defending,
                  const TableOptions& options);
-Setup buildSetup(const State& state, const BattleRules& rules, const Battle& battle, const TableOptions& options);
 
 // Gives each new battle a setup, and one whose forces differ from those in `before` a new revision (M5).
 void refreshSetups(Draft& draft, const State& before);

@@ -1,6 +1,7 @@
 #include "mini_amw/auto_battle.h"
 
 #include "field/dice_stream.h"
+#include "forces/both_sides.h"
 #include "mini_amw/board.h"
 #include "mini_amw/combat.h"
 
@@ -314,7 +315,7 @@ void enterFoughtResult(Draft& draft, BattleId id, const TableResult& given)
     result.surrounded = fought.surrounded;
     const Battle& battle = draft.state.battles.at(id);
     draft.log("battle.fought-by-app", "A7", battle.hex, {{"battle", id}, {"n", ending.turns}},
-              draft.membersOf(battle.attacker) + draft.membersOf(battle.defender));
+              bothSides(draft, battle));
     enterResult(draft, id, result);
 }
 

@@ -1,17 +1,12 @@
 #include "mini_amw/battle_plan.h"
 
 #include "base/arithmetic.h"
+#include "field/outline.h"
 
 namespace bg {
 namespace {
 
 constexpr float fileMm = standFrontMm + 6;
-
-Vec forwardFrom(Edge edge)
-{
-    constexpr std::array<Vec, 4> ways{{{0, 1}, {-1, 0}, {0, -1}, {1, 0}}};
-    return ways.at(static_cast<size_t>(edge));
-}
 
 std::vector<Vec> placesInZone(const Field& field, Vec forward)
 {
@@ -43,7 +38,8 @@ BattlePlan::BattlePlan(const TableBattle& battle) : rules(battle.amw), ground(ba
         const TableForce& table = battle.setup.force(role);
         const int side = static_cast<int>(role);
         Force& force = forces.at(side);
-        force.forward = forwardFrom(battle.setup.field.edgeOf(role));
+        const QPoint inward = inwardFrom(battle.setup.field.edgeOf(role));
+        force.forward = {static_cast<float>(inward.x()), static_cast<float>(inward.y())};
         force.places = placesInZone(battle.setup.field, force.forward);
         Points whole = 0;
         for (const Stand& stand : table.stands) {

@@ -1,8 +1,9 @@
 #include "mini_amw/quick_battle.h"
 
-#include "base/toml_node.h"
+#include "base/language.h"
 #include "field/battlefield.h"
 #include "field/dice_stream.h"
+#include "forces/bridge_rules.h"
 #include "forces/setup_builder.h"
 
 #include <QRegularExpression>
@@ -21,11 +22,10 @@ QuickRules readQuickRules(const QString& nameOrPath)
 {
     const QString text = ruleSetText(nameOrPath);
     RuleSet ruleSet = readRuleSet(text, nameOrPath);
-    const TomlNode root = TomlNode::parse(text, nameOrPath);
-    const AmwRules amw = readAmwRules(root, ruleSet);
-    for (const TroopType& guest : amw.guests)
+    const BridgeRules rules = readBridgeRules(TomlNode::parse(text, nameOrPath), ruleSet);
+    for (const TroopType& guest : rules.amw.guests)
         ruleSet.troops[guest.id] = guest;
-    return {{{}, std::make_shared<RuleSet>(ruleSet), amw, readFieldRules(root)}, readBattleRules(root, ruleSet)};
+    return {{{}, std::make_shared<RuleSet>(ruleSet), rules.amw, rules.field}, rules.battle};
 }
 
 QStringList terrainsOf(const TableBattle& battle)
@@ -61,12 +61,13 @@ Unit readUnit(const RuleSet& rules, const QString& typed)
     return unit;
 }
 
-Army readForce(const RuleSet& rules, const QString& typed, const QString& name)
+Army readForce(const RuleSet& rules, const QString& typed, const char* side)
 {
+    const QString name = Text::tr(side);
     static const QRegularExpression separator(R"([,;+\r\n])");
     if (typed.size() > longestForceText)
         refuse(fill(Text::tr("A force may be described in at most %1 characters."), longestForceText));
-    Army army{.id = {name}, .name = name};
+    Army army{.id = {side}, .name = side};
     for (const QString& part : typed.split(separator)) {
         if (!part.trimmed().isEmpty())
             addMen(army, readUnit(rules, part.simplified()));
@@ -84,8 +85,8 @@ TableBattle quickBattleOf(const QuickSetup& quick)
 {
     checkTableOptions(quick.options);
     auto [battle, rules] = readQuickRules(quick.rules);
-    const Army attacker = readForce(*battle.ruleSet, quick.forces[0], Text::tr("Attacker"));
-    const Army defender = readForce(*battle.ruleSet, quick.forces[1], Text::tr("Defender"));
+    const Army attacker = readForce(*battle.ruleSet, quick.forces[0], QT_TRANSLATE_NOOP("Text", "Attacker"));
+    const Army defender = readForce(*battle.ruleSet, quick.forces[1], QT_TRANSLATE_NOOP("Text", "Defender"));
     battle.setup = buildSetup(*battle.ruleSet, rules, {&attacker}, {&defender}, quick.options);
 
     Site site = quick.site;
@@ -99,7 +100,7 @@ TableBattle quickBattleOf(const QuickSetup& quick)
     battle.seed = dice.next();
     battle.title = Text::tr("Quick battle");
     battle.place = fill(Text::tr("%1, field number %2"),
-                        isRegion ? site.region : battle.ruleSet->terrain(site.terrain).name, quick.seed);
+                        isRegion ? site.region : ruleWord(battle.ruleSet->terrain(site.terrain).name), quick.seed);
     return battle;
 }
 

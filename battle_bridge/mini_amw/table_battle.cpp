@@ -1,8 +1,8 @@
 #include "mini_amw/table_battle.h"
 
-#include "base/toml_node.h"
-#include "field/battlefield.h"
 #include "field/dice_stream.h"
+#include "forces/both_sides.h"
+#include "forces/bridge_rules.h"
 
 namespace bg {
 
@@ -10,8 +10,8 @@ TableBattle tableBattleOf(const State& state, BattleId id)
 {
     Setup setup = setupOf(state, id);
     const Battle& battle = state.battles.at(id);
-    const auto root = parsedRules(state.secrets.rulesText);
-    return {std::move(setup), state.ruleSet, readAmwRules(*root, state.rules()), readFieldRules(*root),
+    const auto rules = bridgeRulesOf(state);
+    return {std::move(setup), state.ruleSet, rules->amw, rules->field,
             streamSeed(state.secrets.seed, {battle.openedTurn, "table", diceKeyOf(state, battle)})};
 }
 

@@ -1,8 +1,7 @@
 #include "pursuit/pursuit_campaign.h"
 
 #include "base/arithmetic.h"
-#include "base/toml_node.h"
-#include "forces/battle_rules.h"
+#include "forces/bridge_rules.h"
 #include "model/columns.h"
 #include "model/lookup.h"
 #include "turn/battle_outcome.h"

@@ -62,8 +62,9 @@ void Pursuit::addMoveActions(Actions& actions)
             questions.push_back(Question::flag("sees", Text::tr("The camp followers see the enemy")));
         if (active().isRiddenDown && !active().isRouting())
             questions.push_back(Question::flag("back", Text::tr("It falls back, and does not advance")));
-        actions.push_back({"move", active().isRouting() ? Text::tr("Run") : Text::tr("Move"), "U4", questions,
-                           [this](const Answers& answers, SideUmpire& umpire) { move(answers, umpire); }});
+        actions.push_back({"move",
+                           active().isRouting() ? Text::tr("Run") : Text::tr("Move", "button: move the figures"), "U4",
+                           questions, [this](const Answers& answers, SideUmpire& umpire) { move(answers, umpire); }});
     }
     Choices groups = groupsOf(members);
     groups.insert(groups.begin(), {"all", Text::tr("The whole unit")});

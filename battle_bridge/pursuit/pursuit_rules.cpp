@@ -1,6 +1,7 @@
 #include "pursuit/pursuit_rules.h"
 
 #include "base/arithmetic.h"
+#include "base/language.h"
 #include "umpire/troop_lists.h"
 
 namespace bg {
@@ -21,7 +22,7 @@ FigureProfile readProfile(const TomlNode& node)
 {
     node.allowKeys({"name", "move", "on_foot", "horse_hits", "armour", "shield", "shoots", "troops"});
     const int move = node["move"].integer(1, 100);
-    return {node["name"].name(),
+    return {ruleWord(node["name"].name()),
             move,
             node.integerOr("on_foot", 1, 100, move),
             node.integerOr("horse_hits", 0, 10, 0),
@@ -40,7 +41,7 @@ void readColumn(const TomlNode& node, PursuitRules& rules)
         if (muster.empty())
             unit.fail(Text::tr("A unit of the column needs at least one figure."));
         leaders += muster.contains(FigureKind::Leader) ? muster.at(FigureKind::Leader) : 0;
-        rules.column.emplace_back(unit["name"].name(), muster);
+        rules.column.emplace_back(ruleWord(unit["name"].name()), muster);
     }
     if (leaders != 1 || countOf(rules.column) > mostPursuitUnits)
         node["column"].fail(fill(Text::tr("The column must have one leader, and at most %1 units."), mostPursuitUnits));

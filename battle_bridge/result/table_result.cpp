@@ -2,7 +2,8 @@
 
 #include "base/arithmetic.h"
 #include "base/enum_names.h"
-#include "field/battlefield.h"
+#include "forces/both_sides.h"
+#include "forces/bridge_rules.h"
 #include "turn/battle_outcome.h"
 
 #include <algorithm>
@@ -12,7 +13,7 @@ namespace {
 
 bool isLost(const TableResult& result, const Stand& stand)
 {
-    return result.lost.contains(stand.id) || result.surrounded.contains(stand.id);
+    return result.lost.contains(stand.id) || result.surrounded.contains(stand.id) || result.routed.contains(stand.id);
 }
 
 Role roleOfStand(const Setup& setup, const QString& id)
@@ -48,7 +49,7 @@ void checkResult(const Setup& setup, const TableResult& result)
 class Casualties {
 public:
     Casualties(Draft& draft, const Battle& battle, const Setup& setup)
-        : m_draft(draft), m_battle(battle), m_basis(readBattleRules(draft.state).losses)
+        : m_draft(draft), m_battle(battle), m_basis(bridgeRulesOf(draft.state)->battle.losses)
     {
         for (const Role role : bothRoles) {
             for (const Stand& stand : setup.force(role).stands)
@@ -62,18 +63,22 @@ public:
         log(stand, "stand.surrounded-" + enumName(fate), "L2", take(stand, men, fate));
     }
 
-    void rollFor(const Stand& stand, bool isLosers)
+    void rollFor(const Stand& stand, bool isLosers, bool isRouted)
     {
         const QString battleKey = diceKeyOf(m_draft.state, m_battle);
         const Roll roll =
             m_draft.dice.roll(m_draft.rules().table(isLosers ? "casualty-loser" : "casualty-winner"),
                               {{m_battle.openedTurn, "casualty", keyOf(battleKey, stand.id)}, {stand.id}});
-        int percent = roll.result == "none" ? 0 : roll.percent;
+        int percent = roll.result == "none" || (isRouted && roll.result == "captured") ? 0 : roll.percent;
         if (m_draft.rules().troop(stand.type).isSingle)
             percent = percent >= 50 ? 100 : 0;
         const Fate fate = roll.result == "captured" ? Fate::Captured : Fate::Killed;
         const int men = take(stand, percentOf(menAtStake(stand), percent), fate);
-        log(stand, men == 0 ? "stand.rallied" : "stand." + enumName(fate), "L1", men);
+        if (isRouted)
+            m_draft.log("stand.routed", "W6", m_battle.hex,
+                        {{"stand", stand.id}, {"unit", stand.unit}, {"killed", men}}, bothSides(m_draft, m_battle));
+        else
+            log(stand, men == 0 ? "stand.rallied" : "stand." + enumName(fate), "L1", men);
     }
 
     std::vector<UnitLoss> losses() const
@@ -114,7 +119,7 @@ private:
     void log(const Stand& stand, const QString& kind, const QString& rule, int men)
     {
         m_draft.log(kind, rule, m_battle.hex, {{"stand", stand.id}, {"unit", stand.unit}, {"n", men}},
-                    m_draft.membersOf(m_battle.attacker) + m_draft.membersOf(m_battle.defender));
+                    bothSides(m_draft, m_battle));
     }
 
     Draft& m_draft;
@@ -152,8 +157,8 @@ void enterResult(Draft& draft, BattleId id, const TableResult& result)
     }
     for (const Role role : bothRoles) {
         for (const Stand& stand : setup.force(role).stands) {
-            if (result.lost.contains(stand.id) && !result.surrounded.contains(stand.id))
-                casualties.rollFor(stand, result.winner == other(role));
+            if (isLost(result, stand) && !result.surrounded.contains(stand.id))
+                casualties.rollFor(stand, result.winner == other(role), result.routed.contains(stand.id));
         }
     }
     applyOutcome(draft, id,

@@ -21,6 +21,7 @@ struct TableResult {
     std::optional<Hex> retreatTo;
     std::optional<int> revision; // of the sheet that was played
     QString overrideReason;
+    std::set<QString> routed; // W6: lost to beasts, so that none of their men is captured
 };
 
 // B5 and B6: whether the stands lost have broken that side.

@@ -1,5 +1,7 @@
 #include "solo/blind_places.h"
 
+#include "field/outline.h"
+
 #include <QLineF>
 
 #include <algorithm>
@@ -14,27 +16,14 @@ struct Place {
     double room = 1; // the distance to the nearest blind, as a share of the spacing wanted
 };
 
-bool isInside(const Outline& outline, QPointF point)
-{
-    bool isIn = false;
-    for (size_t i = 0; i < outline.size(); ++i) {
-        const QPointF a = outline[i];
-        const QPointF b = outline[(i + 1) % outline.size()];
-        if ((a.y() > point.y()) != (b.y() > point.y())
-            && point.x() < a.x() + (b.x() - a.x()) * (point.y() - a.y()) / (b.y() - a.y()))
-            isIn = !isIn;
-    }
-    return isIn;
-}
-
 double worthOfGround(const std::vector<Feature>& features, QPointF point, QPointF ahead)
 {
     double worth = 0;
     for (const Feature& feature : features) {
-        const bool isIn = isInside(feature.outline, point);
+        const bool isIn = encloses(feature.outline, point);
         if (isIn && (feature.going == Going::Impassable || feature.going == Going::River))
             return -100;
-        if ((feature.isHill || feature.going == Going::Bad) && (isIn || isInside(feature.outline, ahead)))
+        if ((feature.isHill || feature.going == Going::Bad) && (isIn || encloses(feature.outline, ahead)))
             worth = std::max(worth, isIn ? 1.0 : 0.6);
     }
     return worth;

@@ -1,5 +1,6 @@
 #include "solo/solo.h"
 
+#include "field/outline.h"
 #include "solo/blind_places.h"
 
 #include <algorithm>
@@ -20,7 +21,7 @@ Solo::Solo(SoloRules rules, std::optional<HostBattle> host, Role likelyOpponent)
 
 QPoint Solo::forward() const
 {
-    return std::array{QPoint(0, 1), QPoint(-1, 0), QPoint(0, -1), QPoint(1, 0)}.at(size_t(m_state.edge));
+    return inwardFrom(m_state.edge);
 }
 
 QRectF Solo::zone() const
@@ -63,7 +64,7 @@ Choices Solo::blinds(const std::function<bool(const Blind&)>& test) const
 {
     Choices choices;
     for (int i = 0; i < countOf(m_state.blinds); ++i) {
-        if (!m_state.blinds[i].isLifted && test(m_state.blinds[i]))
+        if (!m_state.blinds[i].isLifted && (!test || test(m_state.blinds[i])))
             choices.push_back({QString::number(i), blindName(i)});
     }
     return choices;
@@ -126,7 +127,7 @@ void Solo::setUp(const Answers& answers, SideUmpire& umpire)
 
 SideAction Solo::placeAction()
 {
-    Choices pieces = blinds([](const Blind&) { return true; });
+    Choices pieces = blinds();
     for (Choice& blind : pieces)
         blind.id.prepend("blind-");
     for (const Choice& unit : units([](const SoloUnit& each) { return each.where == Whereabouts::OnTable; }))
@@ -177,20 +178,22 @@ void Solo::addTallyActions(Actions& actions)
             {"people",
              Text::tr("One of ours is hurt"),
              "O1",
-             {Question::one("unit", Text::tr("Unit"), people()), Question::one("state", Text::tr("It"), states)},
-             [this, states](const Answers& answers, SideUmpire& umpire) {
+             {Question::one("unit", Text::tr("Unit"), people()), Question::one("state", Text::tr("State"), states)},
+             [this](const Answers& answers, SideUmpire& umpire) {
                  PeoplesUnit& unit = m_state.people.at(answers.number("unit"));
                  unit.isBattered = answers.one("state") == "battered";
                  unit.isDestroyed = answers.one("state") == "destroyed";
-                 umpire.say(
-                     fill("%1 %2.", unit.name, std::ranges::find(states, answers.one("state"), &Choice::id)->label));
+                 umpire.say(fill(unit.isDestroyed  ? Text::tr("%1 is destroyed.")
+                                 : unit.isBattered ? Text::tr("%1 is battered.")
+                                                   : Text::tr("%1 has rallied."),
+                                 unit.name));
              }});
 }
 
 // O5: once no blind is left, B5 counts only the stands revealed.
 bool Solo::isOpponentBroken() const
 {
-    const bool hasBlinds = !blinds([](const Blind&) { return true; }).empty();
+    const bool hasBlinds = !blinds().empty();
     const int out = countUnits(Whereabouts::Gone) + countUnits(Whereabouts::Destroyed);
     if (hasBlinds && !m_host)
         return false;
@@ -257,59 +260,6 @@ Actions Solo::actions()
         offered.push_back(std::move(place));
     offered.insert(isOpponentBroken() || arePeopleBroken() ? offered.begin() : offered.end(), endOfBattle());
     return offered;
-}
-
-QStringList Solo::prompt() const
-{
-    if (m_state.turn == 0)
-        return {m_host ? Text::tr("Say which side the app plays.")
-                       : Text::tr("Say what the people have, and on what table.")};
-    const int gone = countUnits(Whereabouts::Gone);
-    const int destroyed = countUnits(Whereabouts::Destroyed);
-    const QString tally = fill(Text::tr("Blinds left: %1. Opponents gone for good: %2. Destroyed: %3."),
-                               countOf(blinds([](const Blind&) { return true; })), gone, destroyed);
-    if (isOver())
-        return endLines(m_state.end) << tally;
-    if (m_state.returning)
-        return {returnQuestion()};
-    if (isOpponentBroken() || arePeopleBroken())
-        return {arePeopleBroken() ? Text::tr("The people's side is broken: end the battle.")
-                                  : Text::tr("The opponent is broken: end the battle."),
-                tally};
-    if (m_state.isOpponentsTurn)
-        return {fill(Text::tr("Turn %1: the opponent's units act, one by one."), m_state.turn), tally};
-    return {
-        fill(Text::tr("Turn %1: the people move and fight."), m_state.turn),
-        fill(Text::tr("Spot each blind that a unit which is not battered sees within %1."), distance(m_rules.sight)),
-        tally};
-}
-
-UnitList Solo::roster() const
-{
-    const QStringList places{Text::tr("on the table"), Text::tr("away, to roll again"), Text::tr("under a blind"),
-                             Text::tr("gone for good"), Text::tr("destroyed")};
-    UnitList list{{Text::tr("Side"), Text::tr("Unit"), Text::tr("State")}};
-    for (const SoloUnit& unit : m_state.units) {
-        const bool isOn = unit.where == Whereabouts::OnTable;
-        QStringList notes{isOn && m_state.isOpponentsTurn && unit.lastTurn == m_state.turn
-                              ? Text::tr("has acted")
-                              : places.at(int(unit.where))};
-        if (unit.isElite)
-            notes << Text::tr("elite");
-        if (unit.hasGeneral)
-            notes << Text::tr("with the general");
-        list.rows.push_back({{Text::tr("Opponent"), unit.name, notes.join(", ")},
-                             isOn && m_state.isOpponentsTurn && unit.lastTurn < m_state.turn && !isOver(),
-                             unit.where >= Whereabouts::Gone});
-    }
-    for (const PeoplesUnit& unit : m_state.people)
-        list.rows.push_back({{Text::tr("People"), unit.name,
-                              unit.isDestroyed  ? places.back()
-                              : unit.isBattered ? Text::tr("battered")
-                                                : places.front()},
-                             false,
-                             unit.isDestroyed});
-    return list;
 }
 
 } // namespace bg

@@ -43,8 +43,8 @@ struct SoloUnit {
     static constexpr auto table = "units";
     static void fields(auto& self, auto& visit)
     {
-        visit("name", self.name)("stand", self.stand)("type", self.type)("elite", self.isElite)("x", self.x)("y",
-                                                                                                             self.y);
+        visit("name", self.name)("stand", self.stand)("type", self.type)("elite", self.isElite);
+        visit("x", self.x)("y", self.y);
         visit("where", self.where)("general", self.hasGeneral)("rolled_return", self.hasRolledReturn);
         visit("last_turn", self.lastTurn);
     }
@@ -116,7 +116,7 @@ private:
     bool arePeopleBroken() const;
     int countUnits(Whereabouts where) const;
     Choices units(const std::function<bool(const SoloUnit&)>& test) const;
-    Choices blinds(const std::function<bool(const Blind&)>& test) const;
+    Choices blinds(const std::function<bool(const Blind&)>& test = {}) const;
     Choices people() const;
     QPoint forward() const;
     double stepMm() const;

@@ -112,7 +112,7 @@ void Solo::hideBehindRearmost(int index, SideUmpire& umpire)
 {
     SoloUnit& unit = m_state.units.at(index);
     std::vector<std::pair<QPoint, QString>> marks;
-    for (const Choice& each : blinds([](const Blind&) { return true; }))
+    for (const Choice& each : blinds())
         marks.emplace_back(QPoint(m_state.blinds.at(each.id.toInt()).x, m_state.blinds.at(each.id.toInt()).y),
                            each.label);
     if (marks.empty()) {

@@ -1,5 +1,6 @@
 #include "solo/solo_rules.h"
 
+#include "base/language.h"
 #include "umpire/troop_lists.h"
 
 namespace bg {
@@ -33,7 +34,7 @@ SoloRules readSoloRules(const TomlNode& root)
         const TomlNode& type = node["types"][id];
         type.allowKeys({"name", "missile", "elite", "activation", "troops"});
         rules.types[enumNamed<SoloType>(id).value()] = {
-            type["name"].name(), type.flag("missile"), type.flag("elite"),
+            ruleWord(type["name"].name()), type.flag("missile"), type.flag("elite"),
             type.integerOr("activation", 2, 12, node["activation"].integer(2, 12)), textsIn(type, "troops")};
     }
     const TomlNode& tables = root["tables"];

@@ -80,7 +80,7 @@ QStringList endLines(const BattleEnd& end)
 {
     for (const Choice& winner : winners()) {
         if (winner.id == end.winner)
-            return {fill(Text::tr("The end: %1."), winner.label.toLower())};
+            return {fill(Text::tr("The end: %1."), winner.label)};
     }
     return {Text::tr("The battle is over.")};
 }

@@ -1,5 +1,7 @@
 #include "umpire/side_game.h"
 
+#include "base/language.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -61,7 +63,7 @@ Answers::Answers(const std::vector<Question>& questions, const QVariantMap& give
 
 QString inchesText(double inches)
 {
-    return QString::number(std::round(inches * 4) / 4) + u'″';
+    return withDecimalMark(QString::number(std::round(inches * 4) / 4)) + u'″';
 }
 
 double shrunk(double inches, int tableInches, int fullTableInches)

@@ -1,5 +1,6 @@
 #include "umpire/side_umpire.h"
 
+#include "base/language.h"
 #include "base/refusal.h"
 #include "dice/dice.h"
 
@@ -104,7 +105,7 @@ QString lookUpText(const Roll& roll)
 
 QString termText(const QString& id)
 {
-    return QString(id).replace(u'-', u' ');
+    return ruleWord(QString(id).replace(u'-', u' '));
 }
 
 } // namespace bg

@@ -1,8 +1,10 @@
+#include "base/language.h"
 #include "beasts/beasts_campaign.h"
 #include "pursuit/pursuit.h"
 #include "referee/side_games.h"
 #include "solo/solo.h"
 #include "support/game.h"
+#include "support/own_campaign.h"
 #include "support/side_table.h"
 #include "support/suite.h"
 
@@ -141,12 +143,46 @@ private slots:
         QCOMPARE(game.state.players.at(game.player("Elves")).loot, 0);
     }
 
+    void aPursuitOutlastsAChangeOfLanguage()
+    {
+        const Desk desk;
+        Session::create(desk.path(),
+                        desk.write("s.toml", Sketch()
+                                                 .army("A", "Elves", "0505", "riders 300")
+                                                 .army("D", "Orcs", "0505", "spears 600")
+                                                 .toml()
+                                                 .toUtf8()),
+                        "1");
+        const Session session(desk.path());
+        const Chase chase = chaseOfWithdrawal(session.state(), 1, Role::Defender);
+        const OpenedGame begun = openPursuit(session.file(), chase);
+        begun.table->perform("start");
+        const InLanguage german("de");
+        const OpenedGame resumed = openPursuit(session.file(), chase);
+        QVERIFY(resumed.title != begun.title);
+        QCOMPARE(resumed.table->game().saved(), begun.table->game().saved());
+    }
+
+    void w6RoutedMenCountAgainstTheirUnitAndSide()
+    {
+        // Doubled, so that a surrounded stand takes more men than it carries.
+        Game game = contact("spears 200", "spears 200");
+        TableResult result{
+            .winner = Role::Attacker, .surrounded = {{"D1", Fate::Captured}, {"D2", Fate::Captured}}, .routed = {"D3"}};
+        Game hopeless = game;
+        game.run(resultCommand(1, result, {{{"casualty", {}, 1}}}));
+        QCOMPARE(menAndPrisoners(game), 400);
+        for (int stand = 1; stand <= 8; ++stand)
+            result.routed.insert(fill("A%1", stand));
+        REFUSED(hopeless.run(resultCommand(1, result)), "must have a stand left");
+    }
+
     void w6RoutedMenAreNeverCaptured()
     {
         for (const auto& [die, left] : {std::pair(1, 600), std::pair(4, 700), std::pair(5, 700)}) {
             Game game = contact("spears 800", "spears 800");
-            const auto rule = [](Draft& draft) { enterResultWithBeasts(draft, 1, {Role::Attacker, {"D2"}}, {"D1"}); };
-            game.run({{"step.result", {{"battle", 1}}}, rule, {{{"casualty", {}, die}}}});
+            game.run(resultCommand(1, {.winner = Role::Attacker, .lost = {"D2"}, .routed = {"D1"}},
+                                   {{{"casualty", {}, die}}}));
             QCOMPARE(game.men("D"), left);
             QCOMPARE(menAndPrisoners(game), 800 + left + (die == 4 ? 100 : 0));
         }

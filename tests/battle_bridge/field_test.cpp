@@ -3,6 +3,7 @@
 #include "field/dice_stream.h"
 #include "field/legality.h"
 #include "field/outline.h"
+#include "forces/setup_builder.h"
 #include "referee/game_night.h"
 #include "support/game.h"
 #include "support/suite.h"
@@ -205,6 +206,57 @@ private slots:
         QCOMPARE(setupOf(game.state, 1).field.sizeMm, 1200);
         QCOMPARE(setupOf(game.state, 1).field.procedure, Procedure::Region);
         REFUSED(game.run(*tableChangesCommand(setupOf(game.state, 1), {.boardMm = 10})), "from 300 to 5000");
+    }
+
+    void theGroundIsWhatTheOutlinesEnclose()
+    {
+        // Eight millimetres a cell.
+        const Field field =
+            lay({.terrain = "forest", .river = {Edge::West, Edge::North}}, Procedure::Quarters, 1, 1024).field;
+        const Ground ground(field);
+        for (int x = 4; x < 1024; x += 8) {
+            for (int y = 4; y < 1024; y += 8) {
+                const bool isMarked = std::ranges::any_of(field.features, [&](const Feature& feature) {
+                    return (feature.going != Going::Good || feature.isHill) && encloses(feature.outline, QPointF(x, y));
+                });
+                QCOMPARE(ground.at({static_cast<float>(x), static_cast<float>(y)}) != 0, isMarked);
+            }
+        }
+    }
+
+    void aSheetThatIsStillRightKeepsItsRevision()
+    {
+        Game game = contact();
+        game.run({{}, [&](Draft& draft) {
+                      draft.edit(draft.state.armies.at(game.army("A").id)).units[0].men += 100;
+                      refreshSetups(draft, game.state);
+                  }});
+        QCOMPARE(setupOf(game.state, 1).revision, 2);
+    }
+
+    void aDraggedRoadOrRiverKeepsItsEdgesAndWidth()
+    {
+        using enum Edge;
+        const auto edgesOf = [](const Outline& outline) {
+            const QRect bounds = boundsOf(outline);
+            return std::array{bounds.top() == 0, bounds.right() == 900, bounds.bottom() == 900, bounds.left() == 0};
+        };
+        const Site site{.terrain = "clear", .roads = {North, East, West}, .river = {West, East}};
+        for (int seed = 0; seed < 20; ++seed) {
+            const Field field = lay(site, Procedure::Region, seed).field;
+            for (size_t i = 0; i < 3; ++i) {
+                const Outline& strip = field.features.at(i).outline;
+                for (const QPoint offset : {QPoint(90, 70), QPoint(-2000, -2000), QPoint(2000, 2000)}) {
+                    const Outline dragged = draggedStrip(strip, offset, 900);
+                    QCOMPARE(edgesOf(dragged), edgesOf(strip));
+                    QVERIFY(QPoint::dotProduct(centreOf(dragged) - centreOf(strip), offset) > 0);
+                    QVERIFY(std::abs(QLineF(dragged[16], dragged[49]).length() - QLineF(strip[16], strip[49]).length())
+                            < 3);
+                }
+            }
+            const Outline& river = field.features[0].outline;
+            QVERIFY(std::abs(centreOf(draggedStrip(river, {90, 70}, 900)).y() - centreOf(river).y() - 70) <= 1);
+        }
     }
 
     void faultyRulesAreRefusedAtTheStart()

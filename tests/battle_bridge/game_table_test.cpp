@@ -1,5 +1,7 @@
 #include "beasts/beasts.h"
+#include "import/pieces.h"
 #include "pursuit/pursuit.h"
+#include "referee/own_campaign.h"
 #include "referee/side_games.h"
 #include "solo/solo.h"
 #include "support/side_table.h"
@@ -142,7 +144,9 @@ private slots:
     void faultyRulesNameTheirLine()
     {
         const auto check = [](const char* from, const char* to) {
-            return refusalOf([&] { checkSideGameRules(ruleSetText("fantasy").replace(from, to), "mine.toml"); });
+            State state = emptyScenario("Test", "fantasy").state;
+            state.secrets.rulesText.replace(from, to);
+            return refusalOf([&] { checkRuleSet(state, "mine.toml"); });
         };
         QCOMPARE(check("", ""), "<not refused>");
         CONTAINS(check("head_start", "head_stat"), "head_start");

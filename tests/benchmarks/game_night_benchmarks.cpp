@@ -1,6 +1,10 @@
 #include "benchmarks/memory.h"
 #include "field/generator.h"
+#include "import/generator.h"
+#include "import/pieces.h"
 #include "referee/game_night.h"
+#include "referee/session.h"
+#include "turn/settle.h"
 
 #include <QThreadPool>
 
@@ -40,5 +44,38 @@ void layingAField(benchmark::State& timing)
         benchmark::DoNotOptimize(layField(rules, {"hills"}, {900, 325}, ++seed));
 }
 BENCHMARK(layingAField)->Unit(benchmark::kMicrosecond);
+
+// A generated campaign of that many armies, in which every tenth has an enemy in its hex and no setup yet.
+State contacts(int armies)
+{
+    Scenario scenario = emptyScenario("Benchmark", "fantasy");
+    const int side = armies < 1000 ? 50 : 155;
+    generate(scenario.state, {side, side, std::vector<Seat>(10), armies, "1"});
+    Draft draft(openingOf(std::move(scenario), seedFrom("1")).state, {});
+    const Armies hosts = armiesOf(draft.state, (*draft.state.players.begin()).id);
+    const Armies guests = armiesOf(draft.state, (*std::next(draft.state.players.begin())).id);
+    for (size_t i = 0; i < hosts.size(); ++i)
+        draft.moveArmy(*guests.at(i), hosts[i]->hex);
+    settle(draft);
+    return draft.state;
+}
+
+void settingUpBattles(benchmark::State& timing)
+{
+    const State state = contacts(static_cast<int>(timing.range(0)));
+    for ([[maybe_unused]] auto pass : timing)
+        benchmark::DoNotOptimize(runCommand(state, {{}, [](Draft&) {}}).value());
+    timing.counters["battles"] = state.battles.size();
+}
+BENCHMARK(settingUpBattles)->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond);
+
+void fightingOneBattle(benchmark::State& timing)
+{
+    State state = contacts(static_cast<int>(timing.range(0)));
+    applyChanges(state, runCommand(state, {{}, [](Draft&) {}})->changes);
+    for ([[maybe_unused]] auto pass : timing)
+        benchmark::DoNotOptimize(runCommand(state, fightCommand(1, {.overrideReason = "benchmark"})).value());
+}
+BENCHMARK(fightingOneBattle)->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond);
 
 } // namespace
