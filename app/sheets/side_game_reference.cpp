@@ -204,7 +204,8 @@ QString diceTableText(const DiceTable& table, TermStyle style)
     QStringList modifiers;
     for (const auto& [name, value] : table.modifiers)
         modifiers << fill("%1 %2", term(name), signedText(value));
-    const QString text = table.rows.size() > 1 ? fill("D%1: %2", table.die, rows.join(", ")) : fill("D%1", table.die);
+    const QString die = fill(Text::tr("D%1"), table.die);
+    const QString text = table.rows.size() > 1 ? fill("%1: %2", die, rows.join(", ")) : die;
     return modifiers.isEmpty() ? text : fill("%1 (%2)", text, modifiers.join(", "));
 }
 

@@ -34,9 +34,14 @@ QPointF rotated(QPointF point, double radians)
 void drag(std::vector<QPointF>& course, qreal& (QPointF::*axis)(), double offset, double margin, int sizeMm)
 {
     const auto along = [axis](QPointF point) { return (point.*axis)(); };
+    // The board's edge has cut a corner off each end, which leaves its middle a little short.
+    for (QPointF* end : {&course.front(), &course.back()}) {
+        if (std::min(along(*end), sizeMm - along(*end)) < margin / 3)
+            (end->*axis)() = along(*end) < margin ? 0 : sizeMm;
+    }
     const auto [low, high] = std::ranges::minmax(course | std::views::transform(along));
-    const bool holdsLow = low < margin / 4;
-    const bool holdsHigh = high > sizeMm - margin / 4;
+    const bool holdsLow = low <= 0;
+    const bool holdsHigh = high >= sizeMm;
     if (holdsLow && holdsHigh)
         return;
     const double room = sizeMm - margin;

@@ -188,7 +188,16 @@ private slots:
                 == added);
         driver.click("add");
         QTest::keyClick(&board, Qt::Key_Delete);
+        const Feature road = board.field().features.at(0);
+        QCOMPARE(road.going, Going::Road);
+        const QPoint grip = board.pointOf((road.outline.at(2) + road.outline.at(63)) / 2);
+        QTest::mousePress(&board, Qt::LeftButton, {}, grip);
+        QTest::mouseMove(&board, grip + QPoint(30, 30));
+        QTest::mouseRelease(&board, Qt::LeftButton, {}, grip + QPoint(30, 30));
+        QTest::keyClick(&board, Qt::Key_Delete);
         driver.click("confirm");
+        QCOMPARE(setupOf(driver.state(), 1).field.features.at(0).going, Going::Road);
+        QVERIFY(setupOf(driver.state(), 1).field.features.at(0).outline != road.outline);
         QCOMPARE(setupOf(driver.state(), 1).field.features.size(), count + 1);
         CONTAINS(driver.textOf("tally-defender"), "11 of 12");
         driver.click("sheet");

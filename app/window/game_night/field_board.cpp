@@ -52,24 +52,23 @@ void FieldBoard::select(std::optional<size_t> index)
 
 void FieldBoard::selectNext()
 {
-    const size_t count = m_field.features.size();
-    for (size_t step = 0; step < count; ++step) {
-        if (const size_t index = ((m_selected ? *m_selected + 1 : 0) + step) % count;
-            !m_field.features[index].isFixed()) {
-            select(index);
-            return;
-        }
-    }
+    if (!m_field.features.empty())
+        select((m_selected ? *m_selected + 1 : 0) % m_field.features.size());
 }
 
 void FieldBoard::put(QPoint offset)
 {
     if (!m_selected)
         return;
-    const Outline turned = turnedBy(m_first, m_degrees);
-    const Outline outline = keptOnBoard(movedBy(turned, offset), m_field.sizeMm);
-    m_offset = outline.front() - turned.front();
-    m_field.features[*m_selected].outline = outline;
+    Feature& feature = m_field.features[*m_selected];
+    if (feature.isFixed()) {
+        m_offset = offset;
+        feature.outline = draggedStrip(m_first, offset, m_field.sizeMm);
+    } else {
+        const Outline turned = turnedBy(m_first, m_degrees);
+        feature.outline = keptOnBoard(movedBy(turned, offset), m_field.sizeMm);
+        m_offset = feature.outline.front() - turned.front();
+    }
     update();
     changed();
 }
@@ -88,7 +87,7 @@ void FieldBoard::turnSelected(int degrees)
 
 void FieldBoard::removeSelected()
 {
-    if (m_selected)
+    if (hasSelection())
         m_field.features.erase(m_field.features.begin() + static_cast<int>(*m_selected));
     select({});
 }
@@ -110,7 +109,7 @@ void FieldBoard::mousePressEvent(QMouseEvent* event)
     m_grip = onBoard(event->position());
     std::optional<size_t> found;
     for (size_t i = 0; m_isEditable && i < m_field.features.size(); ++i) {
-        if (!m_field.features[i].isFixed() && encloses(m_field.features[i].outline, m_grip))
+        if (encloses(m_field.features[i].outline, m_grip))
             found = i;
     }
     if (found != m_selected)

@@ -19,7 +19,8 @@ public:
     void add(const Feature& feature);
     void turnSelected(int degrees);
     void removeSelected();
-    bool hasSelection() const { return m_selected.has_value(); }
+    // Of a piece that can be turned or removed. A road or river comes from the map, and can only be dragged.
+    bool hasSelection() const { return m_selected && !m_field.features[*m_selected].isFixed(); }
 
     // Called at every change, also in the middle of a drag.
     std::function<void()> changed = [] {};
