@@ -2,6 +2,7 @@
 
 #include "model/columns.h"
 #include "model/invariants.h"
+#include "store/map_rows.h"
 
 namespace bg {
 namespace {
@@ -116,22 +117,6 @@ Record readOnly(Database& database)
     Table<Record> table;
     readTable(database, table);
     return table.at(1);
-}
-
-HexMap readMap(Database& database, const Campaign& campaign, const RuleSet& rules)
-{
-    if (std::min(campaign.columns, campaign.rows) < 1 || std::max(campaign.columns, campaign.rows) > longestMapSide)
-        refuse(Text::tr("The map has an impossible size."));
-    HexMap map(campaign.layout, campaign.columns, campaign.rows);
-    map.setNumbering(campaign.numbering);
-    database.run(shapeOf<HexRecord>().select(), {}, [&](const QSqlQuery& row) {
-        const auto record = readRecord<HexRecord>(row);
-        if (!map.isInGrid(record.id))
-            refuse(Text::tr("A hex lies outside the map."));
-        rules.terrain(record.terrain);
-        map.set(record);
-    });
-    return map;
 }
 
 State readTables(Database& database)
