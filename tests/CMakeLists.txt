@@ -5,7 +5,9 @@ endif()
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-file(GLOB suites CONFIGURE_DEPENDS campaign/*_test.cpp battle_bridge/*_test.cpp app/*_test.cpp)
+file(GLOB library_suites CONFIGURE_DEPENDS campaign/*_test.cpp battle_bridge/*_test.cpp)
+file(GLOB app_suites CONFIGURE_DEPENDS app/*_test.cpp)
+set(suites ${library_suites} ${app_suites})
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_executable(biggame_tests ${suites} ${support})
 target_include_directories(biggame_tests PRIVATE .)
@@ -19,18 +21,30 @@ target_compile_options(biggame_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O
 set_target_properties(biggame_tests PROPERTIES AUTOMOC ON)
 add_dependencies(biggame_tests biggame)
 
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_library(disk_faults MODULE support/preload/disk_faults.cpp)
+    target_link_libraries(disk_faults PRIVATE ${CMAKE_DL_LIBS})
+    set_target_properties(disk_faults PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    add_dependencies(biggame_tests disk_faults)
+endif()
+
 foreach(suite IN LISTS suites)
     get_filename_component(name "${suite}" NAME_WE)
     add_test(NAME ${name} COMMAND biggame_tests ${name})
 endforeach()
+
+if(NOT MSVC)
+    include(sanitized.cmake)
+endif()
 
 find_program(NODE_PROGRAM node REQUIRED)
 add_test(NAME order_pad_test
     COMMAND "${NODE_PROGRAM}" "${CMAKE_CURRENT_SOURCE_DIR}/order_pad/order_pad_test.js" "$<TARGET_FILE:biggame>")
 
 find_package(benchmark REQUIRED)
+find_package(SQLite3 REQUIRED)
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(biggame_benchmarks ${benchmarks} support/paths.cpp)
 target_include_directories(biggame_benchmarks PRIVATE .)
-target_link_libraries(biggame_benchmarks PRIVATE cli window Qt6::Test benchmark::benchmark)
+target_link_libraries(biggame_benchmarks PRIVATE cli window Qt6::Test benchmark::benchmark SQLite::SQLite3)
 add_dependencies(biggame_benchmarks biggame)

@@ -71,6 +71,23 @@ private slots:
         }
     }
 
+    void everyPartOfAHexIsReadBackWhateverItsRegionIsCalled()
+    {
+        State state = CampaignFile(m_path).state();
+        const QStringList regions{"", "", "a,b", "ÿ\t😀", "", "a,b", "a,b"};
+        for (int index = 0; index < state.map.size(); ++index) {
+            HexRecord record = state.map.record(state.map.hexAt(index));
+            record.roads = index;
+            record.rivers = 63 - index;
+            record.riverSides = index * 5 % 64;
+            record.region = regions[index % regions.size()];
+            state.map.set(record);
+        }
+        state.map.set({state.map.hexAt(0)});
+        CampaignFile::create(m_folder->filePath("regions"), state, {});
+        QVERIFY(CampaignFile(m_folder->filePath("regions")).state() == state);
+    }
+
     void undoCannotRerollOrUnsendAndANewStepEndsRedo()
     {
         Session session(m_path);
@@ -162,6 +179,21 @@ private slots:
             writeBytes(m_path, sound);
             runSql(m_path, sql);
             CONTAINS(audit(CampaignFile(m_path)).problems.join(u'\n'), expected);
+        }
+    }
+
+    void theManualListsEveryViewWithItsColumns()
+    {
+        const QString manual = bytesOf(fixture("../../docs/file-format.md"));
+        QStringList views;
+        Database database(m_path, m_path);
+        database.run("SELECT name FROM sqlite_schema WHERE type = 'view'", {},
+                     [&](const QSqlQuery& row) { views << row.value(0).toString(); });
+        QCOMPARE(manual.count("| `v_"), views.size());
+        for (const QString& view : views) {
+            const QString line = manual.mid(manual.indexOf("| `" + view + '`')).section(u'\n', 0, 0);
+            QCOMPARE(line.section(u'|', 3, 3).trimmed(),
+                     database.value("SELECT group_concat(name, ', ') FROM pragma_table_info(?)", {view}).toString());
         }
     }
 

@@ -16,6 +16,8 @@ int main(int argc, char** argv)
     // Neither the desktop nor its settings take part, unless a platform is asked for to watch the tests.
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    // For the programs that tests start.
+    qputenv("BIGGAME_LANGUAGE", "en");
     const QTemporaryDir settings;
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());

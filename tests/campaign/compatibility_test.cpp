@@ -1,0 +1,122 @@
+#include "mini_amw/umpire.h"
+#include "referee/audit.h"
+#include "referee/game_night.h"
+#include "referee/game_shelf.h"
+#include "referee/replay.h"
+#include "referee/side_games.h"
+#include "store/backups.h"
+#include "store/format.h"
+#include "support/game.h"
+#include "support/own_campaign.h"
+#include "support/paths.h"
+
+using namespace bg;
+using namespace bg::test;
+
+// The stored campaigns were made by the release that introduced each format, and are never made again.
+class CompatibilityTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Desk> m_desk;
+
+    QString stored(int version)
+    {
+        return m_desk.emplace().write("stored", bytesOf(fixture(fill("format-%1.biggame", version))));
+    }
+
+private slots:
+    void theCampaignOfEachFormatOpensWholeAndPlaysOn()
+    {
+        for (int version = 1; version <= currentFormat(); ++version) {
+            const QString path = stored(version);
+            const QByteArray bytes = bytesOf(path);
+            Session session(path);
+            const std::vector<Backup> backups = backupsOf(path);
+            QCOMPARE(backups.size(), version < currentFormat() ? 1 : 0);
+            QVERIFY(bytesOf(backups.empty() ? path : backups[0].path) == bytes);
+
+            const Game game(session.state());
+            QCOMPARE(game.state.campaign.turn, 3);
+            QCOMPARE(game.battle(2), "0302: Iron Band v Grey Horde");
+            QCOMPARE(game.view("Elves").captives.size(), 1);
+            QVERIFY(!game.state.sightings.empty() && !game.state.orders.empty() && !game.state.heldTexts.empty());
+            QCOMPARE(session.file().receivedTexts().size(), 6);
+            QCOMPARE(Database(path, path).value("SELECT count(*) FROM v_prisoners, v_battles, v_campaign").toInt(), 1);
+            CONTAINS(Desk::run({"log", path, "--as", "Elves"}), "Battle 1 opens");
+
+            session.perform(resultCommand(2, {Role::Attacker, {"D1"}}));
+            QVERIFY(session.state().battles.empty());
+            session.perform(turnCommand(session.state()));
+            QCOMPARE(audit(session.file()).problems, QStringList());
+        }
+    }
+
+    void historyIsReplayedAndCheckedAcrossAnUpgradeButNotUndone()
+    {
+        Session session(stored(1));
+        REFUSED(session.undo(), "nothing to undo");
+        Replay replay(session.file());
+        QCOMPARE(replay.steps().size(), 11);
+        replay.seek(0);
+        QCOMPARE(Game(replay.state()).at("Green Host"), "0202");
+        QCOMPARE(Game(replay.state()).men("Grey Horde"), 600);
+        replay.seek(10);
+        QVERIFY(replay.state() == session.state());
+        Database(session.file().path(), {}).run("UPDATE army_unit SET men = 170 WHERE name = 'Guard'");
+        CONTAINS(audit(CampaignFile(session.file().path())).problems.join(u'\n'), "changed from outside");
+    }
+
+    void whatFormat2AddedIsRead()
+    {
+        const Session session(stored(2));
+        QCOMPARE(session.state().players.at({"player/Aztecs"}).language, "de");
+        QCOMPARE(Database(session.file().path(), {}).value("SELECT player FROM v_players WHERE caretaker").toString(),
+                 "Aztecs");
+    }
+
+    void theHalfPlayedBattleIsFoughtToItsResult()
+    {
+        Session session(stored(2));
+        Umpire umpire(describedBattle(session.state(), 2), GameShelf::forBattle(session.file(), 2, "mini-amw").load());
+        QCOMPARE(umpire.entries().size(), 4);
+        QCOMPARE(umpire.roundsFought("A1", "D1"), 2);
+        QVERIFY(umpire.stand("A1").hits == 1 && umpire.stand("D1").hits == 3 && umpire.stand("D2").isDestroyed());
+        QVERIFY(umpire.stand("D3").isSurrounded);
+        umpire.undo();
+        QVERIFY(!umpire.stand("D3").isSurrounded);
+        umpire.play({.deed = Deed::Fight, .stand = "A2", .target = "D4"});
+        for (int number = 1; !umpire.isOver(); ++number) {
+            const StandState& enemy = umpire.stand(fill("D%1", number));
+            if (!enemy.isDestroyed())
+                umpire.play({.deed = Deed::Correct, .stand = enemy.stand.id, .hits = 4 - enemy.hits});
+        }
+        session.perform(resultCommand(2, umpire.result()));
+        QVERIFY(session.state().battles.empty());
+        QCOMPARE(Game(session.state()).at("Iron Band"), "0302");
+    }
+
+    void theHalfPlayedSideGamesGoOn()
+    {
+        const CampaignFile file(stored(2));
+        const Chase chase = chaseOfWithdrawal(file.state(), 2, Role::Defender);
+        const std::vector<std::tuple<std::function<OpenedGame()>, size_t, QString, QString>> games{
+            {[&] { return openSolo(file, 2); }, 2, "Blinds left: 7", "spot"},
+            {[&] { return openBeasts(file, 2); }, 6, "Move 1: the units act", "next"},
+            {[&] { return openPursuit(file, chase); }, 6, "Maulers to act", "draw"}};
+        for (const auto& [open, actionsPlayed, prompt, nextAction] : games) {
+            const OpenedGame opened = open();
+            QCOMPARE(opened.warning, "");
+            QCOMPARE(opened.table->log().size(), actionsPlayed);
+            CONTAINS(opened.table->game().prompt().join(u' '), prompt);
+            opened.table->perform(nextAction);
+            const OpenedGame reopened = open();
+            QCOMPARE(reopened.table->log().size(), actionsPlayed + 1);
+            while (reopened.table->canUndo())
+                reopened.table->undo();
+            LACKS(reopened.table->game().prompt().join(u' '), prompt);
+        }
+    }
+};
+
+SUITE(CompatibilityTest)
+#include "compatibility_test.moc"
