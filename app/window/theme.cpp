@@ -2,17 +2,42 @@
 
 #include <QApplication>
 #include <QPalette>
-#include <QStyle>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace bg {
+namespace {
+
+// Fusion, since the native styles of Windows and macOS ignore much of a palette.
+class DarkStyle : public QProxyStyle {
+public:
+    DarkStyle() : QProxyStyle("fusion") {}
+
+    // Fusion draws a box's rim darker than the window, which hides an empty one here.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        QStyleOptionButton box;
+        box.QStyleOption::operator=(*option);
+        box.palette.setColor(QPalette::Window, QColor(0xc8, 0xc8, 0xc8));
+        QProxyStyle::drawPrimitive(element, &box, painter, widget);
+    }
+};
+
+} // namespace
 
 void applyTheme(bool isDark)
 {
     static const QPalette desktop = QApplication::palette();
-    // The native styles of Windows and macOS ignore much of a palette.
     static const QString desktopStyle = QApplication::style()->name();
-    if (const QString style = isDark ? "fusion" : desktopStyle; style != QApplication::style()->name())
-        QApplication::setStyle(style);
+    if (isDark)
+        QApplication::setStyle(new DarkStyle);
+    else
+        QApplication::setStyle(desktopStyle);
     QPalette dark(QColor(0x3c, 0x3d, 0x40), QColor(0x2d, 0x2e, 0x31));
     dark.setColor(QPalette::Base, QColor(0x22, 0x23, 0x25));
     dark.setColor(QPalette::AlternateBase, QColor(0x2b, 0x2c, 0x2f));

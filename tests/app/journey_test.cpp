@@ -195,14 +195,21 @@ private slots:
         QVERIFY(QDir(packs("turn 2, correction 2/Elves")).exists());
     }
 
+    void fourMoreTurnsThroughTheWinter_data()
+    {
+        QTest::addColumn<bool>("isWinter");
+        for (const char* season : {"summer", "autumn", "winter", "spring"})
+            QTest::newRow(season) << (season == QString("winter"));
+    }
+
     void fourMoreTurnsThroughTheWinter()
     {
+        QFETCH(bool, isWinter);
         WindowDriver& gm = *m_driver;
-        for (int turn = 2; turn <= 5 && !QTest::currentTestFailed(); ++turn) {
-            QCOMPARE(gm.findWidget("recruitment") != nullptr, turn == 4);
-            playTurn([turn](const Member& each) { return turn == 4 ? each.town + ": recruit 3 spears" : QString(); });
-        }
-        QCOMPARE(Game(gm.state()).men("Hazel Levy"), 300);
+        QCOMPARE(gm.findWidget("recruitment") != nullptr, isWinter);
+        playTurn([=](const Member& each) { return isWinter ? each.town + ": recruit 3 spears" : QString(); });
+        if (isWinter)
+            QCOMPARE(Game(gm.state()).men("Hazel Levy"), 300);
     }
 
     void theCampaignEnds()

@@ -1,6 +1,5 @@
-#include "map_view/map_style.h"
-#include "map_view/mark_painter.h"
 #include "reports/words.h"
+#include "sheets/charts.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/markup.h"
@@ -13,31 +12,13 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
-#include <cmath>
-
 // V1: the scores, and RV and AP turn by turn.
 namespace bg {
 namespace {
 
-struct Series {
-    Mark mark;
-    QPolygonF points; // turn, value
-};
-
-// 1, 2 or 5 times a power of ten, giving at most about five ticks.
-int tickStep(double range)
-{
-    for (int power = 1;; power *= 10) {
-        for (const int step : {power, 2 * power, 5 * power}) {
-            if (range <= 5.0 * step)
-                return step;
-        }
-    }
-}
-
 class Chart : public QWidget {
 public:
-    Chart(QString title, std::vector<Series> series) : m_title(std::move(title)), m_series(std::move(series))
+    Chart(QString title, std::vector<ChartSeries> series) : m_title(std::move(title)), m_series(std::move(series))
     {
         setAccessibleName(m_title);
         setMinimumSize(340, 260);
@@ -46,65 +27,21 @@ public:
 protected:
     void paintEvent(QPaintEvent*) override
     {
-        QPointF most(1, 1);
-        for (const Series& series : m_series)
-            most = {std::max(most.x(), series.points.boundingRect().right()),
-                    std::max(most.y(), series.points.boundingRect().bottom())};
-        const int valueStep = tickStep(most.y());
-        most.setY((std::floor(most.y() / valueStep) + 1) * valueStep);
-        const QRectF plot = QRectF(rect()).adjusted(50, 34, -26, -40);
-        const auto at = [&](QPointF point) {
-            return QPointF(plot.left() + plot.width() * point.x() / most.x(),
-                           plot.bottom() - plot.height() * point.y() / most.y());
-        };
         QPainter painter(this);
-        painter.fillRect(rect(), style::paper);
-        painter.setFont(style::sans(13));
-        for (int value = 0; value <= most.y(); value += valueStep) {
-            const double y = at(QPointF(0, value)).y();
-            painter.setPen(style::translucent(style::ink, value == 0 ? 0.7 : 0.15));
-            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
-            painter.setPen(style::ink);
-            painter.drawText(QRectF(0, y - 10, plot.left() - 20, 20), Qt::AlignRight | Qt::AlignVCenter,
-                             QString::number(value));
-        }
-        for (int turn = 0; turn <= most.x(); turn += tickStep(most.x() / 2))
-            painter.drawText(QRectF(at(QPointF(turn, 0)).x() - 30, plot.bottom() + 3, 60, 18), Qt::AlignCenter,
-                             turn == 0 ? Text::tr("start") : QString::number(turn));
-        painter.drawText(QRectF(plot.left(), plot.bottom() + 19, plot.width(), 18), Qt::AlignCenter,
-                         Text::tr("after turn"));
-        painter.setFont(style::serif(17));
-        painter.drawText(QRectF(0, 4, width(), 26), Qt::AlignCenter, m_title);
-        painter.setRenderHint(QPainter::Antialiasing);
-        // Each side's marks stand a little to one side, so that equal values do not hide each other.
-        double nudge = -3.0 * static_cast<double>(std::min<size_t>(m_series.size(), 6) - 1);
-        for (const Series& series : m_series) {
-            QPolygonF line;
-            for (const QPointF& point : series.points)
-                line << at(point) + QPointF(std::min(nudge, 15.0), 0);
-            nudge += 6;
-            painter.setPen(style::roundPen(series.mark.colour, 2.2));
-            painter.drawPolyline(line);
-            for (const QPointF& point : line.size() <= 30 ? line : QPolygonF{{line.back()}})
-                paintMark(painter, series.mark, {point - QPointF(6, 6), QSizeF(12, 12)});
-        }
+        paintTurnChart(painter, rect(), m_title, m_series);
     }
 
 private:
     QString m_title;
-    std::vector<Series> m_series;
+    std::vector<ChartSeries> m_series;
 };
 
-Mark markOf(const World& world, const Side& side)
+std::vector<ChartSeries> seriesOf(const World& world, const std::vector<Event>& events, const QString& kind,
+                                  double unit)
 {
-    return {.colour = style::colourOf(world, side.id), .shape = shapeOf(world, side.id)};
-}
-
-std::vector<Series> seriesOf(const World& world, const std::vector<Event>& events, const QString& kind, double unit)
-{
-    std::vector<Series> all;
+    std::vector<ChartSeries> all;
     for (const Side* side : sidesInOrder(world)) {
-        Series series{markOf(world, *side)};
+        ChartSeries series{markOfSide(world, side->id)};
         for (const Event& event : events) {
             const QJsonObject& args = event.message.args;
             if (event.message.kind == kind && args["side"] == side->name)
@@ -136,7 +73,7 @@ QTreeWidget* scoreTable(const PlayerView& view)
         auto* item = new QTreeWidgetItem(table, {side->name, QString::number(score),
                                                  fill(Text::tr("%1%"), score * 100 / std::max(1, totalValue(view))),
                                                  isKnown ? pointsText(points) : Text::tr("unknown")});
-        item->setIcon(0, iconOf(markOf(view, *side)));
+        item->setIcon(0, iconOf(markOfSide(view, side->id)));
     }
     return table;
 }

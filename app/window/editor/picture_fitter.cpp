@@ -1,5 +1,6 @@
 #include "window/editor/picture_fitter.h"
 
+#include "base/language.h"
 #include "map_view/map_picture.h"
 #include "map_view/map_style.h"
 #include "turn/map_edits.h"
@@ -171,13 +172,19 @@ void PictureFitter::paintOverlay(QPainter& painter) const
     painter.translate(-geometry.centre(m_map.hexAt(0)) - QPointF(fitted->left, fitted->top));
     if (painter.transform().m11() * geometry.radius() < smallestShown)
         return;
+    painter.setFont(style::sans(0.58 * geometry.radius()));
     for (const Hex hex : geometry.hexesIn(painter.transform().inverted().mapRect(QRectF(m_canvas->rect())))) {
         painter.setPen(pen(style::translucent(style::alarm, 0.6), m_samples.contains(hex) ? 4 : 1));
         painter.drawPolyline(geometry.outline(hex) << geometry.corner(hex, 0));
         if (!m_samples.empty()) {
             painter.setPen(pen(style::ink, 1));
-            painter.setBrush(QColor(m_rules->terrain(m_guessed.terrainAt(hex)).colour));
-            painter.drawEllipse(geometry.centre(hex), 0.33 * geometry.radius(), 0.33 * geometry.radius());
+            const Terrain& guessed = m_rules->terrain(m_guessed.terrainAt(hex));
+            const QPointF reach = QPointF(0.4, 0.4) * geometry.radius();
+            const QRectF dot(geometry.centre(hex) - reach, geometry.centre(hex) + reach);
+            painter.setBrush(QColor(guessed.colour));
+            painter.drawEllipse(dot);
+            // The terrains' colours are too alike for many eyes.
+            painter.drawText(dot, Qt::AlignCenter, ruleWord(guessed.name).left(2));
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "window/editor/rule_pages.h"
 
 #include "base/arithmetic.h"
+#include "base/language.h"
 #include "base/toml_node.h"
 #include "import/house_rules.h"
 #include "window/editor/rule_grid.h"
@@ -37,7 +38,7 @@ QString remarksOn(const QString& rulesText, const QString& header)
     const QRegularExpression place("((?:^#.*\\n)*)^\\[" + QRegularExpression::escape(header) + "\\](.*)",
                                    QRegularExpression::MultilineOption);
     const auto match = place.match(rulesText);
-    return QString(match.captured(1) + match.captured(2)).remove(u'#').simplified();
+    return ruleWord(QString(match.captured(1) + match.captured(2)).remove(u'#').simplified());
 }
 
 QSpinBox* addSpin(QFormLayout& form, const QString& name, const QString& label, int least, int value)
@@ -69,7 +70,10 @@ QString idIn(const RuleGrid& grid, int row, int column)
 
 QString keyTitle(QString key)
 {
-    key.replace(u'_', u' ').replace(u'-', u' ');
+    QStringList parts = key.replace(u'_', u' ').replace(u'-', u' ').split(": ");
+    for (QString& part : parts)
+        part = ruleWord(part);
+    key = parts.join(": ");
     return key.left(1).toUpper() + key.mid(1);
 }
 
@@ -111,7 +115,7 @@ RulePage* settingsPage(const QString& rulesText, const QString& section)
         grid->addWidget(new QLabel(escaped(title).prepend("<p>")), row, 0);
         grid->addWidget(field, row, 1);
         grid->addWidget(mark, row, 2);
-        grid->addWidget(plainLabel(setting.comment), row, 3);
+        grid->addWidget(plainLabel(ruleWord(setting.comment)), row, 3);
     }
     page->column->addLayout(grid);
     page->column->addStretch();
@@ -138,8 +142,10 @@ RulePage* tablePage(const QString& rulesText, const DiceTable& table)
     QSpinBox* die = addSpin(*form, "die", Text::tr("Sides of the &die:"), 2, table.die);
     std::map<QString, QSpinBox*> modifiers;
     for (const auto& [name, value] : table.modifiers)
-        modifiers[name] = addSpin(*form, "modifier-" + name,
-                                  fill(Text::tr("Modifier: %1"), withoutMnemonics(escaped(name))), -100, value);
+        modifiers[name] = addSpin(
+            *form, "modifier-" + name,
+            fill(Text::tr("Modifier: %1"), withoutMnemonics(escaped(ruleWord(QString(name).replace(u'-', u' '))))),
+            -100, value);
     auto* naturalOne = new QCheckBox(Text::tr("A die that shows 1 reads the first row, whatever is added"));
     naturalOne->setChecked(table.isOneUnmodified);
     // Only the rules that have such a table ask for it.

@@ -26,11 +26,13 @@ QString pageExplaining(const QWidget* widget)
         {"post.md", {"inbox", "packs", "handover", "chronicle", "amend", "addresses"}},
         {"game-night.md", {"battle", "planner", "quick-battle"}},
         {"side-games.md", {"side-game", "offer-pursuit"}},
+        {"backups.md", {"restore"}},
+        {"bots.md", {"caretakers", "simulation", "balance"}},
         {"own-campaign.md", {"wizard", "editor", "spreadsheets", "house-rules", "scenario-export", "side-editor"}},
     };
     for (; widget; widget = widget->parentWidget()) {
         for (const auto& [page, names] : dialogs) {
-            if (names.contains(widget->objectName()))
+            if (names.contains(widget->objectName()) && !manualMarkdown(page).isEmpty())
                 return page;
         }
     }
