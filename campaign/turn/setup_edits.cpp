@@ -50,10 +50,12 @@ void joinPlayer(Draft& draft, const NewPlayer& player)
     settle(draft);
 }
 
-void removePlayer(Draft& draft, const PlayerId& id)
+void removePlayer(Draft& draft, const PlayerId& leaving)
 {
     State& state = draft.state;
-    const Player player = state.players.at(id);
+    // Copies, since `leaving` may be part of the record that goes.
+    const Player player = state.players.at(leaving);
+    const PlayerId& id = player.id;
     state.players.erase(id);
     state.commanders.erase(id);
     state.sightings.eraseIf([&](const Sighting& sighting) { return sighting.player == id; });
