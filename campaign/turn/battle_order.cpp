@@ -1,34 +1,36 @@
 #include "turn/battle_order.h"
 
-#include "orders/command.h"
-
 #include <algorithm>
+#include <set>
 
 namespace bg {
 namespace {
 
 using Precedence = std::map<BattleId, std::set<BattleId>>;
 
-Points forceLedBy(const State& state, const Battle& battle, const PlayerId& fighter)
+// The AP that each player must lead in each battle, as owner or as stand-in.
+std::map<PlayerId, std::map<BattleId, Points>> forcesLed(const State& state)
 {
-    Points points = 0;
-    for (const Participant& participant : battle.participants) {
-        for (const Army* army : forceOf(state, battle, participant.role)) {
-            if (participant.fighter() == fighter && army->owner == participant.player)
-                points += pointsOf(state.rules(), *army);
+    std::map<PlayerId, std::map<BattleId, Points>> led;
+    for (const Army& army : state.armies) {
+        if (!army.battle)
+            continue;
+        for (const Participant& participant : state.battles.at(*army.battle).participants) {
+            if (army.owner == participant.player)
+                led[participant.fighter()][*army.battle] += pointsOf(state.rules(), army);
         }
     }
-    return points;
+    return led;
 }
 
 // For each battle, those that one of its players must fight first: the largest own force goes first.
 Precedence directPrecedence(const State& state)
 {
     Precedence earlier;
-    for (const Player& player : state.players) {
+    for (const auto& [fighter, forces] : forcesLed(state)) {
         std::vector<std::pair<Points, BattleId>> own;
-        for (const Battle* battle : battlesOf(state, player.id))
-            own.emplace_back(-forceLedBy(state, *battle, player.id), battle->id);
+        for (const auto& [battle, points] : forces)
+            own.emplace_back(-points, battle);
         std::ranges::sort(own);
         for (size_t i = 1; i < own.size(); ++i)
             earlier[own[i].second].insert(own[i - 1].second);
