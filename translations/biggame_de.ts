@@ -2576,6 +2576,14 @@ A key in: pursuit.figures</extracomment>
         <extracomment>A heading in: tables.beast-musket</extracomment>
         <translation>Bestien: Muskete</translation>
     </message>
+    <message>
+        <source>River</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Straße</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -2672,10 +2680,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Prüfe die Anführungszeichen, Kommas und Klammern in dieser Zeile und der davor.</translation>
     </message>
     <message>
-        <source>A line may hold at most %1 dots. Break it up.</source>
-        <translation>Eine Zeile darf höchstens %1 Punkte enthalten. Teile sie auf.</translation>
-    </message>
-    <message>
         <source>This is not valid TOML (%1). %2</source>
         <translation>Das ist kein gültiges TOML (%1). %2</translation>
     </message>
@@ -2746,14 +2750,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Cut off from the main body of land (M2): %1.</source>
         <translation>Von der Hauptlandmasse abgeschnitten (M2): %1.</translation>
-    </message>
-    <message>
-        <source>%1 Company</source>
-        <translation>%1-Kompanie</translation>
-    </message>
-    <message>
-        <source>%1 Host %2</source>
-        <translation>%1-Heer %2</translation>
     </message>
     <message>
         <source>A generated map has from %1 to %2 columns, and from %1 to %2 rows.</source>
@@ -2976,10 +2972,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Von „%2“ darf es höchstens %1 geben.</translation>
     </message>
     <message>
-        <source>Hex %1 is %2, where nothing can stand. Choose another hex.</source>
-        <translation>Feld %1 ist %2; dort kann nichts stehen. Wähle ein anderes Feld.</translation>
-    </message>
-    <message>
         <source>The name “%1” is used already, on line %2. Choose another.</source>
         <translation>Der Name „%1“ ist schon vergeben, in Zeile %2. Wähle einen anderen.</translation>
     </message>
@@ -3104,10 +3096,6 @@ A key in: pursuit.figures</extracomment>
         <translation>„%1“ kann nicht %2 sein. Der nächste erlaubte Wert ist %3.</translation>
     </message>
     <message>
-        <source>It</source>
-        <translation>Sie</translation>
-    </message>
-    <message>
         <source>It gives no size for the map.</source>
         <translation>Die Datei nennt keine Größe für die Karte.</translation>
     </message>
@@ -3142,10 +3130,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>line %1, which is no hex, path or style: %2</source>
         <translation>Zeile %1, die weder Feld noch Pfad noch Stil ist: %2</translation>
-    </message>
-    <message>
-        <source>further lines that are no hex, path or style</source>
-        <translation>weitere Zeilen, die weder Feld noch Pfad noch Stil sind</translation>
     </message>
     <message>
         <source>labels of paths</source>
@@ -3964,10 +3948,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Long</source>
-        <translation>Lang</translation>
-    </message>
-    <message>
         <source>Shots</source>
         <translation>Schüsse</translation>
     </message>
@@ -4074,18 +4054,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>The beasts need at least one unit to go for.</source>
         <translation>Die Bestien brauchen mindestens eine Einheit, auf die sie losgehen können.</translation>
-    </message>
-    <message>
-        <source>%1 beasts will break in on %2 units.</source>
-        <translation>Bestien: %1. Einheiten, über die sie herfallen: %2.</translation>
-    </message>
-    <message>
-        <source>%1 enters on the %2&apos;s baseline, %3 from its left end.</source>
-        <translation>%1 erscheint an der Grundlinie (%2), %3 von deren linkem Ende.</translation>
-    </message>
-    <message>
-        <source>%1 enters on the %2&apos;s right flank, %3 from the baseline.</source>
-        <translation>%1 erscheint an der rechten Flanke (%2), %3 von der Grundlinie.</translation>
     </message>
     <message>
         <source>Among rocks</source>
@@ -4214,10 +4182,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>dead</source>
         <translation>tot</translation>
-    </message>
-    <message>
-        <source>%1&apos;s side</source>
-        <translation>Seite: %1</translation>
     </message>
     <message>
         <source>routed</source>
@@ -11441,6 +11405,79 @@ left</source>
     <message>
         <source>A caretaker plays for: %1.</source>
         <translation>Ein Statthalter spielt für: %1.</translation>
+    </message>
+    <message>
+        <source>A key may have at most %1 parts. If this is text, put it in quotes.</source>
+        <translation>Ein Schlüssel darf höchstens %1 Teile haben. Falls das Text ist, setze ihn in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>A truce needs two different “sides”, as in [&quot;Good&quot;, &quot;Aztecs&quot;].</source>
+        <translation>Ein Waffenstillstand braucht zwei verschiedene „sides“, etwa [&quot;Good&quot;, &quot;Aztecs&quot;].</translation>
+    </message>
+    <message>
+        <source>The regions may list at most %1 hexes in all.</source>
+        <translation>Die Regionen dürfen zusammen höchstens %1 Felder aufführen.</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>Die Datei</translation>
+    </message>
+    <message>
+        <source>further things like these</source>
+        <translation>weitere Dinge dieser Art</translation>
+    </message>
+    <message>
+        <source>Close range</source>
+        <translation>Kurze Distanz</translation>
+    </message>
+    <message>
+        <source>Long range</source>
+        <translation>Lange Distanz</translation>
+    </message>
+    <message>
+        <source>%1 enters on the attacker&apos;s baseline, %2 from its left end.</source>
+        <translation>%1 erscheint an der Grundlinie des Angreifers, %2 von deren linkem Ende.</translation>
+    </message>
+    <message>
+        <source>%1 enters on the attacker&apos;s right flank, %2 from the baseline.</source>
+        <translation>%1 erscheint an der rechten Flanke des Angreifers, %2 von der Grundlinie.</translation>
+    </message>
+    <message>
+        <source>%1 enters on the defender&apos;s baseline, %2 from its left end.</source>
+        <translation>%1 erscheint an der Grundlinie des Verteidigers, %2 von deren linkem Ende.</translation>
+    </message>
+    <message>
+        <source>%1 enters on the defender&apos;s right flank, %2 from the baseline.</source>
+        <translation>%1 erscheint an der rechten Flanke des Verteidigers, %2 von der Grundlinie.</translation>
+    </message>
+    <message>
+        <source>Beasts: %1. Units that they break in on: %2.</source>
+        <translation>Bestien: %1. Einheiten, über die sie herfallen: %2.</translation>
+    </message>
+    <message>
+        <source>Attacker&apos;s side</source>
+        <translation>Seite des Angreifers</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s side</source>
+        <translation>Seite des Verteidigers</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>button: move the figures</comment>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>%1 is battered.</source>
+        <translation>%1 ist angeschlagen.</translation>
+    </message>
+    <message>
+        <source>%1 has rallied.</source>
+        <translation>%1 hat sich gesammelt.</translation>
+    </message>
+    <message>
+        <source>D%1</source>
+        <translation>W%1</translation>
     </message>
 </context>
 </TS>
