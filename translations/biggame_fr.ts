@@ -2576,6 +2576,14 @@ A key in: pursuit.figures</extracomment>
         <extracomment>A heading in: tables.beast-musket</extracomment>
         <translation>bêtes, mousquet</translation>
     </message>
+    <message>
+        <source>River</source>
+        <translation>Rivière</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Route</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -2668,10 +2676,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Vérifiez les guillemets, virgules et crochets de cette ligne et de la précédente.</translation>
     </message>
     <message>
-        <source>A line may hold at most %1 dots. Break it up.</source>
-        <translation>Une ligne peut contenir au plus %1 points. Scindez-la.</translation>
-    </message>
-    <message>
         <source>This is not valid TOML (%1). %2</source>
         <translation>Ce n’est pas du TOML valide (%1). %2</translation>
     </message>
@@ -2742,14 +2746,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Cut off from the main body of land (M2): %1.</source>
         <translation>Sans accès à la masse continentale (M2)&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>%1 Company</source>
-        <translation>Compagnie %1</translation>
-    </message>
-    <message>
-        <source>%1 Host %2</source>
-        <translation>Ost %1 %2</translation>
     </message>
     <message>
         <source>A generated map has from %1 to %2 columns, and from %1 to %2 rows.</source>
@@ -2972,10 +2968,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Il peut y avoir au plus %1 entrées «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>Hex %1 is %2, where nothing can stand. Choose another hex.</source>
-        <translation>Rien ne peut se tenir dans l’hex %1 (%2). Choisissez un autre hex.</translation>
-    </message>
-    <message>
         <source>The name “%1” is used already, on line %2. Choose another.</source>
         <translation>Le nom «&#xa0;%1&#xa0;» est déjà pris, à la ligne %2. Choisissez-en un autre.</translation>
     </message>
@@ -3100,10 +3092,6 @@ A key in: pursuit.figures</extracomment>
         <translation>«&#xa0;%1&#xa0;» ne peut pas valoir %2. La valeur permise la plus proche est %3.</translation>
     </message>
     <message>
-        <source>It</source>
-        <translation>Cet élément</translation>
-    </message>
-    <message>
         <source>It gives no size for the map.</source>
         <translation>Le fichier ne donne pas la taille de la carte.</translation>
     </message>
@@ -3138,10 +3126,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>line %1, which is no hex, path or style: %2</source>
         <translation>la ligne %1, qui n’est ni un hex, ni un tracé, ni un style&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>further lines that are no hex, path or style</source>
-        <translation>d’autres lignes qui ne sont ni un hex, ni un tracé, ni un style</translation>
     </message>
     <message>
         <source>labels of paths</source>
@@ -3960,10 +3944,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>Long</source>
-        <translation>Longue</translation>
-    </message>
-    <message>
         <source>Shots</source>
         <translation>Tirs</translation>
     </message>
@@ -4070,18 +4050,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>The beasts need at least one unit to go for.</source>
         <translation>Il faut aux bêtes au moins une unité à attaquer.</translation>
-    </message>
-    <message>
-        <source>%1 beasts will break in on %2 units.</source>
-        <translation>Bêtes qui vont faire irruption&#xa0;: %1. Unités&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1 enters on the %2&apos;s baseline, %3 from its left end.</source>
-        <translation>%1 entre par la ligne de fond (camp %2), à %3 de son extrémité gauche.</translation>
-    </message>
-    <message>
-        <source>%1 enters on the %2&apos;s right flank, %3 from the baseline.</source>
-        <translation>%1 entre par le flanc droit (camp %2), à %3 de la ligne de fond.</translation>
     </message>
     <message>
         <source>Among rocks</source>
@@ -4210,10 +4178,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>dead</source>
         <translation>morte</translation>
-    </message>
-    <message>
-        <source>%1&apos;s side</source>
-        <translation>camp %1</translation>
     </message>
     <message>
         <source>routed</source>
@@ -11441,6 +11405,79 @@ left</source>
     <message>
         <source>A caretaker plays for: %1.</source>
         <translation>Un intérimaire joue pour&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A key may have at most %1 parts. If this is text, put it in quotes.</source>
+        <translation>Une clé peut avoir au plus %1 parties. S’il s’agit de texte, mettez-le entre guillemets.</translation>
+    </message>
+    <message>
+        <source>A truce needs two different “sides”, as in [&quot;Good&quot;, &quot;Aztecs&quot;].</source>
+        <translation>Une trêve demande deux «&#xa0;sides&#xa0;» différents, comme [&quot;Good&quot;, &quot;Aztecs&quot;].</translation>
+    </message>
+    <message>
+        <source>The regions may list at most %1 hexes in all.</source>
+        <translation>Les régions peuvent citer au plus %1 hex en tout.</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>Le fichier</translation>
+    </message>
+    <message>
+        <source>further things like these</source>
+        <translation>d’autres éléments du même genre</translation>
+    </message>
+    <message>
+        <source>Close range</source>
+        <translation>Courte portée</translation>
+    </message>
+    <message>
+        <source>Long range</source>
+        <translation>Longue portée</translation>
+    </message>
+    <message>
+        <source>%1 enters on the attacker&apos;s baseline, %2 from its left end.</source>
+        <translation>%1 entre par la ligne de fond de l’attaquant, à %2 de son extrémité gauche.</translation>
+    </message>
+    <message>
+        <source>%1 enters on the attacker&apos;s right flank, %2 from the baseline.</source>
+        <translation>%1 entre par le flanc droit de l’attaquant, à %2 de la ligne de fond.</translation>
+    </message>
+    <message>
+        <source>%1 enters on the defender&apos;s baseline, %2 from its left end.</source>
+        <translation>%1 entre par la ligne de fond du défenseur, à %2 de son extrémité gauche.</translation>
+    </message>
+    <message>
+        <source>%1 enters on the defender&apos;s right flank, %2 from the baseline.</source>
+        <translation>%1 entre par le flanc droit du défenseur, à %2 de la ligne de fond.</translation>
+    </message>
+    <message>
+        <source>Beasts: %1. Units that they break in on: %2.</source>
+        <translation>Bêtes&#xa0;: %1. Unités qu’elles assaillent&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Attacker&apos;s side</source>
+        <translation>Côté attaquant</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s side</source>
+        <translation>Côté défenseur</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>button: move the figures</comment>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>%1 is battered.</source>
+        <translation>L’unité %1 est ébranlée.</translation>
+    </message>
+    <message>
+        <source>%1 has rallied.</source>
+        <translation>%1 se rallie.</translation>
+    </message>
+    <message>
+        <source>D%1</source>
+        <translation>D%1</translation>
     </message>
 </context>
 </TS>
