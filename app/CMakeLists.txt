@@ -2,6 +2,14 @@
 biggame_library(reports FOLDERS reports LINKS campaign_known)
 biggame_library(map_view FOLDERS map_view LINKS reports Qt6::Gui Qt6::Svg)
 target_precompile_headers(map_view PRIVATE <QPainter> <QPainterPath>)
+find_path(DEFLATE_INCLUDE_DIR libdeflate.h REQUIRED)
+find_library(DEFLATE_LIBRARY deflate REQUIRED)
+target_include_directories(map_view SYSTEM PRIVATE "${DEFLATE_INCLUDE_DIR}")
+target_link_libraries(map_view PRIVATE "${DEFLATE_LIBRARY}")
+if(NOT MSVC)
+    # Without it, a loop with a square root is not vectorised.
+    set_source_files_properties(map_view/raster.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -fno-math-errno)
+endif()
 
 biggame_library(packs FOLDERS packs LINKS map_view)
 file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/templates/*")

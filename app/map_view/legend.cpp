@@ -1,11 +1,13 @@
 #include "map_view/legend.h"
 
 #include "base/arithmetic.h"
+#include "base/language.h"
 #include "map_view/map_style.h"
 #include "map_view/mark_painter.h"
 #include "map_view/terrain_symbols.h"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace bg {
 namespace {
@@ -58,8 +60,8 @@ Legend::Legend(const World& world, double pen) : m_pen(pen)
         const Terrain terrain = entry.second;
         if (world.map.terrainIds().contains(terrain.id))
             m_entries.push_back(
-                {terrain.cost ? fill(Text::tr("%1: costs %2"), terrain.name, *terrain.cost)
-                              : fill(Text::tr("%1: impassable"), terrain.name),
+                {terrain.cost ? fill(Text::tr("%1: costs %2"), ruleWord(terrain.name), *terrain.cost)
+                              : fill(Text::tr("%1: impassable"), ruleWord(terrain.name)),
                  [terrain](QPainter& painter, const QRectF& rect) { paintSwatch(painter, rect, terrain); }});
     }
     m_entries.push_back({fill(Text::tr("Road: costs %1"), world.rules().movement.roadCost),
@@ -102,6 +104,22 @@ void Legend::paint(QPainter& painter, const QRectF& area) const
                          QFontMetricsF(font).elidedText(m_entries[i].text, Qt::ElideRight, words.width()));
     }
     painter.restore();
+}
+
+QImage Legend::panel(int width, double pixelRatio) const
+{
+    constexpr int padding = 9;
+    const QRectF area(padding, padding, width - 2 * padding, heightFor(width - 2 * padding));
+    QImage image(QSize(width, qCeil(area.bottom()) + padding) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(0);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(style::faintInk);
+    painter.setBrush(style::translucent(style::paper, 0.95));
+    painter.drawRoundedRect(area.adjusted(-8, -8, 8, 8), 6, 6);
+    paint(painter, area);
+    return image;
 }
 
 } // namespace bg

@@ -2,6 +2,7 @@
 
 #include "model/world.h"
 
+#include <QImage>
 #include <QRectF>
 
 class QPainter;
@@ -15,6 +16,8 @@ public:
 
     double heightFor(double width) const;
     void paint(QPainter& painter, const QRectF& area) const;
+    // In a box of its own, to lay over the map.
+    QImage panel(int width, double pixelRatio) const;
 
 private:
     struct Entry {

@@ -3,7 +3,10 @@
 #include "base/output_file.h"
 #include "map_view/map_painter.h"
 #include "map_view/map_style.h"
+#include "map_view/pixel_canvas.h"
+#include "map_view/png.h"
 #include "map_view/terrain_painter.h"
+#include "map_view/vector_canvas.h"
 #include "reports/words.h"
 
 #include <QBuffer>
@@ -37,7 +40,8 @@ void writeSvg(const MapSheet& sheet, const QString& title, QIODevice& device)
     // Qt 6.4 writes the title unescaped, and later releases escape it: leave out what would need it.
     svg.setTitle(QString(title).remove(u'<').remove(u'>').remove(u'&'));
     QPainter painter(&svg);
-    sheet.paint(painter);
+    VectorCanvas canvas(painter);
+    sheet.paint(canvas);
 }
 
 void writePdf(const MapSheet& sheet, const QString& title, QIODevice& device)
@@ -54,7 +58,8 @@ void writePdf(const MapSheet& sheet, const QString& title, QIODevice& device)
     const QSizeF fitted = QSizeF(sheet.size()).scaled(pdf.width(), pdf.height(), Qt::KeepAspectRatio);
     painter.translate((pdf.width() - fitted.width()) / 2, (pdf.height() - fitted.height()) / 2);
     painter.scale(fitted.width() / sheet.size().width(), fitted.width() / sheet.size().width());
-    sheet.paint(painter);
+    VectorCanvas canvas(painter);
+    sheet.paint(canvas);
 }
 
 } // namespace
@@ -76,7 +81,7 @@ MapLayout MapSheet::layout() const
     return layOut(m_scene, geometry(), m_mapArea.adjusted(-spill, -spill, spill, spill), m_pen);
 }
 
-void MapSheet::paint(QPainter& painter) const
+void MapSheet::paintPaper(QPainter& painter) const
 {
     painter.fillRect(QRect({}, m_size), style::paper);
     const QRectF heading(m_mapArea.left(), margin * m_pen * 0.6, m_mapArea.width(), titleHeight * m_pen);
@@ -90,10 +95,18 @@ void MapSheet::paint(QPainter& painter) const
     painter.setPen(style::ink);
     write(m_scene.world.campaign.name, title, Qt::AlignLeft, 0.52);
     write(m_subtitle, style::serif(16 * m_pen), Qt::AlignRight, 0.46);
+}
 
-    paintTerrain(painter, m_scene.world, geometry(), m_mapArea, m_pen);
-    paintScene(painter, m_scene, geometry(), layout(), m_pen);
-    m_legend.paint(painter, {m_mapArea.left(), m_mapArea.bottom() + margin * m_pen * 0.7, m_mapArea.width(), 0});
+void MapSheet::paint(Canvas& canvas) const
+{
+    const MapGeometry placed = geometry();
+    SceneMotifs motifs;
+    canvas.draw([&](QPainter& painter) { paintPaper(painter); });
+    paintTerrain(canvas, m_scene.world, placed, m_mapArea, m_pen);
+    ScenePainter(canvas, motifs, placed, m_mapArea, m_pen).paint(m_scene, layout());
+    canvas.draw([&](QPainter& painter) {
+        m_legend.paint(painter, {m_mapArea.left(), m_mapArea.bottom() + margin * m_pen * 0.7, m_mapArea.width(), 0});
+    });
 }
 
 QImage MapSheet::image() const
@@ -103,8 +116,8 @@ QImage MapSheet::image() const
     if (image.isNull())
         refuse(fill(Text::tr("A picture may have at most %1 megapixels. Ask for a smaller width."),
                     mostPixels / 1'000'000));
-    QPainter painter(&image);
-    paint(painter);
+    PixelCanvas canvas(image);
+    paint(canvas);
     return image;
 }
 
@@ -128,8 +141,8 @@ void exportMap(const PlayerView& view, const QString& path, std::optional<int> w
         writeSvg(sheet, view.campaign.name, buffer);
     else if (format == "pdf")
         writePdf(sheet, view.campaign.name, buffer);
-    else if (!sheet.image().save(&buffer, "PNG", 70))
-        refuse(fill(Text::tr("%1 cannot be made: %2."), path, buffer.errorString()));
+    else
+        buffer.write(encodePng(sheet.image(), !view.pictures.empty()));
     writeOutputFile(path, buffer.data());
 }
 

@@ -7,6 +7,8 @@
 
 namespace bg {
 
+class Canvas;
+
 constexpr int narrowestMapExport = 100;
 constexpr int widestMapExport = 16000;
 
@@ -19,10 +21,12 @@ public:
     QSize size() const { return m_size; }
     MapGeometry geometry() const { return MapGeometry::fitted(m_scene.world.map, m_mapArea); }
     MapLayout layout() const;
-    void paint(QPainter& painter) const;
+    void paint(Canvas& canvas) const;
     QImage image() const;
 
 private:
+    void paintPaper(QPainter& painter) const;
+
     MapScene m_scene;
     QString m_subtitle;
     int m_width;

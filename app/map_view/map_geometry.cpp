@@ -30,25 +30,13 @@ MapGeometry MapGeometry::fitted(const HexMap& map, const QRectF& area)
     return {map, radius, area.center() - QPointF(unit.width(), unit.height()) * radius / 2};
 }
 
-QPointF MapGeometry::unitCentre(Hex hex) const
+std::array<QPointF, hexSides> MapGeometry::corners(Hex hex) const
 {
-    return m_map.isFlatTopped() ? QPointF(1.5 * hex.q, sqrt3 * (hex.r + hex.q / 2.0))
-                                : QPointF(sqrt3 * (hex.q + hex.r / 2.0), 1.5 * hex.r);
-}
-
-QPointF MapGeometry::centre(Hex hex) const
-{
-    return m_origin + (unitCentre(hex) - m_unitBounds.topLeft()) * m_radius;
-}
-
-QPointF MapGeometry::corner(Hex hex, int number) const
-{
-    return centre(hex) + m_unitCorners.at(number % hexSides) * m_radius;
-}
-
-QPointF MapGeometry::sideMiddle(Hex hex, int direction) const
-{
-    return (centre(hex) + centre(neighbour(hex, direction))) / 2;
+    std::array<QPointF, hexSides> points;
+    points.fill(centre(hex));
+    for (int number = 0; number < hexSides; ++number)
+        points[number] += towardCorner(number);
+    return points;
 }
 
 QPolygonF MapGeometry::outline(Hex hex, double scale) const
@@ -79,18 +67,22 @@ Hex MapGeometry::hexAt(QPointF point) const
     return m_map.isFlatTopped() ? hex : Hex{hex.r, hex.q};
 }
 
+GridBlock MapGeometry::blockIn(const QRectF& area) const
+{
+    const GridPlace topLeft = m_map.placeOf(hexAt(area.topLeft()));
+    const GridPlace bottomRight = m_map.placeOf(hexAt(area.bottomRight()));
+    const GridPlace first{std::max(0, topLeft.column - 1), std::max(0, topLeft.row - 1)};
+    return {first, std::max(0, std::min(m_map.columns(), bottomRight.column + 2) - first.column),
+            std::max(0, std::min(m_map.rows(), bottomRight.row + 2) - first.row)};
+}
+
 std::vector<Hex> MapGeometry::hexesIn(const QRectF& area) const
 {
-    const GridPlace first = m_map.placeOf(hexAt(area.topLeft()));
-    const GridPlace last = m_map.placeOf(hexAt(area.bottomRight()));
     std::vector<Hex> hexes;
-    for (int row = std::max(0, first.row - 1); row <= std::min(m_map.rows() - 1, last.row + 1); ++row) {
-        for (int column = std::max(0, first.column - 1); column <= std::min(m_map.columns() - 1, last.column + 1);
-             ++column) {
-            if (const Hex hex = m_map.hexAt({column, row}); m_map.contains(hex))
-                hexes.push_back(hex);
-        }
-    }
+    blockIn(area).forEach([&](GridPlace place) {
+        if (const Hex hex = m_map.hexAt(place); m_map.contains(hex))
+            hexes.push_back(hex);
+    });
     return hexes;
 }
 

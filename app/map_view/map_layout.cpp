@@ -25,7 +25,7 @@ class Space {
 public:
     bool isFree(const QRectF& rect) const
     {
-        return std::ranges::none_of(bucketsOf(rect), [&](const auto& key) {
+        return !anyBucket(rect, [&](Key key) {
             const auto bucket = m_taken.find(key);
             return bucket != m_taken.end()
                    && std::ranges::any_of(bucket->second, [&](const QRectF& other) { return other.intersects(rect); });
@@ -34,23 +34,28 @@ public:
 
     void take(const QRectF& rect)
     {
-        for (const auto& key : bucketsOf(rect))
+        anyBucket(rect, [&](Key key) {
             m_taken[key].push_back(rect);
+            return false;
+        });
     }
 
 private:
-    static std::vector<std::pair<int, int>> bucketsOf(const QRectF& rect)
+    using Key = std::pair<int, int>;
+
+    static bool anyBucket(const QRectF& rect, const auto& test)
     {
-        const auto bucket = [](double at) { return static_cast<int>(std::floor(at / 128)); };
-        std::vector<std::pair<int, int>> keys;
+        const auto bucket = [](double at) { return static_cast<int>(std::floor(at / 64)); };
         for (int x = bucket(rect.left()); x <= bucket(rect.right()); ++x) {
-            for (int y = bucket(rect.top()); y <= bucket(rect.bottom()); ++y)
-                keys.emplace_back(x, y);
+            for (int y = bucket(rect.top()); y <= bucket(rect.bottom()); ++y) {
+                if (test(Key(x, y)))
+                    return true;
+            }
         }
-        return keys;
+        return false;
     }
 
-    std::map<std::pair<int, int>, std::vector<QRectF>> m_taken;
+    std::map<Key, std::vector<QRectF>> m_taken;
 };
 
 class Layouter {
@@ -58,8 +63,12 @@ public:
     Layouter(const MapScene& scene, const MapGeometry& geometry, const QRectF& area, double pen)
         : m_scene(scene), m_geometry(geometry), m_area(area), m_pen(pen), m_radius(geometry.radius()),
           m_counter(std::clamp(m_radius * 0.92, std::min(17 * pen, std::max(m_radius * 1.7, 7 * pen)), 46 * pen)),
-          m_type(std::clamp(m_radius * 0.42, 11 * pen, 17 * pen))
+          m_type(std::clamp(m_radius * 0.42, 11 * pen, 17 * pen)), m_placeFont(style::serif(m_type)),
+          m_pieceFont(style::sans(m_type * 0.96)), m_hearsayFont(m_pieceFont)
     {
+        m_placeFont.setBold(true);
+        m_pieceFont.setBold(true);
+        m_hearsayFont.setItalic(true);
     }
 
     MapLayout run()
@@ -74,8 +83,6 @@ public:
         std::ranges::stable_sort(m_layout.marks, {}, [&](const PlacedMark& placed) {
             return std::pair(!isPlace(placed.mark) && isSelected(placed.mark), placed.mark.kind);
         });
-        for (const PlacedMark& placed : m_layout.marks)
-            m_space.take(placed.rect);
         if (m_radius >= 5 * m_pen)
             addLabels();
         return std::move(m_layout);
@@ -133,8 +140,14 @@ private:
     void place(const QString& name, const QFont& font, const QColor& colour, const QRectF& anchor, bool prefersAbove)
     {
         const QFontMetricsF metrics(font);
-        const QString text = metrics.elidedText(name, Qt::ElideMiddle, font.pixelSize() * 16);
-        const QSizeF size(metrics.horizontalAdvance(text) + 3 * m_pen, font.pixelSize() * 1.04);
+        const double widest = font.pixelSize() * 16;
+        QString text = name;
+        double width = metrics.horizontalAdvance(text);
+        if (width > widest) {
+            text = metrics.elidedText(name, Qt::ElideMiddle, widest);
+            width = metrics.horizontalAdvance(text);
+        }
+        const QSizeF size(width + 3 * m_pen, font.pixelSize() * 1.04);
         const double across = (anchor.width() + size.width()) / 2 + m_pen;
         const double down = ((anchor.height() + size.height()) / 2 + m_pen / 2) * (prefersAbove ? -1 : 1);
         const double aside = std::max(0.0, (size.width() - anchor.width()) / 2);
@@ -155,9 +168,8 @@ private:
     void label(const PlacedMark& placed)
     {
         const Mark& mark = placed.mark;
-        QFont font = isPlace(mark) ? style::serif(m_type) : style::sans(m_type * 0.96);
-        font.setBold(mark.kind != MarkKind::Sighting && mark.kind != MarkKind::Home);
-        font.setItalic(!font.bold());
+        const bool isHearsay = mark.kind == MarkKind::Sighting || mark.kind == MarkKind::Home;
+        const QFont& font = isPlace(mark) ? m_placeFont : isHearsay ? m_hearsayFont : m_pieceFont;
         place(mark.label, font, isPlace(mark) ? style::ink : style::translucent(mark.colour.darker(125), mark.opacity),
               placed.rect, isPlace(mark) || mark.kind == MarkKind::Battle);
     }
@@ -170,6 +182,7 @@ private:
         };
         std::vector<const PlacedMark*> named;
         for (const PlacedMark& placed : m_layout.marks) {
+            m_space.take(placed.rect);
             if (!placed.mark.label.isEmpty())
                 named.push_back(&placed);
         }
@@ -205,6 +218,9 @@ private:
     double m_radius;
     double m_counter;
     double m_type;
+    QFont m_placeFont;
+    QFont m_pieceFont;
+    QFont m_hearsayFont;
     Space m_space;
     MapLayout m_layout;
 };

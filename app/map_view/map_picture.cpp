@@ -1,10 +1,12 @@
 #include "map_view/map_picture.h"
 
 #include "map/map_drawing.h"
+#include "map_view/canvas.h"
 
 #include <QBuffer>
 #include <QFileInfo>
 #include <QImageReader>
+#include <QPaintEngine>
 #include <QPainter>
 
 #include <cmath>
@@ -73,6 +75,26 @@ QImage reducedImage(const Picture& picture, double width)
             halves << halves[level].scaled(halves[level].size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
     return halves[level];
+}
+
+// Of an image that lies over `whole`, the part that is on the map and exposed.
+void drawPart(QPainter& painter, const QImage& image, const QRectF& whole, const QRectF& map, const QRectF& exposed)
+{
+    const QTransform toPixels = QTransform::fromTranslate(-whole.x(), -whole.y())
+                                * QTransform::fromScale(image.width() / whole.width(), image.height() / whole.height());
+    const QRect onMap = toPixels.mapRect(whole & map).toAlignedRect() & image.rect();
+    // With the pixels beyond, towards which those at the edge are smoothed.
+    const QRect part = toPixels.mapRect(exposed).toAlignedRect().adjusted(-1, -1, 1, 1) & onMap;
+    if (part.isEmpty())
+        return;
+    const QRectF target = toPixels.inverted().mapRect(QRectF(part));
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    // Cut out and not clipped for a PDF or SVG, which would keep the picture's margins.
+    if (painter.paintEngine()->type() == QPaintEngine::Raster)
+        painter.drawImage(target, image, part);
+    else
+        painter.drawImage(target, image.copy(part));
 }
 
 } // namespace
@@ -169,7 +191,7 @@ HexMap terrainFromSamples(HexMap map, const QImage& image, const PictureFit& fit
     return map;
 }
 
-bool paintPicture(QPainter& painter, const World& world, const MapGeometry& geometry, const QRectF& exposed)
+bool paintPicture(Canvas& canvas, const World& world, const MapGeometry& geometry, const QRectF& exposed)
 {
     const Picture* picture = world.pictures.find(1);
     const PictureFit* fit = world.pictureFits.find(1);
@@ -178,17 +200,14 @@ bool paintPicture(QPainter& painter, const World& world, const MapGeometry& geom
     const double scale = geometry.radius() / PictureFit::perSide;
     const QRectF whole(geometry.centre(world.map.hexAt(0)) + QPointF(fit->left, fit->top) * scale,
                        QSizeF(fit->width, fit->height) * scale);
-    const QImage image = reducedImage(*picture, painter.deviceTransform().mapRect(whole).width());
-    if (image.isNull())
-        return false;
-    // Cut out and not clipped, since a PDF or SVG would keep the picture's margins.
-    const QTransform toPixels = QTransform::fromTranslate(-whole.x(), -whole.y())
-                                * QTransform::fromScale(image.width() / whole.width(), image.height() / whole.height());
-    const QRect part = toPixels.mapRect(whole & exposed & geometry.bounds()).toAlignedRect() & image.rect();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    if (!part.isEmpty())
-        painter.drawImage(toPixels.inverted().mapRect(QRectF(part)), image.copy(part));
-    return true;
+    bool isPainted = false;
+    canvas.draw([&](QPainter& painter) {
+        const QImage image = reducedImage(*picture, painter.deviceTransform().mapRect(whole).width());
+        isPainted = !image.isNull();
+        if (isPainted)
+            drawPart(painter, image, whole, geometry.bounds(), exposed);
+    });
+    return isPainted;
 }
 
 } // namespace bg

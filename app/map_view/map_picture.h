@@ -8,6 +8,8 @@
 // The GM's own picture as the map.
 namespace bg {
 
+class Canvas;
+
 constexpr qint64 mostPicturePixels = 128000000;
 
 // A PNG or JPEG, scaled down to the size that is stored. Refuses one past the limits by its header alone.
@@ -26,6 +28,6 @@ HexMap terrainFromSamples(HexMap map, const QImage& image, const PictureFit& fit
                           const std::map<Hex, QString>& samples);
 
 // False if the world has no picture to show.
-bool paintPicture(QPainter& painter, const World& world, const MapGeometry& geometry, const QRectF& exposed);
+bool paintPicture(Canvas& canvas, const World& world, const MapGeometry& geometry, const QRectF& exposed);
 
 } // namespace bg

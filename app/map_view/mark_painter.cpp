@@ -220,11 +220,10 @@ QPainterPath counterShape(int shape)
     }
 }
 
-void paintMark(QPainter& painter, const Mark& mark, const QRectF& rect, bool isSelected)
+void paintMarkBody(QPainter& painter, const Mark& mark, double size, bool isSelected)
 {
-    painter.save();
-    painter.setOpacity(mark.opacity);
-    drawAt(painter, rect.center(), rect.width() / 2, [&] {
+    drawAt(painter, {}, size / 2, [&] {
+        painter.setOpacity(mark.opacity);
         if (isSelected) {
             painter.setPen(roundPen(style::ink, 0.08));
             painter.setBrush(style::gold);
@@ -232,19 +231,39 @@ void paintMark(QPainter& painter, const Mark& mark, const QRectF& rect, bool isS
         }
         drawBody(painter, mark);
     });
-    if (!mark.figure.isEmpty()) {
-        QFont font = style::sans(rect.width() * std::min(0.66, 1.5 / static_cast<double>(mark.figure.size())));
-        font.setBold(true);
-        const QFontMetricsF metrics(font);
-        painter.setFont(font);
-        painter.setPen(mark.kind == MarkKind::Sighting  ? mark.colour.darker(120)
-                       : qGray(mark.colour.rgb()) > 165 ? style::ink
-                                                        : QColor(Qt::white));
-        painter.drawText(rect.center() + QPointF(-metrics.horizontalAdvance(mark.figure), metrics.capHeight()) / 2,
-                         mark.figure);
-    }
-    drawAt(painter, rect.center(), rect.width() / 2, [&] { drawBadges(painter, mark); });
-    painter.restore();
+}
+
+QColor figureColour(const Mark& mark)
+{
+    if (mark.kind == MarkKind::Sighting)
+        return style::translucent(mark.colour.darker(120), mark.opacity);
+    return qGray(mark.colour.rgb()) > 165 ? style::ink : QColor(Qt::white);
+}
+
+void paintMarkFigure(QPainter& painter, const Mark& mark, double size)
+{
+    if (mark.figure.isEmpty())
+        return;
+    QFont font = style::sans(size * std::min(0.66, 1.5 / static_cast<double>(mark.figure.size())));
+    font.setBold(true);
+    const QFontMetricsF metrics(font);
+    painter.setFont(font);
+    painter.setPen(figureColour(mark));
+    painter.drawText(QPointF(-metrics.horizontalAdvance(mark.figure), metrics.capHeight()) / 2, mark.figure);
+}
+
+void paintMarkBadges(QPainter& painter, const Mark& mark, double size)
+{
+    drawAt(painter, {}, size / 2, [&] { drawBadges(painter, mark); });
+}
+
+void paintMark(QPainter& painter, const Mark& mark, const QRectF& rect)
+{
+    drawAt(painter, rect.center(), 1, [&] {
+        paintMarkBody(painter, mark, rect.width(), false);
+        paintMarkFigure(painter, mark, rect.width());
+        paintMarkBadges(painter, mark, rect.width());
+    });
 }
 
 } // namespace bg

@@ -4,299 +4,260 @@
 #include "map_view/map_picture.h"
 #include "map_view/map_style.h"
 #include "map_view/terrain_symbols.h"
+#include "map_view/way_painter.h"
 
-#include <QPaintEngine>
 #include <QPainter>
-#include <QPainterPath>
-#include <QtMath>
 
-#include <cmath>
-#include <numbers>
+#include <algorithm>
 
 namespace bg {
 namespace {
 
 using style::noise;
-using style::roundPen;
 using style::translucent;
 
-class TerrainPainter {
+using Look = TerrainLooks::Look;
+
+Look lookOf(const Terrain& terrain, double radius)
+{
+    const QColor colour(terrain.colour);
+    Look look{terrain.symbol == "waves", colour.rgb()};
+    for (int i = 0; i < 3; ++i)
+        look.tints.at(i) = look.isWater ? look.colour : colour.darker(100 + i).rgb();
+    look.shallows = {colour.lighter(105).rgb(), colour.lighter(111).rgb()};
+    for (int variant = 0; variant < variantsWithSymbol(terrain); ++variant)
+        look.symbols.push_back({squareAround(1.1 * radius),
+                                [=](QPainter& painter) { drawTerrainSymbol(painter, terrain, variant, {}, radius); }});
+    return look;
+}
+
+Motif gridMotif(const MapGeometry& geometry, QRgb colour, double pen)
+{
+    const QPolygonF sides{
+        {geometry.towardCorner(0), geometry.towardCorner(1), geometry.towardCorner(2), geometry.towardCorner(3)}};
+    const auto draw = [=](QPainter& painter) {
+        painter.setPen(QPen(QColor::fromRgba(colour), pen, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+        painter.drawPolyline(sides);
+    };
+    return {squareAround(geometry.radius() + pen), draw, {4, 4}};
+}
+
+// A hex that is large enough for detail. The masks have a bit for each side.
+struct Tile {
+    Hex hex;
+    QPointF centre;
+    int terrain = 0;
+    int rims = 0;    // of the map
+    int borders = 0; // with another terrain
+    int shores = 0;  // between land and water
+};
+
+class GroundPainter {
 public:
-    TerrainPainter(QPainter& painter, const World& world, const MapGeometry& geometry, const QRectF& exposed,
-                   double pen)
-        : m_painter(painter), m_map(world.map), m_geometry(geometry), m_hexes(geometry.hexesIn(exposed)),
-          m_radius(geometry.radius()), m_pen(pen), m_isDetailed(m_radius >= 6 * pen)
+    GroundPainter(Canvas& canvas, const TerrainLooks& looks, const MapGeometry& geometry, const QRectF& exposed)
+        : m_canvas(canvas), m_map(geometry.map()), m_geometry(geometry), m_radius(geometry.radius()), m_pen(looks.pen),
+          m_all(looks), m_looks(looks.terrains), m_plain{geometry.blockIn(exposed + QMarginsF(1, 1, 1, 1) * m_pen)}
     {
-        for (const QString& id : m_map.terrainIds()) {
-            m_terrains.push_back(id.isEmpty() ? nullptr : &world.rules().terrain(id));
-            m_colours.push_back(id.isEmpty() ? QColor() : QColor(m_terrains.back()->colour));
-        }
+        survey();
     }
 
-    void paint()
+    void paint(bool isOverPicture)
     {
-        // Fills without smoothing leave no seams; the borders drawn over them hide the steps.
-        m_painter.setRenderHint(QPainter::Antialiasing, false);
-        fill(true);
-        m_painter.setRenderHint(QPainter::Antialiasing, m_isDetailed);
-        if (m_isDetailed)
+        if (!isOverPicture) {
+            m_canvas.fillHexes(m_geometry, m_plain);
+            fillBordered(true);
             drawShallows();
-        m_painter.setRenderHint(QPainter::Antialiasing, false);
-        fill(false);
-        m_painter.setRenderHint(QPainter::Antialiasing, true);
-        if (m_isDetailed) {
+            fillBordered(false);
             drawBorders();
-            drawGrid();
-            drawSymbols();
         }
-        drawWaysAndNumbers();
-    }
-
-    void paintOverPicture()
-    {
-        m_painter.setRenderHint(QPainter::Antialiasing, true);
-        if (m_isDetailed)
-            drawGrid();
-        drawWaysAndNumbers();
+        drawGrid();
+        if (!isOverPicture)
+            drawSymbols();
+        paintWays(m_canvas, m_ways, m_geometry, m_pen);
     }
 
 private:
-    void drawWaysAndNumbers()
-    {
-        drawRivers();
-        drawRoads();
-        if (m_radius >= 21 * m_pen)
-            drawNumbers();
-    }
-
     int terrainOf(Hex hex) const { return m_map.isInGrid(hex) ? m_map.cell(hex).terrain : 0; }
-    bool isWater(Hex hex) const { return terrainOf(hex) != 0 && m_terrains[terrainOf(hex)]->symbol == "waves"; }
-    bool isCoast(Hex hex, int side) const { return !isWater(hex) && isWater(neighbour(hex, side)); }
-    bool isBorder(Hex hex, int side) const
+    int coastsOf(const Tile& tile) const { return m_looks[tile.terrain].isWater ? 0 : tile.shores; }
+
+    QRgb tintOf(Hex hex, int terrain) const
     {
-        const int beyond = terrainOf(neighbour(hex, side));
-        return beyond != 0 && beyond != terrainOf(hex);
+        if (m_radius < 3)
+            return m_looks[terrain].tints[1];
+        return m_looks[terrain].tints[static_cast<size_t>(1.5 + 1.4 * noise(hex.q, hex.r, 20))];
     }
 
-    // A hexside that wanders a little, the same from both of its hexes.
-    QPolygonF wavySide(Hex hex, int side) const
+    Tile tileOf(Hex hex, int terrain) const
     {
-        if (side >= 3) {
-            QPolygonF points = wavySide(neighbour(hex, side), opposite(side));
-            std::reverse(points.begin(), points.end());
-            return points;
-        }
-        constexpr int pieces = 6;
-        const QPointF from = m_geometry.corner(hex, side);
-        const QPointF along = m_geometry.corner(hex, side + 1) - from;
-        const QPointF across(-along.y(), along.x());
-        QPolygonF points;
-        for (int i = 0; i <= pieces; ++i) {
-            const double angle = std::numbers::pi * i / pieces;
-            const double sway = 0.11 * noise(hex.q, hex.r, side) * std::sin(angle)
-                                + 0.07 * noise(hex.q, hex.r, side + 6) * std::sin(2 * angle);
-            points << from + along * i / pieces + across * sway;
-        }
-        return points;
-    }
-
-    void fill(bool water)
-    {
-        m_painter.setPen(Qt::NoPen);
-        for (const Hex hex : m_hexes) {
-            if (isWater(hex) != water)
+        Tile tile{hex, m_geometry.centre(hex), terrain};
+        for (int side = 0; side < hexSides; ++side) {
+            const int beyond = terrainOf(neighbour(hex, side));
+            if (beyond == terrain)
                 continue;
-            QPolygonF outline;
-            for (int side = 0; side < hexSides; ++side) {
-                if (m_isDetailed && isBorder(hex, side))
-                    outline << wavySide(hex, side);
-                else
-                    outline << m_geometry.corner(hex, side);
-            }
-            const QColor& colour = m_colours[terrainOf(hex)];
-            m_painter.setBrush(water ? colour : colour.darker(101 + qRound(1.4 * noise(hex.q, hex.r, 20))));
-            m_painter.drawPolygon(outline);
+            (beyond == 0 ? tile.rims : tile.borders) |= 1 << side;
+            if (beyond != 0 && m_looks[beyond].isWater != m_looks[terrain].isWater)
+                tile.shores |= 1 << side;
         }
+        return tile;
     }
 
-    void forEachSide(const std::function<void(Hex, int)>& visit) const
+    void survey()
     {
-        for (const Hex hex : m_hexes) {
-            for (int side = 0; side < hexSides; ++side)
-                visit(hex, side);
+        const bool hasTiles = isDetailed(m_geometry, m_pen);
+        m_plain.colours.resize(static_cast<size_t>(m_plain.block.columns) * m_plain.block.rows);
+        m_tiles.reserve(hasTiles ? m_plain.colours.size() : 0);
+        auto next = m_plain.colours.begin();
+        m_plain.block.forEach([&](GridPlace place) {
+            QRgb& colour = *next++;
+            const HexMap::Cell& cell = m_map.cell(place.column * m_map.rows() + place.row);
+            if (cell.terrain == 0)
+                return;
+            const Hex hex = m_map.hexAt(place);
+            if (!hasTiles || m_tiles.emplace_back(tileOf(hex, cell.terrain)).borders == 0)
+                colour = tintOf(hex, cell.terrain);
+            if (cell.rivers != 0 && !m_looks[cell.terrain].isWater)
+                m_ways.rivers.push_back(hex);
+            if (cell.riverSides != 0)
+                m_ways.riverSides.push_back(hex);
+            if (cell.roads != 0)
+                m_ways.roads.push_back(hex);
+        });
+    }
+
+    // The lines that drawBorders lays over these fills hide their steps.
+    void fillBordered(bool water)
+    {
+        std::vector<QPointF> outline;
+        for (const Tile& tile : m_tiles) {
+            if (tile.borders == 0 || m_looks[tile.terrain].isWater != water)
+                continue;
+            outline.clear();
+            for (int side = 0; side < hexSides; ++side) {
+                if (hasSide(tile.borders, side)) {
+                    const WavySide points(m_geometry, tile.hex, side);
+                    outline.insert(outline.end(), points.begin(), points.end() - 1);
+                } else {
+                    outline.push_back(tile.centre + m_geometry.towardCorner(side));
+                }
+            }
+            m_canvas.fill(outline, tintOf(tile.hex, tile.terrain));
         }
     }
 
     void drawShallows()
     {
-        for (const auto& [width, lightness] : {std::pair(0.62, 105), std::pair(0.3, 111)}) {
-            forEachSide([&, width = width, lightness = lightness](Hex hex, int side) {
+        constexpr std::array widths{0.62, 0.3};
+        for (size_t band = 0; band < widths.size(); ++band) {
+            for (const Tile& tile : m_tiles) {
                 // A stroke at the rim of the map would spill over it.
-                if (!isCoast(hex, side) || terrainOf(neighbour(hex, (side + 1) % hexSides)) == 0
-                    || terrainOf(neighbour(hex, (side + 5) % hexSides)) == 0)
-                    return;
-                m_painter.setPen(
-                    roundPen(m_colours[terrainOf(neighbour(hex, side))].lighter(lightness), m_radius * width));
-                m_painter.drawPolyline(wavySide(hex, side));
-            });
+                const int sides = coastsOf(tile) & ~(tile.rims << 1 | tile.rims >> 1 | tile.rims << 5 | tile.rims >> 5);
+                for (int side = 0; sides >> side != 0; ++side) {
+                    if (hasSide(sides, side))
+                        m_canvas.stroke(WavySide(m_geometry, tile.hex, side),
+                                        {m_looks[terrainOf(neighbour(tile.hex, side))].shallows.at(band),
+                                         m_radius * widths.at(band)});
+                }
+            }
         }
+    }
+
+    std::array<QPointF, 2> straightSide(const Tile& tile, int side) const
+    {
+        return {tile.centre + m_geometry.towardCorner(side), tile.centre + m_geometry.towardCorner(side + 1)};
     }
 
     void drawBorders()
     {
-        forEachSide([&](Hex hex, int side) {
-            if (terrainOf(neighbour(hex, side)) == 0) {
-                m_painter.setPen(roundPen(style::faintInk, 1.2 * m_pen));
-                m_painter.drawLine(m_geometry.corner(hex, side), m_geometry.corner(hex, side + 1));
-            } else if (isCoast(hex, side)) {
-                m_painter.setPen(roundPen(style::coast, std::max(1.3 * m_pen, m_radius * 0.045)));
-                m_painter.drawPolyline(wavySide(hex, side));
-            } else if (side < 3 && isBorder(hex, side) && !isWater(hex)) {
-                m_painter.setPen(QPen(m_colours[terrainOf(hex)], 1.4));
-                m_painter.drawPolyline(wavySide(hex, side));
+        const LineStyle rim{style::faintInk.rgba(), 1.2 * m_pen};
+        const LineStyle coast{style::coast.rgba(), std::max(1.3 * m_pen, m_radius * 0.045)};
+        for (const Tile& tile : m_tiles) {
+            const Look& look = m_looks[tile.terrain];
+            for (int side = 0; (tile.rims | tile.borders) >> side != 0; ++side) {
+                if (hasSide(tile.rims, side))
+                    m_canvas.stroke(straightSide(tile, side), rim);
+                else if (hasSide(coastsOf(tile), side))
+                    m_canvas.stroke(WavySide(m_geometry, tile.hex, side), coast);
+                else if (side < 3 && hasSide(tile.borders, side) && !look.isWater)
+                    m_canvas.hairline(WavySide(m_geometry, tile.hex, side), look.colour, 1.4);
             }
-        });
+        }
     }
 
     void drawGrid()
     {
-        QList<QLineF> lines;
-        forEachSide([&](Hex hex, int side) {
-            if (side < 3 && !isCoast(hex, side) && !isCoast(neighbour(hex, side), opposite(side)))
-                lines << QLineF(m_geometry.corner(hex, side), m_geometry.corner(hex, side + 1));
-        });
-        m_painter.setPen(QPen(translucent(style::ink, m_radius < 16 * m_pen ? 0.1 : 0.16), m_pen));
-        m_painter.drawLines(lines);
+        // With many hexes, the sixteen stamps are soon paid for.
+        const bool isStamped = m_radius < 16 * m_pen;
+        for (const Tile& tile : m_tiles) {
+            if (isStamped && tile.shores == 0) {
+                m_canvas.place(m_all.gridSides, tile.centre);
+                continue;
+            }
+            for (int side = 0; side < 3; ++side) {
+                if (!hasSide(tile.shores, side))
+                    m_canvas.hairline(straightSide(tile, side), m_all.gridColour, m_pen);
+            }
+        }
     }
 
     void drawSymbols()
     {
-        // On pixels, each variant is drawn once and stamped.
-        const bool isStamped = m_painter.paintEngine()->type() == QPaintEngine::Raster && m_radius < 200;
-        const double ratio = m_painter.device()->devicePixelRatioF();
-        const int half = qCeil(m_radius * 1.1);
-        std::map<std::pair<int, int>, QImage> stamps;
-        for (const Hex hex : m_hexes) {
-            const int variant = static_cast<int>((noise(hex.q, hex.r, 21) + 1) * 500) % symbolVariants;
-            const Terrain& terrain = *m_terrains[terrainOf(hex)];
-            if (!isStamped) {
-                drawTerrainSymbol(m_painter, terrain, variant, m_geometry.centre(hex), m_radius);
-                continue;
-            }
-            QImage& stamp = stamps[{terrainOf(hex), variant}];
-            if (stamp.isNull()) {
-                stamp = QImage(QSize(2 * half, 2 * half) * ratio, QImage::Format_ARGB32_Premultiplied);
-                stamp.setDevicePixelRatio(ratio);
-                stamp.fill(Qt::transparent);
-                QPainter painter(&stamp);
-                painter.setRenderHint(QPainter::Antialiasing);
-                drawTerrainSymbol(painter, terrain, variant, QPointF(half, half), m_radius);
-            }
-            m_painter.drawImage(m_geometry.centre(hex).toPoint() - QPoint(half, half), stamp);
+        for (const Tile& tile : m_tiles) {
+            const size_t variant = static_cast<size_t>((noise(tile.hex.q, tile.hex.r, 21) + 1) * 500) % symbolVariants;
+            if (const std::vector<Motif>& symbols = m_looks[tile.terrain].symbols; variant < symbols.size())
+                m_canvas.place(symbols[variant], tile.centre);
         }
     }
 
-    // Curves from side to side that meet those of the next hex head on.
-    QPainterPath course(Hex hex, int mask, QPointF middle) const
-    {
-        std::vector<int> sides;
-        for (int side = 0; side < hexSides; ++side) {
-            if (hasSide(mask, side))
-                sides.push_back(side);
-        }
-        const QPointF centre = m_geometry.centre(hex);
-        const auto inward = [&](int side) { return (m_geometry.sideMiddle(hex, side) + centre) / 2; };
-        QPainterPath path;
-        if (sides.size() == 2) {
-            const QPointF bend = (inward(sides[0]) + inward(sides[1])) / 2 + (middle - centre);
-            const QPointF heading = (inward(sides[1]) - inward(sides[0])) * 0.28;
-            path.moveTo(m_geometry.sideMiddle(hex, sides[0]));
-            path.cubicTo((m_geometry.sideMiddle(hex, sides[0]) + 2 * inward(sides[0])) / 3, bend - heading, bend);
-            path.cubicTo(bend + heading, (m_geometry.sideMiddle(hex, sides[1]) + 2 * inward(sides[1])) / 3,
-                         m_geometry.sideMiddle(hex, sides[1]));
-            return path;
-        }
-        for (const int side : sides) {
-            path.moveTo(m_geometry.sideMiddle(hex, side));
-            path.quadTo(inward(side), middle);
-        }
-        return path;
-    }
-
-    void strokeAll(const std::vector<QPainterPath>& paths, const QPen& pen)
-    {
-        for (const QPainterPath& path : paths)
-            m_painter.strokePath(path, pen);
-    }
-
-    void drawRivers()
-    {
-        std::vector<QPainterPath> paths;
-        for (const Hex hex : m_hexes) {
-            const HexMap::Cell& cell = m_map.cell(hex);
-            const QPointF sway = QPointF(noise(hex.q, hex.r, 22), noise(hex.q, hex.r, 23)) * 0.2 * m_radius;
-            if (cell.rivers != 0 && !isWater(hex))
-                paths.push_back(course(hex, cell.rivers, m_geometry.centre(hex) + sway));
-            for (int side = 0; side < 3; ++side) {
-                if (hasSide(cell.riverSides, side))
-                    paths.emplace_back().addPolygon(wavySide(hex, side));
-            }
-        }
-        const double width = std::max(m_pen, m_radius * 0.13);
-        if (m_isDetailed)
-            strokeAll(paths, roundPen(style::coast, width + 1.2 * m_pen));
-        strokeAll(paths, roundPen(m_isDetailed ? style::river.lighter(118) : style::river, width));
-    }
-
-    void drawRoads()
-    {
-        std::vector<QPainterPath> paths;
-        for (const Hex hex : m_hexes) {
-            if (const int roads = m_map.cell(hex).roads; roads != 0)
-                paths.push_back(course(hex, roads, m_geometry.centre(hex)));
-        }
-        const double width = std::max(m_pen, m_radius * 0.065);
-        if (m_isDetailed)
-            strokeAll(paths, roundPen(style::paper, width * 2.4));
-        strokeAll(paths, roundPen(style::road, width));
-    }
-
-    void drawNumbers()
-    {
-        const QFont font = style::sans(std::clamp(m_radius * 0.26, 8.5 * m_pen, 14 * m_pen));
-        const double digit = QFontMetricsF(font).horizontalAdvance(u'0');
-        const double rise = -m_radius * (m_map.isFlatTopped() ? 0.84 : 0.76) + font.pixelSize() * 0.8;
-        m_painter.setFont(font);
-        m_painter.setPen(translucent(style::ink, 0.62));
-        for (const Hex hex : m_hexes) {
-            const QString number = hexNumber(m_map, hex);
-            m_painter.drawText(m_geometry.centre(hex) + QPointF(-digit * static_cast<double>(number.size()) / 2, rise),
-                               number);
-        }
-    }
-
-    QPainter& m_painter;
+    Canvas& m_canvas;
     const HexMap& m_map;
     const MapGeometry& m_geometry;
-    std::vector<Hex> m_hexes;
     double m_radius;
     double m_pen;
-    bool m_isDetailed;
-    std::vector<const Terrain*> m_terrains;
-    std::vector<QColor> m_colours;
+    const TerrainLooks& m_all;
+    const std::vector<Look>& m_looks;
+    HexColours m_plain;        // the hexes with six straight sides
+    std::vector<Tile> m_tiles; // none if hexes are too small for detail
+    Ways m_ways;
 };
 
 } // namespace
 
-void paintTerrain(QPainter& painter, const World& world, const MapGeometry& geometry, const QRectF& exposed, double pen)
+TerrainLooks::TerrainLooks(const World& world, const MapGeometry& geometry, double finePen)
+    : pen(finePen), gridColour(translucent(style::ink, geometry.radius() < 16 * pen ? 0.1 : 0.16).rgba()),
+      gridSides(gridMotif(geometry, gridColour, pen))
 {
-    painter.save();
-    TerrainPainter terrain(painter, world, geometry, exposed, pen);
-    if (paintPicture(painter, world, geometry, exposed))
-        terrain.paintOverPicture();
-    else
-        terrain.paint();
-    painter.restore();
+    for (const QString& id : geometry.map().terrainIds())
+        terrains.push_back(id.isEmpty() ? Look() : lookOf(world.rules().terrain(id), geometry.radius()));
+}
+
+void paintGround(Canvas& canvas, const TerrainLooks& looks, const MapGeometry& geometry, const QRectF& exposed,
+                 bool isOverPicture)
+{
+    GroundPainter(canvas, looks, geometry, exposed).paint(isOverPicture);
+}
+
+void paintHexNumbers(Canvas& canvas, const MapGeometry& geometry, const QRectF& exposed, double pen)
+{
+    const double radius = geometry.radius();
+    if (radius < 21 * pen)
+        return;
+    const QFont font = style::sans(std::clamp(radius * 0.26, 8.5 * pen, 14 * pen));
+    const double digit = QFontMetricsF(font).horizontalAdvance(u'0');
+    const double rise = -radius * (geometry.map().isFlatTopped() ? 0.84 : 0.76) + font.pixelSize() * 0.8;
+    const QRgb colour = translucent(style::ink, 0.62).rgba();
+    for (const Hex hex : geometry.hexesIn(exposed)) {
+        const QString number = hexNumber(geometry.map(), hex);
+        canvas.writeFigures(number,
+                            geometry.centre(hex) + QPointF(-digit * static_cast<double>(number.size()) / 2, rise), font,
+                            colour);
+    }
+}
+
+void paintTerrain(Canvas& canvas, const World& world, const MapGeometry& geometry, const QRectF& exposed, double pen)
+{
+    const bool hasPicture = paintPicture(canvas, world, geometry, exposed);
+    paintGround(canvas, TerrainLooks(world, geometry, pen), geometry, exposed, hasPicture);
+    paintHexNumbers(canvas, geometry, exposed, pen);
 }
 
 } // namespace bg

@@ -128,12 +128,17 @@ const std::map<QString, Arrangement>& arrangements()
 
 } // namespace
 
-void drawTerrainSymbol(QPainter& painter, const Terrain& terrain, int variant, QPointF centre, double radius)
+int variantsWithSymbol(const Terrain& terrain)
 {
     const auto found = arrangements().find(terrain.symbol);
-    if (found == arrangements().end() || variant >= found->second.variantsShown)
+    return found == arrangements().end() ? 0 : found->second.variantsShown;
+}
+
+void drawTerrainSymbol(QPainter& painter, const Terrain& terrain, int variant, QPointF centre, double radius)
+{
+    if (variant >= variantsWithSymbol(terrain))
         return;
-    const Arrangement& arrangement = found->second;
+    const Arrangement& arrangement = arrangements().at(terrain.symbol);
     const QColor ground(terrain.colour);
     int index = 0;
     for (const QPointF& place : arrangement.places) {

@@ -9,6 +9,9 @@ namespace bg {
 
 constexpr int symbolVariants = 6;
 
+// The variants from this one on are bare.
+int variantsWithSymbol(const Terrain& terrain);
+
 // Draws a terrain's trees, peaks or waves for one hex. Each variant is arranged differently.
 void drawTerrainSymbol(QPainter& painter, const Terrain& terrain, int variant, QPointF centre, double radius);
 

@@ -1,9 +1,7 @@
 #include "window/map_widget.h"
 
 #include "map_view/legend.h"
-#include "map_view/map_painter.h"
 #include "map_view/map_style.h"
-#include "map_view/terrain_painter.h"
 #include "orders/march.h"
 #include "reports/words.h"
 #include "window/workspace.h"
@@ -20,12 +18,11 @@ namespace {
 constexpr double largestRadius = 140;
 constexpr double zoomStep = 1.25;
 constexpr double fitMargin = 10;
+constexpr int legendMargin = 11;
 
 } // namespace
 
-MapWidget::MapWidget(Workspace& workspace)
-    : m_workspace(workspace), m_map(workspace.view().map), m_geometry(m_map, 10), m_rules(workspace.view().ruleSet),
-      m_pictures(workspace.view().pictures), m_pictureFits(workspace.view().pictureFits)
+MapWidget::MapWidget(Workspace& workspace) : m_workspace(workspace), m_map(workspace.view().map), m_geometry(m_map, 10)
 {
     setObjectName("map");
     setAccessibleName(Text::tr("Campaign map"));
@@ -36,17 +33,8 @@ MapWidget::MapWidget(Workspace& workspace)
     setMinimumSize(320, 240);
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&workspace, &Workspace::sceneChanged, this, [this] {
-        const World& world = m_workspace.view();
-        if (m_map != world.map || m_rules != world.ruleSet || m_pictures != world.pictures
-            || m_pictureFits != world.pictureFits) {
-            m_map = world.map;
-            m_rules = world.ruleSet;
-            m_pictures = world.pictures;
-            m_pictureFits = world.pictureFits;
-            resizeEvent(nullptr);
-        }
-        m_layout.reset();
-        update();
+        m_map = m_workspace.view().map;
+        resizeEvent(nullptr);
     });
     connect(&workspace, &Workspace::hexRevealed, this, &MapWidget::reveal);
 }
@@ -64,7 +52,6 @@ void MapWidget::setView(double radius, QPointF origin)
     origin.setY(std::clamp(origin.y(), height() / 2.0 - size.height(), height() / 2.0));
     m_geometry = {m_map, radius, origin};
     m_isFitted = false;
-    m_terrain = {};
     m_layout.reset();
     update();
 }
@@ -106,6 +93,7 @@ void MapWidget::reveal(Hex hex)
 
 void MapWidget::resizeEvent(QResizeEvent*)
 {
+    m_legend = {};
     if (m_isFitted)
         zoomToFit();
     else
@@ -114,44 +102,25 @@ void MapWidget::resizeEvent(QResizeEvent*)
 
 void MapWidget::setTool(const std::optional<MapTool>& tool)
 {
-    if (tool.has_value() != m_tool.has_value() && !m_pictures.empty())
-        m_terrain = {};
     m_tool = tool;
     m_stroke.reset();
     setCursor(tool ? Qt::CrossCursor : Qt::ArrowCursor);
     update();
 }
 
-void MapWidget::paintGround()
-{
-    const auto groundOf = [&](const World& world) {
-        QImage image(size() * devicePixelRatioF(), QImage::Format_RGB32);
-        image.setDevicePixelRatio(devicePixelRatioF());
-        image.fill(style::paper);
-        QPainter painter(&image);
-        paintTerrain(painter, world, m_geometry, rect(), 1);
-        return image;
-    };
-    m_terrain = groundOf(m_workspace.scene().world);
-    // Whoever edits must see the terrain that the picture would hide.
-    if (m_tool && !m_pictures.empty()) {
-        QPainter painter(&m_terrain);
-        painter.setOpacity(0.55);
-        painter.drawImage(0, 0, groundOf({.map = m_map, .ruleSet = m_rules}));
-    }
-}
-
 void MapWidget::paintEvent(QPaintEvent*)
 {
     const MapScene& scene = m_workspace.scene();
-    if (m_terrain.isNull() || m_terrain.devicePixelRatio() != devicePixelRatioF())
-        paintGround();
+    // Whoever edits must see the terrain that a picture would hide.
+    const MapScreen::View view{size(), devicePixelRatioF(), m_tool.has_value()};
+    const QImage& frame = m_screen.frame(scene.world, m_geometry, view, [&](ScenePainter& painter) {
+        painter.paint(scene, mapLayout());
+        if (m_drag)
+            painter.paintRoute(m_drag->route);
+    });
     QPainter painter(this);
-    painter.drawImage(0, 0, m_terrain);
-    paintScene(painter, scene, m_geometry, mapLayout(), 1);
+    painter.drawImage(0, 0, frame);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (m_drag)
-        paintRoute(painter, m_drag->route, m_geometry, 1);
     if (m_stroke && m_tool)
         paintStroke(painter, *m_stroke, *m_tool, m_geometry);
     if (m_cursor && hasFocus()) {
@@ -163,16 +132,12 @@ void MapWidget::paintEvent(QPaintEvent*)
         paintLegend(painter);
 }
 
-void MapWidget::paintLegend(QPainter& painter) const
+void MapWidget::paintLegend(QPainter& painter)
 {
-    const Legend legend(m_workspace.view(), 0.92);
-    const double inner = width() - 4 * fitMargin;
-    const QRectF area(2 * fitMargin, height() - legend.heightFor(inner) - 2 * fitMargin, inner,
-                      legend.heightFor(inner));
-    painter.setPen(style::faintInk);
-    painter.setBrush(style::translucent(style::paper, 0.95));
-    painter.drawRoundedRect(area.adjusted(-8, -8, 8, 8), 6, 6);
-    legend.paint(painter, area);
+    if (m_legend.isNull() || m_legend.devicePixelRatio() != devicePixelRatioF())
+        m_legend = Legend(m_workspace.view(), 0.92).panel(width() - 2 * legendMargin, devicePixelRatioF());
+    painter.drawImage(legendMargin, height() - legendMargin - qRound(m_legend.deviceIndependentSize().height()),
+                      m_legend);
 }
 
 void MapWidget::selectAt(QPointF point)
@@ -253,7 +218,9 @@ void MapWidget::mouseMoveEvent(QMouseEvent* event)
         m_drag->route.route = routeThrough(world, router, *piece, {hex}).value_or(Route());
         update();
     } else {
-        setView(m_geometry.radius(), m_drag->startOrigin + travel);
+        // By whole pixels, so that the ground can be scrolled.
+        setView(m_geometry.radius(),
+                m_drag->startOrigin + QPointF((travel * devicePixelRatioF()).toPoint()) / devicePixelRatioF());
     }
 }
 

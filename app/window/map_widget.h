@@ -1,6 +1,6 @@
 #pragma once
 
-#include "map_view/map_layout.h"
+#include "map_view/map_screen.h"
 #include "window/editor/stroke.h"
 
 #include <QWidget>
@@ -56,25 +56,21 @@ private:
     void moveCursor(int columns, int rows);
     void finishStroke();
     bool takeToolKey(const QKeyEvent& event);
-    void paintGround();
-    void paintLegend(QPainter& painter) const;
+    void paintLegend(QPainter& painter);
 
     Workspace& m_workspace;
     HexMap m_map;
     MapGeometry m_geometry;
     bool m_isFitted = true;
     bool m_showsLegend = false;
-    QImage m_terrain;
+    MapScreen m_screen;
+    QImage m_legend; // null until it is needed
     std::optional<MapLayout> m_layout;
     std::optional<Drag> m_drag;
     std::optional<Hex> m_cursor;
     std::optional<MapTool> m_tool;
     std::optional<Stroke> m_stroke;
     QPointF m_strokeEnd;
-    // What else the terrain was drawn from.
-    std::shared_ptr<const RuleSet> m_rules;
-    Table<Picture> m_pictures;
-    Table<PictureFit> m_pictureFits;
 };
 
 } // namespace bg
