@@ -30,6 +30,9 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_GLIBCXX_RANGES)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Sql Gui PrintSupport Widgets Svg LinguistTools)
 find_package(tomlplusplus REQUIRED)
 
+set(CMAKE_INSTALL_DOCDIR share/doc/biggame CACHE PATH "Where the manual is installed")
+include(GNUInstallDirs)
+
 # A library of every source file in those folders. It sees only the headers of the targets that it links, which is
 # how the layers are kept apart.
 function(biggame_library name)
@@ -50,7 +53,16 @@ set(standard_headers
 add_subdirectory(campaign)
 add_subdirectory(battle_bridge)
 add_subdirectory(app)
+add_subdirectory(data/install)
 if(BIGGAME_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+if(TARGET biggame_tests)
+    add_subdirectory(examples)
+    add_dependencies(biggame_tests one_turn)
+    add_test(NAME example_setup COMMAND "${CMAKE_COMMAND}" -E rm -f example.biggame)
+    add_test(NAME example_test COMMAND one_turn "${PROJECT_SOURCE_DIR}/examples/ford.toml" example.biggame)
+    set_tests_properties(example_setup PROPERTIES FIXTURES_SETUP example)
+    set_tests_properties(example_test PROPERTIES FIXTURES_REQUIRED example PASS_REGULAR_EXPRESSION "Battles fought: 1\n")
 endif()

@@ -6,7 +6,14 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034  # Used by the scripts that source this file.
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-qpa-plugins libqt6sql6-sqlite libgl-dev libtomlplusplus-dev fonts-crosextra-caladea fonts-crosextra-carlito
-    fonts-dejavu-core qt6-translations-l10n zlib1g-dev libzstd-dev)
+    fonts-dejavu-core qt6-translations-l10n zlib1g-dev libzstd-dev libdeflate-dev)
+# shellcheck disable=SC2034
+test_packages=(libbenchmark-dev libboost-graph-dev libsqlite3-dev)
+
+# Paths are hashed from the root, so that a compiler cache serves every checkout. It refuses precompiled headers unless
+# it may overlook these.
+export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_ctime,include_file_mtime
 
 # Installs those of the Debian packages that are missing. Elsewhere, and without the right to, it lists them.
 need_packages() {
@@ -32,9 +39,13 @@ need_packages() {
         "${missing[@]}" >&2 </dev/null
 }
 
+need_node() {
+    command -v npm >/dev/null || need_packages nodejs npm
+}
+
 # The order pad's browser driver, linter and type checker, in tests/order_pad.
 need_node_modules() {
-    command -v npm >/dev/null || need_packages nodejs npm
+    need_node
     local folder=$root/tests/order_pad
     if [[ ! $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]]; then
         npm ci --prefix "$folder" --no-audit --no-fund --ignore-scripts >&2
@@ -45,7 +56,9 @@ need_node_modules() {
 build() {
     local target=$1 log
     shift
+    [[ -z ${BIGGAME_WERROR:-} ]] || set -- "$@" -DBIGGAME_WERROR="$BIGGAME_WERROR"
     if [[ ! -f $root/build/build.ninja || $# -gt 0 ]]; then
+        ! command -v ccache >/dev/null || set -- "$@" -DCMAKE_CXX_COMPILER_LAUNCHER=ccache
         log=$(cmake -S "$root" -B "$root/build" -G Ninja -DCMAKE_BUILD_TYPE=Release "$@" 2>&1) || {
             echo "$log" >&2
             exit 1

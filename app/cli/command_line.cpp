@@ -4,6 +4,7 @@
 #include "base/refusal.h"
 #include "base/text.h"
 #include "cli/command_table.h"
+#include "cli/man_page.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -92,6 +93,10 @@ ExitStatus runCommandLine(const QStringList& arguments, const Console& console)
     }
     if (name == "--version") {
         console.out << "biggame " << BIGGAME_VERSION << '\n';
+        return Done;
+    }
+    if (name == "--man-page") {
+        console.out << manPage();
         return Done;
     }
     const std::vector<CommandSpec> table = commandTable();
