@@ -27,11 +27,14 @@ endif()
 # The moc of Qt 6.4 cannot parse libstdc++'s concepts, and has no need to.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_GLIBCXX_RANGES)
 
+# Before Qt, which would name that folder after the project and not the program.
+if(NOT CMAKE_INSTALL_DOCDIR)
+    set(CMAKE_INSTALL_DOCDIR share/doc/biggame)
+endif()
+include(GNUInstallDirs)
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Sql Gui PrintSupport Widgets Svg LinguistTools)
 find_package(tomlplusplus REQUIRED)
-
-set(CMAKE_INSTALL_DOCDIR share/doc/biggame CACHE PATH "Where the manual is installed")
-include(GNUInstallDirs)
 
 # A library of every source file in those folders. It sees only the headers of the targets that it links, which is
 # how the layers are kept apart.
