@@ -258,7 +258,7 @@ void Raster::cover(const QLineF& line, float reach, float weight, int rows, int 
         int first = leftmost;
         int end = rightmost;
         if (isSlanted) {
-            first = std::max(first, static_cast<int>(startX + down * slope - breadth + 0.5F) >> 2);
+            first = std::max(first, static_cast<int>(startX + down * slope - breadth + 0.49F) >> 2);
             end = std::min(end, static_cast<int>(startX + down * slope + breadth + 3.5F) >> 2);
         }
         m_covered[y] = {std::min(m_covered[y].first, first), std::max(m_covered[y].second, end)};
@@ -270,8 +270,7 @@ void Raster::cover(const QLineF& line, float reach, float weight, int rows, int 
                 const float share = unitClamped(right * shareX + down * shareY);
                 const float offX = right - share * dx;
                 const float offY = down - share * dy;
-                weights[i] =
-                    static_cast<int>(unitClamped(reach - std::sqrt(offX * offX + offY * offY)) * weight + 0.5F);
+                weights[i] = static_cast<int>(unitClamped(reach - std::sqrt(offX * offX + offY * offY)) * weight);
             }
             const Halves twice = spread(weights);
             Cover most = covers[column];
@@ -303,8 +302,8 @@ void Raster::stroke(std::span<const QLineF> lines, double width, QRgb colour)
 {
     if (lines.empty())
         return;
-    // What is finer than a pixel is drawn fainter.
-    const auto weight = static_cast<float>(weightOf(colour) * std::min(1.0, width));
+    // What is finer than a pixel is drawn fainter. The half lets full cover survive being rounded down.
+    const auto weight = static_cast<float>(weightOf(colour) * std::min(1.0, width)) + 0.5F;
     const auto reach = static_cast<float>(std::max(1.0, width) / 2 + 0.5);
     QPointF least = lines.front().p1();
     QPointF most = least;

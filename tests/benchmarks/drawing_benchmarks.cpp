@@ -125,8 +125,7 @@ void panAndZoom(benchmark::State& timing, Showing showing)
     if (showing == Showing::Picture)
         addPicture(scenario.state, folder.filePath("scan.jpg"));
     createCampaign(folder.filePath("a"), std::move(scenario), "1");
-    if (qEnvironmentVariableIsSet("FRAMES"))
-        Workspace workspace(folder.filePath("a"));
+    Workspace workspace(folder.filePath("a"));
     MapWidget map(workspace);
     map.resize(1920, 1080);
     const auto crowd = std::ranges::min_element(workspace.scene().routes, {}, [&](const RouteLine& line) {
@@ -156,7 +155,6 @@ void panAndZoom(benchmark::State& timing, Showing showing)
         times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
         work.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
         worst = std::max(worst, {times.back(), map.mapGeometry().radius()});
-        if (qEnvironmentVariableIsSet("FRAMES"))
     };
     const auto wheel = [&](int angle) {
         const double before = map.mapGeometry().radius();
