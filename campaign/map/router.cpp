@@ -1,33 +1,11 @@
 #include "map/router.h"
 
+#include "map/route_search.h"
+
 #include <algorithm>
 #include <limits>
-#include <queue>
 
 namespace bg {
-namespace {
-
-constexpr int unreached = std::numeric_limits<int>::max() / 2;
-
-// The square of the straight-line distance, which keeps equally cheap routes from wandering.
-int straightness(Hex a, Hex b)
-{
-    const int q = a.q - b.q;
-    const int r = a.r - b.r;
-    return q * q + q * r + r * r;
-}
-
-} // namespace
-
-// A search node is a hex and the length of the stretch of water that starts there, which a flyer must cross in a turn.
-struct Router::Leg {
-    Hex from;
-    Hex to;
-    Mobility mobility;
-    const std::set<Hex>& avoided;
-
-    int layers() const { return mobility.gait == Gait::Flying ? mobility.points : 1; }
-};
 
 Hex endOfTurn(const Route& route, Hex start)
 {
@@ -38,11 +16,14 @@ Hex endOfTurn(const Route& route, Hex start)
     return start;
 }
 
-Router::Router(const HexMap& map, const RuleSet& rules) : m_map(map), m_movement(rules.movement)
+Router::Router(const HexMap& map, const RuleSet& rules)
+    : m_map(map), m_movement(rules.movement), m_search(std::make_unique<RouteSearch>(map, rules.movement.flyingCost))
 {
     for (const QString& id : map.terrainIds())
         m_terrainCost.push_back(id.isEmpty() ? 0 : rules.terrain(id).cost.value_or(0));
 }
+
+Router::~Router() = default;
 
 bool Router::canStand(Hex hex) const
 {
@@ -67,87 +48,6 @@ std::optional<int> Router::stepCost(Hex from, int direction, Gait gait) const
         return 1;
     const bool meetsRiver = (there.rivers != 0 && here.rivers == 0) || hasSide(here.riverSides, direction);
     return terrain + (meetsRiver ? m_movement.riverCost : 0);
-}
-
-int Router::costToGo(int node) const
-{
-    return m_searchOf[node] == m_search ? m_costToGo[node] : unreached;
-}
-
-// A* from the destination back, run until every cheapest route is measured.
-bool Router::measureCosts(const Leg& leg)
-{
-    const int size = m_map.size();
-    const size_t nodes = static_cast<size_t>(size) * leg.layers();
-    if (m_costToGo.size() < nodes) {
-        m_costToGo.resize(nodes);
-        m_searchOf.resize(nodes);
-    }
-    ++m_search;
-
-    using Entry = std::pair<int, int>; // estimate, node
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    const auto improve = [&](Hex hex, int node, int cost) {
-        if (cost >= costToGo(node))
-            return;
-        m_costToGo[node] = cost;
-        m_searchOf[node] = m_search;
-        open.emplace(cost + distance(hex, leg.from), node);
-    };
-    improve(leg.to, m_map.indexOf(leg.to), 0);
-
-    const int start = m_map.indexOf(leg.from);
-    while (!open.empty() && open.top().first <= costToGo(start)) {
-        const auto [estimate, node] = open.top();
-        open.pop();
-        const Hex hex = m_map.hexAt(node % size);
-        if (estimate != costToGo(node) + distance(hex, leg.from))
-            continue;
-        for (int direction = 0; direction < hexSides; ++direction) {
-            const Hex before = neighbour(hex, direction);
-            if (!m_map.contains(before) || (before != leg.from && leg.avoided.contains(before)))
-                continue;
-            const int water = canStand(before) ? 0 : node / size + 1;
-            if (water > 0 && (water >= leg.layers() || (water + 1) * m_movement.flyingCost > leg.mobility.points))
-                continue;
-            if (const auto step = stepCost(before, opposite(direction), leg.mobility.gait))
-                improve(before, water * size + m_map.indexOf(before), costToGo(node) + *step);
-        }
-    }
-    return costToGo(start) != unreached;
-}
-
-// Each choice depends only on the hex and the destination, so a march planned again next turn keeps to its route.
-std::vector<Hex> Router::followCosts(const Leg& leg) const
-{
-    const int size = m_map.size();
-    std::vector<Hex> path;
-    int node = m_map.indexOf(leg.from);
-    for (Hex hex = leg.from; hex != leg.to; hex = path.back()) {
-        std::tuple<int, int, int> best{unreached, 0, 0};
-        for (int direction = 0; direction < hexSides; ++direction) {
-            const auto step = stepCost(hex, direction, leg.mobility.gait);
-            if (!step)
-                continue;
-            const Hex next = neighbour(hex, direction);
-            for (int water = 0; water < leg.layers(); ++water) {
-                const int nextNode = water * size + m_map.indexOf(next);
-                const bool follows = node < size || water == node / size - 1;
-                if (follows && costToGo(nextNode) + *step == costToGo(node))
-                    best = std::min(best, {straightness(next, leg.to), m_map.indexOf(next), nextNode});
-            }
-        }
-        node = std::get<2>(best);
-        path.push_back(m_map.hexAt(node % size));
-    }
-    return path;
-}
-
-std::optional<std::vector<Hex>> Router::cheapest(const Leg& leg)
-{
-    if (!canStand(leg.from) || !canStand(leg.to) || !measureCosts(leg))
-        return std::nullopt;
-    return followCosts(leg);
 }
 
 void Router::schedule(Route& route, Hex from, Mobility mobility) const
@@ -183,9 +83,9 @@ std::optional<Route> Router::route(Hex from, const std::vector<Hex>& waypoints, 
     Hex here = from;
     int done = 0;
     for (const Hex waypoint : waypoints) {
-        auto path = cheapest({here, waypoint, mobility, avoided});
+        auto path = m_search->cheapest({*this, here, waypoint, mobility, avoided});
         if (!path && !avoided.empty())
-            path = cheapest({here, waypoint, mobility, {}});
+            path = m_search->cheapest({*this, here, waypoint, mobility, {}});
         if (!path)
             return std::nullopt;
         for (const Hex hex : *path)
@@ -210,7 +110,7 @@ std::vector<Hex> Router::reach(Hex from, Mobility mobility, const std::set<Hex>&
             const auto step = stepCost(hex, direction, mobility.gait);
             if (!step || (hex != from && spent[hex] + *step > mobility.points))
                 continue;
-            const auto [entry, isNew] = spent.try_emplace(neighbour(hex, direction), unreached);
+            const auto [entry, isNew] = spent.try_emplace(neighbour(hex, direction), std::numeric_limits<int>::max());
             if (spent[hex] + *step < entry->second) {
                 entry->second = spent[hex] + *step;
                 edge.push_back(entry->first);

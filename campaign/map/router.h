@@ -3,6 +3,7 @@
 #include "map/hex_map.h"
 #include "ruleset/rule_set.h"
 
+#include <memory>
 #include <set>
 
 namespace bg {
@@ -29,10 +30,13 @@ using Route = std::vector<RouteStep>;
 // Where a piece on this route stands when the coming turn ends.
 Hex endOfTurn(const Route& route, Hex start);
 
+class RouteSearch;
+
 // M2 and M3. Keeps its scratch space between searches, so share one for many routes.
 class Router {
 public:
     Router(const HexMap& map, const RuleSet& rules);
+    ~Router();
 
     bool canStand(Hex hex) const;
     std::optional<int> stepCost(Hex from, int direction, Gait gait) const;
@@ -45,19 +49,12 @@ public:
     std::vector<Hex> reach(Hex from, Mobility mobility, const std::set<Hex>& avoided);
 
 private:
-    struct Leg;
-    std::optional<std::vector<Hex>> cheapest(const Leg& leg);
-    bool measureCosts(const Leg& leg);
-    std::vector<Hex> followCosts(const Leg& leg) const;
-    int costToGo(int node) const;
     void schedule(Route& route, Hex from, Mobility mobility) const;
 
     HexMap m_map;
     MovementRules m_movement;
     std::vector<int> m_terrainCost; // 0 is impassable
-    std::vector<int> m_costToGo;
-    std::vector<int> m_searchOf;
-    int m_search = 0;
+    std::unique_ptr<RouteSearch> m_search;
 };
 
 } // namespace bg
