@@ -17,6 +17,8 @@ QFont bodyFont(bool isBold, double pixels = 12)
 {
     QFont font = style::sans(pixels);
     font.setBold(isBold);
+    // A ligature such as “tt” is lost to anyone who searches the PDF or has it read aloud.
+    font.setStyleStrategy(QFont::StyleStrategy(font.styleStrategy() | QFont::PreferNoShaping));
     return font;
 }
 
