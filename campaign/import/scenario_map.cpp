@@ -17,13 +17,14 @@ struct TerrainRow {
     int linesDown = 0;
 };
 
-std::vector<TerrainRow> terrainRows(const TomlNode& node)
+std::vector<TerrainRow> terrainRows(const TomlNode& node, bool isEllipsisALetter)
 {
     std::vector<TerrainRow> rows;
     const QStringList lines = node.text().split(u'\n');
     for (int i = 0; i < lines.size(); ++i) {
         // Editors turn three dots into one character.
-        const QString letters = lines[i].simplified().remove(u' ').replace(u'…', "...").toLower();
+        const QString letters =
+            lines[i].simplified().remove(u' ').replace(u'…', isEllipsisALetter ? "…" : "...").toLower();
         if (!letters.isEmpty())
             rows.push_back({letters, i + 1});
     }
@@ -36,13 +37,13 @@ std::vector<TerrainRow> terrainRows(const TomlNode& node)
 
 HexMap readTerrain(const TomlNode& node, Layout layout, const RuleSet& rules)
 {
-    const std::vector<TerrainRow> rows = terrainRows(node);
     std::map<QChar, QString> terrainOf{{u'-', {}}};
     QStringList legend;
     for (const auto& [id, terrain] : rules.terrains) {
         terrainOf[terrain.letter] = id;
         legend << terrain.letter + (u' ' + id);
     }
+    const std::vector<TerrainRow> rows = terrainRows(node, terrainOf.contains(u'…'));
     HexMap map(layout, static_cast<int>(rows.front().letters.size()), static_cast<int>(rows.size()));
     for (int row = 0; row < map.rows(); ++row) {
         const auto& [letters, linesDown] = rows[row];

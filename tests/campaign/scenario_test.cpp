@@ -1,6 +1,7 @@
 #include "base/text_file.h"
 #include "import/scenario.h"
 #include "import/scenario_export.h"
+#include "import/scenario_map.h"
 #include "model/lookup.h"
 #include "orders/supply.h"
 #include "support/game.h"
@@ -101,6 +102,17 @@ private slots:
         QVERIFY(readScenario(scenarioText(state, "fantasy"), "a").state == state);
         CONTAINS(faultOf("command = 8", "language = \"Klingon\""), lineOf("command = 8"));
         REFUSED(readScenario(QString(text).replace("\"good\"", "\"Aztecs\""), "a"), "two different");
+    }
+
+    void anyTerrainLetterComesBackFromAnExport()
+    {
+        for (const QChar letter : QStringView(u"…\"\\#")) {
+            State state = readScenario(vale(), "a").state;
+            RuleSet rules = state.rules();
+            rules.terrains.at("clear").letter = letter;
+            state.ruleSet = std::make_shared<RuleSet>(rules);
+            QVERIFY(readScenarioMap(TomlNode::parse(scenarioText(state, "own"), "a"), rules) == state.map);
+        }
     }
 
     void letterCaseAndSpacingDoNotMatter()

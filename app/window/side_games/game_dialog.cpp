@@ -106,7 +106,7 @@ private:
         menu->addAction(Text::tr("Print…"), this, [this] { printReference(); })->setObjectName("print-reference");
         menu->addAction(Text::tr("Save as PDF…"), this, [this] { saveReference(); })->setObjectName("save-reference");
         addAction("reference", Text::tr("Reference"), [] {})->setMenu(menu);
-        buttons().button(QDialogButtonBox::Cancel)->setText(Text::tr("Close"));
+        closeOnly();
         for (QAbstractButton* button : buttons().buttons())
             button->setMinimumHeight(40);
     }
