@@ -346,5 +346,33 @@
             <numerusform>The app fights battle {battle}, which lasts %n turns.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>takes %n turns, and reaches %1 in this one</source>
+        <translation>
+            <numerusform>takes %n turn, and reaches %1 in this one</numerusform>
+            <numerusform>takes %n turns, and reaches %1 in this one</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bots played it to the end %n times.</source>
+        <translation>
+            <numerusform>Bots played it to the end %n time.</numerusform>
+            <numerusform>Bots played it to the end %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The app played %n turns.</source>
+        <translation>
+            <numerusform>The app played %n turn.</numerusform>
+            <numerusform>The app played %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They gave %n battles.</source>
+        <translation>
+            <numerusform>They gave %n battle.</numerusform>
+            <numerusform>They gave %n battles.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
