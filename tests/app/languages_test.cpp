@@ -13,7 +13,6 @@
 
 #include <QApplication>
 #include <QDialogButtonBox>
-#include <QJsonDocument>
 #include <QLibraryInfo>
 #include <QMenuBar>
 #include <QProcess>
@@ -173,7 +172,7 @@ private slots:
         QCOMPARE(referee().battle(1).json, forPrograms);
         writeBattleSheet(path("sheet.pdf"), describedBattle(Session(path()).state(), 1), {});
         CONTAINS(wordsInPdf(path("sheet.pdf")), translated(code, "Spears", "Rules"));
-        CONTAINS(wordsInPdf(path("sheet.pdf")), translated(code, "Attacker"));
+        CONTAINS(wordsInPdf(path("sheet.pdf")), translated(code, "Defender"));
         LACKS(wordsInPdf(path("sheet.pdf")), "Spears");
         writeSideGameReference(path("solo.pdf"), SideGameKind::Solo, ruleSetText("fantasy"));
         CONTAINS(wordsInPdf(path("solo.pdf")), translated(code, "closes up", "Rules"));
@@ -197,6 +196,21 @@ private slots:
             QVERIFY(changesBetween(plain.state, foreign.state).empty());
             QVERIFY(plain.log == foreign.log);
         }
+    }
+
+    void aGeneratedCampaignIsTheSameInEveryLanguage()
+    {
+        QSet<QString> campaigns;
+        for (const QString& code : languages()) {
+            const QStringList environment = QProcess::systemEnvironment().filter(QRegularExpression("^(?!BIGGAME_)"))
+                                            << "BIGGAME_LANGUAGE=" + code;
+            QDir(m_folder->path()).mkdir(code);
+            const QString file = path(code + "/made.biggame");
+            outputOf(program(), {"new", file, "--generate", "14x12", "--players", "3", "--seed", "5"}, environment);
+            campaigns << outputOf(program(), {"show", file, "--json"}, environment);
+        }
+        QCOMPARE(campaigns.size(), 1);
+        CONTAINS(*campaigns.begin(), "\"armies\"");
     }
 
     void theCommandLineFollowsTheSystemUntilTheGmChooses()
