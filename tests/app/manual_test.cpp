@@ -91,7 +91,8 @@ private slots:
     void everyLinkResolves()
     {
         QStringList broken;
-        for (const QFileInfo& page : docs.entryInfoList({"*.md"}) + QFileInfoList{QFileInfo(docs.filePath("../README.md"))})
+        for (const QFileInfo& page :
+             docs.entryInfoList({"*.md"}) + QFileInfoList{QFileInfo(docs.filePath("../README.md"))})
             broken << brokenLinks(page);
         QCOMPARE(broken.join(u'\n'), "");
     }
