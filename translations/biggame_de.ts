@@ -6615,8 +6615,8 @@ A key in: pursuit.figures</extracomment>
         <translation>Ein späterer Schritt hat %1 (%2) erneut geändert, daher lässt sich dieses Ergebnis nicht allein zurücknehmen. Berichtige erst jenen Schritt, mache ihn rückgängig oder bearbeite die Armeen.</translation>
     </message>
     <message>
-        <source>Battle %1 has not ended since the last turn was resolved. For an earlier result, undo the turns since, or edit the armies.</source>
-        <translation>Schlacht %1 ist nicht seit der Auswertung der letzten Runde zu Ende gegangen. Für ein früheres Ergebnis nimm die Runden seither zurück oder bearbeite die Armeen.</translation>
+        <source>Battle %1 has not ended since the last turn was resolved. For an earlier result, undo the turns since, or edit the armies. Battles that the app fought in one step can only be undone together.</source>
+        <translation>Schlacht %1 ist nicht seit der Auswertung der letzten Runde zu Ende gegangen. Für ein früheres Ergebnis nimm die Runden seither zurück oder bearbeite die Armeen. Schlachten, die die App in einem Schritt ausgetragen hat, lassen sich nur zusammen zurücknehmen.</translation>
     </message>
     <message>
         <source>Another program changed the campaign meanwhile. Nothing was done: look again, and repeat it.</source>
@@ -9868,7 +9868,7 @@ Korsaren</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation>Abs&amp;pielen</translation>
+        <translation>&amp;Starten</translation>
     </message>
     <message numerus="yes">
         <source>Drawn after %n turns.</source>
@@ -10687,8 +10687,8 @@ Korsaren</translation>
         <translation>Die Kampagne ist nicht zu Ende; &amp;trotzdem schreiben</translation>
     </message>
     <message>
-        <source>No battle has ended since the last turn was resolved. For an earlier result, undo the turns since, or edit the armies.</source>
-        <translation>Seit der Auswertung der letzten Runde ist keine Schlacht zu Ende gegangen. Für ein früheres Ergebnis nimm die Runden seither zurück oder bearbeite die Armeen.</translation>
+        <source>No battle has ended since the last turn was resolved. For an earlier result, undo the turns since, or edit the armies. Battles that the app fought in one step can only be undone together.</source>
+        <translation>Seit der Auswertung der letzten Runde ist keine Schlacht zu Ende gegangen. Für ein früheres Ergebnis nimm die Runden seither zurück oder bearbeite die Armeen. Schlachten, die die App in einem Schritt ausgetragen hat, lassen sich nur zusammen zurücknehmen.</translation>
     </message>
     <message>
         <source>Amend a result</source>

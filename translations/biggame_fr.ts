@@ -6611,8 +6611,8 @@ A key in: pursuit.figures</extracomment>
         <translation>Une étape ultérieure a de nouveau modifié %1 (%2)&#xa0;: ce résultat ne peut donc pas être retiré seul. Corrigez ou annulez d’abord cette étape, ou modifiez les armées.</translation>
     </message>
     <message>
-        <source>Battle %1 has not ended since the last turn was resolved. For an earlier result, undo the turns since, or edit the armies.</source>
-        <translation>La bataille %1 ne s’est pas terminée depuis la résolution du dernier tour. Pour un résultat plus ancien, annulez les tours joués depuis, ou modifiez les armées.</translation>
+        <source>Battle %1 has not ended since the last turn was resolved. For an earlier result, undo the turns since, or edit the armies. Battles that the app fought in one step can only be undone together.</source>
+        <translation>La bataille %1 ne s’est pas terminée depuis la résolution du dernier tour. Pour un résultat plus ancien, annulez les tours joués depuis, ou modifiez les armées. Les batailles que l’application a livrées en une seule étape ne s’annulent qu’ensemble.</translation>
     </message>
     <message>
         <source>Another program changed the campaign meanwhile. Nothing was done: look again, and repeat it.</source>
@@ -10659,8 +10659,8 @@ Corsaires</translation>
         <translation>La campagne n’est pas terminée&#xa0;; l’écrire &amp;quand même</translation>
     </message>
     <message>
-        <source>No battle has ended since the last turn was resolved. For an earlier result, undo the turns since, or edit the armies.</source>
-        <translation>Aucune bataille ne s’est terminée depuis la résolution du dernier tour. Pour un résultat plus ancien, annulez les tours joués depuis, ou modifiez les armées.</translation>
+        <source>No battle has ended since the last turn was resolved. For an earlier result, undo the turns since, or edit the armies. Battles that the app fought in one step can only be undone together.</source>
+        <translation>Aucune bataille ne s’est terminée depuis la résolution du dernier tour. Pour un résultat plus ancien, annulez les tours joués depuis, ou modifiez les armées. Les batailles que l’application a livrées en une seule étape ne s’annulent qu’ensemble.</translation>
     </message>
     <message>
         <source>Amend a result</source>

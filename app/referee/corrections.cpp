@@ -148,10 +148,10 @@ Command reopenCommand(const Session& session, BattleId id, const QString& reason
 {
     const std::map<BattleId, Changes> closings = closingChanges(session);
     if (!closings.contains(id))
-        refuse(fill(Text::tr("Battle %1 has not ended since the last turn was resolved. For an earlier result, undo "
-                             "the turns since, "
-                             "or edit the armies."),
-                    id));
+        refuse(fill(
+            Text::tr("Battle %1 has not ended since the last turn was resolved. For an earlier result, undo the turns "
+                     "since, or edit the armies. Battles that the app fought in one step can only be undone together."),
+            id));
     const auto rule = [id, reason = checkedReason(reason), closing = closings.at(id),
                        held = textsToHoldAgain(session, id, closings.at(id)),
                        turn = session.state().campaign.turn](Draft& draft) {

@@ -1,5 +1,6 @@
 #include "model/lookup.h"
 #include "referee/balance.h"
+#include "referee/simulation.h"
 #include "support/files.h"
 #include "support/paths.h"
 #include "support/window_driver.h"
@@ -40,6 +41,17 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(gm.dialog().isEmpty(), 120000);
         QCOMPARE(gm.state().campaign.turn, 4);
         CONTAINS(gm.textOf("notice"), "played 3 turns");
+    }
+
+    void battlesFoughtTogetherAreNotOfferedForAmending()
+    {
+        WindowDriver gm("big-game");
+        Simulation(gm.workspace().session()).playTurn();
+        WindowDriver::settle();
+        QVERIFY(gm.state().campaign.nextBattle > 1);
+        QVERIFY(!gm.findWidget("amend-result"));
+        gm.trigger("amend");
+        CONTAINS(gm.textOf("notice"), "undone together");
     }
 
     void theBalanceReportChangesNothing()

@@ -21,6 +21,12 @@
 namespace bg {
 namespace {
 
+bool hasAmendableBattle(const Session& session)
+{
+    const auto battles = attempt([&] { return amendableBattles(session); });
+    return battles && !battles.value().empty();
+}
+
 void readAgain(Workspace& workspace, const std::vector<ReceivedText>& texts)
 {
     QStringList refusals;
@@ -118,8 +124,9 @@ void TurnPanel::addBattles()
         return;
     if (view.battles.size() > 1)
         m_card->addButton("plan", Text::tr("Plan game night") + u'…', [this] { showPlanner(m_workspace, this); });
-    if (std::ranges::any_of(view.events,
-                            [&](const Event& event) { return event.turn == view.campaign.turn && endsBattle(event); }))
+    const auto isResult = [&](const Event& event) { return event.turn == view.campaign.turn && endsBattle(event); };
+    // The log is asked first, since the other reads the file.
+    if (std::ranges::any_of(view.events, isResult) && hasAmendableBattle(m_workspace.session()))
         m_card->addButton("amend-result", Text::tr("Amend a result") + u'…',
                           [this] { m_workspace.guarded([&] { showAmend(m_workspace, this); }); });
 }

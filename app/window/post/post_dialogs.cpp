@@ -183,8 +183,9 @@ void showAmend(Workspace& workspace, QWidget* parent)
 {
     const std::vector<BattleId> battles = amendableBattles(workspace.session());
     if (battles.empty())
-        refuse(Text::tr("No battle has ended since the last turn was resolved. For an earlier result, undo the turns "
-                        "since, or edit the armies."));
+        refuse(Text::tr(
+            "No battle has ended since the last turn was resolved. For an earlier result, undo the turns since, or "
+            "edit the armies. Battles that the app fought in one step can only be undone together."));
     auto* dialog = new FormDialog("amend", Text::tr("Amend a result"), parent);
     dialog->body().addWidget(plainLabel(Text::tr(
         "That one result is taken back, and you enter it again with the same dice. The other results stand.")));
