@@ -70,8 +70,8 @@ std::vector<quint32> cellsOf(const QJsonValue& data, const QJsonObject& layer, q
         QByteArray bytes = QByteArray::fromBase64(data.toString().toLatin1());
         if (!layer["compression"].toString().isEmpty())
             bytes = unpack(bytes, 4 * count);
-        cells.resize(bytes.size() / 4);
-        qFromLittleEndian<quint32>(bytes.constData(), std::ssize(cells), cells.data());
+        for (qsizetype at = 0; at + 4 <= bytes.size(); at += 4)
+            cells.push_back(qFromLittleEndian<quint32>(bytes.constData() + at));
     } else {
         const QString text = data.toString();
         for (const QStringView cell : QStringView(text).trimmed().tokenize(u',', Qt::SkipEmptyParts)) {

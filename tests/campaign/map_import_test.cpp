@@ -219,6 +219,14 @@ private slots:
         CONTAINS(notes, "like these (×450)");
     }
 
+    // Under the sanitizers, this also shows that nothing is copied to a null pointer.
+    void anEmptyBase64LayerIsRefused()
+    {
+        const QByteArray map = R"({"orientation": "hexagonal", "width": 2, "height": 2,
+            "layers": [{"width": 2, "height": 2, "encoding": "base64", "data": ""}]})";
+        REFUSED(readSourceMap(map, "empty.tmj"), "empty.tmj");
+    }
+
     void namesSuggestTerrain()
     {
         const RuleSet rules = emptyScenario("Test", "fantasy").state.rules();
