@@ -171,7 +171,7 @@ private slots:
         for (const Event& event : game.log)
             starved += event.message.kind == "army.starved" ? event.message.args["n"].toInt() : 0;
         QVERIFY2(inRange * 100 > men * 80, qPrintable(fill("%1 of %2", inRange, men)));
-        QVERIFY2(starved * 50 < men, qPrintable(fill("%1 of %2", starved, men)));
+        QVERIFY2(starved * 100 < men, qPrintable(fill("%1 of %2", starved, men)));
     }
 
     void beatsASideThatOnlyHolds()
