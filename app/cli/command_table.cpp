@@ -113,8 +113,8 @@ std::vector<CommandSpec> gmCommands()
 std::vector<CommandSpec> commandTable()
 {
     std::vector<CommandSpec> table = campaignCommands();
-    for (const auto& more : {playCommands(), postCommands(), battleCommands(), sideGameCommands(), gmCommands(),
-                             botCommands(), backupCommands()})
+    for (const auto& more : {playCommands(), inboxCommands(), postCommands(), battleCommands(), sideGameCommands(),
+                             gmCommands(), botCommands(), backupCommands()})
         std::ranges::copy(more, std::back_inserter(table));
     return table;
 }

@@ -8,6 +8,7 @@ std::vector<CommandSpec> commandTable();
 
 // Its parts that have files of their own.
 std::vector<CommandSpec> campaignCommands();
+std::vector<CommandSpec> inboxCommands();
 std::vector<CommandSpec> postCommands();
 std::vector<CommandSpec> battleCommands();
 std::vector<CommandSpec> sideGameCommands();

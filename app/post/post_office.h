@@ -1,6 +1,5 @@
 #pragma once
 
-#include "packs/mail.h"
 #include "referee/session.h"
 
 // Joins the campaign to what is sent out and what comes in. It hands the packs nothing but views.
@@ -34,8 +33,5 @@ void writeHandover(const Session& session, const PlayerId& player, const QString
                    const Progress& progress = {});
 // Every turn with the fog lifted, and the dice seed. Refused before the campaign is decided, unless `isEarly`.
 void writeChronicle(const Session& session, const QString& folder, bool isEarly, const Progress& progress = {});
-
-// By the address, else by the order form's first line, else by whose pieces it names.
-std::optional<PlayerId> senderOf(const Session& session, const Letter& letter);
 
 } // namespace bg

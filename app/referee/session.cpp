@@ -139,44 +139,6 @@ ChangeSet Session::perform(const Command& command)
     return changeSet;
 }
 
-OrderReading Session::takeOrders(const std::optional<PlayerId>& player,
-                                 const std::function<OrderReading(const PlayerView&)>& read,
-                                 const std::optional<QString>& text)
-{
-    OrderReading reading;
-    retryIfOvertaken([&] {
-        const PlayerView known = view(player);
-        reading = read(known);
-        if (reading.isEmpty() && (!text || reading.lines.empty()))
-            return true;
-        const Command command{{"step.orders", {{"player", nameOf(state(), player)}}},
-                              [&](Draft& draft) { storeOrders(draft, known, reading); }};
-        std::optional<ReceivedText> received;
-        if (text)
-            received = {state().campaign.turn, player, *text, replyText(reading)};
-        return m_file.commit(preview(command).changeSet, received);
-    });
-    return reading;
-}
-
-OrderReading Session::receiveOrders(const std::optional<PlayerId>& player, const QString& text)
-{
-    return takeOrders(
-        player, [&](const PlayerView& known) { return readOrders(known, text); }, text);
-}
-
-OrderReading Session::readAgain(const ReceivedText& text)
-{
-    return takeOrders(
-        text.player, [&](const PlayerView& known) { return readOrders(known, text.text); }, std::nullopt);
-}
-
-OrderReading Session::giveOrders(const std::optional<PlayerId>& player, const std::vector<Order>& orders)
-{
-    return takeOrders(
-        player, [&](const PlayerView& known) { return amendOrders(known, orders); }, std::nullopt);
-}
-
 Step Session::undo()
 {
     Step step = m_file.undoStep().value_or(Step());

@@ -61,6 +61,8 @@ public:
 
     // No player: the GM, for the free neutrals.
     OrderReading receiveOrders(const std::optional<PlayerId>& player, const QString& text);
+    // Its turn and reply are filled in here.
+    OrderReading receiveOrders(const ReceivedText& text);
     OrderReading readAgain(const ReceivedText& text);
     OrderReading giveOrders(const std::optional<PlayerId>& player, const std::vector<Order>& orders);
 
@@ -77,7 +79,7 @@ signals:
 private:
     OrderReading takeOrders(const std::optional<PlayerId>& player,
                             const std::function<OrderReading(const PlayerView&)>& read,
-                            const std::optional<QString>& text);
+                            const std::optional<ReceivedText>& text);
     void retryIfOvertaken(const std::function<bool()>& tryWrite);
     bool write(const ChangeSet& changeSet);
     void finishWrite(bool isWritten);

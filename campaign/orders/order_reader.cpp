@@ -200,7 +200,7 @@ private:
             } else if (entry.line.isQuoted && hasUnquotedLine(head->piece)) {
                 settle(entry, LineStatus::Ignored, Text::tr("It is quoted, and another line orders the same piece."));
             } else {
-                entry.piece = head->piece;
+                entry.reply.piece = entry.piece = head->piece;
                 const bool isReadable = takes(head->piece.kind, head->verb);
                 file(m_book, entry,
                      isReadable ? readArguments(m_book.plannedFor(head->piece), *head)

@@ -20,6 +20,7 @@ struct LineReply {
     LineStatus status = LineStatus::Ignored;
     QString answer;
     QStringList warnings;
+    std::optional<Piece> piece; // that the line is about, also if it is refused
 
     bool operator==(const LineReply&) const = default;
 };

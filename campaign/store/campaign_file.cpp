@@ -116,9 +116,7 @@ bool CampaignFile::commit(const ChangeSet& changeSet, const std::optional<Receiv
         if (!changeSet.changes.empty() || !changeSet.events.empty())
             appendStep(database, changeSet, StepKind::Ordinary);
         if (received)
-            database.run("INSERT INTO received_text (turn, player, received_at, text, reply) VALUES (?, ?, ?, ?, ?)",
-                         {received->turn, Column<std::optional<PlayerId>>::write(received->player),
-                          QDateTime::currentDateTimeUtc().toString(Qt::ISODate), received->text, received->reply});
+            appendReceivedText(database, *received);
         return changeSet.changes;
     });
 }
@@ -170,14 +168,7 @@ std::vector<Event> CampaignFile::events(const EventFilter& filter) const
 std::vector<ReceivedText> CampaignFile::receivedTexts(std::optional<int> turn) const
 {
     std::vector<ReceivedText> texts;
-    m_access.read([&](Database& database) {
-        database.run("SELECT turn, player, text, reply, received_at FROM received_text WHERE turn = coalesce(?, turn) "
-                     "ORDER BY id",
-                     {Column<std::optional<int>>::write(turn)}, [&](const QSqlQuery& row) {
-                         texts.push_back({row.value(0).toInt(), Column<std::optional<PlayerId>>::read(row.value(1)),
-                                          row.value(2).toString(), row.value(3).toString(), row.value(4).toString()});
-                     });
-    });
+    m_access.read([&](Database& database) { texts = receivedTextsIn(database, turn); });
     return texts;
 }
 

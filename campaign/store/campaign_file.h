@@ -2,16 +2,9 @@
 
 #include "store/file_access.h"
 #include "store/history.h"
+#include "store/received_text.h"
 
 namespace bg {
-
-struct ReceivedText {
-    int turn = 0;
-    std::optional<PlayerId> player;
-    QString text;
-    QString reply;
-    QString receivedAt;
-};
 
 struct IssuedReport {
     int turn = 0;
@@ -30,6 +23,8 @@ public:
     explicit CampaignFile(QString path);
 
     const QString& path() const { return m_access.path(); }
+    // For the tables that lie outside the history.
+    const FileAccess& access() const { return m_access; }
     const State& state() const { return m_state; }
     const QString& revision() const { return m_head.revision; }
     const std::optional<Step>& undoStep() const { return m_head.undoStep; }

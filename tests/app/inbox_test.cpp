@@ -1,4 +1,5 @@
 #include "post/post_office.h"
+#include "post/sender.h"
 #include "referee/audit.h"
 #include "referee/corrections.h"
 #include "referee/own_campaign.h"

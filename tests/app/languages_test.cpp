@@ -1,5 +1,6 @@
 #include "base/language.h"
 #include "post/post_office.h"
+#include "post/sender.h"
 #include "reports/event_text.h"
 #include "reports/translations.h"
 #include "reports/words.h"

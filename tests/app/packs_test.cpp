@@ -3,6 +3,7 @@
 #include "packs/order_form.h"
 #include "packs/pack.h"
 #include "post/post_office.h"
+#include "post/sender.h"
 #include "support/files.h"
 #include "support/game.h"
 #include "support/paths.h"

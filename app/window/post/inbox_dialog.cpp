@@ -1,5 +1,5 @@
 #include "base/language.h"
-#include "post/post_office.h"
+#include "post/sender.h"
 #include "reports/view_text.h"
 #include "window/button_grid.h"
 #include "window/dialogs/form_dialog.h"
