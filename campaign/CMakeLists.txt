@@ -1,6 +1,6 @@
 # What may be done with a PlayerView alone. It is built without BIGGAME_TRUE_STATE, so model/state.h will not compile.
 biggame_library(campaign_known
-    FOLDERS base map ruleset orders bots
+    FOLDERS base map ruleset orders orders/* bots
     FILES model/army.cpp model/lookup.cpp model/world.cpp
     LINKS Qt6::Core)
 target_link_libraries(campaign_known PRIVATE tomlplusplus::tomlplusplus)

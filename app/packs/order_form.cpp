@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "orders/command.h"
 #include "orders/levy.h"
+#include "orders/march.h"
 #include "orders/order_text.h"
 
 #include <algorithm>
@@ -13,11 +14,6 @@ namespace {
 QString senderLine(const QString& player, const QString& language = currentLanguage())
 {
     return fill("# %1 %2", orderWording(language).from, player);
-}
-
-QString marchText(const World& world, const std::vector<Hex>& march)
-{
-    return verbText(world, {.verb = march.empty() ? Verb::Hold : Verb::Move, .waypoints = march});
 }
 
 // A fighting player's orders are kept until the result is in (C2), so the form offers them all the same.
@@ -32,24 +28,21 @@ bool mayOrder(const PlayerView& view, const Army& army)
 std::vector<FormEntry> formEntries(const PlayerView& view)
 {
     std::vector<FormEntry> entries;
-    const auto add = [&](const Piece& piece, const QString& doing) {
-        entries.push_back({piece, pieceText(view, piece, view.viewer), doing});
-    };
+    const auto add = [&](const Piece& piece) { entries.push_back({piece, pieceText(view, piece, view.viewer)}); };
     const Commander* commander = view.commanders.find(view.viewer);
     if (!commander)
         return entries;
     for (const Army& army : view.armies) {
         if (mayOrder(view, army))
-            add(pieceOf(army.id), marchText(view, army.march));
+            add(pieceOf(army.id));
     }
     if (commander->hex)
-        add(commanderPiece(commander->id), {});
-    // Left blank: an order for him, even to hold, could overrule an ally's (D1).
+        add(commanderPiece(commander->id));
     if (const Piece diplomat = diplomatPiece(view.players.at(commander->id).side); hexOf(view, diplomat))
-        add(diplomat, {});
+        add(diplomat);
     for (const Settlement& town : view.settlements) {
         if (isLevyDue(view, town) && (town.owner == view.viewer || controllerOf(view, town) == view.viewer))
-            add(pieceOf(town.id), {});
+            add(pieceOf(town.id));
     }
     return entries;
 }
@@ -77,19 +70,21 @@ QString orderForm(const PlayerView& view)
     QStringList lines{formHeader(view)};
     const OrderWording& words = orderWording();
     const QString type = view.rules().troops.contains("spears") ? "spears" : view.rules().troopIds().back();
-    QStringList examples;
-    for (const FormEntry& entry : formEntries(view)) {
-        if (!entry.doing.isEmpty())
-            lines << entry.name + words.colon + entry.doing;
-        else if (entry.piece.kind == PieceKind::Settlement)
-            examples << "# " + words.line(entry.name, Verb::Recruit, "1 " + troopWord(view.rules(), type));
-        else if (entry.piece.kind == PieceKind::Diplomat && !view.neutrals.empty())
-            examples << "# " + words.line(entry.name, Verb::Envoy, Text::tr("NEUTRAL"));
-        else
-            examples << "# " + words.line(entry.name, Verb::Move, Text::tr("HEX"));
+    const std::vector<FormEntry> entries = formEntries(view);
+    QStringList examples{words.doing(Verb::Move, Text::tr("HEX")), words.name(Verb::Hold)};
+    if (!view.neutrals.empty())
+        examples << words.doing(Verb::Envoy, Text::tr("NEUTRAL"));
+    if (std::ranges::any_of(entries, [](const FormEntry& entry) { return entry.piece.kind == PieceKind::Settlement; }))
+        examples << words.doing(Verb::Recruit, "1 " + troopWord(view.rules(), type));
+    lines << "# " + Text::tr("Write after the colon. A line left blank means: carry on.")
+          << "# " + examples.join(" | ");
+    for (const FormEntry& entry : entries) {
+        // On a line of its own, since what is typed after it would be part of the comment.
+        if (hexOf(view, entry.piece) && entry.piece.kind != PieceKind::Settlement
+            && !marchOf(view, entry.piece).empty())
+            lines << "# " + fill(Text::tr("On the march to %1:"), hexInWords(view, marchOf(view, entry.piece).back()));
+        lines << (entry.name + words.colon).trimmed();
     }
-    if (!examples.isEmpty())
-        lines << "# " + Text::tr("To use a line below, take away its # and fill it in.") << examples;
     return lines.join(u'\n');
 }
 

@@ -7,8 +7,7 @@ namespace bg {
 // A piece that the viewer may order this turn.
 struct FormEntry {
     Piece piece;
-    QString name;  // as written in orders
-    QString doing; // what it does if it gets no order, as an order; empty if nothing need be said
+    QString name; // as written in orders
 };
 
 std::vector<FormEntry> formEntries(const PlayerView& view);
@@ -17,7 +16,7 @@ std::vector<FormEntry> formEntries(const PlayerView& view);
 QString formHeader(const PlayerView& view);
 std::optional<PlayerId> senderInHeader(const World& world, const QString& text);
 
-// Filled in with what each piece is doing, so that sending it back unchanged changes nothing.
+// A blank line for each piece, so that only what the player writes is an order.
 QString orderForm(const PlayerView& view);
 
 } // namespace bg

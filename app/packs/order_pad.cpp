@@ -37,7 +37,6 @@ QJsonArray piecesJson(const PlayerView& view, const MapSheet& sheet)
         const QPointF at = placed == layout.marks.end() ? sheet.geometry().centre(hex) : placed->rect.center();
         QJsonObject piece{{"name", entry.name},
                           {"kind", enumName(entry.piece.kind)},
-                          {"doing", entry.doing},
                           {"x", qRound(at.x())},
                           {"y", qRound(at.y())},
                           {"hex", hexNumber(view.map, hex)},

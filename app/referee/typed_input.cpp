@@ -3,7 +3,7 @@
 #include "base/enum_names.h"
 #include "map/hex_number.h"
 #include "model/lookup.h"
-#include "orders/order_arguments.h"
+#include "orders/reading/sentence.h"
 #include "turn/turn.h"
 
 #include <QRegularExpression>

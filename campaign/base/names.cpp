@@ -37,17 +37,6 @@ QString plainLetters(QChar letter)
     }
 }
 
-QString withUmlautsSpeltOut(const QString& name)
-{
-    if (std::ranges::all_of(name, [](QChar c) { return c.unicode() < 0x80; }))
-        return name;
-    return name.normalized(QString::NormalizationForm_C)
-        .toLower()
-        .replace(u'ä', "ae")
-        .replace(u'ö', "oe")
-        .replace(u'ü', "ue");
-}
-
 // Edits between two words, where swapping neighbours counts as one.
 qsizetype editDistance(const QString& a, const QString& b)
 {
@@ -69,6 +58,17 @@ qsizetype editDistance(const QString& a, const QString& b)
 }
 
 } // namespace
+
+QString withUmlautsSpeltOut(const QString& name)
+{
+    if (std::ranges::all_of(name, [](QChar c) { return c.unicode() < 0x80; }))
+        return name;
+    return name.normalized(QString::NormalizationForm_C)
+        .toLower()
+        .replace(u'ä', "ae")
+        .replace(u'ö', "oe")
+        .replace(u'ü', "ue");
+}
 
 QString foldName(const QString& name)
 {

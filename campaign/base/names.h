@@ -12,6 +12,9 @@ constexpr int longestName = 80;
 // Lower case, without accents or punctuation, one space between words: the form in which typed names are compared.
 QString foldName(const QString& name);
 
+// With ae for ä, as typed without that key. A name without such letters may come back as it is.
+QString withUmlautsSpeltOut(const QString& name);
+
 bool sameName(const QString& a, const QString& b);
 
 // "First by name", the same on every platform and in every locale.

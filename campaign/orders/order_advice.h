@@ -11,14 +11,23 @@ public:
     // `orders` takes the place of those in the view.
     OrderAdvisor(const PlayerView& view, const Table<Order>& orders);
 
-    // When a march will arrive; empty for other orders.
+    // What a piece does without a new order, as an order.
+    QString standingOrder(const Piece& piece) const;
+    // When a march will arrive, or where a piece stays; empty for other orders.
     QString outlook(const Order& order);
     QStringList warnings(const Order& order);
 
 private:
     Route routeOf(const Piece& piece);
     QString hungerAt(Hex hex, const Army* army, Points added);
-    QStringList diplomatWarnings(const Order& order) const;
+    Hex endOfTurnFor(const Piece& piece);
+    QStringList armyWarnings(const Army& army);
+    QString rangeWarning(const Army& army);
+    QStringList commanderWarnings(const Order& order);
+    QStringList diplomatWarnings(const Order& order);
+    QStringList levyWarnings(const Order& order);
+    QString lostRecruitsWarning(const Order& levy, const std::optional<ArmyId>& onlyFor);
+    QStringList nameWarnings(const Order& order) const;
 
     const PlayerView& m_view;
     Router m_router;

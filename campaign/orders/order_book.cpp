@@ -14,62 +14,51 @@
 namespace bg {
 namespace {
 
-bool isMarch(const Order& order)
-{
-    return order.verb == Verb::Move || order.verb == Verb::Hold || order.piece.kind == PieceKind::Commander;
-}
-
 void nameNewArmy(const World& world, Order& order)
 {
     order.newName = checkedName(order.newName);
     const QString folded = foldName(order.newName);
     if (folded == "commander" || folded == "diplomat")
         refuse(fill(Text::tr("“%1” has a meaning of its own in orders. Choose another name."), order.newName), "P7");
-    ArmyId id = armyIdOf(world.armies.at(ArmyId{order.piece.key}).owner, world.campaign.turn, order.newName);
-    while (world.armies.contains(id))
-        id.key += u'+';
-    order.army = id;
+    order.army = newArmyId(world, world.armies.at(ArmyId{order.piece.key}).owner, order.newName);
 }
 
 } // namespace
 
-OrderBook::OrderBook(const PlayerView& view, Mode mode)
-    : m_view(view), m_mode(mode), m_router(view.map, view.rules()), m_planned(replanned(view.orders))
+bool isMarch(const Order& order)
+{
+    return order.verb == Verb::Move || order.verb == Verb::Hold || order.piece.kind == PieceKind::Commander;
+}
+
+ArmyId newArmyId(const World& world, const std::optional<PlayerId>& owner, const QString& name)
+{
+    ArmyId id = armyIdOf(owner, world.campaign.turn, name);
+    while (world.armies.contains(id))
+        id.key += u'+';
+    return id;
+}
+
+OrderBook::OrderBook(const PlayerView& view, const std::set<Piece>& replaced)
+    : m_view(view), m_router(view.map, view.rules()), m_planned(static_cast<const World&>(view))
 {
     for (const Order& order : view.orders) {
         if (order.issuer == view.viewer)
-            m_firstSequence = std::max(m_firstSequence, order.sequence + 1);
+            m_sequence = std::max(m_sequence, order.sequence + 1);
     }
+    forget(replaced);
 }
 
-World OrderBook::replanned(Table<Order> orders) const
+void OrderBook::forget(const std::set<Piece>& pieces)
 {
-    World world = static_cast<const World&>(m_view);
-    world.orders = std::move(orders);
-    reorganiseAll(world);
-    return world;
+    m_planned.orders.eraseIf([&](const Order& order) { return pieces.contains(order.piece); });
+    m_planned.armies = m_view.armies;
+    m_planned.commanders = m_view.commanders;
+    reorganiseAll(m_planned);
 }
 
-bool OrderBook::replaces(const Piece& piece) const
+void OrderBook::checkRecruitsCanJoin(const Order& order)
 {
-    return m_mode == Mode::Replace && !m_named.contains(piece)
-           && std::ranges::count(m_planned.orders, piece, &Order::piece) > 0;
-}
-
-World OrderBook::plannedWithout(const Piece& piece) const
-{
-    Table<Order> kept = m_planned.orders;
-    kept.eraseIf([&](const Order& order) { return order.piece == piece; });
-    return replanned(std::move(kept));
-}
-
-World OrderBook::plannedFor(const Piece& piece) const
-{
-    return replaces(piece) ? plannedWithout(piece) : m_planned;
-}
-
-void OrderBook::checkRecruitsCanJoin(const World& world, const Order& order)
-{
+    const World& world = m_planned;
     const Settlement& settlement = world.settlements.at(SettlementId{order.piece.key});
     for (const OrderItem& item : order.items) {
         const Army* army = world.armies.find(item.into);
@@ -87,8 +76,19 @@ void OrderBook::checkRecruitsCanJoin(const World& world, const Order& order)
 }
 
 // Leaves the world as it was if it refuses.
-void OrderBook::file(World& world, Order& order)
+void OrderBook::file(Order& order)
 {
+    World& world = m_planned;
+    const ArmyId army{order.piece.key};
+    if (order.piece.kind == PieceKind::Army && !world.armies.contains(army) && !m_view.armies.contains(army))
+        refuse(Text::tr("That army will not exist then. Mend the order that is to form it."), "T4");
+    // A cancel undoes the join that has made away with its army.
+    if (order.verb == Verb::Cancel) {
+        checkOrder(hexOf(world, order.piece) ? world : static_cast<const World&>(m_view), m_router, order);
+        if (std::ranges::count(world.orders, order.piece, &Order::piece) > 0)
+            forget({order.piece});
+        return;
+    }
     checkOrder(world, m_router, order);
     if (order.verb == Verb::Delegate && !hexOf(m_view, order.piece))
         refuse(
@@ -102,37 +102,35 @@ void OrderBook::file(World& world, Order& order)
 
     if (isMarch(order)) {
         world.orders.eraseIf([&](const Order& old) {
-            return old.piece == order.piece && (old.issuer != order.issuer || old.sequence < order.sequence)
+            return old.piece == order.piece
                    && (isMarch(old) || (order.verb == Verb::Hold && order.piece.kind != PieceKind::Army));
         });
     }
-    if (!isInstant(order.verb) && order.verb != Verb::Cancel)
+    // C2: the next line must find the player with one battle less.
+    if (order.verb == Verb::StandIn) {
+        for (Participant& participant : world.battles.at(order.piece.key.toInt()).participants) {
+            if (participant.player == order.issuer)
+                participant.standIn = order.player == order.issuer ? std::nullopt : order.player;
+        }
+    }
+    if (!isInstant(order.verb))
         world.orders.put(order);
     if (order.verb == Verb::Recruit) {
         auto takeBack = qScopeGuard([&] { world.orders.erase(order.id); });
         checkLevy(world, world.settlements.at(SettlementId{order.piece.key}));
-        checkRecruitsCanJoin(world, order);
+        checkRecruitsCanJoin(order);
         takeBack.dismiss();
     }
 }
 
-Order OrderBook::add(Order order, int place)
+Order OrderBook::add(Order order)
 {
     order.issuer = m_view.viewer;
-    order.sequence = m_firstSequence + place;
+    order.sequence = ++m_sequence;
     order.id = keyOf(order.issuer ? order.issuer->key : "gm", QString::number(order.sequence).rightJustified(9, u'0'));
-
-    // The world is copied only where earlier orders go, so that a long list of orders takes no longer than it should.
-    if (order.verb == Verb::Cancel || replaces(order.piece)) {
-        World world = plannedWithout(order.piece);
-        file(world, order);
-        m_planned = std::move(world);
-    } else {
-        file(m_planned, order);
-    }
+    file(order);
     if (isInstant(order.verb))
         m_instant.push_back(order);
-    m_named.insert(order.piece);
     return order;
 }
 

@@ -6,7 +6,6 @@ namespace bg {
 
 constexpr qint64 largestOrderText = qint64{256} * 1024;
 constexpr int mostOrderLines = 2000;
-constexpr int longestOrderLine = 1000;
 
 enum class LineStatus { Understood, Refused, Ignored };
 constexpr auto enumNames(LineStatus)
@@ -14,6 +13,7 @@ constexpr auto enumNames(LineStatus)
     return std::array{"understood", "refused", "ignored"};
 }
 
+// A line with several orders has one for each.
 struct LineReply {
     int number = 0;
     QString text;
@@ -21,6 +21,7 @@ struct LineReply {
     QString answer;
     QStringList warnings;
     std::optional<Piece> piece; // that the line is about, also if it is refused
+    bool isHeld = false;        // C2: refused for now, and kept to be read again
 
     bool operator==(const LineReply&) const = default;
 };
@@ -33,12 +34,12 @@ struct OrderReading {
     Table<Order> orders;    // take the place of those in the view
     std::vector<Order> instantOrders;
     QString heldText;                  // C2
-    std::vector<QJsonObject> wordings; // of those understood: "order", in all languages
+    std::vector<QJsonObject> wordings; // for the log, "order" in all languages; also of a form left blank
     QString language;                  // of the answers
 
     int count(LineStatus status) const;
     // Nothing to store.
-    bool isEmpty() const { return understood.isEmpty() && heldText.isEmpty(); }
+    bool isEmpty() const { return wordings.empty() && heldText.isEmpty(); }
     bool operator==(const OrderReading&) const = default;
 };
 

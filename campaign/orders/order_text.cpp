@@ -2,72 +2,58 @@
 
 #include "base/names.h"
 #include "map/hex_number.h"
+#include "orders/reading/tokens.h"
+#include "orders/verbs/verb_table.h"
 
 #include <algorithm>
 
 namespace bg {
 namespace {
 
-QString routeText(const World& world, const std::vector<Hex>& waypoints)
+template <class Record>
+bool ownsOneCalled(const Table<Record>& pieces, const std::optional<PlayerId>& owner, const QString& name)
 {
-    QStringList numbers;
-    for (const Hex hex : waypoints)
-        numbers << hexNumber(world.map, hex);
-    const QString destination = numbers.isEmpty() ? QString() : numbers.takeLast();
-    return numbers.isEmpty() ? destination : fill("%1 %2 %3", destination, orderWording().via, listText(numbers));
+    return std::ranges::any_of(pieces,
+                               [&](const Record& piece) { return sameName(piece.name, name) && piece.owner == owner; });
 }
 
-QString unitsText(const std::vector<OrderItem>& items)
+// One of the player's own pieces may have his usual name.
+QString officerText(const World& world, Sense officer, const std::optional<PlayerId>& issuer)
 {
-    QStringList parts;
-    for (const OrderItem& item : items)
-        parts << (item.men ? item.unit + u' ' + QString::number(*item.men) : item.unit);
-    return listText(parts);
-}
-
-QString recruitsText(const World& world, const std::vector<OrderItem>& items)
-{
-    const OrderWording& words = orderWording();
-    QStringList parts;
-    for (const OrderItem& item : items) {
-        const int men = item.men.value_or(0);
-        const QString what = item.unit.isEmpty() ? fill("%1 %2", men / menPerStand, troopWord(world.rules(), item.type))
-                                                 : fill("%1 %2 %3 %4", men, words.men, words.forWhom, item.unit);
-        parts << (item.into ? fill("%1 %2 %3", what, words.into, armyName(world, *item.into)) : what);
-    }
-    return listText(parts);
-}
-
-QString argumentText(const World& world, const Order& order)
-{
-    const QString army = order.army ? armyName(world, *order.army) : QString();
-    const QString player = nameOf(world, order.player);
-    switch (order.verb) {
-    case Verb::Move:
-        return routeText(world, order.waypoints);
-    case Verb::Split:
-        return order.newName + orderWording().colon + unitsText(order.items);
-    case Verb::Give:
-        return army + orderWording().colon + unitsText(order.items);
-    case Verb::Envoy:
-        return order.player ? fill("%1 %2 %3", army, orderWording().forWhom, player) : army;
-    case Verb::Recruit:
-        return recruitsText(world, order.items);
-    default:
-        return order.player ? player : army;
-    }
-}
-
-// One of the player's own pieces may have the name that this language gives the commander.
-bool isNameTaken(const World& world, const std::optional<PlayerId>& issuer, const QString& name)
-{
-    const auto hasIt = [&](const auto& piece) {
-        return piece.owner == issuer && !matchNames(name, {piece.name}, Match::Whole).empty();
+    const QString& usual = officer == Sense::Commander ? orderWording().commander : orderWording().diplomat;
+    const auto isFree = [&](const QString& word) {
+        const auto hasIt = [&, key = nameKey(word)](const auto& piece) {
+            return piece.owner == issuer && nameKey(piece.name) == key;
+        };
+        return std::ranges::none_of(world.armies, hasIt) && std::ranges::none_of(world.settlements, hasIt);
     };
-    return std::ranges::any_of(world.armies, hasIt) || std::ranges::any_of(world.settlements, hasIt);
+    if (isFree(usual))
+        return usual;
+    const QStringList words = wordsFor(officer, 0);
+    const auto free = std::ranges::find_if(words, isFree);
+    return free == words.end() ? usual : *free;
 }
 
 } // namespace
+
+QString hexInWords(const World& world, Hex hex)
+{
+    const Settlement* town = settlementAt(world, hex);
+    const auto neutral = std::ranges::find(world.neutrals, hex, &Neutral::home);
+    const QString number = hexNumber(world.map, hex);
+    if (!town && neutral == world.neutrals.end())
+        return number;
+    return fill("%1 (%2)", number, town ? town->name : (*neutral).name);
+}
+
+QString routeText(const std::vector<Hex>& waypoints, const std::function<QString(Hex)>& nameOf)
+{
+    QStringList places;
+    for (const Hex hex : waypoints)
+        places << nameOf(hex);
+    const QString destination = places.isEmpty() ? QString() : places.takeLast();
+    return places.isEmpty() ? destination : fill("%1 %2 %3", destination, orderWording().via, listText(places));
+}
 
 QString armyName(const World& world, const ArmyId& id)
 {
@@ -84,23 +70,35 @@ QString armyName(const World& world, const ArmyId& id)
 
 QString pieceText(const World& world, const Piece& piece, const std::optional<PlayerId>& issuer)
 {
+    const OrderWording& words = orderWording();
     if (piece.kind == PieceKind::Army) {
         const Army* army = world.armies.find(ArmyId{piece.key});
         const QString name = armyName(world, ArmyId{piece.key});
-        return army && army->owner && army->owner != issuer ? nameOf(world, army->owner) + u'/' + name : name;
+        if (army && army->owner && army->owner != issuer)
+            return nameOf(world, army->owner) + u'/' + name;
+        return ownsOneCalled(world.settlements, issuer, name) ? words.army + u' ' + name : name;
     }
-    if (piece.kind == PieceKind::Settlement)
-        return world.settlements.at(SettlementId{piece.key}).name;
+    if (piece.kind == PieceKind::Settlement) {
+        const QString& name = world.settlements.at(SettlementId{piece.key}).name;
+        return ownsOneCalled(world.armies, issuer, name) ? words.town + u' ' + name : name;
+    }
     if (piece.kind == PieceKind::Battle)
-        return orderWording().battle + u' ' + piece.key;
-    const auto word = piece.kind == PieceKind::Commander ? &OrderWording::commander : &OrderWording::diplomat;
-    const bool isPlain = currentLanguage() == english() || isNameTaken(world, issuer, orderWording().*word);
-    return orderWording(isPlain ? english() : currentLanguage()).*word;
+        return words.battle + u' ' + piece.key;
+    return officerText(world, piece.kind == PieceKind::Commander ? Sense::Commander : Sense::Diplomat, issuer);
 }
 
 QString verbText(const World& world, const Order& order)
 {
-    return orderWording().doing(order.verb, argumentText(world, order));
+    const auto arguments = ruleOf(order.verb).arguments;
+    return orderWording().doing(order.verb, arguments ? arguments(world, order) : QString());
+}
+
+QString verbTextWithPlaces(const World& world, const Order& order)
+{
+    if (order.verb != Verb::Move)
+        return verbText(world, order);
+    return orderWording().doing(order.verb,
+                                routeText(order.waypoints, [&](Hex hex) { return hexInWords(world, hex); }));
 }
 
 QString orderText(const World& world, const Order& order)

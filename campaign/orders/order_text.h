@@ -7,6 +7,11 @@
 // Orders as text, in the current language.
 namespace bg {
 
+// "0203 (Ashford)", or the bare number of a hex that has no name.
+QString hexInWords(const World& world, Hex hex);
+// "0507 via 0403, 0703"
+QString routeText(const std::vector<Hex>& waypoints, const std::function<QString(Hex)>& nameOf);
+
 // An army's name, also if it is still to be split off.
 QString armyName(const World& world, const ArmyId& id);
 
@@ -16,5 +21,7 @@ QString pieceText(const World& world, const Piece& piece, const std::optional<Pl
 // An order in the form that reads back as the same order, with and without its piece.
 QString orderText(const World& world, const Order& order);
 QString verbText(const World& world, const Order& order);
+// For answers, in which a wrong hex should catch the eye.
+QString verbTextWithPlaces(const World& world, const Order& order);
 
 } // namespace bg

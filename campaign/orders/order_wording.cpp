@@ -1,15 +1,12 @@
 #include "orders/order_wording.h"
 
-#include <map>
+#include "orders/verbs/verb_table.h"
 
 namespace bg {
 
-QStringList OrderWording::verbNames() const
+QString OrderWording::phrase(Verb verb) const
 {
-    QStringList names;
-    for (size_t i = 0; i < verbCount; ++i)
-        names << name(static_cast<Verb>(i));
-    return names;
+    return QString::fromUtf8(ruleOf(verb).written.at(language));
 }
 
 QString OrderWording::doing(Verb verb, const QString& arguments) const
@@ -24,47 +21,49 @@ QString OrderWording::line(const QString& piece, Verb verb, const QString& argum
 
 const OrderWording& orderWording(const QString& language)
 {
-    static const std::map<QString, OrderWording> wordings{
-        {"en",
-         {.colon = ": ",
-          .verbs = {"move", "hold", "split", "give", "join", "release", "envoy", "recruit", "delegate", "stand-in",
-                    "cancel"},
-          .via = "via",
-          .into = "into",
-          .forWhom = "for",
-          .men = "men",
-          .commander = "commander",
-          .diplomat = "diplomat",
-          .battle = "battle",
-          .turn = "turn",
-          .from = "from"}},
-        {"de",
-         {.colon = ": ",
-          .verbs = {"ziehe nach", "halte", "bilde", "gib an", "vereine mit", "entlasse", "verhandle mit", "rekrutiere",
-                    "delegiere an", "Ersatzspieler", "storniere"},
-          .via = "über",
-          .into = "in",
-          .forWhom = "für",
-          .men = "Mann",
-          .commander = "Feldherr",
-          .diplomat = "Diplomat",
-          .battle = "Schlacht",
-          .turn = "Runde",
-          .from = "von"}},
-        {"fr",
-         {.colon = " : ",
-          .verbs = {"aller à", "tenir", "détacher", "donner à", "rejoindre", "libérer", "négocier avec", "recruter",
-                    "déléguer à", "remplaçant", "annuler"},
-          .via = "via",
-          .into = "dans",
-          .forWhom = "pour",
-          .men = "hommes",
-          .commander = "commandant",
-          .diplomat = "diplomate",
-          .battle = "bataille",
-          .turn = "tour",
-          .from = "de"}}};
-    return wordings.at(language);
+    static const std::vector<OrderWording> wordings{{.language = 0,
+                                                     .colon = ": ",
+                                                     .via = "via",
+                                                     .into = "into",
+                                                     .forWhom = "for",
+                                                     .men = "men",
+                                                     .stands = "stands",
+                                                     .commander = "commander",
+                                                     .diplomat = "diplomat",
+                                                     .army = "army",
+                                                     .town = "town",
+                                                     .battle = "battle",
+                                                     .turn = "turn",
+                                                     .from = "from"},
+                                                    {.language = 1,
+                                                     .colon = ": ",
+                                                     .via = "über",
+                                                     .into = "in",
+                                                     .forWhom = "für",
+                                                     .men = "Mann",
+                                                     .stands = "Basen",
+                                                     .commander = "Feldherr",
+                                                     .diplomat = "Diplomat",
+                                                     .army = "Armee",
+                                                     .town = "Stadt",
+                                                     .battle = "Schlacht",
+                                                     .turn = "Runde",
+                                                     .from = "von"},
+                                                    {.language = 2,
+                                                     .colon = " : ",
+                                                     .via = "via",
+                                                     .into = "dans",
+                                                     .forWhom = "pour",
+                                                     .men = "hommes",
+                                                     .stands = "socles",
+                                                     .commander = "commandant",
+                                                     .diplomat = "diplomate",
+                                                     .army = "armée",
+                                                     .town = "ville",
+                                                     .battle = "bataille",
+                                                     .turn = "tour",
+                                                     .from = "de"}};
+    return wordings.at(languages().indexOf(language));
 }
 
 } // namespace bg

@@ -3,31 +3,29 @@
 #include "base/language.h"
 #include "model/order.h"
 
-#include <array>
-
 namespace bg {
 
-constexpr size_t verbCount = enumNames(Verb{}).size();
-
 // How the app writes orders in one language. These words are part of the order format, so they are not in the
-// translation files: they must go on reading back. order_vocabulary.cpp has all that is understood.
+// translation files: they must go on reading back. The verbs are in verbTable().
 struct OrderWording {
+    int language = 0; // into languages()
     QString colon;
-    std::array<QString, verbCount> verbs; // in the order of Verb, each with its preposition
     QString via;
     QString into;
     QString forWhom;
     QString men;
+    QString stands;
     QString commander;
     QString diplomat;
+    QString army;
+    QString town;
     QString battle;
     QString turn;
     QString from;
 
-    const QString& phrase(Verb verb) const { return verbs.at(static_cast<size_t>(verb)); }
-    // Without its preposition.
+    // With its preposition, and without.
+    QString phrase(Verb verb) const;
     QString name(Verb verb) const { return phrase(verb).section(u' ', 0, 0); }
-    QStringList verbNames() const;
     // "move 0507"
     QString doing(Verb verb, const QString& arguments = {}) const;
     // "Silver Host: move 0507"

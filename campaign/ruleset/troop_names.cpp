@@ -90,6 +90,12 @@ QString troopWord(const RuleSet& rules, const QString& id)
     return isSafe && typesCalled(rules, name, Match::OrStart) == Types{&troop} ? name : id;
 }
 
+const TroopType* findInflectedTroop(const RuleSet& rules, const QString& typed)
+{
+    const Types found = byTranslatedName(rules, typed, Match::Whole);
+    return found.size() == 1 ? found.front() : nullptr;
+}
+
 const TroopType& pickTroopType(const RuleSet& rules, const QString& typed, Match match)
 {
     const Types found = typesCalled(rules, typed, match);

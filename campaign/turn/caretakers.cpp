@@ -19,13 +19,12 @@ void fileOrders(Draft& draft, const PlayerView& view, const Player& player, cons
         return;
     const Audience sender{false, {player.id}};
     draft.log("caretaker.ordered", "T2", {}, {{"player", player.name}}, sender);
-    OrderBook book(view, OrderBook::Mode::Amend);
-    int place = 0;
+    OrderBook book(view);
     for (Order order : orders) {
         order.issuer = player.id;
         QJsonObject args{{"player", player.name}};
         putInAllLanguages(args, "order", [&] { return orderText(view, order); });
-        const bool isFiled = static_cast<bool>(attempt([&] { book.add(order, ++place); }));
+        const bool isFiled = static_cast<bool>(attempt([&] { book.add(order); }));
         draft.log(isFiled ? "order.given" : "order.failed", {}, {}, args, sender);
     }
     storeOrders(draft, view, {.orders = book.orders()});

@@ -4,7 +4,7 @@
 /**
  * @typedef {{x: number, y: number}} Point
  * @typedef {{value: number, armies: {name: string, units: string[]}[]}} Levy
- * @typedef {Point & {name: string, kind: string, doing: string, hex: string, size: number, levy?: Levy}} Piece
+ * @typedef {Point & {name: string, kind: string, hex: string, size: number, levy?: Levy}} Piece
  * @typedef {{lines: string[], ap: number, target?: Point}} Plan
  * @typedef {Record<"colon" | "into" | "menFor" | "move" | "hold" | "join" | "envoy" | "recruit", string>} OrderWords
  * @typedef {{header: string, radius: number, hexes: [number, number, string][], pieces: Piece[],
@@ -198,7 +198,7 @@ class OrderPad {
 
   text() {
     const lines = this.data.pieces.flatMap((piece) =>
-      (this.plans.get(piece)?.lines ?? (piece.doing ? [piece.doing] : [])).map((line) => piece.name + this.data.orderWords.colon + line),
+      (this.plans.get(piece)?.lines ?? [""]).map((line) => (piece.name + this.data.orderWords.colon + line).trim()),
     );
     return [this.data.header, ...lines, element("more", HTMLTextAreaElement).value].join("\n").trim();
   }

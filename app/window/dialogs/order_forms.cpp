@@ -1,7 +1,7 @@
 #include "base/language.h"
 #include "orders/command.h"
-#include "orders/order_arguments.h"
 #include "orders/order_text.h"
+#include "orders/reading/sentence.h"
 #include "reports/words.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
@@ -68,7 +68,7 @@ void showMarch(Workspace& workspace, const Piece& piece, QWidget* parent)
     QLineEdit* place = dialog->addLine("place", Text::tr("&To:"));
     place->setPlaceholderText(Text::tr("0507, or a name, or 0507 via 0403"));
     dialog->addConfirm(Text::tr("Give the order"), [=, &workspace] {
-        workspace.giveOrders({readArguments(workspace.planned(), {piece, Verb::Move, place->text()})});
+        workspace.giveOrders({readMarch(workspace.planned(), piece, place->text())});
     });
     dialog->open();
 }

@@ -1,0 +1,132 @@
+#include "orders/reading/remarks.h"
+
+#include "orders/order_wording.h"
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+using Fit = Directory::Fit;
+
+bool isPartOfOrders(const Named& named)
+{
+    return named.kind == NameKind::Place || named.kind == NameKind::Unit || named.kind == NameKind::Troop
+           || isOwnPiece(named);
+}
+
+bool holds(Words words, const std::function<bool(const Words&)>& isThere)
+{
+    for (; !words.atEnd(); words.skipTerm()) {
+        if (isThere(words))
+            return true;
+    }
+    return false;
+}
+
+// Not inside a name.
+bool holds(const Words& words, Senses senses)
+{
+    return holds(words, [&](const Words& at) { return at.wholeNameLength() == 0 && at.sees(senses); });
+}
+
+bool startsPartOfOrder(const Words& at)
+{
+    const bool isLongWord = at.next().key.size() > 3 && !at.isKnownWord();
+    return at.next().kind == Token::Kind::Number || at.findName(Fit::Whole, isPartOfOrders).length > 0
+           || (isLongWord && at.wholeNameLength() == 0 && at.findName(Fit::Loose, isOwnPiece).length > 0)
+           || (at.next().key.size() > 2 && at.sees({Sense::Compass, Sense::Commander, Sense::Diplomat, Sense::Hexes}));
+}
+
+// "and then advance" after a hold, but not "and attack them" after a march; or "Gren Company hold".
+bool soundsLikeOrder(Words words, const Order& previous)
+{
+    while (words.take({Sense::Filler, Sense::LeadIn, Sense::Modal, Sense::Purpose})) {
+    }
+    const std::vector<Meaning> verbs = words.meanings(Sense::Verb);
+    const auto addsNothing = [&](const Meaning& meaning) {
+        const VerbRule& rule = verbTable()[meaning.value];
+        return rule.verb == previous.verb || rule.verb == Verb::Hold || !rule.takes(previous.piece.kind);
+    };
+    if (!verbs.empty())
+        return std::ranges::none_of(verbs, addsNothing);
+    const bool mayBeName = !words.isLowerCase() && !words.isKnownWord() && words.wholeNameLength() == 0;
+    return mayBeName && words.next(-1).key != u'.' && holds(words, {Sense::Verb});
+}
+
+// "Outriders, Archers", where the army has no Archers.
+bool mayEndList(Words words, const Order& previous)
+{
+    const bool isList = !previous.items.empty() || previous.waypoints.size() > 1;
+    const bool isAfterStop = words.next(-1).key == u'.' || words.next(-1).key == u'-' || words.next(-1).key == u'(';
+    words.take({Sense::Article});
+    return isList && !isAfterStop && !words.atEnd() && !words.isKnownWord() && words.next(2).key.isEmpty();
+}
+
+bool isReason(Words words, const Order& previous)
+{
+    if (words.take({Sense::Reason}) || (previous.verb == Verb::Hold && words.take({Sense::For})))
+        return true;
+    return words.take({Sense::Purpose}) && words.isLowerCase() && !words.sees({Sense::Article})
+           && !startsPartOfOrder(words);
+}
+
+} // namespace
+
+Words remarkAt(const Words& start)
+{
+    Words end = start;
+    do {
+        end.skipTerm();
+    } while (end.next().kind != Token::Kind::Mark && !end.sees({Sense::And}));
+    return start.upTo(end.position());
+}
+
+bool isHarmless(const Words& remark, const std::optional<Order>& previous, bool isBeforeColon)
+{
+    if (holds(remark, {Sense::Condition}))
+        return false;
+    if (previous && isReason(remark, *previous))
+        return true;
+    if (holds(remark, {Sense::Doubt, Sense::Later}) || holds(remark, startsPartOfOrder))
+        return false;
+    if (!previous)
+        return !isBeforeColon || !holds(remark, {Sense::Negation});
+    // Nothing that is denied or left out can make less of a hold.
+    if (previous->verb != Verb::Hold && holds(remark, {Sense::Negation, Sense::Restriction}))
+        return false;
+    return !holds(remark, {Sense::Retraction, Sense::Season}) && !soundsLikeOrder(remark, *previous)
+           && !mayEndList(remark, *previous);
+}
+
+std::optional<Refusal> reservationIn(Words line)
+{
+    if (holds(line, [](const Words& at) { return at.seesMark(u"?"); }))
+        return Refusal(
+            Text::tr("This is a question, so it is not obeyed. If it is meant as an order, write it as one."));
+    const auto wordOf = [&](Senses senses) {
+        QString word;
+        holds(line, [&](Words at) {
+            const Words start = at;
+            if (at.wholeNameLength() == 0 && at.take(senses))
+                word = start.typed(at.position() - start.position());
+            return !word.isEmpty();
+        });
+        return word;
+    };
+    if (const QString word = wordOf({Sense::Condition}); !word.isEmpty())
+        return Refusal(fill(
+            Text::tr("An order cannot have a condition or a choice (“%1”). What is the piece to do, whatever happens?"),
+            word));
+    if (const QString word = wordOf({Sense::Negation}); !word.isEmpty())
+        return Refusal(fill(
+            Text::tr("This says what is not to be done (“%1”). What is the piece to do? “%2” keeps it where it is."),
+            word, orderWording().name(Verb::Hold)));
+    if (const QString word = wordOf({Sense::Doubt, Sense::Retraction, Sense::Later}); !word.isEmpty())
+        return Refusal(fill(
+            Text::tr("This does not sound like a firm order for this turn (“%1”). If it is one, write just the order."),
+            word));
+    return std::nullopt;
+}
+
+} // namespace bg
