@@ -18,6 +18,16 @@ bool isOwnMover(const Named& named)
     return isOwnPiece(named) && named.pieceKind != PieceKind::Settlement;
 }
 
+// Of a word that is neither known nor a name.
+bool hasEnding(const Words& words, std::initializer_list<QStringView> endings)
+{
+    const auto fits = [&](QStringView ending) {
+        return words.next().key.size() > ending.size() + 2 && words.next().key.endsWith(ending);
+    };
+    return !words.isKnownWord() && words.wholeNameLength() == 0 && words.isLowerCase()
+           && std::ranges::any_of(endings, fits);
+}
+
 bool skipBreak(Words& words)
 {
     return words.takeMark(u",:()-/") || words.take({Sense::And});
@@ -53,10 +63,10 @@ bool isClauseEnd(Words words)
         return words.next().kind == Token::Kind::Mark;
     if (words.next().kind == Token::Kind::Mark || words.findName(Fit::Whole, isOwnMover).length > 0)
         return true;
-    if (words.take({Sense::And, Sense::Reason}))
+    if (hasEnding(words, {u"ing"}) || words.take({Sense::And, Sense::Reason, Sense::Manner}))
         return true;
     // "with banners flying", "to cut the road"
-    return words.take({Sense::Purpose, Sense::With, Sense::At, Sense::For}) && words.next().kind == Token::Kind::Word;
+    return words.take({Sense::Purpose, Sense::With, Sense::For}) && words.next().kind == Token::Kind::Word;
 }
 
 Clause::Clause(const Context& context, const VerbRule& rule, Words start, size_t chosen)
@@ -69,6 +79,7 @@ bool Clause::read(Senses pieceLinks, const std::function<bool()>& takePart)
     const auto takeOwnPart = [&] {
         const bool isTaken = takePart();
         m_hasParts = m_hasParts || isTaken;
+        m_isAfterBreak = m_isAfterBreak && !isTaken;
         return isTaken;
     };
     const auto takeOwnVerb = [&] {
@@ -86,7 +97,7 @@ bool Clause::read(Senses pieceLinks, const std::function<bool()>& takePart)
                              : takePieces(pieceLinks) || takeStartingHex() || takeOwnVerb() || takeOwnPart();
         hasMoved = hasMoved || takeBorrowedVerb() || takeFiller() || takeBreak();
     }
-    if (!words.atEnd() && m_lastBreak)
+    if (m_isAfterBreak && !words.atEnd() && !words.seesMark(u".?"))
         return false;
     return isClauseEnd(words) && (m_hasParts || !pieces().empty());
 }
@@ -96,9 +107,8 @@ bool Clause::takeFiller()
     const bool isStarted = m_hasVerb || m_hasParts;
     if (!isStarted && namesPiece() && words.take({Sense::Being}))
         return m_isStatement = true;
-    if (!isStarted && words.take({namesPiece() || m_context.previous ? Sense::Modal : Sense::LeadIn}))
-        return true;
-    if (!isStarted && !namesPiece() && words.take({Sense::LeadIn}))
+    if (!isStarted
+        && (words.take({Sense::LeadIn}) || ((namesPiece() || m_context.previous) && words.take({Sense::Modal}))))
         return true;
     // "this winter"
     Words ahead = words;
@@ -109,6 +119,10 @@ bool Clause::takeFiller()
         words = ahead;
         return words.take({Sense::Season});
     }
+    if (hasEnding(words, {u"ly", u"ement"})) {
+        words.skip();
+        return true;
+    }
     return words.take({Sense::Filler, Sense::Article, Sense::Army});
 }
 
@@ -116,7 +130,7 @@ bool Clause::takeBreak()
 {
     const int position = words.position();
     if (!m_hasVerb && !m_hasParts)
-        return namesPiece() ? words.takeMark(u",:.()-/") : words.takeMark(u":");
+        return namesPiece() ? words.takeMark(u",:.()-/") || words.take({Sense::And}) : words.takeMark(u":");
     // "Wait, Silver Host" orders nothing.
     if (!m_hasParts && !namesPiece() && !words.seesMark(u":"))
         return false;
@@ -125,8 +139,7 @@ bool Clause::takeBreak()
         return false;
     while (skipBreak(words)) {
     }
-    if (words.seesMark(u".?"))
-        words = words.upTo(words.position());
+    m_isAfterBreak = mayEnd;
     if (mayEnd)
         m_lastBreak = position;
     return true;
@@ -141,11 +154,15 @@ bool Clause::takePieces(Senses links)
     // "Silver Host: ..." names a piece, however little of its name that is, and whatever else it could mean.
     const NameMatch head = isFirst ? words.findName(Fit::Loose, ofKind(NameKind::Piece)) : NameMatch();
     const bool isHead = head.length > 0 && words.next(head.length).key == u':' && !words.sees({Sense::Filler});
-    std::optional<Piece> piece = m_hasParts ? std::nullopt : takePiece(isHead);
-    if (!piece && words.take(links)) {
-        while (!(piece = takePiece(false)) && words.take({Sense::Article})) {
-        }
-    }
+    std::optional<Piece> piece;
+    if (!m_hasParts)
+        piece = isHead ? takePiece(true) : takeArticleAndPiece();
+    if (!piece && (words = start).take(links))
+        piece = takeArticleAndPiece();
+    if (!piece)
+        words = start;
+    if (!piece && !isFirst && takeAddress())
+        piece = takeArticleAndPiece();
     if (!piece && !m_hasParts && words.take({Sense::AllArmies})) {
         for (const Army& army : world().armies) {
             if (army.owner == m_context.writer && !army.battle)
@@ -156,16 +173,32 @@ bool Clause::takePieces(Senses links)
         m_pieces.push_back(*piece);
         Words list = words;
         piece.reset();
-        if (m_rule.takesSeveral && (words.takeMark(u",/") | words.take({Sense::And}))) {
-            while (!(piece = takePiece(false)) && words.take({Sense::Article})) {
-            }
-        }
+        const bool hasComma = m_rule.takesSeveral && words.takeMark(u",/");
+        if ((m_rule.takesSeveral && words.take({Sense::And})) || hasComma)
+            piece = takeArticleAndPiece();
         if (!piece)
             words = list;
     }
     if (!namesPiece())
         words = start;
     return namesPiece();
+}
+
+// The comma of "Hold the line, Silver Host!"
+bool Clause::takeAddress()
+{
+    Words name = words;
+    const int length = name.takeMark(u",") ? name.findName(Fit::Whole, isOwnMover).length : 0;
+    name.skip(length);
+    return length > 0 && (name.atEnd() || name.seesMark(u".")) && words.takeMark(u",");
+}
+
+std::optional<Piece> Clause::takeArticleAndPiece()
+{
+    std::optional<Piece> piece;
+    while (!(piece = takePiece(false)) && words.take({Sense::Article})) {
+    }
+    return piece;
 }
 
 std::optional<Piece> Clause::takePiece(bool isSure)
@@ -208,8 +241,8 @@ std::optional<Piece> Clause::takePieceByWord()
         return commanderPiece(*m_context.writer);
     if (side && words.take({Sense::Diplomat}))
         return diplomatPiece(*side);
-    if (const auto& split = m_context.previous; split && split->verb == Verb::Split && split->army) {
-        if (words.take({Sense::NewArmy}))
+    if (const std::optional<Order>& split = m_context.split; split && split->army) {
+        if (split == m_context.previous && words.take({Sense::NewArmy}))
             return pieceOf(*split->army);
         if (words.take({Sense::TheRest}))
             return split->piece;
@@ -232,6 +265,8 @@ bool Clause::takeStartingHex()
         return false;
     Clause ahead = *this;
     const bool isInBrackets = ahead.words.takeMark(u"(");
+    if (isInBrackets)
+        ahead.words.skipFillers();
     if (ahead.words.sees({Sense::To}) || !(ahead.words.take({Sense::At}) || isInBrackets))
         return false;
     const std::optional<Hex> hex = ahead.takePlace({}, Fit::Whole);
@@ -272,10 +307,13 @@ void Clause::object(const Refusal& refusal)
 
 bool Clause::takeBorrowedVerb()
 {
-    const auto isBorrowed = [&](const Meaning& meaning) { return std::ranges::count(m_borrowed, verbTable()[meaning.value].verb) > 0; };
-    const bool isTaken = std::ranges::any_of(words.meanings(Sense::Verb), isBorrowed) && words.take({Sense::Verb});
-    m_hasBorrowedVerb = m_hasBorrowedVerb || isTaken;
-    return isTaken;
+    const auto isBorrowed = [&](const Meaning& meaning) {
+        return std::ranges::count(m_borrowed, verbTable()[meaning.value].verb) > 0;
+    };
+    if (std::ranges::none_of(words.meanings(Sense::Verb), isBorrowed))
+        return false;
+    m_borrowedVerb = words.next().key;
+    return words.take({Sense::Verb});
 }
 
 // The nearest to the writer, and of those the one that is spelt as typed.
@@ -396,7 +434,8 @@ Refusal Clause::puzzle() const
         amiss = words;
     QStringList near;
     for (const auto& [position, accepts] : m_sought) {
-        if (near.isEmpty() && position >= words.position() && position <= amiss.position())
+        if (near.isEmpty() && amiss.wholeNameLength() == 0 && position >= words.position()
+            && position <= amiss.position())
             near = namesNear(amiss, accepts);
     }
     // "Green Compnay" is stuck after Green.

@@ -11,6 +11,7 @@ struct Context {
     std::optional<PlayerId> writer;
     std::vector<Piece> pieces;     // meant if the clause names none
     std::optional<Order> previous; // on this line
+    std::optional<Order> split;    // the last on this line
 };
 
 // One try at reading some words as one verb's order. The piece, the verb and the parts may come in any order that a
@@ -44,7 +45,8 @@ public:
     void refuseIfObjected() const;
     // Lets another order's verb stand in this one: "*send* the diplomat to the Centaurs". Call it before `read`.
     void borrow(Verb verb) { m_borrowed.push_back(verb); }
-    bool hasBorrowedVerb() const { return m_hasBorrowedVerb; }
+    // As typed.
+    const QString& borrowedVerb() const { return m_borrowedVerb; }
     // Each passes over articles and those links, and takes nothing unless it finds its thing.
     const Named* takeName(const NameFilter& accepts, Senses links = {}, Directory::Fit fit = Directory::Fit::Loose);
     std::optional<Hex> takePlace(Senses links, Directory::Fit fit = Directory::Fit::Loose);
@@ -58,6 +60,8 @@ public:
 
 private:
     bool takePieces(Senses links);
+    bool takeAddress();
+    std::optional<Piece> takeArticleAndPiece();
     std::optional<Piece> takePiece(bool isSure);
     std::optional<Piece> takePieceByWord();
     bool takeStartingHex();
@@ -74,11 +78,12 @@ private:
     std::vector<Piece> m_pieces;
     std::optional<Hex> m_startingHex;
     bool m_hasVerb = false;
-    bool m_hasBorrowedVerb = false;
+    QString m_borrowedVerb;
     bool m_hasParts = false;
     bool m_isStatement = false;
     int m_language = 0;
     std::optional<int> m_lastBreak;
+    bool m_isAfterBreak = false; // with no part since
     std::optional<Refusal> m_objection;
     std::vector<std::pair<int, NameFilter>> m_sought;
     std::optional<std::pair<Words, NameKind>> m_cutShort; // the last name, if it was not written in full

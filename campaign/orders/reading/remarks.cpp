@@ -35,6 +35,7 @@ bool startsPartOfOrder(const Words& at)
     const bool isLongWord = at.next().key.size() > 3 && !at.isKnownWord();
     return at.next().kind == Token::Kind::Number || at.findName(Fit::Whole, isPartOfOrders).length > 0
            || (isLongWord && at.wholeNameLength() == 0 && at.findName(Fit::Loose, isOwnPiece).length > 0)
+           || (at.isUpperCase() && at.sees({Sense::Compass}))
            || (at.next().key.size() > 2 && at.sees({Sense::Compass, Sense::Commander, Sense::Diplomat, Sense::Hexes}));
 }
 
@@ -63,6 +64,14 @@ bool mayEndList(Words words, const Order& previous)
     return isList && !isAfterStop && !words.atEnd() && !words.isKnownWord() && words.next(2).key.isEmpty();
 }
 
+// "On sighting the enemy," may be a condition in other words.
+bool setsScene(const Words& remark)
+{
+    const bool isGerund = remark.next().key.endsWith("ing") && !remark.next(1).key.isEmpty()
+                          && holds(remark, {Sense::Verb, Sense::Enemy});
+    return isGerund || (remark.sees({Sense::At, Sense::Modal}) && !remark.next(1).key.isEmpty());
+}
+
 bool isReason(Words words, const Order& previous)
 {
     if (words.take({Sense::Reason}) || (previous.verb == Verb::Hold && words.take({Sense::For})))
@@ -86,12 +95,19 @@ bool isHarmless(const Words& remark, const std::optional<Order>& previous, bool 
 {
     if (holds(remark, {Sense::Condition}))
         return false;
+    // An envoy "for" somebody whom the reader does not know is half understood.
+    const auto seesPlayer = [](const Words& at) {
+        return at.findName(Fit::Whole, ofKind(NameKind::Player)).length > 0;
+    };
+    if (previous && previous->verb == Verb::Envoy && (remark.sees({Sense::For}) || holds(remark, seesPlayer)))
+        return false;
+    // That of a march may name anything. That of a levy might name the army that it is for.
     if (previous && isReason(remark, *previous))
-        return true;
-    if (holds(remark, {Sense::Doubt, Sense::Later}) || holds(remark, startsPartOfOrder))
+        return previous->items.empty() || !holds(remark, startsPartOfOrder);
+    if (holds(remark, {Sense::Doubt, Sense::Later, Sense::Question}) || holds(remark, startsPartOfOrder))
         return false;
     if (!previous)
-        return !isBeforeColon || !holds(remark, {Sense::Negation});
+        return !(isBeforeColon && holds(remark, {Sense::Negation})) && !setsScene(remark);
     // Nothing that is denied or left out can make less of a hold.
     if (previous->verb != Verb::Hold && holds(remark, {Sense::Negation, Sense::Restriction}))
         return false;
@@ -101,7 +117,7 @@ bool isHarmless(const Words& remark, const std::optional<Order>& previous, bool 
 
 std::optional<Refusal> reservationIn(Words line)
 {
-    if (holds(line, [](const Words& at) { return at.seesMark(u"?"); }))
+    if (holds(line, [](const Words& at) { return at.seesMark(u"?") || at.sees({Sense::Question}); }))
         return Refusal(
             Text::tr("This is a question, so it is not obeyed. If it is meant as an order, write it as one."));
     const auto wordOf = [&](Senses senses) {

@@ -171,6 +171,7 @@ private:
     {
         const std::optional<PlayerId> owner = ownerOf(m_context.world, split.piece);
         split.army = newArmyId(m_context.world, owner, split.newName);
+        m_context.split = split;
         if (rest.atEnd() || isArmyNameTaken(m_context.world, owner, split.newName))
             return;
         m_directory.addArmy({.id = *split.army, .name = split.newName, .owner = owner});
@@ -245,6 +246,8 @@ private:
             const QString before = line.typed(std::max(1, words.position() - line.position()));
             const bool isAfterName = words.position() > line.position()
                                      && !similarNames(before, m_directory.names(isOwnPiece, before)).isEmpty();
+            if (m_furthest && m_furthest->namesPiece() && words.position() > line.position() && startsArgument(words))
+                return true;
             if (isAfterName && (isVerb || words.seesMark(u":") || words.next().kind == Token::Kind::Number))
                 return true;
             if (isWritten && (words.next(-1).key == u':' || (words.position() == line.position() && rest.atEnd())))

@@ -18,27 +18,31 @@ struct Entry {
 // A word that is missing here makes the reader ask. One that is wrongly here makes it misread: add with care.
 constexpr Entry entries[]{
     {Sense::To,
-     {"to, toward/s, onto, unto, upon, against, as far as, in the direction of, destination, target, objective",
+     {"to, toward/s, ending in, ending at, ending up in, ending up at, arriving at, arriving in, onto, unto, upon, "
+      "against, as far as, in the direction of, destination, target, objective",
       "nach, zu/m/r, richtung, in richtung, gen, gegen, bis, ziel",
-      "à, au/x, vers, en, jusqu'à, jusqu'au/x, jusqu'en, contre, direction, en direction de/s, chez, auprès de/s, "
+      "à, au/x, vers, à l'assaut, à l'assaut de/s, à l'assaut du, en, jusqu'à, jusqu'au/x, jusqu'en, contre, "
+      "direction, en direction de/s, chez, auprès de/s, "
       "auprès du"}},
     {Sense::At, {"at, in, on, inside", "in, im, auf, an, bei/m", "à, au/x, en, sur"}},
     {Sense::From, {"from, out of, off, leave/s, leaving", "von, vom, aus, verlässt", "de/s, du, d, depuis, quitte/r"}},
     {Sense::Via,
      {"via, through, thru, by way of, by, passing, passing through", "über, durch",
       "par, en passant par, passant par"}},
-    {Sense::With, {"with, using, consisting of, made up of, comprising, containing", "mit, samt", "avec"}},
+    {Sense::With, {"with, using, w, consisting of, made up of, comprising, containing", "mit, samt", "avec"}},
     {Sense::Of, {"of", "von, der, des", "de/s, du, d"}},
     {Sense::For,
-     {"for, on behalf of, in the name of", "für, im namen der, im namen von, im auftrag der, zugunsten der",
-      "pour, au nom de/s, pour le compte de/s"}},
+     {"for, on behalf of, acting for, speaking for, in favour of, in the name of",
+      "für, im namen der, im namen von, im auftrag der, zugunsten der", "pour, au nom de/s, pour le compte de/s"}},
     {Sense::Into,
-     {"into, add/ed to, add them to, to join, joining, to reinforce, put them in/to, attach/ed to", "ins", "dans"}},
+     {"into, add/ed to, assign/ed to, to be assigned to, to be added to, to be attached to, to go into, add them to, "
+      "to join, joining, to reinforce, put them in/to, attach/ed to",
+      "ins", "dans"}},
     {Sense::Called,
      {"as, called, named, call it, call them, name it, name them, to be called, to form, to make, forming, "
       "under the name, under the name of, name, new army, new force, new command, new detachment, separate army, own "
       "army",
-      "als, namens, genannt, unter dem namen, mit dem namen, neue armee, neues heer, eigene armee",
+      "als, namens, name, neuer name, genannt, unter dem namen, mit dem namen, neue armee, neues heer, eigene armee",
       "comme, nommé/e/s, appelé/e/s, sous le nom, sous le nom de, pour former, nouvelle armée"}},
     {Sense::And,
      {"and, then, plus, while, whilst, meanwhile, thence, after that", "und, dann, sowie, danach, anschließend",
@@ -56,7 +60,7 @@ constexpr Entry entries[]{
      {"all armies, all my armies, all our armies, every army, everyone, everybody",
       "alle armeen, alle heere, alle meine armeen", "toutes les armées, toutes mes armées, tout le monde"}},
     {Sense::NewArmy, {"them, they, it, which, who", "sie, ihn, diese", "qui, ils, elle/s, les"}},
-    {Sense::TheRest, {"rest, remainder, main body", "rest", "le reste"}},
+    {Sense::TheRest, {"the rest, remainder, main body", "der rest", "le reste"}},
     {Sense::Army, {"army", "Armee, Heer", "armée"}},
     {Sense::Town,
      {"town, city, fortress, fort, settlement, stronghold", "Stadt, Festung, Burg", "ville, forteresse, cité"}},
@@ -94,6 +98,10 @@ constexpr Entry entries[]{
      {"top/s up, fill/s up, reinforce/s, replenish, refill", "auffüllen, aufstocken, füll/e/t, verstärk/e/en/t",
       "complète/r, renforce/r"}},
 
+    {Sense::Absorb, {"absorb/s, take/s in, swallow/s, incorporate/s", "übernimmt", "absorbe/r"}},
+
+    {Sense::March, {"march, move, movement, its march, their march, the march", "marsch", "marche, sa marche"}},
+
     {Sense::Turn, {"turn", "Runde, Zug, Spielzug", "tour"}},
     {Sense::NumberSign, {"no, number", "nr", "n, er, e, ème"}},
     {Sense::Season, {"spring", "frühling, frühjahr", "printemps"}, 0},
@@ -106,7 +114,13 @@ constexpr Entry entries[]{
      {"the, my, our, a, an, its, their, his", "der, die, das, den, dem, mein/e/en/em/er, unser/e/en/em/er, ein/e/en",
       "le, la, les, l, mon, ma, mes, notre, nos, sa, son, ses, leur/s, un/e"}},
     {Sense::Filler,
-     {"please, pls, change of plan, as fast as possible, as fast as it can, plz, thanks, thank you, thx, ta, ty, cheers, mate, ok, okay, right, now, just, simply, also, too, "
+     {"please, pls, yeah, yes, yep, yup, well, stationary, currently, presently, at first light, in haste, in good "
+      "order, in force, in full, at full strength, at best speed, by the shortest route, by the quickest route, by the "
+      "direct route, by road, from now on, for me, for us, current, existing, about turn, turn about, turn/s around, "
+      "turn/s "
+      "round, folk of, people of, men of, lads of, full steam ahead, at the double, post haste, pronto, today, change "
+      "of plan, as fast as possible, as fast as it can, plz, thanks, thank you, thx, ta, ty, cheers, mate, ok, okay, "
+      "right, now, just, simply, also, too, "
       "as well, again, instead, still, all, both, together, first, finally, this turn, this season, this year, this "
       "time, this round, this go, for now, for the moment, for the time being, until further notice, until further "
       "orders, immediately, at once, right away, asap, as soon as possible, straight, directly, direct, due, quickly, "
@@ -116,12 +130,14 @@ constexpr Entry entries[]{
       "here, there, it, them, him, itself, themselves, order/s, position/s, ground, whole, entire, mighty, brave, "
       "noble, valiant, glorious, proud, trusty, faithful, loyal, good, gallant, more, extra, new, fresh, further, "
       "lol, lads, boys",
-      "bitte, danke, jetzt, nun, sofort, direkt, einfach, auch, ebenfalls, noch, wieder, erst, erstmal, zuerst, "
+      "bitte, danke, ja, also, aktuell, derzeit, auf direktem weg, auf kürzestem weg, jetzt, nun, sofort, direkt, "
+      "einfach, auch, ebenfalls, noch, wieder, erst, erstmal, zuerst, "
       "zunächst, vorerst, mal, schnell, zügig, unverzüglich, gemeinsam, zusammen, beide, alle/s, komplett, ganze/n, "
       "diese runde, diesen zug, diesmal, bis auf weiteres, im eilmarsch, wie geplant, sich, dich, euch, es, sie, "
       "ihn, hier, dort, da, hin, los, vor, zurück, weiter, an, ab, auf, aus, ein, frei, befehl/e, stellung, neue/n, "
       "weitere, tapfere/n",
-      "merci, svp, stp, s'il te plaît, s'il vous plaît, maintenant, immédiatement, tout de suite, directement, "
+      "merci, svp, oui, bon, alors, donc, stp, s'il te plaît, s'il vous plaît, maintenant, immédiatement, tout de "
+      "suite, directement, "
       "droit, plein, vite, rapidement, aussi, également, encore, ensemble, d'abord, tout/e/es, tous, ce tour, ce "
       "tour ci, cet, pour l'instant, pour le moment, jusqu'à nouvel ordre, à marche forcée, comme prévu, se, s, y, "
       "ici, là, ordre/s, de plus"}},
@@ -132,7 +148,8 @@ constexpr Entry entries[]{
       "ich, wir, ich möchte, ich will, ich werde, wir werden, lass/e/t, für",
       "je, j, nous, on, je veux, je souhaite, je vais, je voudrais, je fais, faire, faites, fais, que, allez, pour"}},
     {Sense::Modal,
-     {"will, shall, should, must, to, is to, are to, needs to, need to, has to, is going to, are going to, gonna, "
+     {"will, shall, is off to, are off to, should, must, to, is to, are to, needs to, need to, has to, is going to, "
+      "are going to, gonna, "
       "is ordered to, can, do, does, be",
       "soll/en, muss, müssen, wird, werden, möge", "doit, doivent, devra"}},
     {Sense::Being, {"is, are", "ist, sind", "est, sont"}},
@@ -148,22 +165,33 @@ constexpr Entry entries[]{
       "weil, denn, damit, um, da, bevor",
       "car, parce que, parce qu, puisque, afin de, afin d, histoire de, avant que"}},
     {Sense::Purpose, {"to", "", "pour"}},
+    {Sense::Manner, {"under, like, where, amid", "unter, wo", "sous"}},
 
+    {Sense::Question,
+     {"can you, could you, would you, can i, could i, may i, should i, shall i, can we, could we, should we, shall we, "
+      "do i, do we, is it, what about, how about",
+      "kann ich, kannst du, könntest du, darf ich, soll ich", "est-ce, puis-je, peux-tu, dois-je"}},
     {Sense::Negation,
-     {"not, no, never, don't, dont, doesn't, doesnt, won't, wont, isn't, isnt, aren't, can't, cant, cannot, mustn't, "
+     {"not, no, never, hardly, barely, scarcely, don't, dont, doesn't, doesnt, won't, wont, isn't, isnt, aren't, "
+      "can't, cant, cannot, mustn't, "
       "shouldn't, shouldnt, didn't, didnt, neither, nor, nope, nah, nothing, none, nobody",
       "nicht/s, kein/e/en/er, keinesfalls, nie/mals, nein, nee, niemand",
-      "pas, non, jamais, rien, aucun/e, ni, surtout pas"}},
+      "pas, non, nullement, aucunement, jamais, rien, aucun/e, ni, surtout pas"}},
     {Sense::Condition,
-     {"if, unless, when, whenever, once, until, till, provided, providing, assuming, in case, in the event, as soon "
+     {"if, unless, necessary, need be, last resort, fallback, contingency, emergency, trouble, contact with, on "
+      "contact, when, whenever, once, until, till, provided, providing, assuming, in case, in the event, as soon "
       "as, as long as, so long as, depending, depends, otherwise, else, or, either, whether, failing that, after, "
       "subject to, pending, on condition, should they, should the, should it, should there, should you",
-      "wenn, falls, sofern, sobald, solange, oder, sonst, ansonsten, ob, nachdem, vorausgesetzt, je nachdem, es sei "
+      "wenn, falls, im fall/e, notfalls, im notfall, bei bedarf, gegebenenfalls, ggf, sofern, sobald, solange, oder, "
+      "sonst, ansonsten, ob, nachdem, vorausgesetzt, je nachdem, es sei "
       "denn, sollte/n",
-      "si, s'il/s, sinon, ou, quand, lorsque, dès que, tant que, à moins, au cas, selon, à condition, après, "
+      "si, s'il/s, en cas, au besoin, le cas échéant, sinon, ou, quand, lorsque, dès que, tant que, à moins, au cas, "
+      "selon, à condition, après, "
       "jusqu'à ce"}},
     {Sense::Doubt,
-     {"maybe, perhaps, possibly, probably, might, may, could, would, think/ing, thought, wonder/ing, consider/ing, "
+     {"maybe, perhaps, apparently, reportedly, allegedly, supposedly, hopefully, ideally, likely, unlikely, recently, "
+      "formerly, originally, usually, normally, potentially, conditionally, presumably, theoretically, possibly, "
+      "probably, might, may, could, would, think/ing, thought, wonder/ing, consider/ing, "
       "tempted, toying, unsure, undecided, suppose, hypothetically, idea, option/s, alternative/ly, example, e g, "
       "eg, suggest/s/ion, advice, advise, draft, provisional/ly, tentative/ly, tbc, plan b, kidding, joke, joking, "
       "jk, ignore this, ignore the following, pretend, said, says, told, wrote, "
@@ -171,8 +199,9 @@ constexpr Entry entries[]{
       "yesterday, why, how, what",
       "vielleicht, eventuell, evtl, wahrscheinlich, könnte/n, würde/n, wäre, überlege, idee, vorschlag, beispiel, "
       "scherz, sagt/e, letzte/n runde, letzten zug, war, warum, wie",
-      "peut-être, probablement, éventuellement, pourrait, pourrais, devrait, hésite, pense, idée, exemple, blague, "
-      "dit, tour dernier, dernier tour, était, pourquoi, est-ce"}},
+      "peut-être, normalement, apparemment, sûrement, idéalement, récemment, probablement, éventuellement, pourrait, "
+      "pourrais, devrait, hésite, pense, idée, exemple, blague, "
+      "dit, tour dernier, dernier tour, était, pourquoi"}},
     {Sense::Retraction,
      {"ignore, disregard, forget, scratch, scrap, wrong, mistake, oops, second thoughts, changed my mind, actually",
       "quatsch, vergiss, ignorier/e, falsch, doch", "oublie/z, erreur"}},
@@ -180,9 +209,10 @@ constexpr Entry entries[]{
      {"next turn, next time, next season, next year, next round, following turn, turn after, later, eventually, "
       "afterwards, soon, someday, one day, tomorrow, future, yet, turns",
       "nächste/n/r runde, nächsten zug, nächstes jahr, nächstes mal, später, irgendwann, bald",
-      "prochain tour, tour prochain, tour suivant, plus tard, bientôt, un jour"}},
+      "prochain tour, prochainement, ultérieurement, tour prochain, tour suivant, plus tard, bientôt, un jour"}},
     {Sense::Restriction,
-     {"but, only, except, without, half, halfway, part, some, avoid/ing, short, near, next to, adjacent, beside, "
+     {"but, only, nearly, partly, partially, mostly, except, without, half, halfway, part, some, avoid/ing, short, "
+      "near, next to, adjacent, beside, "
       "outside, behind, around, away, cavalry, infantry, rather",
       "aber, nur, außer, ohne, hälfte, neben, meide/n", "mais, seulement, sauf, sans, moitié, près, évitant"}},
 };

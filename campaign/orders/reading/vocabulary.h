@@ -43,6 +43,8 @@ enum class Sense {
     ArmyPoints,
     Times,
     FillUp,
+    Absorb,
+    March,
     // Headings.
     Turn,
     NumberSign,
@@ -60,7 +62,9 @@ enum class Sense {
     // What starts a remark.
     Reason,
     Purpose,
+    Manner,
     // What keeps a line from being obeyed.
+    Question, // without its mark
     Negation,
     Condition,
     Doubt,

@@ -17,7 +17,9 @@ public:
     bool isMeant() const
     {
         const bool isDiplomat = m_clause.namesPiece() && m_clause.pieces().front().kind == PieceKind::Diplomat;
-        return m_clause.hasVerb() || (isDiplomat && m_neutral && m_clause.mayLackVerb() && (m_isLinked || !m_clause.hasBorrowedVerb()));
+        return m_clause.hasVerb()
+               || (isDiplomat && m_neutral && m_clause.mayLackVerb()
+                   && (m_isLinked || m_clause.borrowedVerb() != orderWording(english()).name(Verb::Move)));
     }
 
     Order order() const
@@ -125,21 +127,24 @@ std::vector<VerbHelp> envoyHelp()
 
 VerbRule envoyRule()
 {
-    return {.verb = Verb::Envoy,
-            .pieces = {PieceKind::Diplomat},
-            .written = {"envoy", "verhandle mit", "négocier avec"},
-            .words = {"envoy, embassy, diplomacy, negotiate/s, negotiating, negotiations, open/s talks, open/s "
-                      "negotiations, treat/s, parley/s, talk/s, speak/s, chat/s, have a word, has a word, visit/s, "
-                      "see/s, meet/s, approach/es, woo/s, court/s, persuade/s, convince/s, win/s, sweet talk/s, try, "
-                      "tries, try to, tries to, attempt/s to",
-                      "verhand/le/eln/elt, verhandlung/en, gesandte/r/n, gesandtschaft, besuch/e/en/t, red/e/en/et, "
-                      "sprich/t, sprechen, umwerben, umwirbt",
-                      "négoci/e/er/ez, émissaire, ambassade, en ambassade, parl/e/er, parlement/e/er, voir, "
-                      "rend/re visite, visit/e/er, rencontr/e/er, convaincre, rallier"},
-            .read = readEnvoy,
-            .check = checkEnvoy,
-            .arguments = envoyArguments,
-            .help = envoyHelp};
+    return {
+        .verb = Verb::Envoy,
+        .pieces = {PieceKind::Diplomat},
+        .written = {"envoy", "verhandle mit", "négocier avec"},
+        .words =
+            {"envoy, embassy, seek/s an alliance, offer/s an alliance, call/s on, pay/s a visit, sound/s out, charm/s, "
+             "bribe/s, contact/s, entreat/s, diplomacy, negotiate/s, negotiating, negotiations, open/s talks, open/s "
+             "negotiations, treat/s, parley/s, talk/s, speak/s, chat/s, have a word, has a word, visit/s, "
+             "see/s, meet/s, approach/es, woo/s, court/s, persuade/s, convince/s, win/s, sweet talk/s, try, "
+             "tries, try to, tries to, attempt/s to",
+             "verhand/le/eln/elt, verhandlung/en, gesandte/r/n, gesandtschaft, besuch/e/en/t, red/e/en/et, "
+             "sprich/t, sprechen, umwerben, umwirbt",
+             "négoci/e/er/ez, émissaire, ambassade, en ambassade, parl/e/er, parlement/e/er, voir, "
+             "rend/re visite, visit/e/er, rencontr/e/er, convaincre, rallier"},
+        .read = readEnvoy,
+        .check = checkEnvoy,
+        .arguments = envoyArguments,
+        .help = envoyHelp};
 }
 
 } // namespace bg

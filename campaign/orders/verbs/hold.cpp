@@ -38,8 +38,14 @@ std::optional<Order> readHold(Clause& clause)
 
 std::optional<Order> readCancel(Clause& clause)
 {
-    const bool isRead = clause.read({Sense::For, Sense::Of, Sense::To}, [] { return false; });
-    return isRead && clause.hasVerb() ? std::optional(clause.order()) : std::nullopt;
+    // A cancel would let an old march go on, so "cancel the march" is a hold.
+    bool endsMarch = false;
+    const auto takeMarch = [&] { return !endsMarch && (endsMarch = clause.words.take({Sense::March})); };
+    if (!clause.read({Sense::For, Sense::Of, Sense::To}, takeMarch) || !clause.hasVerb())
+        return std::nullopt;
+    Order order = clause.order();
+    order.verb = endsMarch ? Verb::Hold : order.verb;
+    return order;
 }
 
 // Also the line of a form that was left blank.
@@ -47,7 +53,7 @@ std::optional<Order> readCarryOn(Clause& clause)
 {
     static const QRegularExpression blank(R"(:[\s_.…*–-]*$)");
     const Words start = clause.words;
-    const bool isRead = clause.read({}, [] { return false; });
+    const bool isRead = clause.read({Sense::For}, [] { return false; });
     const bool isBlank = clause.namesPiece() && clause.words.atEnd() && clause.words.typedSince(start).contains(blank);
     return isRead && (clause.hasVerb() || isBlank) ? std::optional(clause.order()) : std::nullopt;
 }
@@ -76,22 +82,22 @@ VerbRule holdRule()
         .pieces = everyPiece,
         .takesSeveral = true,
         .written = {"hold", "halte", "tenir"},
-        .words = {"hold/s/ing, stay/s/ing, wait/s/ing, halt/s, stop/s, remain/s/ing, rest/s, camp/s, encamp/s, "
+        .words = {"hold/s/ing, chill/s, park/s, idle/s, hang/s back, hang/s about, maintain/s, will winter, winters, "
+                  "overwinter/s, stand/s pat, stand/s guard, keep/s watch, sit/s still, go/es nowhere, going nowhere, "
+                  "is not moving, stay/s/ing, wait/s/ing, halt/s, stop/s, remain/s/ing, rest/s, camp/s, encamp/s, "
                   "make/s camp, sit/s, sit/s tight, stay/s put, staying put, stand/s fast, stand/s firm, stand/s "
-                  "still, stand/s by, stand/s ground, stand/s its ground, stand/s their ground, stand your "
-                  "ground, hold/s firm, hold/s the line, dig/s in, digging in, hunker/s down, keep/s, defend/s/ing, "
-                  "continue/s to hold, continue/s holding, guard/s, garrison/s, protect/s, where it is, where he is, "
-                  "where they are, where you are, in "
-                  "place, do/es nothing, no move/ment, not moving, don't move, dont move, do/es not move, "
-                  "doesn't move, doesnt move, stop/s marching, stop/s moving, stop/s the march, halt/s the march, "
-                  "end/s the march, cancel the march, cancel march, abandon/s the march, abort the march",
-                  "halt/e/en/et, hält, anhalten, bleib/e/en/t, stehenbleiben, stehen, still, wart/e/en/et, "
-                  "abwarten, stopp/e/en/t, rast/en/et, lager/n/t, verharr/e/en/t, verteidig/e/en/t, "
-                  "bewach/e/en/t, wo er ist, wo sie ist, wo es ist, an ort und stelle, bewegt sich nicht, keine "
-                  "bewegung, marsch abbrechen",
-                  "tenir, tenez, tien/s/t/nent, rest/e/er/ez/ent, attend/re/s/ez/ent, arrêt/e/er/ez/ent, halte, "
-                  "camp/e/er/ent, défend/re/ent, gard/e/er/ent, sur place, en place, ne bouge/nt pas, bouge pas, "
-                  "ne pas bouger, ne fait rien"},
+                  "still, stand/s by, stand/s ground, stand/s its ground, stand/s their ground, stand your ground, "
+                  "hold/s firm, hold/s the line, dig/s in, digging in, hunker/s down, keep/s, defend/s/ing, continue/s "
+                  "to hold, continue/s holding, guard/s, garrison/s, protect/s, where it is, where he is, where they "
+                  "are, where you are, in place, do/es nothing, no move/ment, not moving, don't move, dont move, do/es "
+                  "not move, doesn't move, doesnt move, stop/s marching, stop/s moving, stop/s the march, halt/s the "
+                  "march, end/s the march, abandon/s the march, abort the march",
+                  "halt/e/en/et, hält, anhalten, bleib/e/en/t, stehenbleiben, stehen, still, wart/e/en/et, abwarten, "
+                  "stopp/e/en/t, rast/en/et, lager/n/t, verharr/e/en/t, verteidig/e/en/t, bewach/e/en/t, wo er ist, wo "
+                  "sie ist, wo es ist, an ort und stelle, bewegt sich nicht, keine bewegung",
+                  "tenir, tenez, maintien/t, maintien de, tien/s/t/nent, rest/e/er/ez/ent, attend/re/s/ez/ent, "
+                  "arrêt/e/er/ez/ent, halte, camp/e/er/ent, défend/re/ent, gard/e/er/ent, sur place, en place, ne "
+                  "bouge/nt pas, bouge pas, ne pas bouger, ne fait rien"},
         .read = readHold,
         .help = holdHelp};
 }
@@ -101,12 +107,14 @@ VerbRule carryOnRule()
     return {.pieces = everyPiece,
             .takesSeveral = true,
             .written = {"carry on", "wie bisher", "continuer"},
-            .words = {"carry on, carries on, carrying on, continue/s, continuing, keep/s going, keep/s on, keep/s "
-                      "marching, keep/s moving, march/es on, press/es on, as before, same as before, as last turn, "
-                      "same as last turn, as you were, as it was, as is, no change/s, unchanged, no orders, no new "
-                      "orders, its march, their march, the march, its way, their way, on its way, on their way",
-                      "wie bisher, wie gehabt, unverändert, weitermachen, weitermarschieren, weiterziehen, marschiert "
-                      "weiter, zieht weiter, macht weiter, marsch fortsetzen, keine änderung",
+            .words = {"carry on, carries on, keep goin, existing march, current march, keep/s it up, stay/s on course, "
+                      "stay/s the course, doing what it's doing, doing what they're doing, same again, carrying on, "
+                      "continue/s, continuing, keep/s going, keep/s on, keep/s marching, keep/s moving, march/es on, "
+                      "press/es on, as before, same as before, as last turn, same as last turn, as you were, as it "
+                      "was, as is, no change/s, unchanged, no orders, no new orders, its march, their march, the "
+                      "march, its way, their way, on its way, on their way",
+                      "wie bisher, wie gehabt, weiter, unverändert, weitermachen, weitermarschieren, weiterziehen, "
+                      "marschiert weiter, zieht weiter, macht weiter, marsch fortsetzen, keine änderung",
                       "continu/e/er/ez/ent, poursuit, poursuivre, comme avant, inchangé/e, sans changement, pas de "
                       "changement, sa marche, sa route, son chemin"},
             .read = readCarryOn,
@@ -119,7 +127,8 @@ VerbRule cancelRule()
             .pieces = everyPiece,
             .takesSeveral = true,
             .written = {"cancel", "storniere", "annuler"},
-            .words = {"cancel/s, rescind, revoke, countermand, belay, last order/s, previous order/s, earlier order/s",
+            .words = {"cancel/s, cancelled, rescinded, is cancelled, is rescinded, are cancelled, scrap/s, call/s off, "
+                      "scrub, rescind, revoke, countermand, belay, last order/s, previous order/s, earlier order/s",
                       "stornier/e/en/t, storno, widerruf/e/en/t, abbrechen, streich/e/en", "annul/e/er/ez"},
             .read = readCancel,
             .help = cancelHelp};

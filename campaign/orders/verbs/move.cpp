@@ -26,6 +26,15 @@ bool liesTowards(Hex from, Hex to, Hex step)
     return 2 * way.q * step.q + 2 * way.r * step.r + way.q * step.r + way.r * step.q > 0;
 }
 
+// "..., Ashford to raise 2 spears" is no waypoint.
+bool startsOwnOrder(Words words)
+{
+    const int length = words.findName(Directory::Fit::Whole, isOwnPiece).length;
+    words.skip(length);
+    words.take({Sense::Modal});
+    return length > 0 && words.sees({Sense::Verb});
+}
+
 struct CompassLeg {
     int compass = 0;
     std::optional<int> hexes;
@@ -72,6 +81,8 @@ private:
         if (isLoose && !m_clause.namesPiece())
             return false;
         const bool isPosition = isLoose && m_words.sees({Sense::At});
+        if (m_hasDestination && startsOwnOrder(m_words))
+            return false;
         // "and win" is not the start of Windhaven.
         const auto fit = m_hasDestination && !isVia ? Directory::Fit::Whole : Directory::Fit::Loose;
         const std::optional<Hex> hex =
@@ -80,7 +91,7 @@ private:
             return false;
         m_isDirected = m_isDirected && !isPosition;
         if (isVia)
- m_places.insert(m_places.end() - (m_hasDestination ? 1 : 0), *hex);
+            m_places.insert(m_places.end() - (m_hasDestination ? 1 : 0), *hex);
         else if (m_places.empty() || m_places.back() != *hex)
             m_places.push_back(*hex);
         m_hasDestination = m_hasDestination || !isVia;
@@ -95,12 +106,15 @@ private:
         Words words = m_words;
         if (words.wholeNameLength() > 0 || Words(words).takeHexNumber(m_clause.world().map))
             return false;
+        if (m_clause.hasVerb() && words.take({Sense::Of}) && !Words(words).takeCount())
+            return false;
         CompassLeg leg{.hexes = words.takeCount()};
+        const std::vector<Meaning> unit = words.meanings(Sense::Hexes);
         while (!words.sees({Sense::Compass})
                && words.take({Sense::Hexes, Sense::Times, Sense::To, Sense::Article, Sense::Filler})) {
         }
         leg.isSpeltOut = words.next().key.size() > 2 || words.next().key == u'l';
-        const std::optional<int> compass = compassAt(words);
+        const std::optional<int> compass = compassAt(words, unit.empty() ? 0 : unit.front().language);
         // French has "ne" and "se", and English "so".
         const bool isLetters =
             words.isUpperCase() || leg.hexes || (m_clause.hasVerb() && !words.next().key.endsWith(u'o'));
@@ -115,11 +129,12 @@ private:
     }
 
     // NO and SO are east in German and west in French.
-    std::optional<int> compassAt(const Words& words) const
+    std::optional<int> compassAt(const Words& words, int unitLanguage) const
     {
         std::vector<Meaning> meanings = words.meanings(Sense::Compass);
+        const int language = m_clause.hasVerb() ? m_clause.language() : unitLanguage;
         if (!std::ranges::all_of(meanings, [&](const Meaning& each) { return each.value == meanings.front().value; }))
-            std::erase_if(meanings, [&](const Meaning& each) { return each.language != m_clause.language(); });
+            std::erase_if(meanings, [&](const Meaning& each) { return each.language != language; });
         return meanings.empty() ? std::nullopt : std::optional(meanings.front().value);
     }
 
@@ -255,7 +270,13 @@ VerbRule moveRule()
             .takesSeveral = true,
             .written = {"move", "ziehe nach", "aller à"},
             .words =
-                {"move/s, moving, march/es on, press/es on, keep/s on, mv, march/es/ing, go/es/ing, goto, head/s/ing, advance/s, advancing, adv, proceed/s, "
+                {"move/s, moving, stick, shove, chuck, bung, plonk, hasten/s, slip/s, sneak/s, creep/s, scout/s, "
+                 "dispatch/es, despatch/es, put/s, "
+                 "place/s, station/s, post/s, pull/s, get/s, swing/s, wheel/s, trek/s, hike/s, trudge/s, plod/s, "
+                 "stroll/s, wander/s, race/s, speed/s, gallop/s, trot/s, journey/s, depart/s, sally, sallies, sweep/s, "
+                 "descend/s, climb/s, drive/s, roll/s, step/s, nip/s, pop/s, scoot/s, leg/s it, reposition/s, take/s "
+                 "the road, take/s up position, lay/s siege to, atk, att, mov, march/es on, press/es on, keep/s on, "
+                 "mv, march/es/ing, go/es/ing, goto, head/s/ing, advance/s, advancing, adv, proceed/s, "
                  "travel/s/ling, ride/s, riding, walk/s, run/s, fly, flies, rush/es, hurry, hurries, dash/es, "
                  "push/es, press/es, send/s, sending, bring, take/s, lead/s, shift/s, relocate/s, redeploy/s, "
                  "deploy/s, redirect, divert/s, reroute, return/s, come/s, enter/s, cross/es, make/s for, making for, "
@@ -265,12 +286,16 @@ VerbRule moveRule()
                  "conquer/s, relieve/s, retreat/s/ing, withdraw/s, retire/s, fall/s back, falling back, pull/s back, "
                  "flee/s, defend/s, garrison/s, continue/s, carry on, carries on, keep/s going, keep/s marching, "
                  "keep/s moving",
-                 "zieh/e/en/t, marschiert weiter, zieht weiter, marsch, marschier/e/en/t, geh/e/en/t, beweg/e/en/t, reit/e/en/et, reis/e/en/t, "
+                 "zieh/e/en/t, wander/e/n/t, stoß/e/en, stößt, vorstoßen, flieh/e/en/t, weich/e/en/t, bricht auf, "
+                 "aufbrechen, entsend/e/en/et, begibt, komm/e/en/t, bring/e/en/t, marschiert weiter, zieht weiter, "
+                 "marsch, marschier/e/en/t, geh/e/en/t, beweg/e/en/t, reit/e/en/et, reis/e/en/t, "
                  "lauf/e/en, läuft, eil/e/en/t, rück/e/en/t, vorrücken, vormarsch, verleg/e/en/t, schick/e/en/t, "
                  "send/e/en/et, führ/e/en/t, greif/e/en/t, angreifen, angriff, stürm/e/en/t, belager/e/n/t, "
                  "erober/e/n/t, besetz/e/en/t, zurückziehen, rückzug, kehr/e/en/t, zurückkehren, weiterziehen, "
                  "weitermarschieren, verteidig/e/en/t",
-                 "aller, va, vont, ira, iront, march/e/er/ez/ent, avanc/e/er/ez/ent, déplac/e/er/ez/ent, déplacement, "
+                 "aller, va, vont, aille, descend/re/ent, mont/e/er/ent, remont/e/er/ent, chevauche/r, progresse/r/nt, "
+                 "revient, revenir, gagne/r, prend/re, emmène/r, ramène/r, ira, iront, march/e/er/ez/ent, "
+                 "avanc/e/er/ez/ent, déplac/e/er/ez/ent, déplacement, "
                  "mouvement, rend/re/ent, dirig/e/er/ent, part/ent/ir, file/r/nt, fonce/r/nt, fait route, "
                  "fait mouvement, en route, cap, boug/e/er, envoie, envoy/er/ez, attaqu/e/er/ez/ent, assièg/e/er/ent, "
                  "met le siège devant, occup/e/er, repli/e/er/ent, recul/e/er/ent, retraite, bat en retraite, "

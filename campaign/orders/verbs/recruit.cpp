@@ -22,7 +22,7 @@ class LevyReader {
 public:
     explicit LevyReader(Clause& clause) : m_clause(clause), m_words(clause.words) {}
 
-    bool takePart() { return takeArmy() || takeFilling() || takeStands(); }
+    bool takePart() { return takeArmy() || takeFilling() || takeReinforced() || takeStands() || takeTotal(); }
     // Without a verb, "Ashford: 2 spears" is a levy, and "Ashford: spears" is too little.
     bool isPlain() const
     {
@@ -43,6 +43,11 @@ public:
             items.push_back(wish.unit.isEmpty() ? OrderItem{{}, wish.type, menOf(wish, town), wish.into}
                                                 : filling(wish, town));
         }
+        const Points cost =
+            pointsOf(m_clause.world().rules(), recruitsIn({Order{.verb = Verb::Recruit, .items = items}}));
+        if (m_total && cost != wholePoints(*m_total))
+            refuse(fill(Text::tr("Those troops cost %1 AP, not %2. Which is meant?"), pointsText(cost), *m_total),
+                   "R1");
         return items;
     }
 
@@ -88,8 +93,11 @@ private:
             isMeant && wish.measure != Sense::Stands && wish.measure != Sense::ArmyPoints
                 ? m_clause.takeName(ofKind(NameKind::Unit), {Sense::For, Sense::Into, Sense::To, Sense::FillUp})
                 : nullptr;
+        const Named* army = unit && isUnitFirst ? m_clause.takeArmy({Sense::At, Sense::Of}, Fit::Whole) : nullptr;
         if (unit && isUnitFirst && m_words.take({Sense::With, Sense::Via, Sense::Of}))
             wish = takeAmount();
+        if (army)
+            wish.into = ArmyId{army->key};
         if (!unit || !wish.count || wish.measure.value_or(Sense::Men) != Sense::Men) {
             m_words = start;
             return false;
@@ -100,13 +108,28 @@ private:
         return true;
     }
 
+    // "reinforce Silver Host with"
+    bool takeReinforced()
+    {
+        const Words start = m_words;
+        const Named* army = m_wishes.empty() && m_words.take({Sense::FillUp}) ? m_clause.takeArmy({}) : nullptr;
+        if (!army || !m_words.take({Sense::With})) {
+            m_words = start;
+            return false;
+        }
+        m_firstArmy = ArmyId{army->key};
+        return m_isFilling = true;
+    }
+
     bool takeStands()
     {
         const Words start = m_words;
+        if (m_clause.hasVerb())
+            m_words.take({Sense::Of, Sense::At});
         Wish wish = takeAmount();
-        if (wish.measure)
+        if (wish.count)
             m_words.take({Sense::Of});
-        wish.type = wish.count || m_clause.hasVerb() ? takeType() : QString();
+        wish.type = wish.count || m_clause.hasVerb() || m_clause.namesPiece() ? takeType() : QString();
         if (wish.type.isEmpty()) {
             m_words = start;
             return false;
@@ -119,6 +142,18 @@ private:
         }
         m_words.take({Sense::Stands});
         m_wishes.push_back(wish);
+        return true;
+    }
+
+    // "(12 points)"
+    bool takeTotal()
+    {
+        Words words = m_words;
+        const std::optional<int> total = words.takeCount();
+        if (!total || m_total || !words.take({Sense::ArmyPoints}))
+            return false;
+        m_total = total;
+        m_words = words;
         return true;
     }
 
@@ -185,6 +220,7 @@ private:
     Words& m_words;
     std::vector<Wish> m_wishes;
     std::optional<ArmyId> m_firstArmy;
+    std::optional<int> m_total;
     bool m_isFilling = false;
 };
 
@@ -253,7 +289,8 @@ VerbRule recruitRule()
     return {.verb = Verb::Recruit,
             .pieces = {PieceKind::Settlement},
             .written = {"recruit", "rekrutiere", "recruter"},
-            .words = {"recruit/s/ing/ment, raise/s, raising, muster/s, levy, levies, build/s, buy/s, train/s, hire/s, "
+            .words = {"recruit/s/ing/ment, spend/s, rec, raise/s, raising, muster/s, levy, levies, build/s, buy/s, "
+                      "train/s, hire/s, "
                       "enlist/s, produce/s, make/s, call/s up, add/s",
                       "rekrutier/e/en/t/ung, heb/e/en/t, ausheben, aushebung, anwerben, wirb/t, werbe/n, aufstellen, "
                       "stell/e/en/t, bau/e/en/t, kauf/e/en/t",

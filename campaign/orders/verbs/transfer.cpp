@@ -23,6 +23,8 @@ public:
         Words& words = m_clause.words;
         const Words start = words;
         // A unit may be called 2nd Foot, or A Company.
+        if (words.wholeNameLength() == 0)
+            words.take({Sense::Stands});
         const Named* unit = words.wholeNameLength() > 0 ? takeUnitName(Fit::Whole) : nullptr;
         std::optional<int> men = unit || (words.sees({Sense::Article}) && !isCounted(words)) ? std::nullopt : takeMen();
         unit = unit ? unit : takeUnitName(fit);
@@ -157,7 +159,7 @@ public:
                 break;
             }
         }
-        if (!isAnnounced && (hasUnits || !m_clause.hasVerb()))
+        if (isAnnounced ? !hasUnits && !m_clause.hasVerb() : hasUnits || !m_clause.hasVerb())
             return false;
         return (!hasUnits && takeUpToColon(start)) || takeUpToKnownWord(start, isAnnounced);
     }
@@ -168,7 +170,8 @@ private:
         for (Words rest = start; rest.isLowerCase() && rest.next().key == "off";)
             start = (rest.skip(), rest);
         Words end = start;
-        while (!end.atEnd() && !end.seesMark(u":") && !(isQualm(end) && end.sees({Sense::Condition})))
+        while (!end.atEnd() && !end.seesMark(u":") && (m_clause.namesPiece() || !startsArmy(end))
+               && !(isQualm(end) && end.sees({Sense::Condition})))
             end.skip();
         Words after = end;
         const bool isWhole = after.takeMark(u":") && startsUnits(m_clause, after);
@@ -227,7 +230,7 @@ std::optional<Order> readSplit(Clause& clause)
         if (name.take(!units.isEmpty()) || units.takeUnit())
             return true;
         Words words = clause.words;
-        const bool isWith = words.take({Sense::With}) && startsUnits(clause, words);
+        const bool isWith = words.take({Sense::With, Sense::From}) && startsUnits(clause, words);
         clause.words = isWith ? words : clause.words;
         return isWith;
     };
@@ -266,10 +269,13 @@ std::optional<Order> readJoin(Clause& clause)
 {
     std::vector<Piece> armies;
     bool isMutual = false;
+    bool isAbsorbing = false;
     const auto isCommander = [&] {
         return !clause.pieces().empty() && clause.pieces().front().kind == PieceKind::Commander;
     };
     const auto takePart = [&] {
+        if (clause.namesPiece() && armies.empty() && clause.words.take({Sense::Absorb}))
+            return isAbsorbing = true;
         const bool isLinked = clause.words.sees({Sense::With, Sense::To, Sense::Into, Sense::At});
         const size_t most = clause.namesPiece() ? 1 : 2;
         const Named* army =
@@ -288,7 +294,9 @@ std::optional<Order> readJoin(Clause& clause)
     // A commander who goes to an army, or stays with it, joins it. An army that does so stays an army.
     clause.borrow(Verb::Move);
     clause.borrow(Verb::Hold);
-    if (!clause.read({}, takePart) || !(clause.hasVerb() || (isCommander() && !armies.empty() && clause.mayLackVerb())))
+    clause.borrow(Verb::Give);
+    if (!clause.read({}, takePart)
+        || !(clause.hasVerb() || isAbsorbing || (isCommander() && !armies.empty() && clause.mayLackVerb())))
         return std::nullopt;
     if (armies.size() == 2)
         clause.assumePiece(armies.front());
@@ -296,6 +304,8 @@ std::optional<Order> readJoin(Clause& clause)
     if (armies.empty() || isMutual)
         refuse(fill(Text::tr("Which is to join which? Write it as in “%1”."), ruleOf(Verb::Join).help().front().form),
                "T4");
+    if (isAbsorbing)
+        std::swap(order.piece, armies.back());
     order.army = ArmyId{armies.back().key};
     return order;
 }
@@ -360,10 +370,11 @@ VerbRule splitRule()
     return {.verb = Verb::Split,
             .pieces = {PieceKind::Army},
             .written = {"split", "bilde", "détacher"},
-            .words = {"split/s/ting, new army, detach/es/ing, form/s, create/s, separate/s, peel/s, hive/s, break/s, spin/s",
-                      "bild/e/en/et, teil/e/en/t, spalt/e/en/et, trenn/e/en/t, abteilen, abspalten, abtrennen, "
-                      "ausgliedern",
-                      "détach/e/er/ez/ent, scind/e/er/ez, divis/e/er/ez, sépar/e/er/ez, form/e/er/ez, cré/e/er"},
+            .words =
+                {"split/s/ting, new army, detach/es/ing, form/s, create/s, separate/s, peel/s, hive/s, break/s, spin/s",
+                 "bild/e/en/et, teil/e/en/t, spalt/e/en/et, trenn/e/en/t, abteilen, abspalten, abtrennen, "
+                 "ausgliedern",
+                 "détach/e/er/ez/ent, scind/e/er/ez, divis/e/er/ez, sépar/e/er/ez, form/e/er/ez, cré/e/er"},
             .read = readSplit,
             .arguments = splitArguments,
             .help = splitHelp};
@@ -389,7 +400,8 @@ VerbRule joinRule()
             .written = {"join", "vereine mit", "rejoindre"},
             .words = {"join/s/ing, rejoin/s, merge/s, merging, combine/s, unite/s, fold/s, amalgamate/s, attach/es, "
                       "attach/es himself",
-                      "verein/e/en/t, vereinig/e/en/t, schließ/e/en/t, anschließen, begleit/e/en/et, eingliedern, "
+                      "verein/e/en/t, eingegliedert, verschmilzt, verschmelzen, vereinig/e/en/t, schließ/e/en/t, "
+                      "anschließen, begleit/e/en/et, eingliedern, "
                       "zusammenlegen, zusammenschließen",
                       "rejoin/dre/s/t, rejoignez, rejoignent, fusionn/e/er/ez/ent, intègr/e/er, joint"},
             .read = readJoin,
