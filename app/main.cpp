@@ -1,11 +1,17 @@
 #include "base/text.h"
 #include "cli/command_line.h"
+#include "referee/failure.h"
 #include "reports/translations.h"
+#include "window/guarded_application.h"
 #include "window/main_window.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QTextStream>
+
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
 
 namespace {
 
@@ -36,7 +42,7 @@ void describeApplication()
 
 int runWindow(int argc, char** argv)
 {
-    const QApplication application(argc, argv);
+    const bg::GuardedApplication application(argc, argv);
     describeApplication();
     QApplication::setApplicationDisplayName(Text::tr("The Big Game"));
     // On the heap, since a change of language replaces it.
@@ -72,9 +78,7 @@ int runWithoutWindow(char** argv, const QStringList& arguments)
     return bg::Refused;
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+int run(int argc, char** argv)
 {
     // Qt warns on standard error, at every run, about a locale that is not UTF-8.
     if (qEnvironmentVariableIsEmpty("LANG") && qEnvironmentVariableIsEmpty("LC_ALL"))
@@ -83,4 +87,26 @@ int main(int argc, char** argv)
     for (int i = 1; i < argc; ++i)
         arguments << QString::fromLocal8Bit(argv[i]);
     return bg::asksForWindow(arguments) && hasDisplay() ? runWindow(argc, argv) : runWithoutWindow(argv, arguments);
+}
+
+// For what nothing can catch, as when a destructor throws. A step that was cut short is rolled back at the next
+// opening.
+[[noreturn]] void endWithPlainWords()
+{
+    try {
+        QTextStream(stderr) << bg::causeOfFailure() << '\n'
+                            << Text::tr("The program had to stop. Look at the campaign before you repeat this.")
+                            << '\n';
+    } catch (...) {
+        std::fputs("There is not enough memory, and the program had to stop. What was saved is safe.\n", stderr);
+    }
+    std::_Exit(bg::Refused);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    std::set_terminate(endWithPlainWords);
+    return run(argc, argv);
 }

@@ -1,6 +1,7 @@
 #include "cli/command_table.h"
 #include "model/lookup.h"
 #include "referee/balance.h"
+#include "referee/failure.h"
 #include "referee/simulation.h"
 #include "sheets/balance_sheet.h"
 #include "turn/caretakers.h"
@@ -18,9 +19,13 @@ Reply simulateTurns(const Invocation& call)
         refuse(fill(Text::tr("The number of turns must be from 1 to %1."), mostSimulatedTurns));
     Session session(call.argument(0));
     Simulation simulation(session);
-    while (simulation.turns() < turns)
-        simulation.playTurn();
-    return {.text = simulation.text(), .error = session.backupWarning()};
+    const std::optional<QString> failure = failureOf([&] {
+        while (simulation.turns() < turns)
+            simulation.playTurn();
+    });
+    QStringList errors{failure.value_or(QString()), session.backupWarning()};
+    errors.removeAll(QString());
+    return {.ok = !failure, .text = simulation.text(), .error = errors.join(u'\n')};
 }
 
 Reply caretaker(const Invocation& call)

@@ -9,6 +9,7 @@
 #include "referee/own_campaign.h"
 #include "referee/session.h"
 #include "reports/event_text.h"
+#include "store/earlier_backups.h"
 #include "turn/map_edits.h"
 
 #include <QFileInfo>
@@ -61,7 +62,8 @@ Reply create(const Invocation& call)
                   state.map.rows())
           << checklistText(state);
     createCampaign(file, std::move(scenario), call.optionalText("seed"));
-    Reply reply{.text = lines.join(u'\n')};
+    lines << earlierBackupsText(file);
+    Reply reply{.text = lines.join(u'\n').trimmed()};
     if (call.has("seed") && isGuessableSeed(call.text("seed")))
         reply.error = Text::tr("Warning: players could guess so short a seed from its published fingerprint, and "
                                "foresee the dice. For a real campaign, give none.");

@@ -1,10 +1,10 @@
 #include "cli/command_line.h"
 
 #include "base/names.h"
-#include "base/refusal.h"
 #include "base/text.h"
 #include "cli/command_table.h"
 #include "cli/man_page.h"
+#include "referee/failure.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -38,7 +38,7 @@ QString usageOf(const CommandSpec& spec)
 ExitStatus runSpec(const CommandSpec& spec, const QStringList& arguments, const Console& console)
 {
     try {
-        const Invocation call(spec, arguments, console.in);
+        const Invocation call(spec, arguments, console.in, console.out);
         const biggame::Reply reply = spec.run(call);
         if (call.has("json") && !reply.json.isEmpty())
             console.out << QJsonDocument(reply.json).toJson();
@@ -48,13 +48,38 @@ ExitStatus runSpec(const CommandSpec& spec, const QStringList& arguments, const 
         if (!reply.error.isEmpty())
             console.err << reply.error << '\n';
         return reply.ok ? Done : Refused;
-    } catch (const Refusal& refusal) {
-        console.err << refusal.text() << '\n';
-        return Refused;
     } catch (const UsageError& error) {
         console.err << error.message << '\n' << Text::tr("Usage:") << '\n' << usageOf(spec) << '\n';
         return WrongUsage;
     }
+}
+
+ExitStatus dispatch(const QStringList& arguments, const Console& console)
+{
+    const QString name = arguments.value(0);
+    if (name == "--help" || name == "-h" || name == "help") {
+        console.out << usageText() << '\n';
+        return Done;
+    }
+    if (name == "--version") {
+        console.out << "biggame " << BIGGAME_VERSION << '\n';
+        return Done;
+    }
+    if (name == "--man-page") {
+        console.out << manPage();
+        return Done;
+    }
+    const std::vector<CommandSpec> table = commandTable();
+    const auto spec = std::ranges::find(table, name, &CommandSpec::name);
+    if (spec == table.end()) {
+        console.err << fill(Text::tr("There is no command “%1”. %2"), name, suggestion(name, commandNames())) << '\n';
+        return WrongUsage;
+    }
+    if (arguments.contains("--help")) {
+        console.out << usageOf(*spec) << '\n';
+        return Done;
+    }
+    return runSpec(*spec, arguments.mid(1), console);
 }
 
 } // namespace
@@ -86,30 +111,23 @@ QString usageText()
 
 ExitStatus runCommandLine(const QStringList& arguments, const Console& console)
 {
-    const QString name = arguments.value(0);
-    if (name == "--help" || name == "-h" || name == "help") {
-        console.out << usageText() << '\n';
-        return Done;
+    const WorkInHand inHand;
+    try {
+        const ExitStatus status = dispatch(arguments, console);
+        console.out.flush();
+        if (console.out.status() == QTextStream::Ok)
+            return status;
+        // A script that is told of a failure may repeat the command.
+        console.err << (inHand.hasSaved()
+                            ? Text::tr("Warning: the campaign is saved, but the answer could not be written out.")
+                            : Text::tr("The answer could not be written out. Check that the disk has room."))
+                    << '\n';
+        return inHand.hasSaved() ? status : Refused;
+    } catch (...) {
+        console.out.flush();
+        console.err << inHand.failureText() << '\n';
+        return Refused;
     }
-    if (name == "--version") {
-        console.out << "biggame " << BIGGAME_VERSION << '\n';
-        return Done;
-    }
-    if (name == "--man-page") {
-        console.out << manPage();
-        return Done;
-    }
-    const std::vector<CommandSpec> table = commandTable();
-    const auto spec = std::ranges::find(table, name, &CommandSpec::name);
-    if (spec == table.end()) {
-        console.err << fill(Text::tr("There is no command “%1”. %2"), name, suggestion(name, commandNames())) << '\n';
-        return WrongUsage;
-    }
-    if (arguments.contains("--help")) {
-        console.out << usageOf(*spec) << '\n';
-        return Done;
-    }
-    return runSpec(*spec, arguments.mid(1), console);
 }
 
 } // namespace bg

@@ -2,9 +2,12 @@
 
 #include "base/language.h"
 #include "map_view/map_export.h"
+#include "referee/log.h"
 #include "referee/session.h"
 #include "referee/typed_input.h"
 #include "reports/translations.h"
+
+#include <QSettings>
 
 namespace bg {
 namespace {
@@ -27,10 +30,24 @@ Reply map(const Invocation& call)
     return {.text = fill(Text::tr("Wrote %1."), out)};
 }
 
+Reply printLog(const Invocation& call)
+{
+    const QString player = viewer(call);
+    const Session session(call.argument(0));
+    (call.has("json") ? writeLogJson : writeLogText)(session, readViewer(session.state(), player), call.output());
+    return {};
+}
+
 Reply language(const Invocation& call)
 {
-    if (call.has("set"))
+    if (call.has("set")) {
         chooseLanguage(sameName(call.required("set"), "system") ? QString() : checkedLanguage(call.required("set")));
+        QSettings settings;
+        settings.sync();
+        if (settings.status() == QSettings::AccessError)
+            refuse(fill(Text::tr("%1 cannot be written. Check that it and its folder are not read-only."),
+                        settings.fileName()));
+    }
     return biggame::Referee::setLanguage(gmLanguage());
 }
 
@@ -46,8 +63,7 @@ std::vector<CommandSpec> playCommands()
          [](const Invocation& call) { return call.referee().undo(); }},
         {"redo", "FILE", Text::tr("do an undone step again"),
          [](const Invocation& call) { return call.referee().redo(); }},
-        {"log", "FILE [--as PLAYER] [--json]", Text::tr("what happened, with rules and rolls"),
-         [](const Invocation& call) { return call.referee().log(viewer(call)); }},
+        {"log", "FILE [--as PLAYER] [--json]", Text::tr("what happened, with rules and rolls"), printLog},
         {"check", "FILE", Text::tr("verify the file, its invariants and its dice"),
          [](const Invocation& call) { return call.referee().check(); }},
         {"rules", "SET|FILE", Text::tr("print a bundled rule set, or a campaign's"),

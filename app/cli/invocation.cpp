@@ -19,7 +19,8 @@ int wholeNumber(const QString& typed)
 
 } // namespace
 
-Invocation::Invocation(const CommandSpec& spec, const QStringList& arguments, QIODevice& input) : m_input(input)
+Invocation::Invocation(const CommandSpec& spec, const QStringList& arguments, QIODevice& input, QTextStream& output)
+    : m_input(input), m_output(output)
 {
     static const QRegularExpression option(R"(--([a-z-]+)(?: ([A-Za-z][^\s\]]*))?)");
     static const QRegularExpression optionalPart(R"(\[[^\]]*\](\.\.\.)?|\([^)]*\))");

@@ -6,6 +6,8 @@
 
 #include <functional>
 
+class QTextStream;
+
 namespace bg {
 
 // Thrown for arguments that do not fit the command.
@@ -31,12 +33,14 @@ inline QString diceSynopsis()
 // One command's arguments, parsed according to its synopsis.
 class Invocation {
 public:
-    Invocation(const CommandSpec& spec, const QStringList& arguments, QIODevice& input);
+    Invocation(const CommandSpec& spec, const QStringList& arguments, QIODevice& input, QTextStream& output);
 
     biggame::Referee referee() const { return biggame::Referee(argument(0)); }
     QString argument(int index) const { return m_parser.positionalArguments().at(index); }
     int numberArgument(int index) const;
     QIODevice& input() const { return m_input; }
+    // For an answer too long to hold in a Reply.
+    QTextStream& output() const { return m_output; }
 
     bool has(const QString& option) const { return m_parser.optionNames().contains(option); }
     QString text(const QString& option) const { return has(option) ? m_parser.value(option) : QString(); }
@@ -52,6 +56,7 @@ public:
 private:
     QCommandLineParser m_parser;
     QIODevice& m_input;
+    QTextStream& m_output;
 };
 
 } // namespace bg

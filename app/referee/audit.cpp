@@ -4,46 +4,95 @@
 #include "dice/dice.h"
 #include "forces/setup.h"
 #include "model/invariants.h"
+#include "referee/failure.h"
 #include "reports/event_text.h"
+#include "store/inspection.h"
+#include "store/rows.h"
+
+#include <algorithm>
+#include <stdexcept>
 
 namespace bg {
 namespace {
 
-void checkDice(const CampaignFile& file, Audit& found)
+// Where a history parts from that of a sound copy, and the state in which the copy then was.
+struct SoundPast {
+    qint64 firstUnsharedStep = 0;
+    State state;
+};
+
+SoundPast soundPastOf(const QString& path, const QString& soundPath)
 {
-    const QString& seed = file.state().secrets.seed;
-    for (const Event& event : file.events()) {
-        if (event.message.kind == "campaign.started" && event.message.args["fingerprint"] != seedFingerprint(seed))
-            found.problems << Text::tr("The dice seed is not the one with which the campaign began.");
-        for (const Roll& roll : event.rolls) {
-            ++found.rolls;
-            int total = roll.die;
-            for (const Modifier& modifier : roll.modifiers)
-                total += modifier.value;
-            if (total != roll.total
-                || (!roll.isRealDie && roll.die != keyedDie(seed, roll.key, roll.rerolls, roll.sides)))
-                found.problems << fill(Text::tr("Turn %1: this is not what the dice gave: %2"), event.turn,
-                                       rollText(roll));
+    const ReadableCopy sound(soundPath);
+    SoundPast past{firstUnsharedStep(path, sound.path())};
+    Database database(sound.path(), soundPath);
+    database.read([&] {
+        past.state = readState(database);
+        const std::vector<qint64> steps = doneStepIds(database, past.firstUnsharedStep);
+        for (auto step = steps.rbegin(); step != steps.rend(); ++step)
+            applyChanges(past.state, inverted(changesOf(database, *step)));
+    });
+    return past;
+}
+
+bool isWhatTheDiceGave(const Roll& roll, const QString& seed)
+{
+    qint64 total = roll.die;
+    for (const Modifier& modifier : roll.modifiers)
+        total += modifier.value;
+    return total == roll.total && roll.sides > 0
+           && (roll.isRealDie || roll.die == keyedDie(seed, roll.key, roll.rerolls, roll.sides));
+}
+
+void checkDice(Database& database, const QString& seed, qint64 fromStep, Audit& found)
+{
+    for (const qint64 step : doneStepIds(database, fromStep)) {
+        for (const Event& event : eventsOfStep(database, step)) {
+            if (event.message.kind == "campaign.started" && event.message.args["fingerprint"] != seedFingerprint(seed))
+                found.problems << Text::tr("The dice seed is not the one with which the campaign began.");
+            for (const Roll& roll : event.rolls) {
+                ++found.rolls;
+                if (!isWhatTheDiceGave(roll, seed))
+                    found.problems << fill(Text::tr("Turn %1: this is not what the dice gave: %2"), event.turn,
+                                           rollText(roll));
+            }
         }
     }
 }
 
 // Undoing each step must find every record as that step left it.
-void checkHistory(const CampaignFile& file, Audit& found)
+void takeBack(Database& database, qint64 id, State& state)
 {
-    State state = file.state();
-    const std::vector<Step> steps = file.steps();
-    found.steps = countOf(steps);
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        const Changes changes = file.changesOf(*step);
-        // Compared as records, not as stored, since a change made in an older format lacks the newer fields.
-        State repeated = state;
-        applyChanges(repeated, changes);
-        if (!changesBetween(state, repeated).empty())
-            refuse(fill(Text::tr("Turn %1: the campaign is not as the step “%2” left it. It was changed from outside."),
-                        step->turn, messageText(state, step->title)));
-        applyChanges(state, inverted(changes));
+    Changes changes = changesOf(database, id);
+    // Compared as records, not as stored, since a change made in an older format lacks the newer fields.
+    State repeated = state;
+    applyChanges(repeated, changes);
+    if (!changesBetween(state, repeated).empty()) {
+        const std::vector<Step> steps = doneSteps(database);
+        const auto found = std::ranges::find(steps, id, &Step::id);
+        const Step step = found == steps.end() ? Step() : *found;
+        refuse(fill(Text::tr("Turn %1: the campaign is not as the step “%2” left it. It was changed from outside."),
+                    step.turn, messageText(state, step.title)));
     }
+    applyChanges(state, inverted(std::move(changes)));
+}
+
+// Returns the first step that the sound past does not vouch for.
+qint64 checkHistory(Database& database, State state, const std::optional<SoundPast>& past, Audit& found)
+{
+    std::vector<qint64> steps = doneStepIds(database);
+    found.steps = countOf(steps);
+    const auto takeBackFrom = [&](qint64 first) {
+        for (; !steps.empty() && steps.back() >= first; steps.pop_back())
+            takeBack(database, steps.back(), state);
+    };
+    if (past) {
+        takeBackFrom(past->firstUnsharedStep);
+        if (changesBetween(state, past->state).empty())
+            return past->firstUnsharedStep;
+    }
+    takeBackFrom(0);
+    return 0;
 }
 
 void checkSetups(const State& state)
@@ -64,18 +113,53 @@ void checkSetups(const State& state)
     }
 }
 
+// A lack of memory, or a disk that does not answer, says nothing about the campaign, and is passed on.
+void note(Audit& found, const std::function<void()>& check)
+{
+    try {
+        check();
+    } catch (const Damage& damage) {
+        found.problems << damage.text();
+    } catch (const FileFailure&) {
+        throw;
+    } catch (const Refusal& refusal) {
+        found.problems << refusal.text();
+    } catch (const std::logic_error& fault) {
+        found.problems << fill(Text::tr("A record makes no sense (%1)."), QString::fromLocal8Bit(fault.what()));
+    }
+}
+
+void checkGame(Database& database, const State& state, const std::optional<SoundPast>& past, Audit& found)
+{
+    qint64 firstUnvouched = 0;
+    note(found, [&] { found.problems << brokenInvariants(state); });
+    note(found, [&] { checkSetups(state); });
+    note(found, [&] { firstUnvouched = checkHistory(database, state, past, found); });
+    note(found, [&] { checkDice(database, state.secrets.seed, firstUnvouched, found); });
+}
+
 } // namespace
 
 Audit audit(const CampaignFile& file)
 {
-    Audit found{file.damage() + brokenInvariants(file.state())};
-    const auto note = [&](const std::function<void()>& check) {
-        if (const auto outcome = attempt(check); !outcome)
-            found.problems << outcome.refusal().text();
-    };
-    note([&] { checkSetups(file.state()); });
-    note([&] { checkHistory(file, found); });
-    note([&] { checkDice(file, found); });
+    Audit found{file.damage()};
+    file.access().read([&](Database& database) { checkGame(database, file.state(), {}, found); });
+    return found;
+}
+
+Audit auditCopy(const QString& path, const std::optional<QString>& soundPath)
+{
+    const ReadableCopy copy(path);
+    std::optional<SoundPast> past;
+    // If the sound one cannot be read, all is checked.
+    if (soundPath)
+        failureOf([&] { past = soundPastOf(copy.path(), *soundPath); });
+    Audit found;
+    Database database(copy.path(), path);
+    database.read([&] {
+        found.problems = brokenKeysIn(database);
+        checkGame(database, readState(database), past, found);
+    });
     return found;
 }
 

@@ -13,4 +13,8 @@ struct Audit {
 // Verifies the file, the rules' invariants, that the history leads to the present state, and every die.
 Audit audit(const CampaignFile& file);
 
+// The same of a backup, but for SQLite's check of its pages. The history that it shares with a sound one is not gone
+// through again, which keeps this quick enough for every turn.
+Audit auditCopy(const QString& path, const std::optional<QString>& soundPath);
+
 } // namespace bg

@@ -6,14 +6,18 @@
 #include "model/lookup.h"
 #include "referee/audit.h"
 #include "referee/battle_report.h"
+#include "referee/failure.h"
 #include "referee/game_night.h"
+#include "referee/log.h"
 #include "referee/session.h"
+#include "referee/sound_backups.h"
 #include "referee/typed_input.h"
 #include "reports/event_text.h"
 #include "reports/translations.h"
 #include "reports/view_json.h"
 #include "reports/view_text.h"
 #include "reports/words.h"
+#include "store/earlier_backups.h"
 
 #include <QBuffer>
 #include <QJsonArray>
@@ -23,14 +27,21 @@ namespace {
 
 using namespace bg;
 
-Reply answered(const std::function<Reply()>& work)
+// These are templates because making a std::function may throw, before anything is there to catch it.
+template <class Work>
+Reply answered(const Work& work)
 {
-    installTranslations();
-    const auto outcome = attempt(work);
-    return outcome ? outcome.value() : Reply{.ok = false, .error = outcome.refusal().text()};
+    const WorkInHand inHand;
+    try {
+        installTranslations();
+        return work();
+    } catch (...) {
+        return {.ok = false, .error = inHand.failureText()};
+    }
 }
 
-Reply withSession(const QString& file, const std::function<Reply(Session&)>& work)
+template <class Work>
+Reply withSession(const QString& file, const Work& work)
 {
     return answered([&] {
         Session session(file);
@@ -38,31 +49,8 @@ Reply withSession(const QString& file, const std::function<Reply(Session&)>& wor
     });
 }
 
-QJsonObject eventsJson(const World& world, const std::vector<Event>& events)
-{
-    QJsonArray list;
-    for (const Event& event : events) {
-        QJsonArray rolls;
-        for (const Roll& roll : event.rolls)
-            rolls.append(QJsonObject{{"kind", roll.key.kind},
-                                     {"subject", roll.subjectName},
-                                     {"sides", roll.sides},
-                                     {"die", roll.die},
-                                     {"total", roll.total},
-                                     {"result", roll.result},
-                                     {"real_die", roll.isRealDie},
-                                     {"rerolls", roll.rerolls}});
-        if (isNews(event))
-            list.append(QJsonObject{{"turn", event.turn},
-                                    {"kind", event.message.kind},
-                                    {"rule", event.rule},
-                                    {"text", eventText(world, event)},
-                                    {"rolls", rolls}});
-    }
-    return {{"events", list}};
-}
-
-Reply run(const QString& file, bool previewOnly, const std::function<Command(const State&)>& makeCommand)
+template <class MakeCommand>
+Reply run(const QString& file, bool previewOnly, const MakeCommand& makeCommand)
 {
     return withSession(file, [&](Session& session) {
         const Command command = makeCommand(session.state());
@@ -76,7 +64,7 @@ Reply run(const QString& file, bool previewOnly, const std::function<Command(con
             lines << Text::tr("Nothing was changed.");
         return Reply{.text = lines.join(u'\n').trimmed(),
                      .error = session.backupWarning(),
-                     .json = eventsJson(session.state(), changeSet.events)};
+                     .json = {{"events", eventsJson(session.state(), changeSet.events)}}};
     });
 }
 
@@ -111,6 +99,8 @@ Reply Referee::create(const QString& scenario, const std::optional<QString>& see
         const Session session(m_file);
         const Campaign& campaign = session.state().campaign;
         Reply reply{.text = fill(Text::tr("Started “%1” in %2. %3."), campaign.name, m_file, dateText(campaign))};
+        if (const QString earlier = earlierBackupsText(m_file); !earlier.isEmpty())
+            reply.text += u'\n' + earlier;
         if (seed && isGuessableSeed(*seed))
             reply.error = Text::tr("Warning: players could guess so short a seed from its published fingerprint, and "
                                    "foresee the dice. For a real campaign, give none.");
@@ -129,8 +119,15 @@ Reply Referee::show(const QString& player) const
 Reply Referee::log(const QString& player) const
 {
     return withSession(m_file, [&](Session& session) {
-        const PlayerView view = session.view(readViewer(session.state(), player), {});
-        return Reply{.text = logText(view, view.events), .json = eventsJson(view, view.events)};
+        QStringList turns;
+        QJsonArray list;
+        readLog(session, readViewer(session.state(), player),
+                [&](const World& known, const std::vector<Event>& events) {
+                    turns << logText(known, events);
+                    for (const auto& event : eventsJson(known, events))
+                        list.append(event);
+                });
+        return Reply{.text = turns.join(u'\n'), .json = {{"events", list}}};
     });
 }
 
@@ -276,7 +273,8 @@ Reply Referee::check() const
     return withSession(m_file, [&](Session& session) {
         const Audit found = audit(session.file());
         if (!found.problems.isEmpty())
-            refuse(fill(Text::tr("%1 is not sound:"), m_file) + u'\n' + found.problems.join(u'\n'));
+            refuse(fill(Text::tr("%1 is not sound:"), m_file) + u'\n' + found.problems.join(u'\n') + u'\n'
+                   + lastSoundBackupText(m_file));
         return Reply{.text = fill(Text::tr("%1 is sound. Steps checked: %2. Rolls checked: %3."), m_file, found.steps,
                                   found.rolls)};
     });

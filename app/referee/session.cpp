@@ -5,6 +5,7 @@
 #include "import/scenario.h"
 #include "knowledge/view_builder.h"
 #include "referee/own_campaign.h"
+#include "referee/sound_backups.h"
 #include "turn/order_intake.h"
 #include "turn/settle.h"
 #include "turn/standings.h"
@@ -79,8 +80,8 @@ void Session::noteBackup(const std::optional<QString>& failure)
 {
     m_backupWarning = failure
                           ? fill(Text::tr("Warning: the campaign is saved, but no backup could be made. %1"), *failure)
-                          : QString();
-    if (failure)
+                          : vetNewestBackup(m_file.path());
+    if (!m_backupWarning.isEmpty())
         emit warned(m_backupWarning);
 }
 

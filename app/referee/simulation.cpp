@@ -88,16 +88,29 @@ Simulation::Simulation(Session& session) : m_session(session), m_run(session)
 
 void Simulation::playTurn()
 {
-    m_battles += bg::playTurn(m_session.state(), everyPlayer(m_session.state()),
-                              [&](const Command& command) { m_session.perform(command); });
-    ++m_turns;
+    // Counted as each step is saved, since the next may fail.
+    const State& state = m_session.state();
+    bool isResolved = false;
+    bg::playTurn(state, everyPlayer(state), [&](const Command& command) {
+        const int firstBattle = state.campaign.nextBattle;
+        m_session.perform(command);
+        if (command.title.kind == "step.turn") {
+            isResolved = true;
+            ++m_turns;
+        }
+        if (isResolved)
+            m_battles += state.campaign.nextBattle - firstBattle;
+    });
 }
 
 QString Simulation::text() const
 {
-    const QStringList sentences{Text::tr("The app played %n turns.", nullptr, m_turns),
-                                Text::tr("They gave %n battles.", nullptr, m_battles),
-                                dateText(m_session.state().campaign) + u'.', verdictText(m_session.state())};
+    const State& state = m_session.state();
+    QStringList sentences{Text::tr("The app played %n turns.", nullptr, m_turns),
+                          Text::tr("They gave %n battles.", nullptr, m_battles)};
+    if (!state.battles.empty())
+        sentences << fill(Text::tr("Battles still to be fought: %1."), state.battles.size());
+    sentences << dateText(state.campaign) + u'.' << verdictText(state);
     return sentences.join(u' ').trimmed();
 }
 

@@ -1,6 +1,7 @@
 #include "window/campaign_files.h"
 
 #include "base/names.h"
+#include "store/backups.h"
 
 #include <QSettings>
 #include <QStandardPaths>
@@ -35,7 +36,10 @@ QDir campaignFolder()
 QString freeCampaignPath(const QString& stem)
 {
     const auto pathOf = [](const QString& name) { return campaignFolder().filePath(name + ".biggame"); };
-    return pathOf(freeName(stem, [&](const QString& name) { return QFileInfo::exists(pathOf(name)); }));
+    const auto isTaken = [&](const QString& name) {
+        return QFileInfo::exists(pathOf(name)) || !backupsOf(pathOf(name)).empty();
+    };
+    return pathOf(freeName(stem, isTaken));
 }
 
 } // namespace bg

@@ -1,6 +1,8 @@
 #include "window/main_window.h"
 
 #include "import/scenario.h"
+#include "referee/failure.h"
+#include "store/earlier_backups.h"
 #include "window/backups/menu.h"
 #include "window/bots/menu.h"
 #include "window/campaign_files.h"
@@ -29,14 +31,23 @@ QString campaignFilter()
     return Text::tr("Campaigns (*.biggame);;All files (*)");
 }
 
-void showRefusal(QWidget* parent, const Refusal& refusal)
+void showFailure(QWidget* parent, const QString& text)
 {
     auto* box =
         new QMessageBox(QMessageBox::Warning, QApplication::applicationDisplayName(), {}, QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
-    box->setText(refusal.text());
+    box->setText(text);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
+}
+
+// Queued, since a notice is placed within a page that is laid out.
+void mentionEarlierBackups(Workspace* workspace)
+{
+    const QString text = workspace ? earlierBackupsText(workspace->session().file().path()) : QString();
+    if (!text.isEmpty())
+        QMetaObject::invokeMethod(
+            workspace, [workspace, text] { emit workspace->notice(text, true); }, Qt::QueuedConnection);
 }
 
 } // namespace
@@ -109,8 +120,8 @@ void MainWindow::setDark(bool isDark)
 
 void MainWindow::guarded(const std::function<void()>& work)
 {
-    if (const auto outcome = attempt(work); !outcome)
-        showRefusal(this, outcome.refusal());
+    if (const std::optional<QString> failure = failureOf(work))
+        showFailure(this, *failure);
 }
 
 void MainWindow::listRecentFiles()
@@ -145,7 +156,7 @@ void MainWindow::showWelcome()
 
 void MainWindow::openCampaign(const QString& path)
 {
-    const auto outcome = attempt([&] {
+    const std::optional<QString> failure = failureOf([&] {
         auto opened = std::make_unique<Workspace>(path);
         delete std::exchange(m_page, nullptr);
         m_page = new CampaignPage(std::move(opened), m_menus);
@@ -155,8 +166,8 @@ void MainWindow::openCampaign(const QString& path)
         rememberFile(path);
         listRecentFiles();
     });
-    if (!outcome && !offerRestore(path, outcome.refusal(), *this))
-        showRefusal(this, outcome.refusal());
+    if (failure && !offerRestore(path, *this))
+        showFailure(this, *failure);
 }
 
 void MainWindow::startBundled(const QString& scenario)
@@ -179,6 +190,7 @@ void MainWindow::startWizard()
 {
     const auto open = [this](const QString& path, bool needsEditing) {
         openCampaign(path);
+        mentionEarlierBackups(workspace());
         if (m_page && needsEditing)
             m_page->openEditor();
     };
@@ -204,6 +216,7 @@ void MainWindow::startFromScenarioFile()
             path += ".biggame";
         Session::create(path, scenario);
         openCampaign(path);
+        mentionEarlierBackups(workspace());
     });
 }
 

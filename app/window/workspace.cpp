@@ -4,6 +4,7 @@
 #include "orders/command.h"
 #include "orders/march.h"
 #include "orders/order_check.h"
+#include "referee/failure.h"
 
 #include <QFileInfo>
 
@@ -38,16 +39,16 @@ void Workspace::takeInOutsideChange()
     if (m_watcher.files().isEmpty() && QFileInfo::exists(path))
         m_watcher.addPath(path);
     // A sync program may be half way through its copy, so a failure is told only if it lasts.
-    if (!attempt([&] { m_session.refresh(); }))
+    if (failureOf([&] { m_session.refresh(); }))
         m_secondLook.start();
 }
 
 bool Workspace::guarded(const std::function<void()>& work)
 {
-    const auto outcome = attempt(work);
-    if (!outcome)
-        emit notice(outcome.refusal().text(), true);
-    return static_cast<bool>(outcome);
+    const std::optional<QString> failure = failureOf(work);
+    if (failure)
+        emit notice(*failure, true);
+    return !failure;
 }
 
 void Workspace::rebuildView()

@@ -14,15 +14,20 @@ namespace bg {
 
 StagedFile::StagedFile(const QString& path) : m_file(path)
 {
-    if (!m_file.open(QIODevice::WriteOnly))
+    // Unbuffered, since QSaveFile::commit does not notice when its own last flush meets a full disk.
+    if (!m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         fail(m_file.errorString());
 }
 
 void StagedFile::write(const QByteArray& bytes)
 {
-    // QSaveFile::commit does not notice when its own last flush meets a full disk.
-    if (m_file.write(bytes) != bytes.size() || !m_file.flush())
-        fail(m_file.errorString());
+    // The write that fills a disk is cut short without a reason. The next one gives it.
+    for (qint64 done = 0; done < bytes.size();) {
+        const qint64 written = m_file.write(bytes.constData() + done, bytes.size() - done);
+        if (written <= 0)
+            fail(m_file.errorString());
+        done += written;
+    }
 }
 
 void StagedFile::copy(QFile& source)

@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <map>
 
 namespace bg {
 namespace {
@@ -47,20 +48,21 @@ auto mostExpendable(const std::vector<Backup>& oldestFirst)
     return oldestFirst.begin();
 }
 
-void prune(const QString& campaignPath, Occasion occasion)
+void removeUnfinishedCopies(const QString& campaignPath)
 {
     static const QRegularExpression stagingTail(R"(^\.[A-Za-z]{6}$)");
-    std::vector<Backup> kept;
     for (const auto& [backup, tail] : entriesOf(campaignPath)) {
         if (stagingTail.match(tail).hasMatch())
             QFile::remove(backup.path);
-        else if (tail.isEmpty() && backup.occasion == occasion)
-            kept.push_back(backup);
     }
-    while (countOf(kept) > (occasion == Occasion::Turn ? turnBackupsKept : upgradeBackupsKept)) {
-        const auto victim = mostExpendable(kept);
+}
+
+void keepOnly(int count, std::vector<Backup> oldestFirst)
+{
+    while (countOf(oldestFirst) > count) {
+        const auto victim = mostExpendable(oldestFirst);
         QFile::remove(victim->path);
-        kept.erase(victim);
+        oldestFirst.erase(victim);
     }
 }
 
@@ -113,7 +115,18 @@ void backUp(Database& database, Occasion occasion, int subject)
     StagedFile copy(newBackup(campaign.fileName(), occasion, subject).path);
     copy.copy(campaign);
     copy.commit();
-    prune(campaign.fileName(), occasion);
+    removeUnfinishedCopies(campaign.fileName());
+}
+
+void pruneBackups(const QString& campaignPath, const std::function<bool(const Backup&)>& mayGo)
+{
+    std::map<Occasion, std::vector<Backup>> candidates;
+    for (const auto& [backup, tail] : entriesOf(campaignPath)) {
+        if (tail.isEmpty() && mayGo(backup))
+            candidates[backup.occasion].push_back(backup);
+    }
+    keepOnly(turnBackupsKept, candidates[Occasion::Turn]);
+    keepOnly(upgradeBackupsKept, candidates[Occasion::Upgrade]);
 }
 
 Backup newBackup(const QString& campaignPath, Occasion occasion, int subject)

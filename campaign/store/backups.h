@@ -4,10 +4,11 @@
 
 #include <QDateTime>
 
+#include <functional>
 #include <optional>
 #include <vector>
 
-// Whole copies of a campaign, in a folder beside it. All that is known of one is in its name, so that they can be
+// Whole copies of a campaign, in a folder beside it. What one is a copy of is in its name, so that they can be
 // listed however damaged the campaign is.
 namespace bg {
 
@@ -38,8 +39,10 @@ std::vector<Backup> backupsOf(const QString& campaignPath);
 // "before turn 5"
 QString occasionText(const Backup& backup);
 
-// Refuses a damaged file, whose copies must not push sound ones out. For use in Database::write, before any change.
+// Refuses a damaged file. For use in Database::write, before any change.
 void backUp(Database& database, Occasion occasion, int subject);
+// Of the backups that may go, removes all but the numbers to be kept.
+void pruneBackups(const QString& campaignPath, const std::function<bool(const Backup&)>& mayGo);
 
 // The next place in the folder, which is made if need be. No file is there yet.
 Backup newBackup(const QString& campaignPath, Occasion occasion, int subject);

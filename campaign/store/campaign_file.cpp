@@ -3,8 +3,11 @@
 #include "base/staged_file.h"
 #include "model/columns.h"
 #include "store/backups.h"
+#include "store/earlier_backups.h"
 #include "store/format.h"
+#include "store/inspection.h"
 #include "store/rows.h"
+#include "store/saved_steps.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -37,9 +40,11 @@ void CampaignFile::create(const QString& path, const State& state, const ChangeS
     if (QFileInfo::exists(path + "-journal"))
         refuse(
             fill(Text::tr("%1-journal is left from an earlier campaign. Move it away, or choose another name."), path));
+    setBackupsAside(path);
     if (!draft.rename(path))
         refuse(QFileInfo::exists(path) ? exists : fill(Text::tr("%1 cannot be made: %2."), path, draft.errorString()));
     cleanUp.dismiss();
+    countSavedStep();
     syncFolder(QFileInfo(path).absolutePath());
 }
 
@@ -105,6 +110,8 @@ bool CampaignFile::write(const std::function<Changes(Database&)>& record)
     });
     if (!head)
         return false;
+    countSavedStep();
+    // Should this fail half way, the head is still the old one, and so the next refresh or write reloads.
     applyChanges(m_state, changes);
     m_head = *head;
     return true;
@@ -217,13 +224,7 @@ void CampaignFile::keepTableGame(const QString& key, const QString& document) co
 QStringList CampaignFile::damage() const
 {
     QStringList problems;
-    m_access.read([&](Database& database) {
-        problems = database.faults();
-        database.run("PRAGMA foreign_key_check", {}, [&](const QSqlQuery& row) {
-            problems << fill(Text::tr("The table “%1” names a missing record of “%2”."), row.value(0).toString(),
-                             row.value(2).toString());
-        });
-    });
+    m_access.read([&](Database& database) { problems = database.faults() + brokenKeysIn(database); });
     return problems;
 }
 

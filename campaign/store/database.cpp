@@ -8,6 +8,8 @@
 #include <QUrl>
 #include <QUuid>
 
+#include <new>
+
 namespace bg {
 
 std::unique_lock<std::recursive_mutex> exclusiveFileUse()
@@ -154,20 +156,33 @@ QFile& Database::bytes()
 
 void Database::fail(const QSqlError& error) const
 {
-    enum Code { Busy = 5, Locked = 6, ReadOnly = 8, InputOutput = 10, Full = 13, CannotOpen = 14, Moved = 1032 };
+    enum Code {
+        Busy = 5,
+        Locked = 6,
+        NoMemory = 7,
+        ReadOnly = 8,
+        InputOutput = 10,
+        Full = 13,
+        CannotOpen = 14,
+        Moved = 1032
+    };
     const int code = error.nativeErrorCode().toInt();
     switch (code == Moved ? Busy : code & 0xff) {
     case Busy:
     case Locked:
         throw FileFailure(
             fill(Text::tr("%1 is in use by another program. Try again when that has finished."), m_shownPath));
+    case NoMemory:
+        throw std::bad_alloc();
     case ReadOnly:
     case CannotOpen:
         failAsReadOnly();
     case InputOutput:
     case Full:
         throw FileFailure(fill(
-            Text::tr("%1 could not be read or saved: the disk is full or failing. Nothing was changed."), m_shownPath));
+            Text::tr(
+                "%1 could not be read or saved: the disk is full or failing. It is as its last saved step left it."),
+            m_shownPath));
     default:
         failAsDamaged(error.databaseText().isEmpty() ? error.text() : error.databaseText());
     }

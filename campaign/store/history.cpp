@@ -1,6 +1,7 @@
 #include "store/history.h"
 
 #include "model/columns.h"
+#include "store/inspection.h" // MOVE
 
 #include <QDateTime>
 #include <QJsonDocument>
@@ -146,6 +147,14 @@ std::vector<Step> doneSteps(Database& database)
     return stepsWhere(database, "status = 'done' ORDER BY id");
 }
 
+std::vector<qint64> doneStepIds(Database& database, qint64 from)
+{
+    std::vector<qint64> ids;
+    database.run("SELECT id FROM step WHERE status = 'done' AND id >= ? ORDER BY id", {from},
+                 [&](const QSqlQuery& row) { ids.push_back(row.value(0).toLongLong()); });
+    return ids;
+}
+
 Changes changesOf(Database& database, qint64 step)
 {
     Changes changes;
@@ -176,6 +185,21 @@ std::vector<Event> eventsIn(Database& database, const EventFilter& filter)
     events.reserve(byPlace.size());
     for (auto& [place, event] : byPlace)
         events.push_back(std::move(event));
+    return events;
+}
+
+std::vector<Event> eventsOfStep(Database& database, qint64 step)
+{
+    std::vector<Event> events;
+    std::map<int, size_t> indexOfPosition;
+    database.run("SELECT * FROM step_event WHERE step = ? ORDER BY position", {step}, [&](const QSqlQuery& row) {
+        indexOfPosition[row.value(1).toInt()] = events.size();
+        events.push_back(readEvent(row));
+    });
+    database.run("SELECT * FROM step_roll WHERE step = ? ORDER BY event, position", {step}, [&](const QSqlQuery& row) {
+        if (const auto found = indexOfPosition.find(row.value(1).toInt()); found != indexOfPosition.end())
+            events[found->second].rolls.push_back(readRoll(row));
+    });
     return events;
 }
 

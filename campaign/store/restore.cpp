@@ -3,6 +3,7 @@
 #include "base/staged_file.h"
 #include "store/format.h"
 #include "store/rows.h"
+#include "store/saved_steps.h"
 
 #include <QFileInfo>
 
@@ -40,16 +41,22 @@ void copyFile(QFile& source, const QString& path)
 void withWritersShutOut(const QString& path, const std::function<void()>& work)
 {
     bool hasBegun = false;
+    bool isDone = false;
     try {
         checkHeader(path, std::numeric_limits<int>::max());
         Database database(path, path);
         database.write([&] {
             hasBegun = true;
             work();
+            isDone = true;
         });
     } catch (const Damage&) {
         if (!hasBegun)
             work();
+    } catch (const FileFailure&) {
+        // The lock was on the file that is now replaced, so trouble in giving it up undoes nothing.
+        if (!isDone)
+            throw;
     }
 }
 
@@ -63,6 +70,38 @@ void moveJournal(const QString& campaignPath, const Backup& place)
     copyFile(journal, place.path + "-journal");
     if (!journal.remove())
         refuse(fill(Text::tr("%1 cannot be written. Check that it and its folder are not read-only."), campaignPath));
+}
+
+std::optional<Backup> putInPlace(const Backup& backup, const QString& path)
+{
+    const auto use = exclusiveFileUse();
+    QFile source(backup.path);
+    openToRead(source);
+    StagedFile restored(path);
+    restored.copy(source);
+
+    // Closed only after the lock is given up, which closing would drop.
+    QFile present(path);
+    std::optional<Backup> replaced;
+    withWritersShutOut(path, [&] {
+        const Backup place = newBackup(path, Occasion::Restore, backup.number);
+        if (present.exists()) {
+            openToRead(present);
+            copyFile(present, place.path);
+            replaced = place;
+        }
+        moveJournal(path, place);
+#ifndef Q_OS_WIN
+        restored.commit();
+#endif
+    });
+#ifdef Q_OS_WIN
+    // Windows replaces no file that is open.
+    present.close();
+    restored.commit();
+#endif
+    countSavedStep();
+    return replaced;
 }
 
 } // namespace
@@ -88,34 +127,10 @@ std::optional<Backup> restoreBackup(const QString& campaignPath, int number)
     if (const auto sound = attempt([&] { checkIsSound(chosen->path); }); !sound)
         refuse(fill(Text::tr("Backup %1 cannot be restored; choose another. %2"), number, sound.refusal().text()));
 
-    const auto use = exclusiveFileUse();
-    const QString path = linkedFile(campaignPath);
-    QFile source(chosen->path);
-    openToRead(source);
-    StagedFile restored(path);
-    restored.copy(source);
-
-    // Closed only after the lock is given up, which closing would drop.
-    QFile present(path);
-    std::optional<Backup> replaced;
-    withWritersShutOut(path, [&] {
-        const Backup place = newBackup(path, Occasion::Restore, number);
-        if (present.exists()) {
-            openToRead(present);
-            copyFile(present, place.path);
-            replaced = place;
-        }
-        moveJournal(path, place);
-#ifndef Q_OS_WIN
-        restored.commit();
-#endif
-    });
-#ifdef Q_OS_WIN
-    // Windows replaces no file that is open.
-    present.close();
-    restored.commit();
-#endif
-    return replaced;
+    const auto replaced = attempt([&] { return putInPlace(*chosen, linkedFile(campaignPath)); });
+    if (!replaced)
+        refuse(fill(Text::tr("Backup %1 was not restored. %2"), number, replaced.refusal().text()));
+    return replaced.value();
 }
 
 QString restoredText(int number, const std::optional<Backup>& replaced)

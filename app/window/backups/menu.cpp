@@ -26,7 +26,7 @@ QAction* restoreAction(MainWindow& window)
     return action;
 }
 
-bool offerRestore(const QString& path, const Refusal&, MainWindow& window)
+bool offerRestore(const QString& path, MainWindow& window)
 {
     if (const std::optional<QString> campaign = campaignOfBackup(path)) {
         showRestore(*campaign, {}, window);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/refusal.h"
+#include <QString>
 
 class QAction;
 
@@ -12,6 +12,6 @@ class MainWindow;
 QAction* restoreAction(MainWindow& window);
 
 // If the campaign would not open because it is damaged or is itself a backup, offers its backups and returns true.
-bool offerRestore(const QString& path, const Refusal& refusal, MainWindow& window);
+bool offerRestore(const QString& path, MainWindow& window);
 
 } // namespace bg

@@ -1,14 +1,17 @@
 #include "window/backups/restore_dialog.h"
 
-#include "store/restore.h"
+#include "referee/sound_backups.h"
+#include "store/earlier_backups.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/main_window.h"
 #include "window/markup.h"
 
 #include <QDir>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
+#include <QScopeGuard>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -17,55 +20,72 @@
 namespace bg {
 namespace {
 
-QTreeWidget* listOf(const std::vector<Backup>& backups)
+// Checking a long campaign takes seconds.
+template <class Work>
+auto whileBusy(const Work& work)
+{
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    const auto finish = qScopeGuard(QGuiApplication::restoreOverrideCursor);
+    return work();
+}
+
+QTreeWidget* listOf(const std::vector<CheckedBackup>& backups)
 {
     auto* list = new QTreeWidget;
     list->setObjectName("backups");
     list->setAccessibleName(Text::tr("Backups"));
-    list->setHeaderLabels({Text::tr("Backup"), Text::tr("The campaign as it was"), Text::tr("Made on")});
+    list->setHeaderLabels(
+        {Text::tr("Backup"), Text::tr("The campaign as it was"), Text::tr("Made on"), Text::tr("Condition")});
     list->setRootIsDecorated(false);
     list->setAllColumnsShowFocus(true);
     list->header()->setStretchLastSection(false);
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
-    for (const Backup& backup : backups) {
-        auto* row = new QTreeWidgetItem(
-            list, {QString::number(backup.number), occasionText(backup), backup.madeAt.toString("yyyy-MM-dd HH:mm")});
+    for (const CheckedBackup& backup : backups) {
+        auto* row = new QTreeWidgetItem(list, {QString::number(backup.number), occasionText(backup),
+                                               backup.madeAt.toString("yyyy-MM-dd HH:mm"), soundnessText(backup)});
+        if (backup.isSound != true)
+            row->setForeground(3, warningColour(list->palette()));
         row->setData(0, Qt::UserRole, backup.number);
     }
     return list;
 }
 
 // The newest that is sound, and that the GM has not turned away from before.
-int likeliestRow(const std::vector<Backup>& backups)
+int likeliestRow(const std::vector<CheckedBackup>& backups)
 {
-    const auto found = std::ranges::find_if(
-        backups, [](const Backup& backup) { return backup.occasion != Occasion::Restore && !damageIn(backup.path); });
+    const auto found = std::ranges::find_if(backups, [](const CheckedBackup& backup) {
+        return backup.occasion != Occasion::Restore && backup.isSound == true;
+    });
     return found == backups.end() ? 0 : static_cast<int>(found - backups.begin());
 }
 
 void restoreAndOpen(const QString& path, int number, MainWindow& window)
 {
-    const QString done = restoredText(number, restoreBackup(path, number));
+    const Restored restored = whileBusy([&] { return restoreAndCheck(path, number); });
+    const QString done = (restored.text + u'\n' + restored.warning).trimmed();
+    const bool isWarning = !restored.warning.isEmpty();
     window.openCampaign(path);
     // Queued, since a notice is placed within a page that is laid out.
     if (Workspace* workspace = window.workspace())
         QMetaObject::invokeMethod(
-            workspace, [workspace, done] { emit workspace->notice(done, false); }, Qt::QueuedConnection);
+            workspace, [=] { emit workspace->notice(done, isWarning); }, Qt::QueuedConnection);
 }
 
 } // namespace
 
 void showRestore(const QString& path, const QString& damage, MainWindow& window)
 {
-    const std::vector<Backup> backups = backupsOf(path);
+    const std::vector<CheckedBackup> backups = whileBusy([&] { return checkedBackupsOf(path); });
     auto* dialog =
         new FormDialog("restore", fill(Text::tr("Restore a backup of %1"), QFileInfo(path).fileName()), &window);
-    dialog->setMinimumWidth(600);
+    dialog->setMinimumWidth(680);
     if (!damage.isEmpty()) {
         dialog->body().addWidget(headingLabel(Text::tr("This campaign cannot be opened, but it has backups.")));
         dialog->body().addWidget(plainLabel(damage));
     }
+    if (const QString earlier = earlierBackupsText(path); !earlier.isEmpty())
+        dialog->body().addWidget(plainLabel(earlier));
     if (backups.empty()) {
         dialog->body().addWidget(plainLabel(Text::tr("There is no backup yet. One is made before each turn.")));
         dialog->open();

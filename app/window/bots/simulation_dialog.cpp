@@ -46,8 +46,10 @@ void showSimulation(Workspace& workspace, QWidget* parent)
     });
     QObject::connect(dialog, &QDialog::finished, ticker, [=, &workspace] {
         ticker->stop();
-        if (*simulation)
-            emit workspace.notice(simulation->value().text(), false);
+        if (*simulation) {
+            const QString& warning = workspace.session().backupWarning();
+            emit workspace.notice((simulation->value().text() + u'\n' + warning).trimmed(), !warning.isEmpty());
+        }
         simulation->reset();
     });
     dialog->open();

@@ -1,6 +1,8 @@
 #include "window/dialogs/form_dialog.h"
 
 #include "base/language.h"
+#include "referee/failure.h"
+#include "umpire/side_umpire.h"
 #include "window/manual/manual.h"
 #include "window/markup.h"
 
@@ -131,10 +133,17 @@ QPushButton* FormDialog::makeButton(const QString& name, const QString& text, co
 bool FormDialog::guarded(const std::function<void()>& work)
 {
     showProblem({});
-    const auto outcome = attempt(work);
-    if (!outcome)
-        showProblem(outcome.refusal().text());
-    return static_cast<bool>(outcome);
+    const WorkInHand inHand;
+    try {
+        work();
+        return true;
+    } catch (const DieWanted&) {
+        // A question for the GM, which the table game's dialog puts.
+        throw;
+    } catch (...) {
+        showProblem(inHand.failureText());
+        return false;
+    }
 }
 
 void FormDialog::showProblem(const QString& text)

@@ -116,11 +116,16 @@ void showOdds(const TableBattle& battle, QWidget* parent)
     QObject::connect(watcher, &QFutureWatcherBase::progressValueChanged, progress, &QProgressBar::setValue);
     QObject::connect(dialog, &QDialog::finished, watcher, &QFutureWatcherBase::cancel);
     QObject::connect(watcher, &QFutureWatcherBase::finished, dialog, [=] {
-        if (watcher->isCanceled())
-            return;
         progress->hide();
-        chart->present(watcher->result());
-        summary->setText(oddsText(battle, watcher->result()));
+        summary->clear();
+        dialog->guarded([&] {
+            // A failure cancels the work too, and is thrown here.
+            watcher->future().waitForFinished();
+            if (watcher->isCanceled())
+                return;
+            chart->present(watcher->result());
+            summary->setText(oddsText(battle, watcher->result()));
+        });
     });
     watcher->setFuture(running);
 

@@ -1,10 +1,14 @@
 // Preloaded into biggame by the tests, to make it die, or its disk fill, at a chosen moment of its writing.
 // KILL_AT=N or FULL_AT=N names the moment. A moment is each sync, rename, link or removal, and the 1st, 2nd, 4th,
 // 8th... write after one of those.
+// NO_MEMORY_AT=N makes the Nth `new` fail, and FAULTY_PAINTING makes the map throw whenever it is painted.
 
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <new>
+#include <stdexcept>
 
 #include <dlfcn.h>
 #include <sys/stat.h>
@@ -53,6 +57,35 @@ ssize_t writeIfRoom(Function*, const char* name, int file, Args... args)
 }
 
 } // namespace
+
+void* operator new(size_t size)
+{
+    static const char* const setting = std::getenv("NO_MEMORY_AT");
+    static std::atomic<long> count = 0;
+    void* memory = setting && ++count == std::atol(setting) ? nullptr : std::malloc(size == 0 ? 1 : size);
+    if (!memory)
+        throw std::bad_alloc();
+    return memory;
+}
+
+void operator delete(void* memory) noexcept
+{
+    std::free(memory);
+}
+
+void operator delete(void* memory, size_t) noexcept
+{
+    std::free(memory);
+}
+
+#define DRAW_IMAGE "_ZN8QPainter9drawImageERK7QPointFRK6QImage"
+void drawImage(void* painter, const void* point, const void* image) asm(DRAW_IMAGE);
+void drawImage(void* painter, const void* point, const void* image)
+{
+    if (std::getenv("FAULTY_PAINTING"))
+        throw std::out_of_range("faulty painting");
+    reinterpret_cast<decltype(&drawImage)>(dlsym(RTLD_NEXT, DRAW_IMAGE))(painter, point, image);
+}
 
 extern "C" {
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "store/history.h"
+
+#include <QTemporaryDir>
+
+// Looking into a campaign's file, or a backup, without changing it.
+namespace bg {
+
+std::vector<qint64> doneStepIds(Database& database, qint64 from = 0); // MOVE
+std::vector<Event> eventsOfStep(Database& database, qint64 step);     // MOVE
+
+// A file as it would be in the current format: itself, or a private upgraded copy.
+class ReadableCopy {
+public:
+    explicit ReadableCopy(const QString& path);
+
+    const QString& path() const { return m_path; }
+
+private:
+    QString m_path;
+    std::optional<QTemporaryDir> m_folder;
+};
+
+// A line for each record that names a missing one.
+QStringList brokenKeysIn(Database& database);
+
+// Before this step, the two files have the same history to the byte. SQLite compares them, which is far quicker than
+// reading either.
+qint64 firstUnsharedStep(const QString& path, const QString& olderPath);
+
+// The same in every copy of one campaign, of whatever format, and in no other campaign.
+QString originOf(const QString& path);
+
+} // namespace bg
