@@ -33,8 +33,9 @@ Reply listBackups(const Invocation& call)
     lines << (backups.empty() ? Text::tr("There is no backup yet. One is made before each turn.")
                               : fill(Text::tr("They are in %1. “biggame restore FILE NUMBER” goes back to one."),
                                      QDir::toNativeSeparators(backupFolder(file))));
-    lines << earlierBackupsText(file);
-    return {.text = lines.join(u'\n').trimmed(), .json = {{"backups", list}}};
+    if (const QString earlier = earlierBackupsText(file); !earlier.isEmpty())
+        lines << earlier;
+    return {.text = lines.join(u'\n'), .json = {{"backups", list}}};
 }
 
 Reply restore(const Invocation& call)

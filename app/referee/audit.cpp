@@ -158,7 +158,7 @@ Audit auditCopy(const QString& path, const std::optional<QString>& soundPath)
     Database database(copy.path(), path);
     database.read([&] {
         found.problems = brokenKeysIn(database);
-        checkGame(database, readState(database), past, found);
+        checkGame(database, readState(database, past ? &past->state : nullptr), past, found);
     });
     return found;
 }

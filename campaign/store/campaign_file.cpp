@@ -85,8 +85,9 @@ std::optional<QString> CampaignFile::backUp() const
 {
     try {
         // The state is read afresh, since SQLite cannot tell whether sound pages still hold a campaign.
-        m_access.write(
-            [](Database& database) { bg::backUp(database, Occasion::Turn, readState(database).campaign.turn); });
+        m_access.write([&](Database& database) {
+            bg::backUp(database, Occasion::Turn, readState(database, &m_state).campaign.turn);
+        });
     } catch (const FileFailure&) {
         throw;
     } catch (const Refusal& refusal) {

@@ -119,12 +119,14 @@ Record readOnly(Database& database)
     return table.at(1);
 }
 
-State readTables(Database& database)
+State readTables(Database& database, const State* like)
 {
     State state;
     state.campaign = readOnly<Campaign>(database);
     state.secrets = readOnly<Secrets>(database);
-    state.ruleSet = std::make_shared<RuleSet>(readRuleSet(state.secrets.rulesText, Text::tr("rule set")));
+    state.ruleSet = like && like->secrets.rulesText == state.secrets.rulesText
+                        ? like->ruleSet
+                        : std::make_shared<RuleSet>(readRuleSet(state.secrets.rulesText, Text::tr("rule set")));
     state.map = readMap(database, state.campaign, state.rules());
     State::tables([&](auto table) { readTable(database, state.*table); });
     checkReferences(state);
@@ -133,10 +135,10 @@ State readTables(Database& database)
 
 } // namespace
 
-State readState(Database& database)
+State readState(Database& database, const State* like)
 {
     try {
-        return readTables(database);
+        return readTables(database, like);
     } catch (const FileFailure&) {
         throw;
     } catch (const Refusal& refusal) {

@@ -6,6 +6,7 @@
 #include "support/window_driver.h"
 
 #include <QMessageBox>
+#include <QRegularExpression>
 
 #include <filesystem>
 #include <list>
@@ -107,6 +108,20 @@ private slots:
         Database(gm.path(), gm.path()).run("PRAGMA user_version = 99");
         gm.window().openCampaign(gm.path());
         CONTAINS(gm.window().findChild<QMessageBox*>()->text(), "newer release");
+    }
+
+    void anUnsoundCampaignIsToldAndOfferedItsLastSoundBackup()
+    {
+        WindowDriver gm(fixture("vale.toml"));
+        resolve(gm);
+        resolve(gm);
+        Database(gm.path(), gm.path()).run("UPDATE step_roll SET die = die + 1 WHERE rowid = 1");
+        resolve(gm);
+        CONTAINS(notice(gm), "last sound backup is number 2");
+        gm.trigger("restore");
+        CONTAINS(gm.textOf("backups"), QRegularExpression(R"(turn 3 [^|]*\|[^|]*\|not sound)"));
+        gm.click("confirm");
+        QCOMPARE(gm.state().campaign.turn, 2);
     }
 
     void aFailedBackupIsTold()
