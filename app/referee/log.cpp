@@ -2,7 +2,6 @@
 
 #include "knowledge/view_builder.h"
 #include "reports/event_text.h"
-#include "store/inspection.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

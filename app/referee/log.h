@@ -2,6 +2,7 @@
 
 #include "referee/session.h"
 
+class QJsonArray;
 class QTextStream;
 
 // The whole log, a turn at a time, so that a long campaign needs no more memory than a short one.

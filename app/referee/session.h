@@ -55,8 +55,8 @@ public:
     Preview preview(const Command& command) const;
     void commit(const Preview& preview);
     ChangeSet perform(const Command& command);
-    // A turn is backed up first. It is refused if the file is damaged, but goes ahead if only the backup cannot be
-    // written, since it is safe without. This then says so, until a backup succeeds.
+    // A turn is backed up first. It is refused if the file is too damaged to read, but goes ahead if the backup cannot
+    // be written or is not sound. This then says so, until the next backup.
     const QString& backupWarning() const { return m_backupWarning; }
 
     // No player: the GM, for the free neutrals.

@@ -1,7 +1,6 @@
 #include "store/history.h"
 
 #include "model/columns.h"
-#include "store/inspection.h" // MOVE
 
 #include <QDateTime>
 #include <QJsonDocument>

@@ -24,7 +24,9 @@ void markUndone(Database& database, qint64 step, bool isUndone);
 std::optional<Step> lastDoneStep(Database& database);
 std::optional<Step> firstUndoneStep(Database& database);
 std::vector<Step> doneSteps(Database& database);
+std::vector<qint64> doneStepIds(Database& database, qint64 from = 0);
 Changes changesOf(Database& database, qint64 step);
+std::vector<Event> eventsOfStep(Database& database, qint64 step);
 
 struct EventFilter {
     int fromTurn = 0;

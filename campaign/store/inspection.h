@@ -1,14 +1,13 @@
 #pragma once
 
-#include "store/history.h"
+#include "store/database.h"
 
 #include <QTemporaryDir>
 
+#include <optional>
+
 // Looking into a campaign's file, or a backup, without changing it.
 namespace bg {
-
-std::vector<qint64> doneStepIds(Database& database, qint64 from = 0); // MOVE
-std::vector<Event> eventsOfStep(Database& database, qint64 step);     // MOVE
 
 // A file as it would be in the current format: itself, or a private upgraded copy.
 class ReadableCopy {
