@@ -97,11 +97,8 @@ void Legend::paint(QPainter& painter, const QRectF& area) const
         const int row = i % rows;
         const QRectF rect(area.topLeft() + QPointF(column * cell.width(), row * cell.height()), cell);
         m_entries[i].paintIcon(painter, QRectF(rect.topLeft() + QPointF(3, 3) * m_pen, QSizeF(18, 18) * m_pen));
-        const QRectF words = rect.adjusted(28 * m_pen, 0, 0, 0);
-        painter.setFont(font);
         painter.setPen(style::ink);
-        painter.drawText(words, Qt::AlignVCenter,
-                         QFontMetricsF(font).elidedText(m_entries[i].text, Qt::ElideRight, words.width()));
+        style::drawFitted(painter, rect.adjusted(28 * m_pen, 0, 0, 0), Qt::AlignLeft, m_entries[i].text, font);
     }
     painter.restore();
 }

@@ -3,6 +3,7 @@
 #include "base/output_file.h"
 #include "map_view/map_painter.h"
 #include "map_view/map_style.h"
+#include "map_view/pdf.h"
 #include "map_view/pixel_canvas.h"
 #include "map_view/png.h"
 #include "map_view/terrain_painter.h"
@@ -12,7 +13,6 @@
 #include <QBuffer>
 #include <QFileInfo>
 #include <QPainter>
-#include <QPdfWriter>
 #include <QSvgGenerator>
 #include <QtMath>
 
@@ -44,22 +44,22 @@ void writeSvg(const MapSheet& sheet, const QString& title, QIODevice& device)
     sheet.paint(canvas);
 }
 
-void writePdf(const MapSheet& sheet, const QString& title, QIODevice& device)
+QByteArray pdfOf(const MapSheet& sheet, const QString& title)
 {
-    QPdfWriter pdf(&device);
-    pdf.setTitle(title);
-    pdf.setResolution(300);
     const bool isWide = sheet.size().width() > sheet.size().height();
-    pdf.setPageLayout({QPageSize(QPageSize::A3),
-                       isWide ? QPageLayout::Landscape : QPageLayout::Portrait,
-                       {8, 8, 8, 8},
-                       QPageLayout::Millimeter});
-    QPainter painter(&pdf);
-    const QSizeF fitted = QSizeF(sheet.size()).scaled(pdf.width(), pdf.height(), Qt::KeepAspectRatio);
-    painter.translate((pdf.width() - fitted.width()) / 2, (pdf.height() - fitted.height()) / 2);
+    Pdf pdf(title, {QPageSize(QPageSize::A3),
+                    isWide ? QPageLayout::Landscape : QPageLayout::Portrait,
+                    {8, 8, 8, 8},
+                    QPageLayout::Millimeter});
+    QPainter painter(&pdf.device());
+    const QSizeF page(pdf.device().width(), pdf.device().height());
+    const QSizeF fitted = QSizeF(sheet.size()).scaled(page, Qt::KeepAspectRatio);
+    painter.translate((page.width() - fitted.width()) / 2, (page.height() - fitted.height()) / 2);
     painter.scale(fitted.width() / sheet.size().width(), fitted.width() / sheet.size().width());
     VectorCanvas canvas(painter);
     sheet.paint(canvas);
+    painter.end();
+    return pdf.take();
 }
 
 } // namespace
@@ -85,16 +85,11 @@ void MapSheet::paintPaper(QPainter& painter) const
 {
     painter.fillRect(QRect({}, m_size), style::paper);
     const QRectF heading(m_mapArea.left(), margin * m_pen * 0.6, m_mapArea.width(), titleHeight * m_pen);
-    const auto write = [&](const QString& text, const QFont& font, Qt::Alignment alignment, double share) {
-        painter.setFont(font);
-        painter.drawText(heading, static_cast<int>(alignment | Qt::AlignVCenter),
-                         QFontMetricsF(font).elidedText(text, Qt::ElideRight, heading.width() * share));
-    };
-    QFont title = style::serif(28 * m_pen);
-    title.setBold(true);
     painter.setPen(style::ink);
-    write(m_scene.world.campaign.name, title, Qt::AlignLeft, 0.52);
-    write(m_subtitle, style::serif(16 * m_pen), Qt::AlignRight, 0.46);
+    style::drawFitted(painter, heading.adjusted(0, 0, -0.48 * heading.width(), 0), Qt::AlignLeft,
+                      m_scene.world.campaign.name, style::bold(style::serif(28 * m_pen)));
+    style::drawFitted(painter, heading.adjusted(0.54 * heading.width(), 0, 0, 0), Qt::AlignRight, m_subtitle,
+                      style::serif(16 * m_pen));
 }
 
 void MapSheet::paint(Canvas& canvas) const
@@ -140,7 +135,7 @@ void exportMap(const PlayerView& view, const QString& path, std::optional<int> w
     if (format == "svg")
         writeSvg(sheet, view.campaign.name, buffer);
     else if (format == "pdf")
-        writePdf(sheet, view.campaign.name, buffer);
+        buffer.write(pdfOf(sheet, view.campaign.name));
     else
         buffer.write(encodePng(sheet.image(), !view.pictures.empty()));
     writeOutputFile(path, buffer.data());

@@ -9,7 +9,8 @@ namespace {
 QFont fontOf(const QStringList& families, QFont::StyleHint hint, double pixels)
 {
     QFont font(families);
-    font.setStyleHint(hint);
+    // A ligature such as “tt” is lost to anyone who searches a PDF or has it read aloud.
+    font.setStyleHint(hint, QFont::PreferNoShaping);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setPixelSize(std::max(1, qRound(pixels)));
     return font;
@@ -38,6 +39,17 @@ QFont sans(double pixels)
     return fontOf({"Carlito", "Calibri", "Helvetica Neue", "DejaVu Sans"}, QFont::SansSerif, pixels);
 }
 
+QFont mono(double pixels)
+{
+    return fontOf({"DejaVu Sans Mono", "Consolas", "Menlo"}, QFont::Monospace, pixels);
+}
+
+QFont bold(QFont font)
+{
+    font.setBold(true);
+    return font;
+}
+
 QColor colourOf(const World& world, const std::optional<PlayerId>& player)
 {
     return player ? QColor(world.players.at(*player).colour) : neutral;
@@ -47,6 +59,16 @@ QColor colourOf(const World& world, const Party& party)
 {
     const std::vector<const Player*> players = party ? playersOf(world, *party) : std::vector<const Player*>();
     return players.empty() ? neutral : QColor(players.front()->colour);
+}
+
+void drawFitted(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text, QFont font)
+{
+    const int least = std::max(1, font.pixelSize() * 2 / 3);
+    while (font.pixelSize() > least && QFontMetricsF(font).horizontalAdvance(text) > rect.width())
+        font.setPixelSize(font.pixelSize() - 1);
+    painter.setFont(font);
+    painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter),
+                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width()));
 }
 
 void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& colour)

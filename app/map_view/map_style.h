@@ -26,10 +26,15 @@ QPen roundPen(const QColor& colour, double width);
 
 QFont serif(double pixels);
 QFont sans(double pixels);
+QFont mono(double pixels);
+QFont bold(QFont font);
 
 QColor colourOf(const World& world, const std::optional<PlayerId>& player);
 // That of the side's first player.
 QColor colourOf(const World& world, const Party& party);
+
+// One line, in smaller type if it would be too wide, and cut short only if it still is.
+void drawFitted(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text, QFont font);
 
 // Centred in the rectangle, on a rim of paper that keeps it legible on any ground.
 void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& colour);

@@ -4,17 +4,19 @@
 #include "base/names.h"
 #include "model/columns.h"
 #include "orders/order_reader.h"
+#include "packs/document.h"
 #include "packs/order_form.h"
 #include "packs/order_pad.h"
 #include "packs/report_content.h"
 #include "packs/report_formats.h"
+#include "packs/staged_folder.h"
+#include "packs/workers.h"
 #include "reports/view_json.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QThread>
 
 #include <algorithm>
 
@@ -27,12 +29,12 @@ int widthFor(const HexMap& map)
     return std::clamp(qRound(MapGeometry(map, 27).bounds().width()), 1100, 3200);
 }
 
-MapSheet sheetOf(const PlayerView& view, int width)
+MapSheet sheetOf(const PlayerView& view)
 {
     MapScene scene = sceneOf(view);
     if (view.viewer)
         addCommandRange(scene, *view.viewer);
-    return {std::move(scene), subtitleOf(view), width};
+    return {std::move(scene), subtitleOf(view), widthFor(view.map)};
 }
 
 Report reportOf(const PlayerView& view, const QImage& map, int revision)
@@ -49,17 +51,17 @@ QByteArray pngOf(const QImage& picture)
 
 Files drawPack(const PlayerView& view, int revision)
 {
-    const MapSheet sheet = sheetOf(view, widthFor(view.map));
+    const MapSheet sheet = sheetOf(view);
     const QImage map = sheet.image();
     const Report report = reportOf(view, map, revision);
     const Player* player = view.players.find(view.viewer);
     if (!player) {
-        Files files = documentFiles("news", report);
-        files.merge(documentFiles("guide", guideReport(view)));
+        Files files = Document("news", report).finish();
+        files.merge(Document("guide", guideReport(view)).finish());
         files["news.png"] = pngOf(map);
         return files;
     }
-    Files files = documentFiles("report", report, orderPadHtml(view, sheet, map));
+    Files files = Document("report", report, orderPadHtml(view, sheet, map)).finish();
     files["map.png"] = pngOf(map);
     files["orders.txt"] = (orderForm(view) + u'\n').toUtf8();
     // The body is the form alone, so that a reply which quotes it quotes nothing but orders.
@@ -73,21 +75,6 @@ Files drawPack(const PlayerView& view, int revision)
     return files;
 }
 
-// A thread's fonts remember what they drew last, which shifts a few pixels. On a thread of its own, a pack owes nothing
-// to the one before it.
-template <class Work>
-auto withFreshFonts(const Work& work)
-{
-    std::optional<decltype(attempt(work))> outcome;
-    const std::unique_ptr<QThread> thread(QThread::create([&, code = currentLanguage()] {
-        const InLanguage language(code);
-        outcome = attempt(work);
-    }));
-    thread->start();
-    thread->wait();
-    return std::move(*outcome).value();
-}
-
 QString safeName(const QString& name)
 {
     static const QRegularExpression unsafe(R"([\\/:*?"<>|\p{C}]|^[.\-~ ]|[. ]$)");
@@ -99,7 +86,7 @@ QString safeName(const QString& name)
     while (safe.toUtf8().size() > mostBytes || safe.back().isHighSurrogate())
         safe.chop(1);
     safe.replace(unsafe, "_");
-    return safe.contains(taken) ? u'_' + safe : safe;
+    return safe.contains(taken) || safe.toLower() == StagedFolder::stageName ? u'_' + safe : safe;
 }
 
 } // namespace
@@ -153,23 +140,12 @@ QString packDigest(const PlayerView& view, const QByteArray& mapDigest)
     return QString::fromLatin1(hash.result().toHex());
 }
 
-QImage mapPicture(const PlayerView& view, int width)
-{
-    return withFreshFonts([&] { return sheetOf(view, width).image(); });
-}
-
-Files documentFiles(const QString& name, const Report& report, const QString& pad)
-{
-    return {{name + ".pdf", reportPdf(report, QPageSize::A4)},
-            {name + "-letter.pdf", reportPdf(report, QPageSize::Letter)},
-            {name + ".html", reportHtml(report, pad)},
-            {name + ".txt", reportText(report).toUtf8()}};
-}
-
 Files packFiles(const PlayerView& view, int revision)
 {
     const InLanguage language(languageOf(view));
-    return withFreshFonts([&] { return drawPack(view, revision); });
+    Files files;
+    withFreshFonts([&] { files = drawPack(view, revision); });
+    return files;
 }
 
 Files translatedNews(const PlayerView& view, int revision, const QString& code)

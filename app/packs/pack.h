@@ -2,7 +2,6 @@
 
 #include "knowledge/player_view.h"
 #include "packs/mail.h"
-#include "packs/report.h"
 
 // The files that are given out. Each depends on its view alone, byte for byte.
 namespace bg {
@@ -20,10 +19,6 @@ QByteArray digestOf(const HexMap& map);
 Files packFiles(const PlayerView& view, int revision);
 // Those two for players of another language than the GM's: news-de.pdf, guide-de-letter.pdf and so on.
 Files translatedNews(const PlayerView& view, int revision, const QString& code);
-
-QImage mapPicture(const PlayerView& view, int width);
-// NAME.pdf, NAME-letter.pdf, NAME.html and NAME.txt.
-Files documentFiles(const QString& name, const Report& report, const QString& pad = {});
 
 // A folder name for each player: the name itself where that is safe on every system, and distinct in any letter case.
 std::map<PlayerId, QString> folderNames(const World& world);

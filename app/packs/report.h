@@ -17,7 +17,7 @@ struct Section {
     QStringList bullets;
     QString form; // shown as typed
     QImage picture;
-    bool startsPage = false;
+    QImage overlay; // lies on the picture; all the sections that have one share their picture
 
     bool isEmpty() const
     {

@@ -205,10 +205,10 @@ Report newsReport(const PlayerView& view, const QImage& map, int revision)
     return report;
 }
 
-std::vector<Section> chapterOf(const PlayerView& atStart, const QImage& map, const std::vector<Event>& events)
+Section chapterOf(const PlayerView& atStart)
 {
-    return {{.heading = dateText(atStart.campaign), .picture = map, .startsPage = true},
-            {.bullets = toldEvents(atStart, events, atStart.campaign.turn)}};
+    return {.heading = dateText(atStart.campaign),
+            .bullets = toldEvents(atStart, atStart.events, atStart.campaign.turn)};
 }
 
 } // namespace bg

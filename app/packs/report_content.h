@@ -12,8 +12,8 @@ Report newsReport(const PlayerView& view, const QImage& map, int revision);
 // From the campaign's own rules, as a view has them: without the secret ones.
 Report guideReport(const PlayerView& view);
 
-// One turn of a history: the map as the turn began, and what happened in it.
-std::vector<Section> chapterOf(const PlayerView& atStart, const QImage& map, const std::vector<Event>& events);
+// One turn of a history, without its map: the view's events of that turn.
+Section chapterOf(const PlayerView& atStart);
 Section standingsSection(const World& world);
 
 } // namespace bg

@@ -2,8 +2,6 @@
 
 #include "packs/report.h"
 
-#include <QPageSize>
-
 #include <map>
 
 // Each gives the same bytes for the same report.
@@ -11,11 +9,18 @@ namespace bg {
 
 // For chat: no tables, since phones wrap them.
 QString reportText(const Report& report);
+QString sectionText(const Section& section);
 
-// One self-contained page. `pad` takes the place of the first picture.
-QByteArray reportHtml(const Report& report, const QString& pad = {});
-
-QByteArray reportPdf(const Report& report, QPageSize::PageSizeId paper);
+// What stands before and after the sections in one self-contained page.
+struct HtmlFrame {
+    QString opening;
+    QString closing;
+};
+HtmlFrame htmlFrame(const Report& report, bool hasPad);
+// The picture under all overlays, which the page must have once.
+QString groundHtml(const QImage& picture);
+// `pad`, if there is one, takes the place of the picture.
+QString sectionHtml(const Section& section, const QString& pad);
 
 QString dataUrl(const QImage& picture);
 

@@ -5,13 +5,14 @@
 #include "base/names.h"
 #include "knowledge/view_builder.h"
 #include "map_view/map_style.h"
+#include "packs/document.h"
+#include "packs/history_maps.h"
 #include "packs/pack.h"
 #include "packs/report_content.h"
 #include "packs/staged_folder.h"
+#include "packs/workers.h"
 #include "referee/replay.h"
 #include "reports/words.h"
-
-#include <QtConcurrentMap>
 
 #include <algorithm>
 #include <set>
@@ -19,7 +20,8 @@
 namespace bg {
 namespace {
 
-constexpr int historyMapWidth = 1300;
+// What the chapters with maps may add to each file of a history, so that it can be sent by mail.
+constexpr qint64 bytesForMaps = 5'500'000;
 
 void tell(const Progress& progress, int done, int total)
 {
@@ -42,7 +44,6 @@ std::set<QString> otherLanguages(const State& state)
 void stagePacks(const State& state, const std::vector<PackStatus>& packs, const StagedFolder& stage,
                 const Progress& progress)
 {
-    using Job = std::function<void()>;
     const std::map<PlayerId, QString> folders = folderNames(state);
     std::vector<Job> jobs;
     for (const PackStatus& pack : packs) {
@@ -52,63 +53,68 @@ void stagePacks(const State& state, const std::vector<PackStatus>& packs, const 
         for (const QString& code : pack.player ? std::set<QString>() : otherLanguages(state))
             jobs.emplace_back([&, code] { stage.write({}, translatedNews(pack.view, pack.revision, code)); });
     }
-    // Few at a time, since each holds a large picture.
-    QThreadPool pool;
-    pool.setMaxThreadCount(std::min(4, QThread::idealThreadCount()));
-    QFuture<QString> failures = QtConcurrent::mapped(&pool, jobs, [](const Job& job) {
-        const auto outcome = attempt(job);
-        return outcome ? QString() : outcome.refusal().text();
-    });
-    const auto finish = qScopeGuard([&] {
-        failures.cancel();
-        failures.waitForFinished();
-    });
-    while (!failures.isFinished()) {
-        tell(progress, failures.progressValue(), countOf(jobs));
-        QThread::msleep(10);
-    }
-    for (const QString& failure : failures.results()) {
-        if (!failure.isEmpty())
-            refuse(failure);
-    }
+    runSideBySide(jobs, [&](int done) { tell(progress, done, countOf(jobs)); });
 }
 
-void addChapters(Report& report, const Session& session, const std::optional<PlayerId>& viewer,
-                 const Progress& progress)
+// The index of each turn's last step before it was resolved, and then that of the present.
+std::vector<int> endsOfTurns(const std::vector<Step>& steps)
 {
-    const std::vector<Event> events = session.view(viewer, {}).events;
+    std::vector<int> ends;
+    for (int index = 0; index < countOf(steps); ++index) {
+        if (index + 1 == countOf(steps) || steps[index + 1].title.kind == "step.turn")
+            ends.push_back(index);
+    }
+    return ends;
+}
+
+qsizetype largestOf(const Files& files)
+{
+    qsizetype largest = 0;
+    for (const auto& [name, bytes] : files)
+        largest = std::max(largest, bytes.size());
+    return largest;
+}
+
+// `opening`, and then a chapter for each turn. Only one turn is held at a time.
+void stageHistory(const StagedFolder& stage, const QString& name, const Report& opening, const Session& session,
+                  const std::optional<PlayerId>& viewer, const Progress& progress)
+{
     Replay replay(session.file());
-    const int steps = countOf(replay.steps());
-    std::vector<std::vector<Section>> chapters;
-    // From the present backwards, each turn as it stood just before it was resolved.
-    for (int index = steps - 1; index >= 0; --index) {
-        if (index + 1 < steps && replay.steps()[index + 1].title.kind != "step.turn")
+    const std::vector<int> ends = endsOfTurns(replay.steps());
+    const int turns = countOf(ends);
+    Document document(name, opening);
+    HistoryMaps maps;
+    qint64 spentOnMaps = 0;
+    for (int turn = 0; turn < turns; ++turn) {
+        tell(progress, turn, turns);
+        replay.seek(ends[turn]);
+        if (viewer && !replay.state().players.find(viewer))
             continue;
-        tell(progress, steps - index, steps + 1);
-        replay.seek(index);
-        const PlayerView view = replay.view(viewer, 0);
-        chapters.push_back(chapterOf(view, mapPicture(view, historyMapWidth), events));
+        const qint64 resolution = replay.steps()[std::min(ends[turn] + 1, ends.back())].id;
+        const PlayerView view =
+            buildView(replay.state(), viewer, session.file().events({replay.state().campaign.turn, resolution}));
+        Section chapter = chapterOf(view);
+        if (turn + 1 == turns || spentOnMaps <= bytesForMaps * turn / turns)
+            maps.illustrate(chapter, replay.view(viewer, 0));
+        document.add(chapter);
+        const Files added = document.take();
+        stage.write({}, added);
+        // The first map brings the ground, which is needed only once.
+        if (turn > 0 && !chapter.picture.isNull())
+            spentOnMaps += largestOf(added);
     }
-    for (const std::vector<Section>& chapter : std::views::reverse(chapters)) {
-        for (const Section& section : chapter)
-            report.add(section);
-    }
+    stage.write({}, document.finish());
 }
 
-Files handoverFiles(const Session& session, const PackStatus& pack, const Progress& progress)
+Report historyOpening(const PlayerView& view)
 {
-    const InLanguage language(languageOf(pack.view));
-    Report history{fill(Text::tr("The history of %1"), nameOf(pack.view, pack.player)), pack.view.campaign.name,
-                   style::colourOf(pack.view, pack.player).darker(115)};
+    Report history{fill(Text::tr("The history of %1"), nameOf(view, view.viewer)), view.campaign.name,
+                   style::colourOf(view, view.viewer).darker(115)};
     history.add({.paragraphs = {Text::tr(
                      "Each turn as this faction's player knew it, with the orders given. The report beside this "
                      "tells where things stand now, and the guide has the rules.")}});
-    history.add(standingsSection(pack.view));
-    addChapters(history, session, pack.player, progress);
-    Files files = packFiles(pack.view, pack.revision);
-    files.merge(documentFiles("guide", guideReport(pack.view)));
-    files.merge(documentFiles("history", history));
-    return files;
+    history.add(standingsSection(view));
+    return history;
 }
 
 } // namespace
@@ -146,7 +152,7 @@ std::vector<PackStatus> issuePacks(const Session& session, const QString& folder
     std::vector<PackStatus> packs = packStatuses(session);
     std::erase_if(packs,
                   [&](const PackStatus& pack) { return which == Packs::Due && pack.state == PackState::Current; });
-    if (packs.empty())
+    if (packs.empty() && !StagedFolder::isUnfinished(folder))
         return packs;
     StagedFolder stage(folder);
     stagePacks(session.state(), packs, stage, progress);
@@ -166,7 +172,10 @@ void writeHandover(const Session& session, const PlayerId& player, const QString
     const std::vector<PackStatus> packs = packStatuses(session);
     const PackStatus& pack =
         *std::find_if(packs.begin(), packs.end(), [&](const PackStatus& each) { return each.player == player; });
-    stage.write({}, handoverFiles(session, pack, progress));
+    const InLanguage language(languageOf(pack.view));
+    stage.write({}, packFiles(pack.view, pack.revision));
+    stage.write({}, Document("guide", guideReport(pack.view)).finish());
+    stageHistory(stage, "history", historyOpening(pack.view), session, player, progress);
     stage.commit();
 }
 
@@ -186,8 +195,7 @@ void writeChronicle(const Session& session, const QString& folder, bool isEarly,
                                       "fingerprint that the news has always printed, %1."),
                              seedFingerprint(state.secrets.seed))},
          .form = state.secrets.seed});
-    addChapters(chronicle, session, {}, progress);
-    stage.write({}, documentFiles("chronicle", chronicle));
+    stageHistory(stage, "chronicle", chronicle, session, {}, progress);
     stage.commit();
 }
 

@@ -27,8 +27,8 @@ void paintHeading(QPainter& painter, const QRectF& area, const QString& title)
 {
     painter.fillRect(area, style::paper);
     painter.setPen(style::ink);
-    painter.setFont(style::serif(17));
-    painter.drawText(QRectF(area.left(), area.top() + 4, area.width(), 26), Qt::AlignCenter, title);
+    style::drawFitted(painter, {area.left() + 4, area.top() + 4, area.width() - 8, 26}, Qt::AlignHCenter, title,
+                      style::serif(17));
     painter.setFont(style::sans(13));
 }
 
@@ -111,11 +111,9 @@ void paintShareChart(QPainter& painter, const QRectF& area, const QString& title
         const QFont font = style::sans(std::min(13.0, row));
         painter.fillRect(filled, bar.mark.colour);
         style::drawLabel(painter, {filled.right() + 2, middle - 10, 40, 20}, percentText(bar.share), font, style::ink);
-        painter.setFont(font);
         painter.setPen(style::ink);
         const double marked = bar.mark.shape > 0 ? 20 : 0;
-        painter.drawText(QRectF(area.left() + 4, middle - 10, 110 - marked, 20), Qt::AlignRight | Qt::AlignVCenter,
-                         QFontMetricsF(font).elidedText(bar.label, Qt::ElideRight, 110 - marked));
+        style::drawFitted(painter, {area.left() + 4, middle - 10, 110 - marked, 20}, Qt::AlignRight, bar.label, font);
         if (const double size = std::min(14.0, row); marked > 0)
             paintMark(painter, bar.mark, {plot.left() - 12 - size / 2, middle - size / 2, size, size});
         middle += row;

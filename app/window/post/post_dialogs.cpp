@@ -1,6 +1,7 @@
 #include "window/post/post_dialogs.h"
 
 #include "packs/pack.h"
+#include "packs/staged_folder.h"
 #include "post/post_office.h"
 #include "referee/corrections.h"
 #include "reports/event_text.h"
@@ -38,7 +39,7 @@ QString packsFolder(Workspace& workspace, const std::vector<PackStatus>& packs)
         return folderFor(workspace, turn);
     for (int number = 1;; ++number) {
         QString folder = folderFor(workspace, fill(Text::tr("%1, correction %2"), turn, number));
-        if (!QFileInfo::exists(folder))
+        if (!QFileInfo::exists(folder) || StagedFolder::isUnfinished(folder))
             return folder;
     }
 }

@@ -1,0 +1,134 @@
+#include "map_view/map_export.h"
+#include "packs/history_maps.h"
+#include "packs/staged_folder.h"
+#include "packs/workers.h"
+#include "post/post_office.h"
+#include "support/own_campaign.h"
+#include "support/paths.h"
+#include "support/process.h"
+
+#include <QDirIterator>
+#include <QPainter>
+
+#include <algorithm>
+#include <new>
+
+using namespace bg;
+using namespace bg::test;
+
+namespace {
+
+// Without those that wait in the stage.
+Files deliveredTo(const QString& folder)
+{
+    Files files;
+    for (QDirIterator file(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); file.hasNext();) {
+        if (const QString path = file.next(); !path.contains(StagedFolder::stageName))
+            files[QDir(folder).relativeFilePath(path)] = bytesOf(path);
+    }
+    return files;
+}
+
+void deliver(const QString& folder, const Files& files)
+{
+    StagedFolder stage(folder);
+    stage.write({}, files);
+    stage.commit();
+}
+
+} // namespace
+
+class PostOutputTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aKillNeverMixesTwoTurnsAndTheNextRunTakesItBack()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("The faults are made by means that only Linux has.");
+#endif
+        const Desk desk;
+        Desk::run({"new", desk.path(), "--from", fixture("vale.toml"), "--seed", "1"});
+        Desk::run({"packs", desk.path(), "--out", desk.path("old")});
+        Desk::run({"turn", desk.path()});
+        Desk::run({"packs", desk.path(), "--out", desk.path("new")});
+        Files before = deliveredTo(desk.path("old"));
+        Files after = deliveredTo(desk.path("new"));
+        before.erase("news.png");
+        before["Elves/my notes"] = after["Elves/my notes"] = "the GM's own";
+
+        int halfWay = 0;
+        for (int moment = 3;; moment += 23) {
+            const QString out = desk.path(QString::number(moment));
+            deliver(out, before);
+            if (Biggame({"packs", desk.path(), "--out", out}, {.killedAt = moment}).status() != Biggame::killed)
+                break;
+            const Files left = deliveredTo(out);
+            QVERIFY(std::ranges::includes(before, left) || std::ranges::includes(after, left));
+            if (left != before && left != after) {
+                ++halfWay;
+                QVERIFY(QDir(out).entryList(QDir::Dirs).contains(StagedFolder::stageName));
+            }
+            Desk::run({"packs", desk.path(), "--out", out, "--changed"});
+            QVERIFY(deliveredTo(out) == before || deliveredTo(out) == after);
+            QVERIFY(!StagedFolder::isUnfinished(out));
+        }
+        QVERIFY(halfWay >= 2);
+    }
+
+    void aFolderTakesOneWriterAtATime()
+    {
+        const Desk desk;
+        const QString out = QDir::current().relativeFilePath(desk.path("out"));
+        StagedFolder first(out);
+        first.write("Elves", {{"a", "first"}});
+        REFUSED(deliver(out, {{"a", "second"}}), "Another program is writing");
+        first.commit();
+        QVERIFY(deliveredTo(desk.path("out")) == Files({{"Elves/a", "first"}}));
+    }
+
+    void whatAWorkerThrowsReachesTheCaller()
+    {
+        const Job failing = [] { withFreshFonts([] { throw std::bad_alloc(); }); };
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, runSideBySide({[] {}, failing, [] {}}, [](int) {}));
+        REFUSED(runSideBySide({[] { refuse("No room."); }}, [](int) {}), "No room.");
+    }
+
+    void aHistoryIsWrittenAsItIsMadeAndHoldsItsGroundOnce()
+    {
+        const Desk desk;
+        Desk::run({"new", desk.path(), "--from", "big-game", "--seed", "23"});
+        Desk::run({"simulate", desk.path(), "--turns", "5"});
+        const QString out = desk.path("out");
+        std::vector<qint64> sizes;
+        writeChronicle(Session(desk.path()), out, true, [&](int, int) {
+            QDirIterator pdf(out, {"chronicle.pdf"}, QDir::Files, QDirIterator::Subdirectories);
+            sizes.push_back(pdf.hasNext() ? pdf.nextFileInfo().size() : 0);
+            return true;
+        });
+        QCOMPARE(sizes.size(), 6);
+        for (size_t turn = 2; turn < sizes.size(); ++turn)
+            QVERIFY(sizes[turn] > sizes[turn - 1] && sizes[turn] - sizes[turn - 1] < sizes[1] / 3);
+        QCOMPARE(bytesOf(out + "/chronicle.html").count("<img"), 6);
+        QCOMPARE(bytesOf(out + "/chronicle.html").count("image/jpeg"), 1);
+    }
+
+    void theGroundAndItsOverlayLookLikeTheMap()
+    {
+        const Desk desk;
+        desk.write("campaign", bytesOf(fixture("format-2.biggame")));
+        const PlayerView view = Session(desk.path()).view({});
+        Section chapter;
+        HistoryMaps().illustrate(chapter, view);
+        QImage seen = chapter.picture;
+        QPainter(&seen).drawImage(0, 0, chapter.overlay);
+        QImage map;
+        withFreshFonts([&] { map = MapSheet(sceneOf(view), subtitleOf(view), seen.width()).image(); });
+        QVERIFY(!chapter.overlay.isNull() && seen.size() == map.size());
+        const auto isNear = [](uchar a, uchar b) { return std::abs(a - b) <= 8; };
+        QVERIFY(std::equal(map.constBits(), map.constBits() + map.sizeInBytes(), seen.constBits(), isNear));
+    }
+};
+
+SUITE(PostOutputTest)
+#include "post_output_test.moc"
