@@ -9,8 +9,10 @@ namespace {
 QFont fontOf(const QStringList& families, QFont::StyleHint hint, double pixels)
 {
     QFont font(families);
-    // A ligature such as “tt” is lost to anyone who searches a PDF or has it read aloud.
-    font.setStyleHint(hint, QFont::PreferNoShaping);
+    font.setStyleHint(hint);
+    // A ligature such as “tt” is lost to anyone who searches a PDF or has it read aloud. Any stated spacing forbids
+    // them, and unlike PreferNoShaping it leaves kerning and joined scripts alone.
+    font.setLetterSpacing(QFont::PercentageSpacing, 100);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setPixelSize(std::max(1, qRound(pixels)));
     return font;

@@ -21,7 +21,7 @@ namespace bg {
 namespace {
 
 // What the chapters with maps may add to each file of a history, so that it can be sent by mail.
-constexpr qint64 bytesForMaps = 5'500'000;
+constexpr qint64 bytesForMaps = 5'000'000;
 
 void tell(const Progress& progress, int done, int total)
 {

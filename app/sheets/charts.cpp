@@ -101,7 +101,11 @@ void paintShareChart(QPainter& painter, const QRectF& area, const QString& title
     for (const ChartRule& rule : rules) {
         painter.setPen(QPen(style::faintInk, 1, Qt::DashLine));
         painter.drawLine(QPointF(across(rule.share), plot.top()), QPointF(across(rule.share), plot.bottom()));
-        painter.drawText(QRectF(across(rule.share) - 60, plot.bottom() + 2, 120, 18), Qt::AlignCenter, rule.label);
+        // The first label ends at its line and the next begins at its own, so that they cannot run together.
+        const bool isFirst = &rule == &rules.front();
+        const QRectF room(QPointF(isFirst ? area.left() : across(rule.share) - 4, plot.bottom() + 2),
+                          QPointF(isFirst ? across(rule.share) + 4 : area.right(), plot.bottom() + 20));
+        style::drawFitted(painter, room, isFirst ? Qt::AlignRight : Qt::AlignLeft, rule.label, style::sans(13));
     }
     painter.setRenderHint(QPainter::Antialiasing);
     double middle = plot.top() + row / 2;

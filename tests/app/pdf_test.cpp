@@ -1,10 +1,9 @@
 #include "base/language.h"
-#include "knowledge/view_builder.h"
 #include "map_view/map_export.h"
+#include "map_view/pdf.h"
 #include "map_view/vector_canvas.h"
 #include "model/lookup.h"
 #include "packs/document.h"
-#include "packs/report_content.h"
 #include "post/post_office.h"
 #include "sheets/balance_sheet.h"
 #include "sheets/battle_sheet.h"
@@ -19,7 +18,8 @@
 #include <QPdfWriter>
 #include <QRegularExpression>
 
-#include <map>
+#include <functional>
+#include <vector>
 
 using namespace bg;
 using namespace bg::test;
@@ -83,6 +83,7 @@ public:
     explicit Listener(const Painting& paint) : QPdfWriter(QString())
     {
         setResolution(300);
+        setPageLayout(portrait(QPageSize::A4));
         paint(*this);
     }
     const QStringList& texts() const { return m_engine.texts; }

@@ -94,11 +94,12 @@ private slots:
         REFUSED(runSideBySide({[] { refuse("No room."); }}, [](int) {}), "No room.");
     }
 
-    void aHistoryIsWrittenAsItIsMadeAndHoldsItsGroundOnce()
+    void aLongHistoryIsWrittenAsItIsMadeAndCanBeMailed()
     {
+        constexpr int turns = 60;
         const Desk desk;
         Desk::run({"new", desk.path(), "--from", "big-game", "--seed", "23"});
-        Desk::run({"simulate", desk.path(), "--turns", "5"});
+        Desk::run({"simulate", desk.path(), "--turns", QString::number(turns - 1)});
         const QString out = desk.path("out");
         std::vector<qint64> sizes;
         writeChronicle(Session(desk.path()), out, true, [&](int, int) {
@@ -106,11 +107,15 @@ private slots:
             sizes.push_back(pdf.hasNext() ? pdf.nextFileInfo().size() : 0);
             return true;
         });
-        QCOMPARE(sizes.size(), 6);
-        for (size_t turn = 2; turn < sizes.size(); ++turn)
-            QVERIFY(sizes[turn] > sizes[turn - 1] && sizes[turn] - sizes[turn - 1] < sizes[1] / 3);
-        QCOMPARE(bytesOf(out + "/chronicle.html").count("<img"), 6);
-        QCOMPARE(bytesOf(out + "/chronicle.html").count("image/jpeg"), 1);
+        QCOMPARE(sizes.size(), turns);
+        QVERIFY(sizes[1] > 0 && sizes[turns / 2] > sizes[1] && sizes.back() > sizes[turns / 2]);
+        const Files files = deliveredTo(out);
+        QCOMPARE(files.size(), 4);
+        for (const auto& [name, bytes] : files)
+            QVERIFY2(bytes.size() < 10'000'000, qPrintable(name));
+        const QByteArray html = files.at("chronicle.html");
+        QCOMPARE(html.count("<h2>Turn "), turns);
+        QVERIFY(html.count("<img") >= 15 && html.lastIndexOf("<img") > html.lastIndexOf("<h2>"));
     }
 
     void theGroundAndItsOverlayLookLikeTheMap()
