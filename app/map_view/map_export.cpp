@@ -106,11 +106,12 @@ void MapSheet::paint(Canvas& canvas) const
 
 QImage MapSheet::image() const
 {
-    QImage image =
-        qint64{m_size.width()} * m_size.height() > mostPixels ? QImage() : QImage(m_size, QImage::Format_RGB32);
-    if (image.isNull())
+    if (qint64{m_size.width()} * m_size.height() > mostPixels)
         refuse(fill(Text::tr("A picture may have at most %1 megapixels. Ask for a smaller width."),
                     mostPixels / 1'000'000));
+    QImage image(m_size, QImage::Format_RGB32);
+    if (image.isNull())
+        refuse(Text::tr("There is not enough memory to draw the map."));
     PixelCanvas canvas(image);
     paint(canvas);
     return image;

@@ -8,6 +8,7 @@
 #include <QTextLayout>
 
 #include <algorithm>
+#include <exception>
 #include <utility>
 
 namespace bg {
@@ -63,9 +64,16 @@ PageFlow::PageFlow(QPagedPaintDevice& device, QString footer) : m_device(device)
 
 PageFlow::~PageFlow()
 {
+    if (m_painter.isActive() && std::uncaught_exceptions() == 0)
+        finish();
+}
+
+void PageFlow::finish()
+{
     if (!m_headings.empty())
         take(0);
     paintFooter();
+    m_painter.end();
 }
 
 void PageFlow::paintFooter()

@@ -50,6 +50,8 @@ public:
     QRectF take(double height);
     void keepTogether(double height);
     void newPage();
+    // Ends the last page. The destructor does it otherwise, but could not pass on a lack of memory.
+    void finish();
 
     // A strip is cut, between lines, only if no page could hold it.
     void put(const Strip& strip);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <new>
 
 namespace bg {
 namespace {
@@ -25,6 +26,8 @@ QImage differences(const QImage& map, const QImage& ground)
     // Not black, which viewers would smear round the edges.
     constexpr QRgb clear = qRgba(0xd8, 0xd8, 0xb8, 0);
     QImage overlay = map.convertToFormat(QImage::Format_ARGB32);
+    if (overlay.isNull())
+        throw std::bad_alloc();
     const int width = overlay.width();
     for (int y = 0; y < overlay.height(); ++y) {
         auto* above = reinterpret_cast<QRgb*>(overlay.scanLine(y));

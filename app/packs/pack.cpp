@@ -19,6 +19,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <new>
 
 namespace bg {
 namespace {
@@ -45,7 +46,8 @@ Report reportOf(const PlayerView& view, const QImage& map, int revision)
 QByteArray pngOf(const QImage& picture)
 {
     QBuffer buffer;
-    picture.save(&buffer, "PNG", 80);
+    if (!picture.save(&buffer, "PNG", 80))
+        throw std::bad_alloc();
     return buffer.data();
 }
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace bg {
 namespace {
@@ -83,41 +84,41 @@ Strip rowOf(const QStringList& cells, const std::vector<double>& widths, const Q
 
 ReportPdf::ReportPdf(const Report& report, QPageSize::PageSizeId paper)
     : m_accent(report.accent), m_pdf(report.title, portrait(paper)),
-      m_pages(std::in_place, m_pdf.device(), report.title + " · " + report.subtitle)
+      m_pages(m_pdf.device(), report.title + " · " + report.subtitle)
 {
-    m_pages->put(stripOf(report.title, style::bold(style::serif(28)), m_accent, 0));
-    m_pages->put(stripOf(report.subtitle, style::sans(bodySize), style::faintInk, 0));
+    m_pages.put(stripOf(report.title, style::bold(style::serif(28)), m_accent, 0));
+    m_pages.put(stripOf(report.subtitle, style::sans(bodySize), style::faintInk, 0));
 }
 
 void ReportPdf::add(const Section& section)
 {
     if (!section.heading.isEmpty())
-        m_pages->putHeading(stripOf(section.heading, style::bold(style::serif(20)), m_accent, 14));
+        m_pages.putHeading(stripOf(section.heading, style::bold(style::serif(20)), m_accent, 14));
     for (const QString& paragraph : section.paragraphs) {
         const Strip strip = stripOf(paragraph, style::sans(bodySize), style::ink, 4);
         // One paragraph above a table or a form only introduces it.
         if (section.paragraphs.size() == 1 && !(section.rows.empty() && section.form.isEmpty()))
-            m_pages->putHeading(strip);
+            m_pages.putHeading(strip);
         else
-            m_pages->put(strip);
+            m_pages.put(strip);
     }
     if (!section.picture.isNull())
         addPicture(section);
     if (!section.rows.empty())
         addTable(section);
     for (const QString& bullet : section.bullets)
-        m_pages->put(bulletOf(bullet));
+        m_pages.put(bulletOf(bullet));
     if (!section.form.isEmpty())
-        m_pages->put(formOf(section.form));
+        m_pages.put(formOf(section.form));
 }
 
 void ReportPdf::addPicture(const Section& section)
 {
     constexpr double gap = 6;
     QRectF place(
-        {}, QSizeF(section.picture.size()).scaled(PageFlow::width, m_pages->pageHeight() * 0.78, Qt::KeepAspectRatio));
-    place.moveCenter(m_pages->take(place.height() + 2 * gap).center());
-    QPainter& painter = m_pages->painter();
+        {}, QSizeF(section.picture.size()).scaled(PageFlow::width, m_pages.pageHeight() * 0.78, Qt::KeepAspectRatio));
+    place.moveCenter(m_pages.take(place.height() + 2 * gap).center());
+    QPainter& painter = m_pages.painter();
     // Qt stores a picture once, however many pages show it.
     painter.drawImage(place, section.picture);
     if (section.overlay.isNull())
@@ -133,13 +134,13 @@ void ReportPdf::addTable(const Section& section)
     Strip head = rowOf(section.columns, widths, style::bold(style::sans(bodySize)), Qt::white);
     head.gapAbove = 5;
     head.fill = m_accent;
-    m_pages->putTableHead(head);
+    m_pages.putTableHead(head);
     bool isShaded = false;
     for (const QStringList& cells : section.rows) {
         Strip row = rowOf(cells, widths, style::sans(bodySize), style::ink);
         if (std::exchange(isShaded, !isShaded))
             row.fill = style::paper;
-        m_pages->putRow(row);
+        m_pages.putRow(row);
     }
 }
 

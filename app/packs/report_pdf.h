@@ -4,8 +4,6 @@
 #include "map_view/pdf.h"
 #include "packs/report.h"
 
-#include <optional>
-
 namespace bg {
 
 // Sets a report on paper, a section at a time.
@@ -15,7 +13,7 @@ public:
     ReportPdf(const Report& report, QPageSize::PageSizeId paper);
 
     void add(const Section& section);
-    void finish() { m_pages.reset(); }
+    void finish() { m_pages.finish(); }
     // The bytes made since the last call.
     QByteArray take() { return m_pdf.take(); }
 
@@ -25,7 +23,7 @@ private:
 
     QColor m_accent;
     Pdf m_pdf;
-    std::optional<PageFlow> m_pages;
+    PageFlow m_pages;
 };
 
 } // namespace bg
