@@ -27,8 +27,8 @@ void paintHeading(QPainter& painter, const QRectF& area, const QString& title)
 {
     painter.fillRect(area, style::paper);
     painter.setPen(style::ink);
-    painter.setFont(style::serif(17));
-    painter.drawText(QRectF(area.left(), area.top() + 4, area.width(), 26), Qt::AlignCenter, title);
+    style::drawFitted(painter, {area.left() + 4, area.top() + 4, area.width() - 8, 26}, Qt::AlignHCenter, title,
+                      style::serif(17));
     painter.setFont(style::sans(13));
 }
 
@@ -101,7 +101,11 @@ void paintShareChart(QPainter& painter, const QRectF& area, const QString& title
     for (const ChartRule& rule : rules) {
         painter.setPen(QPen(style::faintInk, 1, Qt::DashLine));
         painter.drawLine(QPointF(across(rule.share), plot.top()), QPointF(across(rule.share), plot.bottom()));
-        painter.drawText(QRectF(across(rule.share) - 60, plot.bottom() + 2, 120, 18), Qt::AlignCenter, rule.label);
+        // The first label ends at its line and the next begins at its own, so that they cannot run together.
+        const bool isFirst = &rule == &rules.front();
+        const QRectF room(QPointF(isFirst ? area.left() : across(rule.share) - 4, plot.bottom() + 2),
+                          QPointF(isFirst ? across(rule.share) + 4 : area.right(), plot.bottom() + 20));
+        style::drawFitted(painter, room, isFirst ? Qt::AlignRight : Qt::AlignLeft, rule.label, style::sans(13));
     }
     painter.setRenderHint(QPainter::Antialiasing);
     double middle = plot.top() + row / 2;
@@ -111,11 +115,9 @@ void paintShareChart(QPainter& painter, const QRectF& area, const QString& title
         const QFont font = style::sans(std::min(13.0, row));
         painter.fillRect(filled, bar.mark.colour);
         style::drawLabel(painter, {filled.right() + 2, middle - 10, 40, 20}, percentText(bar.share), font, style::ink);
-        painter.setFont(font);
         painter.setPen(style::ink);
         const double marked = bar.mark.shape > 0 ? 20 : 0;
-        painter.drawText(QRectF(area.left() + 4, middle - 10, 110 - marked, 20), Qt::AlignRight | Qt::AlignVCenter,
-                         QFontMetricsF(font).elidedText(bar.label, Qt::ElideRight, 110 - marked));
+        style::drawFitted(painter, {area.left() + 4, middle - 10, 110 - marked, 20}, Qt::AlignRight, bar.label, font);
         if (const double size = std::min(14.0, row); marked > 0)
             paintMark(painter, bar.mark, {plot.left() - 12 - size / 2, middle - size / 2, size, size});
         middle += row;
