@@ -4,6 +4,9 @@
 #include <QSemaphore>
 #include <QThreadPool>
 
+#include <exception>
+#include <mutex>
+
 namespace bg {
 
 void paintInBands(QImage& image, const QRect& part, const std::function<void(PixelCanvas&)>& paint,
@@ -25,18 +28,29 @@ void paintInBands(QImage& image, const QRect& part, const std::function<void(Pix
     };
     // Shared, since a helper may still be leaving release() when this returns.
     const auto finished = std::make_shared<QSemaphore>();
-    const auto help = [&work, finished] {
-        work();
+    // What a pool's thread throws would end the program, so it is thrown again here.
+    std::exception_ptr failure;
+    std::once_flag firstFailure;
+    const auto help = [&, finished] {
+        try {
+            work();
+        } catch (...) {
+            std::call_once(firstFailure, [&] { failure = std::current_exception(); });
+        }
         finished->release();
     };
     QThreadPool& pool = *QThreadPool::globalInstance();
     int helpers = 0;
-    while (helpers < std::min(meanwhile ? count : count - 1, pool.maxThreadCount() - 1) && pool.tryStart(help))
-        ++helpers;
-    const auto join = qScopeGuard([&] { finished->acquire(helpers); });
-    if (meanwhile)
-        meanwhile();
-    work();
+    {
+        const auto join = qScopeGuard([&] { finished->acquire(helpers); });
+        while (helpers < std::min(meanwhile ? count : count - 1, pool.maxThreadCount() - 1) && pool.tryStart(help))
+            ++helpers;
+        if (meanwhile)
+            meanwhile();
+        work();
+    }
+    if (failure)
+        std::rethrow_exception(failure);
 }
 
 } // namespace bg

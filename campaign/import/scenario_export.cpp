@@ -245,12 +245,13 @@ QStringList exportScenario(const State& state, const QString& path)
         pictureFile = file.completeBaseName() + (bytes.startsWith("\x89PNG") ? ".picture.png" : ".picture.jpg");
         companions[pictureFile] = bytes;
     }
-    writeOutputFile(path, scenarioText(state, rules, pictureFile).toUtf8());
     QStringList written{path};
     for (const auto& [name, bytes] : companions) {
         written << file.dir().filePath(name);
         writeOutputFile(written.back(), bytes);
     }
+    // Last, so that a failure leaves no scenario that lacks its companions.
+    writeOutputFile(path, scenarioText(state, rules, pictureFile).toUtf8());
     return written;
 }
 

@@ -112,7 +112,7 @@ void backUpBigGame(benchmark::State& timing)
     for (int turn = 0; turn < timing.range(0); ++turn)
         session.perform(turnCommand(session.state()));
     while (timing.KeepRunning())
-        session.file().backUp();
+        const Session::LongRun backedUp(session);
     timing.counters["file_MB"] = QFileInfo(folder.filePath("a")).size() / 1e6;
 }
 BENCHMARK(backUpBigGame)
