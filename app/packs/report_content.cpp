@@ -186,7 +186,7 @@ Report playerReport(const PlayerView& view, const QImage& map, int revision)
     report.add(
         {.heading = Text::tr("Order form"),
          .paragraphs = {Text::tr(
-             "Change what you like, and send it to the GM. For a march, write “move” and a hex or a settlement.")},
+             "Fill in what you like, and send it to the GM. For a march, write “move” and a hex or a settlement.")},
          .form = orderForm(view)});
     return report;
 }

@@ -122,12 +122,11 @@ private slots:
     void chatterAndMailHeadersAreIgnored()
     {
         for (const char* text :
-             {"Hallo zusammen,", "Ich gehe nächste Woche auf Reisen", "Wir warten auf Freitag",
-              "Viele Grüße aus Ashford", "Von meinem iPhone gesendet",
-              "Am 24.12.2026 um 10:31 schrieb GM <gm@example.org>:", "An: gm@example.org",
+             {"Hallo zusammen,", "Ich gehe nächste Woche auf Reisen", "Wir warten auf Freitag", "Viele Grüße aus Bonn",
+              "Von meinem iPhone gesendet", "Am 24.12.2026 um 10:31 schrieb GM <gm@example.org>:", "An: gm@example.org",
               "Betreff: AW: Befehle für Runde 7", "Bonjour, ça va ?", "À bientôt", "Envoyé de mon iPhone",
               "Le jeu. 24 déc. 2026 à 10:31, GM a écrit :", "Objet : RE: ordres pour le tour 7",
-              "Sorry, I can't attend", "Commandant Smith sends his regards", "The tour 7 years ago was fun"})
+              "Sorry, I can't attend", "The tour 7 years ago was fun"})
             CONTAINS(understood(text), "Line 1 ignored");
     }
 

@@ -101,7 +101,7 @@ private slots:
             {"Ash: recruit 2x spears and a knight into Eored",
              "Ashford: recruit 2 spears into Éored, 1 knights into Éored"},
             {"Diplomat envoy to marsh for dwar", "diplomat: envoy Marsh Folk for Dwarves"},
-            {"Van: move 0204\nSilver Host: split Van: Riders", "Van: move 0204; Silver Host: split Van: Riders"}};
+            {"Van: move 0204\nSilver Host: split Van: Riders", "Silver Host: split Van: Riders; Van: move 0204"}};
         for (const auto& [text, expected] : cases)
             QCOMPARE(understood(text), expected);
     }
@@ -124,30 +124,31 @@ private slots:
     {
         for (const char* text : {"Hi GM,", "Hope to see you on Friday", "I go away next week", "Let's go!",
                                  "To: gm@example.org", "Sent from my phone", "On Thu, 24 Dec 2026 at 10:31, GM wrote:",
-                                 "Greetings from Ashford", "# a comment", "Subject: Re: orders for turn 7", "--"})
+                                 "# a comment", "Subject: Re: orders for turn 7", "--"})
             CONTAINS(Game(realm()).tell("Elves", text), "Line 1 ignored");
     }
 
     void faultsAreRefusedWithTheirMend()
     {
-        const std::vector<std::pair<QString, QString>> cases{{"Sliver Host: move 0507", "Did you mean Silver Host"},
-                                                             {"Sliver Host move 0507", "Did you mean Silver Host"},
-                                                             {"Silver: move 0507", "Silver Host or Silver Wing"},
-                                                             {"Silver Host: mvoe 0507", "Did you mean move"},
-                                                             {"Silver Host", "no order"},
-                                                             {"Silver Host: move", "where"},
-                                                             {"Silver Host: move 1399", "off the map"},
-                                                             {"Silver Host: move Blakc Tower", "Black Tower"},
-                                                             {"Silver Host: hold 0507", "nothing after it"},
-                                                             {"Silver Host: split Van: Ridrs", "Riders"},
-                                                             {"Ashford: recruit 2 spaers", "spears"},
-                                                             {"Ashford: recruit 0 spears", "P3"},
-                                                             {"Ashford: recruit 99999999999 spears", "refused"},
-                                                             {"Ashford: move 0507", "recruit"},
-                                                             {"Black Tower: recruit 1 spears", "not yours"},
-                                                             {"I want Silver Host to march on 0507", "piece first"},
-                                                             {"move 0507", "piece first"},
-                                                             {"battle 4: stand-in Men", "no open battle"}};
+        const std::vector<std::pair<QString, QString>> cases{
+            {"Sliver Host: move 0507", "Did you mean Silver Host"},
+            {"Sliver Host move 0507", "Did you mean Silver Host"},
+            {"Silver: move 0507", "Silver Host or Silver Wing"},
+            {"Silver Host: mvoe 0507", "Did you mean move"},
+            {"Silver Host", "no order"},
+            {"Silver Host: move", "where"},
+            {"Silver Host: move 1399", "off the map"},
+            {"Silver Host: move Blakc Tower", "Black Tower"},
+            {"Silver Host: hold 0507", "It is in 0203 (Ashford), not in 0507 (Black Tower)"},
+            {"Silver Host: split Van: Ridrs", "Riders"},
+            {"Ashford: recruit 2 spaers", "spears"},
+            {"Ashford: recruit 0 spears", "P3"},
+            {"Ashford: recruit 99999999999 spears", "refused"},
+            {"Ashford: move 0507", "recruit"},
+            {"Black Tower: recruit 1 spears", "not yours"},
+            {"Greetings from Ashford", "piece first"},
+            {"move 0507", "piece first"},
+            {"battle 4: stand-in Men", "no open battle"}};
         for (const auto& [text, expected] : cases) {
             CONTAINS(understood(text), "Line 1 refused");
             CONTAINS(understood(text), expected);

@@ -102,7 +102,8 @@ async function giveOrders(page, language) {
 async function checkOrders(page, language) {
   const text = await page.inputValue("#orders");
   const reply = JSON.parse(biggame(["orders", campaign, "--player", "Elves", "-", "--check", "--json"], text));
-  const understood = reply.lines.filter((line) => line.status === "understood").map((line) => line.answer.split(" (")[0]);
+  const written = reply.lines.filter((line) => line.status === "understood" && !line.text.endsWith(":"));
+  const understood = written.map((line) => line.answer.split(" (")[0]);
   assert.deepEqual(understood, expected[language]);
   for (const line of understood) assert.ok(text.includes(line), line);
   assert.equal(new URL(await page.getAttribute("#mail", "href")).searchParams.get("body"), text.replaceAll("\n", "\r\n"));

@@ -248,13 +248,16 @@ private:
                                      && !similarNames(before, m_directory.names(isOwnPiece, before)).isEmpty();
             if (m_furthest && m_furthest->namesPiece() && words.position() > line.position() && startsArgument(words))
                 return true;
-            if (isAfterName && (isVerb || words.seesMark(u":") || words.next().kind == Token::Kind::Number))
+            if (isAfterName
+                && (isVerb || words.seesMark(u":") || words.sees({Sense::To})
+                    || words.next().kind == Token::Kind::Number))
                 return true;
             if (isWritten && (words.next(-1).key == u':' || (words.position() == line.position() && rest.atEnd())))
                 return true;
             while (isVerb && rest.take({Sense::To, Sense::At, Sense::Article})) {
             }
-            if (isVerb && startsArgument(rest))
+            if (isVerb ? startsArgument(rest)
+                       : rest.take({Sense::To}) && rest.next().kind == Token::Kind::Number && startsArgument(rest))
                 return true;
         }
         return isLooseEnd(line);

@@ -114,7 +114,8 @@ constexpr Entry entries[]{
      {"the, my, our, a, an, its, their, his", "der, die, das, den, dem, mein/e/en/em/er, unser/e/en/em/er, ein/e/en",
       "le, la, les, l, mon, ma, mes, notre, nos, sa, son, ses, leur/s, un/e"}},
     {Sense::Filler,
-     {"please, pls, yeah, yes, yep, yup, well, stationary, currently, presently, at first light, in haste, in good "
+     {"please, pls, and no further, yeah, yes, yep, yup, well, stationary, currently, presently, at first light, in "
+      "haste, in good "
       "order, in force, in full, at full strength, at best speed, by the shortest route, by the quickest route, by the "
       "direct route, by road, from now on, for me, for us, current, existing, about turn, turn about, turn/s around, "
       "turn/s "
