@@ -82,6 +82,10 @@ Section commandSection(const RuleSet& rules)
             "While you have a battle to fight, you give no orders and no advice on the map. An ally whose commander "
             "has your armies in range may order them. (C2, C3)");
     section.bullets << Text::tr("With several battles, fight with your largest force first, or name a stand-in. (C4)");
+    if (rules.command.fightingBarsOrders)
+        section.bullets << Text::tr(
+            "You must fight one of your battles yourself. You can take one back from a stand-in only before the next "
+            "turn, while you are still fighting another and have no orders in. (C2, C4)");
     return section;
 }
 
@@ -97,9 +101,10 @@ Section movementSection(const PlayerView& view)
                      fill(Text::tr("Everything moves at once. Enemies who meet stop and fight, and whoever was there "
                                    "first defends. A force "
                                    "outnumbered %1 to 1 is brushed aside. You may withdraw instead of fighting, which "
-                                   "costs %2% of your men "
-                                   "unless you are the faster. (M4, M6, L5)"),
-                          rules.movement.brushAsideRatio, rules.movement.withdrawalLossPercent)},
+                                   "costs %2% of your men unless you are the defender and the faster. (M4, M6, L5)"),
+                          rules.movement.brushAsideRatio, rules.movement.withdrawalLossPercent),
+                     Text::tr("After a withdrawal the other side finishes that turn's march, or has its turn of siege, "
+                              "and nobody is spared that turn's hunger. (L5)")},
                     {Text::tr("Terrain"), Text::tr("Cost"), Text::tr("Notes")}};
     for (const auto& [id, terrain] : rules.terrains) {
         QStringList notes;
@@ -164,24 +169,30 @@ Report guideReport(const PlayerView& view)
          fill(Text::tr(
                   "An army that stops in a town takes it. A fortification needs a siege by %1 × its RV in AP, which "
                   "rolls each turn, with %2 for each earlier turn. (R4)"),
-              rules.settlements.siegeFactor, signedText(rules.table("siege").modifier("earlier-turn").value))}));
+              rules.settlements.siegeFactor, signedText(rules.table("siege").modifier("earlier-turn").value)),
+         fill(Text::tr("The owner is told of a siege. An army under %1 AP takes nothing, and stops no levy. (R4)"),
+              rules.settlements.smallestArmy)}));
     report.add(tableSection(
         rules, "subsistence", Text::tr("Subsistence"),
-        {fill(
-            Text::tr("A settlement feeds %1 × its RV in AP in and next to its hex, whoever owns the armies. When there "
-                     "are more, all share a loss. The roll has %2 in winter. (S2, S3)"),
-            rules.settlements.supportFactor, signedText(rules.table("subsistence").modifier("winter").value))}));
+        {fill(Text::tr(
+                  "A settlement feeds %1 × its RV in AP in and next to its hex, whoever owns the armies. When there "
+                  "are more, all share a loss. The roll has %2 in winter. (S2, S3)"),
+              rules.settlements.supportFactor, signedText(rules.table("subsistence").modifier("winter").value)),
+         Text::tr("Guests under a truce go hungry before their hosts. (S3)")}));
     report.add({Text::tr("Scouting"),
                 {fill(Text::tr("Your armies scout %n hexes around them, or %1 with flyers; fast troops help. Scouts "
                                "may miss an army, misjudge "
                                "it, or see one that is not there. (K2, K3)",
                                nullptr, rules.scouting.reach),
-                      rules.scouting.flyingReach)}});
+                      rules.scouting.flyingReach),
+                 Text::tr("A false report reads like a true one. (K3)")}});
     report.add(tableSection(
         rules, "casualty-loser", Text::tr("After a battle: the loser"),
         {Text::tr(
-            "Each destroyed stand rolls for the men that it carries. One that was surrounded does not: the victors "
-            "kill or capture its men. The loser retreats one hex, or surrenders if it cannot. (L1, L2, L5)")}));
+             "Each destroyed stand rolls for the men that it carries. One that was surrounded does not: the victors "
+             "kill or capture its men. The loser retreats one hex, or surrenders if it cannot. (L1, L2, L5)"),
+         Text::tr("A force that it would brush aside blocks no retreat. A captive for whom you have raised a "
+                  "replacement never comes home. (L5, R2)")}));
     report.add(tableSection(rules, "casualty-winner", Text::tr("After a battle: the winner, and both in a draw"), {}));
     report.add(troopsSection(rules));
     return report;

@@ -15,6 +15,9 @@ Wordings editorWordings()
         {"gm.imported-settlements", QT_TRANSLATE_NOOP("Text", "Settlements added from a table: {count}.")},
         {"gm.note", QT_TRANSLATE_NOOP("Text", "Note: {text}")},
         {"gm.rule", QT_TRANSLATE_NOOP("Text", "The GM changed the rule {key} from {before} to {after}.")},
+        {"gm.command-value",
+         QT_TRANSLATE_NOOP(
+             "Text", "The command value is now {command} for {players}. Anyone else keeps a value of their own.")},
         {"gm.painted", QT_TRANSLATE_NOOP("Text", "The GM painted {name} from {first} on. Hexes: {count}.")},
         {"gm.hexes-removed", QT_TRANSLATE_NOOP("Text", "The GM took hexes off the map from {first} on: {count}.")},
         {"gm.spared", QT_TRANSLATE_NOOP("Text", "Hexes left as they were, since they are in use: {count}.")},

@@ -55,7 +55,7 @@ private:
         m_pages.title(m_battle.title);
         m_pages.paragraph(fill(Text::tr("%1 · %2 · board %3 square · revision %4"), m_battle.place,
                                systemText(m_setup.options.system), length(field.sizeMm), m_setup.revision));
-        if (m_setup.battle > 0)
+        if (m_setup.battle > 0 && m_battle.ruleSet->command.fightingBarsOrders)
             m_pages.paragraph(Text::tr("While you fight this battle you may not direct or advise on the map (C2)."),
                               true);
         paintField(m_pages.painter(), field, m_pages.take(600), {m_measure});

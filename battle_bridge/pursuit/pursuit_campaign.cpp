@@ -152,7 +152,9 @@ std::optional<Chase> chaseAfter(const State& state, BattleId id, const Changes& 
         chase.hex = before.hex;
         // D4: a neutral that is beaten at home has nowhere to run.
         const bool isBeatenAtHome = before.isNeutral && before.owner != after.owner;
-        (after.hex != before.hex || isBeatenAtHome ? chase.column : chase.pursuers).push_back(before.id);
+        // One that has gone on with its march (L5) knows where it came from; one that has retreated does not.
+        const bool hasRetreated = after.hex != before.hex && !after.cameFrom;
+        (hasRetreated || isBeatenAtHome ? chase.column : chase.pursuers).push_back(before.id);
     }
     if (chase.column.empty() || chase.pursuers.empty() || state.battles.contains(id))
         return std::nullopt;

@@ -16,6 +16,14 @@ Points neededToBeat(const Staff& staff, Points enemy)
     return enemy == 0 ? 0 : std::max(enemy * goodOddsPercent / 100, staff.usualArmy() * 3 / 4);
 }
 
+// R4, with nobody in the way.
+Points neededToTake(const Staff& staff, const Settlement& town)
+{
+    const SettlementRules& rules = staff.view.rules().settlements;
+    const int siege = town.kind == SettlementKind::Fortification ? town.value * rules.siegeFactor : 0;
+    return std::max<Points>(1, wholePoints(std::max(siege, rules.smallestArmy)));
+}
+
 bool isBeingCourted(const Staff& staff, const Settlement& town)
 {
     const Neutral* neutral = staff.view.neutrals.find(town.neutral);
@@ -30,20 +38,21 @@ std::optional<Objective> conquestOf(const Staff& staff, const Settlement& town)
     if (town.value == 0 || isBeingCourted(staff, town))
         return std::nullopt;
     const bool isFort = town.kind == SettlementKind::Fortification;
-    const Points siege = isFort ? wholePoints(town.value) * staff.view.rules().settlements.siegeFactor : 1;
     const int percent = town.besieger ? 200 : isFort ? 50 : town.owner ? 120 : 100;
-    return Objective{
-        town.hex, town.value * percent,
-        std::max({siege, neededToBeat(staff, staff.defenceAt(town.hex)), staff.threatTo(town.hex) * 2 / 3})};
+    return Objective{town.hex, town.value * percent,
+                     std::max({neededToTake(staff, town), neededToBeat(staff, staff.defenceAt(town.hex)),
+                               staff.threatTo(town.hex) * 2 / 3})};
 }
 
 std::optional<Objective> defenceOf(const Staff& staff, const Settlement& town)
 {
     const Points threat = staff.threatTo(town.hex);
-    if (threat == 0 || partyOf(staff.view, town.owner) != staff.player.side)
+    if ((threat == 0 && !town.besieger) || partyOf(staff.view, town.owner) != staff.player.side)
         return std::nullopt;
     // A fortification falls only to a siege, so it can wait until the enemy is there.
-    const Points besiegers = staff.defenceAt(town.hex);
+    // Besiegers whom the scouts have missed are taken for a usual army.
+    const Points seen = staff.defenceAt(town.hex);
+    const Points besiegers = seen == 0 && town.besieger ? std::max(neededToTake(staff, town), staff.usualArmy()) : seen;
     if (town.kind == SettlementKind::Fortification && besiegers == 0)
         return std::nullopt;
     return Objective{town.hex, town.value * 80, besiegers > 0 ? neededToBeat(staff, besiegers) : threat};

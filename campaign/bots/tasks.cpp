@@ -104,11 +104,19 @@ void approach(Staff& staff, Detachment& detachment, std::vector<Objective>& obje
     }
 }
 
+qsizetype unitsOf(const Detachment& detachment)
+{
+    qsizetype units = std::ssize(detachment.army->units);
+    for (const Army* joiner : detachment.joiners)
+        units += std::ssize(joiner->units);
+    return units;
+}
+
 bool canJoin(const Staff& staff, const Detachment& joiner, const Detachment& host)
 {
     const RuleSet& rules = staff.view.rules();
     return joiner.army->hex == host.army->hex && host.points > 0 && !joiner.army->isNeutral && !host.army->isNeutral
-           && host.points + joiner.points <= staff.largestArmy()
+           && host.points + joiner.points <= staff.largestArmy() && unitsOf(host) + unitsOf(joiner) <= mostUnits
            && (!host.hasTask || mobilityOf(rules, *joiner.army).points >= mobilityOf(rules, *host.army).points)
            && (mobilityOf(rules, *host.army).gait != Gait::Flying || !host.hasTask);
 }

@@ -1,6 +1,5 @@
 #include "import/house_rules.h"
 
-#include "import/pieces.h"
 #include "map/hex_number.h"
 #include "model/invariants.h"
 
@@ -61,7 +60,7 @@ void checkFit(const State& state)
                 fill(Text::tr("The map uses the terrain “%1”, so the rules must keep it. Paint over it first."), id));
     }
     const auto checkGround = [&](const std::optional<Hex>& hex) {
-        if (hex && !isPassable(state, *hex))
+        if (hex && !canStand(state.map, state.rules(), *hex))
             refuse(fill(Text::tr("Something stands in hex %1, so %2 cannot become impassable."),
                         hexNumber(state.map, *hex), state.map.terrainAt(*hex)));
     };
@@ -75,6 +74,21 @@ void checkFit(const State& state)
         checkGround(diplomat.hex);
     if (const QStringList broken = brokenInvariants(state); !broken.isEmpty())
         refuse(fill(Text::tr("These rules do not fit the campaign: %1"), broken[0]));
+}
+
+// C1: those who had the rule set's value follow it, and those with a value of their own keep that.
+void passOnCommandValue(Draft& draft, int before)
+{
+    const int value = draft.rules().command.value;
+    QStringList names;
+    for (const Player* player : playersInOrder(draft.state)) {
+        if (player->command == before && value != before) {
+            draft.state.players.at(player->id).command = value;
+            names << player->name;
+        }
+    }
+    if (!names.isEmpty())
+        draft.log("gm.command-value", "C1", {}, {{"players", listText(names)}, {"command", value}}, Audience::gmOnly());
 }
 
 } // namespace
@@ -166,6 +180,7 @@ void changeRules(Draft& draft, const QString& rulesText, const QString& source)
         for (const TomlValue& value : tomlValues(when == 0 ? state.secrets.rulesText : rulesText))
             values[value.path.join(u'.')].at(when) = value.written.simplified();
     }
+    const int commandValue = state.rules().command.value;
     state.secrets.rulesText = rulesText;
     state.ruleSet = rules;
     state.map.dropUnusedNames();
@@ -177,6 +192,7 @@ void changeRules(Draft& draft, const QString& rulesText, const QString& source)
                 {{"key", key}, {"before", before.isEmpty() ? "–" : before}, {"after", after.isEmpty() ? "–" : after}},
                 Audience::gmOnly());
     }
+    passOnCommandValue(draft, commandValue);
 }
 
 } // namespace bg

@@ -15,8 +15,9 @@ Mainland::Mainland(const World& world) : m_map(world.map), m_isInside(m_map.size
         m_terrainCost.push_back(id.isEmpty() ? 0 : world.rules().terrain(id).cost.value_or(0));
     std::vector<bool> isSeen(m_map.size());
     std::vector<Hex> part;
+    const Router router(world.map, world.rules());
     const auto take = [&](Hex hex) {
-        if (m_map.isInGrid(hex) && !isSeen[m_map.indexOf(hex)] && m_terrainCost[m_map.cell(hex).terrain] > 0) {
+        if (router.canStand(hex) && !isSeen[m_map.indexOf(hex)]) {
             isSeen[m_map.indexOf(hex)] = true;
             part.push_back(hex);
         }
@@ -26,8 +27,10 @@ Mainland::Mainland(const World& world) : m_map(world.map), m_isInside(m_map.size
         take(m_map.hexAt(index));
         for (size_t done = 0; done < part.size();) {
             const Hex hex = part[done++];
-            for (int side = 0; side < hexSides; ++side)
-                take(neighbour(hex, side));
+            for (int side = 0; side < hexSides; ++side) {
+                if (router.stepCost(hex, side, Gait::Marching))
+                    take(neighbour(hex, side));
+            }
         }
         if (part.size() > m_hexes.size())
             m_hexes = part;

@@ -167,7 +167,7 @@ private:
             return;
         }
         const auto kind = place.isSecret ? std::nullopt : guessSettlement(type);
-        if (kind && isPassable(m_state, hex) && m_state.settlements.size() < mostSettlements
+        if (kind && canStand(m_state.map, m_state.rules(), hex) && m_state.settlements.size() < mostSettlements
             && m_settled.insert(hex).second) {
             type[0] = type[0].toUpper();
             const QString numbered =

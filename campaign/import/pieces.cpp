@@ -81,21 +81,16 @@ HexMap blankMap(Layout layout, int columns, int rows, const QString& terrain)
     return map;
 }
 
-bool isPassable(const World& world, Hex hex)
-{
-    return world.map.contains(hex) && world.rules().terrain(world.map.terrainAt(hex)).cost;
-}
-
 Hex standingHex(const World& world, Hex hex)
 {
     if (!world.map.contains(hex))
         refuse(fill(Text::tr("The map has no hex at %1."), hexNumber(world.map, hex)));
-    if (isPassable(world, hex))
+    if (canStand(world.map, world.rules(), hex))
         return hex;
     QString advice = Text::tr("Choose another hex.");
     for (const int radius : {3, 2, 1}) {
         for (const Hex near : world.map.within(hex, radius)) {
-            if (isPassable(world, near))
+            if (canStand(world.map, world.rules(), near))
                 advice = fill(Text::tr("Choose another hex: the nearest is %1."), hexNumber(world.map, near));
         }
     }

@@ -8,7 +8,6 @@ namespace bg {
 constexpr int mostSides = 2 * mostPlayers;
 constexpr int mostArmies = 10000;
 constexpr int mostSettlements = 10000;
-constexpr int mostUnits = 200;
 
 // With a rule set, bundled or a file, but no map or pieces yet.
 Scenario emptyScenario(const QString& name, const QString& rules);
@@ -16,7 +15,6 @@ Scenario emptyScenario(const QString& name, const QString& rules);
 void setMap(State& state, const HexMap& map);
 HexMap blankMap(Layout layout, int columns, int rows, const QString& terrain);
 
-bool isPassable(const World& world, Hex hex);
 // Refuses a hex where nothing can stand.
 Hex standingHex(const World& world, Hex hex);
 

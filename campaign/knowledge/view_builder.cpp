@@ -92,7 +92,7 @@ private:
                 if (knowsPiecesOf(town.owner) || controllerOf(m_state, town) == m_viewer.id)
                     known.lastLevy = town.lastLevy;
             }
-            if (town.besieger == m_viewer.side) {
+            if (town.besieger == m_viewer.side || knowsPiecesOf(town.owner)) {
                 known.besieger = town.besieger;
                 known.siegeTurns = town.siegeTurns;
             }
@@ -185,6 +185,11 @@ PlayerView buildView(const State& state, const std::optional<PlayerId>& viewer, 
     } else {
         static_cast<World&>(view) = state;
         view.events = events;
+    }
+    // The march that is kept in case a battle is declined (L5) is not one that the army is on.
+    for (Army& army : view.armies) {
+        if (army.battle)
+            army.march.clear();
     }
     view.captives = captivesKnownTo(state, viewer);
     view.seedFingerprint = seedFingerprint(state.secrets.seed);

@@ -6,6 +6,19 @@
 #include <limits>
 
 namespace bg {
+namespace {
+
+bool givesFooting(bool isPassable, const HexMap::Cell& cell)
+{
+    return isPassable || cell.roads != 0;
+}
+
+} // namespace
+
+bool canStand(const HexMap& map, const RuleSet& rules, Hex hex)
+{
+    return map.contains(hex) && givesFooting(rules.terrain(map.terrainAt(hex)).cost.has_value(), map.cell(hex));
+}
 
 Hex endOfTurn(const Route& route, Hex start)
 {
@@ -27,7 +40,7 @@ Router::~Router() = default;
 
 bool Router::canStand(Hex hex) const
 {
-    return m_map.contains(hex) && (m_terrainCost[m_map.cell(hex).terrain] > 0 || m_map.cell(hex).roads != 0);
+    return m_map.contains(hex) && givesFooting(m_terrainCost[m_map.cell(hex).terrain] > 0, m_map.cell(hex));
 }
 
 std::optional<int> Router::stepCost(Hex from, int direction, Gait gait) const

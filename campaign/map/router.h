@@ -30,6 +30,9 @@ using Route = std::vector<RouteStep>;
 // Where a piece on this route stands when the coming turn ends.
 Hex endOfTurn(const Route& route, Hex start);
 
+// M2: on passable terrain, or on a road, which over water is a causeway. It holds for every piece and settlement.
+bool canStand(const HexMap& map, const RuleSet& rules, Hex hex);
+
 class RouteSearch;
 
 // M2 and M3. Keeps its scratch space between searches, so share one for many routes.

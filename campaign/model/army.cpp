@@ -13,6 +13,15 @@ auto unitNamed(auto& army, const QString& name)
     return std::ranges::find_if(army.units, [&](const Unit& unit) { return sameName(unit.name, name); });
 }
 
+// Its own name, unless a unit that it cannot merge into has that.
+QString nameOnJoining(const Army& army, const Unit& unit)
+{
+    return freeName(unit.name, [&](const QString& candidate) {
+        const Unit* other = findUnit(army, candidate);
+        return other && (other->type != unit.type || other->men + unit.men > mostMenInUnit);
+    });
+}
+
 } // namespace
 
 Standing Neutral::standingOf(const SideId& side) const
@@ -79,14 +88,16 @@ QStringList unitNames(const Army& army)
 
 void addMen(Army& army, const Unit& unit)
 {
-    const QString name = freeName(unit.name, [&](const QString& candidate) {
-        const Unit* other = findUnit(army, candidate);
-        return other && (other->type != unit.type || other->men + unit.men > mostMenInUnit);
-    });
+    const QString name = nameOnJoining(army, unit);
     if (const auto found = unitNamed(army, name); found != army.units.end())
         found->men += unit.men;
     else
         army.units.push_back({name, unit.type, unit.men});
+}
+
+bool hasRoomFor(const Army& army, const Unit& unit)
+{
+    return std::ssize(army.units) < mostUnits || findUnit(army, nameOnJoining(army, unit));
 }
 
 int removeMen(Army& army, const QString& unitName, int men)

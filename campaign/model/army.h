@@ -6,6 +6,7 @@
 namespace bg {
 
 constexpr int mostMenInUnit = 1000000;
+constexpr int mostUnits = 200;
 
 // Names are unique within an army.
 struct Unit {
@@ -102,6 +103,8 @@ QStringList unitNames(const Army& army);
 
 // Merges into a unit of the same name and type; else adds one, renamed if the name is taken.
 void addMen(Army& army, const Unit& unit);
+// Whether addMen would keep it within mostUnits.
+bool hasRoomFor(const Army& army, const Unit& unit);
 // Takes no more than there are, drops a unit left empty, and returns the men taken.
 int removeMen(Army& army, const QString& unitName, int men);
 void addPrisoners(Army& army, const Prisoners& prisoners);

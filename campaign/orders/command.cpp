@@ -30,6 +30,31 @@ std::optional<PlayerId> deputyFor(const World& world, const PlayerId& owner, con
     return nearest;
 }
 
+// Not counting those that the player fights for an ally, who could take them back.
+bool fightsAnotherOfOwn(const World& world, const Battle& battle, const PlayerId& player)
+{
+    const auto isOwn = [&](const Participant& each) { return each.player == player && !each.standIn; };
+    return std::ranges::any_of(world.battles, [&](const Battle& other) {
+        return other.id != battle.id && std::ranges::any_of(other.participants, isOwn);
+    });
+}
+
+// C2: nobody fights a battle who may have directed the map while it was in another's hands.
+void checkTakingBack(const World& world, const Battle& battle, const PlayerId& player)
+{
+    if (!world.rules().command.fightingBarsOrders
+        || !std::ranges::find(battle.participants, player, &Participant::player)->standIn)
+        return;
+    const bool hasTurnPassed = world.campaign.turn > battle.openedTurn + 1;
+    const bool hasOrders = std::ranges::count(world.orders, player, &Order::issuer) > 0;
+    if (hasTurnPassed || hasOrders || !fightsAnotherOfOwn(world, battle, player))
+        refuse(fill(Text::tr("%1 cannot take battle %2 back: that is only for a player who is still fighting another, "
+                             "has no orders in, and asks before the next turn. Name another ally, or have the GM undo "
+                             "the stand-in."),
+                    nameOf(world, player), battle.id),
+               "C2");
+}
+
 } // namespace
 
 bool isInRange(const World& world, const PlayerId& player, Hex hex)
@@ -124,13 +149,24 @@ void checkStandIn(const World& world, const Battle& battle, const PlayerId& play
 {
     if (std::ranges::count(battle.participants, player, &Participant::player) == 0)
         refuse(fill(Text::tr("%1 has no army in battle %2."), nameOf(world, player), battle.id), "C4");
-    if (standIn == player)
+    if (standIn == player) {
+        checkTakingBack(world, battle, player);
         return;
+    }
     if (partyOf(world, standIn) != partyOf(world, player))
         refuse(fill(Text::tr("%1 is not of the same side. Name an ally."), nameOf(world, standIn)), "C4");
     if (!isInRange(world, standIn, battle.hex))
         refuse(fill(Text::tr("The commander of %1 does not have battle %2 in range. Name an ally who is nearer."),
                     nameOf(world, standIn), battle.id),
+               "C4");
+}
+
+void checkStandInOrder(const World& world, const Battle& battle, const PlayerId& player, const PlayerId& standIn)
+{
+    checkStandIn(world, battle, player, standIn);
+    const bool isHandedOver = std::ranges::find(battle.participants, player, &Participant::player)->standIn.has_value();
+    if (standIn != player && !isHandedOver && !fightsAnotherOfOwn(world, battle, player))
+        refuse(Text::tr("Only a player with several battles may name a stand-in. If you cannot come, ask the GM."),
                "C4");
 }
 

@@ -16,7 +16,9 @@ bool threatens(const World& world, const Army& army, const Settlement& settlemen
 
 bool isEnoughToBlockade(const World& world, const Settlement& settlement, Points around)
 {
-    return around > 0 && around >= wholePoints(settlement.value) * world.rules().settlements.blockadeFactor;
+    const SettlementRules& rules = world.rules().settlements;
+    return around > 0 && around >= wholePoints(rules.smallestArmy)
+           && around >= wholePoints(settlement.value) * rules.blockadeFactor;
 }
 
 void checkReplacements(const World& world, const Player& owner)
@@ -123,6 +125,11 @@ void checkLevy(const World& world, const Settlement& settlement)
                "R1");
 }
 
+bool isTooSmall(const RuleSet& rules, const Army& army)
+{
+    return pointsOf(rules, army) < wholePoints(rules.settlements.smallestArmy);
+}
+
 Points enemyPointsAround(const World& world, const Settlement& settlement, const Armies& nearby)
 {
     Points points = 0;
@@ -137,7 +144,7 @@ Points enemyPointsAround(const World& world, const Settlement& settlement, const
 bool isBlockaded(const World& world, const Settlement& settlement, const Armies& nearby)
 {
     const auto isInside = [&](const Army* army) {
-        return army->hex == settlement.hex && threatens(world, *army, settlement);
+        return army->hex == settlement.hex && threatens(world, *army, settlement) && !isTooSmall(world.rules(), *army);
     };
     return std::ranges::any_of(nearby, isInside)
            || isEnoughToBlockade(world, settlement, enemyPointsAround(world, settlement, nearby));

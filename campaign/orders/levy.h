@@ -22,6 +22,9 @@ int lootLeftFor(const World& world, const Settlement& settlement);
 // Refuses the recruit orders in the world if they ask too much of this settlement, or for a type that is barred.
 void checkLevy(const World& world, const Settlement& settlement);
 
+// R4: it takes nothing, and stops no levy.
+bool isTooSmall(const RuleSet& rules, const Army& army);
+
 // R3, given the armies in and next to the settlement.
 Points enemyPointsAround(const World& world, const Settlement& settlement, const Armies& nearby);
 bool isBlockaded(const World& world, const Settlement& settlement, const Armies& nearby);

@@ -44,7 +44,8 @@ void adoptMarch(World& world, const Order& order)
     } else if (order.piece.kind == PieceKind::Diplomat) {
         adoptForDiplomat(world.diplomats.at(SideId{order.piece.key}), order);
     } else if (Army* army = world.armies.find(ArmyId{order.piece.key}); army && isMarch && !army->battle) {
-        army->march = order.waypoints;
+        army->march.clear();
+        std::ranges::unique_copy(order.waypoints, std::back_inserter(army->march));
         army->isDisplaced = false;
     }
 }
@@ -177,6 +178,29 @@ void adoptMarches(World& world)
                 adoptMarch(world, order);
         }
     }
+}
+
+void markHalt(Army& army, const RouteStep& halt, int waypointsDone)
+{
+    const qsizetype passed = std::min<qsizetype>(halt.waypointsDone - waypointsDone, std::ssize(army.march));
+    const bool isWaypoint = passed > 0 && army.march[passed - 1] == halt.hex;
+    army.march.insert(army.march.begin() + passed, isWaypoint ? 1 : 2, halt.hex);
+}
+
+std::optional<Hex> markedHalt(const Army& army)
+{
+    const auto mark = std::ranges::adjacent_find(army.march);
+    return mark == army.march.end() ? std::nullopt : std::optional(*mark);
+}
+
+int unmarkHalt(Army& army)
+{
+    const auto mark = std::ranges::adjacent_find(army.march);
+    if (mark == army.march.end())
+        return 0;
+    const auto waypoints = static_cast<int>(mark - army.march.begin()) + 1;
+    army.march.erase(mark);
+    return waypoints;
 }
 
 } // namespace bg

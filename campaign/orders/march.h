@@ -34,4 +34,11 @@ std::vector<Piece> movingPieces(const World& world);
 // The world once the orders in it are adopted and the armies reorganised, before anything moves.
 World withOrdersAdopted(const World& world);
 
+// L5: an army keeps its march while its battle can still be declined. The hex where the interrupted turn would have
+// left it is then in the march twice running, which no order can bring about.
+void markHalt(Army& army, const RouteStep& halt, int waypointsDone);
+std::optional<Hex> markedHalt(const Army& army);
+// Takes the mark out, and returns the number of waypoints up to and with it.
+int unmarkHalt(Army& army);
+
 } // namespace bg

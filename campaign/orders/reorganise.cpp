@@ -61,6 +61,11 @@ int transfer(Army& giver, Army& taker, const OrderItem& item)
         refuse(fill(Text::tr("%1 has only %2 men."), unit->name, unit->men), "T4");
     if (moved.men < 1 || (moved.men != unit->men && moved.men % menPerStand != 0))
         refuse(fill(Text::tr("Take all of %1, or whole hundreds of its men."), unit->name), "T4");
+    if (!hasRoomFor(taker, moved))
+        refuse(fill(Text::tr("%1 would have more than %2 units, the most that an army may have. March the two side by "
+                             "side instead."),
+                    taker.name, mostUnits),
+               "T4");
     removeMen(giver, moved.name, moved.men);
     addMen(taker, moved);
     return moved.men;

@@ -83,9 +83,9 @@ DiplomacyRules readDiplomacy(const TomlNode& node)
 
 SettlementRules readSettlements(const TomlNode& node)
 {
-    node.allowKeys({"blockade_factor", "siege_factor", "support_factor"});
+    node.allowKeys({"blockade_factor", "siege_factor", "support_factor", "smallest_army"});
     return {node["blockade_factor"].integer(1, 1000), node["siege_factor"].integer(0, 1000),
-            node["support_factor"].integer(1, 1000)};
+            node["support_factor"].integer(1, 1000), node.integerOr("smallest_army", 0, 1000, 1)};
 }
 
 ScoutingRules readScouting(const TomlNode& node)

@@ -52,6 +52,7 @@ struct SettlementRules {
     int blockadeFactor = 0;
     int siegeFactor = 0;
     int supportFactor = 0;
+    int smallestArmy = 0; // AP
 };
 
 struct ScoutingRules {

@@ -2,6 +2,7 @@
 
 #include "model/lookup.h"
 #include "turn/battle_order.h"
+#include "turn/catch_up.h"
 #include "turn/flight.h"
 #include "turn/losses.h"
 #include "turn/phases.h"
@@ -41,15 +42,26 @@ void applyLosses(Draft& draft, const Battle& battle, const Outcome& outcome)
     }
 }
 
+enum class Marches { End, GoOn };
+
 // Whoever holds the field takes its town, and defends it against any third side that has been waiting.
-void clearField(Draft& draft, const Battle& battle, Role holder)
+void clearField(Draft& draft, const Battle& battle, Role holder, Marches marches)
 {
     Arrivals arrivals;
-    for (const Army* army : forceOf(draft.state, battle, holder))
+    for (const Army* army : forceOf(draft.state, battle, holder)) {
         arrivals[army->id] = -1;
+        if (marches == Marches::GoOn)
+            draft.edit(*army).battle.reset();
+    }
     closeBattle(draft, battle.id);
-    if (const Settlement* town = settlementAt(draft.state, battle.hex))
-        takeTown(draft, draft.state.settlements.at(town->id));
+    if (const Settlement* found = settlementAt(draft.state, battle.hex)) {
+        Settlement& town = draft.state.settlements.at(found->id);
+        if (town.besieger == battle.party(other(holder))) {
+            town.besieger.reset();
+            town.siegeTurns = 0;
+        }
+        takeTown(draft, town);
+    }
     settle(draft, arrivals);
 }
 
@@ -113,7 +125,7 @@ void applyOutcome(Draft& draft, BattleId id, const Outcome& outcome)
     }
     if (outcome.winner)
         fleeFrom(draft, battle.hex, battle.party(other(holder)));
-    clearField(draft, battle, holder);
+    clearField(draft, battle, holder, Marches::End);
 }
 
 void withdraw(Draft& draft, BattleId id, Role role, std::optional<Hex> retreatTo, Rearguard rearguard)
@@ -122,13 +134,19 @@ void withdraw(Draft& draft, BattleId id, Role role, std::optional<Hex> retreatTo
     const Armies enemies = forceOf(draft.state, battle, other(role));
     draft.log("battle.declined", "L5", battle.hex,
               {{"battle", id}, {"players", playersText(draft.state, battle, role)}}, Audience::everyone());
+    const Arrears arrears = arrearsOf(draft.state, battle, role);
+    // The price comes first, since it may leave an army too weak to force its way out.
+    if (rearguard == Rearguard::Pays) {
+        for (const Army* army : forceOf(draft.state, battle, role))
+            payForWithdrawal(draft, *army, role, enemies);
+    }
     for (const Army* army : forceOf(draft.state, battle, role)) {
         if (retreatOptions(draft, *army).empty())
             refuse(fill(Text::tr("%1 has nowhere to withdraw to, and must fight."), army->name), "L5");
-        if (rearguard == Rearguard::FoughtOut || payForWithdrawal(draft, *army, enemies))
-            retreat(draft, *army, nullptr, retreatTo);
+        retreat(draft, *army, nullptr, retreatTo);
     }
-    clearField(draft, battle, other(role));
+    clearField(draft, battle, other(role), Marches::GoOn);
+    catchUp(draft, arrears);
 }
 
 } // namespace bg

@@ -1,3 +1,4 @@
+#include "orders/levy.h"
 #include "turn/contact.h"
 #include "turn/losses.h"
 #include "turn/phases.h"
@@ -33,17 +34,39 @@ void capture(Draft& draft, Settlement& settlement, const Army& taker)
               {{"settlement", settlement.name}, {"player", nameOf(draft.state, taker.owner)}}, Audience::everyone());
 }
 
-void besiege(Draft& draft, Settlement& fort)
+// Its side is told if so.
+bool isTooSmallToTake(Draft& draft, const Army& army, const Settlement& settlement)
 {
+    if (!isTooSmall(draft.rules(), army))
+        return false;
+    draft.log("army.too-small", "R4", settlement.hex,
+              {{"army", army.name},
+               {"settlement", settlement.name},
+               {"needed", wholePoints(draft.rules().settlements.smallestArmy)}},
+              draft.friendsOf(army.owner));
+    return true;
+}
+
+} // namespace
+
+void besiege(Draft& draft, Settlement& fort, int turn)
+{
+    // A siege waits for the end of the besiegers' battle.
+    const auto isFightingBesieger = [&](const Army* army) {
+        return army->battle && partyOf(draft.state, *army) == fort.besieger;
+    };
+    if (fort.besieger && std::ranges::any_of(draft.armiesAt(fort.hex), isFightingBesieger))
+        return;
     const std::vector<Force> forces = forcesAmong(draft.state, claimants(draft, fort));
     const Points needed = wholePoints(fort.value) * draft.rules().settlements.siegeFactor;
-    const bool isBesieged = !forces.empty() && forces.front().points >= needed;
+    const bool isEnough = !forces.empty() && forces.front().points >= needed;
+    const bool isBesieged = isEnough && !isTooSmallToTake(draft, *largest(draft.state, forces.front().armies), fort);
     const Party besieger = isBesieged ? forces.front().party : std::nullopt;
     if (fort.besieger != besieger)
         fort.siegeTurns = 0;
     fort.besieger = besieger;
     if (!isBesieged) {
-        if (!forces.empty())
+        if (!forces.empty() && !isEnough)
             draft.log("siege.too-weak", "R4", fort.hex, {{"settlement", fort.name}, {"needed", needed}},
                       draft.membersOf(forces.front().party));
         return;
@@ -52,21 +75,24 @@ void besiege(Draft& draft, Settlement& fort)
     const Army& chief = *largest(draft.state, forces.front().armies);
     Modifier earlier = table.modifier("earlier-turn");
     earlier.value *= fort.siegeTurns++;
-    const RollFor subject{{draft.turn(), "siege", fort.id.key}, {fort.name, nameOf(draft.state, besieger), chief.name}};
-    if (draft.dice.roll(table, subject, {earlier}).result == "falls")
+    const RollFor subject{{turn, "siege", fort.id.key}, {fort.name, nameOf(draft.state, besieger), chief.name}};
+    if (draft.dice.roll(table, subject, {earlier}).result == "falls") {
         capture(draft, fort, chief);
-    else
-        draft.log("siege.holds", "R4", fort.hex, {{"settlement", fort.name}, {"n", fort.siegeTurns}},
-                  draft.membersOf(besieger));
+        return;
+    }
+    draft.log("siege.holds", "R4", fort.hex, {{"settlement", fort.name}, {"n", fort.siegeTurns}},
+              draft.membersOf(besieger));
+    if (fort.owner)
+        draft.log("siege.endured", "R4", fort.hex, {{"settlement", fort.name}, {"side", nameOf(draft.state, besieger)}},
+                  draft.friendsOf(fort.owner));
 }
-
-} // namespace
 
 void takeTown(Draft& draft, Settlement& town)
 {
     if (town.kind != SettlementKind::Town)
         return;
-    if (const Army* taker = largest(draft.state, claimants(draft, town)))
+    if (const Army* taker = largest(draft.state, claimants(draft, town));
+        taker && !isTooSmallToTake(draft, *taker, town))
         capture(draft, town, *taker);
 }
 
@@ -76,7 +102,7 @@ void takeSettlements(Draft& draft)
         if (settlement.kind == SettlementKind::Town)
             takeTown(draft, settlement);
         else
-            besiege(draft, settlement);
+            besiege(draft, settlement, draft.turn());
     }
 }
 

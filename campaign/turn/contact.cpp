@@ -37,22 +37,31 @@ std::optional<std::pair<Force, Force>> firstEnemies(const Draft& draft, Hex hex,
     return std::nullopt;
 }
 
-void brushAside(Draft& draft, Hex hex, const Force& weak, const Force& strong)
+// `role` is the one that the weaker would have had in a battle.
+void brushAside(Draft& draft, Hex hex, const Force& weak, const Force& strong, Role role)
 {
     const State& state = draft.state;
     draft.log("contact.brushed", "M6", hex,
               {{"weak", nameOf(state, weak.party)}, {"strong", nameOf(state, strong.party)}},
               draft.membersOf(weak.party) + draft.membersOf(strong.party));
+    std::set<Hex> refuges;
     for (const Army* army : weak.armies) {
         const bool isTrapped = !army->isNeutral && retreatOptions(draft, *army).empty();
-        if (!isTrapped && !payForWithdrawal(draft, *army, strong.armies))
+        if (!isTrapped && !payForWithdrawal(draft, *army, role, strong.armies))
             continue;
         if (army->isNeutral)
             sendHome(draft, *army);
         // A neutral finds no empty hex only on a map that is full, and then surrenders like anyone else.
-        if (army->hex == hex)
+        if (const ArmyId id = army->id; army->hex == hex) {
             retreat(draft, *army, largest(state, strong.armies));
+            if (const Army* fugitive = state.armies.find(id))
+                refuges.insert(fugitive->hex);
+        }
     }
+    // L5: they may have fallen back upon a force that is smaller still.
+    refuges.erase(hex);
+    for (const Hex refuge : refuges)
+        resolveContact(draft, refuge, {}, 1);
 }
 
 QString playersIn(const State& state, const Force& force)
@@ -65,19 +74,13 @@ QString playersIn(const State& state, const Force& force)
     return listText(names);
 }
 
-void enlist(Army& army, BattleId battle)
-{
-    army.battle = battle;
-    army.march.clear();
-}
-
 void openBattle(Draft& draft, Hex hex, const Force& attacker, const Force& defender)
 {
     const BattleId id = draft.state.campaign.nextBattle++;
     draft.state.battles.put({id, hex, draft.turn(), attacker.party, defender.party});
     for (const Force* force : {&attacker, &defender}) {
         for (const Army* army : force->armies)
-            enlist(draft.edit(*army), id);
+            draft.edit(*army).battle = id;
     }
     draft.log("battle.opened", "M4", hex,
               {{"battle", id},
@@ -104,7 +107,7 @@ void joinOrWait(Draft& draft, const Battle& battle, const Arrivals& arrivals, in
             continue;
         const QJsonObject args{{"army", army->name}, {"battle", battle.id}};
         if (party == battle.attacker || party == battle.defender) {
-            enlist(draft.edit(*army), battle.id);
+            draft.edit(*army).battle = battle.id;
             draft.log("battle.joined", "M5", battle.hex, args,
                       draft.membersOf(battle.attacker) + draft.membersOf(battle.defender));
         } else if (arrivalOf(*army, arrivals) == now
@@ -157,11 +160,12 @@ void resolveContact(Draft& draft, Hex hex, const Arrivals& arrivals, int now)
         if (!enemies)
             return;
         const auto& [first, second] = *enemies;
+        const bool wasFirstThere = arrivalOf(first, arrivals) < arrivalOf(second, arrivals);
         if (first.points >= second.points * ratio)
-            brushAside(draft, hex, second, first);
+            brushAside(draft, hex, second, first, wasFirstThere ? Role::Attacker : Role::Defender);
         else if (second.points >= first.points * ratio)
-            brushAside(draft, hex, first, second);
-        else if (arrivalOf(first, arrivals) < arrivalOf(second, arrivals) || isSmaller(draft, first, second, hex))
+            brushAside(draft, hex, first, second, Role::Defender);
+        else if (wasFirstThere || isSmaller(draft, first, second, hex))
             openBattle(draft, hex, second, first);
         else
             openBattle(draft, hex, first, second);

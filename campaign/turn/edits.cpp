@@ -65,6 +65,9 @@ void checkArmy(Draft& draft, ArmyEdit& edit, const Army* old)
     };
     if (std::ranges::any_of(draft.state.neutrals, clashes) || std::ranges::any_of(draft.state.armies, clashesAsArmy))
         refuse(fill(Text::tr("There is already an army called %1. Choose another name."), edit.name), "P7");
+    // One from an earlier release may have more, and can still be edited.
+    if (std::ssize(edit.units) > mostUnits && (!old || edit.units.size() > old->units.size()))
+        refuse(fill(Text::tr("An army may have at most %1 units."), mostUnits), "P3");
     Army seen;
     for (Unit& unit : edit.units) {
         unit.name = checkedName(unit.name);
@@ -125,7 +128,8 @@ void editArmy(Draft& draft, ArmyEdit edit, const QString& reason)
     if (army.isNeutral)
         draft.state.neutrals.at(army.id).name = edit.name;
     if (isNewcomer) {
-        army.battle.reset();
+        if (std::exchange(army.battle, std::nullopt))
+            army.march.clear();
         army.cameFrom.reset();
         army.isDisplaced = false;
         draft.moveArmy(army, edit.hex);

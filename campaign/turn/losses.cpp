@@ -15,31 +15,47 @@ void countReplacements(Draft& draft, const std::optional<PlayerId>& owner, const
         addReplacements(draft.state.players.at(*owner), type, men / menPerStand);
 }
 
-const Army* nearestArmy(const Draft& draft, const PlayerId& owner, Hex from)
+// R2: the captives for whom a replacement has been raised, since no loss is left to set against them.
+int replacedAmong(const Draft& draft, const Prisoners& men)
+{
+    if (!men.owner || !draft.rules().troop(men.type).isRestricted)
+        return 0;
+    const int owed = replacementsOwed(draft.state.players.at(*men.owner), men.type);
+    return std::max(0, men.men / menPerStand - owed) * menPerStand;
+}
+
+Unit unitOf(const Prisoners& men)
+{
+    return {men.unit, men.type, men.men};
+}
+
+const Army* nearestArmy(const Draft& draft, const PlayerId& owner, const Unit& unit, Hex from)
 {
     Armies armies = armiesOf(draft.state, owner);
-    std::erase_if(armies, [](const Army* army) { return army->isNeutral; });
+    std::erase_if(armies, [&](const Army* army) { return army->isNeutral || !hasRoomFor(*army, unit); });
     return nearestOf(draft.state, armies, from);
 }
 
 // The army that takes freed men in: their own neutral, a new one in their nearest settlement, or their nearest.
 const Army* homecoming(Draft& draft, const Prisoners& men, Hex from, std::map<PlayerId, ArmyId>& formed)
 {
+    const Unit unit = unitOf(men);
     if (const Army* neutral = draft.state.armies.find(men.neutral); neutral || !men.owner)
-        return neutral;
+        return neutral && hasRoomFor(*neutral, unit) ? neutral : nullptr;
     const PlayerId owner = *men.owner;
-    if (const auto found = formed.find(owner); found != formed.end())
+    if (const auto found = formed.find(owner);
+        found != formed.end() && hasRoomFor(draft.state.armies.at(found->second), unit))
         return &draft.state.armies.at(found->second);
     const Settlement* town = nearestRefuge(draft, from, [&](const Settlement& own) { return own.owner == owner; });
     if (!town)
-        return nearestArmy(draft, owner, from);
+        return nearestArmy(draft, owner, unit, from);
     const QString name =
         freeName("Freed Men", [&](const QString& each) { return isArmyNameTaken(draft.state, owner, each); });
     const Army& army = draft.addArmy({.id = armyIdOf(owner, draft.turn(), "freed at " + town->id.key),
                                       .name = name,
                                       .owner = owner,
                                       .hex = town->hex});
-    formed.emplace(owner, army.id);
+    formed[owner] = army.id;
     return &army;
 }
 
@@ -96,14 +112,21 @@ void takeLosses(Draft& draft, const std::vector<UnitLoss>& losses, const Fight& 
 void freePrisoners(Draft& draft, const std::vector<Prisoners>& prisoners, Hex from)
 {
     std::map<PlayerId, ArmyId> formed;
-    for (const Prisoners& men : prisoners) {
+    for (Prisoners men : prisoners) {
+        if (const int replaced = replacedAmong(draft, men); replaced > 0) {
+            draft.log("prisoners.replaced", "R2", {}, {{"n", replaced}, {"unit", men.unit}},
+                      draft.friendsOf(men.owner));
+            men.men -= replaced;
+        }
+        if (men.men == 0)
+            continue;
         const Army* army = homecoming(draft, men, from, formed);
         if (!army) {
             draft.log("prisoners.dispersed", "L4", {}, {{"n", men.men}, {"unit", men.unit}},
                       draft.friendsOf(men.owner));
             continue;
         }
-        addMen(draft.edit(*army), {men.unit, men.type, men.men});
+        addMen(draft.edit(*army), unitOf(men));
         // One who comes home need not be replaced.
         countReplacements(draft, men.owner, men.type, -men.men);
         draft.log("prisoners.freed", "L4", army->hex, {{"n", men.men}, {"unit", men.unit}, {"army", army->name}},

@@ -22,6 +22,41 @@ std::set<Hex> hexesInUse(const State& state)
     return used;
 }
 
+// Whether a change has left no ground under something in that hex.
+bool isStranded(const State& state, const HexMap& before, const std::set<Hex>& used, Hex hex)
+{
+    return used.contains(hex) && !canStand(state.map, state.rules(), hex)
+           && (canStand(before, state.rules(), hex) || !state.map.contains(hex));
+}
+
+[[noreturn]] void refuseInUse(const HexMap& map, Hex hex)
+{
+    refuse(fill(Text::tr("Hex %1 is in use by a piece, a march or a sighting, so it must stay passable."),
+                hexNumber(map, hex)),
+           "M2");
+}
+
+// Makes one part of a stroke, which may touch `centre` and its neighbours, unless that would strand something.
+// Returns the hex for whose sake it was not made.
+std::optional<Hex> tryChange(State& state, const HexMap& before, const std::set<Hex>& used, Hex centre,
+                             const std::function<void()>& change)
+{
+    std::vector<HexRecord> records;
+    bool isNearUsed = used.contains(centre);
+    for (int side = 0; side < hexSides; ++side)
+        isNearUsed = isNearUsed || used.contains(neighbour(centre, side));
+    for (const Hex hex : isNearUsed ? state.map.within(centre, 1) : std::vector<Hex>())
+        records.push_back(state.map.record(hex));
+    change();
+    const auto stranded =
+        std::ranges::find_if(records, [&](const HexRecord& old) { return isStranded(state, before, used, old.id); });
+    if (stranded == records.end())
+        return std::nullopt;
+    for (const HexRecord& old : records)
+        state.map.set(old);
+    return stranded->id;
+}
+
 void dropLostLabels(State& state)
 {
     state.labels.eraseIf([&](const Label& label) { return !state.map.contains(label.hex); });
@@ -61,15 +96,13 @@ void paintHexes(Draft& draft, const std::vector<Hex>& hexes, const QString& terr
     const std::set<Hex> used = isOpen ? std::set<Hex>() : hexesInUse(state);
     std::set<Hex> spared;
     for (const Hex hex : hexes) {
-        if (used.contains(hex))
-            spared.insert(hex);
-        else if (state.map.isInGrid(hex))
-            setTerrain(state.map, hex, terrain);
+        if (!state.map.isInGrid(hex))
+            continue;
+        if (const auto kept = tryChange(state, before, used, hex, [&] { setTerrain(state.map, hex, terrain); }))
+            spared.insert(*kept);
     }
     if (!spared.empty() && state.map == before)
-        refuse(fill(Text::tr("Hex %1 is in use by a piece, a march or a sighting, so it must stay passable."),
-                    hexNumber(state.map, *spared.begin())),
-               "M2");
+        refuseInUse(state.map, *spared.begin());
     if (terrain.isEmpty() && std::ranges::none_of(std::views::iota(0, state.map.size()), [&](int index) {
             return state.map.cell(index).terrain != 0;
         }))
@@ -82,10 +115,20 @@ void paintHexes(Draft& draft, const std::vector<Hex>& hexes, const QString& terr
 
 void linkHexes(Draft& draft, const std::vector<std::pair<Hex, Hex>>& pairs, Link link, bool isPresent)
 {
-    const HexMap before = draft.state.map;
-    for (const auto& [from, to] : pairs)
-        setLink(draft.state.map, from, to, link, isPresent);
+    State& state = draft.state;
+    const HexMap before = state.map;
+    const std::set<Hex> used = link == Link::Road && !isPresent ? hexesInUse(state) : std::set<Hex>();
+    std::set<Hex> spared;
+    for (const std::pair<Hex, Hex>& ends : pairs) {
+        if (const auto kept = tryChange(state, before, used, ends.first,
+                                        [&] { setLink(state.map, ends.first, ends.second, link, isPresent); }))
+            spared.insert(*kept);
+    }
+    if (!spared.empty() && state.map == before)
+        refuseInUse(state.map, *spared.begin());
     logStroke(draft, before, link == Link::Road ? "gm.roads" : "gm.rivers");
+    if (!spared.empty())
+        logChange(draft, "gm.spared", {{"count", countOf(spared)}});
 }
 
 void paintRegion(Draft& draft, const std::vector<Hex>& hexes, const QString& name)
@@ -138,7 +181,9 @@ void resizeMap(Draft& draft, int columns, int rows, const QString& newTerrain)
         return;
     HexMap map = blankMap(state.map.layout(), columns, rows, state.rules().terrain(newTerrain).id);
     map.setNumbering(state.map.numbering());
-    for (const Hex hex : hexesInUse(state)) {
+    const HexMap before = state.map;
+    const std::set<Hex> used = hexesInUse(state);
+    for (const Hex hex : used) {
         if (!map.isInGrid(hex))
             refuse(fill(Text::tr("Hex %1 is in use by a piece, a march or a sighting, so it must stay on the map."),
                         hexNumber(state.map, hex)));
@@ -152,6 +197,10 @@ void resizeMap(Draft& draft, int columns, int rows, const QString& newTerrain)
             map.set(state.map.record(hex));
     }
     setMap(state, map);
+    for (const Hex hex : used) {
+        if (isStranded(state, before, used, hex))
+            refuseInUse(state.map, hex);
+    }
     dropLostLabels(state);
     logChange(draft, "gm.resized", {{"columns", columns}, {"rows", rows}});
 }

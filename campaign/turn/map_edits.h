@@ -8,6 +8,7 @@ namespace bg {
 
 // An empty terrain takes hexes off the map. A hex that is in use is left alone if it would go or become impassable.
 void paintHexes(Draft& draft, const std::vector<Hex>& hexes, const QString& terrain);
+// The last road of a causeway that is in use stays.
 void linkHexes(Draft& draft, const std::vector<std::pair<Hex, Hex>>& pairs, Link link, bool isPresent);
 // An empty name takes the hexes out of any region.
 void paintRegion(Draft& draft, const std::vector<Hex>& hexes, const QString& name);

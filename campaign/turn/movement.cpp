@@ -26,8 +26,14 @@ struct Mover {
     bool isStopped = false;
 
     Hex next() const { return route[stepsTaken].hex; }
+    int waypointsDone() const { return stepsTaken == 0 ? 0 : route[stepsTaken - 1].waypointsDone; }
 };
 using Movers = std::vector<Mover*>;
+
+bool isMarching(const Army& army)
+{
+    return !army.battle && !army.march.empty();
+}
 
 class Movement {
 public:
@@ -40,6 +46,20 @@ public:
             if (piece.kind != PieceKind::Army || marching.contains(ArmyId{piece.key}))
                 plan(piece);
         }
+        march();
+        joinCommanders();
+    }
+
+    void resume(const std::set<ArmyId>& marching)
+    {
+        for (const ArmyId& id : marching)
+            plan(pieceOf(id), unmarkHalt(m_state.armies.at(id)));
+        march();
+    }
+
+private:
+    void march()
+    {
         std::map<Moment, Movers> timetable;
         for (Mover& mover : m_movers) {
             const int points = mobilityOf(m_state, mover.piece).points;
@@ -49,13 +69,14 @@ public:
         for (auto& [moment, movers] : timetable)
             advance(movers);
         for (const Mover& mover : m_movers) {
-            if (mover.stepsTaken < mover.route.size())
-                report(mover);
+            if (mover.stepsTaken == mover.route.size())
+                continue;
+            report(mover);
+            if (Army* army = armyOf(mover); army && army->battle && !army->march.empty())
+                markHalt(*army, mover.route.back(), mover.waypointsDone());
         }
-        joinCommanders();
     }
 
-private:
     Army* armyOf(const Mover& mover)
     {
         return mover.piece.kind == PieceKind::Army ? m_state.armies.find(ArmyId{mover.piece.key}) : nullptr;
@@ -74,7 +95,7 @@ private:
         }
     }
 
-    void plan(const Piece& piece)
+    void plan(const Piece& piece, std::optional<int> lastWaypoint = {})
     {
         const std::optional<Hex> start = hexOf(m_state, piece);
         Route route = standingRoute(m_state, m_draft.router(), piece).value_or(Route());
@@ -86,6 +107,10 @@ private:
             return;
         }
         std::erase_if(route, [](const RouteStep& step) { return step.turn > 0; });
+        const auto halt = std::ranges::find_if(
+            route, [&](const RouteStep& step) { return lastWaypoint && step.waypointsDone >= *lastWaypoint; });
+        if (halt != route.end())
+            route.erase(std::next(halt), route.end());
         m_movers.push_back({piece, std::move(route), *start, *start});
     }
 
@@ -93,7 +118,7 @@ private:
     bool isUnderWay(const Mover& mover)
     {
         const Army* army = armyOf(mover);
-        return !mover.isStopped && hexOf(m_state, mover.piece) == mover.hex && (!army || !army->march.empty());
+        return !mover.isStopped && hexOf(m_state, mover.piece) == mover.hex && (!army || isMarching(*army));
     }
 
     // Enemies that would swap hexes meet in the smaller's.
@@ -126,7 +151,7 @@ private:
 
     void step(Mover& mover)
     {
-        const int doneBefore = mover.stepsTaken == 0 ? 0 : mover.route[mover.stepsTaken - 1].waypointsDone;
+        const int doneBefore = mover.waypointsDone();
         const RouteStep& step = mover.route[mover.stepsTaken++];
         if (Army* army = armyOf(mover)) {
             army->cameFrom = army->hex;
@@ -174,9 +199,9 @@ private:
         QJsonObject args{{"from", hexCode(mover.start)}};
         if (const Army* army = armyOf(mover)) {
             args["army"] = army->name;
-            if (!army->march.empty())
+            if (isMarching(*army))
                 args["to"] = hexCode(army->march.back());
-            m_draft.log(army->march.empty() ? "army.marched" : "army.marching", "M4", mover.hex, args,
+            m_draft.log(isMarching(*army) ? "army.marching" : "army.marched", "M4", mover.hex, args,
                         m_draft.friendsOf(army->owner));
         } else if (mover.piece.kind == PieceKind::Commander) {
             args["player"] = nameOf(m_state, PlayerId{key});
@@ -199,6 +224,11 @@ private:
 void moveEverything(Draft& draft, const std::set<ArmyId>& marching)
 {
     Movement(draft).run(marching);
+}
+
+void resumeMarches(Draft& draft, const std::set<ArmyId>& marching)
+{
+    Movement(draft).resume(marching);
 }
 
 } // namespace bg

@@ -28,14 +28,14 @@ public:
         m_budget = wholePoints(m_town.value + (isRepeat ? 0 : m_owner.loot));
         for (const Recruits& recruits : m_town.lastLevy) {
             const int men = affordable(recruits);
-            Army* army = men > 0 ? armyFor(recruits) : nullptr;
+            const TroopType& type = m_draft.rules().troop(recruits.type);
+            const Unit unit{recruits.unit.isEmpty() ? m_town.name + u' ' + type.name : recruits.unit, type.id, men};
+            Army* army = men > 0 ? armyFor(recruits, unit) : nullptr;
             if (!army) {
                 tell("levy.failed", "R1", {{"type", recruits.type}});
                 continue;
             }
-            const TroopType& type = m_draft.rules().troop(recruits.type);
-            const QString unit = recruits.unit.isEmpty() ? m_town.name + u' ' + type.name : recruits.unit;
-            addMen(*army, {unit, type.id, men});
+            addMen(*army, unit);
             m_spent += Points{type.cost} * men;
             if (type.isRestricted)
                 addReplacements(m_owner, type.id, -men / menPerStand);
@@ -65,16 +65,16 @@ private:
         return recruits.unit.isEmpty() || type.isSingle ? men - men % menPerStand : men;
     }
 
-    Army* armyFor(const Recruits& recruits)
+    Army* armyFor(const Recruits& recruits, const Unit& raised)
     {
         Army* named = m_draft.state.armies.find(recruits.into);
-        if (named && (named->hex != m_town.hex || named->owner != m_owner.id))
+        if (named && (named->hex != m_town.hex || named->owner != m_owner.id || !hasRoomFor(*named, raised)))
             named = nullptr;
         if (!recruits.unit.isEmpty()) {
             const Unit* unit = named ? findUnit(*named, recruits.unit) : nullptr;
             return unit && unit->type == recruits.type ? named : nullptr;
         }
-        if (!named && !m_formed) {
+        if (!named && (!m_formed || !hasRoomFor(*m_formed, raised))) {
             const QString name = freeName(m_town.name + " Levy", [&](const QString& each) {
                 return isArmyNameTaken(m_draft.state, m_owner.id, each);
             });

@@ -47,6 +47,40 @@ std::optional<Hex> nearestEmptyHex(Draft& draft, Hex home)
     return std::nullopt;
 }
 
+// The others of its side in that hex. Neutrals are left out, since they may go home instead.
+Points pointsOfComrades(const Draft& draft, const Army& army, Hex hex)
+{
+    Armies comrades = draft.armiesAt(hex);
+    std::erase_if(comrades, [&](const Army* other) {
+        return other->id == army.id || other->isNeutral || partyOf(draft.state, *other) != partyOf(draft.state, army);
+    });
+    return pointsOf(draft.state, comrades);
+}
+
+// The neighbours in which the army, with `support` at its back, would find no enemy that it did not brush aside (M6).
+std::vector<Hex> openNeighbours(Draft& draft, const Army& army, Points support)
+{
+    const State& state = draft.state;
+    std::vector<Hex> open;
+    for (int direction = 0; direction < hexSides; ++direction) {
+        const Hex hex = neighbour(army.hex, direction);
+        if (!draft.router().canStand(hex)
+            || !draft.router().stepCost(army.hex, direction, mobilityOf(state.rules(), army).gait))
+            continue;
+        Armies enemies = draft.armiesAt(hex);
+        const bool isBattlefield =
+            std::ranges::any_of(enemies, [](const Army* any) { return any->battle.has_value(); });
+        std::erase_if(enemies, [&](const Army* other) {
+            return !areEnemies(state, partyOf(state, army), partyOf(state, *other));
+        });
+        const Points strength = pointsOf(state.rules(), army) + support + pointsOfComrades(draft, army, hex);
+        if (enemies.empty()
+            || (!isBattlefield && strength >= pointsOf(state, enemies) * state.rules().movement.brushAsideRatio))
+            open.push_back(hex);
+    }
+    return open;
+}
+
 void halt(Army& army)
 {
     army.battle.reset();
@@ -60,17 +94,14 @@ std::vector<Hex> retreatOptions(Draft& draft, const Army& army)
 {
     const State& state = draft.state;
     const Party party = partyOf(state, army);
-    const auto isHostile = [&](const Army* other) { return areEnemies(state, party, partyOf(state, *other)); };
-    std::vector<Hex> options;
-    for (int direction = 0; direction < hexSides; ++direction) {
-        const Hex hex = neighbour(army.hex, direction);
-        if (draft.router().canStand(hex)
-            && draft.router().stepCost(army.hex, direction, mobilityOf(state.rules(), army).gait)
-            && std::ranges::none_of(draft.armiesAt(hex), isHostile))
-            options.push_back(hex);
-    }
+    std::vector<Hex> options = openNeighbours(draft, army, 0);
+    // Armies that can only break out together must all choose the same way, wherever each came from.
+    const bool goesAlone = !options.empty();
+    if (!goesAlone)
+        options = openNeighbours(draft, army, pointsOfComrades(draft, army, army.hex));
     std::ranges::sort(options, {}, [&](Hex hex) {
-        return std::tuple(hex != army.cameFrom, distanceToFriends(state, party, hex), state.map.indexOf(hex));
+        return std::tuple(goesAlone && hex != army.cameFrom, distanceToFriends(state, party, hex),
+                          state.map.indexOf(hex));
     });
     return options;
 }
@@ -100,11 +131,13 @@ void retreat(Draft& draft, const Army& army, const Army* captor, std::optional<H
     }
 }
 
-bool payForWithdrawal(Draft& draft, const Army& army, const Armies& enemies)
+bool payForWithdrawal(Draft& draft, const Army& army, Role role, const Armies& enemies)
 {
     const RuleSet& rules = draft.rules();
     const int speed = mobilityOf(rules, army).points;
-    if (std::ranges::all_of(enemies, [&](const Army* enemy) { return speed > mobilityOf(rules, *enemy).points; }))
+    const bool isFaster =
+        std::ranges::all_of(enemies, [&](const Army* enemy) { return speed > mobilityOf(rules, *enemy).points; });
+    if (enemies.empty() || (isFaster && role == Role::Defender))
         return true;
     int killed = 0;
     for (const Unit& unit : std::vector(army.units)) {
@@ -112,7 +145,8 @@ bool payForWithdrawal(Draft& draft, const Army& army, const Armies& enemies)
             killed += killMen(draft, army, unit.name, percentOf(unit.men, rules.movement.withdrawalLossPercent));
     }
     if (killed > 0)
-        draft.log("army.rearguard", "L5", army.hex, {{"army", army.name}, {"n", killed}}, draft.friendsOf(army.owner));
+        draft.log(isFaster ? "army.broke-off" : "army.rearguard", "L5", army.hex, {{"army", army.name}, {"n", killed}},
+                  draft.friendsOf(army.owner));
     if (!army.units.empty())
         return true;
     destroyArmy(draft, army, {partyOf(draft.state, *enemies.front())});

@@ -12,7 +12,7 @@ std::vector<Hex> retreatOptions(Draft& draft, const Army& army);
 void retreat(Draft& draft, const Army& army, const Army* captor, std::optional<Hex> chosen = {});
 
 // What it costs to get away from those enemies without a fight. False if nobody is left.
-bool payForWithdrawal(Draft& draft, const Army& army, const Armies& enemies);
+bool payForWithdrawal(Draft& draft, const Army& army, Role role, const Armies& enemies);
 
 // A neutral that has lost leaves its player and goes home.
 void sendHome(Draft& draft, const Army& army);

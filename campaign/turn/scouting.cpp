@@ -1,6 +1,7 @@
 #include "base/arithmetic.h"
 #include "knowledge/sightings.h"
 #include "orders/command.h"
+#include "turn/phantom.h"
 #include "turn/phases.h"
 
 #include <algorithm>
@@ -45,12 +46,13 @@ int estimate(Points truth, int errorPercent, int mostPercent)
     return std::max(1, lowest <= highest ? std::clamp(rough, lowest, highest) : divideRounded(truth, 100));
 }
 
-void describe(Sighting& seen, const QString& detail, int ap, const QStringList& types)
+// `error` is in percent, and within the row's.
+void describe(Sighting& seen, const DiceTable::Row& row, Points points, int error, const QStringList& types)
 {
-    if (detail != "position")
-        seen.ap = ap;
-    if (detail == "main-type" || detail == "all-types")
-        seen.types = detail == "main-type" ? types.mid(0, 1) : types;
+    if (row.result != "position")
+        seen.ap = estimate(points, error, row.percent);
+    if (row.result == "main-type" || row.result == "all-types")
+        seen.types = row.result == "main-type" ? types.mid(0, 1) : types;
 }
 
 class Scouting {
@@ -87,11 +89,11 @@ private:
             m_scouted[hex].insert(owner);
         int found = 0;
         Message aside;
-        if (pointsOf(m_rules, army) < wholePoints(m_rules.scouting.secretMinimum)) {
+        if (!getsRoll(army)) {
             aside = {"aside.too-small", {{"minimum", m_rules.scouting.secretMinimum}}};
         } else {
-            const Roll roll = m_draft.dice.roll(m_table, {{m_draft.turn(), "scouting", army.id.key}, namesOf(army)},
-                                                {isFast(m_rules, army) ? m_table.modifier("fast") : Modifier()});
+            const Roll roll =
+                m_draft.dice.roll(m_table, {{m_draft.turn(), "scouting", army.id.key}, namesOf(army)}, {speedOf(army)});
             for (const Hex hex : reach) {
                 for (const Army* target : m_draft.armiesAt(hex))
                     found += look(army, owner, *target, roll.total) ? 1 : 0;
@@ -107,14 +109,23 @@ private:
             .aside = aside;
     }
 
+    bool getsRoll(const Army& army) const
+    {
+        return pointsOf(m_rules, army) >= wholePoints(m_rules.scouting.secretMinimum);
+    }
+    Modifier speedOf(const Army& army) const { return isFast(m_rules, army) ? m_table.modifier("fast") : Modifier(); }
+    int coverAt(Hex hex) const
+    {
+        return m_rules.terrain(m_state.map.terrainAt(hex)).conceals ? m_table.modifier("concealed").value : 0;
+    }
+
     QStringList namesOf(const Army& army) const { return {army.name, nameOf(m_state, army.owner) + u'/' + army.name}; }
 
     bool look(const Army& scout, const PlayerId& owner, const Army& target, int total)
     {
         if (partyOf(m_state, target) == partyOf(m_state, owner))
             return false;
-        if (m_rules.terrain(m_state.map.terrainAt(target.hex)).conceals)
-            total += m_table.modifier("concealed").value;
+        total += coverAt(target.hex);
         const DiceTable::Row& row = m_table.rowFor(total);
         if (row.result == "unseen")
             return false;
@@ -127,7 +138,7 @@ private:
                       .side = partyOf(m_state, target),
                       .trueArmy = target.name,
                       .truePoints = pointsOf(m_rules, target)};
-        describe(seen, row.result, estimate(seen.truePoints, error, row.percent), typesOf(m_rules, target));
+        describe(seen, row, seen.truePoints, error, typesOf(m_rules, target));
         // Of a player's several reports on one army, the best is kept.
         const auto [best, isFirst] = m_best.try_emplace({owner, target.id}, total, seen);
         if (!isFirst && total > best->second.first)
@@ -135,39 +146,48 @@ private:
         return true;
     }
 
-    // A false army is made only of what the scouts know already, and so tells them nothing.
-    bool invent(const Army& scout, const PlayerId& owner, std::vector<Hex> hexes)
+    // The total by which a real army in that hex might have been seen: the best of all the player's scouts in reach.
+    std::optional<int> likelyTotal(const Army& scout, Hex hex, const Draw& draw) const
+    {
+        std::vector<int> totals;
+        for (int face = 1; face <= m_table.die; ++face) {
+            if (const int total = face + speedOf(scout).value + coverAt(hex); m_table.rowFor(total).result != "unseen")
+                totals.push_back(total);
+        }
+        if (totals.empty())
+            return std::nullopt;
+        int best = totals[draw(countOf(totals))];
+        for (const Army* other : armiesOf(m_state, scout.owner.value())) {
+            if (other == &scout || other->battle || !getsRoll(*other)
+                || distance(other->hex, hex) > reachOf(m_rules, *other))
+                continue;
+            const int total = 1 + draw(m_table.die) + speedOf(*other).value + coverAt(hex);
+            if (m_table.rowFor(total).result != "unseen")
+                best = std::max(best, total);
+        }
+        return best;
+    }
+
+    // K3: it is seen by the same table, and described by the same code, as a real one.
+    bool invent(const Army& scout, const PlayerId& owner, const std::vector<Hex>& reach)
     {
         int index = 0;
-        const auto draw = [&](int sides) {
+        const Draw draw = [&](int sides) {
             return m_draft.dice.draw(sides, "K2", {{m_draft.turn(), "phantom", scout.id.key, index++}, namesOf(scout)})
                    - 1;
         };
-        const auto pick = [&](const auto& choices) { return choices[draw(countOf(choices))]; };
-        std::erase_if(hexes,
-                      [&](Hex hex) { return !m_draft.router().canStand(hex) || !m_draft.armiesAt(hex).empty(); });
-        std::vector<Party> sides;
-        for (const Side& side : m_state.sides) {
-            if (side.id != partyOf(m_state, owner))
-                sides.emplace_back(side.id);
-        }
-        QStringList details;
-        for (const DiceTable::Row& row : m_table.rows) {
-            if (row.result != "unseen")
-                details << row.result;
-        }
-        if (hexes.empty() || details.isEmpty())
+        const std::optional<Phantom> phantom = phantomFor(m_draft, scout, reach, draw);
+        const std::optional<int> total = phantom ? likelyTotal(scout, phantom->hex, draw) : std::nullopt;
+        if (!phantom || !total)
             return false;
-        Sighting seen{.player = owner, .turn = m_draft.turn(), .hex = pick(hexes), .source = SightingSource::Phantom};
-        seen.side = sides.empty() ? std::nullopt : pick(sides);
-        const QString detail = pick(details);
-        const int ap = estimate(pointsOf(m_rules, scout), draw(101) - 50, 50);
-        QStringList common = m_rules.troopIds();
-        common.removeIf([&](const QString& id) { return m_rules.troop(id).isSingle || m_rules.troop(id).flies; });
-        QStringList types;
-        while (types.size() < 3 && !common.isEmpty())
-            types << common.takeAt(draw(countOf(common)));
-        describe(seen, detail, ap, types);
+        const DiceTable::Row& row = m_table.rowFor(*total);
+        const int error = row.percent == 0 ? 0 : draw(2 * row.percent + 1) - row.percent;
+        Sighting seen{.player = owner,
+                      .turn = m_draft.turn(),
+                      .hex = phantom->hex,
+                      .side = phantom->side,
+                      .source = SightingSource::Phantom};
+        describe(seen, row, phantom->points, error, typesOf(m_rules, *phantom->likeness));
         m_phantoms.push_back(seen);
         return true;
     }

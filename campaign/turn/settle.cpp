@@ -42,8 +42,10 @@ void listParticipants(const Draft& draft, Battle& battle)
 void closeBattle(Draft& draft, BattleId id)
 {
     for (Army& army : draft.state.armies) {
-        if (army.battle == id)
+        if (army.battle == id) {
             army.battle.reset();
+            army.march.clear();
+        }
     }
     draft.state.battles.erase(id);
     draft.state.setups.erase(id);

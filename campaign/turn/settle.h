@@ -8,7 +8,7 @@ namespace bg {
 // its players or is called off, and diplomats and commanders flee or return.
 void settle(Draft& draft, const Arrivals& arrivals = {});
 
-// Frees the armies and removes the battle with its setup.
+// Frees the armies, whose marches end, and removes the battle with its setup.
 void closeBattle(Draft& draft, BattleId id);
 
 } // namespace bg

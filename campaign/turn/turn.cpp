@@ -68,7 +68,7 @@ std::set<ArmyId> marchingArmies(Draft& draft)
     const OrdersByPiece orders = ordersByPiece(draft.state);
     std::set<ArmyId> marching;
     for (const Army& army : draft.state.armies) {
-        if (army.march.empty())
+        if (army.march.empty() || army.battle)
             continue;
         if (orders.contains(pieceOf(army.id)) || marchesOn(draft.state, army))
             marching.insert(army.id);

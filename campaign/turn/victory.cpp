@@ -12,13 +12,24 @@ void recordStandings(Draft& draft, int turn)
     for (const Army& army : draft.state.armies)
         points[partyOf(draft.state, army)] += pointsOf(draft.rules(), army);
     for (const Side& side : draft.state.sides) {
-        draft.log("standing.value", "V1", {},
-                  {{"side", side.name}, {"after", turn}, {"value", scoreOf(draft.state, side.id)}},
-                  Audience::everyone());
-        draft.log("standing.points", "V1", {}, {{"side", side.name}, {"after", turn}, {"value", points[side.id]}},
+        draft.log(
+            "standing.value", "V1", {},
+            {{"side", side.name}, {"key", side.id.key}, {"after", turn}, {"value", scoreOf(draft.state, side.id)}},
+            Audience::everyone());
+        draft.log("standing.points", "V1", {},
+                  {{"side", side.name}, {"key", side.id.key}, {"after", turn}, {"value", points[side.id]}},
                   draft.rules().scouting.sharedWithSide || side.isIndependent ? draft.membersOf(side.id)
                                                                               : Audience::gmOnly());
     }
+}
+
+bool isStandingOf(const Event& event, const Side& side)
+{
+    const QJsonObject& args = event.message.args;
+    if (args.contains("key"))
+        return args["key"] == side.id.key;
+    // Earlier releases logged only the name of the day. The first one is still in the key.
+    return args["side"] == side.name || args["side"] == nameInKey(side.id.key);
 }
 
 void judgeVictory(Draft& draft)

@@ -145,6 +145,49 @@ private slots:
         QVERIFY(!isBarred(game.state, game.player("Dwarves")));
     }
 
+    void c2APlayerWhoHasBeenFreeCannotTakeABattleBack()
+    {
+        Game start(twoBattles().army("Free", "Elves", "0909", "spears 100"));
+        start.order("Elves", "battle 1: stand-in Dwarves");
+        const PlayerId elves = start.player("Elves");
+        Game byTheGm = start;
+        byTheGm.run(standInCommand(2, elves, start.player("Men")));
+        Game byAResult = start;
+        byAResult.result(2, {"draw"});
+        for (Game* game : {&byTheGm, &byAResult}) {
+            game->order("Elves", "Free: move 0910");
+            for (int turn = 0; turn < 2; ++turn, game->turn()) {
+                CONTAINS(game->tell("Elves", "battle 1: stand-in Elves"), "(C2)");
+                REFUSED(game->run(standInCommand(1, elves, elves)), "(C2)");
+            }
+            // Nor does it help to be fighting again.
+            game->edit("Rabble", {.add = true, .owner = "Orcs", .hex = "0910", .units = {"Mob=spears:100"}});
+            QVERIFY(isBarred(game->state, elves));
+            REFUSED(game->run(standInCommand(1, elves, elves)), "(C2)");
+            game->run(standInCommand(1, elves, game->player("Men")));
+        }
+    }
+
+    void c4ABattleCanBeTakenBackWhereThatDodgesNothing()
+    {
+        Game game(twoBattles());
+        game.order("Elves", "battle 1: stand-in Dwarves").order("Elves", "battle 1: stand-in Elves");
+        QVERIFY(!isBarred(game.state, game.player("Dwarves")));
+
+        Game lenient(twoBattles().rule("fighting_bars_orders = true", "fighting_bars_orders = false"));
+        lenient.order("Elves", "battle 1: stand-in Dwarves").result(2, {"draw"});
+        lenient.turn().turn().order("Elves", "battle 1: stand-in Elves");
+        QCOMPARE(battlesOf(lenient.state, lenient.player("Elves")).size(), 1U);
+    }
+
+    void c4ABattleBorrowedFromAnAllyIsNoSecondBattle()
+    {
+        Game game(twoBattles().army("Lone", "Men", "0909", "spears 300").army("Z", "Aztecs", "0909", "spears 300"));
+        game.order("Elves", "battle 1: stand-in Men");
+        REFUSED(checkStandInOrder(game.state, game.state.battles.at(3), game.player("Men"), game.player("Dwarves")),
+                "several battles");
+    }
+
     void m5ABattleIsOverdueAfterTwoTurns()
     {
         Game game(Sketch().army("A", "Elves", "0101", "spears 300").army("B", "Orcs", "0102", "spears 300"));

@@ -85,6 +85,9 @@ private slots:
         Game game(column().army("Riders", "Elves", "0101", "riders 300").army("Spears", "Orcs", "0105", "spears 300"));
         game.order("Elves", "Riders: move 0105").order("Orcs", "Spears: move 0101").turn();
         QCOMPARE(game.battle(1), "0104: Riders v Spears");
+        for (const PlayerView view = game.view(); const Army& army : view.armies)
+            QVERIFY(army.march.empty());
+        game.result(1, {"draw"});
         QVERIFY(game.army("Riders").march.empty() && game.army("Spears").march.empty());
     }
 

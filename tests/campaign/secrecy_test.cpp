@@ -1,7 +1,9 @@
 #include "knowledge/view_builder.h"
+#include "referee/simulation.h"
 #include "reports/event_text.h"
 #include "reports/view_json.h"
 #include "reports/view_text.h"
+#include "support/entitlement.h"
 #include "support/game.h"
 #include "support/random_play.h"
 #include "support/secrets.h"
@@ -9,6 +11,41 @@
 
 using namespace bg;
 using namespace bg::test;
+
+namespace {
+
+struct PlayedStep {
+    State before;
+    State after;
+    std::vector<Event> events;
+};
+
+// Random play, with the GM's edits, a truce and a caretaker thrown in.
+const std::vector<PlayedStep>& playedSteps()
+{
+    static std::vector<PlayedStep> steps;
+    for (unsigned seed = steps.empty() ? 0 : 12; seed < 12; ++seed) {
+        RandomPlay play(seed);
+        Game game(play.sketch(), QString::number(seed));
+        const auto note = [&](const State& before) { steps.push_back({before, game.state, game.last.events}); };
+        const auto perform = [&](const Command& command) {
+            const State before = game.state;
+            game.run(command);
+            note(before);
+        };
+        perform(caretakersCommand({game.player("Men")}));
+        for (int turn = 0; turn < 8; ++turn) {
+            play.playTurn(game, note);
+            if (turn == 2 || turn == 5)
+                perform(truceCommand(game.state, SideId{"side/Evil"}, SideId{"side/Aztecs"}, turn == 2, "a pact"));
+            if (turn == 3)
+                perform(editCommand(editOf(play.oneOf(game.state.armies)), "a muster"));
+        }
+    }
+    return steps;
+}
+
+} // namespace
 
 class SecrecyTest : public QObject {
     Q_OBJECT
@@ -37,6 +74,37 @@ private slots:
                 }
             }
         }
+    }
+
+    void noRuleTellsAPlayerMoreThanK4Allows()
+    {
+        for (const PlayedStep& step : playedSteps())
+            QCOMPARE(leaksIn(step.before, step.after, step.events), QStringList());
+    }
+
+    // The test above is worth only as much as its oracle.
+    void theOracleCatchesEveryRuleThatTellsOnePlayerTooMany()
+    {
+        std::set<QString> secret;
+        std::set<QString> caught;
+        for (const PlayedStep& step : playedSteps()) {
+            for (size_t index = 0; index < step.events.size(); ++index) {
+                const Event& event = step.events[index];
+                if (event.audience.isEveryone || caught.contains(event.message.kind))
+                    continue;
+                secret.insert(event.message.kind);
+                for (const Player& player : step.after.players) {
+                    std::vector<Event> widened = step.events;
+                    widened[index].audience.players.push_back(player.id);
+                    if (!leaksIn(step.before, step.after, widened).isEmpty())
+                        caught.insert(event.message.kind);
+                }
+            }
+        }
+        qInfo("%zu kinds of event were widened", secret.size());
+        QVERIFY(secret.size() >= 45);
+        for (const QString& kind : secret)
+            QVERIFY2(caught.contains(kind), qPrintable(kind));
     }
 
     void aDistantEnemysDoingsLeaveNoTraceInTheTurn()

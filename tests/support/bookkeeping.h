@@ -24,7 +24,8 @@ inline qint64 menGainedBy(const std::vector<Event>& events)
         const int count = event.message.args["n"].toInt();
         if (kind == "levy.raised" || kind == "levy.repeated")
             men += count;
-        if (kind == "army.starved" || kind == "army.rearguard" || kind == "prisoners.dispersed")
+        if (kind == "army.starved" || kind == "army.rearguard" || kind == "army.broke-off"
+            || kind == "prisoners.dispersed" || kind == "prisoners.replaced")
             men -= count;
         men -= event.message.args["killed"].toInt();
     }

@@ -33,7 +33,7 @@ void changeArmies(State& state, const Player& player, RandomPlay& play, const st
     }
 }
 
-void changeOtherSide(State& state, const Player& stranger, const std::function<Hex()>& anyHex)
+void changeOtherSide(State& state, const Player& player, const Player& stranger, const std::function<Hex()>& anyHex)
 {
     state.players.at(stranger.id).replacements = {{"dragon", 3}};
     state.players.at(stranger.id).email = "someone@example.org";
@@ -55,7 +55,7 @@ void changeOtherSide(State& state, const Player& stranger, const std::function<H
             town.isLevyKept = !town.isLevyKept;
             town.levyYear = 77;
         }
-        if (town.besieger == stranger.side)
+        if (town.besieger == stranger.side && partyOf(state, town.owner) != player.side)
             town.siegeTurns += 3;
     }
 }
@@ -71,7 +71,7 @@ Game withOtherSecrets(const Game& game, const Player& player, RandomPlay& play)
     std::set<SideId> otherSides;
     for (const Player& stranger : game.state.players) {
         if (stranger.side != player.side) {
-            changeOtherSide(state, stranger, anyHex);
+            changeOtherSide(state, player, stranger, anyHex);
             otherSides.insert(stranger.side);
         }
     }

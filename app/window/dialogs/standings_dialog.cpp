@@ -1,5 +1,6 @@
 #include "reports/words.h"
 #include "sheets/charts.h"
+#include "turn/standings.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/markup.h"
@@ -44,7 +45,7 @@ std::vector<ChartSeries> seriesOf(const World& world, const std::vector<Event>& 
         ChartSeries series{markOfSide(world, side->id)};
         for (const Event& event : events) {
             const QJsonObject& args = event.message.args;
-            if (event.message.kind == kind && args["side"] == side->name)
+            if (event.message.kind == kind && isStandingOf(event, *side))
                 series.points << QPointF(args["after"].toInt(), args["value"].toDouble() / unit);
         }
         if (!series.points.isEmpty())

@@ -1,0 +1,86 @@
+#include "import/toml_text.h"
+#include "model/lookup.h"
+#include "referee/own_campaign.h"
+#include "sheets/battle_sheet.h"
+#include "support/game.h"
+#include "support/process.h"
+#include "support/suite.h"
+#include "turn/setup_edits.h"
+#include "turn/standings.h"
+
+#include <QTemporaryDir>
+
+using namespace bg;
+using namespace bg::test;
+
+// A change that the GM makes in mid-campaign reaches everything that depends on it.
+namespace {
+
+void changeRule(Game& game, const QStringList& path, const QString& value)
+{
+    game.run(rulesCommand(withTomlValue(game.state.secrets.rulesText, path, value), {}));
+}
+
+} // namespace
+
+class HouseRulesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theCommandValueReachesThoseWithNoneOfTheirOwn()
+    {
+        Game game(Sketch{.commanders = {{"Elves", "0101"}}}.army("Far", "Elves", "0108", "spears 100"));
+        CONTAINS(game.tell("Elves", "Far: move 0109"), "(C1)");
+        changeRule(game, {"command", "value"}, "7");
+        CONTAINS(game.lastLog(), "now 7 for Elves.");
+        QCOMPARE(pickPlayer(game.state, "Orcs").command, 99);
+        QCOMPARE(game.order("Elves", "Far: move 0109").turn().at("Far"), "0109");
+    }
+
+    void aSheetCitesC2OnlyWhileItIsInForce()
+    {
+        const QTemporaryDir folder;
+        Game game(Sketch().army("A", "Elves", "0101", "spears 300").army("D", "Orcs", "0101", "spears 300"));
+        const auto sheet = [&] {
+            writeBattleSheet(folder.filePath("a.pdf"), describedBattle(game.state, 1), Measure::Centimetres);
+            return wordsInPdf(folder.filePath("a.pdf"));
+        };
+        CONTAINS(sheet(), "(C2)");
+        changeRule(game, {"command", "fighting_bars_orders"}, "false");
+        LACKS(sheet(), "(C2)");
+    }
+
+    void aRenamedSideKeepsItsStandings()
+    {
+        Game game(Sketch().town("Ashford", "0505", 6, "Elves").town("Den", "0909", 3, "Orcs"));
+        const auto rename = [&](const QString& from, const QString& to) {
+            Side side = pickSide(game.state, from);
+            side.name = to;
+            game.run(setupCommand(to, [&](Draft& draft) { editSide(draft, side, {}); }));
+        };
+        const auto chartOf = [&](const QString& side) {
+            QString values;
+            for (const Event& event : game.log) {
+                if (event.message.kind == "standing.value" && isStandingOf(event, pickSide(game.state, side)))
+                    values += asText(event.message.args["value"].toInt());
+            }
+            return values;
+        };
+        Game earlierRelease = game;
+        rename("Good", "Light");
+        game.turn();
+        rename("Light", "Dawn");
+        rename("Evil", "Light");
+        game.turn();
+        QCOMPARE(chartOf("Dawn") + u' ' + chartOf("Light"), "666 333");
+
+        game = earlierRelease;
+        for (Event& event : game.log)
+            event.message.args.remove("key");
+        rename("Good", "Light");
+        QCOMPARE(chartOf("Light"), "6");
+    }
+};
+
+SUITE(HouseRulesTest)
+#include "house_rules_test.moc"

@@ -1,0 +1,162 @@
+#include "support/entitlement.h"
+
+#include "knowledge/view_builder.h"
+#include "orders/order_text.h"
+
+#include <algorithm>
+
+// Written from K4, with no help from the rules' own idea of who is whose friend.
+namespace bg::test {
+namespace {
+
+class Entitlement {
+public:
+    Entitlement(const State& before, const State& after, const std::vector<Event>& events, const Player& player)
+        : m_states{&before, &after}, m_events(events), m_player(player), m_side(after.sides.at(player.side).name)
+    {
+    }
+
+    bool covers(const Event& event) const
+    {
+        const auto is = [&](const char* kinds) { return QString(kinds).split(u' ').contains(event.message.kind); };
+        const auto named = [&](const char* key) { return event.message.args[key].toString(); };
+        if (is("campaign.started settlement.taken battle.opened battle.won battle.drawn battle.declined "
+               "battle.called-off battle.reopened battle.stand-in standing.value victory.outright victory.on-score "
+               "gm.renumbered"))
+            return true;
+        if (is("order.given orders.held orders.reread caretaker.ordered"))
+            return named("player") == m_player.name;
+        if (is("order.failed"))
+            return named("player") == m_player.name || hasOrdered(named("order"));
+        if (is("order.delegated player.out caretaker.appointed caretaker.dismissed"))
+            return isOfOwnSide(named("player"));
+        if (is("commander.moved commander.joined commander.fled commander.fell commander.succeeded levy.loot-lapsed"))
+            return knowsPlayer(named("player"));
+        if (is("diplomat.moved diplomat.fled diplomat.left diplomat.returned envoy.unheard envoy.refused envoy.nothing "
+               "envoy.won"))
+            return named("side") == m_side;
+        if (is("standing.points"))
+            return named("side") == m_side && (isShared() || after().sides.at(m_player.side).isIndependent);
+        if (is("truce.made truce.ended"))
+            return named("side") == m_side || named("other") == m_side;
+        if (is("army.split army.give army.join army.released army.marched army.marching army.no-way army.out-of-range "
+               "army.retreated army.rearguard army.broke-off army.starved army.too-small supply.guest battle.waiting "
+               "neutral.beaten prisoners.freed scouts.nothing scouts.report"))
+            return knowsArmy(named("army"));
+        if (is("levy.raised levy.repeated levy.failed levy.blockaded levy.kept levy.unused levy.loot siege.endured"))
+            return knowsSettlement(named("settlement"));
+        if (is("siege.holds siege.too-weak"))
+            return hasSideStoodAt(event.hex);
+        if (is("prisoners.dispersed prisoners.replaced"))
+            return hasLostMenOf(named("unit"));
+        if (is("contact.brushed battle.joined battle.revised battle.fought-by-app field.rerolled field.arranged "
+               "stand.killed stand.captured stand.rallied stand.routed stand.surrounded-killed "
+               "stand.surrounded-captured unit.losses beasts.join"))
+            return hasSideFoughtAt(event.hex);
+        if (is("army.destroyed army.surrendered"))
+            return knowsArmy(named("army")) || hasSideFoughtAt(event.hex);
+        return false;
+    }
+
+private:
+    const State& after() const { return *m_states[1]; }
+    bool isShared() const { return after().rules().scouting.sharedWithSide; }
+
+    // Whether a record of that table passes the test before the step or after it.
+    template <class Record, class Test>
+    bool any(Table<Record> World::*table, const Test& test) const
+    {
+        return std::ranges::any_of(m_states,
+                                   [&](const State* state) { return std::ranges::any_of(state->*table, test); });
+    }
+
+    bool isOfOwnSide(const std::optional<PlayerId>& id) const
+    {
+        return id && after().players.at(*id).side == m_player.side;
+    }
+    bool knows(const std::optional<PlayerId>& id) const { return id == m_player.id || (isShared() && isOfOwnSide(id)); }
+
+    bool isOfOwnSide(const QString& name) const
+    {
+        return any(&World::players,
+                   [&](const Player& each) { return each.name == name && each.side == m_player.side; });
+    }
+
+    bool knowsPlayer(const QString& name) const
+    {
+        return any(&World::players, [&](const Player& each) { return each.name == name && knows(each.id); });
+    }
+
+    // One that is split off may be gone again before the step is over.
+    bool knowsArmy(const QString& name) const
+    {
+        const auto isSplitOff = [&](const Order& order) {
+            const Army* parent = m_states[0]->armies.find(ArmyId{order.piece.key});
+            return order.newName == name && knows(parent ? parent->owner : order.issuer);
+        };
+        return any(&World::armies, [&](const Army& army) { return army.name == name && knows(army.owner); })
+               || any(&World::orders, isSplitOff);
+    }
+
+    bool knowsSettlement(const QString& name) const
+    {
+        return any(&World::settlements, [&](const Settlement& town) { return town.name == name && knows(town.owner); });
+    }
+
+    bool hasOrdered(const QString& text) const
+    {
+        return any(&World::orders, [&](const Order& order) {
+            return order.issuer == m_player.id && orderText(*m_states[0], order) == text;
+        });
+    }
+
+    bool hasLostMenOf(const QString& unit) const
+    {
+        return any(&World::armies, [&](const Army& army) {
+            return (knows(army.owner) && findUnit(army, unit))
+                   || std::ranges::any_of(army.prisoners,
+                                          [&](const Prisoners& men) { return men.unit == unit && knows(men.owner); });
+        });
+    }
+
+    bool hasSideStoodAt(const std::optional<Hex>& hex) const
+    {
+        return any(&World::armies, [&](const Army& army) { return army.hex == hex && isOfOwnSide(army.owner); })
+               || hasSideFoughtAt(hex);
+    }
+
+    bool hasSideFoughtAt(const std::optional<Hex>& hex) const
+    {
+        const auto isOwnBattle = [&](const Battle& battle) {
+            return battle.hex == hex && (battle.attacker == m_player.side || battle.defender == m_player.side);
+        };
+        const auto isOwnBrush = [&](const Event& event) {
+            const QJsonObject& args = event.message.args;
+            return event.message.kind == "contact.brushed" && event.hex == hex
+                   && (args["weak"] == m_side || args["strong"] == m_side);
+        };
+        return any(&World::battles, isOwnBattle) || std::ranges::any_of(m_events, isOwnBrush);
+    }
+
+    std::array<const State*, 2> m_states;
+    const std::vector<Event>& m_events;
+    const Player& m_player;
+    QString m_side;
+};
+
+} // namespace
+
+QStringList leaksIn(const State& before, const State& after, const std::vector<Event>& events)
+{
+    QStringList leaks;
+    for (const Player& player : after.players) {
+        const Entitlement entitlement(before, after, events, player);
+        for (const PlayerView view = buildView(after, player.id, events); const Event& event : view.events) {
+            if (!entitlement.covers(event))
+                leaks << fill("%1 learns of %2 in turn %3", player.name, event.message.kind, event.turn);
+        }
+    }
+    return leaks;
+}
+
+} // namespace bg::test
