@@ -3,11 +3,11 @@
 #include "referee/own_campaign.h"
 #include "sheets/battle_sheet.h"
 #include "support/game.h"
-#include "support/process.h"
 #include "support/suite.h"
 #include "turn/setup_edits.h"
 #include "turn/standings.h"
 
+#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace bg;
@@ -43,7 +43,10 @@ private slots:
         Game game(Sketch().army("A", "Elves", "0101", "spears 300").army("D", "Orcs", "0101", "spears 300"));
         const auto sheet = [&] {
             writeBattleSheet(folder.filePath("a.pdf"), describedBattle(game.state, 1), Measure::Centimetres);
-            return wordsInPdf(folder.filePath("a.pdf"));
+            QProcess reader;
+            reader.start("pdftotext", {folder.filePath("a.pdf"), "-"});
+            reader.waitForFinished();
+            return QString(reader.readAllStandardOutput());
         };
         CONTAINS(sheet(), "(C2)");
         changeRule(game, {"command", "fighting_bars_orders"}, "false");
