@@ -25,8 +25,7 @@ std::set<Hex> hexesInUse(const State& state)
 // Whether a change has left no ground under something in that hex.
 bool isStranded(const State& state, const HexMap& before, const std::set<Hex>& used, Hex hex)
 {
-    return used.contains(hex) && !canStand(state.map, state.rules(), hex)
-           && (canStand(before, state.rules(), hex) || !state.map.contains(hex));
+    return used.contains(hex) && canStand(before, state.rules(), hex) && !canStand(state.map, state.rules(), hex);
 }
 
 [[noreturn]] void refuseInUse(const HexMap& map, Hex hex)
@@ -98,7 +97,10 @@ void paintHexes(Draft& draft, const std::vector<Hex>& hexes, const QString& terr
     for (const Hex hex : hexes) {
         if (!state.map.isInGrid(hex))
             continue;
-        if (const auto kept = tryChange(state, before, used, hex, [&] { setTerrain(state.map, hex, terrain); }))
+        // Also where a road would keep it dry: a flood is not meant to put a town on a causeway.
+        if (used.contains(hex))
+            spared.insert(hex);
+        else if (const auto kept = tryChange(state, before, used, hex, [&] { setTerrain(state.map, hex, terrain); }))
             spared.insert(*kept);
     }
     if (!spared.empty() && state.map == before)

@@ -12,8 +12,8 @@ namespace {
 constexpr int nearestArmies = 4;
 constexpr int strengthBlurPercent = 20;
 
-// Scouts mostly meet the armies that are near, and so it is of those that they dream.
-const Army* likenessFor(const State& state, const Army& scout, const Draw& draw)
+// One that the player's scouts might have seen, as true reports are. Failing that, one of the nearest.
+const Army* likenessFor(const State& state, const Army& scout, const std::set<Hex>& watched, const Draw& draw)
 {
     Armies armies;
     for (const Army& army : state.armies) {
@@ -22,6 +22,10 @@ const Army* likenessFor(const State& state, const Army& scout, const Draw& draw)
     }
     if (armies.empty())
         return nullptr;
+    Armies inReach = armies;
+    std::erase_if(inReach, [&](const Army* army) { return !watched.contains(army->hex); });
+    if (!inReach.empty())
+        return inReach[draw(countOf(inReach))];
     std::ranges::stable_sort(armies, {}, [&](const Army* army) { return distance(army->hex, scout.hex); });
     const int choices = std::min(nearestArmies, countOf(armies));
     return armies[std::min(draw(choices), draw(choices))];
@@ -57,10 +61,11 @@ void keepGroundLike(const State& state, Hex model, std::vector<Hex>& hexes)
 
 } // namespace
 
-std::optional<Phantom> phantomFor(Draft& draft, const Army& scout, std::vector<Hex> reach, const Draw& draw)
+std::optional<Phantom> phantomFor(Draft& draft, const Army& scout, std::vector<Hex> reach, const std::set<Hex>& watched,
+                                  const Draw& draw)
 {
     const State& state = draft.state;
-    Phantom phantom{.likeness = likenessFor(state, scout, draw)};
+    Phantom phantom{.likeness = likenessFor(state, scout, watched, draw)};
     if (phantom.likeness) {
         phantom.side = partyOf(state, *phantom.likeness);
     } else {

@@ -15,7 +15,8 @@ struct Phantom {
     const Army* likeness = nullptr; // whose troop types it has
 };
 
-// None if no hex in reach could hold one.
-std::optional<Phantom> phantomFor(Draft& draft, const Army& scout, std::vector<Hex> reach, const Draw& draw);
+// None if no hex in this scout's `reach` could hold one. `watched` is the reach of all that player's scouts.
+std::optional<Phantom> phantomFor(Draft& draft, const Army& scout, std::vector<Hex> reach, const std::set<Hex>& watched,
+                                  const Draw& draw);
 
 } // namespace bg

@@ -146,6 +146,13 @@ private:
         return true;
     }
 
+    Armies scoutsOf(const PlayerId& player) const
+    {
+        Armies scouts = armiesOf(m_state, player);
+        std::erase_if(scouts, [&](const Army* army) { return army->battle || !getsRoll(*army); });
+        return scouts;
+    }
+
     // The total by which a real army in that hex might have been seen: the best of all the player's scouts in reach.
     std::optional<int> likelyTotal(const Army& scout, Hex hex, const Draw& draw) const
     {
@@ -157,9 +164,8 @@ private:
         if (totals.empty())
             return std::nullopt;
         int best = totals[draw(countOf(totals))];
-        for (const Army* other : armiesOf(m_state, scout.owner.value())) {
-            if (other == &scout || other->battle || !getsRoll(*other)
-                || distance(other->hex, hex) > reachOf(m_rules, *other))
+        for (const Army* other : scoutsOf(scout.owner.value())) {
+            if (other == &scout || distance(other->hex, hex) > reachOf(m_rules, *other))
                 continue;
             const int total = 1 + draw(m_table.die) + speedOf(*other).value + coverAt(hex);
             if (m_table.rowFor(total).result != "unseen")
@@ -176,7 +182,11 @@ private:
             return m_draft.dice.draw(sides, "K2", {{m_draft.turn(), "phantom", scout.id.key, index++}, namesOf(scout)})
                    - 1;
         };
-        const std::optional<Phantom> phantom = phantomFor(m_draft, scout, reach, draw);
+        std::set<Hex> watched;
+        for (const Army* each : scoutsOf(owner))
+            std::ranges::copy(m_state.map.within(each->hex, reachOf(m_rules, *each)),
+                              std::inserter(watched, watched.end()));
+        const std::optional<Phantom> phantom = phantomFor(m_draft, scout, reach, watched, draw);
         const std::optional<int> total = phantom ? likelyTotal(scout, phantom->hex, draw) : std::nullopt;
         if (!phantom || !total)
             return false;

@@ -109,7 +109,7 @@ private slots:
     void l5RetreatIsBackOrTowardsHomeOrWhereTheGmSays()
     {
         const Game game = contact("spears 800", "spears 800",
-                                  Sketch().town("Home", "0509", 6, "Trolls").army("Folk", {}, "0605", "spears 1"));
+                                  Sketch().town("Home", "0509", 6, "Trolls").army("Folk", {}, "0605", "spears 200"));
         const auto after = [&](const biggame::BattleResult& result) {
             Game copy = game;
             copy.result(1, result);
@@ -125,7 +125,7 @@ private slots:
 
     void l5WithNowhereToGoAnArmySurrendersAndCannotWithdraw()
     {
-        Game game = contact("spears 800", "spears 800", peninsula().army("Cork", "Men", "0504", "spears 100"));
+        Game game = contact("spears 800", "spears 800", peninsula().army("Cork", "Men", "0504", "spears 200"));
         REFUSED(game.run(withdrawalCommand(1, Role::Defender)), "nowhere");
         game.result(1, {"attacker"});
         QCOMPARE(prisoners(game), 800);

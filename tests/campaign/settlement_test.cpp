@@ -75,7 +75,7 @@ private slots:
         QVERIFY(!raises(winter().army("A", "Orcs", "0504", "spears 300").army("B", "Aztecs", "0506", "spears 300")));
         QVERIFY(raises(winter().army("Folk", {}, "0504", "spears 900")));
         QVERIFY(!raises(
-            Sketch{.season = "winter"}.fort("Ashford", "0505", 6, "Elves").army("A", "Orcs", "0505", "spears 10")));
+            Sketch{.season = "winter"}.fort("Ashford", "0505", 6, "Elves").army("A", "Orcs", "0505", "spears 50")));
     }
 
     void c3ADeputyPlacesTheLevyOrItIsKept()

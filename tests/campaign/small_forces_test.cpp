@@ -1,4 +1,5 @@
 #include "model/lookup.h"
+#include "pursuit/pursuit_campaign.h"
 #include "reports/event_text.h"
 #include "support/game.h"
 #include "support/suite.h"
@@ -126,6 +127,8 @@ private slots:
         game.order("Elves", "Host: move Prize").order("Orcs", "Gnats: move 0505").turn();
         withdraw(game, Role::Attacker);
         QCOMPARE(game.owner("Prize"), "Elves");
+        // Both have left the field, but only one of them fled (U10).
+        QCOMPARE(chaseAfter(game.state, 1, game.last.changes).value().pursuers, std::vector{game.army("Host").id});
     }
 
     void l5AnAttackerWhoIsBrushedAsidePaysHoweverFast()
