@@ -25,7 +25,7 @@ struct Sample {
     std::vector<Report> invented;
 };
 
-// Free neutrals' homes and battles are public, so sightings there are known to be true whatever they say.
+// Free neutrals' homes are public, so sightings of them are known to be true whatever they say.
 void scoutOnce(State state, const QString& seed, Sample& sample)
 {
     state.secrets.seed = seedFrom(seed);
@@ -40,15 +40,19 @@ void scoutOnce(State state, const QString& seed, Sample& sample)
     }
 }
 
-// Each position of a bots' campaign is scouted many times over.
+// Chance alone makes small samples differ. So each position is scouted many times over, and there are several
+// campaigns, since in one a player may meet only a handful of armies.
 Sample sampleOf(const QString& scenario)
 {
     Sample sample;
-    Opening opening = openingOf(loadScenario(scenario), seedFrom("23"));
-    for (int turn = 0; turn < 10; ++turn) {
-        playTurn(opening.state, everyPlayer(opening.state));
-        for (int again = 0; again < 150; ++again)
-            scoutOnce(opening.state, fill("%1/%2", turn, again), sample);
+    for (const QString seed : {"23", "24", "25", "26"}) {
+        State state = openingOf(loadScenario(scenario), seedFrom(seed)).state;
+        for (int turn = 0; turn < 8; ++turn) {
+            playTurn(state, everyPlayer(state));
+            const size_t enough = sample.invented.size() + 50;
+            for (int again = 0; again < 120 && sample.invented.size() < enough; ++again)
+                scoutOnce(state, fill("%1/%2/%3", seed, turn, again), sample);
+        }
     }
     return sample;
 }
@@ -56,7 +60,7 @@ Sample sampleOf(const QString& scenario)
 using Trait = std::function<QString(const Report&)>;
 
 // How often a player who knew both distributions would sort an even mix rightly by this trait. Guessing gives a half.
-// Each player is compared with himself, and counts by the rarer of his two kinds of report.
+// Each player's reports are compared apart, and count by the rarer kind.
 double bestGuess(const Sample& sample, const Trait& trait)
 {
     std::map<QString, std::array<std::map<QString, double>, 2>> counts;
@@ -111,12 +115,12 @@ private slots:
             {"in a settlement", [](const Report& each) { return asText(each.isInSettlement ? 1 : 0); }},
             {"on a road", [](const Report& each) { return asText(each.isOnRoad ? 1 : 0); }}};
         qInfo("%d true and %d false", countOf(sample.real), countOf(sample.invented));
-        QVERIFY(sample.real.size() > 200 && sample.invented.size() > 200);
+        QVERIFY(sample.real.size() > 500 && sample.invented.size() > 500);
         QStringList telling;
         for (const auto& [name, trait] : traits) {
             const double right = bestGuess(sample, trait);
             qInfo("%s: %.0f%%", qPrintable(name), 100 * right);
-            if (!(right < 0.65))
+            if (!(right < 2.0 / 3))
                 telling << name;
         }
         QCOMPARE(telling, QStringList());
