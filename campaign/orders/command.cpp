@@ -161,7 +161,7 @@ void checkStandIn(const World& world, const Battle& battle, const PlayerId& play
                "C4");
 }
 
-void checkStandInOrder(const World& world, const Battle& battle, const PlayerId& player, const PlayerId& standIn)
+void checkOwnStandIn(const World& world, const Battle& battle, const PlayerId& player, const PlayerId& standIn)
 {
     checkStandIn(world, battle, player, standIn);
     const bool isHandedOver = std::ranges::find(battle.participants, player, &Participant::player)->standIn.has_value();

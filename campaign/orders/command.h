@@ -28,7 +28,7 @@ std::vector<const Player*> diplomatPriority(const World& world, const SideId& si
 // C4: refuses a stand-in who may not fight that battle for that player, and a taking back that would dodge C2.
 void checkStandIn(const World& world, const Battle& battle, const PlayerId& player, const PlayerId& standIn);
 // The same for the player's own order. Only the GM can relieve a player of the last battle.
-void checkStandInOrder(const World& world, const Battle& battle, const PlayerId& player, const PlayerId& standIn);
+void checkOwnStandIn(const World& world, const Battle& battle, const PlayerId& player, const PlayerId& standIn);
 
 // K4: whether `viewer` knows the pieces and sightings of `owner`.
 bool sharesKnowledge(const World& world, const PlayerId& viewer, const std::optional<PlayerId>& owner);

@@ -184,7 +184,7 @@ private slots:
     {
         Game game(twoBattles().army("Lone", "Men", "0909", "spears 300").army("Z", "Aztecs", "0909", "spears 300"));
         game.order("Elves", "battle 1: stand-in Men");
-        REFUSED(checkStandInOrder(game.state, game.state.battles.at(3), game.player("Men"), game.player("Dwarves")),
+        REFUSED(checkOwnStandIn(game.state, game.state.battles.at(3), game.player("Men"), game.player("Dwarves")),
                 "several battles");
     }
 
