@@ -18,7 +18,9 @@ qt_add_resources(packs templates BASE "${PROJECT_SOURCE_DIR}/data" PREFIX / FILE
 biggame_library(referee FOLDERS referee referee/* LINKS battle_bridge reports)
 # What is drawn for the table, from a battle's setup.
 biggame_library(sheets FOLDERS sheets LINKS referee map_view)
-biggame_library(post FOLDERS post LINKS referee packs)
+# From the bytes of a mail or a chat to plain texts. It knows no campaign.
+biggame_library(envelope FOLDERS post/envelope LINKS campaign_known)
+biggame_library(post FOLDERS post LINKS envelope referee packs)
 biggame_library(cli FOLDERS cli LINKS post sheets)
 target_compile_definitions(cli PRIVATE BIGGAME_VERSION="${PROJECT_VERSION}")
 

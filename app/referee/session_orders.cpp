@@ -1,26 +1,105 @@
+#include "base/language.h"
+#include "referee/loose_ends.h"
 #include "referee/session.h"
 #include "turn/order_intake.h"
 
-namespace bg {
+#include <algorithm>
+#include <set>
 
-OrderReading Session::takeOrders(const std::optional<PlayerId>& player,
-                                 const std::function<OrderReading(const PlayerView&)>& read,
+namespace bg {
+namespace {
+
+using Reader = std::function<OrderReading(const PlayerView&)>;
+
+// Their reasons are for the GM, who may not read the player's language.
+std::vector<LooseEnd> refusedLines(const PlayerView& known, const Reader& read, OrderReading reading)
+{
+    if (reading.count(LineStatus::Refused) > 0 && known.viewer && reading.language != currentLanguage()) {
+        PlayerView inGmLanguage = known;
+        inGmLanguage.players.at(*known.viewer).language.clear();
+        reading = read(inGmLanguage);
+    }
+    std::vector<LooseEnd> ends;
+    for (const LineReply& line : reading.lines) {
+        // C2: a line that is kept will be read by itself.
+        if (line.status == LineStatus::Refused && !reading.heldText.contains(line.text))
+            ends.push_back({.turn = known.campaign.turn,
+                            .player = known.viewer,
+                            .text = line.text,
+                            .reason = line.answer,
+                            .piece = line.piece});
+    }
+    return ends;
+}
+
+std::vector<int> mendedBy(const OrderReading& reading, const std::optional<PlayerId>& player,
+                          const std::vector<LooseEnd>& open)
+{
+    std::set<Piece> pieces;
+    std::set<QString> lines;
+    for (const LineReply& line : reading.lines) {
+        if (line.status != LineStatus::Understood || reading.isEmpty())
+            continue;
+        lines.insert(line.text);
+        if (line.piece)
+            pieces.insert(*line.piece);
+    }
+    std::vector<int> ids;
+    for (const LooseEnd& end : open) {
+        if (end.kind == LooseEndKind::RefusedLine && end.player == player
+            && ((end.piece && pieces.contains(*end.piece)) || lines.contains(end.text)))
+            ids.push_back(end.id);
+    }
+    return ids;
+}
+
+LooseEndChanges looseEndChanges(const std::vector<LooseEnd>& open, const std::optional<ReceivedText>& text)
+{
+    if (!text)
+        return {};
+    LooseEndChanges changes = text->looseEnds;
+    for (const LooseEnd& end : open) {
+        // It has found its sender.
+        if (end.kind == LooseEndKind::UnknownSender && end.text.trimmed() == text->text.trimmed()
+            && (text->mark.isEmpty() || text->mark == end.mark))
+            changes.dismissed.push_back(end.id);
+    }
+    return changes;
+}
+
+} // namespace
+
+OrderReading Session::takeOrders(const std::optional<PlayerId>& player, const Reader& read,
                                  const std::optional<ReceivedText>& text)
 {
     OrderReading reading;
     retryIfOvertaken([&] {
         const PlayerView known = view(player);
         reading = read(known);
-        if (reading.isEmpty() && (!text || reading.lines.empty()))
-            return true;
-        const Command command{{"step.orders", {{"player", nameOf(state(), player)}}},
-                              [&](Draft& draft) { storeOrders(draft, known, reading); }};
-        std::optional<ReceivedText> received = text;
+        const std::vector<LooseEnd> open = looseEnds(*this);
+        LooseEndChanges ends = looseEndChanges(open, text);
+        ends.mended = mendedBy(reading, player, open);
+        std::ranges::move(refusedLines(known, read, reading), std::back_inserter(ends.added));
+
+        std::optional<ReceivedText> received = reading.lines.empty() ? std::nullopt : text;
         if (received) {
             received->turn = state().campaign.turn;
             received->reply = replyText(reading);
+            received->looseEnds = std::exchange(ends, {});
         }
-        return m_file.commit(preview(command).changeSet, received);
+        const Command command{{"step.orders", {{"player", nameOf(state(), player)}}},
+                              [&](Draft& draft) { storeOrders(draft, known, reading); }};
+        const bool hasStep = received || !reading.isEmpty();
+        if (hasStep && !m_file.commit(preview(command).changeSet, received))
+            return false;
+        if (ends.isEmpty())
+            return true;
+        const auto noted =
+            attempt([&] { m_file.access().write([&](Database& database) { changeLooseEnds(database, ends); }); });
+        // Orders that are stored must not be reported as refused.
+        if (!hasStep)
+            noted.throwIfRefused();
+        return true;
     });
     return reading;
 }
@@ -44,8 +123,13 @@ OrderReading Session::readAgain(const ReceivedText& text)
 
 OrderReading Session::giveOrders(const std::optional<PlayerId>& player, const std::vector<Order>& orders)
 {
-    return takeOrders(
-        player, [&](const PlayerView& known) { return amendOrders(known, orders); }, std::nullopt);
+    const auto read = [&](const PlayerView& known) {
+        OrderReading reading = amendOrders(known, orders);
+        for (size_t i = 0; i < std::min(orders.size(), reading.lines.size()); ++i)
+            reading.lines[i].piece = orders[i].piece;
+        return reading;
+    };
+    return takeOrders(player, read, std::nullopt);
 }
 
 } // namespace bg

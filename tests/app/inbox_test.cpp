@@ -1,5 +1,4 @@
 #include "post/post_office.h"
-#include "post/sender.h"
 #include "referee/audit.h"
 #include "referee/corrections.h"
 #include "referee/own_campaign.h"
@@ -30,11 +29,6 @@ QByteArray mail(const QByteArray& headers, const QByteArray& body)
         .replace("\n", "\r\n");
 }
 
-QString textOf(const QByteArray& bytes)
-{
-    return readLetter(bytes, "a.eml").text.trimmed();
-}
-
 // Battle 1 is Elves against Orcs, and battle 2 Elves against Trolls.
 void startTwoBattles(const QString& path)
 {
@@ -53,29 +47,6 @@ class InboxTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void mailAsProgramsSendIt()
-    {
-        QCOMPARE(readLetter(mail("Subject: a\n very long one", "Host: hold"), "a").sender, "Elves@example.org");
-        QCOMPARE(
-            textOf(mail("Content-Type: text/plain; charset=iso-8859-1\nContent-Transfer-Encoding: quoted-printable",
-                        "=C9ored: mo=\nve 0507")),
-            "Éored: move 0507");
-        QCOMPARE(textOf(mail("Content-Transfer-Encoding: BASE64", QByteArray("Éored: hold").toBase64())),
-                 "Éored: hold");
-        QCOMPARE(textOf(mail("Content-Type: text/plain; format=flowed", "Host: move \n0507\nVan: hold")),
-                 "Host: move 0507\nVan: hold");
-        QCOMPARE(textOf(mail("Content-Type: multipart/alternative;\n boundary=\"b\"",
-                             "--b\nContent-Type: text/plain\n\nHost: hold\n--b\nContent-Type: text/html\n\n<p>Host: "
-                             "hold</p>\n--b--\n")),
-                 "Host: hold");
-        QCOMPARE(textOf(mail("Content-Type: text/html",
-                             "<div>A &amp; B: hold</div><blockquote>Van: hold<br>Tail: hold</blockquote>")),
-                 "A & B: hold\n> Van: hold\n> Tail: hold");
-        QCOMPARE(textOf("Host: hold\nDate: move 0507\n\nVan: hold"), "Host: hold\nDate: move 0507\n\nVan: hold");
-        REFUSED(textOf(mail("Content-Type: image/png", "x")), "no text");
-        REFUSED(textOf(QByteArray(largestOrderText + 1, 'x')), "limit");
-    }
-
     void pasteAnswerReplyAndReadAgainAfterUndo()
     {
         WindowDriver gm(vale);

@@ -40,7 +40,7 @@ private slots:
             QCOMPARE(game.battle(2), "0302: Iron Band v Grey Horde");
             QCOMPARE(game.view("Elves").captives.size(), 1);
             QVERIFY(!game.state.sightings.empty() && !game.state.orders.empty() && !game.state.heldTexts.empty());
-            QCOMPARE(session.file().receivedTexts().size(), 6);
+            QCOMPARE(session.file().receivedTexts().size(), version < 3 ? 6 : 7);
             QCOMPARE(Database(path, path).value("SELECT count(*) FROM v_prisoners, v_battles, v_campaign").toInt(), 1);
             CONTAINS(Desk::run({"log", path, "--as", "Elves"}), "Battle 1 opens");
 
@@ -72,6 +72,17 @@ private slots:
         QCOMPARE(session.state().players.at({"player/Aztecs"}).language, "de");
         QCOMPARE(Database(session.file().path(), {}).value("SELECT player FROM v_players WHERE caretaker").toString(),
                  "Aztecs");
+    }
+
+    void whatFormat3AddedIsRead()
+    {
+        const QString path = stored(3);
+        const QString inbox = Desk::run({"inbox", path});
+        for (const char* part :
+             {"greenleaf = Elves", "1. Elves: “commander: move 9999” is refused", "2. It is not known who rocky is"})
+            CONTAINS(inbox, part);
+        const QString chat = m_desk->write("chat", "[19:00] greenleaf: commander: move 9999");
+        CONTAINS(Desk::run({"inbox", path, "--read", chat}), "Messages left out");
     }
 
     void theHalfPlayedBattleIsFoughtToItsResult()

@@ -4,6 +4,7 @@
 #include "window/dialogs/form_dialog.h"
 #include "window/event_list.h"
 #include "window/markup.h"
+#include "window/post/loose_ends_dialog.h"
 #include "window/post/post_dialogs.h"
 #include "window/side_games/menu.h"
 #include "window/workspace.h"
@@ -174,6 +175,15 @@ void showTurnPreview(Workspace& workspace, QWidget* parent)
         QLabel* awaited = plainLabel(awaitedOrdersText(view));
         awaited->setObjectName("awaited");
         dialog->body().addWidget(awaited);
+        constexpr int mostLooseEnds = 4;
+        if (const QStringList lines = looseEndLines(workspace, mostLooseEnds); !lines.isEmpty()) {
+            QLabel* ends = plainLabel(Text::tr("Loose ends:") + "\n• " + lines.join("\n• "));
+            ends->setObjectName("unsettled");
+            QPalette warning = ends->palette();
+            warning.setColor(QPalette::WindowText, warningColour(warning));
+            ends->setPalette(warning);
+            dialog->body().addWidget(ends);
+        }
         if (hasTextWaiting(parent))
             dialog->showProblem(
                 Text::tr("A text in the inbox has not been accepted, so its orders are not in this turn."));

@@ -11,6 +11,7 @@
 #include "window/game_night/table_tools.h"
 #include "window/markup.h"
 #include "window/panels/card.h"
+#include "window/post/loose_ends_dialog.h"
 #include "window/post/post_dialogs.h"
 #include "window/workspace.h"
 
@@ -88,7 +89,10 @@ void TurnPanel::rebuild()
     if (view.campaign.decidedTurn)
         addEnding();
     if (m_workspace.isGmAtWork())
-        m_workspace.guarded([&] { addPost(); });
+        m_workspace.guarded([&] {
+            addLooseEnds();
+            addPost();
+        });
     addBattles();
     addLevies();
     addPlayers();
@@ -146,6 +150,18 @@ void TurnPanel::addLevies()
     if (due > 0 && m_workspace.isPresent())
         m_card->addWideButton("recruitment", fill(Text::tr("Recruitment: %1 of %2 placed…"), placed, due),
                               [this] { showRecruitment(m_workspace, {}, this); });
+}
+
+void TurnPanel::addLooseEnds()
+{
+    constexpr int mostShown = 3;
+    const QStringList lines = looseEndLines(m_workspace, mostShown);
+    if (lines.isEmpty())
+        return;
+    m_card->addWideButton("show-loose-ends", Text::tr("Loose ends") + u'…',
+                          [this] { showLooseEnds(m_workspace, this); });
+    for (const QString& line : lines)
+        m_card->addWarning(line);
 }
 
 void TurnPanel::addPost()

@@ -20,6 +20,7 @@ private:
     void addEnding();
     void addBattles();
     void addLevies();
+    void addLooseEnds();
     void addPost();
     void addPlayers();
 

@@ -1,20 +1,25 @@
-#include "base/language.h"
-#include "post/sender.h"
+#include "base/text_file.h"
+#include "post/pile_text.h"
 #include "reports/view_text.h"
 #include "window/button_grid.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/markup.h"
+#include "window/post/answer_html.h"
+#include "window/post/loose_ends_dialog.h"
 #include "window/post/post_dialogs.h"
+#include "window/post/senders_dialog.h"
 #include "window/workspace.h"
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QDateTime>
 #include <QDialogButtonBox>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLabel>
+#include <QMenu>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -22,27 +27,21 @@
 #include <QTextBrowser>
 #include <QTimer>
 
+#include <algorithm>
+
 // Orders come in here. It stays open beside the map, on which their routes appear.
 namespace bg {
 namespace {
 
-QString readingHtml(const OrderReading& reading, const QPalette& palette)
+// Those who have an answer, by name.
+QString playersIn(const World& world, const std::vector<Pile>& piles)
 {
-    QString html;
-    const auto add = [&](const QString& line) { html += "<p style=\"margin:0 0 3px 0\">" + line + "</p>"; };
-    for (const LineReply& line : reading.lines) {
-        if (line.status == LineStatus::Understood)
-            add("✓ <b>" + escaped(line.answer) + "</b>");
-        else if (line.status == LineStatus::Refused)
-            add(coloured("✗ <b>" + escaped(line.text) + "</b><br>" + escaped(line.answer), warningColour(palette)));
-        else
-            add(coloured(escaped(fill(Text::tr("Ignored: %1"), line.text)), mutedColour(palette)));
-        for (const QString& warning : line.warnings)
-            add(coloured("! " + escaped(warning), warningColour(palette)));
+    QStringList names;
+    for (const Pile& pile : piles) {
+        if (!replyText(pile).isEmpty())
+            names << nameOf(world, pile.player);
     }
-    for (const QString& note : reading.notes)
-        add(escaped(note));
-    return html;
+    return listText(names);
 }
 
 class InboxDialog : public FormDialog {
@@ -51,7 +50,8 @@ public:
         : FormDialog("inbox", Text::tr("Order inbox"), parent), m_workspace(workspace), m_late(plainLabel()),
           m_text(new QPlainTextEdit), m_answer(new QTextBrowser), m_status(headingLabel({}, 1)),
           m_sender(playerBox("sender", playersInOrder(workspace.view()), Text::tr("choose the player"))),
-          m_received(new QComboBox), m_turn(workspace.view().campaign.turn)
+          m_received(new QComboBox), m_readsOld(new QCheckBox(Text::tr("Read the &old messages too"))),
+          m_turn(workspace.view().campaign.turn)
     {
         setAcceptDrops(true);
         m_late->setObjectName("late");
@@ -59,18 +59,22 @@ public:
         m_text->setObjectName("text");
         m_text->setAccessibleName(Text::tr("Orders"));
         m_text->setPlaceholderText(
-            Text::tr("Paste a player's orders here, or drop text or .eml files on this window."));
+            Text::tr("Paste orders or a whole chat here, or drop texts, mails or a mailbox on this window."));
         m_text->setAcceptDrops(false);
         m_text->setTabChangesFocus(true);
         m_answer->setObjectName("answer");
         m_answer->setAccessibleName(Text::tr("Answer"));
         m_answer->setAcceptDrops(false);
+        m_answer->setOpenLinks(false);
+        m_readsOld->setObjectName("read-old");
+        m_readsOld->hide();
         m_received->setObjectName("received");
         m_received->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         body().addWidget(m_late);
         body().addWidget(m_text, 2);
         body().addWidget(m_status);
         body().addWidget(m_answer, 3);
+        body().addWidget(m_readsOld);
         addRow(Text::tr("&From:"), m_sender);
         addRow(Text::tr("Te&xts kept:"), m_received);
         addButtons();
@@ -80,8 +84,12 @@ public:
         connect(m_text, &QPlainTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
         connect(&m_pause, &QTimer::timeout, this, [this] { guarded([&] { check(); }); });
         connect(m_sender, &QComboBox::activated, this, [this] {
-            m_isSenderChosen = true;
+            m_isSenderChosen = m_sender->currentIndex() > 0;
             guarded([&] { check(); });
+        });
+        connect(m_readsOld, &QCheckBox::clicked, this, [this] { guarded([&] { check(); }); });
+        connect(m_answer, &QTextBrowser::anchorClicked, this, [this](const QUrl& target) {
+            guarded([&] { target.scheme() == "copy" ? copyReply(target.path().toInt()) : askWho(); });
         });
         connect(m_received, &QComboBox::activated, this, [this](int index) { recall(index); });
         connect(&workspace, &Workspace::viewChanged, this, [this] { guarded([&] { follow(); }); });
@@ -94,6 +102,22 @@ public:
     {
         m_text->setFocus();
         m_text->paste();
+    }
+
+    void showText(const QString& text)
+    {
+        m_text->setPlainText(text);
+        guarded([&] { check(); });
+    }
+    void askWho()
+    {
+        const auto apply = [this](const InboxOptions& options) {
+            if (const std::vector<Pile> waited = readPost(m_workspace.session(), {}, options); !waited.empty())
+                showPiles(waited, true);
+            else
+                check();
+        };
+        askForSenders(m_workspace, m_piles, apply, this);
     }
 
 protected:
@@ -120,17 +144,21 @@ private:
     void addButtons()
     {
         closeOnly();
-        auto* tools = new ButtonGrid(2);
+        auto* tools = new ButtonGrid(3);
         body().addLayout(tools);
-        tools->addWidget(makeButton("copy-reply", Text::tr("&Copy the reply"), [this] {
-            if (m_reply.isEmpty())
-                refuse(Text::tr("Paste a text, and choose whose it is."));
-            QApplication::clipboard()->setText(m_reply);
-        }));
+        m_copy = makeButton("copy-reply", Text::tr("&Copy the reply"), [this] {
+            const auto isAnswered = [](const Pile& pile) { return !replyText(pile).isEmpty(); };
+            copyReply(std::ranges::find_if(m_piles, isAnswered) - m_piles.begin());
+        });
+        m_replies = new QMenu(this);
+        m_replies->setObjectName("replies");
+        tools->addWidget(m_copy);
         tools->addWidget(makeButton("open-files", Text::tr("F&iles…"), [this] {
-            takeFiles(QFileDialog::getOpenFileNames(this, Text::tr("Read orders"), {},
-                                                    Text::tr("Texts and mail (*.txt *.eml);;All files (*)")));
+            takeFiles(QFileDialog::getOpenFileNames(
+                this, Text::tr("Read orders"), {},
+                Text::tr("Texts, mail and chats (*.txt *.eml *.mbox *.json *.md);;All files (*)")));
         }));
+        tools->addWidget(makeButton("show-senders", Text::tr("&Senders…"), [this] { askWho(); }));
         QPushButton* take = makeButton("accept", Text::tr("&Accept"), [this] { takeText(); });
         buttons().addButton(take, QDialogButtonBox::AcceptRole);
         // Not the button's own shortcut, which is its underlined letter.
@@ -139,84 +167,94 @@ private:
         take->setToolTip(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText));
     }
 
-    Letter letter() const { return readLetter(m_text->toPlainText().toUtf8(), Text::tr("The text")); }
+    void copyReply(size_t index) const
+    {
+        if (index >= m_piles.size())
+            refuse(Text::tr("Paste a text, and choose whose it is."));
+        QApplication::clipboard()->setText(replyText(m_piles[index]));
+    }
+
+    void showPiles(const std::vector<Pile>& piles, bool isAccepted)
+    {
+        const World& world = m_workspace.view();
+        m_piles = piles;
+        m_answer->setHtml(pilesHtml(world, piles, palette()));
+        const QString players = playersIn(world, piles);
+        if (!players.isEmpty())
+            m_status->setText(
+                fill(isAccepted ? Text::tr("Accepted from %1:") : Text::tr("From %1, not yet accepted:"), players));
+        else
+            m_status->setText(isNameless() ? Text::tr("Choose below whose orders these are.")
+                                           : Text::tr("No new orders from a known player:"));
+        m_readsOld->setVisible(hasText() && !isAccepted
+                               && (m_readsOld->isChecked() || std::ranges::any_of(piles, &Pile::oldMessages)));
+        m_replies->clear();
+        for (size_t i = 0; i < piles.size(); ++i) {
+            if (!replyText(piles[i]).isEmpty())
+                m_replies->addAction(withoutMnemonics(pileTitle(world, piles[i])), this, [this, i] { copyReply(i); });
+        }
+        m_copy->setMenu(m_replies->actions().size() > 1 ? m_replies : nullptr);
+    }
+
+    bool isNameless() const { return m_piles.size() == 1 && !m_piles[0].player && m_piles[0].sender.isEmpty(); }
+
+    std::vector<Pile> readBox(bool isCheck)
+    {
+        const std::vector<Letter> letters = readLetters(m_text->toPlainText().toUtf8(), Text::tr("The text"));
+        if (const std::optional<PlayerId> player = m_sender->chosen<Player>(); player && m_isSenderChosen)
+            return {readPostOf(m_workspace.session(), player, letters, isCheck)};
+        return readPost(m_workspace.session(), letters, {isCheck, m_readsOld->isChecked()});
+    }
 
     void check()
     {
         m_pause.stop();
         if (!hasText()) {
             m_isSenderChosen = false;
+            m_readsOld->setChecked(false);
+            m_readsOld->hide();
             return;
         }
+        showPiles(readBox(true), false);
+        m_sender->setItemText(0, m_piles.size() > 1 ? Text::tr("several senders") : Text::tr("choose the player"));
         if (!m_isSenderChosen)
-            m_sender->choose(senderOf(m_workspace.session(), letter()));
-        const std::optional<PlayerId> player = m_sender->chosen<Player>();
-        m_status->setText(player ? fill(Text::tr("From %1, not yet accepted:"), m_sender->currentText())
-                                 : Text::tr("Choose below whose orders these are."));
-        const OrderReading reading =
-            player ? readOrders(m_workspace.session().view(player), letter().text) : OrderReading();
-        m_answer->setHtml(
-            readingHtml(player ? translatedForGm(*player, letter().text).value_or(reading) : reading, palette()));
-        m_reply = replyText(reading);
-    }
-
-    // The reply is in the sender's language, which the GM may not read.
-    std::optional<OrderReading> translatedForGm(const PlayerId& player, const QString& text) const
-    {
-        const QString language = m_workspace.view().players.at(player).language;
-        if (language.isEmpty() || language == gmLanguage())
-            return std::nullopt;
-        return readOrders(m_workspace.session().view(player), text, gmLanguage());
-    }
-
-    QString receive(const PlayerId& player, const QString& text)
-    {
-        const std::optional<OrderReading> translated = translatedForGm(player, text);
-        const OrderReading reading = m_workspace.session().receiveOrders(player, text);
-        m_reply = replyText(reading);
-        return readingHtml(translated.value_or(reading), palette());
+            m_sender->choose(m_piles.size() == 1 ? m_piles[0].player : std::nullopt);
     }
 
     void takeText()
     {
         check();
-        const std::optional<PlayerId> player = m_sender->chosen<Player>();
-        if (!player || !hasText())
+        if (!hasText() || isNameless())
             refuse(Text::tr("Paste a text, and choose whose it is."));
-        m_answer->setHtml(receive(*player, letter().text));
-        m_status->setText(fill(Text::tr("Accepted from %1:"), m_sender->currentText()));
+        showPiles(readBox(false), true);
         m_text->clear();
         m_isSenderChosen = false;
+        m_readsOld->setChecked(false);
         m_text->setFocus();
     }
 
-    // A file whose sender is plain is accepted at once; the first that is not waits in the box.
+    // They are accepted at once. The first text that bears no sign of its sender waits in the box.
     void takeFiles(const QStringList& paths)
     {
         if (paths.isEmpty())
             return;
-        QString html;
+        std::vector<Letter> letters;
         QStringList problems;
         for (const QString& path : paths) {
-            const auto outcome = attempt([&] {
-                const Letter file = readLetterFile(path);
-                if (const std::optional<PlayerId> player = senderOf(m_workspace.session(), file)) {
-                    html +=
-                        "<h4>" + escaped(nameOf(m_workspace.view(), player)) + "</h4>" + receive(*player, file.text);
-                    return;
-                }
-                if (m_text->toPlainText().isEmpty())
-                    m_text->setPlainText(file.text);
-                refuse(
-                    fill(Text::tr("It is not plain whose orders %1 holds. Choose the player, and accept it by itself."),
-                         path));
-            });
-            if (!outcome)
-                problems << outcome.refusal().text();
+            if (const auto read = attempt([&] { return readLetters(readBytes(path, largestPost), path); }))
+                std::ranges::copy(read.value(), std::back_inserter(letters));
+            else
+                problems << read.refusal().text();
+        }
+        const auto outcome =
+            attempt([&] { showPiles(readPost(m_workspace.session(), letters, InboxOptions()), true); });
+        if (!outcome)
+            problems << outcome.refusal().text();
+        for (const Pile& pile : outcome ? m_piles : std::vector<Pile>()) {
+            if (pile.isUnknown && pile.sender.isEmpty() && !hasText())
+                m_text->setPlainText(pile.answers.front().letter.text);
         }
         m_pause.stop();
-        m_status->setText(html.isEmpty() ? QString() : Text::tr("Accepted from files:"));
-        m_answer->setHtml(html);
         showProblem(problems.join(u'\n'));
     }
 
@@ -228,8 +266,7 @@ private:
         const ReceivedText& text = m_texts.at(m_texts.size() - index);
         m_isSenderChosen = true;
         m_sender->choose(text.player);
-        m_text->setPlainText(text.text);
-        guarded([&] { check(); });
+        showText(text.text);
     }
 
     void follow()
@@ -258,9 +295,12 @@ private:
     QLabel* m_status;
     IdBox* m_sender;
     QComboBox* m_received;
+    QCheckBox* m_readsOld;
+    QPushButton* m_copy = nullptr;
+    QMenu* m_replies = nullptr;
     QTimer m_pause;
     bool m_isSenderChosen = false;
-    QString m_reply;
+    std::vector<Pile> m_piles;
     std::vector<ReceivedText> m_texts;
     int m_turn;
 };
@@ -298,6 +338,16 @@ void showInbox(Workspace& workspace, QWidget* parent)
 void pasteIntoInbox(Workspace& workspace, QWidget* parent)
 {
     raisedInbox(workspace, parent).paste();
+}
+
+void showSenders(Workspace& workspace, QWidget* parent)
+{
+    raisedInbox(workspace, parent).askWho();
+}
+
+void showInInbox(Workspace& workspace, const QString& text, QWidget* parent)
+{
+    raisedInbox(workspace, parent).showText(text);
 }
 
 bool hasTextWaiting(QWidget* parent)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "post/envelope/letter.h"
+
+#include <functional>
+
+namespace bg {
+
+// "Cora: hello" and "Royal Army: hold" look alike, so the campaign must say what a name is.
+enum class NameKind { Unknown, Sender, Piece };
+using NameKinds = std::function<NameKind(const QString& name)>;
+
+// The messages of a chat as WhatsApp, Discord, Signal or Telegram copy or export it, without the program's own lines.
+// Empty if the text is no chat. Refuses too many.
+std::vector<Letter> readChat(const QString& text, const NameKinds& kindOf,
+                             const QDateTime& now = QDateTime::currentDateTime());
+
+} // namespace bg

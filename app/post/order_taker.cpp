@@ -1,0 +1,55 @@
+#include "post/order_taker.h"
+
+#include "base/language.h"
+#include "knowledge/view_builder.h"
+#include "turn/order_intake.h"
+
+namespace bg {
+
+const PlayerView& OrderTaker::view(const std::optional<PlayerId>& player)
+{
+    if (!m_views.contains(player))
+        m_views.emplace(player, buildView(state(), player));
+    return m_views.at(player);
+}
+
+OrderReading OrderTaker::read(const std::optional<PlayerId>& player, const QString& text)
+{
+    return readOrders(view(player), text, currentLanguage());
+}
+
+std::optional<PlayerId> OrderTaker::likeliest(const std::vector<PlayerId>& players, const QString& text)
+{
+    std::multimap<qsizetype, PlayerId, std::greater<>> fits;
+    for (const PlayerId& player : players)
+        fits.emplace(read(player, text).understood.size(), player);
+    const bool isClear = !fits.empty() && fits.begin()->first > 0 && fits.count(fits.begin()->first) == 1;
+    return isClear ? std::optional(fits.begin()->second) : std::nullopt;
+}
+
+Answer OrderTaker::take(const std::optional<PlayerId>& player, const Letter& letter,
+                        const std::vector<LooseEnd>& looseEnds)
+{
+    const PlayerView& known = view(player);
+    Answer answer{.letter = letter, .forGm = read(player, letter.text)};
+    answer.isChatter = letter.medium == Medium::Chat && letter.unread.isEmpty()
+                       && answer.forGm.count(LineStatus::Ignored) == std::ssize(answer.forGm.lines);
+    if (answer.isChatter || m_isCheck)
+        answer.reading = languageOf(known) == currentLanguage() ? answer.forGm : readOrders(known, letter.text);
+    if (answer.isChatter)
+        return answer;
+    if (m_isCheck) {
+        const Command command{{"step.orders", {}}, [&](Draft& draft) { storeOrders(draft, known, answer.reading); }};
+        const ChangeSet changeSet = runCommand(state(), command).value();
+        if (!m_copy)
+            m_copy = m_session.state();
+        applyChanges(*m_copy, changeSet.changes);
+    } else {
+        answer.reading = m_session.receiveOrders(
+            {.player = player, .text = letter.text, .mark = letter.mark, .looseEnds = {.added = looseEnds}});
+    }
+    m_views.clear();
+    return answer;
+}
+
+} // namespace bg

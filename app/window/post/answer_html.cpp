@@ -1,0 +1,81 @@
+#include "window/post/answer_html.h"
+
+#include "post/pile_text.h"
+#include "window/markup.h"
+
+#include <QPalette>
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+QString paragraph(const QString& html)
+{
+    return "<p style=\"margin:0 0 3px 0\">" + html + "</p>";
+}
+
+QString readingHtml(const OrderReading& reading, const QPalette& palette)
+{
+    QString html;
+    const auto add = [&](const QString& line) { html += paragraph(line); };
+    for (const LineReply& line : reading.lines) {
+        if (line.status == LineStatus::Understood)
+            add("✓ <b>" + escaped(line.answer) + "</b>");
+        else if (line.status == LineStatus::Refused)
+            add(coloured("✗ <b>" + escaped(line.text) + "</b><br>" + escaped(line.answer), warningColour(palette)));
+        else
+            add(coloured(escaped(fill(Text::tr("Ignored: %1"), line.text)), mutedColour(palette)));
+        for (const QString& warning : line.warnings)
+            add(coloured("! " + escaped(warning), warningColour(palette)));
+    }
+    for (const QString& note : reading.notes)
+        add(escaped(note));
+    return html;
+}
+
+QString pileHtml(const World& world, const Pile& pile, const QPalette& palette)
+{
+    // An export may hold years of it.
+    constexpr int mostChatterShown = 5;
+    const auto muted = [&](const QString& text) { return paragraph(coloured(escaped(text), mutedColour(palette))); };
+    QString html;
+    for (const QString& warning : pileWarnings(world, pile))
+        html += paragraph(coloured("! " + escaped(warning), warningColour(palette)));
+    if (pile.isUnknown && !pile.sender.isEmpty())
+        html += paragraph(link("senders:", Text::tr("Say who this is…")));
+    const bool showsChatter = std::ranges::count(pile.answers, true, &Answer::isChatter) <= mostChatterShown;
+    for (const Answer& answer : pile.answers) {
+        if (answer.isChatter && !showsChatter)
+            continue;
+        if (!pile.player) {
+            html += muted(answer.letter.text.simplified().left(longestOrderLine));
+            continue;
+        }
+        if (const QString title = answerTitle(pile, answer); !title.isEmpty() && !answer.isChatter)
+            html += muted(title);
+        html += readingHtml(answer.forGm, palette);
+    }
+    for (const QString& remark : pileRemarks(pile))
+        html += muted(remark);
+    return html;
+}
+
+} // namespace
+
+QString pilesHtml(const World& world, const std::vector<Pile>& piles, const QPalette& palette)
+{
+    QString html;
+    for (size_t i = 0; i < piles.size(); ++i) {
+        const Pile& pile = piles[i];
+        QString heading = "<b>" + escaped(pileTitle(world, pile)) + "</b>";
+        if (!replyText(pile).isEmpty())
+            heading += " · " + link("copy:" + QString::number(i), Text::tr("copy the reply"));
+        if (piles.size() > 1 || !pile.sender.isEmpty())
+            html += fill("<p style=\"margin:%1px 0 3px 0\">%2</p>", i == 0 ? 0 : 12, heading);
+        html += pileHtml(world, pile, palette);
+    }
+    return html;
+}
+
+} // namespace bg

@@ -1,0 +1,112 @@
+#include "window/post/loose_ends_dialog.h"
+
+#include "referee/loose_ends.h"
+#include "window/button_grid.h"
+#include "window/dialogs/form_dialog.h"
+#include "window/markup.h"
+#include "window/workspace.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+class LooseEndsDialog : public FormDialog {
+public:
+    LooseEndsDialog(Workspace& workspace, QWidget* parent)
+        : FormDialog("loose-ends", Text::tr("Loose ends"), parent), m_workspace(workspace), m_list(new QListWidget)
+    {
+        m_list->setObjectName("list");
+        m_list->setAccessibleName(Text::tr("Loose ends"));
+        m_list->setWordWrap(true);
+        m_list->setTextElideMode(Qt::ElideNone);
+        m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_list->setResizeMode(QListView::Adjust);
+        m_list->setAlternatingRowColors(true);
+        m_list->setSpacing(2);
+        body().addWidget(
+            plainLabel(Text::tr("A refused line leaves this list when its piece is given an order. Dismiss "
+                                "whatever else you have dealt with.")));
+        body().addWidget(m_list, 1);
+        auto* tools = new ButtonGrid(3);
+        body().addLayout(tools);
+        m_identify = makeButton("identify", Text::tr("&Say who sent it…"), [this] { identify(); });
+        tools->addWidget(m_identify);
+        tools->addWidget(makeButton("dismiss", Text::tr("&Dismiss"),
+                                    [this] { dismissLooseEnds(m_workspace.session(), {current().id}); }));
+        tools->addWidget(makeButton("dismiss-all", Text::tr("Dismiss &all"), [this] {
+            std::vector<int> ids;
+            std::ranges::transform(m_ends, std::back_inserter(ids), &LooseEnd::id);
+            dismissLooseEnds(m_workspace.session(), ids);
+        }));
+        closeOnly();
+        connect(m_list, &QListWidget::currentRowChanged, this,
+                [this](int row) { m_identify->setEnabled(row >= 0 && current().kind == LooseEndKind::UnknownSender); });
+        connect(&workspace, &Workspace::viewChanged, this, [this] { guarded([&] { follow(); }); });
+        resize(560, 380);
+        guarded([&] { follow(); });
+    }
+
+private:
+    LooseEnd current() const
+    {
+        const int row = m_list->currentRow();
+        return row >= 0 && row < std::ssize(m_ends) ? m_ends[row] : LooseEnd();
+    }
+
+    void follow()
+    {
+        const int row = m_list->currentRow();
+        m_list->clear();
+        m_ends = m_workspace.isGmAtWork() ? looseEnds(m_workspace.session()) : std::vector<LooseEnd>();
+        for (const LooseEnd& end : m_ends)
+            m_list->addItem(looseEndText(m_workspace.view(), end));
+        if (m_ends.empty())
+            reject();
+        else
+            m_list->setCurrentRow(std::clamp(row, 0, m_list->count() - 1));
+    }
+
+    void identify()
+    {
+        const LooseEnd end = current();
+        accept();
+        if (end.sender.isEmpty())
+            showInInbox(m_workspace, end.text, parentWidget());
+        else
+            showSenders(m_workspace, parentWidget());
+    }
+
+    Workspace& m_workspace;
+    QListWidget* m_list;
+    QPushButton* m_identify = nullptr;
+    std::vector<LooseEnd> m_ends;
+};
+
+} // namespace
+
+QStringList looseEndLines(Workspace& workspace, int most)
+{
+    if (!workspace.isGmAtWork())
+        return {};
+    const std::vector<LooseEnd> ends = looseEnds(workspace.session());
+    const qsizetype hidden = std::max<qsizetype>(0, std::ssize(ends) - most);
+    QStringList lines;
+    for (auto end = ends.begin() + hidden; end != ends.end(); ++end)
+        lines << looseEndText(workspace.view(), *end);
+    if (hidden > 0)
+        lines << fill(Text::tr("Earlier loose ends: %1."), hidden);
+    return lines;
+}
+
+void showLooseEnds(Workspace& workspace, QWidget* parent)
+{
+    (new LooseEndsDialog(workspace, parent))->open();
+}
+
+} // namespace bg

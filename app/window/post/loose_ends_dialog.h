@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QStringList>
+
+class QWidget;
+
+namespace bg {
+
+class Workspace;
+
+// The newest few in words, and how many more there are. Empty unless the GM is at work.
+QStringList looseEndLines(Workspace& workspace, int most);
+void showLooseEnds(Workspace& workspace, QWidget* parent);
+
+// Opens the inbox to ask who the unknown senders are, or with a text that has no sender's name.
+void showSenders(Workspace& workspace, QWidget* parent);
+void showInInbox(Workspace& workspace, const QString& text, QWidget* parent);
+
+} // namespace bg
