@@ -5,8 +5,10 @@
 #include "post/old_post.h"
 #include "post/order_taker.h"
 #include "referee/loose_ends.h"
+#include "referee/reading_reply.h"
 
 #include <algorithm>
+#include <set>
 
 namespace bg {
 namespace {
@@ -37,14 +39,14 @@ std::vector<LooseEnd> looseEndsOf(const Letter& letter, const std::optional<Play
 // A later text replaces a piece's orders, which somebody who sends one order at a time may not expect.
 void warnOfReplaced(Pile& pile)
 {
-    for (OrderReading Answer::*const which : {&Answer::reading, &Answer::forGm}) {
+    for (OrderReading LetterReading::*const which : {&LetterReading::reading, &LetterReading::forGm}) {
         std::set<Piece> orderedLater;
         for (auto answer = pile.answers.rbegin(); answer != pile.answers.rend(); ++answer) {
             OrderReading& reading = (*answer).*which;
             const InLanguage language(reading.language);
             std::set<Piece> ordered;
             for (LineReply& line : reading.lines) {
-                if (line.status != LineStatus::Understood || !line.piece)
+                if (!ordersItsPiece(line))
                     continue;
                 if (orderedLater.contains(*line.piece))
                     line.warnings = QStringList{Text::tr("A later message takes its place.")};

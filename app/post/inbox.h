@@ -5,7 +5,7 @@
 // Sorts what has come in by its senders, and reads it.
 namespace bg {
 
-struct Answer {
+struct LetterReading {
     Letter letter;
     OrderReading reading; // in the sender's language
     OrderReading forGm;
@@ -18,7 +18,7 @@ struct Pile {
     QString sender;                // as the first of the letters has it
     bool isUnknown = false;        // seems to give orders, and is nobody that the campaign knows
     std::optional<PlayerId> guess; // for such a one, by the pieces that it names
-    std::vector<Answer> answers;
+    std::vector<LetterReading> answers;
     int oldMessages = 0;  // left out
     QStringList warnings; // for the GM alone, since they may name others
 };

@@ -27,11 +27,11 @@ std::optional<PlayerId> OrderTaker::likeliest(const std::vector<PlayerId>& playe
     return isClear ? std::optional(fits.begin()->second) : std::nullopt;
 }
 
-Answer OrderTaker::take(const std::optional<PlayerId>& player, const Letter& letter,
-                        const std::vector<LooseEnd>& looseEnds)
+LetterReading OrderTaker::take(const std::optional<PlayerId>& player, const Letter& letter,
+                               const std::vector<LooseEnd>& looseEnds)
 {
     const PlayerView& known = view(player);
-    Answer answer{.letter = letter, .forGm = read(player, letter.text)};
+    LetterReading answer{.letter = letter, .forGm = read(player, letter.text)};
     answer.isChatter = letter.medium == Medium::Chat && letter.unread.isEmpty()
                        && answer.forGm.count(LineStatus::Ignored) == std::ssize(answer.forGm.lines);
     if (answer.isChatter || m_isCheck)

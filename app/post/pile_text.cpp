@@ -14,7 +14,7 @@ namespace {
 QStringList unreadIn(const Pile& pile)
 {
     QStringList names;
-    for (const Answer& answer : pile.answers)
+    for (const LetterReading& answer : pile.answers)
         names += answer.letter.unread;
     return names;
 }
@@ -40,7 +40,7 @@ QString pileTitle(const World& world, const Pile& pile)
     return pile.sender.isEmpty() || sameName(player, pile.sender) ? player : fill("%1 (%2)", player, pile.sender);
 }
 
-QString answerTitle(const Pile& pile, const Answer& answer)
+QString answerTitle(const Pile& pile, const LetterReading& answer)
 {
     if (pile.answers.size() == 1)
         return {};
@@ -52,7 +52,7 @@ QString answerTitle(const Pile& pile, const Answer& answer)
 QString replyText(const Pile& pile)
 {
     QStringList lines;
-    for (const Answer& answer : pile.answers) {
+    for (const LetterReading& answer : pile.answers) {
         // Only what was read has a language.
         if (answer.isChatter || answer.reading.language.isEmpty())
             continue;
@@ -88,7 +88,7 @@ QStringList pileRemarks(const Pile& pile)
     QStringList remarks;
     if (pile.oldMessages > 0)
         remarks << fill(Text::tr("Messages left out, as read before or sent before this turn: %1."), pile.oldMessages);
-    if (const auto chatter = std::ranges::count(pile.answers, true, &Answer::isChatter); chatter > 0)
+    if (const auto chatter = std::ranges::count(pile.answers, true, &LetterReading::isChatter); chatter > 0)
         remarks << fill(Text::tr("Messages with no orders: %1."), chatter);
     if (!pile.player && pile.answers.empty() && pile.oldMessages == 0)
         remarks << Text::tr("Not a player, so nothing was read.");
@@ -101,7 +101,7 @@ biggame::Reply replyOf(const World& world, const Pile& pile)
     QStringList errors;
     QJsonArray lines;
     QJsonArray notes;
-    for (const Answer& answer : pile.answers) {
+    for (const LetterReading& answer : pile.answers) {
         const biggame::Reply part = replyOf(answer.reading);
         reply.ok = reply.ok && part.ok;
         errors << part.error;

@@ -9,7 +9,7 @@ namespace bg {
 // "Crown (Cora)"
 QString pileTitle(const World& world, const Pile& pile);
 // "Message of 19:00:". Empty where the pile has only one.
-QString answerTitle(const Pile& pile, const Answer& answer);
+QString answerTitle(const Pile& pile, const LetterReading& answer);
 // To send back: in the sender's language, and with nothing of anybody else's. Empty if there is nothing to answer.
 QString replyText(const Pile& pile);
 

@@ -57,13 +57,15 @@ bool Senders::isOnlooker(const QString& name) const
     return playersCalled(name).empty() && (m_nicknames.contains(foldNickname(name)) || gm.contains(foldName(name)));
 }
 
-NameKind Senders::kindOf(const QString& name) const
+NameRole Senders::roleOf(const QString& name) const
 {
-    const bool isPiece = m_pieces.contains(foldName(name));
-    if (isPiece && !m_nicknames.contains(foldNickname(name)))
-        return NameKind::Piece;
-    return !playersCalled(name).empty() || m_nicknames.contains(foldNickname(name)) ? NameKind::Sender
-                                                                                    : NameKind::Unknown;
+    if (m_nicknames.contains(foldNickname(name)))
+        return NameRole::Sender;
+    if (m_pieces.contains(foldName(name)))
+        return NameRole::Piece;
+    if (isOnlooker(name))
+        return NameRole::Gm;
+    return playersCalled(name).empty() ? NameRole::Unknown : NameRole::Sender;
 }
 
 std::vector<Letter> Senders::formsIn(const Letter& letter) const
@@ -97,7 +99,7 @@ std::vector<Letter> Senders::partsOf(const Letter& letter) const
 {
     std::vector<Letter> messages;
     if (letter.medium == Medium::Text)
-        messages = readChat(letter.text, [this](const QString& name) { return kindOf(name); });
+        messages = readChat(letter.text, [this](const QString& name) { return roleOf(name); });
     if (messages.empty())
         return formsIn(letter);
     std::vector<Letter> parts;

@@ -28,7 +28,7 @@ public:
     QStringList signsOfAnother(const Letter& letter, const PlayerId& player) const;
 
 private:
-    NameKind kindOf(const QString& name) const;
+    NameRole roleOf(const QString& name) const;
     std::vector<Letter> formsIn(const Letter& letter) const;
     QString namesOf(const std::vector<PlayerId>& players) const;
 

@@ -31,6 +31,11 @@ QString refusedLinesText(const OrderReading& reading)
 
 } // namespace
 
+bool ordersItsPiece(const LineReply& line)
+{
+    return line.status == LineStatus::Understood && line.piece && !line.text.trimmed().endsWith(u':');
+}
+
 biggame::Reply replyOf(const OrderReading& reading)
 {
     return {reading.count(LineStatus::Refused) == 0, replyText(reading), refusedLinesText(reading),

@@ -5,6 +5,9 @@
 
 namespace bg {
 
+// It is understood, and is not a line of the form that was left blank.
+bool ordersItsPiece(const LineReply& line);
+
 // What `orders` answers.
 biggame::Reply replyOf(const OrderReading& reading);
 

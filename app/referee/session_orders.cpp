@@ -1,5 +1,6 @@
 #include "base/language.h"
 #include "referee/loose_ends.h"
+#include "referee/reading_reply.h"
 #include "referee/session.h"
 #include "turn/order_intake.h"
 
@@ -41,7 +42,7 @@ std::vector<int> mendedBy(const OrderReading& reading, const std::optional<Playe
         if (line.status != LineStatus::Understood || reading.isEmpty())
             continue;
         lines.insert(line.text);
-        if (line.piece)
+        if (ordersItsPiece(line))
             pieces.insert(*line.piece);
     }
     std::vector<int> ids;

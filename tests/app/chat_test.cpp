@@ -7,10 +7,12 @@ namespace {
 
 std::vector<Letter> messagesOf(const QString& text)
 {
-    const auto kindOf = [](const QString& name) {
-        return name == "Cora" ? NameKind::Sender : name == "Host" ? NameKind::Piece : NameKind::Unknown;
+    const auto roleOf = [](const QString& name) {
+        if (name == "GM")
+            return NameRole::Gm;
+        return name == "Cora" ? NameRole::Sender : name == "Host" ? NameRole::Piece : NameRole::Unknown;
     };
-    return readChat(text, kindOf, QDateTime({2027, 1, 5}, {12, 0}));
+    return readChat(text, roleOf, QDateTime({2027, 1, 5}, {12, 0}));
 }
 
 QString summaryOf(const QString& text)
@@ -61,6 +63,8 @@ private slots:
     void chatsWithoutDates()
     {
         QCOMPARE(summaryOf("Cora:\na\n\nHost:\nb\n\nPat:\nc"), "Cora=a\n\nHost:\nb|Pat=c");
+        QCOMPARE(summaryOf("GM: orders, please\nCora: a\nGM: thanks"), "GM=orders, please|Cora=a|GM=thanks");
+        QCOMPARE(summaryOf("Pat: Host: hold\nCora: a"), "Pat=Host: hold|Cora=a");
         QCOMPARE(summaryOf("> Cora:\na\n\n> Pat:\nc"), "Cora=a|Pat=c");
         QCOMPARE(summaryOf("Cora: Host: hold\nVan: hold\nPat: Host: hold"),
                  "Cora=Host: hold\nVan: hold|Pat=Host: hold");
@@ -89,7 +93,7 @@ private slots:
     void ordersAreNoChat()
     {
         for (const char* text :
-             {"Host: move 05.07\nCora: hello", "My orders:\nHost: hold", "[19:00] Host: hold",
+             {"Host: move 05.07\nCora: hello", "My orders:\nHost: hold", "[19:00] Host: hold", "GM: a question\nHost: hold", "Orders: Host: hold",
               "Game night - 19:00\nHost: hold",
               "Host: hold\n\nOn 4 Jan 2027, at 19:00, Cora wrote:\n> [04/01/2027, 19:00] Cora: Host: hold"})
             QCOMPARE(summaryOf(text), "");

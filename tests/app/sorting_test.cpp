@@ -256,8 +256,10 @@ private slots:
         tell("Green Host: move 9999\ncommander: hold");
         QCOMPARE(open().count("Elves: “Green Host: move 9999” is refused."), 1);
         LACKS(open(), "Karte");
+        tell("Green Host:\ncommander: hold");
+        CONTAINS(open(), "9999");
         tell("Green Host: move 0302");
-        QCOMPARE(open(), "");
+        LACKS(open(), "9999");
         run("undo");
         CONTAINS(open(), "9999");
         run("turn");

@@ -8,9 +8,9 @@
 namespace bg::fuzz {
 namespace {
 
-NameKind kindOf(const QString& name)
+NameRole roleOf(const QString& name)
 {
-    return name == "Cora" ? NameKind::Sender : name == "Royal Army" ? NameKind::Piece : NameKind::Unknown;
+    return name == "Cora" ? NameRole::Sender : name == "Royal Army" ? NameRole::Piece : NameRole::Unknown;
 }
 
 void check(std::vector<Letter> letters, qsizetype bytes)
@@ -37,7 +37,7 @@ void tryInput(const QByteArray& bytes)
         return;
     expect(!letters->empty(), "There is neither a letter nor a refusal.");
     check(letters.value(), bytes.size());
-    check(readChat(letters->back().text, kindOf, QDateTime({2027, 1, 5}, {12, 0})), letters->back().text.size());
+    check(readChat(letters->back().text, roleOf, QDateTime({2027, 1, 5}, {12, 0})), letters->back().text.size());
 }
 
 } // namespace bg::fuzz

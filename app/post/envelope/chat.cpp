@@ -4,7 +4,7 @@
 #include "base/refusal.h"
 #include "base/text.h"
 #include "post/envelope/mail_header.h"
-#include "post/envelope/stamp.h"
+#include "post/envelope/timestamp.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -22,7 +22,7 @@ constexpr QChar leftToRight(0x200e);
 
 struct Message {
     QString sender;
-    Stamp stamp;
+    Timestamp stamp;
     QStringList lines;
     bool isSystem = false;
 };
@@ -46,8 +46,8 @@ QString cleanName(const QString& written)
 
 class ChatReader {
 public:
-    ChatReader(const QString& text, const NameKinds& kindOf, QDate today)
-        : m_lines(text.split(u'\n')), m_kindOf(kindOf), m_today(today)
+    ChatReader(const QString& text, const NameRoles& roleOf, QDate today)
+        : m_lines(text.split(u'\n')), m_roleOf(roleOf), m_today(today)
     {
     }
 
@@ -82,19 +82,18 @@ public:
         m_hasPassedFirstLine = true;
         const QString rest = line.mid(colon + 1).trimmed();
         const QString name = cleanName(line.left(colon).mid(rest.isEmpty() && line.startsWith("> ") ? 2 : 0));
-        const NameKind kind = m_kindOf(name);
+        const NameRole role = m_roleOf(name);
         const bool standsApart = rest.isEmpty() && m_at > 0 && m_lines[m_at - 1].trimmed().isEmpty();
         const auto ordersPiece = [&](const QString& words) {
             return words.contains(u':')
-                   && m_kindOf(words.left(longestHeading).section(u':', 0, 0).trimmed()) == NameKind::Piece;
+                   && m_roleOf(words.left(longestHeading).section(u':', 0, 0).trimmed()) == NameRole::Piece;
         };
-        // Only a known name makes a text a chat, since "My orders:" is nobody.
-        const bool isStranger = kind == NameKind::Unknown && !isFirst && (standsApart || ordersPiece(rest));
-        return (kind == NameKind::Sender || isStranger) && start(name, {}, rest);
+        const bool isStranger = role == NameRole::Unknown && ((standsApart && !isFirst) || ordersPiece(rest));
+        return (role == NameRole::Sender || role == NameRole::Gm || isStranger) && start(name, {}, rest);
     }
 
 private:
-    bool start(const QString& sender, const Stamp& stamp, const QString& words = {})
+    bool start(const QString& sender, const Timestamp& stamp, const QString& words = {})
     {
         if (m_messages.size() > mostChatMessages)
             refuse(fill(Text::tr("A chat may have at most %1 messages. Copy only this turn's."), mostChatMessages));
@@ -105,16 +104,16 @@ private:
     // "[04/01/2027, 19:00:12] Cora: words" and "04.01.27, 19:00 - Cora: words".
     bool stampFirst(const QString& line)
     {
-        static const QRegularExpression heading(R"(^(?:\[([^\]]++)\]|(\d[^:]*+:\d\d.{0,16}?) [-–] ) *)");
+        static const QRegularExpression heading(R"(^(?:\[([^\]]++)\]|(\d.{4,24}?(?::| ?h ?)\d\d.{0,16}?) [-–] ) *)");
         const auto match = heading.match(line.left(longestHeading));
-        const std::optional<Stamp> stamp = readStamp(match.captured(1) + match.captured(2), m_today);
+        const std::optional<Timestamp> stamp = readTimestamp(match.captured(1) + match.captured(2), m_today);
         if (!stamp || (match.hasCaptured(2) && stamp->day.isEmpty()))
             return false;
         const QString rest = line.mid(match.capturedEnd());
         const qsizetype colon = (rest.left(longestName + 1) + u' ').indexOf(": ");
         const QString name = cleanName(colon < 0 ? rest : rest.left(colon));
         // Discord names nobody for a further message of the same person.
-        if (name.isEmpty() || m_kindOf(name) == NameKind::Piece || (colon < 0 && stamp->day.isEmpty()))
+        if (name.isEmpty() || m_roleOf(name) == NameRole::Piece || (colon < 0 && stamp->day.isEmpty()))
             return start(QString(m_messages.back().sender), *stamp, rest);
         if (colon >= 0)
             return start(name, *stamp, rest.mid(colon + 2));
@@ -129,14 +128,14 @@ private:
     {
         static const QRegularExpression heading(R"(^(.+?),? \[([^\[\]]++)\]:?$|^(.*)(—| - )([^—]++)$)");
         const auto match = line.size() <= longestHeading ? heading.match(line) : QRegularExpressionMatch();
-        const std::optional<Stamp> stamp = readStamp(match.captured(2) + match.captured(5), m_today);
+        const std::optional<Timestamp> stamp = readTimestamp(match.captured(2) + match.captured(5), m_today);
         QString name = (match.captured(1) + match.captured(3)).trimmed();
-        if (!stamp || name.startsWith(u'>') || m_kindOf(name) == NameKind::Piece)
+        if (!stamp || name.startsWith(u'>') || m_roleOf(name) == NameRole::Piece)
             return false;
         // "Game night - 19:00" is chatter, and so is "See you there — 19:00".
         const bool isDated = stamp->dayFirst.isValid() || stamp->monthFirst.isValid();
         const bool isLikely = isDated || (match.captured(4) != " - " && name.count(u' ') < 3);
-        if (m_kindOf(name) != NameKind::Sender && (!isLikely || name.contains(u':')))
+        if (m_roleOf(name) != NameRole::Sender && (!isLikely || name.contains(u':')))
             return false;
         return start(name.isEmpty() ? takeNameAbove() : name, *stamp);
     }
@@ -158,16 +157,16 @@ private:
         static const QRegularExpression number(R"( \(\+[0-9 ]+\)$)");
         if (!line.startsWith("From: ") || !m_lines.value(m_at + 1).startsWith("Type: "))
             return false;
-        Stamp stamp;
+        Timestamp stamp;
         while (m_lines.value(m_at + 1).contains(": ")) {
             if (m_lines[++m_at].startsWith("Sent: "))
-                stamp = readStamp(m_lines[m_at].mid(6), m_today).value_or(Stamp());
+                stamp = readTimestamp(m_lines[m_at].mid(6), m_today).value_or(Timestamp());
         }
         return start(line.mid(6, longestHeading).remove(number), stamp);
     }
 
     QStringList m_lines;
-    const NameKinds& m_kindOf;
+    const NameRoles& m_roleOf;
     QDate m_today;
     qsizetype m_at = 0;
     bool m_hasPassedFirstLine = false;
@@ -189,7 +188,7 @@ std::vector<Message> telegramExport(const QString& text, QDate today)
         if (message["file_name"].isString())
             words += "\n<attached: " + message["file_name"].toString() + u'>';
         messages.push_back({cleanName(message["from"].toString()),
-                            readStamp(message["date"].toString().replace(u'T', u' '), today).value_or(Stamp()),
+                            readTimestamp(message["date"].toString().replace(u'T', u' '), today).value_or(Timestamp()),
                             words.split(u'\n'), message["type"].toString() != "message"});
     }
     return messages;
@@ -200,7 +199,7 @@ bool isMonthFirst(const std::vector<Message>& messages, const QDateTime& now)
 {
     bool isNearer = false;
     for (const Message& message : messages) {
-        const Stamp& stamp = message.stamp;
+        const Timestamp& stamp = message.stamp;
         if (stamp.dayFirst.isValid() != stamp.monthFirst.isValid())
             return stamp.monthFirst.isValid();
         if (stamp.dayFirst.date() != stamp.monthFirst.date())
@@ -230,14 +229,18 @@ void addLine(Letter& letter, const QString& written)
 
 } // namespace
 
-std::vector<Letter> readChat(const QString& text, const NameKinds& kindOf, const QDateTime& now)
+std::vector<Letter> readChat(const QString& text, const NameRoles& roleOf, const QDateTime& now)
 {
     std::vector<Message> messages = text.startsWith(u'{') ? telegramExport(text, now.date()) : std::vector<Message>();
-    ChatReader reader(text, kindOf, now.date());
+    ChatReader reader(text, roleOf, now.date());
     if (messages.empty())
         messages = reader.read(&ChatReader::timedHeading);
-    if (messages.empty())
+    if (messages.empty()) {
         messages = reader.read(&ChatReader::bareHeading);
+        // Only a known name makes this a chat: "GM:" or "My orders:" may begin anybody's text.
+        if (std::ranges::none_of(messages, [&](const Message& message) { return roleOf(message.sender) == NameRole::Sender; }))
+            return {};
+    }
     const bool monthFirst = isMonthFirst(messages, now);
     std::vector<Letter> letters;
     for (const Message& message : messages) {

@@ -21,7 +21,7 @@ struct Letter {
     QString forwarder;   // the sender of the mail to which this one was attached
     QDateTime sent;      // not valid if the day is not known
     QTime clock;         // as written
-    QString day;         // see Stamp
+    QString day;         // see Timestamp
     QString text;
     QStringList unread; // the attachments that could not be read
     QString mark;       // see markLetters

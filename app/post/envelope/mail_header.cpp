@@ -1,7 +1,7 @@
 #include "post/envelope/mail_header.h"
 
 #include "post/envelope/mime.h"
-#include "post/envelope/stamp.h"
+#include "post/envelope/timestamp.h"
 
 #include <QRegularExpression>
 
@@ -45,7 +45,7 @@ Letter mailFrom(const QString& from, const QString& date)
     letter.displayName = decodedWords(QString(line).remove(address).remove(punctuation)).simplified();
     if (letter.sender.isEmpty())
         letter.sender = letter.displayName;
-    if (const std::optional<Stamp> stamp = readStamp(date.simplified(), QDate::currentDate())) {
+    if (const std::optional<Timestamp> stamp = readTimestamp(date.simplified(), QDate::currentDate())) {
         // By the later reading, so that no mail is taken for older than it is.
         letter.sent =
             stamp->monthFirst.isValid() && !(stamp->monthFirst < stamp->dayFirst) ? stamp->monthFirst : stamp->dayFirst;

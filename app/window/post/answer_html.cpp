@@ -38,18 +38,19 @@ QString pileHtml(const World& world, const Pile& pile, const QPalette& palette)
 {
     // An export may hold years of it.
     constexpr int mostChatterShown = 5;
+    constexpr int longestShown = 500;
     const auto muted = [&](const QString& text) { return paragraph(coloured(escaped(text), mutedColour(palette))); };
     QString html;
     for (const QString& warning : pileWarnings(world, pile))
         html += paragraph(coloured("! " + escaped(warning), warningColour(palette)));
     if (pile.isUnknown && !pile.sender.isEmpty())
         html += paragraph(link("senders:", Text::tr("Say who this is…")));
-    const bool showsChatter = std::ranges::count(pile.answers, true, &Answer::isChatter) <= mostChatterShown;
-    for (const Answer& answer : pile.answers) {
+    const bool showsChatter = std::ranges::count(pile.answers, true, &LetterReading::isChatter) <= mostChatterShown;
+    for (const LetterReading& answer : pile.answers) {
         if (answer.isChatter && !showsChatter)
             continue;
         if (!pile.player) {
-            html += muted(answer.letter.text.simplified().left(longestOrderLine));
+            html += muted(answer.letter.text.simplified().left(longestShown));
             continue;
         }
         if (const QString title = answerTitle(pile, answer); !title.isEmpty() && !answer.isChatter)

@@ -1,4 +1,4 @@
-#include "post/envelope/stamp.h"
+#include "post/envelope/timestamp.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -75,7 +75,7 @@ std::pair<QDate, QDate> datesOf(const std::vector<int>& numbers, int month, bool
 
 } // namespace
 
-std::optional<Stamp> readStamp(const QString& text, const QDate& today)
+std::optional<Timestamp> readTimestamp(const QString& text, const QDate& today)
 {
     static const QRegularExpression time(
         R"((?<![0-9])([0-9]{1,2})(?::| ?h ?)([0-9]{2})(?::([0-9]{2}))?(?![0-9])(?: ([+-])([0-9]{2}):?([0-9]{2})(?: \(.*\))?)?)");
@@ -103,7 +103,7 @@ std::optional<Stamp> readStamp(const QString& text, const QDate& today)
         hour = hour % 12 + 12;
     else if (said.contains(Sense::Morning) || said.contains(Sense::Night))
         hour %= 12;
-    Stamp stamp{QTime(hour, match.captured(2).toInt(), match.captured(3).toInt())};
+    Timestamp stamp{QTime(hour, match.captured(2).toInt(), match.captured(3).toInt())};
 
     auto [dayFirst, monthFirst] =
         datesOf(numbers, said[Sense::Month], rest.contains(u'.') && !rest.contains(u'/'), today);

@@ -7,7 +7,7 @@
 namespace bg {
 
 // A time as mail and chat programs write it in English, German or French.
-struct Stamp {
+struct Timestamp {
     QTime clock;
     // 04/01 is both. Neither is valid if no day is given.
     QDateTime dayFirst;
@@ -17,6 +17,6 @@ struct Stamp {
 };
 
 // None unless the text is a time of day, with or without a date, and nothing else.
-std::optional<Stamp> readStamp(const QString& text, const QDate& today);
+std::optional<Timestamp> readTimestamp(const QString& text, const QDate& today);
 
 } // namespace bg
