@@ -57,6 +57,30 @@ void warnOfReplaced(Pile& pile)
     }
 }
 
+// Of a chat in which the player is one of several, leaves only that player's messages. Returns what the GM must know.
+QStringList keepOwnWords(Letter& letter, const PlayerId& player, const Senders& senders, const World& world)
+{
+    QStringList signs;
+    QStringList own;
+    QStringList others;
+    for (const Letter& part : senders.partsOf(letter)) {
+        signs += senders.signsOfAnother(part, player);
+        if (part.medium != Medium::Chat || part.sender.isEmpty())
+            continue;
+        if (std::ranges::count(senders.playersCalled(part.sender), player) > 0)
+            own << part.text;
+        else
+            others << part.sender;
+    }
+    others.removeDuplicates();
+    signs.removeDuplicates();
+    if (own.isEmpty() || others.isEmpty())
+        return signs;
+    letter.text = own.join(u'\n');
+    return {fill(Text::tr("Only the messages of %1 were read from a chat that also has some from: %2."),
+                 nameOf(world, player), listText(others))};
+}
+
 Nicknames nicknamesAfter(const Session& session, const InboxOptions& options)
 {
     Nicknames nicknames = nicknamesOf(session);
@@ -183,10 +207,12 @@ private:
 
     void keepUnknown(const Letter& letter, Pile& pile)
     {
+        const auto looksLikeOrder = [](const LineReply& line) {
+            return line.status == LineStatus::Understood
+                   || (line.status == LineStatus::Refused && (line.piece || line.text.contains(u':')));
+        };
         const auto couldOrder = [&](const PlayerId& player) {
-            return std::ranges::any_of(m_taker.read(player, letter.text).lines, [](const LineReply& line) {
-                return line.status == LineStatus::Understood || (line.status == LineStatus::Refused && line.piece);
-            });
+            return std::ranges::any_of(m_taker.read(player, letter.text).lines, looksLikeOrder);
         };
         // Small talk, the GM's words above a forwarded mail, or a mail on another matter.
         const bool isChatter =
@@ -239,11 +265,8 @@ Pile readPostOf(Session& session, const std::optional<PlayerId>& player, const s
     const Senders senders(world, nicknamesOf(session));
     OrderTaker taker(session, isCheck);
     Pile pile{player};
-    for (const Letter& letter : letters) {
-        QStringList signs;
-        for (const Letter& part : player ? senders.partsOf(letter) : std::vector<Letter>())
-            signs += senders.signsOfAnother(part, *player);
-        signs.removeDuplicates();
+    for (Letter& letter : letters) {
+        const QStringList signs = player ? keepOwnWords(letter, *player, senders, world) : QStringList();
         pile.answers.push_back(taker.take(player, letter, looseEndsOf(letter, player, signs, world.campaign.turn)));
         pile.warnings += signs;
     }

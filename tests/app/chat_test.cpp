@@ -93,8 +93,8 @@ private slots:
     void ordersAreNoChat()
     {
         for (const char* text :
-             {"Host: move 05.07\nCora: hello", "My orders:\nHost: hold", "[19:00] Host: hold", "GM: a question\nHost: hold", "Orders: Host: hold",
-              "Game night - 19:00\nHost: hold",
+             {"Host: move 05.07\nCora: hello", "My orders:\nHost: hold", "[19:00] Host: hold",
+              "GM: a question\nHost: hold", "Orders: Host: hold", "Game night - 19:00\nHost: hold",
               "Host: hold\n\nOn 4 Jan 2027, at 19:00, Cora wrote:\n> [04/01/2027, 19:00] Cora: Host: hold"})
             QCOMPARE(summaryOf(text), "");
     }

@@ -159,6 +159,15 @@ private slots:
         QCOMPARE(open(), "");
     }
 
+    void ordersTakesOnlyThatPlayersMessagesFromAChat()
+    {
+        const Outcome outcome = run("orders", {"--player", "Elves", "-"},
+                                    said(1, "Pat: commander: move 0101") + said(2, "Robin: commander: move 0801"));
+        LACKS(outcome.printed, "0801");
+        CONTAINS(outcome.printed, "0101");
+        CONTAINS(outcome.complaint, "also has some from: Robin");
+    }
+
     void aCheckReadsEachMessageAfterTheOnesBefore()
     {
         QCOMPARE(
@@ -180,6 +189,7 @@ private slots:
         QCOMPARE(read(said(4, "🐉: Green Host: move 0201"), {"--sender", "🐉=none"}).status, 0);
         QCOMPARE(endOf("Green Host"), "0301");
         run("inbox", {"--sender", "🐉="});
+        QCOMPARE(read(said(5, "🐉: Purple Band: move 0201")).status, 1);
         QCOMPARE(read(said(4, "🐉: Green Host: move 0201")).status, 1);
     }
 

@@ -238,7 +238,8 @@ std::vector<Letter> readChat(const QString& text, const NameRoles& roleOf, const
     if (messages.empty()) {
         messages = reader.read(&ChatReader::bareHeading);
         // Only a known name makes this a chat: "GM:" or "My orders:" may begin anybody's text.
-        if (std::ranges::none_of(messages, [&](const Message& message) { return roleOf(message.sender) == NameRole::Sender; }))
+        if (std::ranges::none_of(messages,
+                                 [&](const Message& message) { return roleOf(message.sender) == NameRole::Sender; }))
             return {};
     }
     const bool monthFirst = isMonthFirst(messages, now);

@@ -175,7 +175,7 @@ void showTurnPreview(Workspace& workspace, QWidget* parent)
         QLabel* awaited = plainLabel(awaitedOrdersText(view));
         awaited->setObjectName("awaited");
         dialog->body().addWidget(awaited);
-        constexpr int mostLooseEnds = 4;
+        constexpr int mostLooseEnds = 6;
         if (const QStringList lines = looseEndLines(workspace, mostLooseEnds); !lines.isEmpty()) {
             QLabel* ends = plainLabel(Text::tr("Loose ends:") + "\n• " + lines.join("\n• "));
             ends->setObjectName("unsettled");

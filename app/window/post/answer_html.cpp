@@ -6,6 +6,7 @@
 #include <QPalette>
 
 #include <algorithm>
+#include <numeric>
 
 namespace bg {
 namespace {
@@ -66,14 +67,18 @@ QString pileHtml(const World& world, const Pile& pile, const QPalette& palette)
 
 QString pilesHtml(const World& world, const std::vector<Pile>& piles, const QPalette& palette)
 {
+    // Those who wait for the GM come first, where they are seen.
+    std::vector<size_t> order(piles.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(order, [&](size_t i) { return piles[i].isUnknown; });
     QString html;
-    for (size_t i = 0; i < piles.size(); ++i) {
+    for (const size_t i : order) {
         const Pile& pile = piles[i];
         QString heading = "<b>" + escaped(pileTitle(world, pile)) + "</b>";
         if (!replyText(pile).isEmpty())
             heading += " · " + link("copy:" + QString::number(i), Text::tr("copy the reply"));
         if (piles.size() > 1 || !pile.sender.isEmpty())
-            html += fill("<p style=\"margin:%1px 0 3px 0\">%2</p>", i == 0 ? 0 : 12, heading);
+            html += fill("<p style=\"margin:%1px 0 3px 0\">%2</p>", html.isEmpty() ? 0 : 12, heading);
         html += pileHtml(world, pile, palette);
     }
     return html;

@@ -94,11 +94,15 @@ QStringList looseEndLines(Workspace& workspace, int most)
 {
     if (!workspace.isGmAtWork())
         return {};
-    const std::vector<LooseEnd> ends = looseEnds(workspace.session());
+    std::vector<LooseEnd> ends = looseEnds(workspace.session());
     const qsizetype hidden = std::max<qsizetype>(0, std::ssize(ends) - most);
     QStringList lines;
-    for (auto end = ends.begin() + hidden; end != ends.end(); ++end)
-        lines << looseEndText(workspace.view(), *end);
+    for (auto end = ends.begin() + hidden; end != ends.end(); ++end) {
+        // It may fill a panel, and the dialog has it.
+        if (end->kind == LooseEndKind::RefusedLine)
+            end->reason.clear();
+        lines << looseEndText(workspace.view(), *end).trimmed();
+    }
     if (hidden > 0)
         lines << fill(Text::tr("Earlier loose ends: %1."), hidden);
     return lines;
