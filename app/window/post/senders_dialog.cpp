@@ -24,9 +24,15 @@ struct Row {
 std::map<QString, Row> rowsFor(const Session& session, const std::vector<Pile>& piles)
 {
     std::map<QString, Row> rows;
+    const Senders senders(session.state(), {});
     for (const Pile& pile : piles) {
         if (!pile.player)
             rows[foldNickname(pile.sender)] = {pile.sender};
+        // A strange address whose mail was placed by what it says.
+        for (const LetterReading& answer : pile.answers) {
+            if (senders.playersCalled(answer.letter.sender).empty())
+                rows[foldNickname(answer.letter.sender)] = {answer.letter.sender};
+        }
     }
     for (const LooseEnd& end : looseEnds(session)) {
         if (end.kind == LooseEndKind::UnknownSender)
