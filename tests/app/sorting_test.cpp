@@ -123,6 +123,18 @@ private slots:
         QVERIFY2(moves(m_desk->state()) == moves(plain.state), qPrintable(outcome.printed));
     }
 
+    void proseLineByLine()
+    {
+        start(fixture("ashford.toml"));
+        const QStringList lines =
+            QString::fromUtf8(bytesOf(fixture("orders/ashford-prose.txt"))).trimmed().split(u'\n');
+        const QStringList meanings{"Silver Host: move 0603", "Silver Host: hold", "Silver Host: move 0403",
+                                   "Silver Host: move 0402", "commander: move 0303"};
+        QCOMPARE(lines.size(), meanings.size());
+        for (qsizetype i = 0; i < lines.size(); ++i)
+            CONTAINS(readOrders(Game(m_desk->state()).view("Elves"), lines[i]).understood.join(u'\n'), meanings[i]);
+    }
+
     void anAttachmentThatCannotBeReadStaysInSight()
     {
         start("big-game");
