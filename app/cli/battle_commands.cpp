@@ -51,7 +51,7 @@ Reply result(const Invocation& call)
     call.forbidTogether("auto", {"winner", "lost", "surrounded"});
     if (call.has("withdraw"))
         return call.referee().withdraw(id, call.oneOf("withdraw", {"attacker", "defender"}), call.text("retreat"),
-                                       call.has("preview"));
+                                       call.has("preview"), call.dice());
     biggame::BattleResult typed{{},
                                 call.all("lost"),
                                 call.all("surrounded"),

@@ -96,8 +96,8 @@ bool asksForWindow(const QStringList& arguments)
 
 bool needsFonts(const QStringList& arguments)
 {
-    return QStringList{"map", "orders", "packs", "handover", "chronicle", "battle", "quick-battle", "plan", "balance"}
-        .contains(arguments.value(0));
+    return QStringList{"map", "packs", "handover", "chronicle", "battle", "quick-battle", "plan", "balance"}.contains(
+        arguments.value(0));
 }
 
 QString usageText()

@@ -1,5 +1,6 @@
 #include "map_view/map_style.h"
 #include "orders/order_text.h"
+#include "orders/verbs/verb_table.h"
 #include "packs/report_content.h"
 #include "reports/event_text.h"
 #include "reports/words.h"
@@ -26,44 +27,19 @@ Section tableSection(const RuleSet& rules, const QString& id, const QString& hea
 
 Section ordersSection()
 {
-    const OrderWording& words = orderWording();
-    const auto line = [&](const QString& piece, Verb verb, const QStringList& rest) {
-        return words.line(piece, verb, rest.join(u' '));
-    };
-    const QString army = Text::tr("ARMY");
-    const QString other = Text::tr("OTHER");
-    const QString unit = Text::tr("UNIT");
-    const QString ally = Text::tr("ALLY");
-    const QString town = Text::tr("TOWN");
-    const QString hex = Text::tr("HEX");
-    return {
+    Section section{
         Text::tr("Writing orders"),
-        {Text::tr("Write one order a line, or tap them out on the map in report.html. Letter case does not matter, "
-                  "a name may be "
-                  "cut short, and a settlement's name stands for its hex. A later message replaces your earlier "
-                  "orders for the "
-                  "pieces that it names. A piece with no order goes on with its march, and a settlement repeats "
-                  "last winter's levy.")},
-        {Text::tr("Order"), Text::tr("Meaning")},
-        {{line(army, Verb::Move, {hex, words.via, hex}), Text::tr("march by the cheapest route; “via” is optional")},
-         {line(army, Verb::Hold, {}), Text::tr("stay, and end any march")},
-         {line(army, Verb::Split, {Text::tr("NEW NAME") + words.colon + unit + u',', unit, "100"}),
-          Text::tr("form a new army of whole units or whole hundreds; it may march at once")},
-         {line(army, Verb::Give, {other + words.colon + unit}),
-          Text::tr("hand men to an army of yours in the same hex")},
-         {line(army, Verb::Join, {other}), Text::tr("merge into an army of yours in the same hex")},
-         {line(army, Verb::Delegate, {ally}), Text::tr("choose who orders it while you are fighting")},
-         {line(army, Verb::Release, {Text::tr("PLAYER")}), Text::tr("free that player's men whom it holds")},
-         {line(army, Verb::Cancel, {}), Text::tr("forget this turn's orders for it")},
-         {line(words.battle + " 2", Verb::StandIn, {ally}), Text::tr("let an ally fight one of your several battles")},
-         {line(words.commander, Verb::Move, {hex}), Text::tr("ride alone")},
-         {line(words.commander, Verb::Join, {army}), Text::tr("ride to an army and travel with it")},
-         {line(words.diplomat, Verb::Envoy, {Text::tr("NEUTRAL"), words.forWhom, ally}),
-          Text::tr("go there and try to win it; “for” is optional")},
-         {line(town, Verb::Recruit, {"2", Text::tr("TYPE"), words.into, army}),
-          Text::tr("raise stands of 100 men; “into” is optional")},
-         {line(town, Verb::Recruit, {"50", words.men, words.forWhom, unit}),
-          Text::tr("fill up a unit that is in the settlement")}}};
+        {Text::tr("Write one order a line, or tap them out on the map in report.html. Your own words will mostly do, "
+                  "and these forms always. Letter case does not matter, a name may be cut short, and a settlement's "
+                  "name stands for its hex. A question or a condition is never obeyed."),
+         Text::tr("A later message replaces your earlier orders for the pieces that it names. A piece with no order "
+                  "goes on with its march, and a settlement repeats last winter's levy.")},
+        {Text::tr("Order"), Text::tr("Meaning")}};
+    for (const VerbRule& rule : verbTable()) {
+        for (const VerbHelp& help : rule.help())
+            section.rows.push_back({help.form, help.meaning});
+    }
+    return section;
 }
 
 Section commandSection(const RuleSet& rules)

@@ -9,6 +9,8 @@
 #include "referee/failure.h"
 #include "referee/game_night.h"
 #include "referee/log.h"
+#include "referee/loose_ends.h"
+#include "referee/reading_reply.h"
 #include "referee/session.h"
 #include "referee/sound_backups.h"
 #include "referee/typed_input.h"
@@ -68,26 +70,6 @@ Reply run(const QString& file, bool previewOnly, const MakeCommand& makeCommand)
     });
 }
 
-QJsonObject readingJson(const OrderReading& reading)
-{
-    QJsonArray lines;
-    for (const LineReply& line : reading.lines)
-        lines.append(QJsonObject{{"line", line.number},
-                                 {"text", line.text},
-                                 {"status", enumName(line.status)},
-                                 {"answer", line.answer},
-                                 {"warnings", QJsonArray::fromStringList(line.warnings)}});
-    return {{"lines", lines}, {"notes", QJsonArray::fromStringList(reading.notes)}};
-}
-
-QString refusedLinesText(const OrderReading& reading)
-{
-    OrderReading refused{.language = reading.language};
-    std::ranges::copy_if(reading.lines, std::back_inserter(refused.lines),
-                         [](const LineReply& line) { return line.status == LineStatus::Refused; });
-    return refused.lines.empty() ? QString() : replyText(refused);
-}
-
 } // namespace
 
 Referee::Referee(QString file) : m_file(std::move(file)) {}
@@ -141,14 +123,17 @@ Reply Referee::orders(const QString& player, const QByteArray& text, bool checkO
         const QString decoded = readText(buffer, Text::tr("The text of orders"), largestOrderText);
         const OrderReading reading =
             checkOnly ? readOrders(session.view(sender), decoded) : session.receiveOrders(sender, decoded);
-        return Reply{reading.count(LineStatus::Refused) == 0, replyText(reading), refusedLinesText(reading),
-                     readingJson(reading)};
+        return replyOf(reading);
     });
 }
 
 Reply Referee::turn(const DiceChoices& dice, bool previewOnly) const
 {
-    return run(m_file, previewOnly, [&](const State& state) { return turnCommand(state, readHand(state, dice)); });
+    const Reply reply =
+        run(m_file, previewOnly, [&](const State& state) { return turnCommand(state, readHand(state, dice)); });
+    if (!previewOnly || !reply.ok)
+        return reply;
+    return withSession(m_file, [&](Session& session) { return withLooseEnds(reply, session); });
 }
 
 Reply Referee::battle(int id, const TableChanges& changes) const
@@ -212,8 +197,16 @@ Reply Referee::quickBattle(const QuickBattle& battle, std::optional<int> runs)
 
 Reply Referee::withdraw(int id, const QString& side, const QString& retreat, bool previewOnly) const
 {
+    return withdraw(id, side, retreat, previewOnly, {});
+}
+
+Reply Referee::withdraw(int id, const QString& side, const QString& retreat, bool previewOnly,
+                        const DiceChoices& dice) const
+{
     return run(m_file, previewOnly, [&](const State& state) {
-        return withdrawalCommand(id, readRole(side), readOptionalPlace(state, retreat));
+        Command command = withdrawalCommand(id, readRole(side), readOptionalPlace(state, retreat));
+        command.hand = readHand(state, dice);
+        return command;
     });
 }
 

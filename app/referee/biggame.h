@@ -107,6 +107,9 @@ public:
     Reply battle(int id, const TableChanges& changes = {}) const;
     Reply result(int id, const BattleResult& result, bool previewOnly = false) const;
     Reply withdraw(int id, const QString& side, const QString& retreat = {}, bool previewOnly = false) const;
+    // With real dice for the siege and the hunger that may follow.
+    Reply withdraw(int id, const QString& side, const QString& retreat, bool previewOnly,
+                   const DiceChoices& dice) const;
     Reply standIn(int id, const QString& player, const QString& ally) const;
 
     Reply editArmy(const QString& army, const ArmyChanges& changes, const QString& reason) const;

@@ -33,7 +33,7 @@ QString refusedLinesText(const OrderReading& reading)
 
 bool ordersItsPiece(const LineReply& line)
 {
-    return line.status == LineStatus::Understood && line.piece && !line.text.trimmed().endsWith(u':');
+    return line.status == LineStatus::Understood && line.piece && !line.isBlank;
 }
 
 biggame::Reply replyOf(const OrderReading& reading)

@@ -23,7 +23,7 @@ std::vector<LooseEnd> refusedLines(const PlayerView& known, const Reader& read, 
     std::vector<LooseEnd> ends;
     for (const LineReply& line : reading.lines) {
         // C2: a line that is kept will be read by itself.
-        if (line.status == LineStatus::Refused && !reading.heldText.contains(line.text))
+        if (line.status == LineStatus::Refused && !line.isHeld)
             ends.push_back({.turn = known.campaign.turn,
                             .player = known.viewer,
                             .text = line.text,
@@ -124,13 +124,8 @@ OrderReading Session::readAgain(const ReceivedText& text)
 
 OrderReading Session::giveOrders(const std::optional<PlayerId>& player, const std::vector<Order>& orders)
 {
-    const auto read = [&](const PlayerView& known) {
-        OrderReading reading = amendOrders(known, orders);
-        for (size_t i = 0; i < std::min(orders.size(), reading.lines.size()); ++i)
-            reading.lines[i].piece = orders[i].piece;
-        return reading;
-    };
-    return takeOrders(player, read, std::nullopt);
+    return takeOrders(
+        player, [&](const PlayerView& known) { return amendOrders(known, orders); }, std::nullopt);
 }
 
 } // namespace bg

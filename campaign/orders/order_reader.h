@@ -21,6 +21,7 @@ struct LineReply {
     QString answer;
     QStringList warnings;
     std::optional<Piece> piece; // that the line is about, also if it is refused
+    bool isBlank = false;       // a line of the form that was not filled in
     bool isHeld = false;        // C2: refused for now, and kept to be read again
 
     bool operator==(const LineReply&) const = default;

@@ -23,7 +23,8 @@ QString pageExplaining(const QWidget* widget)
 {
     static const std::map<QString, QStringList> dialogs{
         {"rules.md", {"preview", "recruitment", "standings", "truces", "reorganise", "envoy", "delegate", "release"}},
-        {"post.md", {"inbox", "packs", "handover", "chronicle", "amend", "addresses"}},
+        {"inbox.md", {"inbox", "senders", "loose-ends"}},
+        {"post.md", {"packs", "handover", "chronicle", "amend", "addresses"}},
         {"game-night.md", {"battle", "planner", "quick-battle"}},
         {"side-games.md", {"side-game", "offer-pursuit"}},
         {"backups.md", {"restore"}},

@@ -289,6 +289,7 @@ private:
             return ignore(Text::tr("It is quoted from the form, and changes nothing."));
         if (isSuperseded(entry, order))
             return ignore(Text::tr("A later line takes its place."));
+        answer.reply.isBlank = statement.isBlank;
         if (!statement.isBlank)
             noteSpokenOf(entry, order.piece);
         if (statement.isCarryOn)

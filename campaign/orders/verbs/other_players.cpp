@@ -3,8 +3,6 @@
 #include "orders/order_text.h"
 #include "orders/reading/clause.h"
 
-#include <algorithm>
-
 // The orders that name another player: release, delegate and stand-in.
 namespace bg {
 namespace {
@@ -66,12 +64,7 @@ void checkStandInOrder(const World& world, Router&, const Order& order)
     const Battle* battle = world.battles.find(order.piece.key.toInt());
     if (!battle || !order.issuer || !order.player)
         refuse(fill(Text::tr("There is no open battle %1."), order.piece.key), "C4");
-    checkStandIn(world, *battle, *order.issuer, *order.player);
-    const auto others =
-        std::ranges::count_if(battlesOf(world, *order.issuer), [&](auto* own) { return own != battle; });
-    if (others == 0 && order.player != order.issuer)
-        refuse(Text::tr("Only a player with several battles may name a stand-in. If you cannot come, ask the GM."),
-               "C4");
+    checkOwnStandIn(world, *battle, *order.issuer, *order.player);
 }
 
 std::vector<VerbHelp> releaseHelp()
