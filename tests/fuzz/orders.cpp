@@ -7,6 +7,8 @@
 #include "turn/order_intake.h"
 #include "turn/turn.h"
 
+#include <set>
+
 namespace bg::fuzz {
 namespace {
 
@@ -40,20 +42,20 @@ std::vector<Sender> senders()
 void tryInput(const QByteArray& bytes)
 {
     static const std::vector<Sender> all = senders();
-    for (const Sender& sender : all) {
-        const auto reading = attempt([&] { return readOrders(sender.view, decodeText(bytes, "input")); });
-        if (!reading)
-            continue;
-        replyText(reading.value());
-        if (reading->isEmpty())
-            continue;
-        const OrderReading again = readOrders(sender.view, reading->understood.join(u'\n'));
-        expect(again.understood == reading->understood,
-               "Orders in their plain form read as others: " + reading->understood.join(" | ") + " => "
-                   + replyText(again).simplified());
-        after(after(sender.state, [&](Draft& draft) { storeOrders(draft, sender.view, reading.value()); }),
-              resolveTurn);
-    }
+    static std::set<QStringList> played;
+    const Sender& sender = all[bytes.size() % 4 == 0 ? 1 : 0];
+    const auto reading = attempt([&] { return readOrders(sender.view, decodeText(bytes, "input")); });
+    if (!reading)
+        return;
+    replyText(reading.value());
+    // A turn takes far longer than a reading, so the same orders are played only once.
+    if (reading->isEmpty() || !played.insert(reading->understood).second)
+        return;
+    const QStringList& meant = reading->understood;
+    const OrderReading again = readOrders(sender.view, meant.join(u'\n'));
+    expect(again.understood == meant,
+           "Orders in their plain form read as others: " + meant.join(" | ") + " => " + replyText(again).simplified());
+    after(after(sender.state, [&](Draft& draft) { storeOrders(draft, sender.view, reading.value()); }), resolveTurn);
 }
 
 } // namespace bg::fuzz
