@@ -36,19 +36,31 @@ std::vector<LooseEnd> looseEndsOf(const Letter& letter, const std::optional<Play
     return ends;
 }
 
+std::vector<Order> ordersFor(const Piece& piece, const OrderReading& reading)
+{
+    std::vector<Order> orders;
+    std::ranges::copy_if(reading.orders, std::back_inserter(orders),
+                         [&](const Order& order) { return order.piece == piece; });
+    return orders;
+}
+
 // A later text replaces a piece's orders, which somebody who sends one order at a time may not expect.
 void warnOfReplaced(Pile& pile)
 {
+    const auto last = std::ranges::find(pile.answers.rbegin(), pile.answers.rend(), false, &LetterReading::isChatter);
     for (OrderReading LetterReading::*const which : {&LetterReading::reading, &LetterReading::forGm}) {
         std::set<Piece> orderedLater;
-        for (auto answer = pile.answers.rbegin(); answer != pile.answers.rend(); ++answer) {
+        for (auto answer = last; answer != pile.answers.rend(); ++answer) {
             OrderReading& reading = (*answer).*which;
             const InLanguage language(reading.language);
             std::set<Piece> ordered;
             for (LineReply& line : reading.lines) {
                 if (!ordersItsPiece(line))
                     continue;
-                if (orderedLater.contains(*line.piece))
+                // "Keep going" replaces nothing, and a delegation is done at once.
+                if (const std::vector<Order> given = ordersFor(*line.piece, reading);
+                    orderedLater.contains(*line.piece) && !given.empty()
+                    && given != ordersFor(*line.piece, (*last).*which))
                     line.warnings = QStringList{Text::tr("A later message takes its place.")};
                 ordered.insert(*line.piece);
             }
@@ -57,28 +69,47 @@ void warnOfReplaced(Pile& pile)
     }
 }
 
-// Of a chat in which the player is one of several, leaves only that player's messages. Returns what the GM must know.
+// Of a chat, leaves only that player's messages: those under the player's name, or failing that under no known name.
+// Returns what the GM must know.
 QStringList keepOwnWords(Letter& letter, const PlayerId& player, const Senders& senders, const World& world)
 {
-    QStringList signs;
-    QStringList own;
+    const std::vector<Letter> parts = senders.partsOf(letter);
+    const auto isTimed = [](const Letter& part) { return part.medium == Medium::Chat && part.clock.isValid(); };
+    const auto isOwn = [&](const Letter& part) {
+        return part.medium == Medium::Chat && std::ranges::count(senders.playersCalled(part.sender), player) > 0;
+    };
+    const auto isStrange = [&](const Letter& part) {
+        return isTimed(part) && senders.playersCalled(part.sender).empty() && !senders.isOnlooker(part.sender);
+    };
+    const bool hasOwn = std::ranges::any_of(parts, isOwn);
+    const bool hasStrange = std::ranges::any_of(parts, isStrange);
+    const auto isKept = [&](const Letter& part) { return hasOwn ? isOwn(part) : !hasStrange || isStrange(part); };
     QStringList others;
-    for (const Letter& part : senders.partsOf(letter)) {
-        signs += senders.signsOfAnother(part, player);
-        if (part.medium != Medium::Chat || part.sender.isEmpty())
-            continue;
-        if (std::ranges::count(senders.playersCalled(part.sender), player) > 0)
-            own << part.text;
-        else
+    for (const Letter& part : parts) {
+        if (!isKept(part) && !part.sender.isEmpty())
             others << part.sender;
     }
     others.removeDuplicates();
+    QStringList signs;
+    QStringList texts;
+    QStringList names;
+    for (const Letter& part : parts) {
+        if (!others.isEmpty() && !isKept(part))
+            continue;
+        signs += senders.signsOfAnother(part, player);
+        texts << part.text;
+        names << (hasOwn ? nameOf(world, player) : part.sender);
+        if (part.medium == Medium::Chat)
+            letter.unread += part.unread;
+    }
+    names.removeDuplicates();
     signs.removeDuplicates();
-    if (own.isEmpty() || others.isEmpty())
-        return signs;
-    letter.text = own.join(u'\n');
-    return {fill(Text::tr("Only the messages of %1 were read from a chat that also has some from: %2."),
-                 nameOf(world, player), listText(others))};
+    if (!others.isEmpty() || std::ranges::any_of(parts, isTimed))
+        letter.text = texts.join(u'\n');
+    if (!others.isEmpty())
+        signs << fill(Text::tr("Only the messages of %1 were read from a chat that also has some from: %2."),
+                      listText(names), listText(others));
+    return signs;
 }
 
 Nicknames nicknamesAfter(const Session& session, const InboxOptions& options)
@@ -212,7 +243,8 @@ private:
                    || (line.status == LineStatus::Refused && (line.piece || line.text.contains(u':')));
         };
         const auto couldOrder = [&](const PlayerId& player) {
-            return std::ranges::any_of(m_taker.read(player, letter.text).lines, looksLikeOrder);
+            return !m_taker.isSmallTalk(player, letter.text)
+                   && std::ranges::any_of(m_taker.read(player, letter.text).lines, looksLikeOrder);
         };
         // Small talk, the GM's words above a forwarded mail, or a mail on another matter.
         const bool isChatter =

@@ -9,7 +9,7 @@ struct LetterReading {
     Letter letter;
     OrderReading reading; // in the sender's language
     OrderReading forGm;
-    bool isChatter = false; // a chat message with no order in it, which is not kept
+    bool isChatter = false; // a chat message with no order in it, which is neither kept nor answered
 };
 
 // All that one sender wrote.

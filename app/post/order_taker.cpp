@@ -13,6 +13,11 @@ const PlayerView& OrderTaker::view(const std::optional<PlayerId>& player)
     return m_views.at(player);
 }
 
+bool OrderTaker::isSmallTalk(const std::optional<PlayerId>& player, const QString& text)
+{
+    return m_filters.try_emplace(player, view(player)).first->second.isSmallTalk(text);
+}
+
 OrderReading OrderTaker::read(const std::optional<PlayerId>& player, const QString& text)
 {
     return readOrders(view(player), text, currentLanguage());
@@ -30,15 +35,15 @@ std::optional<PlayerId> OrderTaker::likeliest(const std::vector<PlayerId>& playe
 LetterReading OrderTaker::take(const std::optional<PlayerId>& player, const Letter& letter,
                                const std::vector<LooseEnd>& looseEnds)
 {
-    const PlayerView& known = view(player);
+    const bool mayBeChatter = letter.medium == Medium::Chat && letter.unread.isEmpty();
+    if (mayBeChatter && isSmallTalk(player, letter.text))
+        return {.letter = letter, .isChatter = true};
     LetterReading answer{.letter = letter, .forGm = read(player, letter.text)};
-    answer.isChatter = letter.medium == Medium::Chat && letter.unread.isEmpty()
-                       && answer.forGm.count(LineStatus::Ignored) == std::ssize(answer.forGm.lines);
-    if (answer.isChatter || m_isCheck)
-        answer.reading = languageOf(known) == currentLanguage() ? answer.forGm : readOrders(known, letter.text);
-    if (answer.isChatter)
-        return answer;
+    if (mayBeChatter && answer.forGm.count(LineStatus::Ignored) == std::ssize(answer.forGm.lines))
+        return {.letter = letter, .isChatter = true};
     if (m_isCheck) {
+        const PlayerView& known = view(player);
+        answer.reading = languageOf(known) == currentLanguage() ? answer.forGm : readOrders(known, letter.text);
         const Command command{{"step.orders", {}}, [&](Draft& draft) { storeOrders(draft, known, answer.reading); }};
         const ChangeSet changeSet = runCommand(state(), command).value();
         if (!m_copy)
@@ -48,6 +53,7 @@ LetterReading OrderTaker::take(const std::optional<PlayerId>& player, const Lett
         answer.reading = m_session.receiveOrders(
             {.player = player, .text = letter.text, .mark = letter.mark, .looseEnds = {.added = looseEnds}});
     }
+    m_filters.clear();
     m_views.clear();
     return answer;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "post/inbox.h"
+#include "post/small_talk.h"
 
 namespace bg {
 
@@ -9,7 +10,8 @@ class OrderTaker {
 public:
     OrderTaker(Session& session, bool isCheck) : m_session(session), m_isCheck(isCheck) {}
 
-    // These two store nothing.
+    // These three store nothing.
+    bool isSmallTalk(const std::optional<PlayerId>& player, const QString& text);
     OrderReading read(const std::optional<PlayerId>& player, const QString& text);
     // The one of them who could have given the most of these orders, if there is just one.
     std::optional<PlayerId> likeliest(const std::vector<PlayerId>& players, const QString& text);
@@ -25,6 +27,7 @@ private:
     bool m_isCheck;
     std::optional<State> m_copy;
     std::map<std::optional<PlayerId>, PlayerView> m_views;
+    std::map<std::optional<PlayerId>, SmallTalkFilter> m_filters; // on those views
 };
 
 } // namespace bg

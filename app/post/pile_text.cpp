@@ -54,7 +54,7 @@ QString replyText(const Pile& pile)
     QStringList lines;
     for (const LetterReading& answer : pile.answers) {
         // Only what was read has a language.
-        if (answer.isChatter || answer.reading.language.isEmpty())
+        if (answer.reading.language.isEmpty())
             continue;
         const InLanguage language(answer.reading.language);
         lines << answerTitle(pile, answer);

@@ -1,6 +1,7 @@
 #include "referee/loose_ends.h"
 
 #include "base/enum_names.h"
+#include "base/language.h"
 
 #include <QJsonArray>
 
@@ -8,6 +9,29 @@
 
 namespace bg {
 namespace {
+
+const QString keptMark = QStringLiteral("kept");
+
+bool isKept(const LooseEnd& end)
+{
+    return end.kind == LooseEndKind::RefusedLine && end.player && end.mark == keptMark;
+}
+
+// Empty if it is still waiting, or was accepted.
+QString whyRefusedLater(const LooseEnd& kept, const State& state, const std::vector<Event>& rereadings)
+{
+    const auto holdsIt = [&](const HeldText& held) {
+        return held.player == *kept.player && held.text.contains(kept.text);
+    };
+    QJsonObject outcome;
+    for (const Event& event : rereadings) {
+        const QJsonValue line = event.message.args["lines"][kept.text];
+        if (line.isObject() && event.turn >= kept.turn && std::ranges::count(event.audience.players, *kept.player) > 0)
+            outcome = line.toObject();
+    }
+    return std::ranges::any_of(state.heldTexts, holdsIt) ? QString()
+                                                         : outcome.value(keyInLanguage(outcome, "reason")).toString();
+}
 
 QString excerpt(const QString& text)
 {
@@ -45,6 +69,37 @@ QString matterText(const World& world, const LooseEnd& end)
 } // namespace
 
 std::vector<LooseEnd> looseEnds(const Session& session)
+{
+    std::vector<LooseEnd> ends = looseEndsAndKeptLines(session);
+    const auto oldest = std::ranges::find_if(ends, isKept);
+    if (oldest == ends.end())
+        return ends;
+    const std::vector<Event> rereadings =
+        session.file().events({.fromTurn = oldest->turn, .kindPrefix = "orders.reread"});
+    for (LooseEnd& end : ends) {
+        if (isKept(end))
+            end.reason = whyRefusedLater(end, session.state(), rereadings);
+    }
+    std::erase_if(ends, [](const LooseEnd& end) { return isKept(end) && end.reason.isEmpty(); });
+    return ends;
+}
+
+std::vector<LooseEnd> keptLines(const PlayerView& known, const QString& heldText)
+{
+    if (heldText.isEmpty())
+        return {};
+    std::vector<LooseEnd> ends;
+    // As they will be read then, which may not be quite as they were typed.
+    for (const LineReply& line : readOrders(known, heldText).lines)
+        ends.push_back({.turn = known.campaign.turn,
+                        .player = known.viewer,
+                        .text = line.text,
+                        .mark = keptMark,
+                        .piece = line.piece});
+    return ends;
+}
+
+std::vector<LooseEnd> looseEndsAndKeptLines(const Session& session)
 {
     std::vector<LooseEnd> ends;
     session.file().access().read(

@@ -8,6 +8,11 @@ namespace bg {
 
 std::vector<LooseEnd> looseEnds(const Session& session);
 
+// C2: a kept line is noted at once, but is a loose end only while the log says that it was refused when read again. So
+// it follows the battle's result through undo and amendment.
+std::vector<LooseEnd> keptLines(const PlayerView& known, const QString& heldText);
+std::vector<LooseEnd> looseEndsAndKeptLines(const Session& session);
+
 // A write outside the history, of which this and every other window on the campaign then learns.
 void writeBesideHistory(Session& session, const FileAccess::Work& work);
 // Refuses a number that is not open.

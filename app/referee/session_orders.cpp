@@ -20,9 +20,8 @@ std::vector<LooseEnd> refusedLines(const PlayerView& known, const Reader& read, 
         inGmLanguage.players.at(*known.viewer).language.clear();
         reading = read(inGmLanguage);
     }
-    std::vector<LooseEnd> ends;
+    std::vector<LooseEnd> ends = keptLines(known, reading.heldText);
     for (const LineReply& line : reading.lines) {
-        // C2: a line that is kept will be read by itself.
         if (line.status == LineStatus::Refused && !line.isHeld)
             ends.push_back({.turn = known.campaign.turn,
                             .player = known.viewer,
@@ -39,10 +38,10 @@ std::vector<int> mendedBy(const OrderReading& reading, const std::optional<Playe
     std::set<Piece> pieces;
     std::set<QString> lines;
     for (const LineReply& line : reading.lines) {
-        if (line.status != LineStatus::Understood || reading.isEmpty())
+        if ((line.status != LineStatus::Understood && !line.isHeld) || reading.isEmpty())
             continue;
         lines.insert(line.text);
-        if (ordersItsPiece(line))
+        if (ordersItsPiece(line) || (line.isHeld && line.piece))
             pieces.insert(*line.piece);
     }
     std::vector<int> ids;
@@ -77,7 +76,7 @@ OrderReading Session::takeOrders(const std::optional<PlayerId>& player, const Re
     retryIfOvertaken([&] {
         const PlayerView known = view(player);
         reading = read(known);
-        const std::vector<LooseEnd> open = looseEnds(*this);
+        const std::vector<LooseEnd> open = looseEndsAndKeptLines(*this);
         LooseEndChanges ends = looseEndChanges(open, text);
         ends.mended = mendedBy(reading, player, open);
         std::ranges::move(refusedLines(known, read, reading), std::back_inserter(ends.added));

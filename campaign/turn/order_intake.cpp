@@ -1,9 +1,12 @@
 #include "turn/order_intake.h"
 
+#include "base/language.h"
 #include "knowledge/view_builder.h"
 #include "model/lookup.h"
 #include "orders/command.h"
 #include "orders/order_text.h"
+
+#include <map>
 
 namespace bg {
 namespace {
@@ -29,6 +32,26 @@ void holdText(Draft& draft, const PlayerId& player, const QString& text)
         id = keyOf(player.key, QString::number(++ordinal).rightJustified(6, u'0'));
     } while (draft.state.heldTexts.contains(id));
     draft.state.heldTexts.put({id, player, text});
+}
+
+// The reply, and under "lines" each line's text with its "reason" if it was refused, for the GM's loose ends.
+QJsonObject rereadArgs(const PlayerView& view, const QString& text)
+{
+    QJsonObject args{{"player", nameOf(view, view.viewer)}};
+    std::map<QString, OrderReading> byLanguage;
+    putInAllLanguages(args, "reply", [&] {
+        return replyText(byLanguage[currentLanguage()] = readOrders(view, text, currentLanguage()));
+    });
+    const std::vector<LineReply>& replies = byLanguage.begin()->second.lines;
+    QJsonObject lines;
+    for (size_t i = 0; i < replies.size(); ++i) {
+        QJsonObject outcome = lines.value(replies[i].text).toObject();
+        if (replies[i].status == LineStatus::Refused)
+            putInAllLanguages(outcome, "reason", [&] { return byLanguage.at(currentLanguage()).lines.at(i).answer; });
+        lines[replies[i].text] = outcome;
+    }
+    args["lines"] = lines;
+    return args;
 }
 
 } // namespace
@@ -65,9 +88,7 @@ void readHeldTexts(Draft& draft)
         draft.state.heldTexts.erase(held.id);
         const PlayerView view = buildView(draft.state, held.player);
         storeOrders(draft, view, readOrders(view, held.text));
-        QJsonObject args{{"player", nameOf(draft.state, held.player)}};
-        putInAllLanguages(args, "reply", [&] { return replyText(readOrders(view, held.text, currentLanguage())); });
-        draft.log("orders.reread", "C2", {}, args, {false, {held.player}});
+        draft.log("orders.reread", "C2", {}, rereadArgs(view, held.text), {false, {held.player}});
     }
 }
 

@@ -58,6 +58,9 @@ private slots:
             heading.arg("Cora") + "Host: move 0507\nVan: hold\n\n" + heading.arg("Pat O'Neil") + "at 19:00: ok";
         QCOMPARE(summaryOf(chat), "Cora=Host: move 0507\nVan: hold|Pat O'Neil=at 19:00: ok");
         QCOMPARE(messagesOf(chat).front().sent, QDateTime({2027, 1, 4}, {19, 0}));
+        // As a web page keeps its spacing.
+        const QString padded = QString(heading).replace(u' ', " \u00a0").arg("Cora");
+        QCOMPARE(summaryOf(padded + "Host: hold"), "Cora=Host: hold");
     }
 
     void chatsWithoutDates()

@@ -1,6 +1,7 @@
 #include "post/post_office.h"
 #include "referee/audit.h"
 #include "referee/corrections.h"
+#include "referee/loose_ends.h"
 #include "referee/own_campaign.h"
 #include "support/files.h"
 #include "support/game.h"
@@ -196,6 +197,29 @@ private slots:
         session.perform(reopenCommand(session, 1, "wrong battle"));
         session.perform(resultCommand(1, {Role::Defender}));
         QCOMPARE(session.state().orders.size(), 1);
+    }
+
+    void aKeptLineIsALooseEndWhileTheResultRefusesIt()
+    {
+        const QTemporaryDir folder;
+        startTwoBattles(folder.filePath("a"));
+        Session session(folder.filePath("a"));
+        const auto open = [&] { return withLooseEnds({}, session).text; };
+        session.receiveOrders(PlayerId{"player/Orcs"}, "Foe: move 9999");
+        session.receiveOrders(PlayerId{"player/Orcs"}, "Foe:   move 0101");
+        QCOMPARE(open(), "");
+        const std::set<QString> all{"D1", "D2", "D3", "D4", "D5", "D6", "D7", "D8"};
+        session.perform(resultCommand(1, {Role::Attacker, all}, {{{"casualty", {}, 1}}}));
+        CONTAINS(open(), "Orcs: “Foe: move 0101” is refused. ");
+        LACKS(open(), "9999");
+        session.undo();
+        QCOMPARE(open(), "");
+        session.redo();
+        QCOMPARE(looseEnds(session).size(), 1);
+        session.perform(reopenCommand(session, 1, "wrong battle"));
+        QCOMPARE(open(), "");
+        session.perform(resultCommand(1, {Role::Defender}));
+        QCOMPARE(open(), "");
     }
 
     void amendingFromTheWindowAndTheCommandLine()

@@ -168,6 +168,7 @@ private slots:
         QCOMPARE(letters.size(), 2);
         QCOMPARE(letters[0].text.trimmed(), "From here\n\nFrom there at 19:00");
         QCOMPARE(letters[1].text.trimmed(), "two");
+        QCOMPARE(readLetters(QByteArray(start).replace("From -", "From\xc2\xa0 -").repeated(2), {}).size(), 2);
     }
 
     void aMailSavedAsTextLosesItsOwnHeader()

@@ -178,13 +178,24 @@ private slots:
         LACKS(outcome.printed, "0801");
         CONTAINS(outcome.printed, "0101");
         CONTAINS(outcome.complaint, "also has some from: Robin");
+
+        // Under a name that is not known yet, and with nobody else in it.
+        const Outcome strange = run("orders", {"--player", "Elves", "-"},
+                                    said(1, "rocky: Green Host: move 0301") + said(2, "Robin: commander: move 0801"));
+        QCOMPARE(endOf("Green Host"), "0301");
+        LACKS(strange.printed, "0801");
+        const Outcome alone = run("orders", {"--player", "Elves", "-"},
+                                  said(1, "Pat: Green Host: move 0302") + said(2, "Pat: more.pdf (file attached)"));
+        QCOMPARE(endOf("Green Host"), "0302");
+        CONTAINS(alone.printed, "more.pdf could not be read");
     }
 
     void aCheckReadsEachMessageAfterTheOnesBefore()
     {
-        QCOMPARE(
-            read(said(1, "Pat: Green Host: split Van: Scouts") + said(2, "Pat: Van: move 0302"), {"--check"}).status,
-            0);
+        const Outcome outcome =
+            read(said(1, "Pat: Green Host: split Van: Scouts") + said(2, "Pat: Van to 0302"), {"--check"});
+        QCOMPARE(outcome.status, 0);
+        CONTAINS(outcome.printed, "Van: move 0302");
     }
 
     void anUnknownSenderWaitsAndIsToldOnce()
@@ -286,6 +297,23 @@ private slots:
         CONTAINS(open(), "9999");
         run("turn");
         CONTAINS(open(), "From turn 1: Elves");
+    }
+
+    void theTurnsPreviewListsTheLooseEnds()
+    {
+        LACKS(run("turn", {"--preview"}).printed, "Loose ends");
+        run("orders", {"--player", "Elves", "-"}, "Green Host: move 9999");
+        CONTAINS(run("turn", {"--preview"}).printed, "1. Elves: “Green Host: move 9999” is refused.");
+        const QJsonDocument json = QJsonDocument::fromJson(run("turn", {"--preview", "--json"}).printed.toUtf8());
+        QCOMPARE(json["loose_ends"][0]["kind"].toString(), "refused-line");
+    }
+
+    void onlyAnOrderThatIsGoneIsCalledReplaced()
+    {
+        const Outcome outcome = read(said(1, "Pat: Green Host: move 0302") + said(2, "Pat: Green Host keep going")
+                                     + said(3, "Pat: thanks"));
+        QCOMPARE(endOf("Green Host"), "0302");
+        LACKS(outcome.printed, "takes its place");
     }
 
     void nothingIsStoredOfAPostPastTheLimits()

@@ -56,7 +56,7 @@ public:
     {
         m_messages = {Message()};
         for (m_at = 0; m_at < m_lines.size(); ++m_at) {
-            const QString line = m_lines[m_at].trimmed();
+            const QString line = m_lines[m_at].simplified();
             if (!(this->*readHeading)(line.startsWith(leftToRight) ? line.mid(1) : line))
                 m_messages.back().lines << m_lines[m_at];
         }
@@ -146,7 +146,7 @@ private:
         static const QRegularExpression badge(
             R"(^(?:APP|BOT|OP|\[.{1,4}\],?|(?:Role icon|Rollenicon|Icône de rôle),.*|)$)");
         QStringList& lines = m_messages.back().lines;
-        while (!lines.isEmpty() && lines.back().trimmed().contains(badge))
+        while (!lines.isEmpty() && lines.back().simplified().contains(badge))
             lines.removeLast();
         return lines.isEmpty() ? QString() : lines.takeLast();
     }
@@ -160,7 +160,7 @@ private:
         Timestamp stamp;
         while (m_lines.value(m_at + 1).contains(": ")) {
             if (m_lines[++m_at].startsWith("Sent: "))
-                stamp = readTimestamp(m_lines[m_at].mid(6), m_today).value_or(Timestamp());
+                stamp = readTimestamp(m_lines[m_at].mid(6).simplified(), m_today).value_or(Timestamp());
         }
         return start(line.mid(6, longestHeading).remove(number), stamp);
     }

@@ -161,7 +161,7 @@ QByteArrayList mailsOfMailbox(const QByteArray& bytes)
         end = bytes.indexOf('\n', at);
         end = end < 0 ? bytes.size() : end;
         const QByteArray line = bytes.mid(at, end - at);
-        if (line.startsWith("From ") && QString::fromLatin1(line.left(longestSeparator)).contains(separator)
+        if (line.startsWith("From") && QString::fromUtf8(line.left(longestSeparator)).simplified().contains(separator)
             && QString::fromLatin1(bytes.mid(end + 1, longestSeparator)).contains(field)) {
             mails << QByteArray();
             continue;

@@ -50,11 +50,12 @@ QString pileHtml(const World& world, const Pile& pile, const QPalette& palette)
     for (const LetterReading& answer : pile.answers) {
         if (answer.isChatter && !showsChatter)
             continue;
-        if (!pile.player) {
-            html += muted(answer.letter.text.simplified().left(longestShown));
+        if (!pile.player || answer.isChatter) {
+            const QString text = answer.letter.text.simplified().left(longestShown);
+            html += muted(answer.isChatter ? fill(Text::tr("Ignored: %1"), text) : text);
             continue;
         }
-        if (const QString title = answerTitle(pile, answer); !title.isEmpty() && !answer.isChatter)
+        if (const QString title = answerTitle(pile, answer); !title.isEmpty())
             html += muted(title);
         html += readingHtml(answer.forGm, palette);
     }
