@@ -13,6 +13,11 @@
 #include <cstdlib>
 #include <exception>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#include <sys/resource.h>
+#endif
+
 namespace {
 
 bool hasDisplay()
@@ -78,15 +83,13 @@ int runWithoutWindow(char** argv, const QStringList& arguments)
     return bg::Refused;
 }
 
-int run(int argc, char** argv)
+// Under `ulimit -v`, the 64 MB that glibc reserves for each thread would use up the allowance.
+void spareAddressSpace()
 {
-    // Qt warns on standard error, at every run, about a locale that is not UTF-8.
-    if (qEnvironmentVariableIsEmpty("LANG") && qEnvironmentVariableIsEmpty("LC_ALL"))
-        qputenv("LANG", "C.UTF-8");
-    QStringList arguments;
-    for (int i = 1; i < argc; ++i)
-        arguments << QString::fromLocal8Bit(argv[i]);
-    return bg::asksForWindow(arguments) && hasDisplay() ? runWindow(argc, argv) : runWithoutWindow(argv, arguments);
+#ifdef __GLIBC__
+    if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+        mallopt(M_ARENA_MAX, 1);
+#endif
 }
 
 // For what nothing can catch, as when a destructor throws. A step that was cut short is rolled back at the next
@@ -108,5 +111,12 @@ int run(int argc, char** argv)
 int main(int argc, char** argv)
 {
     std::set_terminate(endWithPlainWords);
-    return run(argc, argv);
+    spareAddressSpace();
+    // Qt warns on standard error, at every run, about a locale that is not UTF-8.
+    if (qEnvironmentVariableIsEmpty("LANG") && qEnvironmentVariableIsEmpty("LC_ALL"))
+        qputenv("LANG", "C.UTF-8");
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i)
+        arguments << QString::fromLocal8Bit(argv[i]);
+    return bg::asksForWindow(arguments) && hasDisplay() ? runWindow(argc, argv) : runWithoutWindow(argv, arguments);
 }

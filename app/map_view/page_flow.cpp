@@ -8,7 +8,6 @@
 #include <QTextLayout>
 
 #include <algorithm>
-#include <exception>
 #include <utility>
 
 namespace bg {
@@ -60,12 +59,6 @@ PageFlow::PageFlow(QPagedPaintDevice& device, QString footer) : m_device(device)
     const double scale = std::min(device.width() / width, device.height() / 950.0);
     m_painter.scale(scale, scale);
     m_height = device.height() / scale - footerHeight;
-}
-
-PageFlow::~PageFlow()
-{
-    if (m_painter.isActive() && std::uncaught_exceptions() == 0)
-        finish();
 }
 
 void PageFlow::finish()

@@ -39,9 +39,6 @@ public:
     static constexpr double width = 720;
 
     PageFlow(QPagedPaintDevice& device, QString footer);
-    PageFlow(const PageFlow&) = delete;
-    PageFlow& operator=(const PageFlow&) = delete;
-    ~PageFlow();
 
     QPainter& painter() { return m_painter; }
     double pageHeight() const { return m_height; }
@@ -50,7 +47,7 @@ public:
     QRectF take(double height);
     void keepTogether(double height);
     void newPage();
-    // Ends the last page. The destructor does it otherwise, but could not pass on a lack of memory.
+    // Ends the last page. No destructor does it, since that could not pass on a lack of memory.
     void finish();
 
     // A strip is cut, between lines, only if no page could hold it.

@@ -8,7 +8,8 @@
 namespace bg {
 namespace {
 
-// Qt writes a PDF's fonts in the order of a hash table, which it would shuffle anew in each process.
+// Qt writes a PDF's fonts in the order of a hash table, which it would shuffle anew in each process. Tables
+// that exist already are unharmed: each keeps the seed that it was made with.
 QIODevice* withFontsInFixedOrder(QIODevice* device)
 {
     static std::once_flag once;

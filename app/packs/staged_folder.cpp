@@ -35,6 +35,14 @@ bool removeFolder(const QString& path)
     return QDir(path).removeRecursively();
 }
 
+// Earlier releases staged in hidden folders, and one that a kill left behind holds every player's secrets.
+void removeHiddenStages(const QDir& folder)
+{
+    for (const QFileInfo& stage :
+         folder.entryInfoList({".unfinished.??????"}, QDir::Dirs | QDir::Hidden | QDir::NoSymLinks))
+        removeFolder(stage.filePath());
+}
+
 } // namespace
 
 bool StagedFolder::isUnfinished(const QString& path)
@@ -60,6 +68,7 @@ StagedFolder::StagedFolder(const QString& path)
     }
     if (!takeBack() || !removeFolder(m_new.path()) || !removeFolder(m_stage.filePath("moved")))
         fail(path);
+    removeHiddenStages(m_target);
 }
 
 StagedFolder::~StagedFolder()

@@ -8,11 +8,41 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <cstdlib>
 #include <future>
 #include <memory>
 #include <new>
 
 namespace bg {
+namespace {
+
+bool hasRoomToDraw(size_t packs)
+{
+    constexpr size_t bytesForEach = 100'000'000;
+    // Volatile, or the compiler would take the answer for granted.
+    void* volatile room = std::malloc(packs * bytesForEach);
+    const bool hasRoom = room != nullptr;
+    std::free(room);
+    return hasRoom;
+}
+
+// Few, since each holds a large picture.
+size_t workersToUse()
+{
+    requireRoomToDraw();
+    size_t count = std::clamp(QThread::idealThreadCount(), 1, 4);
+    while (count > 1 && !hasRoomToDraw(count))
+        --count;
+    return count;
+}
+
+} // namespace
+
+void requireRoomToDraw()
+{
+    if (!hasRoomToDraw(1))
+        throw std::bad_alloc();
+}
 
 void withFreshFonts(const Job& job)
 {
@@ -41,8 +71,7 @@ void runSideBySide(const std::vector<Job>& jobs, const std::function<void(int do
             ++done;
         }
     };
-    // Few at a time, since each holds a large picture.
-    std::vector<std::future<void>> workers(std::clamp(QThread::idealThreadCount(), 1, 4));
+    std::vector<std::future<void>> workers(workersToUse());
     const auto onLeaving = qScopeGuard(beginNoMore);
     for (std::future<void>& worker : workers)
         worker = std::async(std::launch::async, work);

@@ -168,6 +168,7 @@ std::vector<PackStatus> issuePacks(const Session& session, const QString& folder
 
 void writeHandover(const Session& session, const PlayerId& player, const QString& folder, const Progress& progress)
 {
+    requireRoomToDraw();
     StagedFolder stage(folder);
     const std::vector<PackStatus> packs = packStatuses(session);
     const PackStatus& pack =
@@ -186,6 +187,7 @@ void writeChronicle(const Session& session, const QString& folder, bool isEarly,
         refuse(Text::tr(
             "The campaign is not over, and the chronicle gives away every secret and all future dice. Confirm that you "
             "want it early."));
+    requireRoomToDraw();
     StagedFolder stage(folder);
     Report chronicle{fill(Text::tr("The chronicle of %1"), state.campaign.name), dateText(state.campaign), style::ink};
     chronicle.add(standingsSection(state));

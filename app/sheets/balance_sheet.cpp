@@ -68,6 +68,7 @@ void writeBalancePdf(const QString& path, const World& world, const Balance& bal
         paintBalance(pages.painter(), pages.take(580).adjusted(0, 6, 0, -12), world, balance);
         for (const QString& line : balanceText(world, balance).split(u'\n'))
             pages.paragraph(line);
+        pages.finish();
     });
 }
 

@@ -32,6 +32,7 @@ public:
             paintMelee();
         }
         paintSlip();
+        m_pages.finish();
     }
 
 private:
@@ -246,6 +247,7 @@ void paintRunningOrder(QPagedPaintDevice& device, const QString& campaign, const
         for (const QString& line : section.lines)
             pages.paragraph(line);
     }
+    pages.finish();
 }
 
 } // namespace bg

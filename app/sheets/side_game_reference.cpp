@@ -26,6 +26,7 @@ public:
     {
         m_pages.paragraph(fill("%1, %2", label, diceTableText(m_rules.table(id))), true);
     }
+    void finish() { m_pages.finish(); }
 
 private:
     RuleSet m_rules;
@@ -219,6 +220,7 @@ void paintSideGameReference(QPagedPaintDevice& device, SideGameKind kind, const 
         describe(page, readPursuitRules(root));
     else
         describe(page, readBeastRules(root));
+    page.finish();
 }
 
 void writeSideGameReference(const QString& path, SideGameKind kind, const QString& rulesText)

@@ -4,6 +4,7 @@
 #include "sheets/battle_sheet.h"
 #include "support/files.h"
 #include "support/game.h"
+#include "support/paper.h"
 #include "support/paths.h"
 #include "support/window_driver.h"
 #include "window/dialogs/dialogs.h"
@@ -12,8 +13,6 @@
 #include <QBuffer>
 #include <QJsonDocument>
 #include <QListWidget>
-#include <QPaintEngine>
-#include <QPdfWriter>
 #include <QRadioButton>
 
 using namespace bg;
@@ -53,35 +52,11 @@ void openFirstBattle(WindowDriver& driver)
     WindowDriver::settle();
 }
 
-// Paper that keeps only the words written on it.
-class WordsOnPaper : public QPdfWriter {
-public:
-    WordsOnPaper() : QPdfWriter(QString()) {}
-    QPaintEngine* paintEngine() const override { return &m_engine; }
-    bool newPage() override { return true; }
-    QString words() const { return m_engine.words.join(u' ').simplified(); }
-
-private:
-    struct Engine : QPaintEngine {
-        Engine() : QPaintEngine(AllFeatures) {}
-        bool begin(QPaintDevice*) override { return true; }
-        bool end() override { return true; }
-        Type type() const override { return User; }
-        void updateState(const QPaintEngineState&) override {}
-        void drawPath(const QPainterPath&) override {}
-        void drawPolygon(const QPointF*, int, PolygonDrawMode) override {}
-        void drawPixmap(const QRectF&, const QPixmap&, const QRectF&) override {}
-        void drawTextItem(const QPointF&, const QTextItem& item) override { words << item.text(); }
-        QStringList words;
-    };
-    mutable Engine m_engine;
-};
-
 QString sheetWords(const State& state, Measure measure = Measure::Centimetres)
 {
     WordsOnPaper paper;
     paintBattleSheet(paper, describedBattle(state, 2), measure);
-    return paper.words();
+    return paper.texts().join(u' ').simplified();
 }
 
 Game contactBeside(const QString& bystanders)

@@ -10,12 +10,11 @@
 #include "sheets/pages.h"
 #include "sheets/side_game_reference.h"
 #include "support/own_campaign.h"
+#include "support/paper.h"
 #include "support/paths.h"
 #include "support/process.h"
 
 #include <QDirIterator>
-#include <QPaintEngine>
-#include <QPdfWriter>
 #include <QRegularExpression>
 
 #include <functional>
@@ -77,36 +76,15 @@ std::vector<QStringList> pagesIn(const QString& pdf)
     return pages;
 }
 
-// Paper that notes the words painted on it, to compare with those that a reader finds in the PDF.
-class Listener : public QPdfWriter {
-public:
-    explicit Listener(const Painting& paint) : QPdfWriter(QString())
-    {
-        setResolution(300);
-        setPageLayout(portrait(QPageSize::A4));
-        paint(*this);
-    }
-    const QStringList& texts() const { return m_engine.texts; }
-    bool newPage() override { return true; }
-    QPaintEngine* paintEngine() const override { return &m_engine; }
-
-private:
-    struct Engine : QPaintEngine {
-        Engine() : QPaintEngine(AllFeatures) {}
-        bool begin(QPaintDevice*) override { return true; }
-        bool end() override { return true; }
-        Type type() const override { return User; }
-        void updateState(const QPaintEngineState&) override {}
-        void drawPixmap(const QRectF&, const QPixmap&, const QRectF&) override {}
-        void drawPath(const QPainterPath&) override {}
-        void drawPolygon(const QPointF*, int, PolygonDrawMode) override {}
-        void drawPolygon(const QPoint*, int, PolygonDrawMode) override {}
-        void drawTextItem(const QPointF&, const QTextItem& item) override { texts << item.text(); }
-
-        QStringList texts;
-    };
-    mutable Engine m_engine;
-};
+// To compare with what a reader finds in the PDF.
+QStringList textsPaintedBy(const Painting& paint)
+{
+    WordsOnPaper paper;
+    paper.setResolution(300);
+    paper.setPageLayout(portrait(QPageSize::A4));
+    paint(paper);
+    return paper.texts();
+}
 
 void addLanguages()
 {
@@ -143,8 +121,10 @@ class PdfTest : public QObject {
     {
         writePagedPdf(m_desk.path("sheet.pdf"), "sheet", paint);
         const QString text = textIn(m_desk.path("sheet.pdf"));
-        const QStringList painted = Listener(paint).texts();
-        return painted.isEmpty() ? "all" : missingFrom(text, painted) + missingFrom(text, expected);
+        const QStringList painted = textsPaintedBy(paint);
+        const QString lastFooter = fill(Text::tr("page %1"), text.count(u'\f'));
+        return painted.isEmpty() ? "all"
+                                 : missingFrom(text, painted) + missingFrom(text, expected + QStringList{lastFooter});
     }
 
 private slots:
@@ -222,14 +202,12 @@ private slots:
         const State start = balanceStart(fixture("vale.toml"));
         const Balance balance = finishedBalance(startBalance(start, 2));
         writeBalancePdf(desk.path("balance.pdf"), start, balance);
-        const Listener charts([&](QPagedPaintDevice& device) {
+        const QStringList charts = textsPaintedBy([&](QPagedPaintDevice& device) {
             QPainter painter(&device);
             paintBalance(painter, {0, 0, Pages::width, 562}, start, balance);
         });
-        LACKS(charts.texts().join(u' '), u'…');
-        QCOMPARE(
-            missingFrom(textIn(desk.path("balance.pdf")), charts.texts() + balanceText(start, balance).split(u'\n')),
-            "");
+        LACKS(charts.join(u' '), u'…');
+        QCOMPARE(missingFrom(textIn(desk.path("balance.pdf")), charts + balanceText(start, balance).split(u'\n')), "");
     }
 
     void everyWordOfAMapIsInItsPdf_data() { addLanguages(); }
@@ -240,13 +218,13 @@ private slots:
         const PlayerView view = Session(campaignAt(8)).view({});
         setGmLanguage(code);
         exportMap(view, m_desk.path("map.pdf"));
-        const Listener map([&](QPagedPaintDevice& device) {
+        const QStringList map = textsPaintedBy([&](QPagedPaintDevice& device) {
             QPainter painter(&device);
             VectorCanvas canvas(painter);
             MapSheet(sceneOf(view), subtitleOf(view), {}).paint(canvas);
         });
         const QString text = textIn(m_desk.path("map.pdf"));
-        QCOMPARE(missingFrom(text, map.texts()), "");
+        QCOMPARE(missingFrom(text, map), "");
         QCOMPARE(missingFrom(text, {subtitleOf(view), "Saltquay", Text::tr("Fortification, with its RV")}), "");
         LACKS(text, u'…');
     }

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <new>
+#include <set>
 
 using namespace bg;
 using namespace bg::test;
@@ -85,6 +86,41 @@ private slots:
         REFUSED(deliver(out, {{"a", "second"}}), "Another program is writing");
         first.commit();
         QVERIFY(deliveredTo(desk.path("out")) == Files({{"Elves/a", "first"}}));
+    }
+
+    void aHiddenStageOfAnEarlierReleaseIsRemoved()
+    {
+        const Desk desk;
+        const Files own{{".unfinished/a", "the GM's own"}, {"b", "likewise"}};
+        QVERIFY(QDir().mkpath(desk.path("out/.unfinished"))
+                && QDir().mkpath(desk.path("out/.unfinished.gZDFvs/Elves")));
+        desk.write("out/.unfinished.gZDFvs/Elves/report.txt", "secret");
+        desk.write("out/.unfinished/a", "the GM's own");
+        deliver(desk.path("out"), {{"b", "likewise"}});
+        QVERIFY(deliveredTo(desk.path("out")) == own);
+    }
+
+    void underAMemoryCapThePostIsWrittenOrRefused()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("The cap is made by means that only Linux has.");
+#endif
+        const Desk desk;
+        Desk::run({"new", desk.path(), "--from", "big-game", "--seed", "23"});
+        for (const QStringList& command : {QStringList{"packs", desk.path()}, {"handover", desk.path(), "Crown"}}) {
+            std::set<int> statuses;
+            for (const QString megabytes : {"170", "210", "400"}) {
+                const QString out = desk.path(command.front() + megabytes);
+                QProcess capped;
+                capped.start("prlimit", QStringList{"--as=" + megabytes + "000000", program()} + command
+                                            + QStringList{"--out", out});
+                QVERIFY2(capped.waitForFinished() && capped.exitStatus() == QProcess::NormalExit, qPrintable(out));
+                statuses.insert(capped.exitCode());
+                QCOMPARE(deliveredTo(out).empty(), capped.exitCode() != 0);
+                QVERIFY(!StagedFolder::isUnfinished(out));
+            }
+            QVERIFY(statuses == std::set({0, 1}));
+        }
     }
 
     void whatAWorkerThrowsReachesTheCaller()
