@@ -23,9 +23,9 @@ struct SoundPast {
 
 SoundPast soundPastOf(const QString& path, const QString& soundPath)
 {
-    const ReadableCopy sound(soundPath);
+    ReadableCopy sound(soundPath);
     SoundPast past{firstUnsharedStep(path, sound.path())};
-    Database database(sound.path(), soundPath);
+    Database& database = sound.database();
     database.read([&] {
         past.state = readState(database);
         const std::vector<qint64> steps = doneStepIds(database, past.firstUnsharedStep);
@@ -149,13 +149,13 @@ Audit audit(const CampaignFile& file)
 
 Audit auditCopy(const QString& path, const std::optional<QString>& soundPath)
 {
-    const ReadableCopy copy(path);
+    ReadableCopy copy(path);
     std::optional<SoundPast> past;
     // If the sound one cannot be read, all is checked.
     if (soundPath)
         failureOf([&] { past = soundPastOf(copy.path(), *soundPath); });
     Audit found;
-    Database database(copy.path(), path);
+    Database& database = copy.database();
     database.read([&] {
         found.problems = brokenKeysIn(database);
         checkGame(database, readState(database, past ? &past->state : nullptr), past, found);

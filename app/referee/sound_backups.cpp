@@ -38,11 +38,17 @@ std::optional<Backup> firstOf(const std::vector<Backup>& backups, const Predicat
     return found == backups.end() ? std::nullopt : std::optional(*found);
 }
 
-// As when another campaign has been copied over this one, or renamed to its name.
-bool areOfTwoCampaigns(const Backup& one, const Backup& other)
+// As when another campaign has been copied over this one, or renamed to its name. The oldest is asked, since the later
+// ones may be the newcomer's own.
+bool beginWithAnotherCampaign(const std::vector<Backup>& newestFirst, const Backup& own, const Verdicts& verdicts)
 {
-    const auto differ = attempt([&] { return originOf(one.path) != originOf(other.path); });
-    return differ && differ.value();
+    for (auto backup = newestFirst.rbegin(); backup != newestFirst.rend(); ++backup) {
+        if (verdicts.isSound(*backup) == false)
+            continue;
+        if (const auto origin = attempt([&] { return originOf(backup->path); }))
+            return origin.value() != originOf(own.path);
+    }
+    return false;
 }
 
 QString startFolderAfresh(const QString& campaignPath, const Backup& newest)
@@ -63,12 +69,10 @@ QString vet(const QString& campaignPath)
     older.erase(older.begin());
     Verdicts verdicts(campaignPath);
     const auto sound = firstOf(older, [&](const Backup& backup) { return verdicts.isSound(backup) == true; });
-    const auto trusted =
-        sound ? sound : firstOf(older, [&](const Backup& backup) { return verdicts.isSound(backup) != false; });
 
     const QString problem = firstProblemIn(newest.path, sound);
     verdicts.note(newest, problem.isEmpty());
-    const bool isAnotherCampaign = problem.isEmpty() && trusted && areOfTwoCampaigns(newest, *trusted);
+    const bool isAnotherCampaign = problem.isEmpty() && beginWithAnotherCampaign(older, newest, verdicts);
     QString news = isAnotherCampaign ? startFolderAfresh(campaignPath, newest) : QString();
     // An unsound backup pushes out only its like.
     pruneBackups(campaignPath,

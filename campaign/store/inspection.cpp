@@ -34,13 +34,14 @@ qint64 firstUnsharedIn(Database& database, const QString& table, const QString& 
 ReadableCopy::ReadableCopy(const QString& path) : m_path(path)
 {
     checkHeader(path);
-    if (Database database(path, path); formatOf(database) == currentFormat())
+    if (formatOf(m_database.emplace(path, path)) == currentFormat())
         return;
     const QTemporaryDir& folder = m_folder.emplace();
     if (!folder.isValid())
         refuse(fill(Text::tr("%1 cannot be made: %2."), QDir::tempPath(), folder.errorString()));
     m_path = folder.filePath("upgraded");
     makeUpgradedCopy(path, m_path);
+    m_database.emplace(m_path, path);
 }
 
 QStringList brokenKeysIn(Database& database)

@@ -15,10 +15,12 @@ public:
     explicit ReadableCopy(const QString& path);
 
     const QString& path() const { return m_path; }
+    Database& database() { return *m_database; }
 
 private:
     QString m_path;
     std::optional<QTemporaryDir> m_folder;
+    std::optional<Database> m_database;
 };
 
 // A line for each record that names a missing one.

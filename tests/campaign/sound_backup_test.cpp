@@ -163,6 +163,18 @@ private slots:
         QCOMPARE(listed(), "12 11");
         QCOMPARE(backupsOf(m_desk->path("vale %1?-earlier.biggame")).size(), turnBackupsKept);
     }
+
+    void soDoesOneThatIsUpgradedBeforeItsFirstTurnThere()
+    {
+        resolve(turnBackupsKept);
+        const QByteArray oldest = bytesOf(backupsOf(m_path).back().path);
+        writeBytes(m_path, bytesOf(fixture("format-1.biggame")));
+        Session session(m_path);
+        QVERIFY(listed().startsWith("11 10"));
+        Simulation(session).playTurn();
+        CONTAINS(session.backupWarning(), "earlier campaign");
+        QVERIFY(bytesOf(backupsOf(m_desk->path("vale %1?-earlier.biggame")).back().path) == oldest);
+    }
 };
 
 SUITE(SoundBackupTest)
