@@ -44,8 +44,7 @@ void adoptMarch(World& world, const Order& order)
     } else if (order.piece.kind == PieceKind::Diplomat) {
         adoptForDiplomat(world.diplomats.at(SideId{order.piece.key}), order);
     } else if (Army* army = world.armies.find(ArmyId{order.piece.key}); army && isMarch && !army->battle) {
-        army->march.clear();
-        std::ranges::unique_copy(order.waypoints, std::back_inserter(army->march));
+        army->march = order.waypoints;
         army->isDisplaced = false;
     }
 }
@@ -177,6 +176,11 @@ void adoptMarches(World& world)
             if (order.verb == Verb::Envoy || (lastMarch != orders.rend() && &order == &*lastMarch))
                 adoptMarch(world, order);
         }
+    }
+    // A repeated waypoint would pass for a halt (L5). Marches stored by earlier releases may have one too.
+    for (Army& army : world.armies) {
+        if (!army.battle)
+            army.march.erase(std::ranges::unique(army.march).begin(), army.march.end());
     }
 }
 

@@ -5,7 +5,8 @@
 #include <algorithm>
 
 // Troops that are made up stand out among those that a side really fields, so a phantom is the likeness of a real army.
-// Its hex and strength are not that army's, and the player cannot know that it is a likeness.
+// That tells a player a little about an army that may be hidden, but one made only of what the side has seen is too
+// easily told from a true report. Its hex and exact strength are not that army's.
 namespace bg {
 namespace {
 

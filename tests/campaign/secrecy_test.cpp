@@ -21,10 +21,10 @@ struct PlayedStep {
 };
 
 // Random play, with the GM's edits, a truce and a caretaker thrown in.
-const std::vector<PlayedStep>& playedSteps()
+std::vector<PlayedStep> playSteps()
 {
-    static std::vector<PlayedStep> steps;
-    for (unsigned seed = steps.empty() ? 0 : 12; seed < 12; ++seed) {
+    std::vector<PlayedStep> steps;
+    for (unsigned seed = 0; seed < 12; ++seed) {
         RandomPlay play(seed);
         Game game(play.sketch(), QString::number(seed));
         const auto note = [&](const State& before) { steps.push_back({before, game.state, game.last.events}); };
@@ -42,6 +42,12 @@ const std::vector<PlayedStep>& playedSteps()
                 perform(editCommand(editOf(play.oneOf(game.state.armies)), "a muster"));
         }
     }
+    return steps;
+}
+
+const std::vector<PlayedStep>& playedSteps()
+{
+    static const std::vector<PlayedStep> steps = playSteps();
     return steps;
 }
 

@@ -1,7 +1,9 @@
+#include "bots/bot.h"
 #include "model/lookup.h"
 #include "pursuit/pursuit_campaign.h"
 #include "reports/event_text.h"
 #include "support/game.h"
+#include "support/own_campaign.h"
 #include "support/suite.h"
 
 using namespace bg;
@@ -114,6 +116,23 @@ private slots:
         QCOMPARE(haltAfter("move 0501 via 0507", "0506"), "0506");
     }
 
+    void l5ARepeatedWaypointFromAnEarlierReleaseIsNoHalt()
+    {
+        Game game(Sketch().army("Host", "Elves", "0505", "spears 2300").army("Gnats", "Orcs", "0508", "flyers 400"));
+        game.state.armies.at(game.army("Host").id).march = {game.hex("0512"), game.hex("0512")};
+        game.turn().run(withdrawalCommand(1, Role::Defender, game.hex("0608")));
+        QCOMPARE(game.at("Host"), "0508");
+    }
+
+    void l5NoViewShowsTheMarchThatIsKept()
+    {
+        Game game(harried());
+        game.order("Elves", "Host: move 0512").order("Orcs", "Gnats: move 0505").turn();
+        QVERIFY(!game.army("Host").march.empty());
+        for (const QString viewer : {"", "Elves", "Men", "Orcs"})
+            QVERIFY(pickArmy(game.view(viewer), "Host").march.empty());
+    }
+
     void l5ABattleThatIsFoughtEndsTheMarch()
     {
         Game game(harried());
@@ -205,6 +224,24 @@ private slots:
         QVERIFY(!pickSettlement(besiegersLeave.state, "Keep").besieger);
     }
 
+    void t3TheGmsDieCountsInTheSiegeAfterAWithdrawal()
+    {
+        const Desk desk;
+        const QString file = desk.path();
+        const Sketch sketch = harried(Sketch().fort("Keep", "0505", 20, "Orcs"));
+        Desk::run({"new", file, "--from", desk.write("raid.toml", sketch.toml().toUtf8()), "--seed", "1"});
+        Desk::run({"orders", file, "--player", "Orcs", desk.write("orders.txt", "Gnats: move 0505")});
+        Desk::run({"turn", file});
+        const auto withdrawWith = [&](const QString& die) {
+            return Desk::run({"result", file, "1", "--withdraw", "attacker", "--die", die});
+        };
+        CONTAINS(withdrawWith("siege=5"), "Keep holds out");
+        Desk::run({"undo", file});
+        REFUSED(withdrawWith("siege=7"), "cannot show 7");
+        CONTAINS(withdrawWith("siege=6"), "Keep is taken by Elves");
+        CONTAINS(Desk::run({"check", file}), "sound");
+    }
+
     void l5PicketsBlockNoRetreat()
     {
         Game game(ringed("spears 100").army("Anvil", "Orcs", "0505", "spears 600"));
@@ -286,6 +323,24 @@ private slots:
         QVERIFY(pickSettlement(game.view("Orcs"), "Keep").besieger);
         LACKS(toldTo(game, "Aztecs"), "siege");
         QVERIFY(!pickSettlement(game.view("Aztecs"), "Keep").besieger);
+    }
+
+    void r4ABotRelievesASiegeThatItsScoutsHaveMissed()
+    {
+        Game game(Sketch()
+                      .fort("Keep", "0505", 6, "Orcs")
+                      .army("Host", "Elves", "0505", "spears 300")
+                      .army("Relief", "Orcs", "0508", "spears 1500")
+                      .army("Rear", "Orcs", "0502", "spears 1500"));
+        const auto marchesToTheKeep = [&] {
+            return std::ranges::any_of(botOrders(game.view("Orcs")), [&](const Order& order) {
+                return order.piece == pieceOf(game.army("Relief").id)
+                       && order.waypoints == std::vector{game.hex("0505")};
+            });
+        };
+        QVERIFY(!marchesToTheKeep());
+        QVERIFY(game.turn({"siege=1", "scouting=2"}).state.sightings.empty());
+        QVERIFY(marchesToTheKeep());
     }
 
     void s3GuestsGoHungryBeforeTheirHosts()
