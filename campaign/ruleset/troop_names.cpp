@@ -44,6 +44,21 @@ QString stemsOf(const QString& name)
     return foldName(name).remove(ending);
 }
 
+// The last answer is kept, since a reader of orders asks about the same names for every strange word.
+QStringList stemsOfAll(const QStringList& names)
+{
+    thread_local QStringList asked;
+    thread_local QStringList stems;
+    if (names != asked) {
+        QStringList fresh;
+        for (const QString& name : names)
+            fresh << stemsOf(name);
+        stems = fresh;
+        asked = names;
+    }
+    return stems;
+}
+
 Types byTranslatedName(const RuleSet& rules, const QString& typed, Match match)
 {
     QStringList names;
@@ -56,14 +71,12 @@ Types byTranslatedName(const RuleSet& rules, const QString& typed, Match match)
         }
     }
     std::vector<int> indexes = matchNames(typed, names, Match::Whole);
-    if (indexes.empty()) {
-        QStringList stems;
-        for (const QString& name : std::as_const(names))
-            stems << stemsOf(name);
-        indexes = matchNames(stemsOf(typed), stems, Match::Whole);
-    }
+    if (indexes.empty())
+        indexes = matchNames(stemsOf(typed), stemsOfAll(names), Match::Whole);
+    if (indexes.empty() && match != Match::Whole)
+        indexes = matchNames(typed, names, match);
     Types found;
-    for (const int index : indexes.empty() ? matchNames(typed, names, match) : indexes) {
+    for (const int index : indexes) {
         if (std::ranges::count(found, named[index]) == 0)
             found.push_back(named[index]);
     }
