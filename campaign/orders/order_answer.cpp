@@ -56,6 +56,11 @@ OrderReading closeSitting(OrderBook& book, const std::vector<Answer>& answers)
     return reading;
 }
 
+QString chatterText()
+{
+    return Text::tr("It names no piece and no order.");
+}
+
 QString carryOnText()
 {
     return QString::fromUtf8(carryOnRule().written.at(orderWording().language));

@@ -19,6 +19,8 @@ void fileAndAnswer(OrderBook& book, const Order& order, Answer& answer);
 // Adds what can be foreseen once all the orders are known.
 OrderReading closeSitting(OrderBook& book, const std::vector<Answer>& answers);
 
+// The answer to a line that is no order.
+QString chatterText();
 // "carry on"
 QString carryOnText();
 

@@ -43,8 +43,18 @@ QString replyText(const OrderReading& reading)
 {
     const InLanguage language(reading.language);
     QStringList lines;
-    for (const LineReply& line : reading.lines) {
-        if (line.status == LineStatus::Understood)
+    for (auto next = reading.lines.begin(); next != reading.lines.end();) {
+        const LineReply& line = *next++;
+        // A long quotation or signature would bury what matters. The player's own words are each listed.
+        const bool mayFold = line.status == LineStatus::Ignored && line.answer != chatterText();
+        const auto end = !mayFold ? next : std::find_if(next, reading.lines.end(), [&](const LineReply& other) {
+            return other.answer != line.answer;
+        });
+        if (end - next >= 2) {
+            lines << fill(Text::tr("Lines %1 to %2 ignored, each for this reason: %3"), line.number,
+                          std::prev(end)->number, line.answer);
+            next = end;
+        } else if (line.status == LineStatus::Understood)
             lines << fill(Text::tr("Line %1 understood as: %2"), line.number, line.answer);
         else if (line.status == LineStatus::Refused)
             lines << fill(Text::tr("Line %1 refused: “%2”. %3"), line.number, line.text, line.answer);

@@ -1,5 +1,6 @@
 #include "base/text_file.h"
 #include "import/scenario.h"
+#include "map/hex_number.h"
 #include "model/lookup.h"
 #include "orders/order_text.h"
 #include "packs/order_form.h"
@@ -116,7 +117,7 @@ private slots:
             {"Silver Host: move 9 north", "off the map"},
             {"Silver Host: march north to 0409", "do not agree"},
             {"Silver Host will move from 0203 to 0403", "It is in 0405 (Ashford), not in 0203"},
-            {"Silver Host: move to the marsh", "Write it as in"},
+            {"Silver Host: move to the marsh", "Say where"},
             {"Silver Host: move next to Black Tower", "“next”"},
             {"Silver Host is in 0603", "refused"},
             {"Black Tower attacks Silver Host", "refused"},
@@ -137,6 +138,103 @@ private slots:
             QVERIFY2(readOrders(hobbyists().view("Elves"), text).understood.isEmpty(), qPrintable(text));
             CONTAINS(understood(text), question);
         }
+    }
+
+    void nothingIsObeyedThatWasNotMeant()
+    {
+        for (const char* text : {"Silver Host: retreat to Millbrook (Orcs in 0505)",
+                                 "Silver Host: defend Ashford against Black Tower",
+                                 "Silver Host: flee Black Tower",
+                                 "Silver Host zieht sich vor Black Tower zurück",
+                                 "Silver Host: move 0507\nOnly if the Orcs leave",
+                                 "Silver Host: move 0507, should Orcs leave",
+                                 "Silver Host: move 0507, weather permitting",
+                                 "Silver Host: move 0507 so maybe not",
+                                 "Silver Host: split Watch: Pikse\nWatch: move 0507",
+                                 "River Watch: stop waiting",
+                                 "River Watch:\nRest well!",
+                                 "Hold on everyone",
+                                 "Ashford: recruit hordes 2 knights",
+                                 "[19:03] Dwarves: commander: move 0303",
+                                 "Next turn:\nSilver Host to 0507",
+                                 "Spring:\nSilver Host to 0507",
+                                 "Plan B\nSilver Host to 0507",
+                                 "Ideas (not final)\nSilver Host to 0507",
+                                 "Silver Host to 0507\nscratch that",
+                                 "Silver Host to 0507\nactually no, hold",
+                                 "Silver Host to 0507\nsorry I meant 0508",
+                                 "Silver Host nach 0507\nnein doch nicht",
+                                 "Silver Host waits for Green Company at Millbrook",
+                                 "Silver Host will be back for Northsound",
+                                 "new Silver Host to 0507",
+                                 "Silver Host in 0808 marches to 0507",
+                                 "River Watch: keep current orders",
+                                 "Silver Host's scouts move to 0507",
+                                 "Silver Host: move to Millbrook and back",
+                                 "Silver Host: move 0507, hold instead",
+                                 "Silver Host: detach Pikes to Millbrook",
+                                 "Vanguard and Green Company: move 0507",
+                                 "If they attack:\nSilver Host: hold\n\nGreen Company: hold"})
+            QVERIFY2(readOrders(hobbyists().view("Elves"), text).understood.isEmpty(), text);
+        for (const QString below :
+             {"If attacked\nSilver Host: retreat to Millbrook", "Or\nSilver Host: hold", "Next turn\nSilver Host: hold",
+              "Then in spring:\nSilver Host: hold", "if that fails:\nSilver Host: hold", "For Ashford!",
+              "to Orcs: Black Tower", "If you have questions call me"})
+            QCOMPARE(readOrders(hobbyists().view("Elves"), "Silver Host: move 0507\n" + below).understood.join(" | ")
+                         + below,
+                     "Silver Host: move 0507" + below);
+        for (const char* text : {"scratch that", "sorry I meant 0508", "cancel all my orders", "all other armies hold",
+                                 "same for the company", "make that 3 knights", "top up the Wardens",
+                                 "we withdraw from battle 2", "Vanguard: retreat", "Sivler: mvoe 0507", "Pikes",
+                                 "____________________________\nmove Silver Host to Milbrok"})
+            CONTAINS(understood(text), "refused");
+    }
+
+    void everyPartGoesWhereItWasMeant()
+    {
+        const std::vector<std::pair<QString, QString>> cases{
+            {"Ashford: recruit for Silver Host: 1 spears; for Green Company: 1 blades",
+             "Ashford: recruit 1 spears into Silver Host, 1 blades into Green Company"},
+            {"Ashford: recruit 1 spears, 1 blades into Green Company, 1 riders into Silver Host",
+             "Ashford: recruit 1 spears into Green Company, 1 blades into Green Company, 1 riders into Silver Host"},
+            {"Ashford: recruit 50 men for Guard, 1 spears into Green Company",
+             "Ashford: recruit 50 men for Guard into Silver Host, 1 spears into Green Company"},
+            {"Silver: move 0507\nSilver Host: split Silver: Pikes",
+             "Silver: move 0507 | Silver Host: split Silver: Pikes"},
+            {"Silver Host: move 0507 via 0506 -> 0406", "Silver Host: move 0507 via 0506, 0406"},
+            {"Silver Host: move 0507 via: 0506", "Silver Host: move 0507 via 0506"},
+            {"Silver Host: move 0507, Millbrook:", "Silver Host: move 0507"},
+            {"Silver Host: teile ab Vorhut: Pikes, Out", "Silver Host: split Vorhut: Pikes, Outriders"},
+            {"Silver Host: move Deep", "Silver Host: move 0110"},
+            {"all armies in 0808 hold", "River Watch: hold"},
+            {"I stay with the Green Company", "commander: join Green Company"},
+            {"@Pat Silver Host to 0507\n-- \nAshford Primary School", "Silver Host: move 0507"},
+            {"Winter:\nAshford: hordes + 2 knights", "Ashford: recruit 1 hordes, 2 knights"},
+            {"> On 25 Dec 2026, at 14:20, GM <gm@example.org> wrote:\n> turn 1\n> Silver Host:\nattack 0507\n> River "
+             "Watch:\n\nmove to Millbrook",
+             "Silver Host: move 0507 | River Watch: move 0207"},
+            {"> River Watch:\nPlease stop", "River Watch: hold"},
+            {"River Watch:\n\nstay", "River Watch: hold"},
+            {"> diplomat:\n\nmove Silver Host to 0507", "Silver Host: move 0507"},
+            {"@Silver Host: hold\n100. Green Company: hold\n[10:30] River Watch: hold",
+             "Silver Host: hold | Green Company: hold | River Watch: hold"}};
+        for (const auto& [text, orders] : cases)
+            QCOMPARE(understood(text), orders);
+        Game game = hobbyists();
+        rename(game, "River Watch", "Van");
+        QCOMPARE(understood("Subject: orders\nVan: hold", game), "Van: hold");
+        rename(game, "Van", "Ashford Levy");
+        LACKS(understood("Ashford Levy", game), "raise");
+    }
+
+    void aCountIsNoHexOnAnyMap()
+    {
+        Game game = hobbyists();
+        game.state.map.setNumbering(readNumbering("0000", false));
+        QCOMPARE(understood("Silver Host: move 2 north", game), "Silver Host: move 0302");
+        game.state.map.setNumbering(readNumbering("A1", false));
+        QCOMPARE(understood("Silver Host à E7\nGreen Company: 2 N", game),
+                 "Silver Host: move E7 | Green Company: move D3");
     }
 
     void standsOrMenByTheBudget()
@@ -185,7 +283,7 @@ private slots:
               "On Mon, 4 Jan 2027 at 18:00, The Referee <\ngm@example.org> wrote:",
               "Am 04.01.2027 um 18:00 schrieb GM:", "Le 4 janv. 2027 à 18:00, GM a écrit :",
               "2027-01-04 18:00 GMT+01:00 GM <gm@example.org>:", "From: GM\nSent: Monday\nSubject: Silver Host",
-              "*Von:* GM\n*Datum:* Montag", "________________________________"})
+              "*Von:* GM\n*Datum:* Montag", "________________________________\nFrom: GM\nSent: Monday"})
             QCOMPARE(understood("Silver Host: move 0603\n\n" + rule + "\nSilver Host: move 0101"),
                      "Silver Host: move 0603");
         // Written below the quotation, or in it.
@@ -197,6 +295,11 @@ private slots:
         game.order("Elves", "Silver Host: move 0603");
         CONTAINS(game.tell("Elves", "Green Company: hold\n> Silver Host: move 0101"), "has its orders already");
         QCOMPARE(stored(game), "Silver Host: move 0603 | Green Company: hold");
+        // A change made in the quoted form cannot count either, but is not passed over.
+        LACKS(game.tell("Elves", "> # from Elves\n> Silver Host: move 0603"), "refused");
+        CONTAINS(game.tell("Elves", "> # from Elves\n> Silver Host: move 0101"), "Line 2 refused");
+        QCOMPARE(stored(game), "Silver Host: move 0603 | Green Company: hold");
+        CONTAINS(game.tell("Elves", "Hi\n> one\n> two\n> three"), "Lines 2 to 4 ignored");
     }
 
     void aBlankFormIsAnAnswerThatChangesNothing()
@@ -221,8 +324,8 @@ private slots:
         Game game = hobbyists();
         game.state.players.at(game.player("Elves")).hasCaretaker = true;
         game.tell("Elves", orderForm(game.view("Elves")));
-        LACKS(game.turn().lastLog(), "caretaker");
-        CONTAINS(game.turn().lastLog(), "caretaker");
+        LACKS(game.turn().lastLog(), "a bot gave");
+        CONTAINS(game.turn().lastLog(), "a bot gave");
     }
 
     void answersNamePlacesAndWarn()
@@ -305,6 +408,13 @@ private slots:
         game.order("Elves", "Silver Host: split Van: Pikes\nVan: move 0603\nGreen Company: hold");
         game.tell("Elves", "Silver Host: give Van: Guard\nGreen Company: move 0404");
         QCOMPARE(stored(game), "Silver Host: split Van: Pikes | Van: move 0603 | Green Company: move 0404");
+    }
+
+    void aDeputyLeavesTheMarch()
+    {
+        Game game = hobbyists();
+        game.order("Elves", "Silver Host: move 0603").order("Elves", "Silver Host: delegate Dwarves");
+        QCOMPARE(stored(game), "Silver Host: move 0603");
     }
 
     void twoStandInsInOneTextLeaveABattle()

@@ -155,7 +155,7 @@ private slots:
         game.state.players.at(game.player("Elves")).language = "de";
         CONTAINS(game.tell("Elves", "Silver Host: zihe nach 0507"), "ziehe?");
         CONTAINS(game.tell("Elves", "Ashford: rekrutiere 2 Sperträger"), "Speerträger?");
-        CONTAINS(game.tell("Elves", "Niemand: halte"), "Feldherr");
+        CONTAINS(game.tell("Elves", "Nachhut: halte"), "Feldherr");
         CONTAINS(game.tell("Elves", "Ashford: ziehe nach 0507"), "rekrutiere");
         CONTAINS(game.tell("Elves", "turn 1\nÉored : tenir"), "Éored: halte");
         LACKS(game.tell("Elves", "turn 1\nÉored : tenir"), "Line");

@@ -13,10 +13,8 @@ namespace {
 
 using Fit = Directory::Fit;
 
-bool isOwnMover(const Named& named)
-{
-    return isOwnPiece(named) && named.pieceKind != PieceKind::Settlement;
-}
+constexpr int mostWordsBeforeName = 4;
+constexpr size_t mostPiecesInList = 20;
 
 // Of a word that is neither known nor a name.
 bool hasEnding(const Words& words, std::initializer_list<QStringView> endings)
@@ -40,7 +38,11 @@ NameMatch looseMatch(const Words& words, const NameFilter& accepts)
     if (match.length == 0 || (match.length == 1 && words.next().kind == Token::Kind::Number))
         return {};
     const bool isPlace = match.candidates.front()->kind == NameKind::Place;
-    const bool isWord = match.length == 1 && words.isKnownWord() && (isPlace || !words.sees({Sense::Terrain}));
+    const bool isCapitalised = words.position() > 0 && !words.isLowerCase() && words.next().key.size() > 2;
+    const bool mayBeName = isCapitalised
+                               ? words.sees({Sense::Terrain, Sense::Count}) || (!isPlace && words.sees({Sense::Filler}))
+                               : !isPlace && words.sees({Sense::Terrain, Sense::Turn});
+    const bool isWord = match.length == 1 && words.isKnownWord() && !mayBeName;
     return isWord || (isPlace && words.wholeNameLength() >= match.length) ? NameMatch() : match;
 }
 
@@ -80,13 +82,14 @@ bool Clause::read(Senses pieceLinks, const std::function<bool()>& takePart)
         const bool isTaken = takePart();
         m_hasParts = m_hasParts || isTaken;
         m_isAfterBreak = m_isAfterBreak && !isTaken;
+        m_isJustAfterVerb = m_isJustAfterVerb && !isTaken;
         return isTaken;
     };
     const auto takeOwnVerb = [&] {
         for (const Meaning& meaning : words.meanings(Sense::Verb)) {
             if (&verbTable()[meaning.value] == &m_rule && words.take({Sense::Verb})) {
                 m_language = m_hasVerb ? m_language : meaning.language;
-                return m_hasVerb = true;
+                return m_hasVerb = m_isJustAfterVerb = true;
             }
         }
         return false;
@@ -119,6 +122,12 @@ bool Clause::takeFiller()
         words = ahead;
         return words.take({Sense::Season});
     }
+    // "Keep your orders" is no hold.
+    if (words.sees({Sense::Orders}) && (m_rule.verb != Verb::Hold || words.next(1).key == u':'))
+        return words.take({Sense::Orders});
+    if ((!m_context.previous && words.take({Sense::Instead}))
+        || ((namesPiece() || m_rule.verb == Verb::Recruit) && words.take({Sense::Fresh})))
+        return true;
     if (hasEnding(words, {u"ly", u"ement"})) {
         words.skip();
         return true;
@@ -157,19 +166,24 @@ bool Clause::takePieces(Senses links)
     std::optional<Piece> piece;
     if (!m_hasParts)
         piece = isHead ? takePiece(true) : takeArticleAndPiece();
-    if (!piece && (words = start).take(links))
+    words = piece ? words : start;
+    // "I stay with Silver Host" is no order for that army.
+    if (!piece && (m_hasParts || isFirst || !words.sees({Sense::With})) && words.take(links))
         piece = takeArticleAndPiece();
     if (!piece)
         words = start;
     if (!piece && !isFirst && takeAddress())
         piece = takeArticleAndPiece();
     if (!piece && !m_hasParts && words.take({Sense::AllArmies})) {
+        // "all armies in 0507"
+        const std::optional<Hex> hex =
+            words.sees({Sense::At}) && !words.sees({Sense::To}) ? takePlace({Sense::At}, Fit::Whole) : std::nullopt;
         for (const Army& army : world().armies) {
-            if (army.owner == m_context.writer && !army.battle)
+            if (army.owner == m_context.writer && !army.battle && (!hex || army.hex == hex))
                 m_pieces.push_back(pieceOf(army.id));
         }
     }
-    while (piece) {
+    while (piece && m_pieces.size() < mostPiecesInList) {
         m_pieces.push_back(*piece);
         Words list = words;
         piece.reset();
@@ -195,10 +209,8 @@ bool Clause::takeAddress()
 
 std::optional<Piece> Clause::takeArticleAndPiece()
 {
-    std::optional<Piece> piece;
-    while (!(piece = takePiece(false)) && words.take({Sense::Article})) {
-    }
-    return piece;
+    std::optional<Piece> piece = takePiece(false);
+    return piece || !words.take({Sense::Article}) ? piece : takePiece(false);
 }
 
 std::optional<Piece> Clause::takePiece(bool isSure)
@@ -209,7 +221,7 @@ std::optional<Piece> Clause::takePiece(bool isSure)
         const bool isPlace = named.pieceKind == PieceKind::Settlement && !isFirst && m_rule.verb == Verb::Hold;
         return named.kind == NameKind::Piece && m_rule.takes(named.pieceKind) && !isPlace;
     };
-    m_sought.emplace_back(words.position(), [](const Named& named) {
+    noteSought([](const Named& named) {
         return isOwnPiece(named) || (named.kind == NameKind::Piece && named.name.contains(u'/'));
     });
     NameMatch match = words.findName(Fit::Whole, fits);
@@ -219,8 +231,12 @@ std::optional<Piece> Clause::takePiece(bool isSure)
         match = named.findName(Fit::Whole, [&](const Named& each) { return fits(each) && each.pieceKind == kind; });
         words = match.length > 0 ? named : words;
     }
-    if (match.length == 0 && isFirst)
-        match = words.findName(Fit::Whole, ofKind(NameKind::Piece));
+    // Ashford Levy is not the town, though it cannot recruit.
+    if (const NameMatch any = words.findName(Fit::Whole, ofKind(NameKind::Piece)); any.length > match.length) {
+        if (!isFirst)
+            return std::nullopt;
+        match = any;
+    }
     if (match.length == 0) {
         if (std::optional<Piece> piece = takePieceByWord())
             return piece;
@@ -230,6 +246,14 @@ std::optional<Piece> Clause::takePiece(bool isSure)
             && (words.next().key.size() < 2
                 || match.candidates.front()->name.startsWith(words.next().key, Qt::CaseInsensitive)))
             match = {};
+    }
+    // "Silver Host's scouts" are not the army.
+    const bool isOwnerOfSomething = match.length > 0 && words.next(match.length - 1).key.endsWith("'s")
+                                    && !match.candidates.front()->name.endsWith(u's');
+    if (Words thing = words; isOwnerOfSomething && m_rule.takesSeveral && m_rule.verb != Verb::Cancel) {
+        thing.skip(match.length);
+        if (!thing.sees({Sense::Orders}))
+            return std::nullopt;
     }
     return match.length > 0 ? std::optional(choose(match)->piece()) : std::nullopt;
 }
@@ -263,20 +287,18 @@ bool Clause::takeStartingHex()
 {
     if (!namesPiece() || m_hasParts || m_startingHex)
         return false;
-    Clause ahead = *this;
-    const bool isInBrackets = ahead.words.takeMark(u"(");
+    const Words start = words;
+    const bool isInBrackets = words.takeMark(u"(");
     if (isInBrackets)
-        ahead.words.skipFillers();
-    if (ahead.words.sees({Sense::To}) || !(ahead.words.take({Sense::At}) || isInBrackets))
-        return false;
-    const std::optional<Hex> hex = ahead.takePlace({}, Fit::Whole);
-    if (!hex || hex != hexOf(world(), m_pieces.front())) {
-        if (!hex || !isInBrackets)
-            return false;
-        m_startingHex = hex;
-    }
-    words = ahead.words;
-    return true;
+        words.skipFillers();
+    const bool isPosition = !words.sees({Sense::To}) && (words.take({Sense::At}) || isInBrackets);
+    m_startingHex = isPosition ? takePlace({}, Fit::Whole) : std::nullopt;
+    // Anywhere else, "auf 0507" is where it is to go.
+    if (!isInBrackets && m_startingHex != hexOf(world(), m_pieces.front()))
+        m_startingHex.reset();
+    if (!m_startingHex)
+        words = start;
+    return m_startingHex.has_value();
 }
 
 void Clause::refuseIfObjected() const
@@ -324,7 +346,11 @@ const Named* Clause::choose(const NameMatch& match)
     if (words.wholeNameLength() < match.length)
         m_cutShort = {words, match.candidates.front()->kind};
     words.skip(match.length);
-    const auto rank = [&](const Named* named) { return std::pair(named->remoteness, !sameName(named->name, typed)); };
+    const auto rank = [&](const Named* named) {
+        const bool isUnformed =
+            named->kind == NameKind::Piece && !hexOf(world(), named->piece()) && named->pieceKind == PieceKind::Army;
+        return std::tuple(named->remoteness, !sameName(named->name, typed), isUnformed && sameName(named->name, typed));
+    };
     const Named* best = *std::ranges::min_element(match.candidates, {}, rank);
     QStringList rivals;
     for (const Named* other : match.candidates) {
@@ -346,14 +372,15 @@ const Named* Clause::choose(const NameMatch& match)
 const Named* Clause::takeName(const NameFilter& accepts, Senses links, Fit fit)
 {
     const Words start = words;
+    int passed = 0;
     do {
-        m_sought.emplace_back(words.position(), accepts);
+        noteSought(accepts);
         NameMatch match = words.findName(Fit::Whole, accepts);
         if (match.length == 0 && fit == Fit::Loose)
             match = looseMatch(words, accepts);
         if (match.length > 0)
             return choose(match);
-    } while (words.take(links) || words.take({Sense::Article}));
+    } while (++passed <= mostWordsBeforeName && (words.take(links) || words.take({Sense::Article})));
     words = start;
     return nullptr;
 }
@@ -381,45 +408,61 @@ std::optional<Hex> Clause::takeHex()
     return hex ? hex.value() : Hex();
 }
 
-std::optional<Hex> Clause::takePlace(Senses links, Fit fit)
+// A number is its hex, even if some settlement has it for a name.
+std::optional<Hex> Clause::takeOnePlace(Fit fit)
 {
-    // A number is its hex, even if some settlement has it for a name.
-    const auto takeOne = [&](Fit oneFit) -> std::optional<Hex> {
-        const Words before = words;
-        const std::optional<Hex> hex = words.wholeNameLength() > 2 ? std::nullopt : takeHex();
-        if (hex && words.position() - before.position() >= before.findName(Fit::Whole, ofKind(NameKind::Place)).length)
-            return hex;
-        words = before;
-        const Named* named = words.wholeNameLength() == 0 && words.sees({Sense::Article})
-                                 ? nullptr
-                                 : takeName(ofKind(NameKind::Place), {}, oneFit);
-        return named ? std::optional(named->hex) : std::nullopt;
-    };
     const Words start = words;
-    std::optional<Hex> hex;
-    Words name = words;
-    while (!(hex = takeOne(fit))) {
-        const bool isTown = words.take({Sense::Town});
-        if (!(isTown && words.take({Sense::Of})) && !isTown && !words.take(links)
-            && !words.take({Sense::Article, Sense::Hexes, Sense::Enemy})) {
-            words = start;
-            return std::nullopt;
-        }
-        name = words;
-    }
-    // "Ashford (0203)", "0203 Ashford", "Ashford at 0203"
+    const int nameLength = words.findName(Fit::Whole, ofKind(NameKind::Place)).length;
+    if (Words number = words; number.takeHexNumber(world().map) && number.position() - start.position() >= nameLength)
+        return takeHex();
+    if (nameLength == 0 && words.sees({Sense::Article}))
+        return std::nullopt;
+    const Named* named = takeName(ofKind(NameKind::Place), {}, fit);
+    return named ? std::optional(named->hex) : std::nullopt;
+}
+
+// "Ashford (0203)", "0203 Ashford", "Ashford at 0203"
+void Clause::takeRestatement(const Words& first, Hex hex)
+{
     const Words end = words;
     const bool isInBrackets = words.takeMark(u"(");
     words.take({Sense::At});
     words.take({Sense::Hexes});
-    const bool isOtherForm = (words.next().kind == Token::Kind::Number) != (name.next().kind == Token::Kind::Number);
+    const bool isOtherForm = (words.next().kind == Token::Kind::Number) != (first.next().kind == Token::Kind::Number);
     const bool isBare = words.position() == end.position();
-    const std::optional<Hex> again = isInBrackets || isOtherForm ? takeOne(Fit::Whole) : std::nullopt;
+    const std::optional<Hex> again = isInBrackets || isOtherForm ? takeOnePlace(Fit::Whole) : std::nullopt;
     if (!again || (isInBrackets && !words.takeMark(u")")) || (isBare && again != hex))
         words = end;
     else if (again != hex)
-        object(Refusal(fill(Text::tr("“%1” names two different hexes. Keep one of them."), words.typedSince(name))));
-    return hex;
+        object(Refusal(fill(Text::tr("“%1” names two different hexes. Keep one of them."), words.typedSince(first))));
+}
+
+std::optional<Hex> Clause::takePlace(Senses links, Fit fit)
+{
+    const Words start = words;
+    for (int passed = 0; passed <= mostWordsBeforeName; ++passed) {
+        const Words first = words;
+        if (const std::optional<Hex> hex = takeOnePlace(fit)) {
+            takeRestatement(first, *hex);
+            return hex;
+        }
+        if (words.take({Sense::Town}))
+            words.take({Sense::Of});
+        else if (words.take(links))
+            words.takeMark(u":(");
+        else if (!words.take({Sense::Article, Sense::Hexes, Sense::Enemy}))
+            break;
+    }
+    words = start;
+    return std::nullopt;
+}
+
+void Clause::noteSought(const NameFilter& accepts)
+{
+    constexpr size_t mostKept = 64;
+    if (m_sought.size() == mostKept)
+        m_sought.erase(m_sought.begin(), m_sought.begin() + mostKept / 2);
+    m_sought.emplace_back(words.position(), accepts);
 }
 
 Refusal Clause::puzzle() const
@@ -441,7 +484,7 @@ Refusal Clause::puzzle() const
     // "Green Compnay" is stuck after Green.
     if (near.isEmpty() && m_cutShort && !words.isKnownWord() && words.position() <= m_cutShort->first.position() + 2)
         near = namesNear(m_cutShort->first, ofKind(m_cutShort->second), 2);
-    if (near.isEmpty() && !m_hasVerb)
+    if (near.isEmpty() && !m_hasVerb && !amiss.isKnownWord())
         near = similarNames(amiss.typed(), writtenVerbs());
     const QString puzzle = fill(Text::tr("“%1” is not understood here."), amiss.typed().left(longestName)) + u' ';
     if (!near.isEmpty())

@@ -3,6 +3,8 @@
 #include "orders/reading/words.h"
 #include "orders/verbs/verb_table.h"
 
+#include <QScopeGuard>
+
 namespace bg {
 
 // What the words before a clause have settled.
@@ -53,6 +55,18 @@ public:
     // One of the piece's owner's.
     const Named* takeArmy(Senses links, Directory::Fit fit = Directory::Fit::Loose);
 
+    // What `take` would give, with nothing taken.
+    template <class Take>
+    auto peek(const Take& take)
+    {
+        const auto restore = qScopeGuard([this, start = words, objection = m_objection] {
+            words = start;
+            m_objection = objection;
+        });
+        return take();
+    }
+    bool isJustAfterVerb() const { return m_isJustAfterVerb; }
+
     // Where it passed a comma or "and", if it did: the clause may have ended there.
     std::optional<int> lastBreak() const { return m_lastBreak; }
     // Why the next word is in the way, with the names that were looked for there.
@@ -69,6 +83,9 @@ private:
     bool takeFiller();
     bool takeBreak();
     std::optional<Hex> takeHex();
+    std::optional<Hex> takeOnePlace(Directory::Fit fit);
+    void takeRestatement(const Words& first, Hex hex);
+    void noteSought(const NameFilter& accepts);
     const Named* choose(const NameMatch& match);
 
     const Context& m_context;
@@ -79,6 +96,7 @@ private:
     std::optional<Hex> m_startingHex;
     bool m_hasVerb = false;
     QString m_borrowedVerb;
+    bool m_isJustAfterVerb = false;
     bool m_hasParts = false;
     bool m_isStatement = false;
     int m_language = 0;

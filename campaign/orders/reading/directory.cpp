@@ -47,7 +47,10 @@ Directory::Directory(const World& world, const std::optional<PlayerId>& writer) 
         add({.kind = NameKind::Place, .name = neutral.name, .key = neutral.id.key, .hex = neutral.home});
     }
     for (const Player& player : world.players)
-        add({NameKind::Player, player.name, player.id.key});
+        add({.kind = NameKind::Player,
+             .name = player.name,
+             .key = player.id.key,
+             .remoteness = remotenessOf(player.id)});
     for (const Side& side : world.sides)
         add({NameKind::Side, side.name, side.id.key});
     addOfficers();

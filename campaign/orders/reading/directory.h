@@ -17,7 +17,7 @@ struct Named {
     QString key; // of its record, or a troop type's id
     PieceKind pieceKind = PieceKind::Army;
     Hex hex;            // of a place
-    int remoteness = 0; // of a piece: 0 the writer's own, 1 an ally's, 2 anyone else's
+    int remoteness = 0; // of a piece or player: 0 the writer's own, 1 an ally's, 2 anyone else's
 
     Piece piece() const { return {pieceKind, key}; }
 };

@@ -1,6 +1,7 @@
 #include "orders/reading/layout.h"
 
-#include "orders/reading/words.h"
+#include "orders/reading/remarks.h"
+#include "orders/reading/resemblance.h"
 
 namespace bg {
 namespace {
@@ -9,179 +10,235 @@ using Fit = Directory::Fit;
 
 // Mail programs wrap a little beyond this.
 constexpr int shortestWrappedLine = 55;
+constexpr int mostWordsInBareHeading = 6;
 
-// What the joining of lines needs to know of one.
-struct Shape {
-    bool namesPiece = false;
-    bool startsWithPiece = false;
-    bool startsWithArgument = false; // or with a verb
-    bool startsWithLink = false;
-    bool startsInLowerCase = false;
-    bool startsWithCondition = false;
-    bool isOnlyArguments = true;
-    bool isOnlyPiece = false;
-    bool endsInComma = false;
-    bool endsInLink = false;
-    bool endsInColon = false;
-    bool withholds = false; // as a heading: "If they attack:", "Do not:"
-    bool postpones = false; // "Next turn:"
-};
-
-bool isArgument(const Named& named)
+bool seesWord(const Words& words, Senses senses)
 {
-    return named.kind != NameKind::Player && named.kind != NameKind::Side;
+    return words.wholeNameLength() == 0 && words.sees(senses);
 }
 
 bool seesLink(const Words& words)
 {
-    return words.wholeNameLength() == 0
-           && words.sees({Sense::And, Sense::To, Sense::Via, Sense::Into, Sense::With, Sense::From, Sense::For});
+    return seesWord(words, {Sense::And, Sense::To, Sense::Via, Sense::Into, Sense::With, Sense::From, Sense::For});
 }
 
-Shape shapeOf(const QString& text, const Directory& directory)
+bool seesPiece(const Words& words)
 {
-    const Line line(text, directory);
-    Words words(line);
-    Shape shape{.isOnlyArguments = !words.atEnd()};
-    // A bullet starts afresh.
-    const bool isBullet = words.takeMark(u"-") || (!words.atEnd() && words.next().from > 0 && !words.sees({Sense::To}));
-    words.take({Sense::Article});
-    const int pieceLength = words.findName(Fit::Whole, isOwnPiece).length;
-    shape.startsWithPiece = pieceLength > 0;
-    shape.isOnlyPiece = pieceLength > 0 && words.next(pieceLength).key.isEmpty();
-    shape.startsWithLink = seesLink(words) && !isBullet;
-    shape.startsWithArgument =
-        seesLink(words) || words.sees({Sense::Verb, Sense::Compass})
-        || words.findName(Fit::Whole, isArgument).length > 0
-        || (words.next().kind == Token::Kind::Number && words.next(1).key != u'.' && words.next(1).key != u')');
-    shape.startsInLowerCase = !isBullet && !text.isEmpty() && text.front().isLower();
-    shape.startsWithCondition = words.sees({Sense::Condition, Sense::Restriction});
-    for (const int start = words.position(); !words.atEnd(); words.skipTerm()) {
-        const bool isWord = words.wholeNameLength() == 0;
-        shape.namesPiece =
-            shape.namesPiece || words.findName(Fit::Whole, isOwnPiece).length > 0 || words.sees({Sense::Verb});
-        shape.isOnlyArguments = shape.isOnlyArguments && !words.seesMark(u":")
-                                && (words.next().kind != Token::Kind::Word || seesLink(words)
-                                    || words.sees({Sense::Article, Sense::Men, Sense::Stands})
-                                    || words.findName(Fit::Whole, isArgument).length > 0);
-        shape.endsInComma = words.seesMark(u",");
-        shape.endsInLink = seesLink(words) || (isWord && words.sees({Sense::Article, Sense::Of}));
-        shape.endsInColon = words.seesMark(u":");
-        // Only the heading's last part counts: "Sorry if these are late, my orders:"
-        if (words.seesMark(u",.") && !(shape.startsWithCondition && start == 0))
-            shape.withholds = shape.postpones = false;
-        shape.withholds = shape.withholds || (isWord && words.sees({Sense::Condition, Sense::Negation, Sense::Doubt}));
-        shape.postpones = shape.postpones || (isWord && words.sees({Sense::Later}));
+    return words.findName(Fit::Whole, isOwnPiece).length > 0;
+}
+
+bool seesArgument(const Words& words)
+{
+    const auto isArgument = [](const Named& named) {
+        return named.kind != NameKind::Player && named.kind != NameKind::Side;
+    };
+    return seesLink(words) || words.findName(Fit::Whole, isArgument).length > 0;
+}
+
+// What the joining of lines asks of one.
+class Shape {
+public:
+    Shape(const TextLine& line, const Directory& directory)
+        : m_line(line.kind == TextLine::Kind::Words ? line.text : QString(), directory)
+    {
     }
-    return shape;
+
+    bool startsWithPiece() const { return seesPiece(start()); }
+    bool startsInLowerCase() const { return !m_line.text.isEmpty() && m_line.text.front().isLower(); }
+    bool startsWithLink() const
+    {
+        return seesLink(Words(m_line)) && (startsInLowerCase() || Words(m_line).sees({Sense::Via}));
+    }
+    bool startsWithVerb() const { return start().sees({Sense::Verb}); }
+    bool startsWithArgument() const
+    {
+        const Words words = start();
+        const bool isNumber =
+            words.next().kind == Token::Kind::Number && words.next(1).key != u'.' && words.next(1).key != u')';
+        return isNumber || seesArgument(words) || words.sees({Sense::Verb, Sense::Compass});
+    }
+    // Not "If you have questions", nor "When do we meet?"
+    bool startsWithCondition() const
+    {
+        Words words(m_line);
+        words.take({Sense::Restriction});
+        const bool isThere = seesWord(words, {Sense::Condition}) && words.take({Sense::Condition});
+        return isThere && !QStringList{"you", "du", "ihr", "tu", "vous"}.contains(words.next().key) && !endsIn(u'?');
+    }
+    bool endsIn(QChar mark) const { return !m_line.tokens.empty() && m_line.tokens.back().key == mark; }
+    bool endsOpen() const
+    {
+        Words last(m_line);
+        last.skip(length() - 1);
+        return endsIn(u',') || seesLink(last) || seesWord(last, {Sense::Article, Sense::Of});
+    }
+    int length() const { return static_cast<int>(m_line.tokens.size()); }
+    bool hasMark(QStringView marks) const
+    {
+        return holds(Words(m_line), [&](const Words& at) { return at.seesMark(marks); });
+    }
+    bool namesPiece() const { return holds(Words(m_line), seesPiece); }
+    bool namesArmy() const
+    {
+        return holds(Words(m_line), [](const Words& at) { return at.findName(Fit::Whole, isOwnMover).length > 0; });
+    }
+    bool mayBeOrder() const
+    {
+        return namesPiece() || holds(Words(m_line), [](const Words& at) {
+                   return at.sees({Sense::Verb, Sense::Commander, Sense::Diplomat, Sense::To});
+               });
+    }
+    bool takesBack() const { return !namesPiece() && isAfterthought(Words(m_line)); }
+    bool startsWith(Senses senses) const { return seesWord(start(), senses); }
+    bool isAboutLater(Season now) const { return bg::isAboutLater(Words(m_line), now); }
+    bool isOnlyPiece() const
+    {
+        return startsWithPiece() && start().next(start().findName(Fit::Whole, isOwnPiece).length).key.isEmpty();
+    }
+    bool isOnlyArguments() const
+    {
+        const auto isOther = [](const Words& at) {
+            return at.next().kind == Token::Kind::Word && !seesArgument(at)
+                   && !at.sees({Sense::Article, Sense::Men, Sense::Stands});
+        };
+        return length() > 0 && !hasMark(u":") && !holds(Words(m_line), isOther);
+    }
+    // After its last comma: "Sorry if these are late, my orders:" sets no condition.
+    bool endsWithAnyOf(Senses senses) const
+    {
+        bool isThere = false;
+        for (Words words(m_line); !words.atEnd(); words.skipTerm())
+            isThere = seesWord(words, senses) || (isThere && !words.seesMark(u",."));
+        return isThere;
+    }
+
+private:
+    Words start() const
+    {
+        Words words(m_line);
+        words.takeMark(u"-");
+        while (!seesPiece(words) && !words.sees({Sense::Verb}) && words.take({Sense::Article, Sense::Filler})) {
+        }
+        return words;
+    }
+
+    Line m_line;
+};
+
+bool isNextTo(const TextLine& above, const TextLine& line)
+{
+    return !line.followsGap && above.depth == line.depth && line.kind == TextLine::Kind::Words
+           && above.kind == line.kind;
 }
 
-bool goesOn(const TextLine& first, const Shape& start, const Shape& next)
+// "If they attack" before an order, with or without its colon.
+bool isBareCondition(const Shape& shape)
 {
-    if (!start.namesPiece)
-        return start.startsWithCondition && (start.endsInComma || start.endsInLink);
-    const bool isLong = first.text.size() >= shortestWrappedLine;
-    if (next.startsWithPiece && !next.isOnlyArguments)
-        return start.endsInComma && start.startsWithCondition;
-    if (next.startsWithArgument && (start.endsInLink || start.endsInComma))
+    return shape.startsWithCondition() && !shape.namesPiece() && (!shape.hasMark(u":") || shape.endsIn(u':'))
+           && (shape.length() <= mostWordsInBareHeading || shape.endsIn(u',') || shape.endsIn(u':'));
+}
+
+bool goesOn(const TextLine& above, const Shape& first, const Shape& next, bool hasOrderBelow)
+{
+    if (!first.mayBeOrder() || above.text.contains(u'#') || first.endsIn(u':') || next.hasMark(u":"))
+        return false;
+    if (next.takesBack())
+        return first.namesPiece();
+    if (next.startsWithCondition() && !next.namesPiece())
+        return !hasOrderBelow && !next.endsIn(u',');
+    if (next.startsWithPiece() && !next.isOnlyArguments())
+        return false;
+    if (next.startsWithLink() || (first.endsOpen() && next.startsWithArgument()))
         return true;
-    if (next.isOnlyArguments)
-        return next.startsWithLink || (isLong && !next.startsWithPiece);
-    return next.startsInLowerCase && (next.startsWithCondition || next.startsWithLink || isLong);
+    const bool isLong = above.text.size() >= shortestWrappedLine;
+    return isLong && (next.isOnlyArguments() ? !next.startsWithPiece() : next.startsInLowerCase());
 }
 
-bool isHeadingWord(const Words& words)
-{
-    return words.sees({Sense::Heading, Sense::Season, Sense::Article, Sense::For, Sense::Of, Sense::From, Sense::To,
-                       Sense::Filler, Sense::Being})
-           || words.findName(Fit::Whole, ofKind(NameKind::Player)).length > 0;
-}
-
-std::optional<int> takeTurn(Words& words)
-{
-    Words ahead = words;
-    const bool isOrdinal = !ahead.take({Sense::Turn});
-    while (!isOrdinal && (ahead.take({Sense::NumberSign}) || ahead.takeMark(u".:-"))) {
-    }
-    // "Tour 0507" is for Tour Noire.
-    const Token number = ahead.next();
-    if (number.kind != Token::Kind::Number || (number.key.size() > 2 && number.key.startsWith(u'0')))
-        return std::nullopt;
-    ahead.skip();
-    if (isOrdinal
-        && !((ahead.takeMark(u".") || ahead.take({Sense::NumberSign})) && ahead.take({Sense::Turn})
-             && ahead.next().kind != Token::Kind::Number))
-        return std::nullopt;
-    words = ahead;
-    return number.key.left(7).toInt();
-}
-
-} // namespace
-
-std::vector<TextLine> wholeLines(const std::vector<TextLine>& lines, const Directory& directory)
+std::vector<TextLine> joinWrapped(const std::vector<TextLine>& lines, const Directory& directory)
 {
     std::vector<TextLine> whole;
-    Shape last;
-    std::optional<TextLine> heading;
-    bool headsAll = false;
-    bool isHeadingListed = false;
-    bool hasOrders = false;
-    for (TextLine line : lines) {
-        const bool hasWords = line.kind == TextLine::Kind::Words;
-        const Shape shape = hasWords ? shapeOf(line.text, directory) : Shape();
-        const bool isAdjacent = hasWords && !line.followsGap && !whole.empty() && whole.back().depth == line.depth
-                                && whole.back().kind == TextLine::Kind::Words && !whole.back().text.contains(u'#');
-        if (isAdjacent && !(heading && isHeadingListed)
-            && whole.back().text.size() + line.text.size() < longestOrderLine && goesOn(whole.back(), last, shape)) {
-            whole.back().text += u' ' + line.text;
-            whole.back().typed += u' ' + line.text;
-            last.endsInComma = shape.endsInComma;
-            last.endsInLink = shape.endsInLink;
-            last.namesPiece = last.namesPiece || shape.namesPiece;
-            continue;
+    for (size_t i = 0; i < lines.size(); ++i) {
+        const TextLine& line = lines[i];
+        if (!whole.empty() && isNextTo(whole.back(), line)
+            && whole.back().text.size() + line.text.size() < longestOrderLine) {
+            const bool hasOrderBelow =
+                i + 1 < lines.size() && isNextTo(line, lines[i + 1]) && Shape(lines[i + 1], directory).mayBeOrder();
+            if (goesOn(whole.back(), Shape(whole.back(), directory), Shape(line, directory), hasOrderBelow)) {
+                whole.back().text += u' ' + line.text;
+                whole.back().typed += u' ' + line.text;
+                continue;
+            }
         }
-        const bool isOwnOrder = shape.startsWithArgument && !shape.startsWithPiece && !shape.endsInColon;
-        const bool isInReach = isAdjacent || (isHeadingListed && hasWords && headsAll);
-        if (heading && isInReach && (headsAll || isOwnOrder)) {
-            // A piece's name is part of each order below it, and has no answer of its own.
-            if (std::exchange(isHeadingListed, false) && !headsAll)
-                whole.pop_back();
-            line.typed = heading->text + u' ' + line.text;
-            line.text = heading->text + (heading->text.endsWith(u':') ? " " : ": ") + line.text;
-        } else if (shape.endsInColon || shape.isOnlyPiece) {
-            heading = line;
-            headsAll = !shape.startsWithPiece && (shape.withholds || (shape.postpones && hasOrders));
-            isHeadingListed = true;
-        } else if (line.kind != TextLine::Kind::StruckOut) {
-            heading.reset();
-        }
-        hasOrders = hasOrders || shape.startsWithPiece;
-        last = shape;
-        last.namesPiece = last.namesPiece || heading.has_value();
         whole.push_back(line);
     }
     return whole;
 }
 
-std::optional<TurnHeading> turnHeadingIn(const QString& text, const Directory& directory)
-{
-    const Line line(text, directory);
-    Words words(line);
-    std::optional<int> turn;
-    for (; !(turn = takeTurn(words)); words.skipTerm()) {
-        const bool isLabel = words.next().kind == Token::Kind::Number && words.next().key.size() < 3;
-        if (words.atEnd() || words.findName(Fit::Whole, isOwnPiece).length > 0
-            || !(words.next().kind == Token::Kind::Mark || isLabel || isHeadingWord(words)))
-            return std::nullopt;
+struct Heading {
+    enum class Kind {
+        Name,      // "Silver Host:" is the piece of each line below that has none
+        Condition, // "If they attack:" withholds all below it
+    };
+
+    Kind kind = Kind::Name;
+    TextLine line;
+    bool isUsed = false;
+
+    bool governs(const TextLine& below, const Shape& shape) const
+    {
+        if (kind == Kind::Condition)
+            return below.depth == line.depth && shape.mayBeOrder() && (line.text.endsWith(u':') || !below.followsGap);
+        if (shape.startsWithPiece() || shape.namesArmy() || shape.endsIn(u':'))
+            return false;
+        // An answer may be written under a quoted line of the form.
+        return isNextTo(line, below) ? shape.startsWithArgument()
+                                     : !isUsed && below.depth <= line.depth && shape.startsWithVerb();
     }
-    if (Words(line).findName(Fit::Whole, ofKind(NameKind::Piece)).length > 0)
-        return std::nullopt;
-    while (words.findName(Fit::Whole, isOwnPiece).length == 0
-           && (isHeadingWord(words) || words.next().kind == Token::Kind::Number))
-        words.skipTerm();
-    if (words.next().kind != Token::Kind::Mark && words.findName(Fit::Whole, isOwnPiece).length == 0)
-        return std::nullopt;
-    return TurnHeading{*turn, words.atEnd() ? QString() : line.text.mid(words.next().from)};
+};
+
+std::optional<Heading> headingOf(const TextLine& line, const Shape& shape, Season now, bool followsOrders)
+{
+    const bool hasColon = shape.endsIn(u':');
+    const bool isShort = shape.length() <= mostWordsInBareHeading && !shape.namesPiece() && !shape.hasMark(u",.?:");
+    // At the top, "Orders for next turn:" means the coming one.
+    const bool isTitle = !followsOrders && shape.endsWithAnyOf({Sense::Orders, Sense::Turn});
+    const bool postpones = (hasColon || isShort) && !isTitle && shape.isAboutLater(now);
+    const bool withholds = hasColon ? shape.endsWithAnyOf({Sense::Condition, Sense::Negation, Sense::Doubt})
+                                    : isShort && shape.startsWith({Sense::Doubt});
+    if (!shape.startsWithPiece() && (isBareCondition(shape) || postpones || withholds))
+        return Heading{Heading::Kind::Condition, line};
+    return hasColon || shape.isOnlyPiece() ? std::optional(Heading{Heading::Kind::Name, line}) : std::nullopt;
+}
+
+std::vector<TextLine> applyHeadings(const std::vector<TextLine>& lines, const Directory& directory, Season now)
+{
+    std::vector<TextLine> whole;
+    std::optional<Heading> heading;
+    bool followsOrders = false;
+    for (TextLine line : lines) {
+        const Shape shape(line, directory);
+        const std::optional<Heading> own = headingOf(line, shape, now, followsOrders);
+        followsOrders = followsOrders || (shape.namesPiece() && !shape.endsIn(u':'));
+        const bool isCondition = heading && heading->kind == Heading::Kind::Condition;
+        if (heading && (!own || (isCondition && shape.startsWithPiece())) && heading->governs(line, shape)) {
+            // A piece's name is part of each order below it, and has no answer of its own.
+            if (!std::exchange(heading->isUsed, true) && !isCondition && whole.back().number == heading->line.number)
+                whole.pop_back();
+            line.text = heading->line.text + (heading->line.text.endsWith(u':') ? " " : ": ") + line.text;
+            line.typed = line.text;
+        } else if (own || (!isCondition && line.kind != TextLine::Kind::StruckOut)) {
+            heading = own;
+        }
+        whole.push_back(line);
+    }
+    return whole;
+}
+
+} // namespace
+
+std::vector<TextLine> wholeLines(const std::vector<TextLine>& lines, const Directory& directory, Season now)
+{
+    return applyHeadings(joinWrapped(lines, directory), directory, now);
 }
 
 } // namespace bg

@@ -13,6 +13,7 @@ struct TextLine {
     int depth = 0; // 0 is the writer's own words
     Kind kind = Kind::Words;
     bool followsGap = false;
+    bool isInSignature = false; // below "--"
 };
 
 constexpr int longestOrderLine = 1000;

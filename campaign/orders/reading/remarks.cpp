@@ -15,17 +15,8 @@ bool isPartOfOrders(const Named& named)
            || isOwnPiece(named);
 }
 
-bool holds(Words words, const std::function<bool(const Words&)>& isThere)
-{
-    for (; !words.atEnd(); words.skipTerm()) {
-        if (isThere(words))
-            return true;
-    }
-    return false;
-}
-
 // Not inside a name.
-bool holds(const Words& words, Senses senses)
+bool holdsWord(const Words& words, Senses senses)
 {
     return holds(words, [&](const Words& at) { return at.wholeNameLength() == 0 && at.sees(senses); });
 }
@@ -52,7 +43,7 @@ bool soundsLikeOrder(Words words, const Order& previous)
     if (!verbs.empty())
         return std::ranges::none_of(verbs, addsNothing);
     const bool mayBeName = !words.isLowerCase() && !words.isKnownWord() && words.wholeNameLength() == 0;
-    return mayBeName && words.next(-1).key != u'.' && holds(words, {Sense::Verb});
+    return mayBeName && words.next(-1).key != u'.' && holdsWord(words, {Sense::Verb});
 }
 
 // "Outriders, Archers", where the army has no Archers.
@@ -68,13 +59,22 @@ bool mayEndList(Words words, const Order& previous)
 bool setsScene(const Words& remark)
 {
     const bool isGerund = remark.next().key.endsWith("ing") && !remark.next(1).key.isEmpty()
-                          && holds(remark, {Sense::Verb, Sense::Enemy});
+                          && holdsWord(remark, {Sense::Verb, Sense::Enemy});
     return isGerund || (remark.sees({Sense::At, Sense::Modal}) && !remark.next(1).key.isEmpty());
+}
+
+// "so maybe not"
+bool endsInNegation(const Words& remark)
+{
+    return holds(remark, [](const Words& at) { return at.sees({Sense::Negation}) && at.next(1).key.isEmpty(); });
 }
 
 bool isReason(Words words, const Order& previous)
 {
-    if (words.take({Sense::Reason}) || (previous.verb == Verb::Hold && words.take({Sense::For})))
+    // "Wait for the Dwarves at Ashford" may be a march.
+    const auto seesPlace = [](const Words& at) { return at.sees({Sense::At}); };
+    if (words.take({Sense::Reason})
+        || (previous.verb == Verb::Hold && words.take({Sense::For}) && !holds(words, seesPlace)))
         return true;
     return words.take({Sense::Purpose}) && words.isLowerCase() && !words.sees({Sense::Article})
            && !startsPartOfOrder(words);
@@ -91,28 +91,44 @@ Words remarkAt(const Words& start)
     return start.upTo(end.position());
 }
 
-bool isHarmless(const Words& remark, const std::optional<Order>& previous, bool isBeforeColon)
+bool isHarmless(const Words& remark, const Context& context, bool isBeforeColon)
 {
-    if (holds(remark, {Sense::Condition}))
+    const std::optional<Order>& previous = context.previous;
+    if (holdsWord(remark, {Sense::Condition}))
         return false;
     // An envoy "for" somebody whom the reader does not know is half understood.
     const auto seesPlayer = [](const Words& at) {
         return at.findName(Fit::Whole, ofKind(NameKind::Player)).length > 0;
     };
-    if (previous && previous->verb == Verb::Envoy && (remark.sees({Sense::For}) || holds(remark, seesPlayer)))
+    if (previous && previous->piece.kind == PieceKind::Diplomat
+        && (remark.sees({Sense::For}) || holds(remark, seesPlayer)))
         return false;
     // That of a march may name anything. That of a levy might name the army that it is for.
     if (previous && isReason(remark, *previous))
-        return previous->items.empty() || !holds(remark, startsPartOfOrder);
-    if (holds(remark, {Sense::Doubt, Sense::Later, Sense::Question}) || holds(remark, startsPartOfOrder))
+        return (previous->items.empty() || !holds(remark, startsPartOfOrder)) && !endsInNegation(remark);
+    if (isAboutLater(remark, context.world.campaign.season)
+        || holdsWord(remark, {Sense::Doubt, Sense::Question, Sense::OtherArmies, Sense::Decline})
+        || holds(remark, startsPartOfOrder))
         return false;
     if (!previous)
-        return !(isBeforeColon && holds(remark, {Sense::Negation})) && !setsScene(remark);
+        return !(isBeforeColon && holdsWord(remark, {Sense::Negation})) && !setsScene(remark);
     // Nothing that is denied or left out can make less of a hold.
-    if (previous->verb != Verb::Hold && holds(remark, {Sense::Negation, Sense::Restriction}))
+    if (previous->verb != Verb::Hold && holdsWord(remark, {Sense::Negation, Sense::Restriction}))
         return false;
-    return !holds(remark, {Sense::Retraction, Sense::Season}) && !soundsLikeOrder(remark, *previous)
+    // "should the Orcs leave"
+    const bool isInverted = remark.sees({Sense::Modal}) && !remark.sees({Sense::Purpose});
+    return !isInverted && !holdsWord(remark, {Sense::Retraction, Sense::Instead}) && !soundsLikeOrder(remark, *previous)
            && !mayEndList(remark, *previous);
+}
+
+bool isAboutLater(const Words& words, Season now)
+{
+    return holds(words, [now](const Words& at) {
+        const std::vector<Meaning> season = at.meanings(Sense::Season);
+        const bool isLater =
+            at.sees({Sense::Later}) || (!season.empty() && season.front().value != static_cast<int>(now));
+        return isLater && at.wholeNameLength() == 0;
+    });
 }
 
 std::optional<Refusal> reservationIn(Words line)
@@ -130,15 +146,23 @@ std::optional<Refusal> reservationIn(Words line)
         });
         return word;
     };
+    if (!wordOf({Sense::Decline}).isEmpty())
+        return Refusal(Text::tr("To decline a battle, tell the GM: it is no order on the map."), "L5");
+    if (const QString word = wordOf({Sense::OtherArmies}); !word.isEmpty())
+        return Refusal(fill(Text::tr("Name each army, in place of “%1”. One with no order carries on."), word));
     if (const QString word = wordOf({Sense::Condition}); !word.isEmpty())
         return Refusal(fill(
             Text::tr("An order cannot have a condition or a choice (“%1”). What is the piece to do, whatever happens?"),
             word));
+    if (const QString word = wordOf({Sense::Retraction}); !word.isEmpty())
+        return Refusal(fill(Text::tr("This takes something back (“%1”), and changes nothing. Write the piece and the "
+                                     "order that is to stand, or “%2”."),
+                            word, orderWording().name(Verb::Cancel)));
     if (const QString word = wordOf({Sense::Negation}); !word.isEmpty())
         return Refusal(fill(
             Text::tr("This says what is not to be done (“%1”). What is the piece to do? “%2” keeps it where it is."),
             word, orderWording().name(Verb::Hold)));
-    if (const QString word = wordOf({Sense::Doubt, Sense::Retraction, Sense::Later}); !word.isEmpty())
+    if (const QString word = wordOf({Sense::Doubt, Sense::Later}); !word.isEmpty())
         return Refusal(fill(
             Text::tr("This does not sound like a firm order for this turn (“%1”). If it is one, write just the order."),
             word));

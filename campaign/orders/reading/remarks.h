@@ -9,7 +9,10 @@ namespace bg {
 Words remarkAt(const Words& start);
 
 // Whether the orders round a remark mean the same without it. A question, a condition or half an order does not.
-bool isHarmless(const Words& remark, const std::optional<Order>& previous, bool isBeforeColon);
+bool isHarmless(const Words& remark, const Context& context, bool isBeforeColon);
+
+// "next turn", or another season.
+bool isAboutLater(const Words& words, Season now);
 
 // Why a line that asks, denies, doubts or sets a condition is not obeyed; nothing if it does none of these.
 std::optional<Refusal> reservationIn(Words line);

@@ -6,6 +6,7 @@
 #include "orders/order_book.h"
 #include "orders/order_text.h"
 #include "orders/reading/remarks.h"
+#include "orders/reading/resemblance.h"
 
 #include <algorithm>
 
@@ -21,7 +22,7 @@ void skipBullet(Words& words)
     }
     Words after = words;
     after.skip();
-    const bool isLabel = words.next().key.size() <= (words.next().kind == Token::Kind::Number ? 2 : 1);
+    const bool isLabel = words.next().key.size() <= (words.next().kind == Token::Kind::Number ? 3 : 1);
     const bool isNumber = words.next().kind == Token::Kind::Number;
     if (isLabel && words.wholeNameLength() == 0
         && (after.takeMark(isNumber ? u".):-" : u".)")
@@ -32,6 +33,31 @@ void skipBullet(Words& words)
 bool takeSeparator(Words& words)
 {
     return words.takeMark(u",.():-/") || (words.wholeNameLength() == 0 && words.take({Sense::And}));
+}
+
+// What stands before the line's colon.
+QString headOf(const Words& line)
+{
+    Words colon = line;
+    while (colon.next().kind != Token::Kind::Mark)
+        colon.skip();
+    return colon.seesMark(u":") ? colon.typedSince(line).left(longestName) : QString();
+}
+
+enum class Relation { Adds, Repeats, Conflicts };
+
+// Of two on one line. "March to 0507 and wait there" is a march; two marches would need more than one turn.
+Relation relationOf(const Statement& earlier, const Statement& later)
+{
+    const Verb first = earlier.order.verb;
+    const Verb second = later.order.verb;
+    if (earlier.order.piece != later.order.piece || (second != Verb::Move && second != Verb::Hold))
+        return Relation::Adds;
+    const bool isUnderWay = first == Verb::Move || first == Verb::Envoy
+                            || (first == Verb::Join && earlier.order.piece.kind == PieceKind::Commander);
+    if (second == Verb::Hold && (isUnderWay || (first == Verb::Hold && earlier.isCarryOn == later.isCarryOn)))
+        return Relation::Repeats;
+    return first == Verb::Move || first == Verb::Hold ? Relation::Conflicts : Relation::Adds;
 }
 
 // What one verb makes of the words.
@@ -64,7 +90,8 @@ public:
             return m_sentence;
         m_sentence.piece =
             m_sentence.statements.empty() ? pieceNamedIn(words) : m_sentence.statements.front().order.piece;
-        if (m_sentence.piece || looksLikeOrder(words))
+        if (m_sentence.piece || m_failure || (m_furthest && m_furthest->namesPiece() && m_furthest->hasVerb())
+            || looksLikeOrder(words, m_context.world.map))
             m_sentence.refusal = whyNot(words);
         m_sentence.statements.clear();
         m_sentence.remarks.clear();
@@ -128,8 +155,8 @@ private:
         // In "to 0602 to talk to the Centaurs", the purpose is an order of its own.
         Words start = words;
         if (Words verb = words; m_context.previous && verb.take({Sense::Purpose}) && verb.sees({Sense::Verb})) {
-            const auto isMarch = [](const Meaning& each) { return verbTable()[each.value].takesSeveral; };
-            if (std::ranges::any_of(verb.meanings(Sense::Verb), isMarch))
+            const auto movesOrStays = [](const Meaning& each) { return verbTable()[each.value].takesSeveral; };
+            if (std::ranges::any_of(verb.meanings(Sense::Verb), movesOrStays))
                 return false;
             start = verb;
         }
@@ -155,7 +182,7 @@ private:
             if (order.verb == Verb::Split)
                 announce(order, rest);
             const Statement statement{order, !clause.rule->verb, !clause.rule->verb && !clause.hasVerb};
-            if (!isRedundant(statement))
+            if (isFiledBeside(statement))
                 m_sentence.statements.push_back(statement);
             // After a split, a bare "and march to" could mean either army.
             if (order.verb == Verb::Join && order.piece.kind == PieceKind::Army)
@@ -179,27 +206,18 @@ private:
         m_furthest.reset();
     }
 
-    // "March to 0507 and wait there" is a march. Any other two for one piece would need more than one turn.
-    bool isRedundant(const Statement& later)
+    bool isFiledBeside(const Statement& later)
     {
-        const auto isMarch = [](const Statement& each) {
-            return each.order.verb == Verb::Move || each.order.verb == Verb::Hold;
-        };
         for (const Statement& earlier : m_sentence.statements) {
-            if (earlier.order.piece != later.order.piece || !isMarch(later))
-                continue;
-            const bool isUnderWay =
-                earlier.order.verb == Verb::Move || earlier.order.verb == Verb::Envoy
-                || (earlier.order.verb == Verb::Join && earlier.order.piece.kind == PieceKind::Commander);
-            if (later.order.verb == Verb::Hold && (isUnderWay || earlier.isCarryOn == later.isCarryOn)
-                && (isUnderWay || isMarch(earlier)))
-                return true;
-            if (isMarch(earlier) && (later.order.verb == Verb::Move || !earlier.isCarryOn || !later.isCarryOn))
+            const Relation relation = relationOf(earlier, later);
+            if (relation == Relation::Repeats)
+                return false;
+            if (relation == Relation::Conflicts)
                 m_conflict = Refusal(
                     fill(Text::tr("That is two orders for %1, which can follow only one in a turn. Which is meant?"),
                          pieceText(m_context.world, later.order.piece, m_context.writer)));
         }
-        return false;
+        return true;
     }
 
     bool takeRemark(Words& words)
@@ -209,8 +227,15 @@ private:
         while (!after.atEnd())
             after.skip();
         const int length = after.position() - words.position();
-        if (!isHarmless(remark, m_context.previous, words.next(length).key == u':'))
+        // In "Vanguard and Silver Host", the first is meant as a piece.
+        Words next = words;
+        next.skip(length);
+        const bool isInList =
+            !m_context.previous && next.take({Sense::And}) && next.findName(Fit::Whole, isOwnPiece).length > 0;
+        if (isInList || !isHarmless(remark, m_context, words.next(length).key == u':')) {
+            m_obstacle = m_context.previous ? words.typed(length) : QString();
             return false;
+        }
         m_sentence.hasPreamble = m_sentence.hasPreamble || !m_context.previous;
         remark.skipFillers();
         if (!remark.atEnd() && m_context.previous)
@@ -233,67 +258,25 @@ private:
         return std::nullopt;
     }
 
-    // Though it names no piece rightly: "Sliver Host: hold", "move 0507", or the end of a wrapped line.
-    bool looksLikeOrder(const Words& line) const
-    {
-        if (m_failure || (m_furthest && m_furthest->namesPiece() && m_furthest->hasVerb()))
-            return true;
-        for (Words words = line; !words.atEnd(); words.skipTerm()) {
-            Words rest = words;
-            const bool isVerb = rest.take({Sense::Verb});
-            const bool isWritten =
-                isVerb && writtenVerbs().contains(words.typed(rest.position() - words.position()), Qt::CaseInsensitive);
-            const QString before = line.typed(std::max(1, words.position() - line.position()));
-            const bool isAfterName = words.position() > line.position()
-                                     && !similarNames(before, m_directory.names(isOwnPiece, before)).isEmpty();
-            if (m_furthest && m_furthest->namesPiece() && words.position() > line.position() && startsArgument(words))
-                return true;
-            if (isAfterName
-                && (isVerb || words.seesMark(u":") || words.sees({Sense::To})
-                    || words.next().kind == Token::Kind::Number))
-                return true;
-            if (isWritten && (words.next(-1).key == u':' || (words.position() == line.position() && rest.atEnd())))
-                return true;
-            while (isVerb && rest.take({Sense::To, Sense::At, Sense::Article})) {
-            }
-            if (isVerb ? startsArgument(rest)
-                       : rest.take({Sense::To}) && rest.next().kind == Token::Kind::Number && startsArgument(rest))
-                return true;
-        }
-        return isLooseEnd(line);
-    }
-
-    bool startsArgument(Words words) const
-    {
-        if (words.findName(Fit::Whole, ofKind(NameKind::Place)).length > 0)
-            return true;
-        const std::optional<QString> number = Words(words).takeHexNumber(m_context.world.map);
-        const std::optional<Hex> hex = number ? parseHexNumber(m_context.world.map, *number) : std::nullopt;
-        return (hex && m_context.world.map.contains(*hex))
-               || (words.takeCount() && words.findName(Fit::Whole, ofKind(NameKind::Troop)).length > 0);
-    }
-
-    // Nothing but hexes, troops and the words between them.
-    bool isLooseEnd(Words words) const
-    {
-        bool hasArgument = false;
-        for (; !words.atEnd(); words.skipTerm()) {
-            hasArgument = hasArgument || startsArgument(words);
-            if (words.next().kind == Token::Kind::Word && words.wholeNameLength() == 0
-                && !words.sees({Sense::And, Sense::To, Sense::Via, Sense::Into}))
-                return false;
-        }
-        return hasArgument;
-    }
-
     Refusal whyNot(const Words& line) const
     {
         if (const std::optional<Refusal> refusal = m_conflict ? m_conflict : reservationIn(line))
             return *refusal;
+        if (const QString head = headOf(line); !m_sentence.piece && !m_sentence.startsWithPiece && !head.isEmpty()
+                                               && !(m_furthest && m_furthest->namesPiece()))
+            return Refusal(fill(Text::tr("You have no piece called “%1”. %2"), head,
+                                suggestion(head, m_directory.names(isOwnPiece))));
+        if (isAfterthought(line) && !m_sentence.piece)
+            return Refusal(Text::tr(
+                "This changes no order, since it names no piece. Write the piece and the order that is to stand."));
         if (m_failure)
             return *m_failure;
-        if (m_furthest && !m_furthest->words.atEnd())
+        if (m_furthest && !m_furthest->words.atEnd() && (m_obstacle.isEmpty() || m_furthest->hasVerb()))
             return m_furthest->puzzle();
+        if (!m_obstacle.isEmpty())
+            return Refusal(fill(
+                Text::tr("“%1” is not understood. Write it as an order on a line of its own, or put a # before it."),
+                m_obstacle));
         return Refusal(m_sentence.piece
                            ? Text::tr("This names a piece but gives it no order. Add one, such as “hold”.")
                            : Text::tr("Write the piece first and then its order, as in “Army name: move 0507”."));
@@ -306,6 +289,7 @@ private:
     std::optional<Clause> m_furthest; // the try that got furthest before it stuck
     std::optional<Refusal> m_failure;
     std::optional<Refusal> m_conflict;
+    QString m_obstacle; // after an order: words that are neither another nor a harmless remark
 };
 
 } // namespace
@@ -314,6 +298,28 @@ Sentence readSentence(const QString& text, Directory& directory, const World& wo
                       const std::optional<PlayerId>& writer)
 {
     return SentenceReader(directory, world, writer).read(text);
+}
+
+void foreseeSplits(const QString& text, Directory& directory, const World& world, const std::optional<PlayerId>& writer)
+{
+    const auto isSplit = [](const Meaning& verb) { return verbTable()[verb.value].verb == Verb::Split; };
+    const Line line(text, directory);
+    for (Words words(line); !words.atEnd(); words.skipTerm()) {
+        if (std::ranges::none_of(words.meanings(Sense::Verb), isSplit))
+            continue;
+        words.take({Sense::Verb});
+        while (words.isLowerCase()
+               && words.take({Sense::Filler, Sense::Into, Sense::To, Sense::Called, Sense::Article})) {
+        }
+        const Words start = words;
+        while (words.next().kind != Token::Kind::Mark)
+            words.skip();
+        const QString name = words.typedSince(start);
+        const bool isNew =
+            start.findName(Fit::Whole, ofKind(NameKind::Piece)).length < words.position() - start.position();
+        if (words.seesMark(u":") && isNew && name.size() <= longestName)
+            directory.addArmy({.id = newArmyId(world, writer, name), .name = name, .owner = writer});
+    }
 }
 
 Order readMarch(const World& world, const Piece& piece, const QString& typed)

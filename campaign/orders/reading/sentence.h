@@ -24,6 +24,10 @@ struct Sentence {
 Sentence readSentence(const QString& text, Directory& directory, const World& world,
                       const std::optional<PlayerId>& writer);
 
+// Lists the army that "split NAME:" would form, so that no other line takes its name for the start of another's.
+void foreseeSplits(const QString& text, Directory& directory, const World& world,
+                   const std::optional<PlayerId>& writer);
+
 // For a box that asks where a piece is to go, or for a hex. They refuse what they cannot read.
 Order readMarch(const World& world, const Piece& piece, const QString& typed);
 Hex readPlace(const World& world, const QString& typed);

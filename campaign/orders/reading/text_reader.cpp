@@ -6,6 +6,7 @@
 #include "orders/order_text.h"
 #include "orders/reading/layout.h"
 #include "orders/reading/sentence.h"
+#include "orders/reading/turn_line.h"
 
 #include <algorithm>
 
@@ -19,6 +20,7 @@ struct Entry {
     bool isSettled = false;
     bool isInForm = false; // below a form's "# from" line
     int tries = 0;
+    int filedAtLastTry = -1;
 
     void answer(LineStatus status, const QString& text, const std::optional<Piece>& piece = {})
     {
@@ -44,18 +46,25 @@ bool isSenderLine(const QString& text)
         languages(), [&](const QString& code) { return text.startsWith("# " + orderWording(code).from + u' '); });
 }
 
-void settleWrongTurn(Outline& outline, int written, int now, int depth)
+void settleWrongTurn(Outline& outline, const PlayerView& view, Directory& directory, int written, int depth)
 {
     for (Entry& entry : outline.entries) {
         if (entry.line.depth < depth || entry.line.text.startsWith(u'#') || entry.line.kind != TextLine::Kind::Words)
             continue;
-        if (depth > 0)
+        if (depth > 0) {
             entry.settle(LineStatus::Ignored, fill(Text::tr("It is quoted from turn %1."), written));
-        else
-            entry.settle(LineStatus::Refused,
-                         fill(Text::tr("This text is for turn %1, and it is turn %2. Check the orders, and correct the "
-                                       "turn line."),
-                              written, now));
+            continue;
+        }
+        // Only the turn line and the orders wait to be mended.
+        const Sentence sentence = readSentence(entry.line.text, directory, view, view.viewer);
+        const Statement* first = sentence.statements.empty() ? nullptr : &sentence.statements.front();
+        const bool matters = entry.isSettled || sentence.refusal || (first && !first->isBlank);
+        entry.answer(
+            matters ? LineStatus::Refused : LineStatus::Ignored,
+            fill(Text::tr("This text is for turn %1, and it is turn %2. Check the orders, and correct the turn line."),
+                 written, view.campaign.turn),
+            first ? first->order.piece : sentence.piece);
+        entry.isSettled = true;
     }
 }
 
@@ -64,7 +73,7 @@ Outline outlineOf(const PlayerView& view, const QString& text, Directory& direct
     Outline outline;
     std::map<int, int> wrongTurns; // by depth
     std::optional<int> formDepth;
-    for (const TextLine& line : wholeLines(quotedLines(text, directory), directory)) {
+    for (const TextLine& line : wholeLines(quotedLines(text, directory), directory, view.campaign.season)) {
         Entry& entry = outline.entries.emplace_back(Entry{line});
         formDepth = isSenderLine(line.text) ? line.depth : formDepth;
         entry.isInForm = formDepth == line.depth;
@@ -88,7 +97,7 @@ Outline outlineOf(const PlayerView& view, const QString& text, Directory& direct
         }
     }
     if (const auto wrong = wrongTurns.begin(); wrong != wrongTurns.end()) {
-        settleWrongTurn(outline, wrong->second, view.campaign.turn, wrong->first);
+        settleWrongTurn(outline, view, directory, wrong->second, wrong->first);
         outline.isForThisTurn = outline.isForThisTurn && wrong->first > 0;
     }
     return outline;
@@ -129,6 +138,10 @@ public:
     {
         for (const Army& army : m_book.planned().armies)
             m_directory.addArmy(army);
+        for (const Entry& entry : m_outline.entries) {
+            if (!entry.isSettled && entry.line.depth == 0)
+                foreseeSplits(entry.line.text, m_directory, m_book.planned(), view.viewer);
+        }
         for (const Order& order : view.orders)
             m_ordered.insert(order.piece);
         // The shallowest first, since it overrules the others.
@@ -148,7 +161,7 @@ public:
         std::map<Piece, std::optional<QString>> pieces;
         for (const Entry& entry : m_outline.entries) {
             for (const Answer& answer : entry.answers) {
-                if (answer.filed && m_ordered.contains(answer.filed->piece))
+                if (answer.filed && !isInstant(answer.filed->verb) && m_ordered.contains(answer.filed->piece))
                     pieces[answer.filed->piece].reset();
                 else if (answer.reply.status == LineStatus::Refused && answer.reply.piece
                          && m_ordered.contains(*answer.reply.piece))
@@ -179,7 +192,7 @@ private:
         for (; !m_queue.empty(); m_queue.pop_front()) {
             Entry& entry = *m_queue.front();
             // With no order filed since, it would fare no better.
-            if (entry.isSettled || std::exchange(m_filedAtLastTry[&entry], m_filed + 1) == m_filed + 1)
+            if (entry.isSettled || std::exchange(entry.filedAtLastTry, m_filed) == m_filed)
                 continue;
             if (std::ranges::none_of(entry.answers, [](const Answer& answer) { return answer.filed.has_value(); }))
                 readLine(entry);
@@ -202,13 +215,17 @@ private:
         const auto mustWait = [](const Statement& each) { return !each.isCarryOn && !isInstant(each.order.verb); };
         const std::optional<Piece> piece =
             sentence.statements.empty() ? sentence.piece : sentence.statements.front().order.piece;
-        if (isProse || (sentence.statements.empty() && !sentence.refusal)) {
-            entry.answer(LineStatus::Ignored, isProse ? Text::tr("It is quoted, and is no plain order.")
-                                                      : Text::tr("It names no piece and no order."));
+        if (entry.line.isInSignature && sentence.statements.empty() && !sentence.startsWithPiece) {
+            entry.answer(LineStatus::Ignored, Text::tr("It is part of the signature."));
+        } else if (isProse || (entry.line.depth > 0 && sentence.statements.empty() && !sentence.refusal)) {
+            entry.answer(LineStatus::Ignored, Text::tr("It is quoted, and is no plain order."));
+        } else if (sentence.statements.empty() && !sentence.refusal) {
+            entry.answer(LineStatus::Ignored, chatterText());
         } else if (const QString why =
                        piece && sentence.statements.size() < 2 ? whyOverruled(entry, *piece) : QString();
                    !why.isEmpty()) {
-            entry.settle(LineStatus::Ignored, why);
+            entry.answer(changesOrderInForm(entry, sentence) ? LineStatus::Refused : LineStatus::Ignored, why, piece);
+            entry.isSettled = true;
         } else if (m_view.viewer && isBarred(m_view, *m_view.viewer)
                    && (sentence.refusal || std::ranges::any_of(sentence.statements, mustWait))) {
             hold(entry, sentence, piece);
@@ -233,6 +250,9 @@ private:
         m_held << QString(entry.line.depth, u'>') + entry.line.text;
         entry.settle(LineStatus::Refused, barredRefusal(m_view, *m_view.viewer).text() + u' '
                                               + Text::tr("The line is kept, and will be read then."));
+        if (const Army* army = piece ? m_view.armies.find(ArmyId{piece->key}) : nullptr; army && army->battle)
+            entry.answers.front().reply.warnings
+                << Text::tr("To decline a battle, tell the GM: it is no order on the map.");
         entry.answers.front().reply.piece = piece;
         entry.answers.front().reply.isHeld = true;
         noteSpokenOf(entry, piece);
@@ -253,6 +273,19 @@ private:
         return entry.line.depth > 0 && m_ordered.contains(piece) ? Text::tr(
                    "It is quoted, and that piece has its orders already. To change them, write above the quotation.")
                                                                  : QString();
+    }
+
+    // It cannot count, but the player must hear of it.
+    bool changesOrderInForm(const Entry& entry, const Sentence& sentence) const
+    {
+        if (!entry.isInForm || sentence.statements.empty())
+            return false;
+        const Statement& statement = sentence.statements.front();
+        const auto isSame = [&](const Order& old) {
+            return orderText(m_view, old) == orderText(m_view, statement.order);
+        };
+        return !statement.isCarryOn && !isFormsOwnHold(entry, statement)
+               && !m_shallowest.contains(statement.order.piece) && std::ranges::none_of(m_view.orders, isSame);
     }
 
     // Older forms wrote this for every army that stood still.
@@ -349,7 +382,7 @@ private:
     std::deque<Entry*> m_queue;
     WaitingRoom m_waiting;
     int m_filed = 0;
-    std::map<const Entry*, int> m_filedAtLastTry;
+
     QStringList m_held;
 };
 

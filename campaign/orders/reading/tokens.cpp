@@ -76,7 +76,8 @@ Token signAt(const QString& text, int at)
         {{"#"}, "#"}};
     const bool isHyphen = at > 0 && at + 1 < text.size() && QStringView(u"-–").contains(text[at])
                           && text[at - 1].isLetterOrNumber() && text[at + 1].isLetterOrNumber();
-    if (!isHyphen && !text[at].isSpace()) {
+    const bool isMention = at == 0 && text[at] == u'@';
+    if (!isHyphen && !isMention && !text[at].isSpace()) {
         for (const auto& [spellings, key] : signs) {
             for (const QString& sign : spellings) {
                 if (QStringView(text).mid(at).startsWith(sign))

@@ -18,14 +18,14 @@ struct Entry {
 // A word that is missing here makes the reader ask. One that is wrongly here makes it misread: add with care.
 constexpr Entry entries[]{
     {Sense::To,
-     {"to, toward/s, ending in, ending at, ending up in, ending up at, arriving at, arriving in, onto, unto, upon, "
-      "against, as far as, in the direction of, destination, target, objective",
-      "nach, zu/m/r, richtung, in richtung, gen, gegen, bis, ziel",
-      "à, au/x, vers, à l'assaut, à l'assaut de/s, à l'assaut du, en, jusqu'à, jusqu'au/x, jusqu'en, contre, "
-      "direction, en direction de/s, chez, auprès de/s, "
-      "auprès du"}},
-    {Sense::At, {"at, in, on, inside", "in, im, auf, an, bei/m", "à, au/x, en, sur"}},
-    {Sense::From, {"from, out of, off, leave/s, leaving", "von, vom, aus, verlässt", "de/s, du, d, depuis, quitte/r"}},
+     {"to, toward/s, ending in, ending at, ending up in, ending up at, arriving at, arriving in, onto, unto, upon, as "
+      "far as, in the direction of, destination, target, objective",
+      "nach, zu/m/r, richtung, in richtung, gen, bis, ziel",
+      "à, au/x, vers, à l'assaut, à l'assaut de/s, à l'assaut du, en, jusqu'à, jusqu'au/x, jusqu'en, direction, en "
+      "direction de/s, chez, auprès de/s, auprès du"}},
+    {Sense::At, {"at, in, against, on, inside", "in, im, gegen, auf, an, bei/m", "à, au/x, en, sur, contre"}},
+    {Sense::From,
+     {"from, out of, off, leave/s, leaving", "von, vom, vor, aus, verlässt", "de/s, du, d, depuis, quitte/r"}},
     {Sense::Via,
      {"via, through, thru, by way of, by, passing, passing through", "über, durch",
       "par, en passant par, passant par"}},
@@ -39,9 +39,8 @@ constexpr Entry entries[]{
       "to join, joining, to reinforce, put them in/to, attach/ed to",
       "ins", "dans"}},
     {Sense::Called,
-     {"as, called, named, call it, call them, name it, name them, to be called, to form, to make, forming, "
-      "under the name, under the name of, name, new army, new force, new command, new detachment, separate army, own "
-      "army",
+     {"as, called, named, call it, call them, name it, name them, to be called, to form, to make, forming, under the "
+      "name, under the name of, name, new army, new force, new command, new detachment, separate army, own army",
       "als, namens, name, neuer name, genannt, unter dem namen, mit dem namen, neue armee, neues heer, eigene armee",
       "comme, nommé/e/s, appelé/e/s, sous le nom, sous le nom de, pour former, nouvelle armée"}},
     {Sense::And,
@@ -59,6 +58,11 @@ constexpr Entry entries[]{
     {Sense::AllArmies,
      {"all armies, all my armies, all our armies, every army, everyone, everybody",
       "alle armeen, alle heere, alle meine armeen", "toutes les armées, toutes mes armées, tout le monde"}},
+    {Sense::OtherArmies,
+     {"all other armies, other armies, everyone else, everybody else, everything else, all others, all the others, "
+      "same for",
+      "alle anderen, alle übrigen", "tous les autres, toutes les autres, les autres armées"}},
+    {Sense::Writer, {"i, i'll, ill, i will, i shall", "ich", "je, j"}},
     {Sense::NewArmy, {"them, they, it, which, who", "sie, ihn, diese", "qui, ils, elle/s, les"}},
     {Sense::TheRest, {"the rest, remainder, main body", "der rest", "le reste"}},
     {Sense::Army, {"army", "Armee, Heer", "armée"}},
@@ -114,46 +118,43 @@ constexpr Entry entries[]{
      {"the, my, our, a, an, its, their, his", "der, die, das, den, dem, mein/e/en/em/er, unser/e/en/em/er, ein/e/en",
       "le, la, les, l, mon, ma, mes, notre, nos, sa, son, ses, leur/s, un/e"}},
     {Sense::Filler,
-     {"please, pls, and no further, yeah, yes, yep, yup, well, stationary, currently, presently, at first light, in "
-      "haste, in good "
-      "order, in force, in full, at full strength, at best speed, by the shortest route, by the quickest route, by the "
-      "direct route, by road, from now on, for me, for us, current, existing, about turn, turn about, turn/s around, "
-      "turn/s "
-      "round, folk of, people of, men of, lads of, full steam ahead, at the double, post haste, pronto, today, change "
-      "of plan, as fast as possible, as fast as it can, plz, thanks, thank you, thx, ta, ty, cheers, mate, ok, okay, "
-      "right, now, just, simply, also, too, "
-      "as well, again, instead, still, all, both, together, first, finally, this turn, this season, this year, this "
-      "time, this round, this go, for now, for the moment, for the time being, until further notice, until further "
-      "orders, immediately, at once, right away, asap, as soon as possible, straight, directly, direct, due, quickly, "
-      "fast, swiftly, slowly, quietly, carefully, cautiously, boldly, forthwith, at speed, at full speed, full speed, "
-      "flat out, with all speed, with all haste, at all costs, at dawn, all the way, as planned, as ordered, as "
-      "usual, hereby, forth, forward/s, ahead, onward/s, on, up, down, over, out, off, back, across, along, home, "
-      "here, there, it, them, him, itself, themselves, order/s, position/s, ground, whole, entire, mighty, brave, "
-      "noble, valiant, glorious, proud, trusty, faithful, loyal, good, gallant, more, extra, new, fresh, further, "
-      "lol, lads, boys",
+     {"please, pls, and no further, yeah, yes, yep, yup, stationary, currently, presently, at first light, in haste, "
+      "in good order, in force, in full, at full strength, at best speed, by the shortest route, by the quickest "
+      "route, by the direct route, by road, from now on, for me, for us, current, existing, about turn, turn about, "
+      "turn/s around, turn/s round, folk of, people of, lads of, full steam ahead, at the double, post haste, pronto, "
+      "today, change of plan, as fast as possible, as fast as it can, plz, thanks, thank you, thx, ta, ty, cheers, "
+      "mate, ok, okay, right, now, just, simply, also, too, as well, again, still, all, both, together, first, "
+      "finally, this turn, this season, this year, this time, this round, this go, for now, for the moment, for the "
+      "time being, until further notice, until further orders, immediately, at once, right away, asap, as soon as "
+      "possible, straight, directly, direct, due, quickly, fast, swiftly, slowly, quietly, carefully, cautiously, "
+      "boldly, forthwith, at speed, at full speed, full speed, flat out, with all speed, with all haste, at all costs, "
+      "at dawn, all the way, as planned, as ordered, as usual, hereby, forth, forward/s, ahead, onward/s, on, up, "
+      "down, over, out, off, back, across, along, home, here, there, it, them, him, itself, themselves, position/s, "
+      "ground, whole, entire, mighty, brave, noble, valiant, glorious, proud, trusty, faithful, loyal, good, gallant, "
+      "more, extra, fresh, further, lol, lads, boys",
       "bitte, danke, ja, also, aktuell, derzeit, auf direktem weg, auf kürzestem weg, jetzt, nun, sofort, direkt, "
-      "einfach, auch, ebenfalls, noch, wieder, erst, erstmal, zuerst, "
-      "zunächst, vorerst, mal, schnell, zügig, unverzüglich, gemeinsam, zusammen, beide, alle/s, komplett, ganze/n, "
-      "diese runde, diesen zug, diesmal, bis auf weiteres, im eilmarsch, wie geplant, sich, dich, euch, es, sie, "
-      "ihn, hier, dort, da, hin, los, vor, zurück, weiter, an, ab, auf, aus, ein, frei, befehl/e, stellung, neue/n, "
-      "weitere, tapfere/n",
+      "einfach, auch, ebenfalls, noch, wieder, erst, erstmal, zuerst, zunächst, vorerst, mal, schnell, zügig, "
+      "unverzüglich, gemeinsam, zusammen, beide, alle/s, komplett, ganze/n, diese runde, diesen zug, diesmal, bis auf "
+      "weiteres, im eilmarsch, wie geplant, sich, dich, euch, es, sie, ihn, hier, dort, da, hin, los, vor, zurück, "
+      "weiter, an, ab, auf, aus, ein, frei, stellung, weitere, tapfere/n",
       "merci, svp, oui, bon, alors, donc, stp, s'il te plaît, s'il vous plaît, maintenant, immédiatement, tout de "
-      "suite, directement, "
-      "droit, plein, vite, rapidement, aussi, également, encore, ensemble, d'abord, tout/e/es, tous, ce tour, ce "
-      "tour ci, cet, pour l'instant, pour le moment, jusqu'à nouvel ordre, à marche forcée, comme prévu, se, s, y, "
-      "ici, là, ordre/s, de plus"}},
+      "suite, directement, droit, plein, vite, rapidement, aussi, également, encore, ensemble, d'abord, tout/e/es, "
+      "tous, ce tour, ce tour ci, cet, pour l'instant, pour le moment, jusqu'à nouvel ordre, à marche forcée, comme "
+      "prévu, se, s, y, ici, là, de plus"}},
+    {Sense::Fresh, {"new", "neue/n", "nouveau/x, nouvel/le/les"}},
+    {Sense::Orders, {"order/s", "befehl/e", "ordre/s"}},
+    {Sense::Instead, {"instead, actually", "stattdessen, doch", "plutôt, finalement"}},
     {Sense::LeadIn,
-     {"i, we, i'll, we'll, ill, i will, we will, i shall, we shall, i'm, im, i am, we're, we are, i want, we want, "
-      "i'd like, id like, i would like, we'd like, i wish, i need, i command, i'm going to, i am going to, we're "
-      "going to, going to, gonna, let, let's, lets, have, get, tell, time to, so, to, leave, for",
+     {"i, we, well, hold on, hang on, i'll, we'll, ill, i will, we will, i shall, we shall, i'm, im, i am, we're, we "
+      "are, i want, we want, i'd like, id like, i would like, we'd like, i wish, i need, i command, i'm going to, i am "
+      "going to, we're going to, going to, gonna, let, let's, lets, have, get, tell, time to, so, to, leave, for",
       "ich, wir, ich möchte, ich will, ich werde, wir werden, lass/e/t, für",
       "je, j, nous, on, je veux, je souhaite, je vais, je voudrais, je fais, faire, faites, fais, que, allez, pour"}},
     {Sense::Modal,
      {"will, shall, is off to, are off to, should, must, to, is to, are to, needs to, need to, has to, is going to, "
-      "are going to, gonna, "
-      "is ordered to, can, do, does, be",
+      "are going to, gonna, is ordered to, can, do, does",
       "soll/en, muss, müssen, wird, werden, möge", "doit, doivent, devra"}},
-    {Sense::Being, {"is, are", "ist, sind", "est, sont"}},
+    {Sense::Being, {"is, be, are", "ist, sind", "est, sont"}},
     {Sense::Enemy, {"enemy, enemies, foe, those, orc, troll", "feind/e", "ennemi/e/s"}},
     {Sense::Prisoners, {"prisoner/s, captive/s, men", "gefangene/n", "prisonnier/s"}},
     {Sense::Terrain,
@@ -168,54 +169,56 @@ constexpr Entry entries[]{
     {Sense::Purpose, {"to", "", "pour"}},
     {Sense::Manner, {"under, like, where, amid", "unter, wo", "sous"}},
 
+    {Sense::Decline,
+     {"decline battle, decline the battle, refuse battle, refuse the battle, withdraw from battle, withdraw from the "
+      "battle",
+      "schlacht ablehnen, schlacht verweigern", "refuse/r la bataille, refuse/r le combat"}},
     {Sense::Question,
      {"can you, could you, would you, can i, could i, may i, should i, shall i, can we, could we, should we, shall we, "
       "do i, do we, is it, what about, how about",
       "kann ich, kannst du, könntest du, darf ich, soll ich", "est-ce, puis-je, peux-tu, dois-je"}},
     {Sense::Negation,
-     {"not, no, never, hardly, barely, scarcely, don't, dont, doesn't, doesnt, won't, wont, isn't, isnt, aren't, "
-      "can't, cant, cannot, mustn't, "
-      "shouldn't, shouldnt, didn't, didnt, neither, nor, nope, nah, nothing, none, nobody",
+     {"not, no, stop/s waiting, stop/s holding, never, hardly, barely, scarcely, don't, dont, doesn't, doesnt, won't, "
+      "wont, isn't, isnt, aren't, can't, cant, cannot, mustn't, shouldn't, shouldnt, didn't, didnt, neither, nor, "
+      "nope, nah, nothing, none, nobody",
       "nicht/s, kein/e/en/er, keinesfalls, nie/mals, nein, nee, niemand",
       "pas, non, nullement, aucunement, jamais, rien, aucun/e, ni, surtout pas"}},
     {Sense::Condition,
-     {"if, unless, necessary, need be, last resort, fallback, contingency, emergency, trouble, contact with, on "
-      "contact, when, whenever, once, until, till, provided, providing, assuming, in case, in the event, as soon "
-      "as, as long as, so long as, depending, depends, otherwise, else, or, either, whether, failing that, after, "
+     {"if, unless, permitting, necessary, need be, last resort, fallback, contingency, emergency, trouble, contact "
+      "with, on contact, when, whenever, once, until, till, provided, providing, assuming, in case, in the event, as "
+      "soon as, as long as, so long as, depending, depends, otherwise, else, or, either, whether, failing that, after, "
       "subject to, pending, on condition, should they, should the, should it, should there, should you",
       "wenn, falls, im fall/e, notfalls, im notfall, bei bedarf, gegebenenfalls, ggf, sofern, sobald, solange, oder, "
-      "sonst, ansonsten, ob, nachdem, vorausgesetzt, je nachdem, es sei "
-      "denn, sollte/n",
+      "sonst, ansonsten, ob, nachdem, vorausgesetzt, je nachdem, es sei denn, sollte/n",
       "si, s'il/s, en cas, au besoin, le cas échéant, sinon, ou, quand, lorsque, dès que, tant que, à moins, au cas, "
-      "selon, à condition, après, "
-      "jusqu'à ce"}},
+      "selon, à condition, après, jusqu'à ce"}},
     {Sense::Doubt,
-     {"maybe, perhaps, apparently, reportedly, allegedly, supposedly, hopefully, ideally, likely, unlikely, recently, "
-      "formerly, originally, usually, normally, potentially, conditionally, presumably, theoretically, possibly, "
-      "probably, might, may, could, would, think/ing, thought, wonder/ing, consider/ing, "
-      "tempted, toying, unsure, undecided, suppose, hypothetically, idea, option/s, alternative/ly, example, e g, "
-      "eg, suggest/s/ion, advice, advise, draft, provisional/ly, tentative/ly, tbc, plan b, kidding, joke, joking, "
-      "jk, ignore this, ignore the following, pretend, said, says, told, wrote, "
-      "heard, rumour/s, last turn, last time, last year, last season, previous/ly, earlier, old, was, were, "
-      "yesterday, why, how, what",
+     {"maybe, perhaps, ideas, apparently, reportedly, allegedly, supposedly, hopefully, ideally, likely, unlikely, "
+      "recently, formerly, originally, usually, normally, potentially, conditionally, presumably, theoretically, "
+      "possibly, probably, might, may, could, would, think/ing, thought, wonder/ing, consider/ing, tempted, toying, "
+      "unsure, undecided, suppose, hypothetically, idea, option/s, alternative/ly, example, e g, eg, suggest/s/ion, "
+      "advice, advise, draft, provisional/ly, tentative/ly, tbc, plan b, kidding, joke, joking, jk, ignore this, "
+      "ignore the following, pretend, said, says, told, wrote, heard, rumour/s, last turn, last time, last year, last "
+      "season, previous/ly, earlier, old, was, were, yesterday, why, how, what",
       "vielleicht, eventuell, evtl, wahrscheinlich, könnte/n, würde/n, wäre, überlege, idee, vorschlag, beispiel, "
       "scherz, sagt/e, letzte/n runde, letzten zug, war, warum, wie",
       "peut-être, normalement, apparemment, sûrement, idéalement, récemment, probablement, éventuellement, pourrait, "
-      "pourrais, devrait, hésite, pense, idée, exemple, blague, "
-      "dit, tour dernier, dernier tour, était, pourquoi"}},
+      "pourrais, devrait, hésite, pense, idée, exemple, blague, dit, tour dernier, dernier tour, était, pourquoi"}},
     {Sense::Retraction,
-     {"ignore, disregard, forget, scratch, scrap, wrong, mistake, oops, second thoughts, changed my mind, actually",
-      "quatsch, vergiss, ignorier/e, falsch, doch", "oublie/z, erreur"}},
+     {"ignore, disregard, i meant, meant, make that, correction, never mind, nevermind, cancel that, belay that, "
+      "forget, scratch, scrap, wrong, mistake, oops, second thoughts, changed my mind",
+      "quatsch, ich meinte, meinte, korrektur, vergiss, ignorier/e, falsch", "oublie/z, je voulais dire, erreur"}},
     {Sense::Later,
      {"next turn, next time, next season, next year, next round, following turn, turn after, later, eventually, "
       "afterwards, soon, someday, one day, tomorrow, future, yet, turns",
       "nächste/n/r runde, nächsten zug, nächstes jahr, nächstes mal, später, irgendwann, bald",
       "prochain tour, prochainement, ultérieurement, tour prochain, tour suivant, plus tard, bientôt, un jour"}},
     {Sense::Restriction,
-     {"but, only, nearly, partly, partially, mostly, except, without, half, halfway, part, some, avoid/ing, short, "
-      "near, next to, adjacent, beside, "
-      "outside, behind, around, away, cavalry, infantry, rather",
-      "aber, nur, außer, ohne, hälfte, neben, meide/n", "mais, seulement, sauf, sans, moitié, près, évitant"}},
+     {"but, only, and back, and back again, nearly, partly, partially, mostly, except, without, half, halfway, part, "
+      "some, avoid/ing, short, near, next to, adjacent, beside, outside, behind, around, away, cavalry, infantry, "
+      "rather",
+      "aber, nur, und zurück, außer, ohne, hälfte, neben, meide/n",
+      "mais, seulement, sauf, sans, moitié, près, évitant"}},
 };
 
 // "fall/s back": "fall back", "falls back".

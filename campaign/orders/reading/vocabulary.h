@@ -30,6 +30,8 @@ enum class Sense {
     Diplomat,
     Battle,
     AllArmies,
+    OtherArmies,
+    Writer,
     NewArmy,
     TheRest,
     Army,
@@ -53,9 +55,12 @@ enum class Sense {
     // What may stand in an order and changes nothing.
     Article,
     Filler,
-    LeadIn, // before the piece
-    Modal,  // after it: before it, it would ask
-    Being,  // "is at 0507" tells, and does not order
+    Fresh, // before a piece, it could mean another than the one named
+    Orders,
+    Instead, // harmless in a line's first order only
+    LeadIn,  // before the piece
+    Modal,   // after it: before it, it would ask
+    Being,   // "is at 0507" tells, and does not order
     Enemy,
     Prisoners,
     Terrain,
@@ -64,6 +69,7 @@ enum class Sense {
     Purpose,
     Manner,
     // What keeps a line from being obeyed.
+    Decline,
     Question, // without its mark
     Negation,
     Condition,

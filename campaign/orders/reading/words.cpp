@@ -205,9 +205,23 @@ NameMatch Words::findName(Directory::Fit fit, const NameFilter& accepts) const
     return directory().find(std::span(m_line->tokens).subspan(m_at, m_end - m_at), fit, accepts);
 }
 
+bool holds(Words words, const std::function<bool(const Words&)>& isThere)
+{
+    for (; !words.atEnd(); words.skipTerm()) {
+        if (isThere(words))
+            return true;
+    }
+    return false;
+}
+
 NameFilter ofKind(NameKind kind)
 {
     return [kind](const Named& named) { return named.kind == kind; };
+}
+
+bool isOwnMover(const Named& named)
+{
+    return isOwnPiece(named) && named.pieceKind != PieceKind::Settlement;
 }
 
 bool isOwnPiece(const Named& named)

@@ -69,7 +69,12 @@ private:
     int m_end;
 };
 
+// Anywhere from there on, but not inside a name or a phrase.
+bool holds(Words words, const std::function<bool(const Words&)>& isThere);
+
 NameFilter ofKind(NameKind kind);
 bool isOwnPiece(const Named& named);
+// An army, the commander or the diplomat.
+bool isOwnMover(const Named& named);
 
 } // namespace bg

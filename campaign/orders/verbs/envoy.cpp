@@ -64,13 +64,11 @@ private:
 
     bool takeHome()
     {
-        Clause ahead = m_clause;
-        const std::optional<Hex> hex =
-            m_home ? std::nullopt : ahead.takePlace({Sense::To, Sense::At}, Directory::Fit::Whole);
+        const auto takeHex = [&] { return m_clause.takePlace({Sense::To, Sense::At}, Directory::Fit::Whole); };
+        const std::optional<Hex> hex = m_home ? std::nullopt : m_clause.peek(takeHex);
         if (!hex || std::ranges::count(m_clause.world().neutrals, *hex, &Neutral::home) == 0)
             return false;
-        m_clause.words = ahead.words;
-        m_home = hex;
+        m_home = takeHex();
         return true;
     }
 
@@ -127,24 +125,22 @@ std::vector<VerbHelp> envoyHelp()
 
 VerbRule envoyRule()
 {
-    return {
-        .verb = Verb::Envoy,
-        .pieces = {PieceKind::Diplomat},
-        .written = {"envoy", "verhandle mit", "négocier avec"},
-        .words =
-            {"envoy, embassy, seek/s an alliance, offer/s an alliance, call/s on, pay/s a visit, sound/s out, charm/s, "
-             "bribe/s, contact/s, entreat/s, diplomacy, negotiate/s, negotiating, negotiations, open/s talks, open/s "
-             "negotiations, treat/s, parley/s, talk/s, speak/s, chat/s, have a word, has a word, visit/s, "
-             "see/s, meet/s, approach/es, woo/s, court/s, persuade/s, convince/s, win/s, sweet talk/s, try, "
-             "tries, try to, tries to, attempt/s to",
-             "verhand/le/eln/elt, verhandlung/en, gesandte/r/n, gesandtschaft, besuch/e/en/t, red/e/en/et, "
-             "sprich/t, sprechen, umwerben, umwirbt",
-             "négoci/e/er/ez, émissaire, ambassade, en ambassade, parl/e/er, parlement/e/er, voir, "
-             "rend/re visite, visit/e/er, rencontr/e/er, convaincre, rallier"},
-        .read = readEnvoy,
-        .check = checkEnvoy,
-        .arguments = envoyArguments,
-        .help = envoyHelp};
+    return {.verb = Verb::Envoy,
+            .pieces = {PieceKind::Diplomat},
+            .written = {"envoy", "verhandle mit", "négocier avec"},
+            .words = {"envoy, embassy, seek/s an alliance, offer/s an alliance, call/s on, pay/s a visit, sound/s out, "
+                      "charm/s, bribe/s, contact/s, entreat/s, diplomacy, negotiate/s, negotiating, negotiations, "
+                      "open/s talks, open/s negotiations, treat/s, parley/s, talk/s, speak/s, chat/s, have a word, has "
+                      "a word, visit/s, see/s, meet/s, approach/es, woo/s, court/s, persuade/s, convince/s, win/s, "
+                      "sweet talk/s, try, tries, try to, tries to, attempt/s to",
+                      "verhand/le/eln/elt, verhandlung/en, gesandte/r/n, gesandtschaft, besuch/e/en/t, rede/n/t, "
+                      "sprich/t, sprechen, umwerben, umwirbt",
+                      "négoci/e/er/ez, émissaire, ambassade, en ambassade, parl/e/er, parlement/e/er, voir, rend/re "
+                      "visite, visit/e/er, rencontr/e/er, convaincre, rallier"},
+            .read = readEnvoy,
+            .check = checkEnvoy,
+            .arguments = envoyArguments,
+            .help = envoyHelp};
 }
 
 } // namespace bg

@@ -54,7 +54,8 @@ std::optional<Order> readCarryOn(Clause& clause)
     static const QRegularExpression blank(R"(:[\s_.…*–-]*$)");
     const Words start = clause.words;
     const bool isRead = clause.read({Sense::For}, [] { return false; });
-    const bool isBlank = clause.namesPiece() && clause.words.atEnd() && clause.words.typedSince(start).contains(blank);
+    const bool isBlank = clause.namesPiece() && !start.sees({Sense::To, Sense::For}) && clause.words.atEnd()
+                         && clause.words.typedSince(start).contains(blank);
     return isRead && (clause.hasVerb() || isBlank) ? std::optional(clause.order()) : std::nullopt;
 }
 
@@ -84,14 +85,14 @@ VerbRule holdRule()
         .written = {"hold", "halte", "tenir"},
         .words = {"hold/s/ing, chill/s, park/s, idle/s, hang/s back, hang/s about, maintain/s, will winter, winters, "
                   "overwinter/s, stand/s pat, stand/s guard, keep/s watch, sit/s still, go/es nowhere, going nowhere, "
-                  "is not moving, stay/s/ing, wait/s/ing, halt/s, stop/s, remain/s/ing, rest/s, camp/s, encamp/s, "
-                  "make/s camp, sit/s, sit/s tight, stay/s put, staying put, stand/s fast, stand/s firm, stand/s "
-                  "still, stand/s by, stand/s ground, stand/s its ground, stand/s their ground, stand your ground, "
-                  "hold/s firm, hold/s the line, dig/s in, digging in, hunker/s down, keep/s, defend/s/ing, continue/s "
-                  "to hold, continue/s holding, guard/s, garrison/s, protect/s, where it is, where he is, where they "
-                  "are, where you are, in place, do/es nothing, no move/ment, not moving, don't move, dont move, do/es "
-                  "not move, doesn't move, doesnt move, stop/s marching, stop/s moving, stop/s the march, halt/s the "
-                  "march, end/s the march, abandon/s the march, abort the march",
+                  "is not moving, stay/s/ing, wait/s/ing, halt/s, stop/s, remain/s/ing, camp/s, encamp/s, make/s camp, "
+                  "sit/s, sit/s tight, stay/s put, staying put, stand/s fast, stand/s firm, stand/s still, stand/s by, "
+                  "stand/s ground, stand/s its ground, stand/s their ground, stand your ground, hold/s firm, hold/s "
+                  "the line, dig/s in, digging in, hunker/s down, keep/s, defend/s/ing, continue/s to hold, continue/s "
+                  "holding, guard/s, garrison/s, protect/s, where it is, where he is, where they are, where you are, "
+                  "in place, do/es nothing, no move/ment, not moving, don't move, dont move, do/es not move, doesn't "
+                  "move, doesnt move, stop/s marching, stop/s moving, stop/s the march, halt/s the march, end/s the "
+                  "march, abandon/s the march, abort the march",
                   "halt/e/en/et, hält, anhalten, bleib/e/en/t, stehenbleiben, stehen, still, wart/e/en/et, abwarten, "
                   "stopp/e/en/t, rast/en/et, lager/n/t, verharr/e/en/t, verteidig/e/en/t, bewach/e/en/t, wo er ist, wo "
                   "sie ist, wo es ist, an ort und stelle, bewegt sich nicht, keine bewegung",
@@ -107,12 +108,13 @@ VerbRule carryOnRule()
     return {.pieces = everyPiece,
             .takesSeveral = true,
             .written = {"carry on", "wie bisher", "continuer"},
-            .words = {"carry on, carries on, keep goin, existing march, current march, keep/s it up, stay/s on course, "
-                      "stay/s the course, doing what it's doing, doing what they're doing, same again, carrying on, "
-                      "continue/s, continuing, keep/s going, keep/s on, keep/s marching, keep/s moving, march/es on, "
-                      "press/es on, as before, same as before, as last turn, same as last turn, as you were, as it "
-                      "was, as is, no change/s, unchanged, no orders, no new orders, its march, their march, the "
-                      "march, its way, their way, on its way, on their way",
+            .words = {"carry on, carries on, keep/s orders, keep/s current orders, keep/s its orders, maintain/s "
+                      "orders, orders remain, orders stand, same orders, keep goin, existing march, current march, "
+                      "keep/s it up, stay/s on course, stay/s the course, doing what it's doing, doing what they're "
+                      "doing, same again, carrying on, continue/s, continuing, keep/s going, keep/s on, keep/s "
+                      "marching, keep/s moving, march/es on, press/es on, as before, same as before, as last turn, "
+                      "same as last turn, as you were, as it was, as is, no change/s, unchanged, no orders, no new "
+                      "orders, its march, their march, the march, its way, their way, on its way, on their way",
                       "wie bisher, wie gehabt, weiter, unverändert, weitermachen, weitermarschieren, weiterziehen, "
                       "marschiert weiter, zieht weiter, macht weiter, marsch fortsetzen, keine änderung",
                       "continu/e/er/ez/ent, poursuit, poursuivre, comme avant, inchangé/e, sans changement, pas de "

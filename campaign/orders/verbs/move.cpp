@@ -32,7 +32,7 @@ bool startsOwnOrder(Words words)
     const int length = words.findName(Directory::Fit::Whole, isOwnPiece).length;
     words.skip(length);
     words.take({Sense::Modal});
-    return length > 0 && words.sees({Sense::Verb});
+    return length > 0 && (words.sees({Sense::Verb}) || words.seesMark(u":"));
 }
 
 struct CompassLeg {
@@ -72,24 +72,40 @@ private:
         return m_start.has_value();
     }
 
+    // A place after the destination leads on from it only in a list, or after "to" or a verb. Else it is just spoken
+    // of.
+    bool mayLeadOn() const
+    {
+        if (m_words.next(-1).key == u'(' || startsOwnOrder(m_words))
+            return false;
+        return m_clause.isJustAfterVerb() || m_words.sees({Sense::To})
+               || !m_words.sees({Sense::At, Sense::Into, Sense::For});
+    }
+
     bool takeWaypoint()
     {
-        const bool isVia = m_words.sees({Sense::Via}) || (m_isInVia && !m_words.sees({Sense::To}));
-        const bool isDirected = m_words.sees({Sense::To}) || isVia;
+        const bool isTo = m_words.sees({Sense::To});
+        const bool isArrow = isTo && !m_words.typed().front().isLetter();
+        const bool isVia = m_words.sees({Sense::Via})
+                           || (m_isInVia && (!isTo || (isArrow && m_hasDestination)) && !m_clause.isJustAfterVerb());
         // Before a piece or a verb, a place is where something stands, or who does it.
-        const bool isLoose = !m_clause.hasVerb() && !isDirected && !m_start;
-        if (isLoose && !m_clause.namesPiece())
+        const bool isLoose = !m_clause.hasVerb() && !isTo && !isVia && !m_start;
+        if ((isLoose && !m_clause.namesPiece()) || (m_hasDestination && !m_words.sees({Sense::Via}) && !mayLeadOn()))
             return false;
-        const bool isPosition = isLoose && m_words.sees({Sense::At});
-        if (m_hasDestination && startsOwnOrder(m_words))
-            return false;
+        const bool isPosition = isLoose && m_words.sees({Sense::At, Sense::For});
         // "and win" is not the start of Windhaven.
-        const auto fit = m_hasDestination && !isVia ? Directory::Fit::Whole : Directory::Fit::Loose;
+        const auto fit =
+            m_hasDestination && !isVia && m_words.isLowerCase() ? Directory::Fit::Whole : Directory::Fit::Loose;
         const std::optional<Hex> hex =
             m_clause.takePlace({Sense::To, Sense::At, Sense::Into, Sense::For, Sense::Via}, fit);
         if (!hex)
             return false;
-        m_isDirected = m_isDirected && !isPosition;
+        // In "Silver Host at 0203 marches to 0507", the first is no waypoint.
+        if (!m_isDirected && m_places.size() == 1 && !isVia) {
+            m_start = m_places.front();
+            m_places.clear();
+        }
+        m_isDirected = !isPosition;
         if (isVia)
             m_places.insert(m_places.end() - (m_hasDestination ? 1 : 0), *hex);
         else if (m_places.empty() || m_places.back() != *hex)
@@ -104,7 +120,7 @@ private:
     bool takeLeg()
     {
         Words words = m_words;
-        if (words.wholeNameLength() > 0 || Words(words).takeHexNumber(m_clause.world().map))
+        if (words.wholeNameLength() > 0 || seesFullHex(words))
             return false;
         if (m_clause.hasVerb() && words.take({Sense::Of}) && !Words(words).takeCount())
             return false;
@@ -118,7 +134,7 @@ private:
         // French has "ne" and "se", and English "so".
         const bool isLetters =
             words.isUpperCase() || leg.hexes || (m_clause.hasVerb() && !words.next().key.endsWith(u'o'));
-        if (!compass || words.wholeNameLength() > 0 || !(leg.isSpeltOut || isLetters))
+        if (!compass || words.wholeNameLength() > 0 || seesFullHex(words) || !(leg.isSpeltOut || isLetters))
             return false;
         words.take({Sense::Compass});
         leg.compass = *compass;
@@ -126,6 +142,13 @@ private:
         m_legs.push_back(leg);
         m_words = words;
         return true;
+    }
+
+    // Where numbers start at 0, a bare 2 could be a hex, but beside a direction it is a count.
+    bool seesFullHex(Words words) const
+    {
+        const std::optional<QString> number = words.takeHexNumber(m_clause.world().map);
+        return number && (number->size() > 2 || number->front().isLetter());
     }
 
     // NO and SO are east in German and west in French.
@@ -142,8 +165,7 @@ private:
     {
         Words ahead = words;
         ahead.take({Sense::Times, Sense::For, Sense::Via, Sense::Of});
-        const std::optional<int> count =
-            Words(ahead).takeHexNumber(m_clause.world().map) ? std::nullopt : ahead.takeCount();
+        const std::optional<int> count = seesFullHex(ahead) ? std::nullopt : ahead.takeCount();
         ahead.take({Sense::Hexes, Sense::Times});
         // In "N 2 SE", the count is that of the next leg.
         if (!count || (ahead.sees({Sense::Compass}) && ahead.next(1).kind != Token::Kind::Number))
@@ -169,7 +191,9 @@ private:
         const auto isFoe = [](const Named& named) {
             return named.kind == NameKind::Player || named.kind == NameKind::Side;
         };
-        return m_clause.takeName(isFoe, {Sense::To, Sense::At}, Directory::Fit::Whole) || m_words.take({Sense::Enemy});
+        return m_places.empty()
+               && (m_clause.takeName(isFoe, {Sense::To, Sense::At}, Directory::Fit::Whole)
+                   || m_words.take({Sense::Enemy}));
     }
 
     std::vector<Hex> compassRoute(Hex here) const
@@ -265,45 +289,43 @@ std::vector<VerbHelp> moveHelp()
 
 VerbRule moveRule()
 {
-    return {.verb = Verb::Move,
-            .pieces = {PieceKind::Army, PieceKind::Commander, PieceKind::Diplomat},
-            .takesSeveral = true,
-            .written = {"move", "ziehe nach", "aller à"},
-            .words =
-                {"move/s, moving, stick, shove, chuck, bung, plonk, hasten/s, slip/s, sneak/s, creep/s, scout/s, "
-                 "dispatch/es, despatch/es, put/s, "
-                 "place/s, station/s, post/s, pull/s, get/s, swing/s, wheel/s, trek/s, hike/s, trudge/s, plod/s, "
-                 "stroll/s, wander/s, race/s, speed/s, gallop/s, trot/s, journey/s, depart/s, sally, sallies, sweep/s, "
-                 "descend/s, climb/s, drive/s, roll/s, step/s, nip/s, pop/s, scoot/s, leg/s it, reposition/s, take/s "
-                 "the road, take/s up position, lay/s siege to, atk, att, mov, march/es on, press/es on, keep/s on, "
-                 "mv, march/es/ing, go/es/ing, goto, head/s/ing, advance/s, advancing, adv, proceed/s, "
-                 "travel/s/ling, ride/s, riding, walk/s, run/s, fly, flies, rush/es, hurry, hurries, dash/es, "
-                 "push/es, press/es, send/s, sending, bring, take/s, lead/s, shift/s, relocate/s, redeploy/s, "
-                 "deploy/s, redirect, divert/s, reroute, return/s, come/s, enter/s, cross/es, make/s for, making for, "
-                 "make/s haste, make/s its way, make/s their way, set/s off, set/s out, set/s forth, force march, "
-                 "forced march, attack/s/ing, assault/s, storm/s, charge/s, strike/s, hit/s, raid/s, invade/s, "
-                 "engage/s, besiege/s, besieging, siege, lay/s siege, invest/s, capture/s, seize/s, occupy, occupies, "
-                 "conquer/s, relieve/s, retreat/s/ing, withdraw/s, retire/s, fall/s back, falling back, pull/s back, "
-                 "flee/s, defend/s, garrison/s, continue/s, carry on, carries on, keep/s going, keep/s marching, "
-                 "keep/s moving",
-                 "zieh/e/en/t, wander/e/n/t, stoß/e/en, stößt, vorstoßen, flieh/e/en/t, weich/e/en/t, bricht auf, "
-                 "aufbrechen, entsend/e/en/et, begibt, komm/e/en/t, bring/e/en/t, marschiert weiter, zieht weiter, "
-                 "marsch, marschier/e/en/t, geh/e/en/t, beweg/e/en/t, reit/e/en/et, reis/e/en/t, "
-                 "lauf/e/en, läuft, eil/e/en/t, rück/e/en/t, vorrücken, vormarsch, verleg/e/en/t, schick/e/en/t, "
-                 "send/e/en/et, führ/e/en/t, greif/e/en/t, angreifen, angriff, stürm/e/en/t, belager/e/n/t, "
-                 "erober/e/n/t, besetz/e/en/t, zurückziehen, rückzug, kehr/e/en/t, zurückkehren, weiterziehen, "
-                 "weitermarschieren, verteidig/e/en/t",
-                 "aller, va, vont, aille, descend/re/ent, mont/e/er/ent, remont/e/er/ent, chevauche/r, progresse/r/nt, "
-                 "revient, revenir, gagne/r, prend/re, emmène/r, ramène/r, ira, iront, march/e/er/ez/ent, "
-                 "avanc/e/er/ez/ent, déplac/e/er/ez/ent, déplacement, "
-                 "mouvement, rend/re/ent, dirig/e/er/ent, part/ent/ir, file/r/nt, fonce/r/nt, fait route, "
-                 "fait mouvement, en route, cap, boug/e/er, envoie, envoy/er/ez, attaqu/e/er/ez/ent, assièg/e/er/ent, "
-                 "met le siège devant, occup/e/er, repli/e/er/ent, recul/e/er/ent, retraite, bat en retraite, "
-                 "retourn/e/er/ent, rentr/e/er/ent, continu/e/er/ent, défend/re/ent"},
-            .read = readMove,
-            .check = checkMove,
-            .arguments = moveArguments,
-            .help = moveHelp};
+    return {
+        .verb = Verb::Move,
+        .pieces = {PieceKind::Army, PieceKind::Commander, PieceKind::Diplomat},
+        .takesSeveral = true,
+        .written = {"move", "ziehe nach", "aller à"},
+        .words =
+            {"move/s, moving, retake/s, recapture/s, stick, shove, chuck, bung, plonk, hasten/s, slip/s, sneak/s, "
+             "creep/s, scout/s, dispatch/es, despatch/es, put/s, place/s, station/s, post/s, pull/s, get/s, swing/s, "
+             "wheel/s, trek/s, hike/s, trudge/s, plod/s, stroll/s, wander/s, race/s, speed/s, gallop/s, trot/s, "
+             "journey/s, depart/s, sally, sallies, sweep/s, descend/s, climb/s, drive/s, roll/s, step/s, nip/s, pop/s, "
+             "scoot/s, leg/s it, reposition/s, take/s the road, take/s up position, lay/s siege to, atk, att, mov, "
+             "march/es on, press/es on, keep/s on, mv, march/es/ing, go/es/ing, goto, head/s/ing, advance/s, "
+             "advancing, adv, proceed/s, travel/s/ling, ride/s, riding, walk/s, run/s, fly, flies, rush/es, hurry, "
+             "hurries, dash/es, push/es, press/es, send/s, sending, bring, take/s, lead/s, shift/s, relocate/s, "
+             "redeploy/s, deploy/s, redirect, divert/s, reroute, return/s, come/s, enter/s, cross/es, make/s for, "
+             "making for, make/s haste, make/s its way, make/s their way, set/s off, set/s out, set/s forth, force "
+             "march, forced march, attack/s/ing, assault/s, storm/s, charge/s, strike/s, hit/s, raid/s, invade/s, "
+             "engage/s, besiege/s, besieging, siege, lay/s siege, invest/s, capture/s, seize/s, occupy, occupies, "
+             "conquer/s, relieve/s, retreat/s/ing, withdraw/s, retire/s, fall/s back, falling back, pull/s back, "
+             "flee/s to, defend/s, garrison/s, continue/s, carry on, carries on, keep/s going, keep/s marching, keep/s "
+             "moving",
+             "zieh/e/en/t, wander/e/n/t, stoß/e/en, stößt, vorstoßen, flieh/e/en/t nach, weich/e/en/t, bricht auf, "
+             "aufbrechen, entsend/e/en/et, begibt, komm/e/en/t, bring/e/en/t, marschiert weiter, zieht weiter, marsch, "
+             "marschier/e/en/t, geh/e/en/t, beweg/e/en/t, reit/e/en/et, reis/e/en/t, lauf/e/en, läuft, eil/e/en/t, "
+             "rück/e/en/t, vorrücken, vormarsch, verleg/e/en/t, schick/e/en/t, send/e/en/et, führ/e/en/t, "
+             "greif/e/en/t, angreifen, angriff, stürm/e/en/t, belager/e/n/t, erober/e/n/t, besetz/e/en/t, "
+             "zurückziehen, rückzug, kehr/e/en/t, zurückkehren, weiterziehen, weitermarschieren, verteidig/e/en/t",
+             "aller, va, vont, aille, descend/re/ent, mont/e/er/ent, remont/e/er/ent, chevauche/r, progresse/r/nt, "
+             "revient, revenir, gagne/r, prend/re, emmène/r, ramène/r, ira, iront, march/e/er/ez/ent, "
+             "avanc/e/er/ez/ent, déplac/e/er/ez/ent, déplacement, mouvement, rend/re/ent, dirig/e/er/ent, part/ent/ir, "
+             "file/r/nt, fonce/r/nt, fait route, fait mouvement, en route, cap, boug/e/er, envoie, envoy/er/ez, "
+             "attaqu/e/er/ez/ent, assièg/e/er/ent, met le siège devant, occup/e/er, repli/e/er/ent, recul/e/er/ent, "
+             "retraite, bat en retraite, retourn/e/er/ent, rentr/e/er/ent, continu/e/er/ent, défend/re/ent"},
+        .read = readMove,
+        .check = checkMove,
+        .arguments = moveArguments,
+        .help = moveHelp};
 }
 
 } // namespace bg

@@ -109,8 +109,8 @@ VerbRule delegateRule()
             .isInstant = true,
             .written = {"delegate", "delegiere an", "déléguer à"},
             .words = {"delegate/s/d, command delegated, hand/s, delegate command, delegate control, entrust, deputy, "
-                      "hand command, hand control, "
-                      "hand over command, hand over control, give command, give control, pass command, pass control",
+                      "hand command, hand control, hand over command, hand over control, give command, give control, "
+                      "pass command, pass control",
                       "delegier/e/en/t, übertrag/e/en, überträgt, vertreter, stellvertreter",
                       "délègu/e/er/ez, confi/e/er/ez"},
             .read = readWithPlayer,

@@ -26,8 +26,7 @@ public:
     // Without a verb, "Ashford: 2 spears" is a levy, and "Ashford: spears" is too little.
     bool isPlain() const
     {
-        return !m_wishes.empty()
-               && std::ranges::all_of(m_wishes, [](const Wish& wish) { return wish.count.has_value(); });
+        return std::ranges::any_of(m_wishes, [](const Wish& wish) { return wish.count.has_value(); });
     }
     bool isFilling() const { return m_isFilling; }
 
@@ -36,12 +35,13 @@ public:
         if (m_wishes.empty())
             refuse(Text::tr("Say what to raise, as in “recruit 2 spears”."), "R1");
         std::vector<OrderItem> items;
-        for (Wish wish : m_wishes) {
-            // One "into" at either end is for the whole line.
-            if (!wish.into && m_wishes.back().unit.isEmpty())
-                wish.into = m_wishes.back().into ? m_wishes.back().into : m_firstArmy;
-            items.push_back(wish.unit.isEmpty() ? OrderItem{{}, wish.type, menOf(wish, town), wish.into}
-                                                : filling(wish, town));
+        // An army named after the troops takes all since the last one named.
+        std::optional<ArmyId> next;
+        for (Wish wish : std::views::reverse(m_wishes)) {
+            if (wish.unit.isEmpty())
+                wish.into = next = wish.into ? wish.into : next;
+            items.insert(items.begin(), wish.unit.isEmpty() ? OrderItem{{}, wish.type, menOf(wish, town), wish.into}
+                                                            : filling(wish, town));
         }
         const Points cost =
             pointsOf(m_clause.world().rules(), recruitsIn({Order{.verb = Verb::Recruit, .items = items}}));
@@ -55,7 +55,7 @@ private:
     bool takeArmy()
     {
         if (!m_words.sees({Sense::Into, Sense::At, Sense::For, Sense::To})
-            || (!m_wishes.empty() && m_wishes.back().into))
+            || (!m_armyAhead && !m_wishes.empty() && m_wishes.back().into))
             return false;
         // "In Ashford" is the town, whatever else is so called.
         Words town = m_words;
@@ -64,13 +64,13 @@ private:
             return false;
         const Named* army = m_clause.takeArmy({Sense::Into, Sense::At, Sense::For, Sense::To});
         if (army)
-            (m_wishes.empty() ? m_firstArmy : m_wishes.back().into) = ArmyId{army->key};
+            (m_wishes.empty() || m_armyAhead ? m_armyAhead : m_wishes.back().into) = ArmyId{army->key};
         return army != nullptr;
     }
 
     Wish takeAmount()
     {
-        Wish wish{m_words.takeCount()};
+        Wish wish{.count = m_words.takeCount(), .into = m_armyAhead};
         while (wish.count && m_words.wholeNameLength() == 0 && m_words.take({Sense::Times, Sense::Filler})) {
         }
         for (const Sense measure : {Sense::Men, Sense::Stands, Sense::ArmyPoints}) {
@@ -117,7 +117,7 @@ private:
             m_words = start;
             return false;
         }
-        m_firstArmy = ArmyId{army->key};
+        m_armyAhead = ArmyId{army->key};
         return m_isFilling = true;
     }
 
@@ -138,6 +138,8 @@ private:
         if (Words after = m_words;
             !wish.count && (after.take({Sense::Times}) || after.next().kind == Token::Kind::Number)) {
             wish.count = after.takeCount();
+            if (after.findName(Fit::Whole, ofKind(NameKind::Troop)).length > 0)
+                m_clause.object(Refusal(Text::tr("Put commas between the units."), "R1"));
             m_words = after;
         }
         m_words.take({Sense::Stands});
@@ -163,9 +165,11 @@ private:
             return troop->key;
         // With the endings of German and French.
         constexpr int mostWords = 3;
-        for (int length = mostWords; length > 0 && m_words.wholeNameLength() == 0 && !m_words.isKnownWord(); --length) {
-            if (m_words.next(length - 1).kind != Token::Kind::Word)
-                continue;
+        int length = 0;
+        for (Words word = m_words; length < mostWords && word.next().kind == Token::Kind::Word && !word.isKnownWord();
+             word.skip())
+            ++length;
+        for (; length > 0 && m_words.wholeNameLength() == 0; --length) {
             if (const TroopType* troop = findInflectedTroop(m_clause.world().rules(), m_words.typed(length))) {
                 m_words.skip(length);
                 return troop->id;
@@ -219,7 +223,7 @@ private:
     Clause& m_clause;
     Words& m_words;
     std::vector<Wish> m_wishes;
-    std::optional<ArmyId> m_firstArmy;
+    std::optional<ArmyId> m_armyAhead; // named before the troops that it is to get
     std::optional<int> m_total;
     bool m_isFilling = false;
 };
@@ -289,9 +293,8 @@ VerbRule recruitRule()
     return {.verb = Verb::Recruit,
             .pieces = {PieceKind::Settlement},
             .written = {"recruit", "rekrutiere", "recruter"},
-            .words = {"recruit/s/ing/ment, spend/s, rec, raise/s, raising, muster/s, levy, levies, build/s, buy/s, "
-                      "train/s, hire/s, "
-                      "enlist/s, produce/s, make/s, call/s up, add/s",
+            .words = {"recruit/s/ing/ment, replace/s, spend/s, rec, raise/s, raising, muster/s, levy, levies, build/s, "
+                      "buy/s, train/s, hire/s, enlist/s, produce/s, make/s, call/s up, add/s",
                       "rekrutier/e/en/t/ung, heb/e/en/t, ausheben, aushebung, anwerben, wirb/t, werbe/n, aufstellen, "
                       "stell/e/en/t, bau/e/en/t, kauf/e/en/t",
                       "recrut/e/er/ez/ent/ement, lèv/e/er/ez/ent, enrôl/e/er, achèt/e/er"},

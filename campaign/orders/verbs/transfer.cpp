@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-// T4: the orders that move men between armies.
+// T4: split and give, which name the units that change armies.
 namespace bg {
 namespace {
 
@@ -112,11 +112,12 @@ private:
     std::vector<OrderItem> m_items;
 };
 
-bool startsUnits(const Clause& clause, const Words& words)
+bool startsUnits(Clause& clause, const Words& words)
 {
-    Clause ahead = clause;
-    ahead.words = words;
-    return UnitList(ahead).takeUnit(Fit::Whole);
+    return clause.peek([&] {
+        clause.words = words;
+        return UnitList(clause).takeUnit(Fit::Whole);
+    });
 }
 
 bool startsArmy(Words words)
@@ -152,6 +153,11 @@ public:
         bool isAnnounced = false;
         // "into a new army called", but not the start of Into the Woods.
         for (Words words = start; words.isLowerCase();) {
+            // "Detach the Pikes to Millbrook" says where, not who.
+            if (hasUnits && words.sees({Sense::To, Sense::At}) && m_clause.peek([&] {
+                    return m_clause.takePlace({Sense::To, Sense::At}, Fit::Whole);
+                }))
+                return false;
             if (words.take({Sense::Called, Sense::Into, Sense::To, Sense::At})) {
                 isAnnounced = true;
                 start = words;
@@ -167,8 +173,8 @@ public:
 private:
     bool takeUpToColon(Words start)
     {
-        for (Words rest = start; rest.isLowerCase() && rest.next().key == "off";)
-            start = (rest.skip(), rest);
+        if (start.isLowerCase() && (start.next().key == "off" || start.next().key == "ab"))
+            start.skip();
         Words end = start;
         while (!end.atEnd() && !end.seesMark(u":") && (m_clause.namesPiece() || !startsArmy(end))
                && !(isQualm(end) && end.sees({Sense::Condition})))
@@ -265,51 +271,6 @@ std::optional<Order> readGive(Clause& clause)
     return order;
 }
 
-std::optional<Order> readJoin(Clause& clause)
-{
-    std::vector<Piece> armies;
-    bool isMutual = false;
-    bool isAbsorbing = false;
-    const auto isCommander = [&] {
-        return !clause.pieces().empty() && clause.pieces().front().kind == PieceKind::Commander;
-    };
-    const auto takePart = [&] {
-        if (clause.namesPiece() && armies.empty() && clause.words.take({Sense::Absorb}))
-            return isAbsorbing = true;
-        const bool isLinked = clause.words.sees({Sense::With, Sense::To, Sense::Into, Sense::At});
-        const size_t most = clause.namesPiece() ? 1 : 2;
-        const Named* army =
-            armies.size() < most ? clause.takeArmy({Sense::With, Sense::To, Sense::Into, Sense::At}) : nullptr;
-        if (army) {
-            isMutual = !armies.empty() && !isLinked;
-            armies.push_back(army->piece());
-            return true;
-        }
-        Clause ahead = clause;
-        const std::optional<Hex> hex = armies.empty() ? std::nullopt : ahead.takePlace({Sense::At}, Fit::Whole);
-        const bool isWhereItIs = hex && hex == hexOf(clause.world(), armies.back());
-        clause.words = isWhereItIs ? ahead.words : clause.words;
-        return isWhereItIs;
-    };
-    // A commander who goes to an army, or stays with it, joins it. An army that does so stays an army.
-    clause.borrow(Verb::Move);
-    clause.borrow(Verb::Hold);
-    clause.borrow(Verb::Give);
-    if (!clause.read({}, takePart)
-        || !(clause.hasVerb() || isAbsorbing || (isCommander() && !armies.empty() && clause.mayLackVerb())))
-        return std::nullopt;
-    if (armies.size() == 2)
-        clause.assumePiece(armies.front());
-    Order order = clause.order();
-    if (armies.empty() || isMutual)
-        refuse(fill(Text::tr("Which is to join which? Write it as in “%1”."), ruleOf(Verb::Join).help().front().form),
-               "T4");
-    if (isAbsorbing)
-        std::swap(order.piece, armies.back());
-    order.army = ArmyId{armies.back().key};
-    return order;
-}
-
 QString unitsText(const std::vector<OrderItem>& items)
 {
     QStringList parts;
@@ -323,21 +284,9 @@ QString splitArguments(const World&, const Order& order)
     return order.newName + unitsText(order.items);
 }
 
-QString joinArguments(const World& world, const Order& order)
-{
-    return order.army ? armyName(world, *order.army) : QString();
-}
-
 QString giveArguments(const World& world, const Order& order)
 {
-    return joinArguments(world, order) + unitsText(order.items);
-}
-
-void checkJoin(const World& world, Router&, const Order& order)
-{
-    const Army* joined = world.armies.find(order.army);
-    if (order.piece.kind == PieceKind::Commander && (!joined || joined->owner != order.issuer))
-        refuse(Text::tr("A commander can join only an army of his own."), "C5");
+    return (order.army ? armyName(world, *order.army) : QString()) + unitsText(order.items);
 }
 
 std::vector<VerbHelp> splitHelp()
@@ -354,15 +303,6 @@ std::vector<VerbHelp> giveHelp()
              Text::tr("hand men to an army of yours in the same hex")}};
 }
 
-std::vector<VerbHelp> joinHelp()
-{
-    const OrderWording& words = orderWording();
-    return {
-        {words.line(Text::tr("ARMY"), Verb::Join, Text::tr("OTHER")),
-         Text::tr("merge into an army of yours in the same hex")},
-        {words.line(words.commander, Verb::Join, Text::tr("ARMY")), Text::tr("ride to an army and travel with it")}};
-}
-
 } // namespace
 
 VerbRule splitRule()
@@ -372,8 +312,7 @@ VerbRule splitRule()
             .written = {"split", "bilde", "détacher"},
             .words =
                 {"split/s/ting, new army, detach/es/ing, form/s, create/s, separate/s, peel/s, hive/s, break/s, spin/s",
-                 "bild/e/en/et, teil/e/en/t, spalt/e/en/et, trenn/e/en/t, abteilen, abspalten, abtrennen, "
-                 "ausgliedern",
+                 "bild/e/en/et, teil/e/en/t, spalt/e/en/et, trenn/e/en/t, abteilen, abspalten, abtrennen, ausgliedern",
                  "détach/e/er/ez/ent, scind/e/er/ez, divis/e/er/ez, sépar/e/er/ez, form/e/er/ez, cré/e/er"},
             .read = readSplit,
             .arguments = splitArguments,
@@ -391,23 +330,6 @@ VerbRule giveRule()
             .read = readGive,
             .arguments = giveArguments,
             .help = giveHelp};
-}
-
-VerbRule joinRule()
-{
-    return {.verb = Verb::Join,
-            .pieces = {PieceKind::Army, PieceKind::Commander},
-            .written = {"join", "vereine mit", "rejoindre"},
-            .words = {"join/s/ing, rejoin/s, merge/s, merging, combine/s, unite/s, fold/s, amalgamate/s, attach/es, "
-                      "attach/es himself",
-                      "verein/e/en/t, eingegliedert, verschmilzt, verschmelzen, vereinig/e/en/t, schließ/e/en/t, "
-                      "anschließen, begleit/e/en/et, eingliedern, "
-                      "zusammenlegen, zusammenschließen",
-                      "rejoin/dre/s/t, rejoignez, rejoignent, fusionn/e/er/ez/ent, intègr/e/er, joint"},
-            .read = readJoin,
-            .check = checkJoin,
-            .arguments = joinArguments,
-            .help = joinHelp};
 }
 
 } // namespace bg
