@@ -133,6 +133,10 @@ public:
     {
         for (const Player& player : m_world.players)
             m_players.push_back(player.id);
+        for (const LooseEnd& end : looseEnds(session)) {
+            if (end.kind == LooseEndKind::UnknownSender && end.turn == m_world.campaign.turn)
+                m_strangersWaiting.insert(foldNickname(end.sender));
+        }
     }
 
     std::vector<Pile> sort(const std::vector<Letter>& given)
@@ -238,9 +242,11 @@ private:
 
     void keepUnknown(const Letter& letter, Pile& pile)
     {
-        const auto looksLikeOrder = [](const LineReply& line) {
+        // "Scratch that" matters only after an order.
+        const bool hasOrdered = m_strangersWaiting.contains(foldNickname(letter.sender));
+        const auto looksLikeOrder = [&](const LineReply& line) {
             return line.status == LineStatus::Understood
-                   || (line.status == LineStatus::Refused && (line.piece || line.text.contains(u':')));
+                   || (line.status == LineStatus::Refused && (hasOrdered || line.piece || line.text.contains(u':')));
         };
         const auto couldOrder = [&](const PlayerId& player) {
             return !m_taker.isSmallTalk(player, letter.text)
@@ -253,6 +259,7 @@ private:
         if (isChatter)
             return;
         pile.isUnknown = true;
+        m_strangersWaiting.insert(foldNickname(letter.sender));
         if (!pile.guess)
             pile.guess = m_taker.likeliest(m_players, letter.text);
         const int turn = m_world.campaign.turn;
@@ -276,6 +283,7 @@ private:
     std::vector<Pile> m_piles;
     std::map<std::pair<std::optional<PlayerId>, QString>, size_t> m_places;
     std::set<PlayerId> m_hasNews;
+    std::set<QString> m_strangersWaiting; // by foldNickname
     LooseEndChanges m_looseEnds;
 };
 

@@ -2,9 +2,25 @@
 
 #include "base/language.h"
 #include "knowledge/view_builder.h"
+#include "packs/order_form.h"
 #include "turn/order_intake.h"
 
 namespace bg {
+namespace {
+
+// Tells a sender who used another player's form whose orders it was taken for.
+void noteOtherHeading(LetterReading& answer, const World& world, const PlayerId& player)
+{
+    const std::optional<PlayerId> headed = senderInHeader(world, answer.letter.text);
+    if (!headed || headed == player)
+        return;
+    const InLanguage language(answer.reading.language);
+    answer.reading.notes.prepend(
+        fill(Text::tr("This text is headed as from %1, but was read as from %2. If that is wrong, tell the GM."),
+             nameOf(world, headed), nameOf(world, player)));
+}
+
+} // namespace
 
 const PlayerView& OrderTaker::view(const std::optional<PlayerId>& player)
 {
@@ -53,6 +69,8 @@ LetterReading OrderTaker::take(const std::optional<PlayerId>& player, const Lett
         answer.reading = m_session.receiveOrders(
             {.player = player, .text = letter.text, .mark = letter.mark, .looseEnds = {.added = looseEnds}});
     }
+    if (player)
+        noteOtherHeading(answer, state(), *player);
     m_filters.clear();
     m_views.clear();
     return answer;

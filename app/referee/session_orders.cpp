@@ -1,11 +1,12 @@
 #include "base/language.h"
+#include "orders/command.h"
+#include "orders/order_text.h"
 #include "referee/loose_ends.h"
 #include "referee/reading_reply.h"
 #include "referee/session.h"
 #include "turn/order_intake.h"
 
 #include <algorithm>
-#include <set>
 
 namespace bg {
 namespace {
@@ -32,22 +33,28 @@ std::vector<LooseEnd> refusedLines(const PlayerView& known, const Reader& read, 
     return ends;
 }
 
-std::vector<int> mendedBy(const OrderReading& reading, const std::optional<PlayerId>& player,
-                          const std::vector<LooseEnd>& open)
+bool mends(const LineReply& line, const PlayerView& known, const LooseEnd& end)
 {
-    std::set<Piece> pieces;
-    std::set<QString> lines;
-    for (const LineReply& line : reading.lines) {
-        if ((line.status != LineStatus::Understood && !line.isHeld) || reading.isEmpty())
-            continue;
-        lines.insert(line.text);
-        if (ordersItsPiece(line) || (line.isHeld && line.piece))
-            pieces.insert(*line.piece);
-    }
+    if (line.status != LineStatus::Understood && !line.isHeld)
+        return false;
+    const bool isOrder = ordersItsPiece(line) || (line.isHeld && line.piece);
+    if (end.player == known.viewer)
+        return line.text == end.text || (isOrder && line.piece == end.piece);
+    // One player passed on another's orders, which have now come from the piece's owner.
+    if (!isOrder || ownerOf(known, *line.piece) != known.viewer)
+        return false;
+    // The first may not have known of the piece.
+    return end.piece ? line.piece == end.piece
+                     : line.text == end.text
+                           && line.text.contains(pieceText(known, *line.piece, known.viewer), Qt::CaseInsensitive);
+}
+
+std::vector<int> mendedBy(const OrderReading& reading, const PlayerView& known, const std::vector<LooseEnd>& open)
+{
     std::vector<int> ids;
     for (const LooseEnd& end : open) {
-        if (end.kind == LooseEndKind::RefusedLine && end.player == player
-            && ((end.piece && pieces.contains(*end.piece)) || lines.contains(end.text)))
+        if (end.kind == LooseEndKind::RefusedLine && !reading.isEmpty()
+            && std::ranges::any_of(reading.lines, [&](const LineReply& line) { return mends(line, known, end); }))
             ids.push_back(end.id);
     }
     return ids;
@@ -78,7 +85,7 @@ OrderReading Session::takeOrders(const std::optional<PlayerId>& player, const Re
         reading = read(known);
         const std::vector<LooseEnd> open = looseEndsAndKeptLines(*this);
         LooseEndChanges ends = looseEndChanges(open, text);
-        ends.mended = mendedBy(reading, player, open);
+        ends.mended = mendedBy(reading, known, open);
         std::ranges::move(refusedLines(known, read, reading), std::back_inserter(ends.added));
 
         std::optional<ReceivedText> received = reading.lines.empty() ? std::nullopt : text;

@@ -222,6 +222,25 @@ private slots:
         QCOMPARE(open(), "");
     }
 
+    void aKeptOrderMendsALineRefusedBeforeTheBattle()
+    {
+        const QTemporaryDir folder;
+        const Game game(Sketch()
+                            .army("One", "Elves", "0303", "spears 900")
+                            .army("Foe", "Orcs", "0304", "spears 800")
+                            .army("Far", "Orcs", "0707", "spears 800"));
+        CampaignFile::create(folder.filePath("a"), game.state, game.last);
+        Session session(folder.filePath("a"));
+        session.receiveOrders(PlayerId{"player/Orcs"}, "Far: move 0708 if it's empty");
+        session.receiveOrders(PlayerId{"player/Elves"}, "One: move 0304");
+        session.perform(turnCommand(session.state()));
+        QCOMPARE(looseEnds(session).size(), 1);
+        QVERIFY(session.receiveOrders(PlayerId{"player/Orcs"}, "Far: move 0708").lines.front().isHeld);
+        session.perform(resultCommand(1, {Role::Defender}));
+        QCOMPARE(session.state().orders.size(), 1);
+        QCOMPARE(looseEnds(session).size(), 0);
+    }
+
     void amendingFromTheWindowAndTheCommandLine()
     {
         WindowDriver gm;

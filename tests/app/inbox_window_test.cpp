@@ -65,6 +65,47 @@ private slots:
         CONTAINS(gm.textOf("answer"), "They would fit Dwarves");
     }
 
+    void aFormReturnedUnchangedIsAnAnswerInTheTurnPanelToo()
+    {
+        WindowDriver gm(fixture("vale.toml"));
+        gm.paste("# from Dwarves\nturn 1\nIron Band:");
+        gm.click("accept");
+        LACKS(gm.textOf("late"), "Dwarves");
+        QCOMPARE(gm.textOf("turn").count("no orders yet"), 3);
+        CONTAINS(gm.textOf("turn"), "carries on");
+    }
+
+    void ignoredLinesHaveTheirReasonsAndLongRunsAreFolded()
+    {
+        WindowDriver gm(fixture("vale.toml"));
+        gm.paste("Hi!\nNice day\nThanks\nGreen Host: hold\n> Dear all\n> lovely weather\n> # see you\n"
+                 "> Green Host: move 0302");
+        gm.click("accept");
+        for (const char* part : {"Nice day — It names no piece", "Lines 5 to 7 ignored",
+                                 "Green Host: move 0302 — It is quoted, and another line"})
+            CONTAINS(gm.textOf("answer"), part);
+        LACKS(gm.textOf("answer"), "lovely");
+    }
+
+    void manyLooseEndsHideNeitherThePlayersNorEachOther()
+    {
+        WindowDriver gm(fixture("vale.toml"));
+        QString text = "# from Orcs";
+        for (int hex = 9901; hex <= 9912; ++hex)
+            text += "\nGreen Host: move " + QString::number(hex);
+        gm.workspace().session().receiveOrders(PlayerId{"player/Elves"}, "Green Host: move 9900");
+        gm.paste(text);
+        gm.choose("sender", "Elves");
+        gm.click("accept");
+        const QString panel = gm.textOf("turn");
+        CONTAINS(panel, "Loose ends: 14");
+        QVERIFY(panel.lastIndexOf("no orders yet") < panel.indexOf("is refused"));
+        gm.click("resolve-turn");
+        QCOMPARE(gm.textOf("unsettled").count("is refused"), 13);
+        CONTAINS(gm.textOf("unsettled").section(u'\n', 0, 0), "headed as from Orcs");
+        QCOMPARE(faultsOf(*gm.top()), QStringList());
+    }
+
     void looseEndsOutlastARestartAndAreHiddenFromPlayers()
     {
         WindowDriver gm(fixture("vale.toml"));

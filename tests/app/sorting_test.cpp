@@ -299,6 +299,43 @@ private slots:
         CONTAINS(open(), "From turn 1: Elves");
     }
 
+    void anAfterthoughtInAChatIsAnsweredAndStaysInSight()
+    {
+        QString printed = read(said(1, "Pat: Green Host to 0302") + said(2, "Pat: sorry I meant 0301")
+                               + said(3, "rocky: Grey Horde to 0303") + said(4, "rocky: scratch that")
+                               + said(5, "Alex: oops, my mistake"))
+                              .printed;
+        read(said(6, "rocky: make that 0304"));
+        printed += run("inbox", {"--sender", "rocky=Orcs"}).printed;
+        for (const QString words : {"sorry I meant 0301", "scratch that", "make that 0304"}) {
+            CONTAINS(printed, "refused: “" + words);
+            CONTAINS(open(), words + "” is refused");
+        }
+        LACKS(open(), "Alex");
+        QCOMPARE(endOf("Green Host") + u' ' + endOf("Grey Horde"), "0302 0303");
+    }
+
+    void linesPassedOnByAnotherGoWhenTheirOwnerGivesThem()
+    {
+        run("orders", {"--player", "Elves", "-"}, "Iron Band: hold\nGrey Horde: move 0303\ncommander: move 9999");
+        QCOMPARE(open().count("is refused"), 3);
+        run("orders", {"--player", "Orcs", "-"}, "Grey Horde: move 0303\ncommander: hold");
+        run("orders", {"--player", "Dwarves", "-"}, "Iron Band: hold");
+        QCOMPARE(open().count("is refused"), 1);
+        CONTAINS(open(), "9999");
+        run("undo");
+        CONTAINS(open(), "Iron Band");
+    }
+
+    void theReplyToAnothersFormSaysWhoseOrdersItWasReadAs()
+    {
+        const QByteArray form = mailFrom("elves@example.org", "# from Dwarves\ncommander: hold");
+        const QString note = "headed as from Dwarves, but was read as from Elves";
+        CONTAINS(read(form, {"--check"}).printed, note);
+        CONTAINS(read(form).printed, note);
+        LACKS(read("# from Orcs\ncommander: hold").printed, "headed");
+    }
+
     void theTurnsPreviewListsTheLooseEnds()
     {
         LACKS(run("turn", {"--preview"}).printed, "Loose ends");

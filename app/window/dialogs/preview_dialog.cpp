@@ -14,7 +14,10 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSpinBox>
+#include <QTextBrowser>
 #include <QVBoxLayout>
+
+#include <algorithm>
 
 // T3: the outcomes with their rolls, and the GM's hand on the dice, before anything is committed.
 namespace bg {
@@ -153,6 +156,20 @@ private:
     QPushButton* m_reset = nullptr;
 };
 
+QWidget* looseEndList(const QStringList& lines)
+{
+    constexpr int mostRowsInSight = 10;
+    auto* list = new QTextBrowser;
+    list->setObjectName("unsettled");
+    list->setAccessibleName(Text::tr("Loose ends"));
+    list->setTextColor(warningColour(list->palette()));
+    list->setPlainText("• " + lines.join("\n• "));
+    // One more for the margins, and one for a line that wraps.
+    const int rows = std::min(static_cast<int>(lines.size()), mostRowsInSight) + 2;
+    list->setMaximumHeight(rows * list->fontMetrics().lineSpacing());
+    return list;
+}
+
 } // namespace
 
 QDialog* showPreview(Workspace& workspace, const QString& title, const QString& confirm, const Command& command,
@@ -175,14 +192,9 @@ void showTurnPreview(Workspace& workspace, QWidget* parent)
         QLabel* awaited = plainLabel(awaitedOrdersText(view));
         awaited->setObjectName("awaited");
         dialog->body().addWidget(awaited);
-        constexpr int mostLooseEnds = 6;
-        if (const QStringList lines = looseEndLines(workspace, mostLooseEnds); !lines.isEmpty()) {
-            QLabel* ends = plainLabel(Text::tr("Loose ends:") + "\n• " + lines.join("\n• "));
-            ends->setObjectName("unsettled");
-            QPalette warning = ends->palette();
-            warning.setColor(QPalette::WindowText, warningColour(warning));
-            ends->setPalette(warning);
-            dialog->body().addWidget(ends);
+        if (const QStringList lines = looseEndLines(workspace); !lines.isEmpty()) {
+            dialog->body().addWidget(plainLabel(fill(Text::tr("Loose ends: %1"), lines.size())));
+            dialog->body().addWidget(looseEndList(lines));
         }
         if (hasTextWaiting(parent))
             dialog->showProblem(

@@ -4,6 +4,7 @@
 #include "orders/levy.h"
 #include "post/post_office.h"
 #include "referee/corrections.h"
+#include "reports/view_text.h"
 #include "reports/words.h"
 #include "turn/battle_order.h"
 #include "window/button_grid.h"
@@ -18,6 +19,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QStyle>
 
 namespace bg {
 namespace {
@@ -88,14 +90,18 @@ void TurnPanel::rebuild()
     }
     if (view.campaign.decidedTurn)
         addEnding();
+    QStringList looseEnds;
     if (m_workspace.isGmAtWork())
         m_workspace.guarded([&] {
-            addLooseEnds();
+            looseEnds = looseEndLines(m_workspace);
+            addLooseEndsButton(looseEnds.size());
             addPost();
         });
     addBattles();
     addLevies();
     addPlayers();
+    // Last, or they would push the players out of sight on a small screen.
+    addLooseEnds(looseEnds);
 }
 
 void TurnPanel::addEnding()
@@ -152,16 +158,22 @@ void TurnPanel::addLevies()
                               [this] { showRecruitment(m_workspace, {}, this); });
 }
 
-void TurnPanel::addLooseEnds()
+void TurnPanel::addLooseEndsButton(qsizetype count)
 {
-    constexpr int mostShown = 3;
-    const QStringList lines = looseEndLines(m_workspace, mostShown);
-    if (lines.isEmpty())
+    if (count == 0)
         return;
-    m_card->addWideButton("show-loose-ends", Text::tr("Loose ends") + u'…',
-                          [this] { showLooseEnds(m_workspace, this); });
-    for (const QString& line : lines)
+    QPushButton* button = m_card->addWideButton("show-loose-ends", fill(Text::tr("Loose ends: %1"), count) + u'…',
+                                                [this] { showLooseEnds(m_workspace, this); });
+    button->setIcon(style()->standardIcon(QStyle::SP_MessageBoxWarning));
+}
+
+void TurnPanel::addLooseEnds(const QStringList& lines)
+{
+    constexpr int mostShown = 5;
+    for (const QString& line : lines.mid(0, mostShown))
         m_card->addWarning(line);
+    if (lines.size() > mostShown)
+        m_card->addWarning(fill(Text::tr("More loose ends: %1."), lines.size() - mostShown));
 }
 
 void TurnPanel::addPost()
@@ -201,6 +213,7 @@ void TurnPanel::addPost()
 void TurnPanel::addPlayers()
 {
     const PlayerView& view = m_workspace.view();
+    const QStringList late = view.isGm() ? latePlayers(view) : QStringList();
     QList<QStringList> rows;
     for (const Player* player : playersInOrder(view)) {
         if (!view.isGm() && player->id != view.viewer)
@@ -215,6 +228,8 @@ void TurnPanel::addPlayers()
                          : Text::tr("fighting");
         else if (orders == 0 && player->hasCaretaker)
             status = Text::tr("a caretaker plays");
+        else if (orders == 0 && view.isGm() && !late.contains(player->name))
+            status = "✓ " + Text::tr("carries on");
         rows << QStringList{player->name, status};
     }
     m_card->addTable(rows);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QStringList>
 #include <QWidget>
 
 class QLabel;
@@ -20,7 +21,8 @@ private:
     void addEnding();
     void addBattles();
     void addLevies();
-    void addLooseEnds();
+    void addLooseEndsButton(qsizetype count);
+    void addLooseEnds(const QStringList& lines);
     void addPost();
     void addPlayers();
 

@@ -1,5 +1,6 @@
 #include "window/post/answer_html.h"
 
+#include "orders/order_answer.h"
 #include "post/pile_text.h"
 #include "window/markup.h"
 
@@ -7,6 +8,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <span>
 
 namespace bg {
 namespace {
@@ -16,22 +18,60 @@ QString paragraph(const QString& html)
     return "<p style=\"margin:0 0 3px 0\">" + html + "</p>";
 }
 
-QString readingHtml(const OrderReading& reading, const QPalette& palette)
+QString ignoredHtml(const QString& text, const QString& reason, const QPalette& palette)
+{
+    return paragraph(coloured(escaped(fill(Text::tr("Ignored: %1"), text)) + " — <i>" + escaped(reason) + "</i>",
+                              mutedColour(palette)));
+}
+
+QString lineHtml(const LineReply& line, const QPalette& palette)
 {
     QString html;
-    const auto add = [&](const QString& line) { html += paragraph(line); };
-    for (const LineReply& line : reading.lines) {
-        if (line.status == LineStatus::Understood)
-            add("✓ <b>" + escaped(line.answer) + "</b>");
-        else if (line.status == LineStatus::Refused)
-            add(coloured("✗ <b>" + escaped(line.text) + "</b><br>" + escaped(line.answer), warningColour(palette)));
-        else
-            add(coloured(escaped(fill(Text::tr("Ignored: %1"), line.text)), mutedColour(palette)));
-        for (const QString& warning : line.warnings)
-            add(coloured("! " + escaped(warning), warningColour(palette)));
+    if (line.status == LineStatus::Understood)
+        html = paragraph("✓ <b>" + escaped(line.answer) + "</b>");
+    else if (line.status == LineStatus::Refused)
+        html = paragraph(
+            coloured("✗ <b>" + escaped(line.text) + "</b><br>" + escaped(line.answer), warningColour(palette)));
+    else
+        html = ignoredHtml(line.text, line.answer, palette);
+    for (const QString& warning : line.warnings)
+        html += paragraph(coloured("! " + escaped(warning), warningColour(palette)));
+    return html;
+}
+
+// Quotations, headings and signatures. The player's own words stay in sight, and so does an order that does not count.
+bool mayFold(const LineReply& line)
+{
+    return line.status == LineStatus::Ignored && line.answer != chatterText()
+           && (!line.piece || line.text.trimmed().endsWith(u':'));
+}
+
+QString foldedHtml(std::span<const LineReply> lines, const QPalette& palette)
+{
+    QStringList reasons;
+    for (const LineReply& line : lines)
+        reasons << line.answer;
+    reasons.removeDuplicates();
+    const QString pattern = reasons.size() == 1 ? Text::tr("Lines %1 to %2 ignored, each for this reason: %3")
+                                                : Text::tr("Lines %1 to %2 ignored, each for one of these reasons: %3");
+    return paragraph(coloured(escaped(fill(pattern, lines.front().number, lines.back().number, reasons.join(u' '))),
+                              mutedColour(palette)));
+}
+
+QString readingHtml(const OrderReading& reading, const QPalette& palette)
+{
+    constexpr int fewestFolded = 3;
+    QString html;
+    for (auto line = reading.lines.begin(); line != reading.lines.end();) {
+        if (const auto end = std::find_if_not(line, reading.lines.end(), mayFold); end - line >= fewestFolded) {
+            html += foldedHtml({line, end}, palette);
+            line = end;
+        } else {
+            html += lineHtml(*line++, palette);
+        }
     }
     for (const QString& note : reading.notes)
-        add(escaped(note));
+        html += paragraph(escaped(note));
     return html;
 }
 
@@ -52,7 +92,7 @@ QString pileHtml(const World& world, const Pile& pile, const QPalette& palette)
             continue;
         if (!pile.player || answer.isChatter) {
             const QString text = answer.letter.text.simplified().left(longestShown);
-            html += muted(answer.isChatter ? fill(Text::tr("Ignored: %1"), text) : text);
+            html += answer.isChatter ? ignoredHtml(text, Text::tr("It gives no order."), palette) : muted(text);
             continue;
         }
         if (const QString title = answerTitle(pile, answer); !title.isEmpty())

@@ -12,6 +12,7 @@
 #include <QPushButton>
 
 #include <algorithm>
+#include <utility>
 
 namespace bg {
 namespace {
@@ -90,21 +91,21 @@ private:
 
 } // namespace
 
-QStringList looseEndLines(Workspace& workspace, int most)
+QStringList looseEndLines(Workspace& workspace)
 {
     if (!workspace.isGmAtWork())
         return {};
     std::vector<LooseEnd> ends = looseEnds(workspace.session());
-    const qsizetype hidden = std::max<qsizetype>(0, std::ssize(ends) - most);
+    // A refused line is the sender's to mend, but the rest wait for the GM.
+    std::ranges::stable_sort(
+        ends, {}, [](const LooseEnd& end) { return std::pair(-end.turn, end.kind == LooseEndKind::RefusedLine); });
     QStringList lines;
-    for (auto end = ends.begin() + hidden; end != ends.end(); ++end) {
+    for (LooseEnd& end : ends) {
         // It may fill a panel, and the dialog has it.
-        if (end->kind == LooseEndKind::RefusedLine)
-            end->reason.clear();
-        lines << looseEndText(workspace.view(), *end).trimmed();
+        if (end.kind == LooseEndKind::RefusedLine)
+            end.reason.clear();
+        lines << looseEndText(workspace.view(), end).trimmed();
     }
-    if (hidden > 0)
-        lines << fill(Text::tr("Earlier loose ends: %1."), hidden);
     return lines;
 }
 

@@ -8,8 +8,8 @@ namespace bg {
 
 class Workspace;
 
-// The newest few in words, and how many more there are. Empty unless the GM is at work.
-QStringList looseEndLines(Workspace& workspace, int most);
+// All of them in few words, the most pressing first. Empty unless the GM is at work.
+QStringList looseEndLines(Workspace& workspace);
 void showLooseEnds(Workspace& workspace, QWidget* parent);
 
 // Opens the inbox to ask who the unknown senders are, or with a text that has no sender's name.
