@@ -60,7 +60,7 @@ Section commandSection(const RuleSet& rules)
     section.bullets << Text::tr("With several battles, fight with your largest force first, or name a stand-in. (C4)");
     if (rules.command.fightingBarsOrders)
         section.bullets << Text::tr(
-            "You must fight one of your battles yourself. You can take one back from a stand-in only before the next "
+            "You cannot hand over your last battle. You can take one back from a stand-in only before the next "
             "turn, while you are still fighting another and have no orders in. (C2, C4)");
     return section;
 }
@@ -68,20 +68,22 @@ Section commandSection(const RuleSet& rules)
 Section movementSection(const PlayerView& view)
 {
     const RuleSet& rules = view.rules();
-    Section section{Text::tr("Movement"),
-                    {fill(Text::tr("An army has the move points of its slowest unit, and may always enter one hex. A "
-                                   "step along a road costs %1 "
-                                   "in all, and a river %2 more. An army that all flies pays %3 a hex, and cannot stop "
-                                   "on water. (M1, M2)"),
-                          rules.movement.roadCost, rules.movement.riverCost, rules.movement.flyingCost),
-                     fill(Text::tr("Everything moves at once. Enemies who meet stop and fight, and whoever was there "
-                                   "first defends. A force "
-                                   "outnumbered %1 to 1 is brushed aside. You may withdraw instead of fighting, which "
-                                   "costs %2% of your men unless you are the defender and the faster. (M4, M6, L5)"),
-                          rules.movement.brushAsideRatio, rules.movement.withdrawalLossPercent),
-                     Text::tr("After a withdrawal the other side finishes that turn's march, or has its turn of siege, "
-                              "and nobody is spared that turn's hunger. (L5)")},
-                    {Text::tr("Terrain"), Text::tr("Cost"), Text::tr("Notes")}};
+    Section section{
+        Text::tr("Movement"),
+        {fill(Text::tr("An army has the move points of its slowest unit, and may always enter one hex. A "
+                       "step along a road costs %1 "
+                       "in all, and a river %2 more. An army that all flies pays %3 a hex, and cannot stop "
+                       "on water. (M1, M2)"),
+              rules.movement.roadCost, rules.movement.riverCost, rules.movement.flyingCost),
+         fill(Text::tr("Everything moves at once. Enemies who meet stop and fight, and whoever was there "
+                       "first defends. A force "
+                       "outnumbered %1 to 1 is brushed aside. You may withdraw instead of fighting, which "
+                       "costs %2% of your men unless you are the defender and the faster. (M4, M6, L5)"),
+              rules.movement.brushAsideRatio, rules.movement.withdrawalLossPercent),
+         Text::tr("After a withdrawal the other side finishes that turn's march, or has its turn of siege, "
+                  "and nobody is spared that turn's hunger. (L5)"),
+         Text::tr("You do not choose where you withdraw to: an army goes back the way that it came, if it can. (L5)")},
+        {Text::tr("Terrain"), Text::tr("Cost"), Text::tr("Notes")}};
     for (const auto& [id, terrain] : rules.terrains) {
         QStringList notes;
         if (terrain.conceals)
@@ -142,6 +144,8 @@ Report guideReport(const PlayerView& view)
                   "Each winter a settlement raises up to its RV in AP, unless an enemy is in it or enemies of %1 × its "
                   "RV are next to it. (R1, R3)"),
               rules.settlements.blockadeFactor),
+         Text::tr("A free neutral in it is such an enemy. A levy that only a battle in the settlement has stopped is "
+                  "raised after all if that battle is declined. (R3, L5)"),
          fill(Text::tr(
                   "An army that stops in a town takes it. A fortification needs a siege by %1 × its RV in AP, which "
                   "rolls each turn, with %2 for each earlier turn. (R4)"),

@@ -32,6 +32,7 @@ Wordings editorWordings()
         {"gm.joined", QT_TRANSLATE_NOOP("Text", "The GM added the player {name}.")},
         {"gm.founded", QT_TRANSLATE_NOOP("Text", "The GM added the settlement {name}.")},
         {"gm.changed", QT_TRANSLATE_NOOP("Text", "The GM edited {name}.")},
+        {"gm.renamed", QT_TRANSLATE_NOOP("Text", "“{before}” is now called “{after}”.")},
         {"gm.left", QT_TRANSLATE_NOOP("Text", "The GM removed {name}.")},
     };
 }

@@ -132,6 +132,10 @@ Wordings allWordings()
         {"levy.failed", QT_TRANSLATE_NOOP("Text", "{settlement} cannot raise the troops asked for ({type:type}): their "
                                                   "unit is away, or none is owed or affordable.")},
         {"levy.blockaded", QT_TRANSLATE_NOOP("Text", "{settlement} is blockaded by enemies, and raises nothing.")},
+        {"levy.waiting",
+         QT_TRANSLATE_NOOP(
+             "Text",
+             "The battle at {settlement} stops its levy, which is raised after all if the battle is declined.")},
         {"levy.kept",
          QT_TRANSLATE_NOOP("Text",
                            "Nobody could place the levy of {settlement}. It is kept for its owner's first free turn.")},
@@ -149,6 +153,9 @@ Wordings allWordings()
         {"gm.removed", QT_TRANSLATE_NOOP("Text", "The GM removed “{before}”. Reason: {reason}")},
         {"gm.player",
          QT_TRANSLATE_NOOP("Text", "The GM edited the player {player} (command {command}). Reason: {reason}")},
+        {"gm.person", QT_TRANSLATE_NOOP("Text", "The GM changed who plays {player}. Reason: {reason}")},
+        {"gm.email", QT_TRANSLATE_NOOP("Text", "The GM changed the e-mail address of {player}. Reason: {reason}")},
+        {"gm.language", QT_TRANSLATE_NOOP("Text", "The GM changed the language of {player}. Reason: {reason}")},
         {"gm.commander", QT_TRANSLATE_NOOP("Text", "The GM put the commander of {player} at {here}. Reason: {reason}")},
         {"gm.diplomat", QT_TRANSLATE_NOOP("Text", "The GM put the diplomat of {side} at {here}. Reason: {reason}")},
         {"gm.sighting", QT_TRANSLATE_NOOP("Text", "The GM wrote a sighting at {here} for {player}. Reason: {reason}")},
@@ -163,6 +170,9 @@ Wordings allWordings()
         {"aside.too-small", QT_TRANSLATE_NOOP("Text", "Secret: it is under {minimum} AP, and got no roll (K1).")},
         {"aside.phantom", QT_TRANSLATE_NOOP("Text", "Secret: the force at {at:hex} is invented.")},
         {"aside.blockade", QT_TRANSLATE_NOOP("Text", "Enemies next to it: {around:ap}.")},
+        {"aside.occupied", QT_TRANSLATE_NOOP("Text", "Enemies in its own hex: {armies}.")},
+        {"aside.retreat-chosen",
+         QT_TRANSLATE_NOOP("Text", "That is the GM's choice: by the rules it would go to {usual:hex}.")},
         {"aside.neutral-home", QT_TRANSLATE_NOOP("Text", "It is at {at:hex}.")},
         {"aside.neutral-displaced", QT_TRANSLATE_NOOP("Text", "Its home is occupied, so it waits at {at:hex}.")},
     };

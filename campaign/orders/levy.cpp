@@ -32,11 +32,17 @@ void checkReplacements(const World& world, const Player& owner)
     }
     for (const auto& [type, wanted] : men) {
         const int owed = replacementsOwed(owner, type);
-        if (world.rules().troop(type).isRestricted && wanted > owed * menPerStand)
-            refuse(fill(Text::tr("The type %1 is raised only to replace one lost in battle, and %2 is owed %3. Choose "
-                                 "another type."),
-                        type, owner.name, owed),
+        if (!world.rules().troop(type).isRestricted || wanted <= owed * menPerStand)
+            continue;
+        if (owed == 0)
+            refuse(fill(Text::tr("The type %1 is raised only to replace one lost in battle, and %2 has none to "
+                                 "replace. Choose another type."),
+                        type, owner.name),
                    "R2");
+        refuse(fill(Text::tr("The type %1 is raised only to replace one lost in battle. %2 may replace %3 in all, and "
+                             "this would make %4. Ask for fewer."),
+                    type, owner.name, owed, (wanted + menPerStand - 1) / menPerStand),
+               "R2");
     }
 }
 
@@ -52,11 +58,18 @@ std::vector<Recruits> levyOrderedIn(const World& world, const Settlement& settle
 
 bool isLevyDue(const World& world, const Settlement& settlement)
 {
-    if (!settlement.owner)
+    if (!settlement.owner || isLevyWaiting(world, settlement))
         return false;
     if (world.campaign.season == Season::Winter && settlement.levyYear != world.campaign.year)
         return true;
     return settlement.isLevyKept && !isBarred(world, *settlement.owner);
+}
+
+// It is kept with no winter settled. One that C3 keeps always has its year.
+bool isLevyWaiting(const World& world, const Settlement& settlement)
+{
+    return settlement.isLevyKept && !settlement.levyYear
+           && std::ranges::count(world.battles, settlement.hex, &Battle::hex) > 0;
 }
 
 std::vector<Recruits> recruitsIn(const std::vector<Order>& orders)
@@ -130,6 +143,14 @@ bool isTooSmall(const RuleSet& rules, const Army& army)
     return pointsOf(rules, army) < wholePoints(rules.settlements.smallestArmy);
 }
 
+Armies enemiesInside(const World& world, const Settlement& settlement, Armies nearby)
+{
+    std::erase_if(nearby, [&](const Army* army) {
+        return army->hex != settlement.hex || !threatens(world, *army, settlement) || isTooSmall(world.rules(), *army);
+    });
+    return nearby;
+}
+
 Points enemyPointsAround(const World& world, const Settlement& settlement, const Armies& nearby)
 {
     Points points = 0;
@@ -143,10 +164,7 @@ Points enemyPointsAround(const World& world, const Settlement& settlement, const
 // R3: an enemy in the hex, or a large enough enemy presence next door, stops the levy.
 bool isBlockaded(const World& world, const Settlement& settlement, const Armies& nearby)
 {
-    const auto isInside = [&](const Army* army) {
-        return army->hex == settlement.hex && threatens(world, *army, settlement) && !isTooSmall(world.rules(), *army);
-    };
-    return std::ranges::any_of(nearby, isInside)
+    return !enemiesInside(world, settlement, nearby).empty()
            || isEnoughToBlockade(world, settlement, enemyPointsAround(world, settlement, nearby));
 }
 

@@ -7,6 +7,8 @@ namespace bg {
 
 // This winter's levy is still to come, or one is kept from a winter when nobody could place it (C3).
 bool isLevyDue(const World& world, const Settlement& settlement);
+// L5: only the battle in its hex stopped the levy, which is raised after all if that battle is declined.
+bool isLevyWaiting(const World& world, const Settlement& settlement);
 
 std::vector<Recruits> recruitsIn(const std::vector<Order>& orders);
 Points pointsOf(const RuleSet& rules, const std::vector<Recruits>& levy);
@@ -26,6 +28,7 @@ void checkLevy(const World& world, const Settlement& settlement);
 bool isTooSmall(const RuleSet& rules, const Army& army);
 
 // R3, given the armies in and next to the settlement.
+Armies enemiesInside(const World& world, const Settlement& settlement, Armies nearby);
 Points enemyPointsAround(const World& world, const Settlement& settlement, const Armies& nearby);
 bool isBlockaded(const World& world, const Settlement& settlement, const Armies& nearby);
 // In a player's view: whether the sightings next to it would amount to a blockade.

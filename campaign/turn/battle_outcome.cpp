@@ -112,6 +112,7 @@ void applyOutcome(Draft& draft, BattleId id, const Outcome& outcome)
         fellCommander(draft, player);
     }
     applyLosses(draft, battle, outcome);
+    endWaitOfLevy(draft, battle.hex);
 
     // Neutrals go last, so that they keep out of the hexes to which the others retreat.
     Armies beaten = forceOf(state, battle, other(holder));
@@ -134,7 +135,8 @@ void withdraw(Draft& draft, BattleId id, Role role, std::optional<Hex> retreatTo
     const Armies enemies = forceOf(draft.state, battle, other(role));
     draft.log("battle.declined", "L5", battle.hex,
               {{"battle", id}, {"players", playersText(draft.state, battle, role)}}, Audience::everyone());
-    const Arrears arrears = arrearsOf(draft.state, battle, role);
+    Arrears arrears = arrearsOf(draft.state, battle, role);
+    arrears.levy = endWaitOfLevy(draft, battle.hex);
     // The price comes first, since it may leave an army too weak to force its way out.
     if (rearguard == Rearguard::Pays) {
         for (const Army* army : forceOf(draft.state, battle, role))

@@ -65,6 +65,8 @@ void catchUp(Draft& draft, const Arrears& arrears)
     for (const Hex hex : reached)
         takeSettlementAt(draft, hex, false);
     feedLate(draft, unfed);
+    if (arrears.levy)
+        raiseLate(draft, draft.state.settlements.at(*arrears.levy));
     settle(draft);
 }
 

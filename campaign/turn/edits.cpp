@@ -164,11 +164,23 @@ void editPlayer(Draft& draft, const Player& edited, const QString& reason)
     Player& player = draft.state.players.at(edited.id);
     if (edited.command < 0 || edited.command > 2 * longestMapSide)
         refuse(fill(Text::tr("A command value is from 0 to %1."), 2 * longestMapSide), "C1");
+    const Player before = player;
     player.command = edited.command;
     player.person = edited.person.trimmed().isEmpty() ? QString() : checkedName(edited.person);
     player.email = checkedEmail(edited.email);
     player.language = checkedLanguage(edited.language);
-    logEdit(draft, "gm.player", {}, {{"player", player.name}, {"command", player.command}}, reason);
+    // Names and addresses stay out of the log, which the chronicle gives to everybody.
+    QStringList kinds;
+    if (player.person != before.person)
+        kinds << "gm.person";
+    if (player.email != before.email)
+        kinds << "gm.email";
+    if (player.language != before.language)
+        kinds << "gm.language";
+    if (player.command != before.command || kinds.isEmpty())
+        kinds << "gm.player";
+    for (const QString& kind : kinds)
+        logEdit(draft, kind, {}, {{"player", player.name}, {"command", player.command}}, reason);
 }
 
 void placePiece(Draft& draft, const Piece& piece, Hex hex, const QString& reason)

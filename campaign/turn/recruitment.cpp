@@ -12,7 +12,11 @@ namespace {
 
 class Levy {
 public:
-    Levy(Draft& draft, Settlement& town, Player& owner) : m_draft(draft), m_town(town), m_owner(owner) {}
+    // `turn` is the one whose end is being settled.
+    Levy(Draft& draft, Settlement& town, int turn)
+        : m_draft(draft), m_town(town), m_owner(draft.state.players.at(*town.owner)), m_turn(turn)
+    {
+    }
 
     void raise(bool isRepeat)
     {
@@ -20,8 +24,7 @@ public:
         for (const Hex hex : m_draft.state.map.within(m_town.hex, 1))
             std::ranges::copy(m_draft.armiesAt(hex), std::back_inserter(nearby));
         if (isBlockaded(m_draft.state, m_town, nearby)) {
-            tell("levy.blockaded", "R3", {}).aside = {"aside.blockade",
-                                                      {{"around", enemyPointsAround(m_draft.state, m_town, nearby)}}};
+            stop(nearby);
             return;
         }
         // U10: loot is spent only by order.
@@ -49,6 +52,26 @@ public:
     }
 
 private:
+    void stop(Armies nearby)
+    {
+        const World& world = m_draft.state;
+        std::erase_if(nearby, [&](const Army* army) { return army->hex == m_town.hex && army->battle; });
+        if (!isBlockaded(world, m_town, nearby)) {
+            m_town.isLevyKept = true;
+            m_town.levyYear.reset();
+            tell("levy.waiting", "L5", {});
+            return;
+        }
+        // K4: who the enemies are is for the GM alone.
+        QStringList inside;
+        for (const Army* army : enemiesInside(world, m_town, nearby))
+            inside << army->name;
+        std::ranges::sort(inside, nameBefore);
+        tell("levy.blockaded", "R3", {}).aside =
+            inside.isEmpty() ? Message{"aside.blockade", {{"around", enemyPointsAround(world, m_town, nearby)}}}
+                             : Message{"aside.occupied", {{"armies", listText(inside)}}};
+    }
+
     Event& tell(const QString& kind, const QString& rule, QJsonObject args)
     {
         args["settlement"] = m_town.name;
@@ -78,7 +101,7 @@ private:
             const QString name = freeName(m_town.name + " Levy", [&](const QString& each) {
                 return isArmyNameTaken(m_draft.state, m_owner.id, each);
             });
-            m_formed = &m_draft.addArmy({.id = armyIdOf(m_owner.id, m_draft.turn(), "levy of " + m_town.id.key),
+            m_formed = &m_draft.addArmy({.id = armyIdOf(m_owner.id, m_turn, "levy of " + m_town.id.key),
                                          .name = name,
                                          .owner = m_owner.id,
                                          .hex = m_town.hex});
@@ -89,6 +112,7 @@ private:
     Draft& m_draft;
     Settlement& m_town;
     Player& m_owner;
+    int m_turn;
     Points m_budget = 0;
     Points m_spent = 0;
     Army* m_formed = nullptr;
@@ -128,12 +152,31 @@ void raiseLevies(Draft& draft, const World& start)
         if (town.isLevyKept)
             draft.log("levy.kept", "C3", town.hex, {{"settlement", town.name}}, draft.friendsOf(town.owner));
         else if (!town.lastLevy.empty())
-            Levy(draft, town, draft.state.players.at(*town.owner)).raise(!isOrdered);
+            Levy(draft, town, draft.turn()).raise(!isOrdered);
         else if (town.value > 0)
             draft.log("levy.unused", "R1", town.hex, {{"settlement", town.name}}, draft.friendsOf(town.owner));
     }
     if (isLastTurnOfWinter(start))
         expireLoot(draft);
+}
+
+std::optional<SettlementId> endWaitOfLevy(Draft& draft, Hex field)
+{
+    const Settlement* found = settlementAt(draft.state, field);
+    if (!found || !isLevyWaiting(draft.state, *found))
+        return std::nullopt;
+    Settlement& town = draft.state.settlements.at(found->id);
+    const Campaign& now = draft.state.campaign;
+    town.isLevyKept = false;
+    town.levyYear = now.season == Season::Winter && now.turnOfSeason > 1 ? now.year : now.year - 1;
+    return town.id;
+}
+
+void raiseLate(Draft& draft, Settlement& town)
+{
+    // A settlement that has changed hands has no levy left.
+    if (!town.lastLevy.empty())
+        Levy(draft, town, draft.turn() - 1).raise(false);
 }
 
 } // namespace bg

@@ -124,8 +124,10 @@ void retreat(Draft& draft, const Army& army, const Army* captor, std::optional<H
         draft.moveArmy(army, chosen.value_or(options.front()));
         // A free neutral that gives way goes back by itself.
         draft.edit(army).isDisplaced = !army.owner && army.hex != draft.state.neutrals.at(army.id).home;
-        draft.log("army.retreated", "L5", army.hex, {{"army", army.name}, {"from", hexCode(from)}},
-                  draft.friendsOf(army.owner));
+        Event& event = draft.log("army.retreated", "L5", army.hex, {{"army", army.name}, {"from", hexCode(from)}},
+                                 draft.friendsOf(army.owner));
+        if (army.hex != options.front())
+            event.aside = {"aside.retreat-chosen", {{"usual", hexCode(options.front())}}};
     } else if (captor) {
         surrender(draft, army, *captor);
     }

@@ -13,6 +13,13 @@ void logSetup(Draft& draft, const QString& kind, const QString& name)
     draft.log(kind, "T3", {}, {{"name", name}}, Audience::gmOnly());
 }
 
+// The players must know, since reports and orders use the name.
+void announceName(Draft& draft, const QString& before, const QString& after)
+{
+    if (before != after)
+        draft.log("gm.renamed", "T3", {}, {{"before", before}, {"after", after}}, Audience::everyone());
+}
+
 template <class Id>
 bool isReferredTo(const State& state, const Id& id)
 {
@@ -81,18 +88,21 @@ void restylePlayer(Draft& draft, const PlayerId& id, const QString& name, const 
         player.colour = checkedColour(colour);
     if (player != before)
         logSetup(draft, "gm.changed", player.name);
+    announceName(draft, before.name, player.name);
 }
 
 void editSide(Draft& draft, const Side& edited, std::optional<Hex> diplomat)
 {
     constexpr int largestBonus = 10;
     Side& side = draft.state.sides.at(edited.id);
+    const QString oldName = side.name;
     if (!side.isIndependent)
         rename(draft.state.sides, side, edited.name);
     if (std::abs(edited.diplomacyBonus) > largestBonus)
         refuse(fill(Text::tr("A diplomacy bonus is from −%1 to %1."), largestBonus), "D2");
     side.diplomacyBonus = edited.diplomacyBonus;
     logSetup(draft, "gm.changed", side.name);
+    announceName(draft, oldName, side.name);
     if (diplomat && diplomat != draft.state.diplomats.at(side.id).hex)
         movePiece(draft, diplomatPiece(side.id), *diplomat);
 }

@@ -1,6 +1,7 @@
 #include "import/toml_text.h"
 #include "model/lookup.h"
 #include "referee/own_campaign.h"
+#include "reports/event_text.h"
 #include "sheets/battle_sheet.h"
 #include "support/game.h"
 #include "support/suite.h"
@@ -51,6 +52,37 @@ private slots:
         CONTAINS(sheet(), "(C2)");
         changeRule(game, {"command", "fighting_bars_orders"}, "false");
         LACKS(sheet(), "(C2)");
+    }
+
+    void everybodyIsToldOfANewName()
+    {
+        Game game(Sketch{});
+        Side side = pickSide(game.state, "Evil");
+        side.name = "The Dark Pact";
+        game.run(setupCommand(side.name, [&](Draft& draft) {
+            editSide(draft, side, {});
+            restylePlayer(draft, game.player("Orcs"), "Goblins", {});
+            restylePlayer(draft, game.player("Men"), "Men", "#123456");
+        }));
+        const QString told = logText(game.state, game.view("Aztecs").events);
+        CONTAINS(told, "“Evil” is now called “The Dark Pact”.");
+        CONTAINS(told, "“Orcs” is now called “Goblins”.");
+        LACKS(told, "“Men”");
+    }
+
+    void theLogSaysWhatWasChangedOfAPlayer()
+    {
+        Game game(Sketch{});
+        Player player = pickPlayer(game.state, "Orcs");
+        player.email = "orcs@example.org";
+        game.run(editCommand(player, {}, {}, "moved"));
+        CONTAINS(game.lastLog(), "changed the e-mail address of Orcs");
+        LACKS(game.lastLog(), "command");
+        LACKS(game.lastLog(), "example.org");
+        player.command = 7;
+        game.run(editCommand(player, {}, {}, "promoted"));
+        CONTAINS(game.lastLog(), "(command 7)");
+        LACKS(game.lastLog(), "address");
     }
 
     void aRenamedSideKeepsItsStandings()

@@ -168,6 +168,15 @@ private slots:
         }
     }
 
+    void c2AWithdrawalFreesThePlayerButNotTheStandIn()
+    {
+        Game game(twoBattles().army("Free", "Elves", "0909", "spears 100"));
+        game.order("Elves", "battle 2: stand-in Dwarves").run(withdrawalCommand(1, Role::Attacker));
+        CONTAINS(game.tell("Elves", "Free: move 0910"), "understood");
+        QVERIFY(isBarred(game.state, game.player("Dwarves")));
+        CONTAINS(game.tell("Elves", "battle 2: stand-in Elves"), "(C2)");
+    }
+
     void c4ABattleCanBeTakenBackWhereThatDodgesNothing()
     {
         Game game(twoBattles());

@@ -1,4 +1,5 @@
 #include "model/lookup.h"
+#include "reports/event_text.h"
 #include "support/game.h"
 #include "support/suite.h"
 
@@ -60,6 +61,7 @@ private slots:
                       .army("Foe", "Orcs", "0101", "spears 800"));
         game.result(1, {.winner = "attacker", .lost = {"A1"}, .dice = {{"casualty=1"}}});
         CONTAINS(game.tell("Elves", "Ashford: recruit 1 dragon"), "(R2)");
+        CONTAINS(game.tell("Elves", "Ashford: recruit 2 hero"), "may replace 1 in all, and this would make 2");
         CONTAINS(game.tell("Elves", "Ashford: recruit 1 hero\nSecond: recruit 1 hero"), "Line 2 refused");
         QCOMPARE(game.turn().men("Ashford Levy"), 100);
         game.turn().turn().turn().turn();
@@ -76,6 +78,16 @@ private slots:
         QVERIFY(raises(winter().army("Folk", {}, "0504", "spears 900")));
         QVERIFY(!raises(
             Sketch{.season = "winter"}.fort("Ashford", "0505", 6, "Elves").army("A", "Orcs", "0505", "spears 50")));
+    }
+
+    void r3OnlyTheGmIsToldWhoIsInTheSettlement()
+    {
+        Game game(winter().army("Folk", {}, "0505", "spears 300"));
+        game.order("Elves", "Ashford: recruit 1 spears").turn();
+        CONTAINS(game.lastLog(), "Enemies in its own hex: Folk.");
+        const QString told = logText(game.state, game.view("Elves").events);
+        CONTAINS(told, "Ashford is blockaded");
+        LACKS(told, "Folk");
     }
 
     void c3ADeputyPlacesTheLevyOrItIsKept()

@@ -242,6 +242,65 @@ private slots:
         CONTAINS(Desk::run({"check", file}), "sound");
     }
 
+    void l5RaidersCannotStopALevy_data()
+    {
+        QTest::addColumn<int>("turnsOpen");
+        QTest::addColumn<QString>("garrison");
+        QTest::newRow("declined at once") << 0 << "Elves";
+        QTest::newRow("declined a turn later") << 1 << "Elves";
+        QTest::newRow("the owner is not fighting") << 1 << "Men";
+    }
+
+    void l5RaidersCannotStopALevy()
+    {
+        QFETCH(int, turnsOpen);
+        QFETCH(QString, garrison);
+        Game game(Sketch{.season = "winter"}
+                      .fort("Keep", "0505", 22, "Elves")
+                      .army("Host", garrison, "0505", "spears 1000")
+                      .army("Wyrm", "Orcs", "0605", "dragon 100"));
+        game.order("Elves", "Keep: recruit 11 spears").order("Orcs", "Wyrm: move 0505").turn();
+        for (int turn = 0; turn < turnsOpen; ++turn)
+            game.turn();
+        QVERIFY(!game.has("Keep Levy"));
+        CONTAINS(toldTo(game, "Elves"), "if the battle is declined");
+        Game fought = game;
+        Game abandoned = game;
+
+        withdraw(game, Role::Attacker);
+        QCOMPARE(game.men("Keep Levy"), 1100);
+        QVERIFY(!game.turn().has("Keep Levy 2"));
+        fought.result(1, {"defender"});
+        QVERIFY(!fought.turn().has("Keep Levy"));
+        withdraw(abandoned, Role::Defender);
+        CONTAINS(abandoned.lastLog(), "Enemies in its own hex: Wyrm.");
+    }
+
+    void l5ADeclinedBattleLiftsNoBlockadeFromNextDoor()
+    {
+        Game game(Sketch{.season = "winter"}
+                      .fort("Keep", "0505", 6, "Elves")
+                      .army("Host", "Elves", "0505", "spears 300")
+                      .army("Ring", "Trolls", "0504", "spears 600")
+                      .army("Wyrm", "Orcs", "0605", "dragon 100"));
+        game.order("Elves", "Keep: recruit 3 spears").order("Orcs", "Wyrm: move 0505").turn();
+        CONTAINS(game.lastLog(), "Enemies next to it: 12 AP.");
+        game.edit("Ring", {.remove = true});
+        withdraw(game, Role::Attacker);
+        QVERIFY(!game.has("Keep Levy"));
+    }
+
+    void l5AHexThatTheGmPicksIsLoggedAsSuch()
+    {
+        const auto logAfter = [](const QString& hex) {
+            Game game(harried());
+            game.order("Orcs", "Gnats: move 0505").turn().run(withdrawalCommand(1, Role::Attacker, game.hex(hex)));
+            return game.lastLog();
+        };
+        CONTAINS(logAfter("0405"), "the GM's choice: by the rules it would go to 0605");
+        LACKS(logAfter("0605"), "the GM's choice");
+    }
+
     void l5PicketsBlockNoRetreat()
     {
         Game game(ringed("spears 100").army("Anvil", "Orcs", "0505", "spears 600"));
