@@ -54,6 +54,8 @@ QString OrderAdvisor::standingOrder(const Piece& piece) const
 QString OrderAdvisor::outlook(const Order& order)
 {
     const std::optional<Hex> start = hexOf(m_planned, order.piece);
+    if (order.verb == Verb::Hold && order.piece.kind == PieceKind::Settlement)
+        return Text::tr("raises no troops");
     if (start && order.verb == Verb::Hold && order.piece.kind == PieceKind::Army)
         return fill(Text::tr("stays in %1"), hexInWords(m_view, *start));
     if (!start || (order.verb != Verb::Move && order.verb != Verb::Envoy))

@@ -154,6 +154,10 @@ private slots:
                                  "River Watch: stop waiting",
                                  "River Watch:\nRest well!",
                                  "Hold on everyone",
+                                 "SH to 0507\nscratch that",
+                                 "SH to 0507\n(unless Dave objects)",
+                                 "all armies to 0507\nexcept the River Watch",
+                                 "Silver Host 2-1",
                                  "Ashford: recruit hordes 2 knights",
                                  "[19:03] Dwarves: commander: move 0303",
                                  "Next turn:\nSilver Host to 0507",
@@ -183,10 +187,11 @@ private slots:
             QCOMPARE(readOrders(hobbyists().view("Elves"), "Silver Host: move 0507\n" + below).understood.join(" | ")
                          + below,
                      "Silver Host: move 0507" + below);
-        for (const char* text : {"scratch that", "sorry I meant 0508", "cancel all my orders", "all other armies hold",
-                                 "same for the company", "make that 3 knights", "top up the Wardens",
-                                 "we withdraw from battle 2", "Vanguard: retreat", "Sivler: mvoe 0507", "Pikes",
-                                 "____________________________\nmove Silver Host to Milbrok"})
+        for (const char* text :
+             {"Spring:\nSH to Millbrook", "the rest fall back", "scratch that", "sorry I meant 0508",
+              "cancel all my orders", "all other armies hold", "same for the company", "make that 3 knights",
+              "top up the Wardens", "we withdraw from battle 2", "Vanguard: retreat", "Sivler: mvoe 0507", "Pikes",
+              "____________________________\nmove Silver Host to Milbrok"})
             CONTAINS(understood(text), "refused");
     }
 
@@ -206,6 +211,9 @@ private slots:
             {"Silver Host: move 0507, Millbrook:", "Silver Host: move 0507"},
             {"Silver Host: teile ab Vorhut: Pikes, Out", "Silver Host: split Vorhut: Pikes, Outriders"},
             {"Silver Host: move Deep", "Silver Host: move 0110"},
+            {"toutes les armées en 0808 vont à 0507", "River Watch: move 0507"},
+            {"Silver Host to 0507\nall armies hold",
+             "Silver Host: move 0507 | Green Company: hold | River Watch: hold"},
             {"all armies in 0808 hold", "River Watch: hold"},
             {"I stay with the Green Company", "commander: join Green Company"},
             {"@Pat Silver Host to 0507\n-- \nAshford Primary School", "Silver Host: move 0507"},

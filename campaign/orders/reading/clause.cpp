@@ -175,9 +175,11 @@ bool Clause::takePieces(Senses links)
     if (!piece && !isFirst && takeAddress())
         piece = takeArticleAndPiece();
     if (!piece && !m_hasParts && words.take({Sense::AllArmies})) {
-        // "all armies in 0507"
-        const std::optional<Hex> hex =
-            words.sees({Sense::At}) && !words.sees({Sense::To}) ? takePlace({Sense::At}, Fit::Whole) : std::nullopt;
+        // "all armies in 0507 hold", but not "toutes les armées en 0507".
+        const auto isBeforeVerb = [&] { return takePlace({Sense::At}, Fit::Whole) && words.sees({Sense::Verb}); };
+        const bool isPosition = words.sees({Sense::At}) && (!words.sees({Sense::To}) || peek(isBeforeVerb));
+        const std::optional<Hex> hex = isPosition ? takePlace({Sense::At}, Fit::Whole) : std::nullopt;
+        m_isForAll = true;
         for (const Army& army : world().armies) {
             if (army.owner == m_context.writer && !army.battle && (!hex || army.hex == hex))
                 m_pieces.push_back(pieceOf(army.id));

@@ -35,6 +35,7 @@ public:
     // Without a verb, "Silver Host to 0507" orders, and "Silver Host is in 0507" does not.
     bool mayLackVerb() const { return namesPiece() && m_hasParts && !m_isStatement; }
     bool namesPiece() const { return !m_pieces.empty(); }
+    bool isForAll() const { return m_isForAll; }
     int language() const { return m_language; }
     // As named, or else those of the context.
     const std::vector<Piece>& pieces() const { return namesPiece() ? m_pieces : m_context.pieces; }
@@ -97,6 +98,7 @@ private:
     bool m_hasVerb = false;
     QString m_borrowedVerb;
     bool m_isJustAfterVerb = false;
+    bool m_isForAll = false;
     bool m_hasParts = false;
     bool m_isStatement = false;
     int m_language = 0;

@@ -61,6 +61,7 @@ public:
     bool startsWithCondition() const
     {
         Words words(m_line);
+        words.takeMark(u"(");
         words.take({Sense::Restriction});
         const bool isThere = seesWord(words, {Sense::Condition}) && words.take({Sense::Condition});
         return isThere && !QStringList{"you", "du", "ihr", "tu", "vous"}.contains(words.next().key) && !endsIn(u'?');
@@ -142,8 +143,8 @@ bool goesOn(const TextLine& above, const Shape& first, const Shape& next, bool h
 {
     if (!first.mayBeOrder() || above.text.contains(u'#') || first.endsIn(u':') || next.hasMark(u":"))
         return false;
-    if (next.takesBack())
-        return first.namesPiece();
+    if (next.takesBack() || (next.startsInLowerCase() && next.startsWith({Sense::Restriction})))
+        return true;
     if (next.startsWithCondition() && !next.namesPiece())
         return !hasOrderBelow && !next.endsIn(u',');
     if (next.startsWithPiece() && !next.isOnlyArguments())
@@ -218,7 +219,7 @@ std::vector<TextLine> applyHeadings(const std::vector<TextLine>& lines, const Di
     for (TextLine line : lines) {
         const Shape shape(line, directory);
         const std::optional<Heading> own = headingOf(line, shape, now, followsOrders);
-        followsOrders = followsOrders || (shape.namesPiece() && !shape.endsIn(u':'));
+        followsOrders = followsOrders || (shape.mayBeOrder() && !shape.endsIn(u':'));
         const bool isCondition = heading && heading->kind == Heading::Kind::Condition;
         if (heading && (!own || (isCondition && shape.startsWithPiece())) && heading->governs(line, shape)) {
             // A piece's name is part of each order below it, and has no answer of its own.

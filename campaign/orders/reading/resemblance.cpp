@@ -87,17 +87,20 @@ bool startsWithPlainVerb(Words words)
            || (words.sees({Sense::Verb}) && writtenVerbs().contains(words.typed(), Qt::CaseInsensitive));
 }
 
-// "3 knights", "the lances", "everyone else"
+// "3 knights", "the lances", "RA", "everyone else"
 bool speaksOfForces(Words words)
 {
     if (words.sees({Sense::OtherArmies, Sense::Decline}))
         return true;
+    if (words.take({Sense::TheRest}))
+        return words.sees({Sense::Verb});
     if (words.next().kind == Token::Kind::Number && words.takeCount())
         return words.findName(Fit::Whole, ofKind(NameKind::Troop)).length > 0;
-    const NameMatch match =
-        words.take({Sense::Article}) && !words.isKnownWord() ? words.findName(Fit::Loose, isOwnMover) : NameMatch();
+    const NameMatch match = words.isKnownWord() ? NameMatch() : words.findName(Fit::Loose, isOwnMover);
+    const bool isInitials = words.isUpperCase() && words.next().key.size() > 1;
     return match.length > 0
-           && match.candidates.front()->name.endsWith(u' ' + words.typed(match.length), Qt::CaseInsensitive);
+           && (isInitials
+               || match.candidates.front()->name.endsWith(u' ' + words.typed(match.length), Qt::CaseInsensitive));
 }
 
 } // namespace

@@ -65,6 +65,7 @@ struct Candidate {
     const VerbRule* rule = nullptr;
     Words end;
     bool hasVerb = false;
+    bool isForAll = false;
     std::vector<Order> orders; // one for each piece
     std::optional<Refusal> refusal;
 
@@ -132,7 +133,7 @@ private:
             const std::optional<int> shorter = clause.lastBreak();
             return shorter ? tryRule(rule, start.upTo(*shorter)) : std::nullopt;
         }
-        Candidate candidate{&rule, start, clause.hasVerb()};
+        Candidate candidate{&rule, start, clause.hasVerb(), clause.isForAll()};
         candidate.end.skip(clause.words.position() - start.position());
         const auto all = attempt([&] {
             std::vector orders{*outcome.value()};
@@ -181,7 +182,8 @@ private:
         for (Order& order : clause.orders) {
             if (order.verb == Verb::Split)
                 announce(order, rest);
-            const Statement statement{order, !clause.rule->verb, !clause.rule->verb && !clause.hasVerb};
+            const Statement statement{order, !clause.rule->verb, clause.isForAll,
+                                      !clause.rule->verb && !clause.hasVerb};
             if (isFiledBeside(statement))
                 m_sentence.statements.push_back(statement);
             // After a split, a bare "and march to" could mean either army.
@@ -271,7 +273,8 @@ private:
                 "This changes no order, since it names no piece. Write the piece and the order that is to stand."));
         if (m_failure)
             return *m_failure;
-        if (m_furthest && !m_furthest->words.atEnd() && (m_obstacle.isEmpty() || m_furthest->hasVerb()))
+        if (m_furthest && m_furthest->words.next().kind != Token::Kind::Mark
+            && (m_obstacle.isEmpty() || m_furthest->hasVerb()))
             return m_furthest->puzzle();
         if (!m_obstacle.isEmpty())
             return Refusal(fill(

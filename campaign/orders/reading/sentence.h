@@ -7,6 +7,7 @@ namespace bg {
 struct Statement {
     Order order;
     bool isCarryOn = false; // then only the order's piece counts
+    bool isForAll = false;  // "all armies"
     bool isBlank = false;   // a form's line that was not filled in
 };
 

@@ -320,6 +320,9 @@ private:
             return ignore(why);
         if (isFormsOwnHold(entry, statement))
             return ignore(Text::tr("It is quoted from the form, and changes nothing."));
+        if (statement.isForAll && order.verb != Verb::Cancel && m_lastMarches.contains(order.piece))
+            return ignore(
+                fill(Text::tr("%1 has a line of its own."), pieceText(m_book.planned(), order.piece, m_view.viewer)));
         if (isSuperseded(entry, order))
             return ignore(Text::tr("A later line takes its place."));
         answer.reply.isBlank = statement.isBlank;

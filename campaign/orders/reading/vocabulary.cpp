@@ -56,7 +56,7 @@ constexpr Entry entries[]{
       "diplomate, ambassadeur, émissaire"}},
     {Sense::Battle, {"battle", "Schlacht", "bataille"}},
     {Sense::AllArmies,
-     {"all armies, all my armies, all our armies, every army, everyone, everybody",
+     {"all armies, everything, all forces, all troops, all my armies, all our armies, every army, everyone, everybody",
       "alle armeen, alle heere, alle meine armeen", "toutes les armées, toutes mes armées, tout le monde"}},
     {Sense::OtherArmies,
      {"all other armies, other armies, everyone else, everybody else, everything else, all others, all the others, "
@@ -197,16 +197,16 @@ constexpr Entry entries[]{
       "recently, formerly, originally, usually, normally, potentially, conditionally, presumably, theoretically, "
       "possibly, probably, might, may, could, would, think/ing, thought, wonder/ing, consider/ing, tempted, toying, "
       "unsure, undecided, suppose, hypothetically, idea, option/s, alternative/ly, example, e g, eg, suggest/s/ion, "
-      "advice, advise, draft, provisional/ly, tentative/ly, tbc, plan b, kidding, joke, joking, jk, ignore this, "
-      "ignore the following, pretend, said, says, told, wrote, heard, rumour/s, last turn, last time, last year, last "
-      "season, previous/ly, earlier, old, was, were, yesterday, why, how, what",
+      "advice, advise, draft, provisional/ly, tentative/ly, tbc, plan b, ignore this, ignore the following, pretend, "
+      "said, says, told, wrote, heard, rumour/s, last turn, last time, last year, last season, previous/ly, earlier, "
+      "old, was, were, yesterday, why, how, what",
       "vielleicht, eventuell, evtl, wahrscheinlich, könnte/n, würde/n, wäre, überlege, idee, vorschlag, beispiel, "
       "scherz, sagt/e, letzte/n runde, letzten zug, war, warum, wie",
       "peut-être, normalement, apparemment, sûrement, idéalement, récemment, probablement, éventuellement, pourrait, "
       "pourrais, devrait, hésite, pense, idée, exemple, blague, dit, tour dernier, dernier tour, était, pourquoi"}},
     {Sense::Retraction,
-     {"ignore, disregard, i meant, meant, make that, correction, never mind, nevermind, cancel that, belay that, "
-      "forget, scratch, scrap, wrong, mistake, oops, second thoughts, changed my mind",
+     {"ignore, disregard, kidding, joke, joking, jk, i meant, meant, make that, correction, never mind, nevermind, "
+      "cancel that, belay that, forget, scratch, scrap, wrong, mistake, oops, second thoughts, changed my mind",
       "quatsch, ich meinte, meinte, korrektur, vergiss, ignorier/e, falsch", "oublie/z, je voulais dire, erreur"}},
     {Sense::Later,
      {"next turn, next time, next season, next year, next round, following turn, turn after, later, eventually, "

@@ -188,7 +188,9 @@ std::optional<QString> Words::takeHexNumber(const HexMap& map)
             || (isKnownWord() && number.size() > 1 && next().to != next(1).from))
             return std::nullopt;
         number += next(length - 1).key;
-    } else if (isShort(0) && (isShort(1) || (isShort(2) && (next(1).key == u'.' || next(1).key == u',')))) {
+    } else if (isShort(0)
+               && ((isShort(1) && typed(2).contains(u' '))
+                   || (isShort(2) && (next(1).key == u'.' || next(1).key == u',')))) {
         length = isShort(1) ? 2 : 3;
         number += u'.' + next(length - 1).key;
     }

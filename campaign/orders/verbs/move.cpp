@@ -296,11 +296,11 @@ VerbRule moveRule()
         .written = {"move", "ziehe nach", "aller à"},
         .words =
             {"move/s, moving, retake/s, recapture/s, stick, shove, chuck, bung, plonk, hasten/s, slip/s, sneak/s, "
-             "creep/s, scout/s, dispatch/es, despatch/es, put/s, place/s, station/s, post/s, pull/s, get/s, swing/s, "
-             "wheel/s, trek/s, hike/s, trudge/s, plod/s, stroll/s, wander/s, race/s, speed/s, gallop/s, trot/s, "
-             "journey/s, depart/s, sally, sallies, sweep/s, descend/s, climb/s, drive/s, roll/s, step/s, nip/s, pop/s, "
-             "scoot/s, leg/s it, reposition/s, take/s the road, take/s up position, lay/s siege to, atk, att, mov, "
-             "march/es on, press/es on, keep/s on, mv, march/es/ing, go/es/ing, goto, head/s/ing, advance/s, "
+             "creep/s, scout/s ahead, dispatch/es, despatch/es, put/s, place/s, station/s, post/s, pull/s, get/s, "
+             "swing/s, wheel/s, trek/s, hike/s, trudge/s, plod/s, stroll/s, wander/s, race/s, speed/s, gallop/s, "
+             "trot/s, journey/s, depart/s, sally, sallies, sweep/s, descend/s, climb/s, drive/s, roll/s, step/s, "
+             "nip/s, pop/s, scoot/s, leg/s it, reposition/s, take/s the road, take/s up position, lay/s siege to, atk, "
+             "att, mov, march/es on, press/es on, keep/s on, mv, march/es/ing, go/es/ing, goto, head/s/ing, advance/s, "
              "advancing, adv, proceed/s, travel/s/ling, ride/s, riding, walk/s, run/s, fly, flies, rush/es, hurry, "
              "hurries, dash/es, push/es, press/es, send/s, sending, bring, take/s, lead/s, shift/s, relocate/s, "
              "redeploy/s, deploy/s, redirect, divert/s, reroute, return/s, come/s, enter/s, cross/es, make/s for, "
