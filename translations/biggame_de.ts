@@ -2584,6 +2584,16 @@ A key in: pursuit.figures</extracomment>
         <source>Road</source>
         <translation>Straße</translation>
     </message>
+    <message>
+        <source>R4 H: AP. A smaller army takes nothing, and stops no levy.</source>
+        <extracomment>A comment in: settlements</extracomment>
+        <translation>R4 H: AP. Eine kleinere Armee nimmt nichts ein und verhindert keine Aushebung.</translation>
+    </message>
+    <message>
+        <source>smallest army</source>
+        <extracomment>A key in: settlements</extracomment>
+        <translation>kleinste Armee</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3348,10 +3358,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Der Feldherr von %1 hat Schlacht %2 nicht in Reichweite. Nenne einen Verbündeten, der näher ist.</translation>
     </message>
     <message>
-        <source>The type %1 is raised only to replace one lost in battle, and %2 is owed %3. Choose another type.</source>
-        <translation>Der Typ %1 wird nur als Ersatz für Verluste in der Schlacht ausgehoben (Anspruch von %2: %3). Wähle einen anderen Typ.</translation>
-    </message>
-    <message>
         <source>That comes to %1 AP, and %2 can raise %3. Ask for fewer or cheaper troops.</source>
         <translation>Das macht %1 AP, und %2 kann %3 ausheben. Verlange weniger oder billigere Truppen.</translation>
     </message>
@@ -3392,18 +3398,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Ein Marsch darf höchstens %1 Wegpunkte haben.</translation>
     </message>
     <message>
-        <source>That player has no army “%1”.</source>
-        <translation>Dieser Spieler hat keine Armee „%1“.</translation>
-    </message>
-    <message>
-        <source>That army has no unit “%1”.</source>
-        <translation>Diese Armee hat keine Einheit „%1“.</translation>
-    </message>
-    <message>
-        <source>Name the other army and then the units, as in “%1 Vanguard: %2”.</source>
-        <translation>Nenne die andere Armee und dann die Einheiten, etwa „%1 Vorhut: %2“.</translation>
-    </message>
-    <message>
         <source>Several armies have a unit %1. Add “into” and the army&apos;s name.</source>
         <translation>Mehrere Armeen haben eine Einheit %1. Ergänze „in“ und den Namen der Armee.</translation>
     </message>
@@ -3414,14 +3408,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Say what to raise, as in “recruit 2 spears”.</source>
         <translation>Gib an, was ausgehoben werden soll, etwa „rekrutiere 2 Speerträger“.</translation>
-    </message>
-    <message>
-        <source>There is no neutral “%1”.</source>
-        <translation>Es gibt keinen Neutralen „%1“.</translation>
-    </message>
-    <message>
-        <source>“%1” takes nothing after it. Leave out “%2”, or put a # before it.</source>
-        <translation>Nach „%1“ darf nichts folgen. Lass „%2“ weg oder setze ein # davor.</translation>
     </message>
     <message>
         <source>“%1” has a meaning of its own in orders. Choose another name.</source>
@@ -3438,10 +3424,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>“%1” is dropped: your other orders leave it nothing to act on.</source>
         <translation>„%1“ entfällt: Nach deinen anderen Befehlen bleibt dafür nichts übrig.</translation>
-    </message>
-    <message>
-        <source>That piece cannot be ordered to %1. Its orders are: %2.</source>
-        <translation>Diesem Spielstein lässt sich „%1“ nicht befehlen. Seine Befehle sind: %2.</translation>
     </message>
     <message>
         <source>%1 is not of your side. Name an ally.</source>
@@ -3554,10 +3536,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>This names a piece but gives it no order. Add one, such as “hold”.</source>
         <translation>Das nennt einen Spielstein, gibt ihm aber keinen Befehl. Ergänze einen, etwa „halte“.</translation>
-    </message>
-    <message>
-        <source>“%1” is not an order. %2</source>
-        <translation>„%1“ ist kein Befehl. %2</translation>
     </message>
     <message>
         <source>Write the piece first and then its order, as in “Army name: move 0507”.</source>
@@ -3754,10 +3732,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>%1 cannot be written. Check that it and its folder are not read-only.</source>
         <translation>%1 lässt sich nicht schreiben. Prüfe, ob die Datei oder ihr Ordner schreibgeschützt ist.</translation>
-    </message>
-    <message>
-        <source>%1 could not be read or saved: the disk is full or failing. Nothing was changed.</source>
-        <translation>%1 ließ sich nicht lesen oder speichern: Der Datenträger ist voll oder defekt. Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>%1 is damaged (%2). Nothing was changed; go back to a copy of it.</source>
@@ -5774,10 +5748,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Befehle aus einem Text oder einer E-Mail lesen (-: Standardeingabe), jede Zeile beantworten und die gültigen behalten</translation>
     </message>
     <message>
-        <source>this turn&apos;s texts and who is late; --again reads them once more</source>
-        <translation>die Texte dieser Runde und wer säumig ist; --again liest sie noch einmal</translation>
-    </message>
-    <message>
         <source>write each player&apos;s pack, the news and the guide; --changed writes only what is new</source>
         <translation>die Pakete aller Spieler, die Neuigkeiten und den Leitfaden erstellen; --changed erstellt nur, was neu ist</translation>
     </message>
@@ -5941,10 +5911,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Befehle schreiben</translation>
     </message>
     <message>
-        <source>Write one order a line, or tap them out on the map in report.html. Letter case does not matter, a name may be cut short, and a settlement&apos;s name stands for its hex. A later message replaces your earlier orders for the pieces that it names. A piece with no order goes on with its march, and a settlement repeats last winter&apos;s levy.</source>
-        <translation>Schreibe einen Befehl pro Zeile, oder tippe die Befehle auf der Karte in report.html zusammen. Groß- und Kleinschreibung ist egal, Namen darfst du abkürzen, und der Name einer Siedlung steht für ihr Feld. Eine spätere Nachricht ersetzt deine früheren Befehle für die Spielsteine, die sie nennt. Ein Spielstein ohne Befehl setzt seinen Marsch fort, und eine Siedlung wiederholt die Aushebung des letzten Winters.</translation>
-    </message>
-    <message>
         <source>Order</source>
         <translation>Befehl</translation>
     </message>
@@ -6035,10 +6001,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>An army has the move points of its slowest unit, and may always enter one hex. A step along a road costs %1 in all, and a river %2 more. An army that all flies pays %3 a hex, and cannot stop on water. (M1, M2)</source>
         <translation>Eine Armee hat die Bewegungspunkte ihrer langsamsten Einheit und darf immer ein Feld betreten. Ein Schritt entlang einer Straße kostet insgesamt %1, ein Fluss %2 mehr. Eine Armee, in der alles fliegt, zahlt %3 pro Feld und kann nicht auf Wasser anhalten. (M1, M2)</translation>
-    </message>
-    <message>
-        <source>Everything moves at once. Enemies who meet stop and fight, and whoever was there first defends. A force outnumbered %1 to 1 is brushed aside. You may withdraw instead of fighting, which costs %2% of your men unless you are the faster. (M4, M6, L5)</source>
-        <translation>Alles bewegt sich gleichzeitig. Feinde, die aufeinandertreffen, halten an und kämpfen; wer zuerst da war, verteidigt. Eine Streitmacht, die einer Übermacht von %1 zu 1 gegenübersteht, wird beiseitegefegt. Statt zu kämpfen darfst du ausweichen; das kostet %2&#xa0;% deiner Männer, es sei denn, du bist schneller. (M4, M6, L5)</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -6154,10 +6116,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>HEX</source>
         <translation>FELD</translation>
-    </message>
-    <message>
-        <source>To use a line below, take away its # and fill it in.</source>
-        <translation>Um eine der folgenden Zeilen zu nutzen, entferne ihr # und fülle sie aus.</translation>
     </message>
     <message>
         <source>%1 (%2 AP)</source>
@@ -6411,10 +6369,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Befehlsbogen</translation>
     </message>
     <message>
-        <source>Change what you like, and send it to the GM. For a march, write “move” and a hex or a settlement.</source>
-        <translation>Ändere, was du willst, und schicke den Bogen an den Spielleiter. Für einen Marsch schreibe „ziehe nach“ und ein Feld oder eine Siedlung.</translation>
-    </message>
-    <message>
         <source>The News</source>
         <translation>Neuigkeiten</translation>
     </message>
@@ -6429,10 +6383,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>The map could not be made into a picture. Qt&apos;s JPEG plug-in may be missing.</source>
         <translation>Aus der Karte ließ sich kein Bild erzeugen. Vielleicht fehlt das JPEG-Plug-in von Qt.</translation>
-    </message>
-    <message>
-        <source>The PDF could not be made.</source>
-        <translation>Das PDF ließ sich nicht erzeugen.</translation>
     </message>
     <message>
         <source>%1 cannot be written: it is read-only, or something else has its name, or the disk is full. Nothing was written; choose another folder.</source>
@@ -10512,10 +10462,6 @@ Korsaren</translation>
         <translation>Befehle</translation>
     </message>
     <message>
-        <source>Paste a player&apos;s orders here, or drop text or .eml files on this window.</source>
-        <translation>Füge hier die Befehle eines Spielers ein, oder ziehe Text- oder .eml-Dateien auf dieses Fenster.</translation>
-    </message>
-    <message>
         <source>Answer</source>
         <translation>Antwort</translation>
     </message>
@@ -10534,10 +10480,6 @@ Korsaren</translation>
     <message>
         <source>Read orders</source>
         <translation>Befehle lesen</translation>
-    </message>
-    <message>
-        <source>Texts and mail (*.txt *.eml);;All files (*)</source>
-        <translation>Texte und E-Mails (*.txt *.eml);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>&amp;Copy the reply</source>
@@ -10566,14 +10508,6 @@ Korsaren</translation>
     <message>
         <source>Accepted from %1:</source>
         <translation>Angenommen von %1:</translation>
-    </message>
-    <message>
-        <source>It is not plain whose orders %1 holds. Choose the player, and accept it by itself.</source>
-        <translation>Es ist nicht klar, wessen Befehle %1 enthält. Wähle den Spieler und nimm den Text einzeln an.</translation>
-    </message>
-    <message>
-        <source>Accepted from files:</source>
-        <translation>Aus Dateien angenommen:</translation>
     </message>
     <message numerus="yes">
         <source>%n texts; choose one to see it</source>
@@ -11478,6 +11412,685 @@ left</source>
     <message>
         <source>D%1</source>
         <translation>W%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot take battle %2 back: that is only for a player who is still fighting another, has no orders in, and asks before the next turn. Name another ally, or have the GM undo the stand-in.</source>
+        <translation>%1 kann Schlacht %2 nicht wieder übernehmen: Das darf nur, wer noch eine andere schlägt, keine Befehle abgegeben hat und vor der nächsten Runde darum bittet. Nenne einen anderen Verbündeten oder lass den Spielleiter die Benennung des Ersatzspielers rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>The type %1 is raised only to replace one lost in battle, and %2 has none to replace. Choose another type.</source>
+        <translation>Der Typ %1 wird nur als Ersatz für einen Verlust in der Schlacht ausgehoben, und %2 hat keinen zu ersetzen. Wähle einen anderen Typ.</translation>
+    </message>
+    <message>
+        <source>The type %1 is raised only to replace one lost in battle. %2 may replace %3 in all, and this would make %4. Ask for fewer.</source>
+        <translation>Der Typ %1 wird nur als Ersatz für einen Verlust in der Schlacht ausgehoben. %2 darf insgesamt %3 ersetzen, und das wären %4. Verlange weniger.</translation>
+    </message>
+    <message>
+        <source>stays in %1</source>
+        <translation>bleibt in %1</translation>
+    </message>
+    <message>
+        <source>marches on to %1</source>
+        <translation>marschiert weiter nach %1</translation>
+    </message>
+    <message>
+        <source>raises no troops</source>
+        <translation>hebt keine Truppen aus</translation>
+    </message>
+    <message>
+        <source>In %1 it will be %2 hexes from your commander, who reaches %3. It takes no orders there until he comes nearer. (C1)</source>
+        <translation>In %1 wird die Armee %2 Felder von deinem Feldherrn entfernt sein, dessen Reichweite %3 beträgt. Dort nimmt sie keine Befehle an, bis er näher kommt. (C1)</translation>
+    </message>
+    <message>
+        <source>%1 marches away before the troops of %2 are raised, so they cannot join it. (R1)</source>
+        <translation>%1 marschiert ab, bevor die Truppen von %2 ausgehoben sind, daher können sie sich nicht anschließen. (R1)</translation>
+    </message>
+    <message>
+        <source>He leaves %1 and rides alone. Without this order he travels with it. (C5)</source>
+        <translation>Er verlässt %1 und reitet allein. Ohne diesen Befehl reist er mit der Armee. (C5)</translation>
+    </message>
+    <message>
+        <source>%1 serves %2 already, and hears no envoy. (D2)</source>
+        <translation>%1 dient schon %2 und hört keinen Gesandten an. (D2)</translation>
+    </message>
+    <message>
+        <source>He will be next to %1, but will not speak to them. For that, write “%2”. (D2)</source>
+        <translation>Er wird neben %1 stehen, aber nicht verhandeln. Schreibe dafür „%2“. (D2)</translation>
+    </message>
+    <message>
+        <source>This is hex %1. The settlement of that name is in %2.</source>
+        <translation>Das ist Feld %1. Die Siedlung dieses Namens liegt in %2.</translation>
+    </message>
+    <message>
+        <source>This is your army of that name. The %1 himself is “%2”.</source>
+        <translation>Das ist deine Armee dieses Namens. Der %1 selbst heißt „%2“.</translation>
+    </message>
+    <message>
+        <source>That army will not exist then. Mend the order that is to form it.</source>
+        <translation>Diese Armee wird es dann nicht geben. Berichtige den Befehl, der sie bilden soll.</translation>
+    </message>
+    <message>
+        <source>That piece cannot be ordered to %1.</source>
+        <translation>Dieser Spielstein kann den Befehl „%1“ nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>It is in %1, not in %2. Check the piece and the hex.</source>
+        <translation>Der Spielstein steht in %1, nicht in %2. Prüfe den Spielstein und das Feld.</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2 ignored, each for this reason: %3</source>
+        <translation>Zeilen %1 bis %2 ignoriert, jede aus diesem Grund: %3</translation>
+    </message>
+    <message>
+        <source>Which piece is to do that? Write the piece first and then its order, as in “Army name: move 0507”.</source>
+        <translation>Welcher Spielstein soll das tun? Schreibe erst den Spielstein und dann seinen Befehl, etwa „Armeename: ziehe nach 0507“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not understood here.</source>
+        <translation>„%1“ wird hier nicht verstanden.</translation>
+    </message>
+    <message>
+        <source>Write it as in “%1”.</source>
+        <translation>Schreibe es wie „%1“.</translation>
+    </message>
+    <message>
+        <source>This is a question, so it is not obeyed. If it is meant as an order, write it as one.</source>
+        <translation>Das ist eine Frage und wird daher nicht befolgt. Wenn es ein Befehl sein soll, schreibe es als Befehl.</translation>
+    </message>
+    <message>
+        <source>To decline a battle, tell the GM: it is no order on the map.</source>
+        <translation>Um einer Schlacht auszuweichen, sag es dem Spielleiter: Das ist kein Befehl auf der Karte.</translation>
+    </message>
+    <message>
+        <source>Name each army, in place of “%1”. One with no order carries on.</source>
+        <translation>Nenne jede Armee einzeln statt „%1“. Eine ohne Befehl macht weiter wie bisher.</translation>
+    </message>
+    <message>
+        <source>An order cannot have a condition or a choice (“%1”). What is the piece to do, whatever happens?</source>
+        <translation>Ein Befehl darf keine Bedingung und keine Auswahl enthalten („%1“). Was soll der Spielstein in jedem Fall tun?</translation>
+    </message>
+    <message>
+        <source>This takes something back (“%1”), and changes nothing. Write the piece and the order that is to stand, or “%2”.</source>
+        <translation>Das nimmt etwas zurück („%1“) und ändert nichts. Schreibe den Spielstein und den Befehl, der gelten soll, oder „%2“.</translation>
+    </message>
+    <message>
+        <source>This says what is not to be done (“%1”). What is the piece to do? “%2” keeps it where it is.</source>
+        <translation>Das sagt, was nicht geschehen soll („%1“). Was soll der Spielstein tun? Mit „%2“ bleibt er, wo er ist.</translation>
+    </message>
+    <message>
+        <source>This does not sound like a firm order for this turn (“%1”). If it is one, write just the order.</source>
+        <translation>Das klingt nicht nach einem festen Befehl für diese Runde („%1“). Wenn es einer ist, schreibe nur den Befehl.</translation>
+    </message>
+    <message>
+        <source>That is two orders for %1, which can follow only one in a turn. Which is meant?</source>
+        <translation>Das sind zwei Befehle für %1, aber pro Runde lässt sich nur einer befolgen. Welcher ist gemeint?</translation>
+    </message>
+    <message>
+        <source>This changes no order, since it names no piece. Write the piece and the order that is to stand.</source>
+        <translation>Das ändert keinen Befehl, da es keinen Spielstein nennt. Schreibe den Spielstein und den Befehl, der gelten soll.</translation>
+    </message>
+    <message>
+        <source>“%1” is not understood. Write it as an order on a line of its own, or put a # before it.</source>
+        <translation>„%1“ wird nicht verstanden. Schreibe es als Befehl in eine eigene Zeile, oder setze ein # davor.</translation>
+    </message>
+    <message>
+        <source>It is struck out.</source>
+        <translation>Sie ist durchgestrichen.</translation>
+    </message>
+    <message>
+        <source>It is part of a mail&apos;s heading.</source>
+        <translation>Sie gehört zum Kopf einer E-Mail.</translation>
+    </message>
+    <message>
+        <source>It is part of the signature.</source>
+        <translation>Sie gehört zur Signatur.</translation>
+    </message>
+    <message>
+        <source>It is quoted, and is no plain order.</source>
+        <translation>Sie ist ein Zitat und kein eindeutiger Befehl.</translation>
+    </message>
+    <message>
+        <source>“%1” is taken as a remark, not as an order.</source>
+        <translation>„%1“ gilt als Bemerkung, nicht als Befehl.</translation>
+    </message>
+    <message>
+        <source>It is quoted from the form, and changes nothing.</source>
+        <translation>Sie ist aus dem Befehlsbogen zitiert und ändert nichts.</translation>
+    </message>
+    <message>
+        <source>It is quoted, and that piece has its orders already. To change them, write above the quotation.</source>
+        <translation>Sie ist ein Zitat, und dieser Spielstein hat schon seine Befehle. Um sie zu ändern, schreibe oberhalb des Zitats.</translation>
+    </message>
+    <message>
+        <source>%1 has a line of its own.</source>
+        <translation>%1 hat eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 would have more than %2 units, the most that an army may have. March the two side by side instead.</source>
+        <translation>%1 hätte mehr als %2 Einheiten, das Höchstmaß für eine Armee. Lass die beiden stattdessen nebeneinander marschieren.</translation>
+    </message>
+    <message>
+        <source>%1 is at home in %2. Leave the hex out.</source>
+        <translation>%1 hat die Heimat in %2. Lass das Feld weg.</translation>
+    </message>
+    <message>
+        <source>It is in %1, not in %2. Write “%3” to send it there, or “%4” alone to keep it where it is.</source>
+        <translation>Der Spielstein steht in %1, nicht in %2. Schreibe „%3“, um ihn dorthin zu schicken, oder nur „%4“, damit er bleibt, wo er ist.</translation>
+    </message>
+    <message>
+        <source>no new order: carry on as before</source>
+        <translation>kein neuer Befehl: weiter wie bisher</translation>
+    </message>
+    <message>
+        <source>Which is to join which? Write it as in “%1”.</source>
+        <translation>Wer soll sich wem anschließen? Schreibe es wie „%1“.</translation>
+    </message>
+    <message>
+        <source>The direction and the place do not agree. Give one of them.</source>
+        <translation>Richtung und Ort passen nicht zusammen. Gib nur eines von beiden an.</translation>
+    </message>
+    <message>
+        <source>How far that way? Give the number of hexes, as in “2 north”, or the hex to go to.</source>
+        <translation>Wie weit in diese Richtung? Gib die Zahl der Felder an, etwa „2 Felder nach Norden“, oder das Zielfeld.</translation>
+    </message>
+    <message>
+        <source>On this map no hex lies straight that way. Give the hex to go to.</source>
+        <translation>Auf dieser Karte liegt kein Feld genau in dieser Richtung. Gib das Zielfeld an.</translation>
+    </message>
+    <message>
+        <source>That many hexes that way is off the map. Give the hex to go to.</source>
+        <translation>So viele Felder in diese Richtung führen über den Kartenrand hinaus. Gib das Zielfeld an.</translation>
+    </message>
+    <message>
+        <source>Name the player, as in “%1”.</source>
+        <translation>Nenne den Spieler, etwa „%1“.</translation>
+    </message>
+    <message>
+        <source>Those troops cost %1 AP, not %2. Which is meant?</source>
+        <translation>Diese Truppen kosten %1 AP, nicht %2. Was ist gemeint?</translation>
+    </message>
+    <message>
+        <source>Put commas between the units.</source>
+        <translation>Setze Kommas zwischen die Einheiten.</translation>
+    </message>
+    <message>
+        <source>A stand of that type costs %1 AP. Say how many stands.</source>
+        <translation>Eine Base dieses Typs kostet %1 AP. Gib an, wie viele Basen.</translation>
+    </message>
+    <message>
+        <source>Is that %1 stands, or %1 men? Write “stands” or “men” after the number.</source>
+        <translation>Sind das %1 Basen oder %1 Mann? Schreibe „Basen“ oder „Mann“ hinter die Zahl.</translation>
+    </message>
+    <message>
+        <source>New troops come in stands of %1 men. Ask for whole stands, or for men to fill up a unit.</source>
+        <translation>Neue Truppen gibt es in Basen zu %1 Mann. Verlange ganze Basen, oder Männer zum Auffüllen einer Einheit.</translation>
+    </message>
+    <message>
+        <source>Which unit of %1 is meant? The choices are: %2.</source>
+        <translation>Welche Einheit von %1 ist gemeint? Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>Name the other army and then the units, as in “%1”.</source>
+        <translation>Nenne die andere Armee und dann die Einheiten, etwa „%1“.</translation>
+    </message>
+    <message>
+        <source>Its orders are: %1.</source>
+        <translation>Mögliche Befehle: %1.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read or saved: the disk is full or failing. It is as its last saved step left it.</source>
+        <translation>%1 ließ sich nicht lesen oder speichern: Der Datenträger ist voll oder defekt. Die Datei ist auf dem Stand des letzten gespeicherten Schritts.</translation>
+    </message>
+    <message>
+        <source>%1 holds the backups of an earlier campaign. Move it away, or choose another name.</source>
+        <translation>%1 enthält die Sicherungen einer früheren Kampagne. Verschiebe den Ordner oder wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The backups of an earlier campaign of this name are kept in %1. They can be restored as %2.</source>
+        <translation>Die Sicherungen einer früheren Kampagne dieses Namens liegen in %1. Sie lassen sich als %2 wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Backup %1 was not restored. %2</source>
+        <translation>Sicherung %1 wurde nicht wiederhergestellt. %2</translation>
+    </message>
+    <message>
+        <source>Warning: the campaign is saved, but the answer could not be written out.</source>
+        <translation>Warnung: Die Kampagne ist gespeichert, aber die Antwort ließ sich nicht ausgeben.</translation>
+    </message>
+    <message>
+        <source>The answer could not be written out. Check that the disk has room.</source>
+        <translation>Die Antwort ließ sich nicht ausgeben. Prüfe, ob auf dem Datenträger Platz ist.</translation>
+    </message>
+    <message>
+        <source>Write the sender and then the player, as in --sender &quot;Cora=Crown&quot;.</source>
+        <translation>Schreibe erst den Absender und dann den Spieler, etwa --sender &quot;Cora=Crown&quot;.</translation>
+    </message>
+    <message>
+        <source>To say who a sender is, run “inbox” with --sender &quot;NAME=PLAYER&quot;, or &quot;NAME=none&quot;.</source>
+        <translation>Um anzugeben, wer ein Absender ist, führe „inbox“ mit --sender &quot;NAME=SPIELER&quot; oder &quot;NAME=none&quot; aus.</translation>
+    </message>
+    <message>
+        <source>To read the old messages too, add --again.</source>
+        <translation>Um auch die alten Nachrichten zu lesen, ergänze --again.</translation>
+    </message>
+    <message>
+        <source>not a player</source>
+        <translation>kein Spieler</translation>
+    </message>
+    <message>
+        <source>Remembered senders: %1.</source>
+        <translation>Gespeicherte Absender: %1.</translation>
+    </message>
+    <message>
+        <source>Loose ends dismissed: %1.</source>
+        <translation>Abgehakte offene Punkte: %1.</translation>
+    </message>
+    <message>
+        <source>this turn&apos;s texts, who is late, and the loose ends; --read sorts a chat or mailbox by sender</source>
+        <translation>die Texte dieser Runde, wer säumig ist und die offenen Punkte; --read ordnet einen Chat oder ein Postfach nach Absendern</translation>
+    </message>
+    <message>
+        <source>The program had to stop. Look at the campaign before you repeat this.</source>
+        <translation>Das Programm musste abbrechen. Sieh dir die Kampagne an, bevor du das wiederholst.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to draw the map.</source>
+        <translation>Der Arbeitsspeicher reicht nicht, um die Karte zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Write one order a line, or tap them out on the map in report.html. Your own words will mostly do, and these forms always. Letter case does not matter, a name may be cut short, and a settlement&apos;s name stands for its hex. A question or a condition is never obeyed.</source>
+        <translation>Schreibe einen Befehl pro Zeile, oder tippe die Befehle auf der Karte in report.html zusammen. Eigene Worte genügen meist, diese Formen immer. Groß- und Kleinschreibung ist egal, Namen dürfen abgekürzt werden, und der Name einer Siedlung steht für ihr Feld. Eine Frage oder eine Bedingung wird nie befolgt.</translation>
+    </message>
+    <message>
+        <source>A later message replaces your earlier orders for the pieces that it names. A piece with no order goes on with its march, and a settlement repeats last winter&apos;s levy.</source>
+        <translation>Eine spätere Nachricht ersetzt deine früheren Befehle für die Spielsteine, die sie nennt. Ein Spielstein ohne Befehl setzt seinen Marsch fort, und eine Siedlung wiederholt die Aushebung des letzten Winters.</translation>
+    </message>
+    <message>
+        <source>You cannot hand over your last battle. You can take one back from a stand-in only before the next turn, while you are still fighting another and have no orders in. (C2, C4)</source>
+        <translation>Deine letzte Schlacht kannst du nicht abgeben. Von einem Ersatzspieler zurücknehmen kannst du eine nur vor der nächsten Runde, solange du noch eine andere schlägst und keine Befehle gegeben hast. (C2, C4)</translation>
+    </message>
+    <message>
+        <source>Everything moves at once. Enemies who meet stop and fight, and whoever was there first defends. A force outnumbered %1 to 1 is brushed aside. You may withdraw instead of fighting, which costs %2% of your men unless you are the defender and the faster. (M4, M6, L5)</source>
+        <translation>Alles zieht gleichzeitig. Feinde, die sich treffen, halten an und kämpfen; wer zuerst da war, verteidigt. Eine Streitmacht, die %1 zu 1 unterlegen ist, wird beiseitegefegt. Statt zu kämpfen, darfst du ausweichen; das kostet %2&#xa0;% deiner Männer, außer du bist der Verteidiger und der Schnellere. (M4, M6, L5)</translation>
+    </message>
+    <message>
+        <source>After a withdrawal the other side finishes that turn&apos;s march, or has its turn of siege, and nobody is spared that turn&apos;s hunger. (L5)</source>
+        <translation>Nach einem Ausweichen beendet die andere Seite den Marsch dieser Runde oder führt ihre Belagerungsrunde durch, und niemandem bleibt der Hunger dieser Runde erspart. (L5)</translation>
+    </message>
+    <message>
+        <source>You do not choose where you withdraw to: an army goes back the way that it came, if it can. (L5)</source>
+        <translation>Wohin du ausweichst, wählst du nicht: Eine Armee geht den Weg zurück, den sie gekommen ist, wenn sie kann. (L5)</translation>
+    </message>
+    <message>
+        <source>A free neutral in it is such an enemy. A levy that only a battle in the settlement has stopped is raised after all if that battle is declined. (R3, L5)</source>
+        <translation>Ein freier Neutraler darin ist ein solcher Feind. Eine Aushebung, die nur eine Schlacht in der Siedlung verhindert hat, findet doch statt, wenn eine Seite dieser Schlacht ausweicht. (R3, L5)</translation>
+    </message>
+    <message>
+        <source>The owner is told of a siege. An army under %1 AP takes nothing, and stops no levy. (R4)</source>
+        <translation>Der Besitzer erfährt von einer Belagerung. Eine Armee unter %1 AP nimmt nichts ein und verhindert keine Aushebung. (R4)</translation>
+    </message>
+    <message>
+        <source>Guests under a truce go hungry before their hosts. (S3)</source>
+        <translation>Gäste unter einem Waffenstillstand hungern vor ihren Gastgebern. (S3)</translation>
+    </message>
+    <message>
+        <source>A false report reads like a true one. (K3)</source>
+        <translation>Ein falscher Bericht liest sich wie ein wahrer. (K3)</translation>
+    </message>
+    <message>
+        <source>A force that it would brush aside blocks no retreat. A captive for whom you have raised a replacement never comes home. (L5, R2)</source>
+        <translation>Eine Streitmacht, die er beiseitefegen würde, versperrt dem Verlierer keinen Rückzug. Ein Gefangener, für den du Ersatz ausgehoben hast, kehrt nie heim. (L5, R2)</translation>
+    </message>
+    <message>
+        <source>Write after the colon. A line left blank means: carry on.</source>
+        <translation>Schreibe hinter den Doppelpunkt. Bleibt eine Zeile leer, heißt das: weiter wie bisher.</translation>
+    </message>
+    <message>
+        <source>On the march to %1:</source>
+        <translation>Auf dem Marsch nach %1:</translation>
+    </message>
+    <message>
+        <source>Fill in what you like, and send it to the GM. For a march, write “move” and a hex or a settlement.</source>
+        <translation>Fülle aus, was du möchtest, und schicke es dem Spielleiter. Für einen Marsch schreibe „ziehe nach“ und ein Feld oder eine Siedlung.</translation>
+    </message>
+    <message>
+        <source>Another program is writing into %1. Wait for it, or choose another folder.</source>
+        <translation>Ein anderes Programm schreibt gerade in %1. Warte, bis es fertig ist, oder wähle einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>A chat may have at most %1 messages. Copy only this turn&apos;s.</source>
+        <translation>Ein Chat darf höchstens %1 Nachrichten haben. Kopiere nur die dieser Runde.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 mails. Save only this turn&apos;s.</source>
+        <translation>%1 enthält mehr als %2 E-Mails. Speichere nur die dieser Runde.</translation>
+    </message>
+    <message>
+        <source>%1 is a zip file or a document. Unpack it, or save it as text, and give the text.</source>
+        <translation>%1 ist eine ZIP-Datei oder ein Dokument. Entpacke die Datei oder speichere sie als Text, und gib den Text an.</translation>
+    </message>
+    <message>
+        <source>%1 has a mail of more than %2 parts.</source>
+        <translation>%1 enthält eine E-Mail mit mehr als %2 Teilen.</translation>
+    </message>
+    <message>
+        <source>The text from %1</source>
+        <translation>Der Text von %1</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 lines.</source>
+        <translation>%1 hat mehr als die erlaubten %2 Zeilen.</translation>
+    </message>
+    <message>
+        <source>A later message takes its place.</source>
+        <translation>Eine spätere Nachricht tritt an ihre Stelle.</translation>
+    </message>
+    <message>
+        <source>Only the messages of %1 were read from a chat that also has some from: %2.</source>
+        <translation>Nur die Nachrichten von %1 wurden gelesen; der Chat enthält auch welche von: %2.</translation>
+    </message>
+    <message>
+        <source>No sender called %1 is remembered.</source>
+        <translation>Es ist kein Absender namens %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>A text read as from %1 was sent by %2, which is not that player&apos;s address.</source>
+        <translation>Ein Text, der %1 zugeordnet wurde, kam von %2; das ist nicht die Adresse dieses Spielers.</translation>
+    </message>
+    <message>
+        <source>This text is headed as from %1, but was read as from %2. If that is wrong, tell the GM.</source>
+        <translation>Dieser Text nennt in der Kopfzeile %1, wurde aber %2 zugeordnet. Wenn das falsch ist, sag es dem Spielleiter.</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Ohne Namen</translation>
+    </message>
+    <message>
+        <source>Message of %1:</source>
+        <translation>Nachricht von %1:</translation>
+    </message>
+    <message>
+        <source>Message %1:</source>
+        <translation>Nachricht %1:</translation>
+    </message>
+    <message>
+        <source>The attachment %1 could not be read. If it holds orders, send them as text.</source>
+        <translation>Der Anhang %1 ließ sich nicht lesen. Wenn er Befehle enthält, schicke sie als Text.</translation>
+    </message>
+    <message>
+        <source>It is not plain whose orders these are, so they were not read.</source>
+        <translation>Es ist unklar, wessen Befehle das sind, daher wurden sie nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>It is not known who %1 is, so these orders were not read.</source>
+        <translation>Es ist nicht bekannt, wer %1 ist, daher wurden diese Befehle nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>They would fit %1.</source>
+        <translation>Sie würden zu %1 passen.</translation>
+    </message>
+    <message>
+        <source>The attachment %1 could not be read. Open it, and paste any orders in it.</source>
+        <translation>Der Anhang %1 ließ sich nicht lesen. Öffne ihn und füge etwaige Befehle daraus ein.</translation>
+    </message>
+    <message>
+        <source>Messages left out, as read before or sent before this turn: %1.</source>
+        <translation>Ausgelassene Nachrichten, da schon gelesen oder vor dieser Runde gesendet: %1.</translation>
+    </message>
+    <message>
+        <source>Messages with no orders: %1.</source>
+        <translation>Nachrichten ohne Befehle: %1.</translation>
+    </message>
+    <message>
+        <source>Not a player, so nothing was read.</source>
+        <translation>Kein Spieler, daher wurde nichts gelesen.</translation>
+    </message>
+    <message>
+        <source>A text read as from %1 was sent by %2, who plays %3.</source>
+        <translation>Ein Text, der %1 zugeordnet wurde, kam von %2 (spielt %3).</translation>
+    </message>
+    <message>
+        <source>A text read as from %1 was forwarded by %2, who plays %3.</source>
+        <translation>Ein Text, der %1 zugeordnet wurde, wurde von %2 weitergeleitet (spielt %3).</translation>
+    </message>
+    <message>
+        <source>A text read as from %1 is headed as from %2.</source>
+        <translation>Ein Text, der %1 zugeordnet wurde, nennt in der Kopfzeile %2.</translation>
+    </message>
+    <message>
+        <source>A record makes no sense (%1).</source>
+        <translation>Ein Datensatz ergibt keinen Sinn (%1).</translation>
+    </message>
+    <message>
+        <source>The Big Game met a fault of its own, and could not finish this (%1). What was saved is safe. If it happens again, check the campaign and report the fault.</source>
+        <translation>The Big Game ist auf einen eigenen Fehler gestoßen und konnte dies nicht abschließen (%1). Was gespeichert wurde, ist sicher. Wenn es wieder passiert, prüfe die Kampagne und melde den Fehler.</translation>
+    </message>
+    <message>
+        <source>no cause is known</source>
+        <translation>Ursache unbekannt</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to finish this. What was saved is safe. Close other programs, and try again.</source>
+        <translation>Der Arbeitsspeicher reicht nicht, um dies abzuschließen. Was gespeichert wurde, ist sicher. Schließe andere Programme und versuche es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Part of the work was done, so look at the campaign before you repeat it. Steps saved: %1.</source>
+        <translation>Ein Teil der Arbeit wurde erledigt; sieh dir daher die Kampagne an, bevor du das wiederholst. Gespeicherte Schritte: %1.</translation>
+    </message>
+    <message>
+        <source>%1: the attachment %2 could not be read.</source>
+        <translation>%1: Der Anhang %2 ließ sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>It is not known who sent “%1”.</source>
+        <translation>Es ist nicht bekannt, wer „%1“ geschickt hat.</translation>
+    </message>
+    <message>
+        <source>It is not known who %1 is, who sent “%2”.</source>
+        <translation>„%2“ kam von %1, aber es ist nicht bekannt, wer das ist.</translation>
+    </message>
+    <message>
+        <source>There is no open loose end %1. The inbox lists their numbers.</source>
+        <translation>Es gibt keinen offenen Punkt %1. Der Befehlseingang nennt die Nummern.</translation>
+    </message>
+    <message>
+        <source>From turn %1: %2</source>
+        <translation>Aus Runde %1: %2</translation>
+    </message>
+    <message>
+        <source>Loose ends:</source>
+        <translation>Offene Punkte:</translation>
+    </message>
+    <message>
+        <source>Battles still to be fought: %1.</source>
+        <translation>Noch zu schlagende Schlachten: %1.</translation>
+    </message>
+    <message>
+        <source>Warning: the campaign is not sound. %1</source>
+        <translation>Warnung: Die Kampagne ist nicht in Ordnung. %1</translation>
+    </message>
+    <message>
+        <source>Warning: the campaign is saved, but its backup could not be checked. %1</source>
+        <translation>Warnung: Die Kampagne ist gespeichert, aber ihre Sicherung ließ sich nicht prüfen. %1</translation>
+    </message>
+    <message>
+        <source>cannot be checked</source>
+        <translation>nicht prüfbar</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>in Ordnung</translation>
+    </message>
+    <message>
+        <source>not sound</source>
+        <translation>nicht in Ordnung</translation>
+    </message>
+    <message>
+        <source>The last sound backup is number %1, from %2, and it will be kept. To go back to it, choose “Restore a backup” in the File menu, or run “biggame restore”.</source>
+        <translation>Die letzte intakte Sicherung ist Nummer %1, angelegt %2, und sie bleibt erhalten. Um zu ihr zurückzukehren, wähle „Sicherung wiederherstellen“ im Menü Datei oder führe „biggame restore“ aus.</translation>
+    </message>
+    <message>
+        <source>There is no sound backup. If you have a copy of the campaign elsewhere, keep it.</source>
+        <translation>Es gibt keine intakte Sicherung. Wenn du anderswo eine Kopie der Kampagne hast, bewahre sie auf.</translation>
+    </message>
+    <message>
+        <source>Warning: that backup is not sound.</source>
+        <translation>Warnung: Diese Sicherung ist nicht in Ordnung.</translation>
+    </message>
+    <message>
+        <source>The command value is now {command} for {players}. Anyone else keeps a value of their own.</source>
+        <translation>Der Befehlswert beträgt jetzt {command} für {players}. Alle anderen behalten ihren eigenen Wert.</translation>
+    </message>
+    <message>
+        <source>“{before}” is now called “{after}”.</source>
+        <translation>„{before}“ heißt jetzt „{after}“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} breaks off its attack, and loses %n men in getting away.</source>
+        <translation>
+            <numerusform>{army} bricht den Angriff ab und verliert beim Ausweichen %n Mann.</numerusform>
+            <numerusform>{army} bricht den Angriff ab und verliert beim Ausweichen %n Mann.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{army} is under {needed:ap}, and too small to take {settlement}.</source>
+        <translation>{army} hat weniger als {needed:ap} und ist zu klein, um {settlement} einzunehmen.</translation>
+    </message>
+    <message>
+        <source>A replacement has been raised for the captive of {unit}, who is set free but never comes home.</source>
+        <translation>Für den Gefangenen aus {unit} wurde Ersatz ausgehoben; er kommt frei, kehrt aber nie heim.</translation>
+    </message>
+    <message>
+        <source>{settlement} is besieged by {side}, and holds out.</source>
+        <translation>{settlement} wird von {side} belagert und hält stand.</translation>
+    </message>
+    <message>
+        <source>{army} is a guest under a truce at {place}, and goes hungry before any host.</source>
+        <translation>{army} ist bei {place} Gast unter einem Waffenstillstand und hungert vor jedem Gastgeber.</translation>
+    </message>
+    <message>
+        <source>A declined battle spares nobody the last turn&apos;s hunger, so its armies now count at {place}.</source>
+        <translation>Eine nicht angenommene Schlacht erspart niemandem den Hunger der letzten Runde, daher zählen ihre Armeen jetzt bei {place} mit.</translation>
+    </message>
+    <message>
+        <source>The battle at {settlement} stops its levy, which is raised after all if the battle is declined.</source>
+        <translation>Die Schlacht bei {settlement} verhindert dort die Aushebung; weicht eine Seite aus, findet sie doch statt.</translation>
+    </message>
+    <message>
+        <source>The GM changed who plays {player}. Reason: {reason}</source>
+        <translation>Der Spielleiter hat geändert, wer {player} spielt. Grund: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM changed the e-mail address of {player}. Reason: {reason}</source>
+        <translation>Der Spielleiter hat die E-Mail-Adresse von {player} geändert. Grund: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM changed the language of {player}. Reason: {reason}</source>
+        <translation>Der Spielleiter hat die Sprache von {player} geändert. Grund: {reason}</translation>
+    </message>
+    <message>
+        <source>Enemies in its own hex: {armies}.</source>
+        <translation>Feinde im eigenen Feld: {armies}.</translation>
+    </message>
+    <message>
+        <source>That is the GM&apos;s choice: by the rules it would go to {usual:hex}.</source>
+        <translation>Das hat der Spielleiter gewählt: Nach den Regeln ginge es nach {usual:hex}.</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Loose ends</source>
+        <translation>Offene Punkte</translation>
+    </message>
+    <message>
+        <source>Loose ends: %1</source>
+        <translation>Offene Punkte: %1</translation>
+    </message>
+    <message>
+        <source>More loose ends: %1.</source>
+        <translation>Weitere offene Punkte: %1.</translation>
+    </message>
+    <message>
+        <source>carries on</source>
+        <translation>macht weiter</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2 ignored, each for one of these reasons: %3</source>
+        <translation>Zeilen %1 bis %2 ignoriert, jede aus einem dieser Gründe: %3</translation>
+    </message>
+    <message>
+        <source>Say who this is…</source>
+        <translation>Absender nennen…</translation>
+    </message>
+    <message>
+        <source>It gives no order.</source>
+        <translation>Sie enthält keinen Befehl.</translation>
+    </message>
+    <message>
+        <source>copy the reply</source>
+        <translation>Antwort kopieren</translation>
+    </message>
+    <message>
+        <source>Read the &amp;old messages too</source>
+        <translation>Auch a&amp;lte Nachrichten lesen</translation>
+    </message>
+    <message>
+        <source>Paste orders or a whole chat here, or drop texts, mails or a mailbox on this window.</source>
+        <translation>Füge hier Befehle oder einen ganzen Chat ein, oder ziehe Texte, E-Mails oder ein Postfach auf dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Texts, mail and chats (*.txt *.eml *.mbox *.json *.md);;All files (*)</source>
+        <translation>Texte, E-Mails und Chats (*.txt *.eml *.mbox *.json *.md);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Senders…</source>
+        <translation>A&amp;bsender…</translation>
+    </message>
+    <message>
+        <source>No new orders from a known player:</source>
+        <translation>Keine neuen Befehle von einem bekannten Spieler:</translation>
+    </message>
+    <message>
+        <source>several senders</source>
+        <translation>mehrere Absender</translation>
+    </message>
+    <message>
+        <source>A refused line leaves this list when its piece is given an order. Dismiss whatever else you have dealt with.</source>
+        <translation>Eine abgelehnte Zeile verschwindet aus dieser Liste, sobald ihr Spielstein einen Befehl erhält. Hake ab, was du sonst erledigt hast.</translation>
+    </message>
+    <message>
+        <source>&amp;Say who sent it…</source>
+        <translation>Absender &amp;nennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss</source>
+        <translation>Ab&amp;haken</translation>
+    </message>
+    <message>
+        <source>Dismiss &amp;all</source>
+        <translation>&amp;Alle abhaken</translation>
+    </message>
+    <message>
+        <source>Senders</source>
+        <translation>Absender</translation>
+    </message>
+    <message>
+        <source>A chat name or an address that is no player&apos;s will be listed here, once it has come in.</source>
+        <translation>Chatnamen und Adressen, die zu keinem Spieler gehören, erscheinen hier, sobald etwas von ihnen eingeht.</translation>
+    </message>
+    <message>
+        <source>Say who each is. It is remembered, and any orders that have waited for it are read now.</source>
+        <translation>Gib jeweils an, wer es ist. Das wird gespeichert, und Befehle, die darauf gewartet haben, werden jetzt gelesen.</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>the GM or an onlooker</source>
+        <translation>der Spielleiter oder ein Zuschauer</translation>
     </message>
 </context>
 </TS>

@@ -374,5 +374,12 @@
             <numerusform>They gave %n battles.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{army} breaks off its attack, and loses %n men in getting away.</source>
+        <translation>
+            <numerusform>{army} breaks off its attack, and loses %n man in getting away.</numerusform>
+            <numerusform>{army} breaks off its attack, and loses %n men in getting away.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2584,6 +2584,16 @@ A key in: pursuit.figures</extracomment>
         <source>Road</source>
         <translation>Route</translation>
     </message>
+    <message>
+        <source>R4 H: AP. A smaller army takes nothing, and stops no levy.</source>
+        <extracomment>A comment in: settlements</extracomment>
+        <translation>R4 H&#xa0;: en PA. Une armée plus petite ne prend rien, et n’empêche aucune levée.</translation>
+    </message>
+    <message>
+        <source>smallest army</source>
+        <extracomment>A key in: settlements</extracomment>
+        <translation>armée minimale</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3344,10 +3354,6 @@ A key in: pursuit.figures</extracomment>
         <translation>La bataille %2 est hors de portée du commandant du joueur %1. Désignez un allié plus proche.</translation>
     </message>
     <message>
-        <source>The type %1 is raised only to replace one lost in battle, and %2 is owed %3. Choose another type.</source>
-        <translation>Le type %1 ne se lève que pour remplacer une perte au combat, et %2 a droit à %3. Choisissez un autre type.</translation>
-    </message>
-    <message>
         <source>That comes to %1 AP, and %2 can raise %3. Ask for fewer or cheaper troops.</source>
         <translation>Cela fait %1&#xa0;PA, et %2 peut en lever %3. Demandez moins de troupes, ou de moins chères.</translation>
     </message>
@@ -3388,18 +3394,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Une marche peut avoir au plus %1 points de passage.</translation>
     </message>
     <message>
-        <source>That player has no army “%1”.</source>
-        <translation>Ce joueur n’a pas d’armée «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>That army has no unit “%1”.</source>
-        <translation>Cette armée n’a pas d’unité «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Name the other army and then the units, as in “%1 Vanguard: %2”.</source>
-        <translation>Indiquez l’autre armée puis les unités, comme «&#xa0;%1 Avant-garde : %2&#xa0;».</translation>
-    </message>
-    <message>
         <source>Several armies have a unit %1. Add “into” and the army&apos;s name.</source>
         <translation>Plusieurs armées ont une unité %1. Ajoutez «&#xa0;dans&#xa0;» et le nom de l’armée.</translation>
     </message>
@@ -3410,14 +3404,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Say what to raise, as in “recruit 2 spears”.</source>
         <translation>Indiquez ce qu’il faut lever, comme «&#xa0;recruter 2 Lanciers&#xa0;».</translation>
-    </message>
-    <message>
-        <source>There is no neutral “%1”.</source>
-        <translation>Il n’y a pas de neutre «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>“%1” takes nothing after it. Leave out “%2”, or put a # before it.</source>
-        <translation>Rien ne doit suivre «&#xa0;%1&#xa0;». Retirez «&#xa0;%2&#xa0;», ou mettez un # devant.</translation>
     </message>
     <message>
         <source>“%1” has a meaning of its own in orders. Choose another name.</source>
@@ -3434,10 +3420,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>“%1” is dropped: your other orders leave it nothing to act on.</source>
         <translation>L’ordre «&#xa0;%1&#xa0;» est abandonné&#xa0;: vos autres ordres le laissent sans objet.</translation>
-    </message>
-    <message>
-        <source>That piece cannot be ordered to %1. Its orders are: %2.</source>
-        <translation>Ce pion ne peut pas recevoir l’ordre «&#xa0;%1&#xa0;». Ses ordres sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is not of your side. Name an ally.</source>
@@ -3550,10 +3532,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>This names a piece but gives it no order. Add one, such as “hold”.</source>
         <translation>Cette ligne nomme un pion sans lui donner d’ordre. Ajoutez-en un, par exemple «&#xa0;tenir&#xa0;».</translation>
-    </message>
-    <message>
-        <source>“%1” is not an order. %2</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un ordre. %2</translation>
     </message>
     <message>
         <source>Write the piece first and then its order, as in “Army name: move 0507”.</source>
@@ -3750,10 +3728,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>%1 cannot be written. Check that it and its folder are not read-only.</source>
         <translation>Impossible d’écrire %1. Vérifiez que ni ce fichier ni son dossier ne sont en lecture seule.</translation>
-    </message>
-    <message>
-        <source>%1 could not be read or saved: the disk is full or failing. Nothing was changed.</source>
-        <translation>Impossible de lire ou d’enregistrer %1&#xa0;: le disque est plein ou défaillant. Rien n’a été modifié.</translation>
     </message>
     <message>
         <source>%1 is damaged (%2). Nothing was changed; go back to a copy of it.</source>
@@ -5770,10 +5744,6 @@ A key in: pursuit.figures</extracomment>
         <translation>lire les ordres d’un texte ou d’un e-mail (-&#xa0;: entrée standard), répondre à chaque ligne et garder les bonnes</translation>
     </message>
     <message>
-        <source>this turn&apos;s texts and who is late; --again reads them once more</source>
-        <translation>les textes de ce tour et les retardataires&#xa0;; --again les relit</translation>
-    </message>
-    <message>
         <source>write each player&apos;s pack, the news and the guide; --changed writes only what is new</source>
         <translation>écrire le pli de chaque joueur, la gazette et le guide&#xa0;; --changed n’écrit que ce qui est nouveau</translation>
     </message>
@@ -5937,10 +5907,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Rédiger les ordres</translation>
     </message>
     <message>
-        <source>Write one order a line, or tap them out on the map in report.html. Letter case does not matter, a name may be cut short, and a settlement&apos;s name stands for its hex. A later message replaces your earlier orders for the pieces that it names. A piece with no order goes on with its march, and a settlement repeats last winter&apos;s levy.</source>
-        <translation>Écrivez un ordre par ligne, ou composez-les du doigt sur la carte de report.html. La casse est sans importance, un nom peut être abrégé, et le nom d’une localité vaut pour son hex. Un nouveau message remplace vos ordres précédents pour les pions qu’il nomme. Un pion sans ordre poursuit sa marche, et une localité répète la levée de l’hiver précédent.</translation>
-    </message>
-    <message>
         <source>Order</source>
         <translation>Ordre</translation>
     </message>
@@ -6031,10 +5997,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>An army has the move points of its slowest unit, and may always enter one hex. A step along a road costs %1 in all, and a river %2 more. An army that all flies pays %3 a hex, and cannot stop on water. (M1, M2)</source>
         <translation>Une armée a les points de mouvement de son unité la plus lente, et peut toujours entrer dans un hex. Un hex le long d’une route coûte %1 en tout, et une rivière %2 de plus. Une armée entièrement volante paie %3 par hex, et ne peut pas s’arrêter sur l’eau. (M1, M2)</translation>
-    </message>
-    <message>
-        <source>Everything moves at once. Enemies who meet stop and fight, and whoever was there first defends. A force outnumbered %1 to 1 is brushed aside. You may withdraw instead of fighting, which costs %2% of your men unless you are the faster. (M4, M6, L5)</source>
-        <translation>Tous les mouvements sont simultanés. Des ennemis qui se rencontrent s’arrêtent et combattent&#xa0;; le premier arrivé défend. Une force surpassée à %1 contre 1 est balayée. Vous pouvez vous replier au lieu de combattre, ce qui coûte %2&#xa0;% de vos hommes, sauf si vous êtes plus rapide. (M4, M6, L5)</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -6150,10 +6112,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>HEX</source>
         <translation>HEX</translation>
-    </message>
-    <message>
-        <source>To use a line below, take away its # and fill it in.</source>
-        <translation>Pour utiliser une ligne ci-dessous, retirez son # et complétez-la.</translation>
     </message>
     <message>
         <source>%1 (%2 AP)</source>
@@ -6407,10 +6365,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Feuille d’ordres</translation>
     </message>
     <message>
-        <source>Change what you like, and send it to the GM. For a march, write “move” and a hex or a settlement.</source>
-        <translation>Modifiez ce que vous voulez, puis envoyez-la à l’arbitre. Pour une marche, écrivez «&#xa0;aller à&#xa0;» suivi d’un hex ou d’une localité.</translation>
-    </message>
-    <message>
         <source>The News</source>
         <translation>La Gazette</translation>
     </message>
@@ -6425,10 +6379,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>The map could not be made into a picture. Qt&apos;s JPEG plug-in may be missing.</source>
         <translation>La carte n’a pas pu être convertie en image. Le module JPEG de Qt est peut-être absent.</translation>
-    </message>
-    <message>
-        <source>The PDF could not be made.</source>
-        <translation>Le PDF n’a pas pu être créé.</translation>
     </message>
     <message>
         <source>%1 cannot be written: it is read-only, or something else has its name, or the disk is full. Nothing was written; choose another folder.</source>
@@ -10484,10 +10434,6 @@ Corsaires</translation>
         <translation>Ordres</translation>
     </message>
     <message>
-        <source>Paste a player&apos;s orders here, or drop text or .eml files on this window.</source>
-        <translation>Collez ici les ordres d’un joueur, ou déposez des fichiers texte ou .eml sur cette fenêtre.</translation>
-    </message>
-    <message>
         <source>Answer</source>
         <translation>Réponse</translation>
     </message>
@@ -10506,10 +10452,6 @@ Corsaires</translation>
     <message>
         <source>Read orders</source>
         <translation>Lire des ordres</translation>
-    </message>
-    <message>
-        <source>Texts and mail (*.txt *.eml);;All files (*)</source>
-        <translation>Textes et e-mails (*.txt *.eml);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>&amp;Copy the reply</source>
@@ -10538,14 +10480,6 @@ Corsaires</translation>
     <message>
         <source>Accepted from %1:</source>
         <translation>Ordres acceptés (%1)&#xa0;:</translation>
-    </message>
-    <message>
-        <source>It is not plain whose orders %1 holds. Choose the player, and accept it by itself.</source>
-        <translation>L’auteur des ordres contenus dans %1 n’est pas clair. Choisissez le joueur, et acceptez ce texte à part.</translation>
-    </message>
-    <message>
-        <source>Accepted from files:</source>
-        <translation>Ordres acceptés depuis des fichiers&#xa0;:</translation>
     </message>
     <message numerus="yes">
         <source>%n texts; choose one to see it</source>
@@ -11478,6 +11412,685 @@ left</source>
     <message>
         <source>D%1</source>
         <translation>D%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot take battle %2 back: that is only for a player who is still fighting another, has no orders in, and asks before the next turn. Name another ally, or have the GM undo the stand-in.</source>
+        <translation>%1 ne peut pas reprendre la bataille %2&#xa0;: il faut pour cela en livrer encore une autre, n’avoir donné aucun ordre et le demander avant le tour suivant. Désignez un autre allié, ou demandez à l’arbitre d’annuler le remplacement.</translation>
+    </message>
+    <message>
+        <source>The type %1 is raised only to replace one lost in battle, and %2 has none to replace. Choose another type.</source>
+        <translation>Le type %1 n’est levé que pour remplacer une perte au combat, et %2 n’en a aucune à remplacer. Choisissez un autre type.</translation>
+    </message>
+    <message>
+        <source>The type %1 is raised only to replace one lost in battle. %2 may replace %3 in all, and this would make %4. Ask for fewer.</source>
+        <translation>Le type %1 n’est levé que pour remplacer une perte au combat. %2 peut en remplacer %3 en tout, et cela en ferait %4. Demandez-en moins.</translation>
+    </message>
+    <message>
+        <source>stays in %1</source>
+        <translation>reste en %1</translation>
+    </message>
+    <message>
+        <source>marches on to %1</source>
+        <translation>poursuit sa marche vers %1</translation>
+    </message>
+    <message>
+        <source>raises no troops</source>
+        <translation>ne lève pas de troupes</translation>
+    </message>
+    <message>
+        <source>In %1 it will be %2 hexes from your commander, who reaches %3. It takes no orders there until he comes nearer. (C1)</source>
+        <translation>En %1, cette armée sera à %2 hex de votre commandant, dont la portée est de %3. Elle n’y recevra pas d’ordres tant qu’il ne se sera pas rapproché. (C1)</translation>
+    </message>
+    <message>
+        <source>%1 marches away before the troops of %2 are raised, so they cannot join it. (R1)</source>
+        <translation>%1 part avant la levée des troupes de la localité %2, qui ne peuvent donc pas rejoindre cette armée. (R1)</translation>
+    </message>
+    <message>
+        <source>He leaves %1 and rides alone. Without this order he travels with it. (C5)</source>
+        <translation>Il quitte %1 et chevauche seul. Sans cet ordre, il voyage avec cette armée. (C5)</translation>
+    </message>
+    <message>
+        <source>%1 serves %2 already, and hears no envoy. (D2)</source>
+        <translation>%1 sert déjà %2, et n’écoute aucun émissaire. (D2)</translation>
+    </message>
+    <message>
+        <source>He will be next to %1, but will not speak to them. For that, write “%2”. (D2)</source>
+        <translation>Il sera à côté de l’armée %1, mais ne lui parlera pas. Pour cela, écrivez «&#xa0;%2&#xa0;». (D2)</translation>
+    </message>
+    <message>
+        <source>This is hex %1. The settlement of that name is in %2.</source>
+        <translation>Il s’agit de l’hex %1. La localité de ce nom est en %2.</translation>
+    </message>
+    <message>
+        <source>This is your army of that name. The %1 himself is “%2”.</source>
+        <translation>Il s’agit de votre armée de ce nom. Le %1 lui-même s’écrit «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>That army will not exist then. Mend the order that is to form it.</source>
+        <translation>Cette armée n’existera pas à ce moment-là. Corrigez l’ordre qui doit la former.</translation>
+    </message>
+    <message>
+        <source>That piece cannot be ordered to %1.</source>
+        <translation>Ce pion ne peut pas recevoir l’ordre «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It is in %1, not in %2. Check the piece and the hex.</source>
+        <translation>Ce pion est en %1, et non en %2. Vérifiez le pion et l’hex.</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2 ignored, each for this reason: %3</source>
+        <translation>Lignes %1 à %2 ignorées, chacune pour cette raison&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Which piece is to do that? Write the piece first and then its order, as in “Army name: move 0507”.</source>
+        <translation>Quel pion doit le faire&#xa0;? Écrivez d’abord le pion puis son ordre, comme «&#xa0;Nom de l’armée&#xa0;: aller à 0507&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is not understood here.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas compris ici.</translation>
+    </message>
+    <message>
+        <source>Write it as in “%1”.</source>
+        <translation>Écrivez-le comme «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is a question, so it is not obeyed. If it is meant as an order, write it as one.</source>
+        <translation>C’est une question&#xa0;: elle n’est donc pas exécutée. S’il s’agit d’un ordre, écrivez-le comme tel.</translation>
+    </message>
+    <message>
+        <source>To decline a battle, tell the GM: it is no order on the map.</source>
+        <translation>Pour refuser une bataille, prévenez l’arbitre&#xa0;: ce n’est pas un ordre sur la carte.</translation>
+    </message>
+    <message>
+        <source>Name each army, in place of “%1”. One with no order carries on.</source>
+        <translation>Nommez chaque armée, au lieu d’écrire «&#xa0;%1&#xa0;». Une armée sans ordre continue comme avant.</translation>
+    </message>
+    <message>
+        <source>An order cannot have a condition or a choice (“%1”). What is the piece to do, whatever happens?</source>
+        <translation>Un ordre ne peut comporter ni condition ni choix («&#xa0;%1&#xa0;»). Que doit faire le pion, quoi qu’il arrive&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This takes something back (“%1”), and changes nothing. Write the piece and the order that is to stand, or “%2”.</source>
+        <translation>Cette ligne revient sur quelque chose («&#xa0;%1&#xa0;»), et ne change rien. Écrivez le pion et l’ordre à retenir, ou «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This says what is not to be done (“%1”). What is the piece to do? “%2” keeps it where it is.</source>
+        <translation>Cette ligne dit ce qu’il ne faut pas faire («&#xa0;%1&#xa0;»). Que doit faire le pion&#xa0;? «&#xa0;%2&#xa0;» le laisse où il est.</translation>
+    </message>
+    <message>
+        <source>This does not sound like a firm order for this turn (“%1”). If it is one, write just the order.</source>
+        <translation>Cela ne ressemble pas à un ordre ferme pour ce tour («&#xa0;%1&#xa0;»). Si c’en est un, n’écrivez que l’ordre.</translation>
+    </message>
+    <message>
+        <source>That is two orders for %1, which can follow only one in a turn. Which is meant?</source>
+        <translation>Cela fait deux ordres pour %1, qui ne peut en suivre qu’un par tour. Lequel est le bon&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This changes no order, since it names no piece. Write the piece and the order that is to stand.</source>
+        <translation>Cette ligne ne change aucun ordre, car elle ne nomme aucun pion. Écrivez le pion et l’ordre à retenir.</translation>
+    </message>
+    <message>
+        <source>“%1” is not understood. Write it as an order on a line of its own, or put a # before it.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas compris. Écrivez-le comme un ordre sur une ligne à part, ou faites-le précéder d’un #.</translation>
+    </message>
+    <message>
+        <source>It is struck out.</source>
+        <translation>Elle est barrée.</translation>
+    </message>
+    <message>
+        <source>It is part of a mail&apos;s heading.</source>
+        <translation>Elle fait partie de l’en-tête d’un e-mail.</translation>
+    </message>
+    <message>
+        <source>It is part of the signature.</source>
+        <translation>Elle fait partie de la signature.</translation>
+    </message>
+    <message>
+        <source>It is quoted, and is no plain order.</source>
+        <translation>C’est une citation, et ce n’est pas un ordre clair.</translation>
+    </message>
+    <message>
+        <source>“%1” is taken as a remark, not as an order.</source>
+        <translation>«&#xa0;%1&#xa0;» est pris pour une remarque, et non pour un ordre.</translation>
+    </message>
+    <message>
+        <source>It is quoted from the form, and changes nothing.</source>
+        <translation>C’est une citation de la feuille d’ordres, qui ne change rien.</translation>
+    </message>
+    <message>
+        <source>It is quoted, and that piece has its orders already. To change them, write above the quotation.</source>
+        <translation>C’est une citation, et ce pion a déjà ses ordres. Pour les changer, écrivez au-dessus de la citation.</translation>
+    </message>
+    <message>
+        <source>%1 has a line of its own.</source>
+        <translation>%1 a sa propre ligne.</translation>
+    </message>
+    <message>
+        <source>%1 would have more than %2 units, the most that an army may have. March the two side by side instead.</source>
+        <translation>%1 aurait plus de %2 unités, le maximum pour une armée. Faites plutôt marcher les deux côte à côte.</translation>
+    </message>
+    <message>
+        <source>%1 is at home in %2. Leave the hex out.</source>
+        <translation>%1 a son foyer en %2. N’indiquez pas l’hex.</translation>
+    </message>
+    <message>
+        <source>It is in %1, not in %2. Write “%3” to send it there, or “%4” alone to keep it where it is.</source>
+        <translation>Ce pion est en %1, et non en %2. Écrivez «&#xa0;%3&#xa0;» pour l’y envoyer, ou seulement «&#xa0;%4&#xa0;» pour le laisser où il est.</translation>
+    </message>
+    <message>
+        <source>no new order: carry on as before</source>
+        <translation>pas de nouvel ordre&#xa0;: continuer comme avant</translation>
+    </message>
+    <message>
+        <source>Which is to join which? Write it as in “%1”.</source>
+        <translation>Quelle armée doit rejoindre l’autre&#xa0;? Écrivez-le comme «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The direction and the place do not agree. Give one of them.</source>
+        <translation>La direction et le lieu ne concordent pas. Indiquez l’un ou l’autre.</translation>
+    </message>
+    <message>
+        <source>How far that way? Give the number of hexes, as in “2 north”, or the hex to go to.</source>
+        <translation>Jusqu’où dans cette direction&#xa0;? Indiquez le nombre d’hex, comme «&#xa0;2 cases au nord&#xa0;», ou l’hex de destination.</translation>
+    </message>
+    <message>
+        <source>On this map no hex lies straight that way. Give the hex to go to.</source>
+        <translation>Sur cette carte, aucun hex ne se trouve droit dans cette direction. Indiquez l’hex de destination.</translation>
+    </message>
+    <message>
+        <source>That many hexes that way is off the map. Give the hex to go to.</source>
+        <translation>Autant d’hex dans cette direction mènent hors de la carte. Indiquez l’hex de destination.</translation>
+    </message>
+    <message>
+        <source>Name the player, as in “%1”.</source>
+        <translation>Indiquez le joueur, comme «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Those troops cost %1 AP, not %2. Which is meant?</source>
+        <translation>Ces troupes coûtent %1 PA, et non %2. Que vouliez-vous dire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Put commas between the units.</source>
+        <translation>Séparez les unités par des virgules.</translation>
+    </message>
+    <message>
+        <source>A stand of that type costs %1 AP. Say how many stands.</source>
+        <translation>Un socle de ce type coûte %1 PA. Indiquez le nombre de socles.</translation>
+    </message>
+    <message>
+        <source>Is that %1 stands, or %1 men? Write “stands” or “men” after the number.</source>
+        <translation>S’agit-il de %1 socles, ou de %1 hommes&#xa0;? Écrivez «&#xa0;socles&#xa0;» ou «&#xa0;hommes&#xa0;» après le nombre.</translation>
+    </message>
+    <message>
+        <source>New troops come in stands of %1 men. Ask for whole stands, or for men to fill up a unit.</source>
+        <translation>Les nouvelles troupes se lèvent par socles de %1 hommes. Demandez des socles entiers, ou des hommes pour compléter une unité.</translation>
+    </message>
+    <message>
+        <source>Which unit of %1 is meant? The choices are: %2.</source>
+        <translation>De quelle unité de l’armée %1 s’agit-il&#xa0;? Choix possibles&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Name the other army and then the units, as in “%1”.</source>
+        <translation>Indiquez l’autre armée puis les unités, comme «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Its orders are: %1.</source>
+        <translation>Ordres possibles&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read or saved: the disk is full or failing. It is as its last saved step left it.</source>
+        <translation>Impossible de lire ou d’enregistrer %1&#xa0;: le disque est plein ou défaillant. Le fichier est tel que l’a laissé sa dernière étape enregistrée.</translation>
+    </message>
+    <message>
+        <source>%1 holds the backups of an earlier campaign. Move it away, or choose another name.</source>
+        <translation>%1 contient les sauvegardes d’une campagne antérieure. Déplacez ce dossier, ou choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>The backups of an earlier campaign of this name are kept in %1. They can be restored as %2.</source>
+        <translation>Les sauvegardes d’une campagne antérieure de ce nom sont conservées dans %1. Elles peuvent être restaurées sous le nom %2.</translation>
+    </message>
+    <message>
+        <source>Backup %1 was not restored. %2</source>
+        <translation>La sauvegarde %1 n’a pas été restaurée. %2</translation>
+    </message>
+    <message>
+        <source>Warning: the campaign is saved, but the answer could not be written out.</source>
+        <translation>Attention&#xa0;: la campagne est enregistrée, mais la réponse n’a pas pu être écrite.</translation>
+    </message>
+    <message>
+        <source>The answer could not be written out. Check that the disk has room.</source>
+        <translation>Impossible d’écrire la réponse. Vérifiez qu’il reste de la place sur le disque.</translation>
+    </message>
+    <message>
+        <source>Write the sender and then the player, as in --sender &quot;Cora=Crown&quot;.</source>
+        <translation>Écrivez l’expéditeur puis le joueur, comme --sender &quot;Cora=Crown&quot;.</translation>
+    </message>
+    <message>
+        <source>To say who a sender is, run “inbox” with --sender &quot;NAME=PLAYER&quot;, or &quot;NAME=none&quot;.</source>
+        <translation>Pour identifier un expéditeur, lancez «&#xa0;inbox&#xa0;» avec --sender &quot;NOM=JOUEUR&quot;, ou &quot;NOM=none&quot;.</translation>
+    </message>
+    <message>
+        <source>To read the old messages too, add --again.</source>
+        <translation>Pour lire aussi les anciens messages, ajoutez --again.</translation>
+    </message>
+    <message>
+        <source>not a player</source>
+        <translation>pas un joueur</translation>
+    </message>
+    <message>
+        <source>Remembered senders: %1.</source>
+        <translation>Expéditeurs mémorisés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Loose ends dismissed: %1.</source>
+        <translation>Points en suspens classés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>this turn&apos;s texts, who is late, and the loose ends; --read sorts a chat or mailbox by sender</source>
+        <translation>les textes de ce tour, les retardataires et les points en suspens&#xa0;; --read trie une discussion ou une boîte aux lettres par expéditeur</translation>
+    </message>
+    <message>
+        <source>The program had to stop. Look at the campaign before you repeat this.</source>
+        <translation>Le programme a dû s’arrêter. Examinez la campagne avant de recommencer.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to draw the map.</source>
+        <translation>Il n’y a pas assez de mémoire pour dessiner la carte.</translation>
+    </message>
+    <message>
+        <source>Write one order a line, or tap them out on the map in report.html. Your own words will mostly do, and these forms always. Letter case does not matter, a name may be cut short, and a settlement&apos;s name stands for its hex. A question or a condition is never obeyed.</source>
+        <translation>Écrivez un ordre par ligne, ou composez-les sur la carte dans report.html. Vos propres mots conviennent le plus souvent, et ces formules toujours. La casse est indifférente, un nom peut être abrégé, et le nom d’une localité vaut pour son hex. Une question ou une condition n’est jamais exécutée.</translation>
+    </message>
+    <message>
+        <source>A later message replaces your earlier orders for the pieces that it names. A piece with no order goes on with its march, and a settlement repeats last winter&apos;s levy.</source>
+        <translation>Un message ultérieur remplace vos ordres précédents pour les pions qu’il nomme. Un pion sans ordre poursuit sa marche, et une localité répète la levée de l’hiver précédent.</translation>
+    </message>
+    <message>
+        <source>You cannot hand over your last battle. You can take one back from a stand-in only before the next turn, while you are still fighting another and have no orders in. (C2, C4)</source>
+        <translation>Vous ne pouvez pas céder votre dernière bataille. Vous ne pouvez en reprendre une à un remplaçant qu’avant le tour suivant, tant que vous en livrez une autre et n’avez donné aucun ordre. (C2, C4)</translation>
+    </message>
+    <message>
+        <source>Everything moves at once. Enemies who meet stop and fight, and whoever was there first defends. A force outnumbered %1 to 1 is brushed aside. You may withdraw instead of fighting, which costs %2% of your men unless you are the defender and the faster. (M4, M6, L5)</source>
+        <translation>Tout se déplace en même temps. Des ennemis qui se rencontrent s’arrêtent et combattent, et le premier arrivé défend. Une force dominée à %1 contre 1 est balayée. Vous pouvez vous replier au lieu de combattre, ce qui coûte %2&#xa0;% de vos hommes, sauf si vous êtes à la fois le défenseur et le plus rapide. (M4, M6, L5)</translation>
+    </message>
+    <message>
+        <source>After a withdrawal the other side finishes that turn&apos;s march, or has its turn of siege, and nobody is spared that turn&apos;s hunger. (L5)</source>
+        <translation>Après un repli, l’autre camp achève la marche de ce tour, ou mène son tour de siège, et la faim de ce tour n’épargne personne. (L5)</translation>
+    </message>
+    <message>
+        <source>You do not choose where you withdraw to: an army goes back the way that it came, if it can. (L5)</source>
+        <translation>Vous ne choisissez pas où vous vous repliez&#xa0;: une armée repart par où elle est venue, si elle le peut. (L5)</translation>
+    </message>
+    <message>
+        <source>A free neutral in it is such an enemy. A levy that only a battle in the settlement has stopped is raised after all if that battle is declined. (R3, L5)</source>
+        <translation>Un neutre libre qui s’y trouve est un tel ennemi. Une levée que seule une bataille dans la localité a empêchée a lieu malgré tout si cette bataille est refusée. (R3, L5)</translation>
+    </message>
+    <message>
+        <source>The owner is told of a siege. An army under %1 AP takes nothing, and stops no levy. (R4)</source>
+        <translation>Le propriétaire est averti d’un siège. Une armée de moins de %1 PA ne prend rien, et n’empêche aucune levée. (R4)</translation>
+    </message>
+    <message>
+        <source>Guests under a truce go hungry before their hosts. (S3)</source>
+        <translation>Les invités d’une trêve souffrent de la faim avant leurs hôtes. (S3)</translation>
+    </message>
+    <message>
+        <source>A false report reads like a true one. (K3)</source>
+        <translation>Un faux rapport a tout l’air d’un vrai. (K3)</translation>
+    </message>
+    <message>
+        <source>A force that it would brush aside blocks no retreat. A captive for whom you have raised a replacement never comes home. (L5, R2)</source>
+        <translation>Une force que le vaincu balaierait ne bloque pas sa retraite. Un captif pour lequel vous avez levé un remplacement ne rentre jamais. (L5, R2)</translation>
+    </message>
+    <message>
+        <source>Write after the colon. A line left blank means: carry on.</source>
+        <translation>Écrivez après les deux-points. Une ligne laissée vide signifie&#xa0;: continuer comme avant.</translation>
+    </message>
+    <message>
+        <source>On the march to %1:</source>
+        <translation>En marche vers %1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Fill in what you like, and send it to the GM. For a march, write “move” and a hex or a settlement.</source>
+        <translation>Remplissez ce que vous voulez, et envoyez le tout à l’arbitre. Pour une marche, écrivez «&#xa0;aller à&#xa0;» et un hex ou une localité.</translation>
+    </message>
+    <message>
+        <source>Another program is writing into %1. Wait for it, or choose another folder.</source>
+        <translation>Un autre programme écrit dans %1. Attendez qu’il ait fini, ou choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>A chat may have at most %1 messages. Copy only this turn&apos;s.</source>
+        <translation>Une discussion peut avoir au plus %1 messages. Ne copiez que ceux de ce tour.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 mails. Save only this turn&apos;s.</source>
+        <translation>%1 contient plus de %2 e-mails. N’enregistrez que ceux de ce tour.</translation>
+    </message>
+    <message>
+        <source>%1 is a zip file or a document. Unpack it, or save it as text, and give the text.</source>
+        <translation>%1 est un fichier zip ou un document. Décompressez-le, ou enregistrez-le au format texte, et fournissez le texte.</translation>
+    </message>
+    <message>
+        <source>%1 has a mail of more than %2 parts.</source>
+        <translation>%1 contient un e-mail de plus de %2 parties.</translation>
+    </message>
+    <message>
+        <source>The text from %1</source>
+        <translation>Le texte envoyé par %1</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 lines.</source>
+        <translation>%1 dépasse la limite de %2 lignes.</translation>
+    </message>
+    <message>
+        <source>A later message takes its place.</source>
+        <translation>Un message ultérieur la remplace.</translation>
+    </message>
+    <message>
+        <source>Only the messages of %1 were read from a chat that also has some from: %2.</source>
+        <translation>Seuls les messages envoyés par %1 ont été lus, dans une discussion où écrivent aussi&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>No sender called %1 is remembered.</source>
+        <translation>Aucun expéditeur nommé %1 n’est mémorisé.</translation>
+    </message>
+    <message>
+        <source>A text read as from %1 was sent by %2, which is not that player&apos;s address.</source>
+        <translation>Un texte attribué au joueur %1 a été envoyé par %2, qui n’est pas l’adresse de ce joueur.</translation>
+    </message>
+    <message>
+        <source>This text is headed as from %1, but was read as from %2. If that is wrong, tell the GM.</source>
+        <translation>Ce texte porte l’en-tête du joueur %1, mais a été attribué au joueur %2. Si c’est une erreur, prévenez l’arbitre.</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sans nom</translation>
+    </message>
+    <message>
+        <source>Message of %1:</source>
+        <translation>Message de %1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Message %1:</source>
+        <translation>Message %1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The attachment %1 could not be read. If it holds orders, send them as text.</source>
+        <translation>Impossible de lire la pièce jointe %1. Si elle contient des ordres, envoyez-les sous forme de texte.</translation>
+    </message>
+    <message>
+        <source>It is not plain whose orders these are, so they were not read.</source>
+        <translation>L’auteur de ces ordres est incertain&#xa0;: ils n’ont donc pas été lus.</translation>
+    </message>
+    <message>
+        <source>It is not known who %1 is, so these orders were not read.</source>
+        <translation>On ne sait pas qui est %1&#xa0;: ces ordres n’ont donc pas été lus.</translation>
+    </message>
+    <message>
+        <source>They would fit %1.</source>
+        <translation>Ils pourraient être ceux du joueur %1.</translation>
+    </message>
+    <message>
+        <source>The attachment %1 could not be read. Open it, and paste any orders in it.</source>
+        <translation>Impossible de lire la pièce jointe %1. Ouvrez-la, et collez les ordres qu’elle contient, s’il y en a.</translation>
+    </message>
+    <message>
+        <source>Messages left out, as read before or sent before this turn: %1.</source>
+        <translation>Messages écartés, car déjà lus ou envoyés avant ce tour&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Messages with no orders: %1.</source>
+        <translation>Messages sans ordres&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Not a player, so nothing was read.</source>
+        <translation>Ce n’est pas un joueur&#xa0;: rien n’a donc été lu.</translation>
+    </message>
+    <message>
+        <source>A text read as from %1 was sent by %2, who plays %3.</source>
+        <translation>Un texte attribué au joueur %1 a été envoyé par %2, qui joue %3.</translation>
+    </message>
+    <message>
+        <source>A text read as from %1 was forwarded by %2, who plays %3.</source>
+        <translation>Un texte attribué au joueur %1 a été transféré par %2, qui joue %3.</translation>
+    </message>
+    <message>
+        <source>A text read as from %1 is headed as from %2.</source>
+        <translation>Un texte attribué au joueur %1 porte l’en-tête du joueur %2.</translation>
+    </message>
+    <message>
+        <source>A record makes no sense (%1).</source>
+        <translation>Un enregistrement est incohérent (%1).</translation>
+    </message>
+    <message>
+        <source>The Big Game met a fault of its own, and could not finish this (%1). What was saved is safe. If it happens again, check the campaign and report the fault.</source>
+        <translation>The Big Game a rencontré une erreur interne, et n’a pas pu terminer (%1). Ce qui a été enregistré est intact. Si cela se reproduit, vérifiez la campagne et signalez l’erreur.</translation>
+    </message>
+    <message>
+        <source>no cause is known</source>
+        <translation>cause inconnue</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to finish this. What was saved is safe. Close other programs, and try again.</source>
+        <translation>Il n’y a pas assez de mémoire pour terminer. Ce qui a été enregistré est intact. Fermez d’autres programmes, et réessayez.</translation>
+    </message>
+    <message>
+        <source>Part of the work was done, so look at the campaign before you repeat it. Steps saved: %1.</source>
+        <translation>Une partie du travail a été faite&#xa0;: examinez la campagne avant de recommencer. Étapes enregistrées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1: the attachment %2 could not be read.</source>
+        <translation>%1&#xa0;: impossible de lire la pièce jointe %2.</translation>
+    </message>
+    <message>
+        <source>It is not known who sent “%1”.</source>
+        <translation>On ne sait pas qui a envoyé «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It is not known who %1 is, who sent “%2”.</source>
+        <translation>On ne sait pas qui est %1, qui a envoyé «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no open loose end %1. The inbox lists their numbers.</source>
+        <translation>Il n’y a pas de point en suspens %1. Leurs numéros figurent dans les ordres reçus.</translation>
+    </message>
+    <message>
+        <source>From turn %1: %2</source>
+        <translation>Du tour %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Loose ends:</source>
+        <translation>Points en suspens&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Battles still to be fought: %1.</source>
+        <translation>Batailles restant à livrer&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Warning: the campaign is not sound. %1</source>
+        <translation>Attention&#xa0;: la campagne n’est pas intègre. %1</translation>
+    </message>
+    <message>
+        <source>Warning: the campaign is saved, but its backup could not be checked. %1</source>
+        <translation>Attention&#xa0;: la campagne est enregistrée, mais sa sauvegarde n’a pas pu être vérifiée. %1</translation>
+    </message>
+    <message>
+        <source>cannot be checked</source>
+        <translation>invérifiable</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>intègre</translation>
+    </message>
+    <message>
+        <source>not sound</source>
+        <translation>non intègre</translation>
+    </message>
+    <message>
+        <source>The last sound backup is number %1, from %2, and it will be kept. To go back to it, choose “Restore a backup” in the File menu, or run “biggame restore”.</source>
+        <translation>La dernière sauvegarde intègre est la numéro %1, créée %2, et elle sera conservée. Pour y revenir, choisissez «&#xa0;Restaurer une sauvegarde&#xa0;» dans le menu Fichier, ou lancez «&#xa0;biggame restore&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no sound backup. If you have a copy of the campaign elsewhere, keep it.</source>
+        <translation>Il n’y a aucune sauvegarde intègre. Si vous avez une copie de la campagne ailleurs, conservez-la.</translation>
+    </message>
+    <message>
+        <source>Warning: that backup is not sound.</source>
+        <translation>Attention&#xa0;: cette sauvegarde n’est pas intègre.</translation>
+    </message>
+    <message>
+        <source>The command value is now {command} for {players}. Anyone else keeps a value of their own.</source>
+        <translation>La valeur de commandement est désormais de {command} pour {players}. Les autres gardent leur propre valeur.</translation>
+    </message>
+    <message>
+        <source>“{before}” is now called “{after}”.</source>
+        <translation>«&#xa0;{before}&#xa0;» s’appelle désormais «&#xa0;{after}&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>{army} breaks off its attack, and loses %n men in getting away.</source>
+        <translation>
+            <numerusform>{army} interrompt son attaque, et perd %n homme en décrochant.</numerusform>
+            <numerusform>{army} interrompt son attaque, et perd %n hommes en décrochant.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{army} is under {needed:ap}, and too small to take {settlement}.</source>
+        <translation>{army} compte moins de {needed:ap}, trop peu pour prendre {settlement}.</translation>
+    </message>
+    <message>
+        <source>A replacement has been raised for the captive of {unit}, who is set free but never comes home.</source>
+        <translation>Un remplacement a été levé pour le captif de l’unité {unit}, qui est libéré mais ne rentre jamais.</translation>
+    </message>
+    <message>
+        <source>{settlement} is besieged by {side}, and holds out.</source>
+        <translation>{settlement} subit le siège du camp {side}, et tient bon.</translation>
+    </message>
+    <message>
+        <source>{army} is a guest under a truce at {place}, and goes hungry before any host.</source>
+        <translation>L’armée {army} est invitée en vertu d’une trêve ({place}), et souffre de la faim avant ses hôtes.</translation>
+    </message>
+    <message>
+        <source>A declined battle spares nobody the last turn&apos;s hunger, so its armies now count at {place}.</source>
+        <translation>Une bataille refusée n’épargne à personne la faim du dernier tour&#xa0;: ses armées sont donc maintenant comptées sur place ({place}).</translation>
+    </message>
+    <message>
+        <source>The battle at {settlement} stops its levy, which is raised after all if the battle is declined.</source>
+        <translation>La bataille de {settlement} y empêche la levée, qui aura lieu malgré tout si la bataille est refusée.</translation>
+    </message>
+    <message>
+        <source>The GM changed who plays {player}. Reason: {reason}</source>
+        <translation>L’arbitre a changé la personne qui joue {player}. Motif&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM changed the e-mail address of {player}. Reason: {reason}</source>
+        <translation>L’arbitre a changé l’adresse e-mail de {player}. Motif&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM changed the language of {player}. Reason: {reason}</source>
+        <translation>L’arbitre a changé la langue de {player}. Motif&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>Enemies in its own hex: {armies}.</source>
+        <translation>Ennemis dans sa propre case&#xa0;: {armies}.</translation>
+    </message>
+    <message>
+        <source>That is the GM&apos;s choice: by the rules it would go to {usual:hex}.</source>
+        <translation>C’est le choix de l’arbitre&#xa0;: selon les règles, elle irait en {usual:hex}.</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Loose ends</source>
+        <translation>Points en suspens</translation>
+    </message>
+    <message>
+        <source>Loose ends: %1</source>
+        <translation>Points en suspens&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>More loose ends: %1.</source>
+        <translation>Autres points en suspens&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>carries on</source>
+        <translation>continue</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2 ignored, each for one of these reasons: %3</source>
+        <translation>Lignes %1 à %2 ignorées, chacune pour l’une de ces raisons&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Say who this is…</source>
+        <translation>Identifier l’expéditeur…</translation>
+    </message>
+    <message>
+        <source>It gives no order.</source>
+        <translation>Elle ne donne aucun ordre.</translation>
+    </message>
+    <message>
+        <source>copy the reply</source>
+        <translation>copier la réponse</translation>
+    </message>
+    <message>
+        <source>Read the &amp;old messages too</source>
+        <translation>Lire aussi les anciens &amp;messages</translation>
+    </message>
+    <message>
+        <source>Paste orders or a whole chat here, or drop texts, mails or a mailbox on this window.</source>
+        <translation>Collez ici des ordres ou toute une discussion, ou déposez des textes, des e-mails ou une boîte aux lettres sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Texts, mail and chats (*.txt *.eml *.mbox *.json *.md);;All files (*)</source>
+        <translation>Textes, e-mails et discussions (*.txt *.eml *.mbox *.json *.md);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Senders…</source>
+        <translation>Ex&amp;péditeurs…</translation>
+    </message>
+    <message>
+        <source>No new orders from a known player:</source>
+        <translation>Aucun nouvel ordre d’un joueur connu&#xa0;:</translation>
+    </message>
+    <message>
+        <source>several senders</source>
+        <translation>plusieurs expéditeurs</translation>
+    </message>
+    <message>
+        <source>A refused line leaves this list when its piece is given an order. Dismiss whatever else you have dealt with.</source>
+        <translation>Une ligne refusée quitte cette liste dès que son pion reçoit un ordre. Classez les autres points que vous avez réglés.</translation>
+    </message>
+    <message>
+        <source>&amp;Say who sent it…</source>
+        <translation>&amp;Identifier l’expéditeur…</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss</source>
+        <translation>&amp;Classer</translation>
+    </message>
+    <message>
+        <source>Dismiss &amp;all</source>
+        <translation>&amp;Tout classer</translation>
+    </message>
+    <message>
+        <source>Senders</source>
+        <translation>Expéditeurs</translation>
+    </message>
+    <message>
+        <source>A chat name or an address that is no player&apos;s will be listed here, once it has come in.</source>
+        <translation>Les pseudos et les adresses qui ne sont ceux d’aucun joueur figureront ici dès leur premier message.</translation>
+    </message>
+    <message>
+        <source>Say who each is. It is remembered, and any orders that have waited for it are read now.</source>
+        <translation>Indiquez qui est chacun. Ce choix est mémorisé, et les ordres qui l’attendaient sont lus aussitôt.</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>the GM or an onlooker</source>
+        <translation>l’arbitre ou un spectateur</translation>
     </message>
 </context>
 </TS>

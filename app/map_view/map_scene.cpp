@@ -1,6 +1,7 @@
 #include "map_view/map_scene.h"
 
 #include "base/arithmetic.h"
+#include "base/names.h"
 #include "map_view/map_style.h"
 #include "orders/command.h"
 #include "orders/march.h"
@@ -141,7 +142,11 @@ void addRegions(MapScene& scene)
 
 int shapeOf(const World& world, const Party& party)
 {
-    const std::vector<const Side*> sides = sidesInOrder(world);
+    // By the names that the sides began with, which their ids keep, so that a new name changes no shape.
+    std::vector<const Side*> sides = sidesInOrder(world);
+    std::ranges::sort(sides, [](const Side* a, const Side* b) {
+        return a->isIndependent != b->isIndependent ? b->isIndependent : nameBefore(a->id.key, b->id.key);
+    });
     return party ? 1 + static_cast<int>(std::ranges::find(sides, *party, &Side::id) - sides.begin()) : 0;
 }
 

@@ -170,15 +170,14 @@ void editPlayer(Draft& draft, const Player& edited, const QString& reason)
     player.email = checkedEmail(edited.email);
     player.language = checkedLanguage(edited.language);
     // Names and addresses stay out of the log, which the chronicle gives to everybody.
-    QStringList kinds;
+    QStringList kinds{"gm.player"};
     if (player.person != before.person)
         kinds << "gm.person";
     if (player.email != before.email)
         kinds << "gm.email";
     if (player.language != before.language)
         kinds << "gm.language";
-    if (player.command != before.command || kinds.isEmpty())
-        kinds << "gm.player";
+
     for (const QString& kind : kinds)
         logEdit(draft, kind, {}, {{"player", player.name}, {"command", player.command}}, reason);
 }

@@ -1,4 +1,5 @@
 #include "import/toml_text.h"
+#include "map_view/map_scene.h"
 #include "model/lookup.h"
 #include "referee/own_campaign.h"
 #include "reports/event_text.h"
@@ -83,6 +84,16 @@ private slots:
         game.run(editCommand(player, {}, {}, "promoted"));
         CONTAINS(game.lastLog(), "(command 7)");
         LACKS(game.lastLog(), "address");
+    }
+
+    void aRenamedSideKeepsItsShape()
+    {
+        Game game(Sketch{});
+        Side side = pickSide(game.state, "Evil");
+        const int shape = shapeOf(game.state, side.id);
+        side.name = "The Dark Pact";
+        game.run(setupCommand(side.name, [&](Draft& draft) { editSide(draft, side, {}); }));
+        QCOMPARE(shapeOf(game.state, side.id), shape);
     }
 
     void aRenamedSideKeepsItsStandings()

@@ -111,7 +111,7 @@ private slots:
         Game idle(m_session->state());
         Game dutiful(m_session->state());
         const QString form = orderForm(idle.view("Elves"));
-        CONTAINS(form, "Green Host: move 0802");
+        CONTAINS(form, "0802 (Grimhold):\nGreen Host:\n");
         LACKS(dutiful.tell("Elves", form), "refused");
         QVERIFY(idle.turn().state == dutiful.turn().state);
     }

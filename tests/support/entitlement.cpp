@@ -22,7 +22,7 @@ public:
         const auto named = [&](const char* key) { return event.message.args[key].toString(); };
         if (is("campaign.started settlement.taken battle.opened battle.won battle.drawn battle.declined "
                "battle.called-off battle.reopened battle.stand-in standing.value victory.outright victory.on-score "
-               "gm.renumbered"))
+               "gm.renumbered gm.renamed"))
             return true;
         if (is("order.given orders.held orders.reread caretaker.ordered"))
             return named("player") == m_player.name;
@@ -43,7 +43,8 @@ public:
                "army.retreated army.rearguard army.broke-off army.starved army.too-small supply.guest battle.waiting "
                "neutral.beaten prisoners.freed scouts.nothing scouts.report"))
             return knowsArmy(named("army"));
-        if (is("levy.raised levy.repeated levy.failed levy.blockaded levy.kept levy.unused levy.loot siege.endured"))
+        if (is("levy.raised levy.repeated levy.failed levy.blockaded levy.kept levy.unused levy.loot siege.endured "
+               "levy.waiting"))
             return knowsSettlement(named("settlement"));
         if (is("siege.holds siege.too-weak"))
             return hasSideStoodAt(event.hex);
