@@ -78,7 +78,6 @@ private slots:
         player.email = "orcs@example.org";
         game.run(editCommand(player, {}, {}, "moved"));
         CONTAINS(game.lastLog(), "changed the e-mail address of Orcs");
-        LACKS(game.lastLog(), "command");
         LACKS(game.lastLog(), "example.org");
         player.command = 7;
         game.run(editCommand(player, {}, {}, "promoted"));

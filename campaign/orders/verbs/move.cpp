@@ -66,7 +66,8 @@ public:
 private:
     bool takeStart()
     {
-        if (m_start || !m_words.sees({Sense::From}))
+        // D2 is a hex, though French has "d'".
+        if (m_start || !m_words.sees({Sense::From}) || seesFullHex(m_words))
             return false;
         m_start = m_clause.takePlace({Sense::From});
         return m_start.has_value();
