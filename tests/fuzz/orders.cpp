@@ -4,6 +4,7 @@
 #include "import/scenario.h"
 #include "knowledge/view_builder.h"
 #include "model/lookup.h"
+#include "orders/reading/sentence.h"
 #include "turn/order_intake.h"
 #include "turn/turn.h"
 
@@ -37,6 +38,18 @@ std::vector<Sender> senders()
     return {{state, buildView(state, elves)}, {state, buildView(state, dwarves)}};
 }
 
+// Listing the names takes most of a reading. One line that gives no order has met the whole grammar without it.
+bool isLineWithoutOrder(const PlayerView& view, const QString& text)
+{
+    static std::optional<Directory> directory;
+    static QStringList pieces;
+    if (text.contains(u'\n'))
+        return false;
+    if (!directory || directory->names(ofKind(NameKind::Piece)) != pieces)
+        pieces = directory.emplace(view, view.viewer).names(ofKind(NameKind::Piece));
+    return readSentence(text, *directory, view, view.viewer).statements.empty();
+}
+
 } // namespace
 
 void tryInput(const QByteArray& bytes)
@@ -44,7 +57,10 @@ void tryInput(const QByteArray& bytes)
     static const std::vector<Sender> all = senders();
     static std::set<QStringList> played;
     const Sender& sender = all[bytes.size() % 4 == 0 ? 1 : 0];
-    const auto reading = attempt([&] { return readOrders(sender.view, decodeText(bytes, "input")); });
+    const auto text = attempt([&] { return decodeText(bytes, "input").trimmed(); });
+    if (!text || isLineWithoutOrder(all.front().view, text.value()))
+        return;
+    const auto reading = attempt([&] { return readOrders(sender.view, text.value()); });
     if (!reading)
         return;
     replyText(reading.value());

@@ -106,6 +106,7 @@ void Directory::addTroops()
             spellings << ruleWord(troop.name);
             named.name = isShown ? spellings.back() : named.name;
         }
+        spellings.removeDuplicates();
         for (const QString& spelling : std::as_const(spellings))
             addSpelling(named, spelling);
     }

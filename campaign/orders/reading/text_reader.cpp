@@ -132,9 +132,10 @@ class TextReader {
 public:
     using Refusals = std::map<Piece, QString>;
 
-    TextReader(const PlayerView& view, Outline outline, const std::set<Piece>& replaced, const Refusals& refused)
+    TextReader(const PlayerView& view, Directory& directory, Outline outline, const std::set<Piece>& replaced,
+               const Refusals& refused)
         : m_view(view), m_outline(std::move(outline)), m_refused(refused), m_book(view, replaced),
-          m_directory(view, view.viewer)
+          m_directory(directory)
     {
         for (const Army& army : m_book.planned().armies)
             m_directory.addArmy(army);
@@ -378,7 +379,7 @@ private:
     Outline m_outline;
     const Refusals& m_refused;
     OrderBook m_book;
-    Directory m_directory;
+    Directory& m_directory;
     std::set<Piece> m_ordered;                           // before this text
     std::map<Piece, int> m_shallowest;                   // the least depth at which the text speaks of it
     std::map<Piece, std::pair<int, Verb>> m_lastMarches; // or cancel, with its line
@@ -401,7 +402,7 @@ OrderReading readOrderText(const PlayerView& view, const QString& text)
     std::set<Piece> replaced;
     TextReader::Refusals refused;
     for (;;) {
-        TextReader reader(view, outline, replaced, refused);
+        TextReader reader(view, directory, outline, replaced, refused);
         bool isStable = true;
         for (const auto& [piece, refusal] : reader.reorderedPieces()) {
             if (refused.contains(piece))

@@ -11,7 +11,7 @@ namespace {
 
 bool isApostrophe(QChar c)
 {
-    return QStringView(u"'’‘ʼ´").contains(c);
+    return c == u'\'' || c == u'’' || c == u'‘' || c == u'ʼ' || c == u'´';
 }
 
 bool isLetter(QChar c)
@@ -117,6 +117,9 @@ bool isOddName(const QString& name)
 
 QString nameKey(const QString& name)
 {
+    // Most names are so, and every reading lists them all.
+    if (std::ranges::all_of(name, [](QChar c) { return c.unicode() < 0x80 && (c.isLetterOrNumber() || c == u' '); }))
+        return name.toLower().remove(u' ');
     QString key;
     for (const Token& token : tokenise(name)) {
         if (token.kind != Token::Kind::Mark && name[token.from].isLetterOrNumber())
