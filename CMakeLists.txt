@@ -3,6 +3,7 @@ project(TheBigGame VERSION 0.1.0 LANGUAGES CXX)
 
 option(BIGGAME_TESTS "Build the tests and benchmarks" OFF)
 option(BIGGAME_WERROR "Treat warnings as errors" OFF)
+option(BIGGAME_UNITY "Compile each folder as one unit" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -22,6 +23,8 @@ else()
     add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${BIGGAME_WERROR}>:-Werror>)
     # GCC 12 gives this one for sound uses of std::optional.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+    # Left to itself, GCC spends a tenth of its time collecting garbage. A unit still needs under 1.5 GB.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
 endif()
 
 # The moc of Qt 6.4 cannot parse libstdc++'s concepts, and has no need to.
@@ -36,22 +39,52 @@ include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Sql Gui PrintSupport Widgets Svg LinguistTools)
 find_package(tomlplusplus REQUIRED)
 
-# A library of every source file in those folders. It sees only the headers of the targets that it links, which is
-# how the layers are kept apart.
-function(biggame_library name)
-    cmake_parse_arguments(ARG "" "" "FOLDERS;FILES;LINKS" ${ARGN})
-    list(TRANSFORM ARG_FOLDERS APPEND "/*.cpp" OUTPUT_VARIABLE source_patterns)
-    list(TRANSFORM ARG_FOLDERS APPEND "/*.h" OUTPUT_VARIABLE header_patterns)
-    file(GLOB sources CONFIGURE_DEPENDS ${source_patterns} ${header_patterns})
-    add_library(${name} STATIC ${sources} ${ARG_FILES})
-    target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-    target_link_libraries(${name} PUBLIC ${ARG_LINKS})
-    target_precompile_headers(${name} PRIVATE ${standard_headers})
+# Three precompiled headers serve all the targets: for Qt Core alone, for widgets, and for the tests.
+function(biggame_precompiled name)
+    cmake_parse_arguments(ARG "" "" "HEADERS;LINKS" ${ARGN})
+    file(CONFIGURE OUTPUT "${name}.cpp" CONTENT "")
+    add_library(${name} OBJECT EXCLUDE_FROM_ALL "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+    target_link_libraries(${name} PRIVATE ${ARG_LINKS})
+    target_precompile_headers(${name} PRIVATE
+        <QCoreApplication> <QDateTime> <QDir> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject> <QRegularExpression>
+        <QStringList> <QVariant> <algorithm> <deque> <functional> <map> <memory> <optional> <ranges> <set> <span>
+        <variant> <vector> ${ARG_HEADERS})
+endfunction()
+biggame_precompiled(core_headers LINKS Qt6::Core)
+biggame_precompiled(widget_headers LINKS Qt6::Widgets
+    HEADERS <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QMainWindow> <QMenu> <QPainter> <QPainterPath> <QPushButton>)
+
+# Adds the source files of those folders to a target. Each entry, such as `rules/*` or `map+model`, is compiled as one
+# unit, which is several times quicker, so private names must differ within it. scripts/lint compiles each file alone.
+function(biggame_sources target)
+    foreach(folder IN LISTS ARGN)
+        string(REPLACE "+" ";" patterns "${folder}")
+        list(TRANSFORM patterns APPEND "/*.cpp" OUTPUT_VARIABLE source_patterns)
+        list(TRANSFORM patterns APPEND "/*.h" OUTPUT_VARIABLE header_patterns)
+        file(GLOB sources CONFIGURE_DEPENDS ${source_patterns} ${header_patterns})
+        target_sources(${target} PRIVATE ${sources})
+        string(MAKE_C_IDENTIFIER "${folder}" unit)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${BIGGAME_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
-set(standard_headers
-    <QCoreApplication> <QJsonArray> <QJsonObject> <QRegularExpression> <QStringList> <QVariant>
-    <algorithm> <functional> <map> <memory> <optional> <ranges> <set> <variant> <vector>)
+# Only a HOT library, whose own loops show in the benchmarks, is worth the time that -O2 takes to build.
+function(biggame_library name)
+    cmake_parse_arguments(ARG "WIDGETS;HOT" "" "FOLDERS;LINKS" ${ARGN})
+    add_library(${name} STATIC)
+    biggame_sources(${name} ${ARG_FOLDERS})
+    target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_link_libraries(${name} PUBLIC ${ARG_LINKS})
+    if(ARG_WIDGETS)
+        target_precompile_headers(${name} REUSE_FROM widget_headers)
+    else()
+        target_precompile_headers(${name} REUSE_FROM core_headers)
+    endif()
+    if(NOT ARG_HOT AND NOT MSVC)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
+endfunction()
 
 add_subdirectory(campaign)
 add_subdirectory(battle_bridge)

@@ -1,21 +1,23 @@
 # These three link only campaign_known, so whatever they show or write comes from a PlayerView.
 biggame_library(reports FOLDERS reports LINKS campaign_known)
-biggame_library(map_view FOLDERS map_view LINKS reports Qt6::Gui Qt6::Svg)
-target_precompile_headers(map_view PRIVATE <QPainter> <QPainterPath>)
+# For the wording of the table's events, which is all in one header.
+target_include_directories(reports PRIVATE "${PROJECT_SOURCE_DIR}/battle_bridge")
+biggame_library(map_view FOLDERS map_view LINKS reports Qt6::Gui Qt6::Svg HOT)
 find_path(DEFLATE_INCLUDE_DIR libdeflate.h REQUIRED)
 find_library(DEFLATE_LIBRARY deflate REQUIRED)
 target_include_directories(map_view SYSTEM PRIVATE "${DEFLATE_INCLUDE_DIR}")
 target_link_libraries(map_view PRIVATE "${DEFLATE_LIBRARY}")
 if(NOT MSVC)
     # Without it, a loop with a square root is not vectorised.
-    set_source_files_properties(map_view/raster.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -fno-math-errno)
+    set_source_files_properties(map_view/raster.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON
+        COMPILE_OPTIONS -fno-math-errno)
 endif()
 
-biggame_library(packs FOLDERS packs LINKS map_view)
+biggame_library(packs FOLDERS post/packs LINKS map_view)
 file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/templates/*")
 qt_add_resources(packs templates BASE "${PROJECT_SOURCE_DIR}/data" PREFIX / FILES ${templates})
 
-biggame_library(referee FOLDERS referee referee/* LINKS battle_bridge reports)
+biggame_library(referee FOLDERS referee referee/* LINKS mini_amw side_games reports)
 # What is drawn for the table, from a battle's setup.
 biggame_library(sheets FOLDERS sheets LINKS referee map_view)
 # From the bytes of a mail or a chat to plain texts. It knows no campaign.
@@ -24,8 +26,10 @@ biggame_library(post FOLDERS post LINKS envelope referee packs)
 biggame_library(cli FOLDERS cli LINKS post sheets)
 target_compile_definitions(cli PRIVATE BIGGAME_VERSION="${PROJECT_VERSION}")
 
-biggame_library(window FOLDERS window window/* LINKS post sheets Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
-target_precompile_headers(window PRIVATE <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QPainter> <QPushButton>)
+biggame_library(window
+    FOLDERS window+window/manual window/dialogs+window/panels window/editor window/game_night+window/side_games
+            window/backups+window/bots+window/post
+    LINKS post sheets Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent WIDGETS)
 qt_add_resources(window icons BASE "${PROJECT_SOURCE_DIR}/data" PREFIX / FILES "${PROJECT_SOURCE_DIR}/data/icons/biggame.svg")
 file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
 qt_add_resources(window manual BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${manual})
@@ -37,4 +41,5 @@ qt_add_resources(reports languages BASE "${CMAKE_CURRENT_BINARY_DIR}" PREFIX /i1
 
 add_executable(biggame main.cpp)
 target_link_libraries(biggame PRIVATE cli window)
+target_precompile_headers(biggame REUSE_FROM widget_headers)
 target_compile_definitions(biggame PRIVATE BIGGAME_VERSION="${PROJECT_VERSION}")

@@ -8,16 +8,20 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 file(GLOB library_suites CONFIGURE_DEPENDS campaign/*_test.cpp battle_bridge/*_test.cpp)
 file(GLOB app_suites CONFIGURE_DEPENDS app/*_test.cpp)
 set(suites ${library_suites} ${app_suites})
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-add_executable(biggame_tests ${suites} ${support})
+add_executable(biggame_tests)
+biggame_sources(biggame_tests app battle_bridge campaign support)
 target_include_directories(biggame_tests PRIVATE .)
 target_link_libraries(biggame_tests PRIVATE cli window Qt6::Test)
 # Only one file knows these paths, so that a compiler cache serves the others in any checkout.
-set_source_files_properties(support/paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+set_source_files_properties(support/paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS "FIXTURES=\"${CMAKE_CURRENT_SOURCE_DIR}/fixtures\";PROGRAM=\"$<TARGET_FILE:biggame>\"")
-target_precompile_headers(biggame_tests PRIVATE ${standard_headers} <QTest>)
+biggame_precompiled(test_headers LINKS Qt6::Test Qt6::Widgets HEADERS <QTest>)
+target_precompile_headers(biggame_tests REUSE_FROM test_headers)
 # The tests' own code is quicker to build unoptimised; what they test is optimised.
-target_compile_options(biggame_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+if(NOT MSVC)
+    target_compile_options(test_headers PRIVATE -O0)
+    target_compile_options(biggame_tests PRIVATE -O0)
+endif()
 set_target_properties(biggame_tests PROPERTIES AUTOMOC ON)
 add_dependencies(biggame_tests biggame)
 
@@ -43,8 +47,9 @@ add_test(NAME order_pad_test
 
 find_package(benchmark REQUIRED)
 find_package(SQLite3 REQUIRED)
-file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
-add_executable(biggame_benchmarks ${benchmarks} support/paths.cpp)
+add_executable(biggame_benchmarks support/paths.cpp)
+biggame_sources(biggame_benchmarks benchmarks)
+target_precompile_headers(biggame_benchmarks REUSE_FROM widget_headers)
 target_include_directories(biggame_benchmarks PRIVATE .)
 target_link_libraries(biggame_benchmarks PRIVATE cli window Qt6::Test benchmark::benchmark SQLite::SQLite3)
 add_dependencies(biggame_benchmarks biggame)

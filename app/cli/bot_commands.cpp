@@ -37,7 +37,7 @@ Reply caretaker(const Invocation& call)
         players.erase(player.id);
     else
         players.insert(player.id);
-    session.perform(caretakersCommand(players));
+    session.perform(caretakersProposal(players));
     return {.text = fill(call.has("off") ? Text::tr("%1 has no caretaker.")
                                          : Text::tr("A caretaker plays for %1 in any turn without orders."),
                          player.name)};

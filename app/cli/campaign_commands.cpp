@@ -1,16 +1,17 @@
 #include "base/output_file.h"
 #include "cli/command_table.h"
-#include "import/checklist.h"
-#include "import/generator.h"
-#include "import/map_import.h"
-#include "import/pieces.h"
-#include "import/scenario_export.h"
-#include "import/sheet.h"
+#include "edit/checklist.h"
+#include "edit/map_edits.h"
+#include "edit/pieces.h"
+#include "io/generator/generator.h"
+#include "io/maps/map_import.h"
+#include "io/scenario/scenario.h"
+#include "io/scenario/scenario_export.h"
+#include "io/tables/sheet.h"
 #include "referee/own_campaign.h"
 #include "referee/session.h"
 #include "reports/event_text.h"
 #include "store/earlier_backups.h"
-#include "turn/map_edits.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -70,7 +71,7 @@ Reply create(const Invocation& call)
     return reply;
 }
 
-Reply perform(const Invocation& call, const Command& command)
+Reply perform(const Invocation& call, const Proposal& command)
 {
     Session session(call.argument(0));
     const ChangeSet done = session.perform(command);
@@ -86,7 +87,8 @@ Reply wrote(const QStringList& paths)
 void addRosterCommands(std::vector<CommandSpec>& table, Roster roster, const QString& imports, const QString& exports)
 {
     table.push_back({"import-" + enumName(roster), "FILE ROSTER", imports, [roster](const Invocation& call) {
-                         return perform(call, rosterCommand(roster, readSheetFile(call.argument(1)), call.argument(1)));
+                         return perform(call,
+                                        rosterProposal(roster, readSheetFile(call.argument(1)), call.argument(1)));
                      }});
     table.push_back({"export-" + enumName(roster), "FILE --out OUT.csv|tsv", exports, [roster](const Invocation& call) {
                          const QString out = call.required("out");
@@ -110,11 +112,11 @@ std::vector<CommandSpec> campaignCommands()
         {"number-hexes", "FILE FIRST [--row-first]", Text::tr("number the hexes from FIRST: 0101, 0000, 01.01 or A1"),
          [](const Invocation& call) {
              return perform(
-                 call, mapCommand([&](Draft& draft) { renumberMap(draft, call.argument(1), call.has("row-first")); }));
+                 call, mapProposal([&](Draft& draft) { renumberMap(draft, call.argument(1), call.has("row-first")); }));
          }},
         {"import-rules", "FILE SET", Text::tr("replace the campaign's rules with a rule set"),
          [](const Invocation& call) {
-             return perform(call, rulesCommand(ruleSetText(call.argument(1)), call.argument(1)));
+             return perform(call, rulesProposal(ruleSetText(call.argument(1)), call.argument(1)));
          }},
         {"export-rules", "FILE --out OUT.toml", Text::tr("write the campaign's rule set"),
          [](const Invocation& call) {

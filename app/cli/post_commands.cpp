@@ -51,7 +51,7 @@ Reply amend(const Invocation& call)
     const int id = call.numberArgument(1);
     const QString reason = call.required("reason");
     Session session(call.argument(0));
-    std::vector<Command> steps{reopenCommand(session, id, reason)};
+    std::vector<Proposal> steps{reopenProposal(session, id, reason)};
     if (call.has("winner") || call.has("lost") || call.has("surrounded") || call.has("fell") || call.has("retreat")) {
         const biggame::BattleResult typed{call.oneOf("winner", {"attacker", "defender", "draw"}),
                                           call.all("lost"),
@@ -60,19 +60,19 @@ Reply amend(const Invocation& call)
                                           call.text("retreat"),
                                           {},
                                           reason};
-        steps.push_back(resultCommand(id, readResult(session.state(), typed), readHand(session.state(), call.dice())));
+        steps.push_back(resultProposal(id, readResult(session.state(), typed), readHand(session.state(), call.dice())));
     }
     // Both are tried before either is committed, so that a faulty result changes nothing.
     State trial = session.state();
     std::vector<Event> events;
-    for (const Command& step : steps) {
-        const ChangeSet changeSet = runCommand(trial, step).value();
+    for (const Proposal& step : steps) {
+        const ChangeSet changeSet = runProposal(trial, step).value();
         applyChanges(trial, changeSet.changes);
         events.insert(events.end(), changeSet.events.begin(), changeSet.events.end());
     }
     if (call.has("preview"))
         steps.clear();
-    for (const Command& step : steps)
+    for (const Proposal& step : steps)
         session.perform(step);
     return {.text = logText(trial, events)};
 }

@@ -37,14 +37,14 @@ QPointF pixelAt(const PictureFit& fit, QSize picture, QPointF offset)
 }
 
 // Mean red, green and blue, and how busy the hex is, which tells drawn trees from a plain of the same colour.
-using Look = std::array<double, 4>;
+using Appearance = std::array<double, 4>;
 
-Look lookOf(const QImage& image, const PictureFit& fit, QPointF centre)
+Appearance lookOf(const QImage& image, const PictureFit& fit, QPointF centre)
 {
     constexpr int reach = 3;
     constexpr double step = 0.17;
     constexpr double count = (2 * reach + 1) * (2 * reach + 1);
-    Look look{};
+    Appearance look{};
     double grey = 0;
     for (int x = -reach; x <= reach; ++x) {
         for (int y = -reach; y <= reach; ++y) {
@@ -171,7 +171,7 @@ Hex hexAtPixel(const HexMap& map, const PictureFit& fit, QSize picture, QPointF 
 HexMap terrainFromSamples(HexMap map, const QImage& image, const PictureFit& fit, const std::map<Hex, QString>& samples)
 {
     const MapGeometry unit(map, 1);
-    std::vector<std::pair<Look, QString>> known;
+    std::vector<std::pair<Appearance, QString>> known;
     known.reserve(samples.size());
     for (const auto& [hex, terrain] : samples)
         known.emplace_back(lookOf(image, fit, offsetOf(unit, map, hex)), terrain);
@@ -179,7 +179,7 @@ HexMap terrainFromSamples(HexMap map, const QImage& image, const PictureFit& fit
         const Hex hex = map.hexAt(index);
         if (!map.contains(hex))
             continue;
-        const Look look = lookOf(image, fit, offsetOf(unit, map, hex));
+        const Appearance look = lookOf(image, fit, offsetOf(unit, map, hex));
         const auto nearest = std::ranges::min_element(known, {}, [&](const auto& sample) {
             double sum = 0;
             for (size_t i = 0; i < look.size(); ++i)

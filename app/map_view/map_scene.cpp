@@ -3,9 +3,11 @@
 #include "base/arithmetic.h"
 #include "base/names.h"
 #include "map_view/map_style.h"
-#include "orders/command.h"
-#include "orders/march.h"
-#include "orders/supply.h"
+#include "rules/battle/events.h"
+#include "rules/command/command.h"
+#include "rules/losses/events.h"
+#include "rules/movement/march.h"
+#include "rules/supply/supply.h"
 
 #include <algorithm>
 
@@ -31,7 +33,7 @@ void addPlaces(MapScene& scene, const PlayerView& view)
     for (const Neutral& neutral : view.neutrals) {
         const Army* army = view.armies.find(neutral.id);
         const Party side = partyOf(view, view.viewer);
-        const bool isGone = side ? neutral.standingOf(*side).knowsDestroyed : !army && view.isGm();
+        const bool isGone = side ? neutral.attitudeTo(*side).knowsDestroyed : !army && view.isGm();
         if (!isGone && (!army || army->hex != neutral.home))
             scene.marks.push_back({.kind = MarkKind::Home,
                                    .hex = neutral.home,
@@ -74,7 +76,7 @@ void addRoutes(MapScene& scene)
     for (const Mark& mark : scene.marks) {
         if (!mark.piece || mark.kind == MarkKind::Battle || mark.piece->kind == PieceKind::Settlement)
             continue;
-        if (const auto route = standingRoute(scene.world, router, *mark.piece); route && !route->empty())
+        if (const auto route = plannedRoute(scene.world, router, *mark.piece); route && !route->empty())
             scene.routes.push_back({*mark.piece, mark.hex, *route, mark.colour});
     }
 }
@@ -83,12 +85,13 @@ void addRoutes(MapScene& scene)
 void addRetreats(MapScene& scene, const PlayerView& view)
 {
     for (const Event& event : view.events) {
-        if (event.message.kind != "army.retreated" || event.turn < view.campaign.turn - 1 || !event.hex)
+        const auto retreat = events::armyRetreated.read(event.message);
+        if (!retreat || event.turn < view.campaign.turn - 1 || !event.hex)
             continue;
+        const auto& [beaten, from] = *retreat;
         for (const Army& army : view.armies) {
-            if (army.hex == event.hex && army.name == event.message.args["army"].toString())
-                scene.retreats.push_back(
-                    {hexOfCode(event.message.args["from"].toInt()), army.hex, style::colourOf(view, army.owner)});
+            if (army.hex == event.hex && beaten.is(army))
+                scene.retreats.push_back({from, army.hex, style::colourOf(view, army.owner)});
         }
     }
 }
@@ -99,14 +102,16 @@ void addLosses(MapScene& scene, const PlayerView& view)
     for (Mark& mark : scene.marks) {
         int lost = 0;
         for (const Event& event : view.events) {
-            const QJsonObject& args = event.message.args;
+
             if (mark.kind != MarkKind::Army || event.turn != view.campaign.turn
                 || distance(event.hex.value_or(mark.hex), mark.hex) > 1)
                 continue;
-            if (event.message.kind == "battle.reopened")
+            if (events::battleReopened.is(event.message))
                 lost = 0;
-            else if (event.message.kind == "unit.losses" && args["army"] == mark.label)
-                lost += args["killed"].toInt() + args["captured"].toInt();
+            if (const auto losses = events::unitLosses.read(event.message)) {
+                const auto& [unit, army, killed, captured, left] = *losses;
+                lost += army.name == mark.label ? killed + captured : 0;
+            }
         }
         if (lost > 0)
             mark.label = fill(Text::tr("%1 (−%n men)", nullptr, lost), mark.label);

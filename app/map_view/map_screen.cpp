@@ -19,8 +19,10 @@ bool MapScreen::takeGround(const World& world)
                         && m_ground.ruleSet == world.ruleSet && m_ground.pictures == world.pictures
                         && m_ground.pictureFits == world.pictureFits;
     // Even if it is the same: what is shared is quick to compare next time.
-    m_ground = {
-        .map = world.map, .ruleSet = world.ruleSet, .pictures = world.pictures, .pictureFits = world.pictureFits};
+    m_ground.map = world.map;
+    m_ground.ruleSet = world.ruleSet;
+    m_ground.pictures = world.pictures;
+    m_ground.pictureFits = world.pictureFits;
     return !isSame;
 }
 

@@ -1,9 +1,9 @@
 #include "post/inbox.h"
 
 #include "base/language.h"
-#include "packs/order_form.h"
 #include "post/old_post.h"
 #include "post/order_taker.h"
+#include "post/packs/order_form.h"
 #include "referee/loose_ends.h"
 #include "referee/reading_reply.h"
 

@@ -2,7 +2,8 @@
 
 #include "base/language.h"
 #include "knowledge/view_builder.h"
-#include "packs/order_form.h"
+#include "post/packs/order_form.h"
+#include "reports/steps.h"
 #include "turn/order_intake.h"
 
 namespace bg {
@@ -60,8 +61,9 @@ LetterReading OrderTaker::take(const std::optional<PlayerId>& player, const Lett
     if (m_isCheck) {
         const PlayerView& known = view(player);
         answer.reading = languageOf(known) == currentLanguage() ? answer.forGm : readOrders(known, letter.text);
-        const Command command{{"step.orders", {}}, [&](Draft& draft) { storeOrders(draft, known, answer.reading); }};
-        const ChangeSet changeSet = runCommand(state(), command).value();
+        const Proposal proposal{events::ordersStep({}),
+                                [&](Draft& draft) { storeOrders(draft, known, answer.reading); }};
+        const ChangeSet changeSet = runProposal(state(), proposal).value();
         if (!m_copy)
             m_copy = m_session.state();
         applyChanges(*m_copy, changeSet.changes);

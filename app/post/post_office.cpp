@@ -5,13 +5,14 @@
 #include "base/names.h"
 #include "knowledge/view_builder.h"
 #include "map_view/map_style.h"
-#include "packs/document.h"
-#include "packs/history_maps.h"
-#include "packs/pack.h"
-#include "packs/report_content.h"
-#include "packs/staged_folder.h"
-#include "packs/workers.h"
+#include "post/packs/document.h"
+#include "post/packs/history_maps.h"
+#include "post/packs/pack.h"
+#include "post/packs/report_content.h"
+#include "post/packs/staged_folder.h"
+#include "post/packs/workers.h"
 #include "referee/replay.h"
+#include "reports/steps.h"
 #include "reports/words.h"
 
 #include <algorithm>
@@ -61,7 +62,7 @@ std::vector<int> endsOfTurns(const std::vector<Step>& steps)
 {
     std::vector<int> ends;
     for (int index = 0; index < countOf(steps); ++index) {
-        if (index + 1 == countOf(steps) || steps[index + 1].title.kind == "step.turn")
+        if (index + 1 == countOf(steps) || events::turnStep.is(steps[index + 1].title))
             ends.push_back(index);
     }
     return ends;

@@ -2,7 +2,7 @@
 
 #include "base/names.h"
 #include "model/lookup.h"
-#include "packs/order_form.h"
+#include "post/packs/order_form.h"
 
 #include <QRegularExpression>
 

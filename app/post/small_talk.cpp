@@ -1,8 +1,8 @@
 #include "post/small_talk.h"
 
-#include "orders/reading/layout.h"
-#include "orders/reading/sentence.h"
-#include "orders/reading/turn_line.h"
+#include "orders/layout.h"
+#include "orders/sentence.h"
+#include "orders/turn_line.h"
 
 #include <algorithm>
 

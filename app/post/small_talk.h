@@ -1,7 +1,7 @@
 #pragma once
 
-#include "orders/order_book.h"
-#include "orders/reading/directory.h"
+#include "order_book/order_book.h"
+#include "orders/directory.h"
 
 namespace bg {
 

@@ -1,9 +1,10 @@
 #include "referee/audit.h"
 
 #include "base/arithmetic.h"
-#include "dice/dice.h"
+#include "draft/dice.h"
 #include "forces/setup.h"
-#include "model/invariants.h"
+#include "model/common_events.h"
+#include "model/truth/invariants.h"
 #include "referee/failure.h"
 #include "reports/event_text.h"
 #include "store/inspection.h"
@@ -48,7 +49,8 @@ void checkDice(Database& database, const QString& seed, qint64 fromStep, Audit& 
 {
     for (const qint64 step : doneStepIds(database, fromStep)) {
         for (const Event& event : eventsOfStep(database, step)) {
-            if (event.message.kind == "campaign.started" && event.message.args["fingerprint"] != seedFingerprint(seed))
+            if (const auto start = events::campaignStarted.read(event.message);
+                start && std::get<1>(*start) != seedFingerprint(seed))
                 found.problems << Text::tr("The dice seed is not the one with which the campaign began.");
             for (const Roll& roll : event.rolls) {
                 ++found.rolls;

@@ -1,7 +1,7 @@
 #include "referee/balance.h"
 
 #include "base/arithmetic.h"
-#include "import/scenario.h"
+#include "io/scenario/scenario.h"
 #include "referee/game_night.h"
 #include "referee/simulation.h"
 

@@ -7,7 +7,7 @@
 #include "map/hex_number.h"
 #include "referee/table_words.h"
 #include "reports/words.h"
-#include "turn/battle_order.h"
+#include "rules/battle/truth/battle_order.h"
 
 #include <QJsonArray>
 

@@ -51,12 +51,12 @@ Reply withSession(const QString& file, const Work& work)
     });
 }
 
-template <class MakeCommand>
-Reply run(const QString& file, bool previewOnly, const MakeCommand& makeCommand)
+template <class MakeProposal>
+Reply run(const QString& file, bool previewOnly, const MakeProposal& makeProposal)
 {
     return withSession(file, [&](Session& session) {
-        const Command command = makeCommand(session.state());
-        const ChangeSet changeSet = previewOnly ? session.preview(command).changeSet : session.perform(command);
+        const Proposal proposal = makeProposal(session.state());
+        const ChangeSet changeSet = previewOnly ? session.preview(proposal).changeSet : session.perform(proposal);
         QStringList lines{logText(session.state(), changeSet.events)};
         if (previewOnly)
             lines << Text::tr("This is a preview: nothing was changed.");
@@ -130,7 +130,7 @@ Reply Referee::orders(const QString& player, const QByteArray& text, bool checkO
 Reply Referee::turn(const DiceChoices& dice, bool previewOnly) const
 {
     const Reply reply =
-        run(m_file, previewOnly, [&](const State& state) { return turnCommand(state, readHand(state, dice)); });
+        run(m_file, previewOnly, [&](const State& state) { return turnProposal(state, readHand(state, dice)); });
     if (!previewOnly || !reply.ok)
         return reply;
     return withSession(m_file, [&](Session& session) { return withLooseEnds(reply, session); });
@@ -139,8 +139,8 @@ Reply Referee::turn(const DiceChoices& dice, bool previewOnly) const
 Reply Referee::battle(int id, const TableChanges& changes) const
 {
     return withSession(m_file, [&](Session& session) {
-        if (const auto command = tableChangesCommand(setupOf(session.state(), id), changes))
-            session.perform(*command);
+        if (const auto proposal = tableChangesProposal(setupOf(session.state(), id), changes))
+            session.perform(*proposal);
         const Setup setup = setupOf(session.state(), id);
         return Reply{.text = setupText(session.state(), setup), .json = setupJson(session.state(), setup)};
     });
@@ -149,7 +149,7 @@ Reply Referee::battle(int id, const TableChanges& changes) const
 Reply Referee::result(int id, const BattleResult& result, bool previewOnly) const
 {
     return run(m_file, previewOnly, [&](const State& state) {
-        return resultCommand(id, readResult(state, result), readHand(state, result.dice));
+        return resultProposal(id, readResult(state, result), readHand(state, result.dice));
     });
 }
 
@@ -158,7 +158,7 @@ Reply Referee::fight(int id, const BattleResult& result, bool previewOnly) const
     return run(m_file, previewOnly, [&](const State& state) {
         BattleResult given = result;
         given.winner = "draw";
-        return fightCommand(id, readResult(state, given), readHand(state, result.dice));
+        return fightProposal(id, readResult(state, given), readHand(state, result.dice));
     });
 }
 
@@ -204,16 +204,16 @@ Reply Referee::withdraw(int id, const QString& side, const QString& retreat, boo
                         const DiceChoices& dice) const
 {
     return run(m_file, previewOnly, [&](const State& state) {
-        Command command = withdrawalCommand(id, readRole(side), readOptionalPlace(state, retreat));
-        command.hand = readHand(state, dice);
-        return command;
+        Proposal proposal = withdrawalProposal(id, readRole(side), readOptionalPlace(state, retreat));
+        proposal.hand = readHand(state, dice);
+        return proposal;
     });
 }
 
 Reply Referee::standIn(int id, const QString& player, const QString& ally) const
 {
     return run(m_file, false, [&](const State& state) {
-        return standInCommand(id, pickPlayer(state, player).id, pickPlayer(state, ally).id);
+        return standInProposal(id, pickPlayer(state, player).id, pickPlayer(state, ally).id);
     });
 }
 
@@ -241,7 +241,7 @@ Reply Referee::editSighting(const QString& player, const QString& hex, const Sig
 Reply Referee::truce(const QString& side, const QString& otherSide, bool inForce, const QString& reason) const
 {
     return run(m_file, false, [&](const State& state) {
-        return truceCommand(state, pickSide(state, side).id, pickSide(state, otherSide).id, inForce, reason);
+        return truceProposal(state, pickSide(state, side).id, pickSide(state, otherSide).id, inForce, reason);
     });
 }
 

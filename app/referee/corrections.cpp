@@ -1,8 +1,12 @@
 #include "referee/corrections.h"
 
 #include "model/columns.h"
-#include "orders/levy.h"
-#include "turn/settle.h"
+#include "model/common_events.h"
+#include "reports/steps.h"
+#include "rules/battle/events.h"
+#include "rules/command/events.h"
+#include "rules/contact/truth/settle.h"
+#include "rules/losses/replacements.h"
 
 #include <algorithm>
 
@@ -14,9 +18,9 @@ std::map<BattleId, Changes> closingChanges(const Session& session)
 {
     std::map<BattleId, Changes> closings;
     for (const Step& step : session.file().steps()) {
-        if (step.turn != session.state().campaign.turn || step.isBarrier || !step.title.args.contains("battle"))
+        if (step.turn != session.state().campaign.turn || step.isBarrier || !battleOf(step.title))
             continue;
-        const BattleId id = step.title.args["battle"].toInt();
+        const BattleId id = *battleOf(step.title);
         const Changes changes = session.file().changesOf(step);
         const auto closesIt = [&](const RecordChange& change) {
             return change.table == Battle::table && change.after.isEmpty() && change.before["id"] == id;
@@ -30,7 +34,7 @@ std::map<BattleId, Changes> closingChanges(const Session& session)
 QJsonObject presentRecord(const State& state, const RecordChange& change)
 {
     QJsonObject found = change.table == Campaign::table ? recordToJson(state.campaign) : QJsonObject();
-    State::tables([&]<class Record, class Owner>(Table<Record> Owner::*table) {
+    State::tables([&]<class Record, class Owner>(Records<Record> Owner::*table) {
         if (change.table != QLatin1String(Record::table))
             return;
         const auto id = recordFromJson<Record>(change.before.isEmpty() ? change.after : change.before).id;
@@ -93,10 +97,10 @@ std::vector<HeldText> textsToHoldAgain(const Session& session, BattleId id, cons
 {
     QStringList sentSince;
     for (const Step& step : session.file().steps()) {
-        if (step.title.args["battle"] == id)
+        if (battleOf(step.title) == id)
             sentSince.clear();
-        else if (step.title.kind == "step.orders")
-            sentSince << step.title.args["player"].toString();
+        else if (const auto sender = events::ordersStep.read(step.title))
+            sentSince << std::get<PlayerRef>(*sender).name;
     }
     std::vector<HeldText> texts;
     for (const RecordChange& change : closing) {
@@ -144,7 +148,7 @@ std::vector<BattleId> amendableBattles(const Session& session)
     return ids;
 }
 
-Command reopenCommand(const Session& session, BattleId id, const QString& reason)
+Proposal reopenProposal(const Session& session, BattleId id, const QString& reason)
 {
     const std::map<BattleId, Changes> closings = closingChanges(session);
     if (!closings.contains(id))
@@ -161,11 +165,11 @@ Command reopenCommand(const Session& session, BattleId id, const QString& reason
         takeBack(draft, closing);
         for (const HeldText& text : held)
             draft.state.heldTexts.put(text);
-        draft.log("battle.reopened", "T3", draft.state.battles.at(id).hex, {{"battle", id}}, Audience::everyone())
-            .aside = {"aside.reason", {{"reason", reason}}};
+        draft.log(events::battleReopened(id), "T3", draft.state.battles.at(id).hex, Audience::everyone()).aside =
+            events::reasonAside(reason);
         settle(draft);
     };
-    return {{"step.amend", {{"battle", id}}}, rule};
+    return {events::amendStep(id), rule};
 }
 
 std::vector<ReceivedText> textsOfThisTurn(const Session& session)
@@ -178,12 +182,11 @@ std::vector<ReceivedText> undoneTexts(const Session& session)
     std::vector<ReceivedText> texts = textsOfThisTurn(session);
     if (texts.empty())
         return texts;
-    const std::vector<Event> events =
-        session.file().events({.fromTurn = session.state().campaign.turn, .kindPrefix = "order"});
+    const std::vector<Event> events = session.file().events(
+        {.fromTurn = session.state().campaign.turn, .kinds = {&events::orderGiven, &events::ordersHeld}});
     std::erase_if(texts, [&](const ReceivedText& text) {
         const auto isTheirs = [&](const Event& event) {
-            return (event.message.kind == "order.given" || event.message.kind == "orders.held")
-                   && event.audience.players == (text.player ? std::vector{*text.player} : std::vector<PlayerId>());
+            return event.audience.players == (text.player ? std::vector{*text.player} : std::vector<PlayerId>());
         };
         return std::ranges::any_of(events, isTheirs) || !attempt([&] { nameOf(session.state(), text.player); })
                || readOrders(session.view(text.player), text.text).isEmpty();

@@ -10,7 +10,7 @@ std::vector<BattleId> amendableBattles(const Session& session);
 
 // Takes back that one result, and leaves every other step as it is. The battle is then open again.
 // Refused when a later step has built on what the result did.
-Command reopenCommand(const Session& session, BattleId id, const QString& reason);
+Proposal reopenProposal(const Session& session, BattleId id, const QString& reason);
 
 // This turn's texts, in the order received.
 std::vector<ReceivedText> textsOfThisTurn(const Session& session);

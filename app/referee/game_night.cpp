@@ -2,10 +2,11 @@
 
 #include "base/enum_names.h"
 #include "forces/setup_builder.h"
-#include "mini_amw/auto_battle.h"
+#include "games/mini_amw/auto_battle.h"
 #include "model/lookup.h"
 #include "referee/typed_input.h"
-#include "turn/battle_order.h"
+#include "reports/steps.h"
+#include "rules/battle/truth/battle_order.h"
 #include "turn/order_intake.h"
 
 namespace bg {
@@ -28,47 +29,46 @@ TableOptions changed(const TableOptions& before, const biggame::TableChanges& ch
 
 } // namespace
 
-Command fightCommand(BattleId id, const TableResult& given, const GmHand& hand)
+Proposal fightProposal(BattleId id, const TableResult& given, const GmHand& hand)
 {
-    return {{"step.result", {{"battle", id}}}, [=](Draft& draft) { enterFoughtResult(draft, id, given); }, hand};
+    return {events::resultStep(id), [=](Draft& draft) { enterFoughtResult(draft, id, given); }, hand};
 }
 
-Command rerollFieldCommand(BattleId id, std::optional<Procedure> procedure)
+Proposal rerollFieldProposal(BattleId id, std::optional<Procedure> procedure)
 {
-    return {{"step.field", {{"battle", id}}}, [=](Draft& draft) { rerollField(draft, id, procedure); }};
+    return {events::fieldStep(id), [=](Draft& draft) { rerollField(draft, id, procedure); }};
 }
 
-Command arrangeFieldCommand(const Setup& setup, const std::vector<Feature>& features)
+Proposal arrangeFieldProposal(const Setup& setup, const std::vector<Feature>& features)
 {
-    return {{"step.field", {{"battle", setup.battle}}},
-            [features, id = setup.battle, revision = setup.revision](Draft& draft) {
+    return {events::fieldStep(setup.battle), [features, id = setup.battle, revision = setup.revision](Draft& draft) {
                 arrangeField(draft, id, revision, features);
             }};
 }
 
-std::optional<Command> tableChangesCommand(const Setup& setup, const biggame::TableChanges& changes)
+std::optional<Proposal> tableChangesProposal(const Setup& setup, const biggame::TableChanges& changes)
 {
     const TableOptions options = changed(setup.options, changes);
     const std::optional<Procedure> procedure = readProcedure(changes.procedure);
     const bool rerolls = changes.rerollField || procedure.value_or(setup.field.procedure) != setup.field.procedure;
     if (options == setup.options && !rerolls)
         return std::nullopt;
-    return Command{{"step.setup", {{"battle", setup.battle}}}, [=, id = setup.battle](Draft& draft) {
-                       changeTableOptions(draft, id, options);
-                       if (rerolls)
-                           rerollField(draft, id, procedure);
-                   }};
+    return Proposal{events::setupStep(setup.battle), [=, id = setup.battle](Draft& draft) {
+                        changeTableOptions(draft, id, options);
+                        if (rerolls)
+                            rerollField(draft, id, procedure);
+                    }};
 }
 
-Command standInsCommand(const std::vector<ProposedStandIn>& standIns)
+Proposal standInsProposal(const std::vector<ProposedStandIn>& standIns)
 {
-    return {{"step.stand-ins", {}}, [=](Draft& draft) {
+    return {events::standInsStep(), [=](Draft& draft) {
                 for (const ProposedStandIn& each : standIns)
                     nameStandIn(draft, each.battle, each.player, each.standIn);
             }};
 }
 
-Command fightLeftoversCommand(const NightPlan& plan)
+Proposal fightLeftoversProposal(const NightPlan& plan)
 {
     const auto rule = [=](Draft& draft) {
         bool hasFought = false;
@@ -86,7 +86,7 @@ Command fightLeftoversCommand(const NightPlan& plan)
                             "results first."),
                    "C4");
     };
-    return {{"step.leftovers", {}}, rule};
+    return {events::leftoversStep(), rule};
 }
 
 QuickSetup readQuickBattle(const biggame::QuickBattle& typed)

@@ -1,23 +1,23 @@
 #pragma once
 
-#include "mini_amw/odds.h"
-#include "mini_amw/quick_battle.h"
+#include "games/mini_amw/odds.h"
+#include "games/mini_amw/quick_battle.h"
 #include "planner/night_plan.h"
 #include "referee/biggame.h"
-#include "referee/commands.h"
+#include "referee/proposals.h"
 
 // The commands of game night, and their answers in words and as data.
 namespace bg {
 
 // The app fights the battle (L6). `given` holds what the GM adds: the fallen, a retreat, an override.
-Command fightCommand(BattleId id, const TableResult& given = {}, const GmHand& hand = {});
-Command rerollFieldCommand(BattleId id, std::optional<Procedure> procedure = {});
-Command arrangeFieldCommand(const Setup& setup, const std::vector<Feature>& features);
+Proposal fightProposal(BattleId id, const TableResult& given = {}, const GmHand& hand = {});
+Proposal rerollFieldProposal(BattleId id, std::optional<Procedure> procedure = {});
+Proposal arrangeFieldProposal(const Setup& setup, const std::vector<Feature>& features);
 // Whatever of these differs from the setup, as one step.
-std::optional<Command> tableChangesCommand(const Setup& setup, const biggame::TableChanges& changes);
-Command standInsCommand(const std::vector<ProposedStandIn>& standIns);
+std::optional<Proposal> tableChangesProposal(const Setup& setup, const biggame::TableChanges& changes);
+Proposal standInsProposal(const std::vector<ProposedStandIn>& standIns);
 // The battles that the plan leaves to the app, as far as C4 allows them to be fought now.
-Command fightLeftoversCommand(const NightPlan& plan);
+Proposal fightLeftoversProposal(const NightPlan& plan);
 
 // With its heading, which holds only what is public.
 TableBattle describedBattle(const State& state, BattleId id);

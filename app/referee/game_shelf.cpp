@@ -15,7 +15,7 @@ GameShelf::GameShelf(const CampaignFile* file, QString key) : m_file(file), m_ke
 GameShelf GameShelf::forBattle(const CampaignFile& file, BattleId battle, const QString& game)
 {
     // After an undo, a battle of the same number and revision may have other forces.
-    const QByteArray setup = file.state().setups.at(openBattle(file.state(), battle).id).document.toUtf8();
+    const QByteArray setup = file.state().setups.at(pickBattle(file.state(), battle).id).document.toUtf8();
     const QByteArray digest = QCryptographicHash::hash(setup, QCryptographicHash::Sha256).toHex().left(16);
     return {&file, fill("%1/%2/%3", battle, game, QString::fromLatin1(digest))};
 }

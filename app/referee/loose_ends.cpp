@@ -2,6 +2,7 @@
 
 #include "base/enum_names.h"
 #include "base/language.h"
+#include "rules/command/events.h"
 
 #include <QJsonArray>
 
@@ -25,7 +26,8 @@ QString whyRefusedLater(const LooseEnd& kept, const State& state, const std::vec
     };
     QJsonObject outcome;
     for (const Event& event : rereadings) {
-        const QJsonValue line = event.message.args["lines"][kept.text];
+        const auto args = events::ordersReread.read(event.message);
+        const QJsonValue line = args ? std::get<QJsonObject>(*args).value(kept.text) : QJsonValue();
         if (line.isObject() && event.turn >= kept.turn && std::ranges::count(event.audience.players, *kept.player) > 0)
             outcome = line.toObject();
     }
@@ -75,7 +77,7 @@ std::vector<LooseEnd> looseEnds(const Session& session)
     if (oldest == ends.end())
         return ends;
     const std::vector<Event> rereadings =
-        session.file().events({.fromTurn = oldest->turn, .kindPrefix = "orders.reread"});
+        session.file().events({.fromTurn = oldest->turn, .kinds = {&events::ordersReread}});
     for (LooseEnd& end : ends) {
         if (isKept(end))
             end.reason = whyRefusedLater(end, session.state(), rereadings);

@@ -1,13 +1,14 @@
 #include "referee/own_campaign.h"
 
 #include "base/output_file.h"
-#include "beasts/beast_rules.h"
+#include "edit/house_rules.h"
 #include "forces/bridge_rules.h"
-#include "import/house_rules.h"
-#include "import/sheet.h"
-#include "pursuit/pursuit_rules.h"
+#include "games/beasts/beast_rules.h"
+#include "games/pursuit/pursuit_rules.h"
+#include "games/solo/solo_rules.h"
+#include "io/tables/sheet.h"
 #include "referee/session.h"
-#include "solo/solo_rules.h"
+#include "reports/steps.h"
 
 namespace bg {
 
@@ -27,28 +28,31 @@ void createCampaign(const QString& path, Scenario scenario, const std::optional<
     CampaignFile::create(path, opening.state, opening.changeSet);
 }
 
-Command mapCommand(const Rule& edit)
+Proposal mapProposal(const Rule& edit)
 {
-    return {{"step.map", {}}, edit};
+    return {events::mapStep(), edit};
 }
 
-Command setupCommand(const QString& name, const Rule& edit)
+Proposal setupProposal(const QString& name, const Rule& edit)
 {
-    return {{"step.edit", {{"name", name}}}, edit};
+    return {events::editStep(name), edit};
 }
 
-Command rosterCommand(Roster roster, const QString& text, const QString& source)
+Proposal rosterProposal(Roster roster, const QString& text, const QString& source)
 {
-    return {{"step.import-" + enumName(roster), {}}, [=](Draft& draft) { importRoster(draft, roster, text, source); }};
+    const auto& title = roster == Roster::Forces    ? events::importArmiesStep
+                        : roster == Roster::Players ? events::importPlayersStep
+                                                    : events::importSettlementsStep;
+    return {title(), [=](Draft& draft) { importRoster(draft, roster, text, source); }};
 }
 
-Command rulesCommand(const QString& rulesText, const QString& source)
+Proposal rulesProposal(const QString& rulesText, const QString& source)
 {
     const auto rule = [=](Draft& draft) {
         changeRules(draft, rulesText, source);
         checkRuleSet(draft.state, source);
     };
-    return {{"step.rules", {}}, rule};
+    return {events::rulesStep(), rule};
 }
 
 void exportRoster(const World& world, Roster roster, const QString& path)

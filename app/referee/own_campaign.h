@@ -1,8 +1,8 @@
 #pragma once
 
-#include "import/roster.h"
-#include "import/scenario.h"
-#include "referee/commands.h"
+#include "io/scenario/scenario.h"
+#include "io/tables/roster.h"
+#include "referee/proposals.h"
 
 // Starting a campaign of one's own, and changing its map, rosters and rules.
 namespace bg {
@@ -13,10 +13,10 @@ void checkRuleSet(const State& state, const QString& source);
 // Without a seed, a secret random one is made.
 void createCampaign(const QString& path, Scenario scenario, const std::optional<QString>& seed = {});
 
-Command mapCommand(const Rule& edit);
-Command setupCommand(const QString& name, const Rule& edit);
-Command rosterCommand(Roster roster, const QString& text, const QString& source);
-Command rulesCommand(const QString& rulesText, const QString& source);
+Proposal mapProposal(const Rule& edit);
+Proposal setupProposal(const QString& name, const Rule& edit);
+Proposal rosterProposal(Roster roster, const QString& text, const QString& source);
+Proposal rulesProposal(const QString& rulesText, const QString& source);
 
 // Tab-separated if the path ends in .tsv.
 void exportRoster(const World& world, Roster roster, const QString& path);

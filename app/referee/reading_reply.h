@@ -1,6 +1,6 @@
 #pragma once
 
-#include "orders/order_reader.h"
+#include "order_book/order_reader.h"
 #include "referee/biggame.h"
 
 namespace bg {

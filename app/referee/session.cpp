@@ -1,14 +1,16 @@
 #include "referee/session.h"
 
-#include "beasts/beasts_campaign.h"
 #include "forces/setup_builder.h"
-#include "import/scenario.h"
+#include "games/beasts/beasts_campaign.h"
+#include "io/scenario/scenario.h"
 #include "knowledge/view_builder.h"
+#include "model/common_events.h"
 #include "referee/own_campaign.h"
 #include "referee/sound_backups.h"
+#include "reports/steps.h"
+#include "rules/contact/truth/settle.h"
+#include "rules/victory/truth/victory.h"
 #include "turn/order_intake.h"
-#include "turn/settle.h"
-#include "turn/standings.h"
 
 namespace bg {
 namespace {
@@ -20,15 +22,15 @@ namespace {
 
 } // namespace
 
-Result<ChangeSet> runCommand(const State& state, const Command& command)
+Result<ChangeSet> runProposal(const State& state, const Proposal& proposal)
 {
     const auto rule = [&](Draft& draft) {
-        command.rule(draft);
+        proposal.rule(draft);
         refreshSetups(draft, state);
         rollForBeasts(draft, state);
         readHeldTexts(draft);
     };
-    return runRule(state, command.title, rule, command.hand);
+    return runRule(state, proposal.title, rule, proposal.hand);
 }
 
 Opening openingOf(Scenario scenario, const QString& seed)
@@ -37,12 +39,12 @@ Opening openingOf(Scenario scenario, const QString& seed)
     Opening opening{std::move(scenario.state)};
     opening.state.secrets.seed = seed;
     const auto begin = [&](Draft& draft) {
-        draft.log("campaign.started", {}, {},
-                  {{"name", draft.state.campaign.name}, {"fingerprint", seedFingerprint(seed)}}, Audience::everyone());
+        draft.log(events::campaignStarted(draft.state.campaign.name, seedFingerprint(seed)), {}, {},
+                  Audience::everyone());
         settle(draft);
         recordStandings(draft, 0);
     };
-    opening.changeSet = runCommand(opening.state, {{"step.new", {}}, begin}).value();
+    opening.changeSet = runProposal(opening.state, {events::newStep(), begin}).value();
     applyChanges(opening.state, opening.changeSet.changes);
     return opening;
 }
@@ -65,9 +67,9 @@ PlayerView Session::view(const std::optional<PlayerId>& viewer, const EventFilte
     return buildView(state(), viewer, m_file.events(log));
 }
 
-Preview Session::preview(const Command& command) const
+Preview Session::preview(const Proposal& proposal) const
 {
-    return {runCommand(state(), command).value(), m_file.revision()};
+    return {runProposal(state(), proposal).value(), m_file.revision()};
 }
 
 Session::LongRun::LongRun(Session& session) : m_session(session)
@@ -87,7 +89,7 @@ void Session::noteBackup(const std::optional<QString>& failure)
 
 bool Session::write(const ChangeSet& changeSet)
 {
-    if (changeSet.title.kind != "step.turn" || m_longRuns > 0)
+    if (!events::turnStep.is(changeSet.title) || m_longRuns > 0)
         return m_file.commit(changeSet);
     const std::optional<QString> failure = m_file.backUp();
     if (!m_file.commit(changeSet))
@@ -130,11 +132,11 @@ void Session::retryIfOvertaken(const std::function<bool()>& tryWrite)
     finishWrite(isWritten);
 }
 
-ChangeSet Session::perform(const Command& command)
+ChangeSet Session::perform(const Proposal& proposal)
 {
     ChangeSet changeSet;
     retryIfOvertaken([&] {
-        changeSet = preview(command).changeSet;
+        changeSet = preview(proposal).changeSet;
         return write(changeSet);
     });
     return changeSet;

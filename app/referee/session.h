@@ -1,7 +1,7 @@
 #pragma once
 
-#include "orders/order_reader.h"
-#include "referee/commands.h"
+#include "order_book/order_reader.h"
+#include "referee/proposals.h"
 #include "store/campaign_file.h"
 
 #include <QObject>
@@ -24,7 +24,7 @@ struct Opening {
 Opening openingOf(Scenario scenario, const QString& seed);
 
 // Runs a command with all that follows from any: battle setups are brought up to date, and kept orders read again.
-Result<ChangeSet> runCommand(const State& state, const Command& command);
+Result<ChangeSet> runProposal(const State& state, const Proposal& proposal);
 
 // An open campaign. Whatever cannot be done is thrown as a Refusal, and has then changed nothing.
 class Session : public QObject {
@@ -52,9 +52,9 @@ public:
     PlayerView view(const std::optional<PlayerId>& viewer) const;
     PlayerView view(const std::optional<PlayerId>& viewer, const EventFilter& log) const;
 
-    Preview preview(const Command& command) const;
+    Preview preview(const Proposal& proposal) const;
     void commit(const Preview& preview);
-    ChangeSet perform(const Command& command);
+    ChangeSet perform(const Proposal& proposal);
     // A turn is backed up first. It is refused if the file is too damaged to read, but goes ahead if the backup cannot
     // be written or is not sound. This then says so, until the next backup.
     const QString& backupWarning() const { return m_backupWarning; }

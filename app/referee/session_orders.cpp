@@ -1,9 +1,10 @@
 #include "base/language.h"
-#include "orders/command.h"
 #include "orders/order_text.h"
 #include "referee/loose_ends.h"
 #include "referee/reading_reply.h"
 #include "referee/session.h"
+#include "reports/steps.h"
+#include "rules/command/command.h"
 #include "turn/order_intake.h"
 
 #include <algorithm>
@@ -94,10 +95,10 @@ OrderReading Session::takeOrders(const std::optional<PlayerId>& player, const Re
             received->reply = replyText(reading);
             received->looseEnds = std::exchange(ends, {});
         }
-        const Command command{{"step.orders", {{"player", nameOf(state(), player)}}},
-                              [&](Draft& draft) { storeOrders(draft, known, reading); }};
+        const Proposal proposal{events::ordersStep(refTo(state(), player)),
+                                [&](Draft& draft) { storeOrders(draft, known, reading); }};
         const bool hasStep = received || !reading.isEmpty();
-        if (hasStep && !m_file.commit(preview(command).changeSet, received))
+        if (hasStep && !m_file.commit(preview(proposal).changeSet, received))
             return false;
         if (ends.isEmpty())
             return true;

@@ -1,12 +1,15 @@
 #include "referee/side_games.h"
 
 #include "base/language.h"
-#include "beasts/beasts.h"
 #include "forces/bridge_rules.h"
+#include "games/beasts/beasts.h"
+#include "games/pursuit/pursuit.h"
+#include "games/solo/solo.h"
 #include "model/lookup.h"
-#include "pursuit/pursuit.h"
 #include "referee/game_shelf.h"
-#include "solo/solo.h"
+#include "reports/steps.h"
+#include "rules/battle/events.h"
+#include "systems/table_events.h"
 
 #include <QJsonDocument>
 
@@ -52,7 +55,7 @@ QString shelfKeyOf(const State& state, const Chase& chase)
 
 bool isDefeatOrWithdrawal(const Event& event)
 {
-    return event.message.kind == "battle.won" || event.message.kind == "battle.declined";
+    return events::battleWon.is(event.message) || events::battleDeclined.is(event.message);
 }
 
 } // namespace
@@ -89,14 +92,14 @@ OpenedGame openSolo(const CampaignFile& file, BattleId battle)
     const State& state = file.state();
     const HostBattle host = hostBattle(state, battle);
     auto game = std::make_unique<Solo>(readSoloRules(*parsedRules(state.secrets.rulesText)), host,
-                                       openBattle(state, battle).attacker ? Role::Defender : Role::Attacker);
+                                       pickBattle(state, battle).attacker ? Role::Defender : Role::Attacker);
     const Solo* solo = game.get();
     OpenedGame opened = onBattleShelf(file, SideGameKind::Solo, battle, std::move(game));
     opened.result = [solo, host, battle, keptAlive = opened.table] {
         TableResult result = resultOf(host, solo->state().end);
         for (const QString& stand : solo->destroyedStands())
             result.lost.insert(stand);
-        return resultCommand(battle, result);
+        return resultProposal(battle, result);
     };
     return opened;
 }
@@ -111,7 +114,7 @@ OpenedGame openBeasts(const CampaignFile& file, BattleId battle)
         TableResult result = resultOf(host, beasts->state().end);
         for (const QString& stand : beasts->routedStands())
             result.routed.insert(stand);
-        return resultCommand(battle, result);
+        return resultProposal(battle, result);
     };
     return opened;
 }
@@ -126,8 +129,8 @@ OpenedGame openPursuit(const CampaignFile& file, const Chase& chase)
                                    [&file, key](const QJsonObject& json) { file.keepTableGame(key, compact(json)); });
     resume(opened, QJsonDocument::fromJson(file.tableGame(key).toUtf8()).object());
     opened.result = [pursuit, chase, keptAlive = opened.table] {
-        return Command{{"step.pursuit", {{"battle", chase.battle}}},
-                       [chase, end = pursuit->state()](Draft& draft) { enterPursuit(draft, chase, end); }};
+        return Proposal{events::pursuitStep(chase.battle),
+                        [chase, end = pursuit->state()](Draft& draft) { enterPursuit(draft, chase, end); }};
     };
     return opened;
 }
@@ -137,14 +140,14 @@ std::vector<Chase> chasesOnOffer(const CampaignFile& file)
     std::set<BattleId> ended;
     std::set<BattleId> pursued;
     for (const Event& event : file.events({.fromTurn = file.state().campaign.turn})) {
-        if (isDefeatOrWithdrawal(event) || event.message.kind == "pursuit.ended")
-            (isDefeatOrWithdrawal(event) ? ended : pursued).insert(event.message.args["battle"].toInt());
+        if (isDefeatOrWithdrawal(event) || events::pursuitEnded.is(event.message))
+            (isDefeatOrWithdrawal(event) ? ended : pursued).insert(*battleOf(event.message));
     }
     std::vector<Chase> chases;
     const std::vector<Step> steps = ended.empty() ? std::vector<Step>() : file.steps();
     // The last step that names a closed battle is the one that closed it.
     for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        const BattleId battle = step->title.args["battle"].toInt();
+        const BattleId battle = battleOf(step->title).value_or(0);
         if (pursued.contains(battle) || ended.erase(battle) == 0)
             continue;
         if (const auto chase = chaseAfter(file.state(), battle, file.changesOf(*step)))
@@ -155,8 +158,8 @@ std::vector<Chase> chasesOnOffer(const CampaignFile& file)
 
 bool callsForPursuit(const State& state, const ChangeSet& step)
 {
-    return step.title.kind != "step.pursuit" && std::ranges::any_of(step.events, isDefeatOrWithdrawal)
-           && chaseAfter(state, step.title.args["battle"].toInt(), step.changes)
+    return !events::pursuitStep.is(step.title) && std::ranges::any_of(step.events, isDefeatOrWithdrawal)
+           && chaseAfter(state, battleOf(step.title).value_or(0), step.changes)
            && readPursuitRules(*parsedRules(state.secrets.rulesText)).isOffered;
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "pursuit/pursuit_campaign.h"
-#include "referee/commands.h"
+#include "games/pursuit/pursuit_campaign.h"
+#include "games/umpire/game_table.h"
+#include "referee/proposals.h"
 #include "store/campaign_file.h"
-#include "umpire/game_table.h"
 
 // Opens the solo opponent, the pursuit and the wild beasts where they were left, and hands back their results.
 namespace bg {
@@ -20,8 +20,8 @@ struct OpenedGame {
     QString title;
     QString rulesText;
     std::shared_ptr<GameTable> table;
-    QString warning;                 // why the game on the shelf could not be resumed
-    std::function<Command()> result; // of a game that is over; empty without a campaign
+    QString warning;                  // why the game on the shelf could not be resumed
+    std::function<Proposal()> result; // of a game that is over; empty without a campaign
 };
 
 // Without a campaign, under the bundled rules.

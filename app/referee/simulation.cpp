@@ -1,22 +1,23 @@
 #include "referee/simulation.h"
 
 #include "forces/setup_builder.h"
-#include "mini_amw/auto_battle.h"
+#include "games/mini_amw/auto_battle.h"
+#include "reports/steps.h"
 #include "reports/words.h"
-#include "turn/battle_order.h"
+#include "rules/battle/truth/battle_order.h"
 #include "turn/caretakers.h"
 
 namespace bg {
 namespace {
 
-Command botTurnCommand(const World& world, const std::set<PlayerId>& bots)
+Proposal botTurnProposal(const World& world, const std::set<PlayerId>& bots)
 {
-    Command command = turnCommand(world);
-    command.rule = [bots, resolve = command.rule](Draft& draft) {
+    Proposal proposal = turnProposal(world);
+    proposal.rule = [bots, resolve = proposal.rule](Draft& draft) {
         orderByBots(draft, bots);
         resolve(draft);
     };
-    return command;
+    return proposal;
 }
 
 // All that refreshSetups compares. A copy of the whole state for each battle would cost more than fighting it.
@@ -48,9 +49,9 @@ void fightAllBattles(Draft& draft)
 
 } // namespace
 
-Command caretakersCommand(const std::set<PlayerId>& players)
+Proposal caretakersProposal(const std::set<PlayerId>& players)
 {
-    return {{"step.caretakers", {}}, [players](Draft& draft) { setCaretakers(draft, players); }};
+    return {events::caretakersStep(), [players](Draft& draft) { setCaretakers(draft, players); }};
 }
 
 std::set<PlayerId> everyPlayer(const World& world)
@@ -61,23 +62,24 @@ std::set<PlayerId> everyPlayer(const World& world)
     return players;
 }
 
-int playTurn(const State& state, const std::set<PlayerId>& bots, const std::function<void(const Command&)>& perform)
+int playTurn(const State& state, const std::set<PlayerId>& bots, const std::function<void(const Proposal&)>& perform)
 {
     const auto fight = [&] {
         if (!state.battles.empty())
-            perform({{"step.battles", {}}, fightAllBattles});
+            perform({events::battlesStep(), fightAllBattles});
     };
     fight();
     const int firstBattle = state.campaign.nextBattle;
-    perform(botTurnCommand(state, bots));
+    perform(botTurnProposal(state, bots));
     fight();
     return state.campaign.nextBattle - firstBattle;
 }
 
 int playTurn(State& state, const std::set<PlayerId>& bots)
 {
-    return playTurn(state, bots,
-                    [&](const Command& command) { applyChanges(state, runCommand(state, command).value().changes); });
+    return playTurn(state, bots, [&](const Proposal& proposal) {
+        applyChanges(state, runProposal(state, proposal).value().changes);
+    });
 }
 
 Simulation::Simulation(Session& session) : m_session(session), m_run(session)
@@ -91,10 +93,10 @@ void Simulation::playTurn()
     // Counted as each step is saved, since the next may fail.
     const State& state = m_session.state();
     bool isResolved = false;
-    bg::playTurn(state, everyPlayer(state), [&](const Command& command) {
+    bg::playTurn(state, everyPlayer(state), [&](const Proposal& proposal) {
         const int firstBattle = state.campaign.nextBattle;
-        m_session.perform(command);
-        if (command.title.kind == "step.turn") {
+        m_session.perform(proposal);
+        if (events::turnStep.is(proposal.title)) {
             isResolved = true;
             ++m_turns;
         }

@@ -7,12 +7,12 @@ namespace bg {
 
 constexpr int mostSimulatedTurns = 10000;
 
-Command caretakersCommand(const std::set<PlayerId>& players);
+Proposal caretakersProposal(const std::set<PlayerId>& players);
 std::set<PlayerId> everyPlayer(const World& world);
 
 // Fights whatever is open, resolves a turn with bots for those of the players who have given no orders, and fights
 // the battles that come of it. `perform` must bring `state` up to date. Returns the number of battles that it opened.
-int playTurn(const State& state, const std::set<PlayerId>& bots, const std::function<void(const Command&)>& perform);
+int playTurn(const State& state, const std::set<PlayerId>& bots, const std::function<void(const Proposal&)>& perform);
 
 // In memory, with no history.
 int playTurn(State& state, const std::set<PlayerId>& bots);

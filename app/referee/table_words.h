@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mini_amw/umpire.h"
+#include "games/mini_amw/umpire.h"
 
 // Mini-AMW in words, for the sheet and the umpire.
 namespace bg {

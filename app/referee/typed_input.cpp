@@ -3,7 +3,7 @@
 #include "base/enum_names.h"
 #include "map/hex_number.h"
 #include "model/lookup.h"
-#include "orders/reading/sentence.h"
+#include "orders/sentence.h"
 #include "turn/turn.h"
 
 #include <QRegularExpression>
@@ -163,7 +163,7 @@ TableOptions readTableOptions(TableOptions options, const biggame::TableChanges&
     return options;
 }
 
-Command readEdit(const World& world, const QString& army, const biggame::ArmyChanges& changes, const QString& reason)
+Proposal readEdit(const World& world, const QString& army, const biggame::ArmyChanges& changes, const QString& reason)
 {
     if (changes.add && (changes.hex.isEmpty() || changes.owner.isEmpty()))
         refuse(Text::tr("A new army needs a hex and an owner (“none” for a neutral)."));
@@ -177,11 +177,11 @@ Command readEdit(const World& world, const QString& army, const biggame::ArmyCha
         changeUnit(world.rules(), edit.units, unit);
     if (changes.remove)
         edit.units.clear();
-    return editCommand(edit, reason);
+    return editProposal(edit, reason);
 }
 
-Command readEdit(const World& world, const QString& settlement, const biggame::SettlementChanges& changes,
-                 const QString& reason)
+Proposal readEdit(const World& world, const QString& settlement, const biggame::SettlementChanges& changes,
+                  const QString& reason)
 {
     Settlement edited = pickSettlement(world, settlement);
     if (!changes.name.isEmpty())
@@ -191,11 +191,11 @@ Command readEdit(const World& world, const QString& settlement, const biggame::S
     if (!changes.kind.isEmpty())
         edited.kind = readChoice<SettlementKind>(changes.kind);
     edited.value = changes.value.value_or(edited.value);
-    return editCommand(edited, reason);
+    return editProposal(edited, reason);
 }
 
-Command readEdit(const World& world, const QString& player, const biggame::PlayerChanges& changes,
-                 const QString& reason)
+Proposal readEdit(const World& world, const QString& player, const biggame::PlayerChanges& changes,
+                  const QString& reason)
 {
     Player edited = pickPlayer(world, player);
     edited.command = changes.command.value_or(edited.command);
@@ -203,12 +203,12 @@ Command readEdit(const World& world, const QString& player, const biggame::Playe
     edited.email = changes.email.value_or(edited.email);
     if (changes.language)
         edited.language = sameName(*changes.language, "gm") ? QString() : *changes.language;
-    return editCommand(edited, readOptionalPlace(world, changes.commander), readOptionalPlace(world, changes.diplomat),
-                       reason);
+    return editProposal(edited, readOptionalPlace(world, changes.commander), readOptionalPlace(world, changes.diplomat),
+                        reason);
 }
 
-Command readEdit(const World& world, const QString& player, const QString& hex, const biggame::SightingChanges& changes,
-                 const QString& reason)
+Proposal readEdit(const World& world, const QString& player, const QString& hex,
+                  const biggame::SightingChanges& changes, const QString& reason)
 {
     Sighting written{.player = pickPlayer(world, player).id, .hex = readPlace(world, hex), .ap = changes.ap};
     if (!changes.side.isEmpty())
@@ -220,10 +220,10 @@ Command readEdit(const World& world, const QString& player, const QString& hex, 
                && (seen.side == written.side || (changes.remove && changes.side.isEmpty()));
     });
     if (changes.remove)
-        return eraseSightingsCommand(world, there, reason);
+        return eraseSightingsProposal(world, there, reason);
     if (!there.empty())
         written.id = there.front().id;
-    return writeSightingCommand(world, written, reason);
+    return writeSightingProposal(world, written, reason);
 }
 
 } // namespace bg

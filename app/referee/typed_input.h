@@ -1,7 +1,7 @@
 #pragma once
 
 #include "referee/biggame.h"
-#include "referee/commands.h"
+#include "referee/proposals.h"
 
 // Turns the names, hexes and dice that a GM types into commands.
 namespace bg {
@@ -15,12 +15,12 @@ GmHand readHand(const World& world, const biggame::DiceChoices& choices);
 TableResult readResult(const World& world, const biggame::BattleResult& typed);
 TableOptions readTableOptions(TableOptions options, const biggame::TableChanges& changes);
 
-Command readEdit(const World& world, const QString& army, const biggame::ArmyChanges& changes, const QString& reason);
-Command readEdit(const World& world, const QString& settlement, const biggame::SettlementChanges& changes,
-                 const QString& reason);
-Command readEdit(const World& world, const QString& player, const biggame::PlayerChanges& changes,
-                 const QString& reason);
-Command readEdit(const World& world, const QString& player, const QString& hex, const biggame::SightingChanges& changes,
-                 const QString& reason);
+Proposal readEdit(const World& world, const QString& army, const biggame::ArmyChanges& changes, const QString& reason);
+Proposal readEdit(const World& world, const QString& settlement, const biggame::SettlementChanges& changes,
+                  const QString& reason);
+Proposal readEdit(const World& world, const QString& player, const biggame::PlayerChanges& changes,
+                  const QString& reason);
+Proposal readEdit(const World& world, const QString& player, const QString& hex,
+                  const biggame::SightingChanges& changes, const QString& reason);
 
 } // namespace bg

@@ -1,8 +1,13 @@
 #include "reports/event_text.h"
 
 #include "base/language.h"
-#include "reports/event_wording.h"
+#include "edit/events.h"
+#include "model/common_events.h"
+#include "reports/steps.h"
 #include "reports/words.h"
+#include "rules/topics.h"
+#include "ruleset/roll_words.h"
+#include "systems/table_events.h"
 
 #include <QRegularExpression>
 
@@ -22,54 +27,47 @@ QString argumentText(const World& world, const QJsonValue& value, const QString&
     return value.toVariant().toString();
 }
 
-QString wordFor(const QString& id)
+// Null for a kind that this release does not know.
+const MessageKind* kindNamed(const QString& id)
 {
-    static const std::map<QString, const char*> words{
-        {"casualty", QT_TRANSLATE_NOOP("Text", "Casualties")},
-        {"contact", QT_TRANSLATE_NOOP("Text", "Who defends")},
-        {"diplomacy", QT_TRANSLATE_NOOP("Text", "Diplomacy")},
-        {"estimate", QT_TRANSLATE_NOOP("Text", "Scouts' estimate")},
-        {"phantom", QT_TRANSLATE_NOOP("Text", "False sighting")},
-        {"scouting", QT_TRANSLATE_NOOP("Text", "Scouting")},
-        {"siege", QT_TRANSLATE_NOOP("Text", "Siege")},
-        {"subsistence", QT_TRANSLATE_NOOP("Text", "Subsistence")},
-        {"side", QT_TRANSLATE_NOOP("Text", "for the side")},
-        {"fast", QT_TRANSLATE_NOOP("Text", "for fast troops")},
-        {"concealed", QT_TRANSLATE_NOOP("Text", "for concealing terrain")},
-        {"winter", QT_TRANSLATE_NOOP("Text", "for winter")},
-        {"earlier-turn", QT_TRANSLATE_NOOP("Text", "for earlier turns")},
-        {"refused", QT_TRANSLATE_NOOP("Text", "refused")},
-        {"nothing", QT_TRANSLATE_NOOP("Text", "nothing")},
-        {"joins", QT_TRANSLATE_NOOP("Text", "joins")},
-        {"holds", QT_TRANSLATE_NOOP("Text", "holds")},
-        {"falls", QT_TRANSLATE_NOOP("Text", "falls")},
-        {"loss", QT_TRANSLATE_NOOP("Text", "{percent}% of the excess lost")},
-        {"none", QT_TRANSLATE_NOOP("Text", "no loss")},
-        {"killed", QT_TRANSLATE_NOOP("Text", "{percent}% killed")},
-        {"captured", QT_TRANSLATE_NOOP("Text", "{percent}% captured")},
-        {"unseen", QT_TRANSLATE_NOOP("Text", "can see nothing")},
-        {"position", QT_TRANSLATE_NOOP("Text", "can see hex and side")},
-        {"strength", QT_TRANSLATE_NOOP("Text", "can see strength within {percent}%")},
-        {"main-type", QT_TRANSLATE_NOOP("Text", "can see main type, and strength within {percent}%")},
-        {"all-types", QT_TRANSLATE_NOOP("Text", "can see strength and types")},
-    };
-    const auto found = words.find(id);
-    return found == words.end() ? ruleWord(id) : QCoreApplication::translate("Text", found->second);
+    static const QHash<QString, const MessageKind*> kinds = [] {
+        QHash<QString, const MessageKind*> byId;
+        for (const MessageKind* kind : messageKinds())
+            byId.insert(QString::fromLatin1(kind->id), kind);
+        return byId;
+    }();
+    return kinds.value(id);
 }
 
 } // namespace
 
+std::vector<const MessageKind*> messageKinds()
+{
+    std::vector<const MessageKind*> kinds;
+    const auto add = [&](std::span<const MessageKind* const> more) {
+        kinds.insert(kinds.end(), more.begin(), more.end());
+    };
+    for (const Topic& topic : topics())
+        add(topic.events);
+    add(events::commonKinds);
+    add(events::editKinds);
+    add(events::tableKinds);
+    add(events::stepKinds);
+    return kinds;
+}
+
 bool hasWording(const QString& kind)
 {
-    return wordingOf(kind) != nullptr;
+    return kindNamed(kind) != nullptr;
 }
 
 QString messageText(const World& world, const Message& message, std::optional<Hex> hex)
 {
     static const QRegularExpression placeholder(R"(\{([a-z]+)(?::([a-z]+))?\})");
-    const char* wording = wordingOf(message.kind);
-    if (!wording)
+    const MessageKind* kind = kindNamed(message.kind);
+    if (!kind)
         return message.kind;
+    const char* wording = kind->wording;
     // Given a number, Qt would look for plural forms that a sentence without %n does not have.
     const int number = QByteArray(wording).contains("%n") ? message.args["n"].toInt(-1) : -1;
     const QString pattern = QCoreApplication::translate("Text", wording, nullptr, number);
@@ -95,22 +93,23 @@ QString eventText(const World& world, const Event& event)
     return text;
 }
 
-bool isNews(const Event& event)
+Tone toneOf(const Event& event)
 {
-    return !event.message.kind.startsWith("standing.");
+    const MessageKind* kind = kindNamed(event.message.kind);
+    return kind ? kind->tone : Tone::Plain;
 }
 
-QString resultText(const QString& result, int percent)
+bool isNews(const Event& event)
 {
-    return wordFor(result).replace("{percent}", QString::number(percent));
+    return toneOf(event) != Tone::Figure;
 }
 
 QString rollText(const Roll& roll)
 {
     QString text =
-        fill(Text::tr("%1, %2: D%3 shows %4"), wordFor(roll.key.kind), roll.subjectName, roll.sides, roll.die);
+        fill(Text::tr("%1, %2: D%3 shows %4"), rollWord(roll.key.kind), roll.subjectName, roll.sides, roll.die);
     for (const Modifier& modifier : roll.modifiers)
-        text += fill(", %1 %2", signedText(modifier.value), wordFor(modifier.name));
+        text += fill(", %1 %2", signedText(modifier.value), rollWord(modifier.name));
     if (!roll.modifiers.empty())
         text += fill(" = %1", roll.total);
     if (!roll.result.isEmpty())

@@ -3,9 +3,9 @@
 #include "base/enum_names.h"
 #include "base/language.h"
 #include "map/hex_number.h"
-#include "orders/command.h"
-#include "orders/levy.h"
 #include "orders/order_text.h"
+#include "rules/command/command.h"
+#include "rules/levy/levy.h"
 
 #include <QJsonArray>
 

@@ -1,9 +1,10 @@
 #include "reports/view_text.h"
 
 #include "base/language.h"
-#include "orders/command.h"
 #include "orders/order_text.h"
 #include "reports/words.h"
+#include "rules/command/command.h"
+#include "rules/command/events.h"
 
 #include <algorithm>
 
@@ -79,7 +80,7 @@ QStringList latePlayers(const PlayerView& view)
     QStringList late;
     for (const Player* player : playersInOrder(view)) {
         const bool hasSent = std::ranges::any_of(view.events, [&](const Event& event) {
-            return event.turn == view.campaign.turn && event.message.kind == "order.given"
+            return event.turn == view.campaign.turn && events::orderGiven.is(event.message)
                    && event.audience.players == std::vector{player->id};
         });
         if (!hasSent && std::ranges::count(view.orders, player->id, &Order::issuer) == 0 && !isBarred(view, player->id)

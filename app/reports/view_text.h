@@ -1,6 +1,6 @@
 #pragma once
 
-#include "knowledge/player_view.h"
+#include "model/player_view.h"
 
 namespace bg {
 

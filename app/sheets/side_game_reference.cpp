@@ -1,10 +1,10 @@
 #include "sheets/side_game_reference.h"
 
-#include "beasts/beast_rules.h"
 #include "forces/bridge_rules.h"
-#include "pursuit/pursuit_rules.h"
+#include "games/beasts/beast_rules.h"
+#include "games/pursuit/pursuit_rules.h"
+#include "games/solo/solo_rules.h"
 #include "sheets/pages.h"
-#include "solo/solo_rules.h"
 
 namespace bg {
 namespace {

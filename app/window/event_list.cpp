@@ -9,14 +9,6 @@
 namespace bg {
 namespace {
 
-bool isHeadline(const Event& event)
-{
-    static const QStringList kinds{"battle.opened",    "battle.won",       "battle.drawn",     "settlement.taken",
-                                   "envoy.won",        "victory.outright", "victory.on-score", "army.destroyed",
-                                   "army.surrendered", "player.out"};
-    return kinds.contains(event.message.kind);
-}
-
 QString paragraph(const QString& html)
 {
     return "<p style=\"margin:4px 0 0 0\">" + html + "</p>";
@@ -48,7 +40,7 @@ QString EventList::eventsHtml(const World& world, std::span<const Event> events)
     QString html;
     bool hasSwitch = false;
     for (const Event& event : events) {
-        const bool isScouting = event.message.kind.startsWith("scouts.");
+        const bool isScouting = toneOf(event) == Tone::Scouting;
         if (isScouting && !std::exchange(hasSwitch, true))
             html += paragraph(link("scouts:", m_showsScouts ? Text::tr("Hide the scouts' reports")
                                                             : Text::tr("Show the scouts' reports")));
@@ -62,7 +54,7 @@ QString EventList::eventHtml(const World& world, const Event& event)
 {
     const QColor muted = mutedColour(palette());
     QString html = escaped(eventText(world, event));
-    if (isHeadline(event))
+    if (toneOf(event) == Tone::Headline)
         html = "<b>" + html + "</b>";
     if (!event.rule.isEmpty())
         html += fill(" <a href=\"rule:%1\" style=\"color:%2\">%1</a>", escaped(event.rule), muted.name());

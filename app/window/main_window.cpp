@@ -1,6 +1,6 @@
 #include "window/main_window.h"
 
-#include "import/scenario.h"
+#include "io/scenario/scenario.h"
 #include "referee/failure.h"
 #include "store/earlier_backups.h"
 #include "window/backups/menu.h"

@@ -2,8 +2,8 @@
 
 #include "map_view/legend.h"
 #include "map_view/map_style.h"
-#include "orders/march.h"
 #include "reports/words.h"
+#include "rules/movement/march.h"
 #include "window/workspace.h"
 
 #include <QApplication>

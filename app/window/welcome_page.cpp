@@ -1,6 +1,6 @@
 #include "window/welcome_page.h"
 
-#include "import/scenario.h"
+#include "io/scenario/scenario.h"
 #include "knowledge/view_builder.h"
 #include "map_view/map_painter.h"
 #include "map_view/map_style.h"

@@ -1,10 +1,11 @@
 #include "window/workspace.h"
 
 #include "knowledge/view_builder.h"
-#include "orders/command.h"
-#include "orders/march.h"
-#include "orders/order_check.h"
+#include "orders/common_checks.h"
 #include "referee/failure.h"
+#include "rules/command/command.h"
+#include "rules/movement/march.h"
+#include "rules/victory/events.h"
 
 #include <QFileInfo>
 
@@ -138,7 +139,7 @@ void Workspace::showStep(std::optional<int> index)
 
 std::vector<Event> Workspace::standings() const
 {
-    EventFilter filter{.kindPrefix = "standing."};
+    EventFilter filter{.kinds = {&events::standingValue, &events::standingPoints}};
     if (m_stepShown && m_replay)
         filter.untilStep = m_replay->steps().at(*m_stepShown).id;
     return m_session.view(m_viewer, filter).events;

@@ -1,6 +1,6 @@
 #include "field/dice_stream.h"
 
-#include "dice/dice.h"
+#include "draft/dice.h"
 
 namespace bg {
 

@@ -2,7 +2,7 @@
 
 #include "base/toml_node.h"
 #include "field/field.h"
-#include "mini_amw/amw_rules.h"
+#include "systems/amw_rules.h"
 
 namespace bg {
 

@@ -3,7 +3,7 @@
 #include "base/toml_node.h"
 #include "field/field_rules.h"
 #include "forces/battle_rules.h"
-#include "mini_amw/amw_rules.h"
+#include "systems/amw_rules.h"
 
 namespace bg {
 

@@ -40,7 +40,7 @@ StoredSetup storedForm(const Setup& setup)
 
 Setup setupOf(const State& state, BattleId id)
 {
-    return setupFromJson(QJsonDocument::fromJson(state.setups.at(openBattle(state, id).id).document.toUtf8()).object());
+    return setupFromJson(QJsonDocument::fromJson(state.setups.at(pickBattle(state, id).id).document.toUtf8()).object());
 }
 
 } // namespace bg

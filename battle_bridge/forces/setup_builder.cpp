@@ -2,10 +2,11 @@
 
 #include "base/arithmetic.h"
 #include "base/names.h"
-#include "field/battlefield.h"
+#include "forces/battlefield.h"
 #include "forces/both_sides.h"
 #include "forces/bridge_rules.h"
 #include "forces/scaling.h"
+#include "systems/table_events.h"
 
 #include <algorithm>
 
@@ -140,12 +141,12 @@ void layOut(Draft& draft, Setup& setup, std::optional<Procedure> procedure, int 
     logLaying(draft, draft.state.battles.at(setup.battle), laid);
 }
 
-void storeRevision(Draft& draft, Setup setup, const QString& kind, const QString& rule)
+void storeRevision(Draft& draft, Setup setup, const Kind<BattleId, int>& kind, const QString& rule)
 {
     const Battle& battle = draft.state.battles.at(setup.battle);
     ++setup.revision;
     draft.state.setups.put(storedForm(setup));
-    draft.log(kind, rule, battle.hex, {{"battle", battle.id}, {"revision", setup.revision}}, bothSides(draft, battle));
+    draft.log(kind(battle.id, setup.revision), rule, battle.hex, bothSides(draft, battle));
 }
 
 // The field stays as it is, unless the board does not.
@@ -160,7 +161,7 @@ void revise(Draft& draft, Forces& forces, const Setup& before, const TableOption
         layOut(draft, setup, before.field.procedure, before.field.rerolls);
     else if (options.system != before.options.system)
         setup.field.deploymentMm = blankField(bridgeRulesOf(draft.state)->field, setup).deploymentMm;
-    storeRevision(draft, setup, "battle.revised", "M5");
+    storeRevision(draft, setup, events::battleRevised, "M5");
 }
 
 } // namespace
@@ -214,7 +215,7 @@ void rerollField(Draft& draft, BattleId id, std::optional<Procedure> procedure)
 {
     Setup setup = setupOf(draft.state, id);
     layOut(draft, setup, procedure.value_or(setup.field.procedure), setup.field.rerolls + 1);
-    storeRevision(draft, setup, "field.rerolled", setup.field.procedure == Procedure::Quarters ? "F1" : "F2");
+    storeRevision(draft, setup, events::fieldRerolled, setup.field.procedure == Procedure::Quarters ? "F1" : "F2");
 }
 
 void arrangeField(Draft& draft, BattleId id, int revision, const std::vector<Feature>& features)
@@ -226,7 +227,7 @@ void arrangeField(Draft& draft, BattleId id, int revision, const std::vector<Fea
         return;
     setup.field.features = features;
     requireLegal(setup.field);
-    storeRevision(draft, setup, "field.arranged", {});
+    storeRevision(draft, setup, events::fieldArranged, {});
 }
 
 void changeTableOptions(Draft& draft, BattleId id, const TableOptions& options)

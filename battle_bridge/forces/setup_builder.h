@@ -1,7 +1,7 @@
 #pragma once
 
+#include "draft/draft.h"
 #include "forces/setup.h"
-#include "model/draft.h"
 
 namespace bg {
 

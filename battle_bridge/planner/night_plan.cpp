@@ -2,8 +2,8 @@
 
 #include "base/arithmetic.h"
 #include "base/refusal.h"
-#include "orders/command.h"
-#include "turn/battle_order.h"
+#include "rules/battle/truth/battle_order.h"
+#include "rules/command/command.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/state.h"
+#include "model/truth/state.h"
 
 #include <set>
 

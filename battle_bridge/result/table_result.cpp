@@ -4,7 +4,8 @@
 #include "base/enum_names.h"
 #include "forces/both_sides.h"
 #include "forces/bridge_rules.h"
-#include "turn/battle_outcome.h"
+#include "rules/battle/truth/battle_outcome.h"
+#include "systems/table_events.h"
 
 #include <algorithm>
 
@@ -60,7 +61,8 @@ public:
     void settleSurrounded(const Stand& stand, Fate fate)
     {
         const int men = m_basis == LossBasis::Mixed ? std::max(menPerStand, stand.men) : menAtStake(stand);
-        log(stand, "stand.surrounded-" + enumName(fate), "L2", take(stand, men, fate));
+        const auto& lost = fate == Fate::Killed ? events::standSurroundedKilled : events::standSurroundedCaptured;
+        log(lost(stand.id, stand.unit, take(stand, men, fate)), "L2");
     }
 
     void rollFor(const Stand& stand, bool isLosers, bool isRouted)
@@ -75,10 +77,11 @@ public:
         const Fate fate = roll.result == "captured" ? Fate::Captured : Fate::Killed;
         const int men = take(stand, percentOf(menAtStake(stand), percent), fate);
         if (isRouted)
-            m_draft.log("stand.routed", "W6", m_battle.hex,
-                        {{"stand", stand.id}, {"unit", stand.unit}, {"killed", men}}, bothSides(m_draft, m_battle));
+            log(events::standRouted(stand.id, stand.unit, men), "W6");
+        else if (men == 0)
+            log(events::standRallied(stand.id, stand.unit), "L1");
         else
-            log(stand, men == 0 ? "stand.rallied" : "stand." + enumName(fate), "L1", men);
+            log((fate == Fate::Killed ? events::standKilled : events::standCaptured)(stand.id, stand.unit, men), "L1");
     }
 
     std::vector<UnitLoss> losses() const
@@ -116,10 +119,9 @@ private:
         return men;
     }
 
-    void log(const Stand& stand, const QString& kind, const QString& rule, int men)
+    void log(const Message& message, const QString& rule)
     {
-        m_draft.log(kind, rule, m_battle.hex, {{"stand", stand.id}, {"unit", stand.unit}, {"n", men}},
-                    bothSides(m_draft, m_battle));
+        m_draft.log(message, rule, m_battle.hex, bothSides(m_draft, m_battle));
     }
 
     Draft& m_draft;

@@ -4,7 +4,7 @@
 #include "bots/halts.h"
 #include "bots/levies.h"
 #include "bots/tasks.h"
-#include "orders/command.h"
+#include "rules/command/command.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "knowledge/player_view.h"
+#include "model/player_view.h"
 
 // A bot plays one turn for the viewer. It remembers nothing, so the same view always gives the same orders.
 namespace bg {

@@ -1,6 +1,6 @@
 #include "bots/courtship.h"
 
-#include "orders/march.h"
+#include "rules/movement/march.h"
 
 #include <algorithm>
 
@@ -42,7 +42,7 @@ std::optional<Order> envoyOrder(Staff& staff)
     for (const Neutral& neutral : view.neutrals) {
         const int turns = std::max(0, distance(*from, neutral.home) - 2) / mobility.points;
         if (taken.contains(neutral.id) || !staff.avoided.contains(neutral.home)
-            || neutral.standingOf(side).deafUntil >= view.campaign.turn + turns)
+            || neutral.attitudeTo(side).deafUntil >= view.campaign.turn + turns)
             continue;
         const int liking = values.contains(neutral.id)
                                ? staff.liking(neutral.home)

@@ -1,7 +1,7 @@
 #include "bots/halts.h"
 
-#include "orders/command.h"
-#include "orders/march.h"
+#include "rules/command/command.h"
+#include "rules/movement/march.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "bots/levies.h"
 
-#include "orders/command.h"
-#include "orders/levy.h"
+#include "rules/command/command.h"
+#include "rules/levy/levy.h"
 
 #include <algorithm>
 

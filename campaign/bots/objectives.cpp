@@ -30,7 +30,7 @@ bool isBeingCourted(const Staff& staff, const Settlement& town)
     const std::optional<Hex> diplomat = staff.view.diplomats.at(staff.player.side).hex;
     return neutral && !town.owner && diplomat && distance(*diplomat, neutral->home) <= staff.view.rules().diplomacy.move
            && staff.avoided.contains(neutral->home)
-           && neutral->standingOf(staff.player.side).deafUntil < staff.view.campaign.turn;
+           && neutral->attitudeTo(staff.player.side).deafUntil < staff.view.campaign.turn;
 }
 
 std::optional<Objective> conquestOf(const Staff& staff, const Settlement& town)

@@ -1,6 +1,6 @@
 #include "bots/staff.h"
 
-#include "orders/march.h"
+#include "rules/movement/march.h"
 
 #include <algorithm>
 

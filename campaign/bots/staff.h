@@ -1,7 +1,7 @@
 #pragma once
 
-#include "knowledge/player_view.h"
-#include "orders/supply.h"
+#include "model/player_view.h"
+#include "rules/supply/supply.h"
 
 namespace bg {
 

@@ -1,7 +1,7 @@
 #include "bots/tasks.h"
 
 #include "bots/objectives.h"
-#include "orders/command.h"
+#include "rules/command/command.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "knowledge/view_builder.h"
 
-#include "dice/dice.h"
-#include "orders/command.h"
+#include "draft/dice.h"
+#include "rules/command/command.h"
 
 #include <algorithm>
 
@@ -25,8 +25,11 @@ public:
         addOrders();
         for (const Event& event : events) {
             if (event.audience.isEveryone || std::ranges::count(event.audience.players, m_viewer.id) > 0)
-                m_view.events.push_back(
-                    {event.turn, event.message, event.rule, event.hex, {event.audience.isEveryone}});
+                m_view.events.push_back({event.turn,
+                                         withIdsKnownIn(m_view, event.message),
+                                         event.rule,
+                                         event.hex,
+                                         {event.audience.isEveryone}});
         }
         return std::move(m_view);
     }
@@ -57,7 +60,7 @@ private:
                 m_view.truces.put(truce);
         }
         for (const Neutral& neutral : m_state.neutrals)
-            m_view.neutrals.put({neutral.id, neutral.name, neutral.home, {neutral.standingOf(m_viewer.side)}});
+            m_view.neutrals.put({neutral.id, neutral.name, neutral.home, {neutral.attitudeTo(m_viewer.side)}});
     }
 
     void addPeople()

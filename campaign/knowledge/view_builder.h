@@ -1,7 +1,7 @@
 #pragma once
 
-#include "knowledge/player_view.h"
-#include "model/state.h"
+#include "model/player_view.h"
+#include "model/truth/state.h"
 
 namespace bg {
 

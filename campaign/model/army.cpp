@@ -24,16 +24,16 @@ QString nameOnJoining(const Army& army, const Unit& unit)
 
 } // namespace
 
-Standing Neutral::standingOf(const SideId& side) const
+Attitude Neutral::attitudeTo(const SideId& side) const
 {
-    const auto found = std::ranges::find(standings, side, &Standing::side);
-    return found == standings.end() ? Standing{side} : *found;
+    const auto found = std::ranges::find(attitudes, side, &Attitude::side);
+    return found == attitudes.end() ? Attitude{side} : *found;
 }
 
-void Neutral::setStanding(const Standing& standing)
+void Neutral::setAttitude(const Attitude& attitude)
 {
-    std::erase_if(standings, [&](const Standing& old) { return old.side == standing.side; });
-    standings.push_back(standing);
+    std::erase_if(attitudes, [&](const Attitude& old) { return old.side == attitude.side; });
+    attitudes.push_back(attitude);
 }
 
 Points pointsOf(const RuleSet& rules, const Unit& unit)

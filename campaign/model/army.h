@@ -62,12 +62,12 @@ struct Army {
 };
 
 // How one side stands with a neutral.
-struct Standing {
+struct Attitude {
     SideId side;
     int deafUntil = 0; // the last turn in which its envoys are not heard (D2)
     bool knowsDestroyed = false;
 
-    bool operator==(const Standing&) const = default;
+    bool operator==(const Attitude&) const = default;
     static constexpr auto table = "neutral_standing";
     static void fields(auto& self, auto& visit)
     {
@@ -80,16 +80,16 @@ struct Neutral {
     ArmyId id;
     QString name;
     Hex home;
-    std::vector<Standing> standings;
+    std::vector<Attitude> attitudes;
 
-    Standing standingOf(const SideId& side) const;
-    void setStanding(const Standing& standing);
+    Attitude attitudeTo(const SideId& side) const;
+    void setAttitude(const Attitude& attitude);
 
     bool operator==(const Neutral&) const = default;
     static constexpr auto table = "neutral";
     static void fields(auto& self, auto& visit)
     {
-        visit("id", self.id)("name", self.name)("home", self.home)("standings", self.standings);
+        visit("id", self.id)("name", self.name)("home", self.home)("standings", self.attitudes);
     }
 };
 

@@ -2,9 +2,8 @@
 
 #include "map/hex.h"
 #include "model/ids.h"
+#include "model/message.h"
 #include "ruleset/dice_table.h"
-
-#include <QJsonObject>
 
 namespace bg {
 
@@ -33,14 +32,6 @@ struct Roll {
     QString reason;         // for the GM's die or re-roll
 
     bool operator==(const Roll&) const = default;
-};
-
-// A kind and named arguments, put into words only when shown (app/reports/event_text.h).
-struct Message {
-    QString kind;
-    QJsonObject args;
-
-    bool operator==(const Message&) const = default;
 };
 
 // Who learns of an event, besides the GM. Fixed when it happens.

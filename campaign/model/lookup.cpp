@@ -33,7 +33,7 @@ const Army& pickArmy(const World& world, const QString& typed)
     return pickNamed(world.armies, typed, Text::tr("There is no army “%1”."));
 }
 
-const Battle& openBattle(const World& world, BattleId id)
+const Battle& pickBattle(const World& world, BattleId id)
 {
     if (const Battle* battle = world.battles.find(id))
         return *battle;

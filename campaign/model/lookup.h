@@ -7,7 +7,7 @@
 namespace bg {
 
 template <class Record>
-QStringList namesIn(const Table<Record>& table)
+QStringList namesIn(const Records<Record>& table)
 {
     QStringList names;
     for (const Record& record : table)
@@ -16,7 +16,7 @@ QStringList namesIn(const Table<Record>& table)
 }
 
 template <class Record>
-const Record& pickNamed(const Table<Record>& table, const QString& typed, const QString& unknown,
+const Record& pickNamed(const Records<Record>& table, const QString& typed, const QString& unknown,
                         Match match = Match::OrStart)
 {
     return *std::next(table.begin(), pickName(typed, namesIn(table), unknown, match));
@@ -27,6 +27,6 @@ const Side& pickSide(const World& world, const QString& typed, Match match = Mat
 const Settlement& pickSettlement(const World& world, const QString& typed);
 // By its name, or as player/army (P7).
 const Army& pickArmy(const World& world, const QString& typed);
-const Battle& openBattle(const World& world, BattleId id);
+const Battle& pickBattle(const World& world, BattleId id);
 
 } // namespace bg

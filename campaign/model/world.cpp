@@ -14,6 +14,13 @@ bool sideBefore(const Side& a, const Side& b)
 
 } // namespace
 
+World::World() = default;
+World::World(const World& other) = default;
+World::World(World&& other) noexcept = default;
+World& World::operator=(const World& other) = default;
+World& World::operator=(World&& other) noexcept = default;
+World::~World() = default;
+
 bool World::operator==(const World& other) const
 {
     bool isSame = campaign == other.campaign && map == other.map;
@@ -171,6 +178,30 @@ std::optional<Hex> hexOf(const World& world, const Piece& piece)
         return hexOfRecord(world.battles.find(piece.key.toInt()));
     }
     return std::nullopt;
+}
+
+bool isLastTurnOfWinter(const World& world)
+{
+    return world.campaign.season == Season::Winter && world.campaign.turnOfSeason >= world.rules().turnsPerSeason;
+}
+
+std::optional<PlayerId> ownerOf(const World& world, const Piece& piece)
+{
+    if (const Army* army = world.armies.find(ArmyId{piece.key}); army && piece.kind == PieceKind::Army)
+        return army->owner;
+    if (piece.kind == PieceKind::Settlement)
+        return world.settlements.at(SettlementId{piece.key}).owner;
+    if (piece.kind == PieceKind::Commander)
+        return PlayerId{piece.key};
+    return std::nullopt;
+}
+
+ArmyId newArmyId(const World& world, const std::optional<PlayerId>& owner, const QString& name)
+{
+    ArmyId id = armyIdOf(owner, world.campaign.turn, name);
+    while (world.armies.contains(id))
+        id.key += u'+';
+    return id;
 }
 
 } // namespace bg

@@ -6,9 +6,9 @@
 #include "model/factions.h"
 #include "model/map_notes.h"
 #include "model/order.h"
+#include "model/records.h"
 #include "model/settlement.h"
 #include "model/sighting.h"
-#include "model/table.h"
 
 #include <memory>
 
@@ -19,21 +19,29 @@ struct World {
     Campaign campaign;
     HexMap map;
     std::shared_ptr<const RuleSet> ruleSet;
-    Table<Side> sides;
-    Table<Truce> truces;
-    Table<Player> players;
-    Table<Commander> commanders;
-    Table<Diplomat> diplomats;
-    Table<Settlement> settlements;
-    Table<Neutral> neutrals;
-    Table<Army> armies;
-    Table<Battle> battles;
-    Table<Sighting> sightings;
-    Table<Order> orders;
-    Table<HeldText> heldTexts;
-    Table<Label> labels;
-    Table<Picture> pictures;
-    Table<PictureFit> pictureFits;
+    Records<Side> sides;
+    Records<Truce> truces;
+    Records<Player> players;
+    Records<Commander> commanders;
+    Records<Diplomat> diplomats;
+    Records<Settlement> settlements;
+    Records<Neutral> neutrals;
+    Records<Army> armies;
+    Records<Battle> battles;
+    Records<Sighting> sightings;
+    Records<Order> orders;
+    Records<HeldText> heldTexts;
+    Records<Label> labels;
+    Records<Picture> pictures;
+    Records<PictureFit> pictureFits;
+
+    // Out of line, or every file that copies one would compile the copying of every kind of record.
+    World();
+    World(const World& other);
+    World(World&& other) noexcept;
+    World& operator=(const World& other);
+    World& operator=(World&& other) noexcept;
+    ~World();
 
     const RuleSet& rules() const { return *ruleSet; }
 
@@ -103,5 +111,12 @@ QString nameOf(const World& world, const Party& party);
 
 // Where a piece stands, if it is on the map and known.
 std::optional<Hex> hexOf(const World& world, const Piece& piece);
+
+bool isLastTurnOfWinter(const World& world);
+
+std::optional<PlayerId> ownerOf(const World& world, const Piece& piece);
+
+// The id that an army will have if it is split off next.
+ArmyId newArmyId(const World& world, const std::optional<PlayerId>& owner, const QString& name);
 
 } // namespace bg

@@ -2,8 +2,8 @@
 
 #include "base/names.h"
 #include "map/hex_number.h"
-#include "orders/reading/tokens.h"
-#include "orders/verbs/verb_table.h"
+#include "orders/tokens.h"
+#include "orders/verb_table.h"
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@ namespace bg {
 namespace {
 
 template <class Record>
-bool ownsOneCalled(const Table<Record>& pieces, const std::optional<PlayerId>& owner, const QString& name)
+bool ownsOneCalled(const Records<Record>& pieces, const std::optional<PlayerId>& owner, const QString& name)
 {
     return std::ranges::any_of(pieces,
                                [&](const Record& piece) { return sameName(piece.name, name) && piece.owner == owner; });

@@ -1,6 +1,6 @@
 #include "orders/order_wording.h"
 
-#include "orders/verbs/verb_table.h"
+#include "orders/verb_table.h"
 
 namespace bg {
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/enum_names.h"
+
 #include <QStringList>
 
 #include <map>
@@ -46,5 +48,12 @@ DiceTable readDiceTable(const TomlNode& node);
 
 // Refuses a table with a result that the rule which uses it would not understand.
 void requireResults(const TomlNode& table, const QStringList& results);
+
+// Of a table that requireResults has held to that enum's names.
+template <class E>
+E resultAs(const QString& result)
+{
+    return enumNamed<E>(result).value();
+}
 
 } // namespace bg

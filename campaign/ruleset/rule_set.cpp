@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "base/text_file.h"
 #include "base/toml_node.h"
+#include "ruleset/results.h"
 
 #include <QRegularExpression>
 
@@ -162,10 +163,10 @@ RuleSet readRuleSet(const QString& text, const QString& source)
     const TomlNode& tables = root["tables"];
     for (const TomlNode& node : kindsIn(tables))
         rules.tables[node.key()] = readDiceTable(node);
-    requireResults(tables["diplomacy"], {"refused", "nothing", "joins"});
-    requireResults(tables["siege"], {"holds", "falls"});
+    requireResults(tables["diplomacy"], allEnumNames<CourtAnswer>());
+    requireResults(tables["siege"], allEnumNames<SiegeResult>());
     requireResults(tables["subsistence"], {"loss", "none"});
-    requireResults(tables["scouting"], {"unseen", "position", "strength", "main-type", "all-types"});
+    requireResults(tables["scouting"], allEnumNames<ScoutingResult>());
     return rules;
 }
 

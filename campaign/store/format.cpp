@@ -2,6 +2,7 @@
 
 #include "base/arithmetic.h"
 #include "base/text_file.h"
+#include "model/common_events.h"
 #include "store/backups.h"
 #include "store/history.h"
 
@@ -27,7 +28,7 @@ void upgrade(Database& database, const QStringList& scripts)
 {
     applyFormat(database, scripts);
     const int turn = database.value("SELECT turn FROM campaign").toInt();
-    appendStep(database, {{"step.upgrade", {{"version", scripts.size()}}}, turn}, StepKind::Barrier);
+    appendStep(database, {events::upgradeStep(scripts.size()), turn}, StepKind::Barrier);
     renewRevision(database);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/change_set.h"
+#include "model/truth/change_set.h"
 #include "store/database.h"
 
 // The steps of a campaign in its file, with their changes, events and rolls.
@@ -31,7 +31,7 @@ std::vector<Event> eventsOfStep(Database& database, qint64 step);
 struct EventFilter {
     int fromTurn = 0;
     std::optional<qint64> untilStep;
-    QString kindPrefix;
+    std::vector<const MessageKind*> kinds; // none: all
 };
 // Of the steps that are done.
 std::vector<Event> eventsIn(Database& database, const EventFilter& filter);

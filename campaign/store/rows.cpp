@@ -1,7 +1,7 @@
 #include "store/rows.h"
 
 #include "model/columns.h"
-#include "model/invariants.h"
+#include "model/truth/invariants.h"
 #include "store/map_rows.h"
 
 namespace bg {
@@ -51,7 +51,7 @@ std::map<QString, Shape> allShapes()
     add(shapeOf<Campaign>());
     add(shapeOf<Secrets>());
     add(shapeOf<HexRecord>());
-    State::tables([&]<class Record, class Owner>(Table<Record> Owner::*) { add(shapeOf<Record>()); });
+    State::tables([&]<class Record, class Owner>(Records<Record> Owner::*) { add(shapeOf<Record>()); });
     return shapes;
 }
 
@@ -94,7 +94,7 @@ Record readRecord(const QSqlQuery& row, int column = 0)
 }
 
 template <class Record>
-void readTable(Database& database, Table<Record>& table)
+void readTable(Database& database, Records<Record>& table)
 {
     const Shape shape = shapeOf<Record>();
     database.run(shape.select(), {}, [&](const QSqlQuery& row) { table.put(readRecord<Record>(row)); });
@@ -114,7 +114,7 @@ void readTable(Database& database, Table<Record>& table)
 template <class Record>
 Record readOnly(Database& database)
 {
-    Table<Record> table;
+    Records<Record> table;
     readTable(database, table);
     return table.at(1);
 }

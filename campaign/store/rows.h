@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/change_set.h"
+#include "model/truth/change_set.h"
 #include "store/database.h"
 
 // The current state in its tables.

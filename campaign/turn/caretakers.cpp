@@ -3,8 +3,9 @@
 #include "base/language.h"
 #include "bots/bot.h"
 #include "knowledge/view_builder.h"
-#include "orders/order_book.h"
+#include "order_book/order_book.h"
 #include "orders/order_text.h"
+#include "rules/command/events.h"
 #include "turn/order_intake.h"
 
 #include <algorithm>
@@ -18,14 +19,13 @@ void fileOrders(Draft& draft, const PlayerView& view, const Player& player, cons
     if (orders.empty())
         return;
     const Audience sender{false, {player.id}};
-    draft.log("caretaker.ordered", "T2", {}, {{"player", player.name}}, sender);
+    draft.log(events::caretakerOrdered(player), "T2", {}, sender);
     OrderBook book(view);
     for (Order order : orders) {
         order.issuer = player.id;
-        QJsonObject args{{"player", player.name}};
-        putInAllLanguages(args, "order", [&] { return orderText(view, order); });
+        const Worded text = [&] { return orderText(view, order); };
         const bool isFiled = static_cast<bool>(attempt([&] { book.add(order); }));
-        draft.log(isFiled ? "order.given" : "order.failed", {}, {}, args, sender);
+        draft.log(isFiled ? events::orderGiven(player, text) : events::orderFailed(text), {}, {}, sender);
     }
     storeOrders(draft, view, {.orders = book.orders()});
 }
@@ -64,8 +64,8 @@ void setCaretakers(Draft& draft, const std::set<PlayerId>& players)
         if (player.hasCaretaker == players.contains(player.id))
             continue;
         player.hasCaretaker = !player.hasCaretaker;
-        draft.log(player.hasCaretaker ? "caretaker.appointed" : "caretaker.dismissed", "T2", {},
-                  {{"player", player.name}}, draft.membersOf(player.side));
+        draft.log((player.hasCaretaker ? events::caretakerAppointed : events::caretakerDismissed)(player), "T2", {},
+                  draft.membersOf(player.side));
     }
 }
 

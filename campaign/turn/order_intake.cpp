@@ -3,8 +3,9 @@
 #include "base/language.h"
 #include "knowledge/view_builder.h"
 #include "model/lookup.h"
-#include "orders/command.h"
 #include "orders/order_text.h"
+#include "rules/command/command.h"
+#include "rules/command/events.h"
 
 #include <map>
 
@@ -19,9 +20,8 @@ void delegate(Draft& draft, const Order& order)
     else if (Army* army = draft.state.armies.find(ArmyId{order.piece.key}))
         army->deputy = deputy;
     draft.log(
-        "order.delegated", "C3", hexOf(draft.state, order.piece),
-        {{"piece", pieceText(draft.state, order.piece, order.issuer)}, {"player", nameOf(draft.state, order.player)}},
-        draft.friendsOf(order.issuer) + draft.friendsOf(order.player));
+        events::orderDelegated(pieceText(draft.state, order.piece, order.issuer), refTo(draft.state, order.player)),
+        "C3", hexOf(draft.state, order.piece), draft.friendsOf(order.issuer) + draft.friendsOf(order.player));
 }
 
 void holdText(Draft& draft, const PlayerId& player, const QString& text)
@@ -35,13 +35,11 @@ void holdText(Draft& draft, const PlayerId& player, const QString& text)
 }
 
 // The reply, and under "lines" each line's text with its "reason" if it was refused, for the GM's loose ends.
-QJsonObject rereadArgs(const PlayerView& view, const QString& text)
+Message rereading(const PlayerView& view, const QString& text)
 {
-    QJsonObject args{{"player", nameOf(view, view.viewer)}};
     std::map<QString, OrderReading> byLanguage;
-    putInAllLanguages(args, "reply", [&] {
-        return replyText(byLanguage[currentLanguage()] = readOrders(view, text, currentLanguage()));
-    });
+    for (const QString& code : languages())
+        byLanguage[code] = readOrders(view, text, code);
     const std::vector<LineReply>& replies = byLanguage.begin()->second.lines;
     QJsonObject lines;
     for (size_t i = 0; i < replies.size(); ++i) {
@@ -50,8 +48,8 @@ QJsonObject rereadArgs(const PlayerView& view, const QString& text)
             putInAllLanguages(outcome, "reason", [&] { return byLanguage.at(currentLanguage()).lines.at(i).answer; });
         lines[replies[i].text] = outcome;
     }
-    args["lines"] = lines;
-    return args;
+    return events::ordersReread(
+        refTo(view, view.viewer), [&] { return replyText(byLanguage.at(currentLanguage())); }, lines);
 }
 
 } // namespace
@@ -62,11 +60,11 @@ void storeOrders(Draft& draft, const PlayerView& view, const OrderReading& readi
         draft.state.orders.erase(order.id);
     for (const Order& order : reading.orders)
         draft.state.orders.put(order);
-    const QString player = nameOf(view, view.viewer);
+    const PlayerRef player = refTo(view, view.viewer);
     const Audience sender = view.viewer ? Audience{false, {*view.viewer}} : Audience::gmOnly();
-    for (QJsonObject args : reading.wordings) {
-        args["player"] = player;
-        draft.log("order.given", {}, {}, args, sender);
+    for (const QJsonObject& wording : reading.wordings) {
+        const Worded order = [&] { return wording[keyInLanguage(wording, "order")].toString(); };
+        draft.log(events::orderGiven(player, order), {}, {}, sender);
     }
     for (const Order& order : reading.instantOrders) {
         if (order.verb == Verb::Delegate)
@@ -76,32 +74,31 @@ void storeOrders(Draft& draft, const PlayerView& view, const OrderReading& readi
     }
     if (view.viewer && !reading.heldText.isEmpty()) {
         holdText(draft, *view.viewer, reading.heldText);
-        draft.log("orders.held", "C2", {}, {{"player", player}}, sender);
+        draft.log(events::ordersHeld(player), "C2", {}, sender);
     }
 }
 
 void readHeldTexts(Draft& draft)
 {
-    for (const HeldText& held : Table(draft.state.heldTexts)) {
+    for (const HeldText& held : Records(draft.state.heldTexts)) {
         if (isBarred(draft.state, held.player))
             continue;
         draft.state.heldTexts.erase(held.id);
         const PlayerView view = buildView(draft.state, held.player);
         storeOrders(draft, view, readOrders(view, held.text));
-        draft.log("orders.reread", "C2", {}, rereadArgs(view, held.text), {false, {held.player}});
+        draft.log(rereading(view, held.text), "C2", {}, {false, {held.player}});
     }
 }
 
 void nameStandIn(Draft& draft, BattleId id, const PlayerId& player, const PlayerId& standIn)
 {
-    checkStandIn(draft.state, openBattle(draft.state, id), player, standIn);
+    checkStandIn(draft.state, pickBattle(draft.state, id), player, standIn);
     Battle& battle = draft.state.battles.at(id);
     for (Participant& participant : battle.participants) {
         if (participant.player == player)
             participant.standIn = standIn == player ? std::nullopt : std::optional(standIn);
     }
-    draft.log("battle.stand-in", "C4", battle.hex,
-              {{"battle", id}, {"player", nameOf(draft.state, player)}, {"other", nameOf(draft.state, standIn)}},
+    draft.log(events::battleStandIn(id, refTo(draft.state, player), refTo(draft.state, standIn)), "C4", battle.hex,
               Audience::everyone());
 }
 

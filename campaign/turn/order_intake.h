@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/draft.h"
-#include "orders/order_reader.h"
+#include "draft/draft.h"
+#include "order_book/order_reader.h"
 
 // Stores what a player's orders were read as.
 namespace bg {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/draft.h"
+#include "draft/draft.h"
 
 namespace bg {
 

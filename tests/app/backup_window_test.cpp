@@ -14,7 +14,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace backup_window_test {
 
 constexpr int patience = 60000;
 
@@ -45,8 +45,6 @@ QByteArray turnLater(WindowDriver& gm)
         refuse(complaint);
     return bytesOf(elsewhere.filePath("a"));
 }
-
-} // namespace
 
 class BackupWindowTest : public QObject {
     Q_OBJECT
@@ -174,7 +172,7 @@ private slots:
     {
         WindowDriver gm(fixture("vale.toml"));
         const QByteArray next = turnLater(gm);
-        const Preview preview = gm.workspace().session().preview(turnCommand(gm.state()));
+        const Preview preview = gm.workspace().session().preview(turnProposal(gm.state()));
         replaceByRename(gm.path(), next);
         REFUSED(gm.workspace().session().commit(preview), "Another program");
         QVERIFY(bytesOf(gm.path()) == next);
@@ -197,4 +195,7 @@ private slots:
 };
 
 SUITE(BackupWindowTest)
+
+} // namespace backup_window_test
+
 #include "backup_window_test.moc"

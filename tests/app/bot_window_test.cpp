@@ -10,11 +10,9 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace bot_window_test {
 
 const QString vale = fixture("vale.toml");
-
-} // namespace
 
 class BotWindowTest : public QObject {
     Q_OBJECT
@@ -99,4 +97,7 @@ private slots:
 };
 
 SUITE(BotWindowTest)
+
+} // namespace bot_window_test
+
 #include "bot_window_test.moc"

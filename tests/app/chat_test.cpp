@@ -3,7 +3,7 @@
 
 using namespace bg;
 
-namespace {
+namespace chat_test {
 
 std::vector<Letter> messagesOf(const QString& text)
 {
@@ -22,8 +22,6 @@ QString summaryOf(const QString& text)
         parts << letter.sender + u'=' + letter.text + letter.unread.join(u'+');
     return parts.join(u'|');
 }
-
-} // namespace
 
 class ChatTest : public QObject {
     Q_OBJECT
@@ -125,4 +123,7 @@ private slots:
 };
 
 SUITE(ChatTest)
+
+} // namespace chat_test
+
 #include "chat_test.moc"

@@ -15,7 +15,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace command_line_test {
 
 struct Ran {
     int status = 0;
@@ -33,8 +33,6 @@ QJsonObject named(const QJsonValue& list, const QString& name)
     }
     return {};
 }
-
-} // namespace
 
 class CommandLineTest : public QObject {
     Q_OBJECT
@@ -57,7 +55,7 @@ class CommandLineTest : public QObject {
         return ran;
     }
 
-    void openBattle()
+    void pickBattle()
     {
         QCOMPARE(run("orders --player Elves -", "Green Host: move 0502").status, 0);
         CONTAINS(run("turn --die scouting=2").out, "Battle 1 opens");
@@ -78,7 +76,7 @@ private slots:
         QCOMPARE(start["map"].toObject()["terrain"].toObject()["water"], 2);
         QCOMPARE(named(start["armies"], "Green Host")["ap"], 19.0);
         QVERIFY(named(start["armies"], "Fen Folk")["owner"].isNull());
-        openBattle();
+        pickBattle();
         const QJsonObject battle = run("battle 1 --json").json();
         QCOMPARE(battle["attacker"].toObject()["stands"].toArray().size(), 12);
         QCOMPARE(battle["defender"].toObject()["breaks_at"], 2);
@@ -125,7 +123,7 @@ private slots:
 
     void badInputChangesNothingAndLookingChangesNothing()
     {
-        openBattle();
+        pickBattle();
         const QByteArray before = bytesOf(m_file);
         const std::vector<std::pair<QString, int>> cases{{"show", 0},
                                                          {"log --as Orcs", 0},
@@ -164,7 +162,7 @@ private slots:
 
     void theGmsOtherActions()
     {
-        openBattle();
+        pickBattle();
         for (const char* line :
              {"stand-in 1 Elves Dwarves", "edit-settlement Grimhold --owner Aztecs --value 3 --reason sold",
               "truce Good Aztecs", "edit-player Orcs --command 9 --diplomat 0801 --reason x",
@@ -214,4 +212,7 @@ private slots:
 };
 
 SUITE(CommandLineTest)
+
+} // namespace command_line_test
+
 #include "command_line_test.moc"

@@ -12,7 +12,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace crash_test {
 
 constexpr int mostMoments = 200;
 
@@ -111,8 +111,6 @@ private:
     QByteArray m_backupBytes;
 };
 
-} // namespace
-
 class CrashTest : public QObject {
     Q_OBJECT
 
@@ -199,4 +197,7 @@ private slots:
 };
 
 SUITE(CrashTest)
+
+} // namespace crash_test
+
 #include "crash_test.moc"

@@ -14,7 +14,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace editor_test {
 
 const QString vale = fixture("vale.toml");
 
@@ -49,8 +49,6 @@ void create(WindowDriver& gm)
     gm.type("file", gm.folder() + "/own.biggame");
     gm.click("next");
 }
-
-} // namespace
 
 class EditorTest : public QObject {
     Q_OBJECT
@@ -273,4 +271,7 @@ private slots:
 };
 
 SUITE(EditorTest)
+
+} // namespace editor_test
+
 #include "editor_test.moc"

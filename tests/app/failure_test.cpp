@@ -16,8 +16,6 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
-
 // The program, with one of the settings of preload/disk_faults.cpp.
 std::unique_ptr<Biggame> startWith(const char* setting, int value, const QStringList& arguments)
 {
@@ -27,13 +25,13 @@ std::unique_ptr<Biggame> startWith(const char* setting, int value, const QString
     return std::make_unique<Biggame>(arguments, Hardship{.diskFullAt = never});
 }
 
-} // namespace
-
 #ifdef Q_OS_LINUX
 #define ON_LINUX_ONLY()
 #else
 #define ON_LINUX_ONLY() QSKIP("The faults are made by means that only Linux has.")
 #endif
+
+namespace failure_test {
 
 class FailureTest : public QObject {
     Q_OBJECT
@@ -187,4 +185,7 @@ private slots:
 };
 
 SUITE(FailureTest)
+
+} // namespace failure_test
+
 #include "failure_test.moc"

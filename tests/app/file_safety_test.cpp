@@ -13,11 +13,9 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace file_safety_test {
 
 constexpr auto readable = QFile::ReadOwner | QFile::ExeOwner;
-
-} // namespace
 
 class FileSafetyTest : public QObject {
     Q_OBJECT
@@ -245,4 +243,7 @@ private slots:
 };
 
 SUITE(FileSafetyTest)
+
+} // namespace file_safety_test
+
 #include "file_safety_test.moc"

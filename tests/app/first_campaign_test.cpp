@@ -6,7 +6,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace first_campaign_test {
 
 Piece army(WindowDriver& gm, const QString& name)
 {
@@ -21,8 +21,6 @@ void photograph(QWidget& window, QSize size, const QString& name)
     if (const QString folder = qEnvironmentVariable("BIGGAME_PICTURES"); !folder.isEmpty())
         QVERIFY(window.grab().save(folder + u'/' + name));
 }
-
-} // namespace
 
 // Follows docs/first-campaign.md.
 class FirstCampaignTest : public QObject {
@@ -94,4 +92,7 @@ private slots:
 };
 
 SUITE(FirstCampaignTest)
+
+} // namespace first_campaign_test
+
 #include "first_campaign_test.moc"

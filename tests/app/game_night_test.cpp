@@ -18,7 +18,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace game_night_test {
 
 const QString vale = fixture("vale.toml");
 
@@ -43,7 +43,7 @@ Run run(const QStringList& arguments)
 void makeContact(Session& session)
 {
     session.receiveOrders(pickPlayer(session.state(), "Orcs").id, "Grey Horde: move 0202");
-    session.perform(turnCommand(session.state()));
+    session.perform(turnProposal(session.state()));
 }
 
 void openFirstBattle(WindowDriver& driver)
@@ -68,8 +68,6 @@ Game contactBeside(const QString& bystanders)
     return game.order("Elves", "<b>A %1: move 0505\nHidden: move 0910").turn();
 }
 
-} // namespace
-
 class GameNightTest : public QObject {
     Q_OBJECT
 
@@ -85,7 +83,7 @@ private slots:
             CONTAINS(words, part);
         CONTAINS(sheetWords(game.state, Measure::Inches), "Longbow, 4.7 in");
         QCOMPARE(sheetWords(contactBeside("spears 1500").state), words);
-        game.run(tableOptionsCommand(2, {System::Hott}));
+        game.run(tableOptionsProposal(2, {System::Hott}));
         CONTAINS(sheetWords(game.state), "Breaks on losing 8 AP");
         CONTAINS(sheetWords(game.state), "60 cm");
         LACKS(sheetWords(game.state), "Longbow");
@@ -277,4 +275,7 @@ private slots:
 };
 
 SUITE(GameNightTest)
+
+} // namespace game_night_test
+
 #include "game_night_test.moc"

@@ -1,4 +1,5 @@
-#include "import/toml_text.h"
+#include "base/toml_text.h"
+#include "edit/setup_edits.h"
 #include "map_view/map_scene.h"
 #include "model/lookup.h"
 #include "referee/own_campaign.h"
@@ -6,8 +7,6 @@
 #include "sheets/battle_sheet.h"
 #include "support/game.h"
 #include "support/suite.h"
-#include "turn/setup_edits.h"
-#include "turn/standings.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -15,15 +14,13 @@
 using namespace bg;
 using namespace bg::test;
 
-// A change that the GM makes in mid-campaign reaches everything that depends on it.
-namespace {
+namespace house_rules_test {
 
+// A change that the GM makes in mid-campaign reaches everything that depends on it.
 void changeRule(Game& game, const QStringList& path, const QString& value)
 {
-    game.run(rulesCommand(withTomlValue(game.state.secrets.rulesText, path, value), {}));
+    game.run(rulesProposal(withTomlValue(game.state.secrets.rulesText, path, value), {}));
 }
-
-} // namespace
 
 class HouseRulesTest : public QObject {
     Q_OBJECT
@@ -60,7 +57,7 @@ private slots:
         Game game(Sketch{});
         Side side = pickSide(game.state, "Evil");
         side.name = "The Dark Pact";
-        game.run(setupCommand(side.name, [&](Draft& draft) {
+        game.run(setupProposal(side.name, [&](Draft& draft) {
             editSide(draft, side, {});
             restylePlayer(draft, game.player("Orcs"), "Goblins", {});
             restylePlayer(draft, game.player("Men"), "Men", "#123456");
@@ -76,11 +73,11 @@ private slots:
         Game game(Sketch{});
         Player player = pickPlayer(game.state, "Orcs");
         player.email = "orcs@example.org";
-        game.run(editCommand(player, {}, {}, "moved"));
+        game.run(editProposal(player, {}, {}, "moved"));
         CONTAINS(game.lastLog(), "changed the e-mail address of Orcs");
         LACKS(game.lastLog(), "example.org");
         player.command = 7;
-        game.run(editCommand(player, {}, {}, "promoted"));
+        game.run(editProposal(player, {}, {}, "promoted"));
         CONTAINS(game.lastLog(), "(command 7)");
         LACKS(game.lastLog(), "address");
     }
@@ -91,7 +88,7 @@ private slots:
         Side side = pickSide(game.state, "Evil");
         const int shape = shapeOf(game.state, side.id);
         side.name = "The Dark Pact";
-        game.run(setupCommand(side.name, [&](Draft& draft) { editSide(draft, side, {}); }));
+        game.run(setupProposal(side.name, [&](Draft& draft) { editSide(draft, side, {}); }));
         QCOMPARE(shapeOf(game.state, side.id), shape);
     }
 
@@ -101,14 +98,12 @@ private slots:
         const auto rename = [&](const QString& from, const QString& to) {
             Side side = pickSide(game.state, from);
             side.name = to;
-            game.run(setupCommand(to, [&](Draft& draft) { editSide(draft, side, {}); }));
+            game.run(setupProposal(to, [&](Draft& draft) { editSide(draft, side, {}); }));
         };
         const auto chartOf = [&](const QString& side) {
             QString values;
-            for (const Event& event : game.log) {
-                if (event.message.kind == "standing.value" && isStandingOf(event, pickSide(game.state, side)))
-                    values += asText(event.message.args["value"].toInt());
-            }
+            for (const auto& [turn, value] : standingsOf(pickSide(game.state, side), events::standingValue, game.log))
+                values += asText(value);
             return values;
         };
         Game earlierRelease = game;
@@ -128,4 +123,8 @@ private slots:
 };
 
 SUITE(HouseRulesTest)
+
+} // namespace house_rules_test
+
 #include "house_rules_test.moc"
+#include "rules/victory/standings.h"

@@ -19,7 +19,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace inbox_test {
 
 const QString vale = fixture("vale.toml");
 
@@ -41,8 +41,6 @@ void startTwoBattles(const QString& path)
                         .town("Prize", "0303", 9, "Orcs"));
     CampaignFile::create(path, game.state, game.last);
 }
-
-} // namespace
 
 class InboxTest : public QObject {
     Q_OBJECT
@@ -79,7 +77,7 @@ private slots:
         WindowDriver gm(vale);
         const PlayerId orcs{"player/Orcs"};
         gm.workspace().session().perform(
-            setupCommand("Orcs", [&](Draft& draft) { draft.state.players.at(orcs).hasCaretaker = true; }));
+            setupProposal("Orcs", [&](Draft& draft) { draft.state.players.at(orcs).hasCaretaker = true; }));
         gm.paste("Green Host: hold");
         CONTAINS(gm.textOf("turn"), "a caretaker plays");
         QCOMPARE(gm.textOf("late"), "No orders yet from: Dwarves, Elves, Aztecs. A caretaker plays for: Orcs.");
@@ -168,21 +166,21 @@ private slots:
         const auto night = [&](const QString& name, const TableResult& first) {
             startTwoBattles(folder.filePath(name));
             auto session = std::make_unique<Session>(folder.filePath(name));
-            session->perform(resultCommand(1, first, hand));
-            session->perform(resultCommand(2, second, hand));
+            session->perform(resultProposal(1, first, hand));
+            session->perform(resultProposal(2, second, hand));
             return session;
         };
         const auto amended = night("amended", wrong);
         QCOMPARE(amendableBattles(*amended), std::vector({1, 2}));
-        amended->perform(reopenCommand(*amended, 1, "misread the slip"));
-        amended->perform(resultCommand(1, right, hand));
+        amended->perform(reopenProposal(*amended, 1, "misread the slip"));
+        amended->perform(resultProposal(1, right, hand));
         QVERIFY(amended->state() == night("right", right)->state());
         QCOMPARE(audit(amended->file()).problems, QStringList());
 
         QVERIFY(biggame::Referee(folder.filePath("amended")).editArmy("One", {.units = {"Spears=5"}}, "plague").ok);
-        REFUSED(amended->perform(reopenCommand(*amended, 1, "again")), "changed One");
-        amended->perform(turnCommand(amended->state()));
-        REFUSED(reopenCommand(*amended, 2, "late"), "since the last turn");
+        REFUSED(amended->perform(reopenProposal(*amended, 1, "again")), "changed One");
+        amended->perform(turnProposal(amended->state()));
+        REFUSED(reopenProposal(*amended, 2, "late"), "since the last turn");
     }
 
     void ordersKeptForAResultAreReadAgainAfterItsAmendment()
@@ -192,10 +190,10 @@ private slots:
         Session session(folder.filePath("a"));
         session.receiveOrders(PlayerId{"player/Orcs"}, "Foe: move 0101");
         const std::set<QString> all{"D1", "D2", "D3", "D4", "D5", "D6", "D7", "D8"};
-        session.perform(resultCommand(1, {Role::Attacker, all}, {{{"casualty", {}, 1}}}));
+        session.perform(resultProposal(1, {Role::Attacker, all}, {{{"casualty", {}, 1}}}));
         QVERIFY(session.state().orders.empty());
-        session.perform(reopenCommand(session, 1, "wrong battle"));
-        session.perform(resultCommand(1, {Role::Defender}));
+        session.perform(reopenProposal(session, 1, "wrong battle"));
+        session.perform(resultProposal(1, {Role::Defender}));
         QCOMPARE(session.state().orders.size(), 1);
     }
 
@@ -209,16 +207,16 @@ private slots:
         session.receiveOrders(PlayerId{"player/Orcs"}, "Foe:   move 0101");
         QCOMPARE(open(), "");
         const std::set<QString> all{"D1", "D2", "D3", "D4", "D5", "D6", "D7", "D8"};
-        session.perform(resultCommand(1, {Role::Attacker, all}, {{{"casualty", {}, 1}}}));
+        session.perform(resultProposal(1, {Role::Attacker, all}, {{{"casualty", {}, 1}}}));
         CONTAINS(open(), "Orcs: “Foe: move 0101” is refused. ");
         LACKS(open(), "9999");
         session.undo();
         QCOMPARE(open(), "");
         session.redo();
         QCOMPARE(looseEnds(session).size(), 1);
-        session.perform(reopenCommand(session, 1, "wrong battle"));
+        session.perform(reopenProposal(session, 1, "wrong battle"));
         QCOMPARE(open(), "");
-        session.perform(resultCommand(1, {Role::Defender}));
+        session.perform(resultProposal(1, {Role::Defender}));
         QCOMPARE(open(), "");
     }
 
@@ -233,10 +231,10 @@ private slots:
         Session session(folder.filePath("a"));
         session.receiveOrders(PlayerId{"player/Orcs"}, "Far: move 0708 if it's empty");
         session.receiveOrders(PlayerId{"player/Elves"}, "One: move 0304");
-        session.perform(turnCommand(session.state()));
+        session.perform(turnProposal(session.state()));
         QCOMPARE(looseEnds(session).size(), 1);
         QVERIFY(session.receiveOrders(PlayerId{"player/Orcs"}, "Far: move 0708").lines.front().isHeld);
-        session.perform(resultCommand(1, {Role::Defender}));
+        session.perform(resultProposal(1, {Role::Defender}));
         QCOMPARE(session.state().orders.size(), 1);
         QCOMPARE(looseEnds(session).size(), 0);
     }
@@ -261,4 +259,7 @@ private slots:
 };
 
 SUITE(InboxTest)
+
+} // namespace inbox_test
+
 #include "inbox_test.moc"

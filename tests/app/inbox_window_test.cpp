@@ -12,12 +12,10 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace inbox_window_test {
 
 const QString chat =
     "[19:01] Elves: Green Host: move 0302\n[19:02] Orcs: Grey Horde: move 0303\n[19:03] rocky: Iron Band: hold";
-
-} // namespace
 
 class InboxWindowTest : public QObject {
     Q_OBJECT
@@ -137,4 +135,7 @@ private slots:
 };
 
 SUITE(InboxWindowTest)
+
+} // namespace inbox_window_test
+
 #include "inbox_window_test.moc"

@@ -1,4 +1,4 @@
-#include "import/pieces.h"
+#include "edit/pieces.h"
 #include "map/hex_number.h"
 #include "map_view/map_layout.h"
 #include "referee/audit.h"
@@ -14,7 +14,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace journey_test {
 
 struct Member {
     QString player;
@@ -53,8 +53,6 @@ QString rowsOf(const QString& header, const std::function<QString(const Member&)
         rows << row(member);
     return rows.join(u'\n');
 }
-
-} // namespace
 
 // One campaign from a picture to its chronicle, by mouse and keyboard alone. Each test goes on from the one before.
 // The wizard makes a secret seed, so nothing here may depend on a die.
@@ -231,4 +229,7 @@ private slots:
 };
 
 SUITE(JourneyTest)
+
+} // namespace journey_test
+
 #include "journey_test.moc"

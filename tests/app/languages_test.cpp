@@ -23,7 +23,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace languages_test {
 
 QString outputOf(const QString& command, const QStringList& arguments, const QStringList& environment = {})
 {
@@ -56,8 +56,6 @@ void addForeignLanguages()
     for (const QString& code : languages().mid(1))
         QTest::newRow(qPrintable(code)) << code;
 }
-
-} // namespace
 
 class LanguagesTest : public QObject {
     Q_OBJECT
@@ -267,4 +265,7 @@ private slots:
 };
 
 SUITE(LanguagesTest)
+
+} // namespace languages_test
+
 #include "languages_test.moc"

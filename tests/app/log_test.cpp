@@ -10,6 +10,8 @@
 using namespace bg;
 using namespace bg::test;
 
+namespace log_test {
+
 class LogTest : public QObject {
     Q_OBJECT
 
@@ -74,4 +76,7 @@ private slots:
 };
 
 SUITE(LogTest)
+
+} // namespace log_test
+
 #include "log_test.moc"

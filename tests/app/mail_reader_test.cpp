@@ -5,7 +5,7 @@
 
 using namespace bg;
 
-namespace {
+namespace mail_reader_test {
 
 QByteArray mail(const QByteArray& headers, const QByteArray& body)
 {
@@ -31,8 +31,6 @@ QString textOf(const QByteArray& bytes)
 {
     return letterOf(bytes).text.trimmed();
 }
-
-} // namespace
 
 class MailReaderTest : public QObject {
     Q_OBJECT
@@ -202,4 +200,7 @@ private slots:
 };
 
 SUITE(MailReaderTest)
+
+} // namespace mail_reader_test
+
 #include "mail_reader_test.moc"

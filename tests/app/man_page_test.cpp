@@ -5,7 +5,7 @@
 
 using namespace bg;
 
-namespace {
+namespace man_page_test {
 
 class ManPageTest : public QObject {
     Q_OBJECT
@@ -27,7 +27,8 @@ private slots:
     }
 };
 
-} // namespace
-
 SUITE(ManPageTest)
+
+} // namespace man_page_test
+
 #include "man_page_test.moc"

@@ -13,7 +13,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace manual_test {
 
 const QDir docs(fixture("../../docs"));
 
@@ -71,8 +71,6 @@ bool isInSight(ManualReader& page, const QString& words)
     const QTextCursor found = page.document()->find(words, 0, QTextDocument::FindCaseSensitively);
     return !found.isNull() && page.viewport()->rect().contains(page.cursorRect(found).center());
 }
-
-} // namespace
 
 class ManualTest : public QObject {
     Q_OBJECT
@@ -182,4 +180,7 @@ private slots:
 };
 
 SUITE(ManualTest)
+
+} // namespace manual_test
+
 #include "manual_test.moc"

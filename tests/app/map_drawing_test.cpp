@@ -1,5 +1,6 @@
-#include "import/generator.h"
-#include "import/pieces.h"
+#include "edit/map_edits.h"
+#include "edit/pieces.h"
+#include "io/generator/generator.h"
 #include "map_view/map_picture.h"
 #include "map_view/map_screen.h"
 #include "map_view/map_style.h"
@@ -10,7 +11,6 @@
 #include "referee/own_campaign.h"
 #include "support/paths.h"
 #include "support/window_driver.h"
-#include "turn/map_edits.h"
 #include "window/map_widget.h"
 #include "window/workspace.h"
 
@@ -20,7 +20,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace map_drawing_test {
 
 constexpr QSize screenSize(480, 400);
 constexpr QRgb magenta = 0xffff00ff;
@@ -292,7 +292,7 @@ private slots:
         Workspace& workspace = gm.workspace();
         PictureFit secret = overEverything;
         secret.isSecret = true;
-        workspace.session().perform(mapCommand([&](Draft& draft) {
+        workspace.session().perform(mapProposal([&](Draft& draft) {
             setPicture(draft, magentaPicture(), secret);
             writeLabel(draft, draft.state.map.hexAt({3, 3}), "Buried gold", true);
         }));
@@ -322,7 +322,9 @@ private slots:
     }
 };
 
-} // namespace
-
 SUITE(MapDrawingTest)
+
+} // namespace map_drawing_test
+
+#include "io/scenario/scenario.h"
 #include "map_drawing_test.moc"

@@ -1,7 +1,7 @@
 #include "knowledge/view_builder.h"
 #include "model/lookup.h"
-#include "packs/order_form.h"
-#include "packs/pack.h"
+#include "post/packs/order_form.h"
+#include "post/packs/pack.h"
 #include "post/post_office.h"
 #include "post/sender.h"
 #include "support/files.h"
@@ -17,7 +17,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace packs_test {
 
 Files filesIn(const QString& folder)
 {
@@ -61,8 +61,6 @@ Sketch smallWorld()
         .town("Ashford", "0101", 9, "Elves");
 }
 
-} // namespace
-
 class PacksTest : public QObject {
     Q_OBJECT
 
@@ -79,7 +77,7 @@ private slots:
         biggame::Referee(path).editPlayer("Elves", {.email = "elves@example.org"}, "new");
         m_session.emplace(path);
         m_session->receiveOrders(PlayerId{"player/Elves"}, "Green Host: move 0802 via 0302, 0301");
-        m_session->perform(turnCommand(m_session->state(), {{{"scouting", {}, 10}}}));
+        m_session->perform(turnProposal(m_session->state(), {{{"scouting", {}, 10}}}));
     }
 
     void everyFileIsWrittenAndIsTheSameEachTime()
@@ -181,7 +179,7 @@ private slots:
         QVERIFY(issuePacks(*m_session, out(), Packs::Due).empty());
         ArmyEdit edit = editOf(pickArmy(m_session->state(), "Jaguar Host"));
         edit.units[0].men = 900;
-        m_session->perform(editCommand(edit, "miscounted"));
+        m_session->perform(editProposal(edit, "miscounted"));
         const QString second = m_folder->filePath("second");
         QCOMPARE(issuePacks(*m_session, second, Packs::Due).size(), 1);
         CONTAINS(bytesOf(second + "/Aztecs/report.txt"), "revision 2");
@@ -205,4 +203,7 @@ private slots:
 };
 
 SUITE(PacksTest)
+
+} // namespace packs_test
+
 #include "packs_test.moc"

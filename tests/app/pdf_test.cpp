@@ -3,7 +3,7 @@
 #include "map_view/pdf.h"
 #include "map_view/vector_canvas.h"
 #include "model/lookup.h"
-#include "packs/document.h"
+#include "post/packs/document.h"
 #include "post/post_office.h"
 #include "sheets/balance_sheet.h"
 #include "sheets/battle_sheet.h"
@@ -23,7 +23,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace pdf_test {
 
 using Painting = std::function<void(QPagedPaintDevice&)>;
 
@@ -92,8 +92,6 @@ void addLanguages()
     for (const QString& code : languages())
         QTest::newRow(qPrintable(code)) << code;
 }
-
-} // namespace
 
 class PdfTest : public QObject {
     Q_OBJECT
@@ -281,4 +279,7 @@ private slots:
 };
 
 SUITE(PdfTest)
+
+} // namespace pdf_test
+
 #include "pdf_test.moc"

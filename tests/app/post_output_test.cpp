@@ -1,7 +1,7 @@
 #include "map_view/map_export.h"
-#include "packs/history_maps.h"
-#include "packs/staged_folder.h"
-#include "packs/workers.h"
+#include "post/packs/history_maps.h"
+#include "post/packs/staged_folder.h"
+#include "post/packs/workers.h"
 #include "post/post_office.h"
 #include "support/own_campaign.h"
 #include "support/paths.h"
@@ -17,7 +17,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace post_output_test {
 
 // Without those that wait in the stage.
 Files deliveredTo(const QString& folder)
@@ -36,8 +36,6 @@ void deliver(const QString& folder, const Files& files)
     stage.write({}, files);
     stage.commit();
 }
-
-} // namespace
 
 class PostOutputTest : public QObject {
     Q_OBJECT
@@ -172,4 +170,7 @@ private slots:
 };
 
 SUITE(PostOutputTest)
+
+} // namespace post_output_test
+
 #include "post_output_test.moc"

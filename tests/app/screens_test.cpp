@@ -12,7 +12,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace screens_test {
 
 void walkTheWizard(WindowDriver& gm, ScreenCritic& critic)
 {
@@ -35,10 +35,10 @@ void walkTheWizard(WindowDriver& gm, ScreenCritic& critic)
 void walkTheCampaign(WindowDriver& gm, ScreenCritic& critic)
 {
     Session& session = gm.workspace().session();
-    session.perform(turnCommand(gm.state()));
-    session.perform(turnCommand(gm.state()));
+    session.perform(turnProposal(gm.state()));
+    session.perform(turnProposal(gm.state()));
     session.receiveOrders(pickPlayer(gm.state(), "Orcs").id, "Grey Horde: move 0202");
-    session.perform(turnCommand(gm.state()));
+    session.perform(turnProposal(gm.state()));
     WindowDriver::settle();
     gm.click("battle-1");
     critic.explore(*gm.top());
@@ -71,8 +71,6 @@ void walkTheCampaign(WindowDriver& gm, ScreenCritic& critic)
     gm.trigger("open-manual");
     critic.inspect(gm.find("manual"));
 }
-
-} // namespace
 
 class ScreensTest : public QObject {
     Q_OBJECT
@@ -124,4 +122,7 @@ private slots:
 };
 
 SUITE(ScreensTest)
+
+} // namespace screens_test
+
 #include "screens_test.moc"

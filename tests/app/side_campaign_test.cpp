@@ -1,8 +1,8 @@
 #include "base/language.h"
-#include "beasts/beasts_campaign.h"
-#include "pursuit/pursuit.h"
+#include "games/beasts/beasts_campaign.h"
+#include "games/pursuit/pursuit.h"
+#include "games/solo/solo.h"
 #include "referee/side_games.h"
-#include "solo/solo.h"
 #include "support/game.h"
 #include "support/own_campaign.h"
 #include "support/side_table.h"
@@ -11,7 +11,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace side_campaign_test {
 
 // A has come from 0504 to attack D at 0505.
 Game contact(const QString& attacker, const QString& defender, Sketch sketch = {})
@@ -36,7 +36,7 @@ int menAndPrisoners(const Game& game)
     return men;
 }
 
-Command pursuitCommand(const Chase& chase, const PursuitState& end)
+Proposal pursuitCommand(const Chase& chase, const PursuitState& end)
 {
     return {{"step.pursuit", {{"battle", 1}}}, [=](Draft& draft) { enterPursuit(draft, chase, end); }};
 }
@@ -53,8 +53,6 @@ SideTable::Maker soloIn(const Game& game)
 {
     return [&](const TomlNode& root) { return std::make_unique<Solo>(readSoloRules(root), hostBattle(game.state, 1)); };
 }
-
-} // namespace
 
 class SideCampaignTest : public QObject {
     Q_OBJECT
@@ -170,19 +168,19 @@ private slots:
         TableResult result{
             .winner = Role::Attacker, .surrounded = {{"D1", Fate::Captured}, {"D2", Fate::Captured}}, .routed = {"D3"}};
         Game hopeless = game;
-        game.run(resultCommand(1, result, {{{"casualty", {}, 1}}}));
+        game.run(resultProposal(1, result, {{{"casualty", {}, 1}}}));
         QCOMPARE(menAndPrisoners(game), 400);
         for (int stand = 1; stand <= 8; ++stand)
             result.routed.insert(fill("A%1", stand));
-        REFUSED(hopeless.run(resultCommand(1, result)), "must have a stand left");
+        REFUSED(hopeless.run(resultProposal(1, result)), "must have a stand left");
     }
 
     void w6RoutedMenAreNeverCaptured()
     {
         for (const auto& [die, left] : {std::pair(1, 600), std::pair(4, 700), std::pair(5, 700)}) {
             Game game = contact("spears 800", "spears 800");
-            game.run(resultCommand(1, {.winner = Role::Attacker, .lost = {"D2"}, .routed = {"D1"}},
-                                   {{{"casualty", {}, die}}}));
+            game.run(resultProposal(1, {.winner = Role::Attacker, .lost = {"D2"}, .routed = {"D1"}},
+                                    {{{"casualty", {}, die}}}));
             QCOMPARE(game.men("D"), left);
             QCOMPARE(menAndPrisoners(game), 800 + left + (die == 4 ? 100 : 0));
         }
@@ -233,4 +231,7 @@ private slots:
 };
 
 SUITE(SideCampaignTest)
+
+} // namespace side_campaign_test
+
 #include "side_campaign_test.moc"

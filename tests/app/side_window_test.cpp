@@ -13,7 +13,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace side_window_test {
 
 // The window, on a campaign in which A has attacked D, with that battle's dialog open.
 class AtTheTable : public WindowDriver {
@@ -23,7 +23,7 @@ public:
     {
         Session& session = workspace().session();
         session.receiveOrders(pickPlayer(state(), "Elves").id, "A: move 0505");
-        session.perform(turnCommand(state()));
+        session.perform(turnProposal(state()));
         settle();
         click("battle-1");
     }
@@ -73,8 +73,6 @@ QString commandLine(const QString& words)
     const ExitStatus status = runCommandLine(words.split(u' '), {in, out, out});
     return fill("%1 %2", status, said);
 }
-
-} // namespace
 
 class SideWindowTest : public QObject {
     Q_OBJECT
@@ -282,4 +280,7 @@ private slots:
 };
 
 SUITE(SideWindowTest)
+
+} // namespace side_window_test
+
 #include "side_window_test.moc"

@@ -9,7 +9,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace sorting_test {
 
 struct Outcome {
     int status = 0;
@@ -29,8 +29,6 @@ QByteArray said(int minute, const QByteArray& words, int daysAgo = -1)
     return QDate::currentDate().addDays(-daysAgo).toString("dd.MM.yy").toLatin1()
            + ", 19:" + QByteArray::number(10 + minute) + " - " + words + '\n';
 }
-
-} // namespace
 
 // The post on the command line. In the Vale, Pat plays the Elves and Robin the Orcs.
 class SortingTest : public QObject {
@@ -363,4 +361,7 @@ private slots:
 };
 
 SUITE(SortingTest)
+
+} // namespace sorting_test
+
 #include "sorting_test.moc"

@@ -11,7 +11,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace window_test {
 
 const QString vale = fixture("vale.toml");
 
@@ -35,8 +35,6 @@ qsizetype marks(WindowDriver& gm, MarkKind kind)
 {
     return std::ranges::count(gm.workspace().scene().marks, kind, &Mark::kind);
 }
-
-} // namespace
 
 class WindowTest : public QObject {
     Q_OBJECT
@@ -135,7 +133,7 @@ private slots:
     {
         WindowDriver gm(vale);
         gm.drag(gm.pointOf(army(gm, "Green Host")), gm.pointOf("0302"));
-        gm.workspace().session().perform(turnCommand(gm.state(), {{{"scouting", {}, 10}}}));
+        gm.workspace().session().perform(turnProposal(gm.state(), {{{"scouting", {}, 10}}}));
         gm.choose("beliefs", "Elves");
         QCOMPARE(marks(gm, MarkKind::Sighting), 1);
         QCOMPARE(marks(gm, MarkKind::Army), 5);
@@ -215,4 +213,7 @@ private slots:
 };
 
 SUITE(WindowTest)
+
+} // namespace window_test
+
 #include "window_test.moc"

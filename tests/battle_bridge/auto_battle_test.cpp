@@ -1,6 +1,6 @@
 #include "base/enum_names.h"
 #include "field/outline.h"
-#include "mini_amw/auto_battle.h"
+#include "games/mini_amw/auto_battle.h"
 #include "support/game.h"
 #include "support/quick_battle.h"
 #include "support/suite.h"
@@ -10,7 +10,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace auto_battle_test {
 
 const QString mixed = "2 mounted-knights, 3 medieval-infantry, 2 heavy-archers, turcopoles";
 
@@ -35,8 +35,6 @@ Game contact(const QString& attacker, const QString& defender, Sketch sketch = {
     Game game(sketch.army("A", "Elves", "0504", attacker).army("D", "Orcs", "0505", defender));
     return game.order("Elves", "A: move 0505").turn();
 }
-
-} // namespace
 
 class AutoBattleTest : public QObject {
     Q_OBJECT
@@ -170,13 +168,13 @@ private slots:
     {
         for (const char* system : {"mini-amw", "hott"}) {
             Game game = contact("knights 900, hero 100", "hordes 450");
-            game.run(tableOptionsCommand(1, {*enumNamed<System>(system)}));
+            game.run(tableOptionsProposal(1, {*enumNamed<System>(system)}));
             Game again = game;
-            game.run(fightCommand(1));
+            game.run(fightProposal(1));
             CONTAINS(game.lastLog(), "The app fights battle 1");
             QVERIFY(game.state.battles.empty() && !game.lastRolls("casualty").empty());
             QCOMPARE(game.at("A"), "0505");
-            again.run(fightCommand(1));
+            again.run(fightProposal(1));
             QVERIFY(again.state == game.state);
         }
     }
@@ -199,4 +197,7 @@ private slots:
 };
 
 SUITE(AutoBattleTest)
+
+} // namespace auto_battle_test
+
 #include "auto_battle_test.moc"

@@ -1,11 +1,11 @@
-#include "beasts/beasts.h"
+#include "games/beasts/beasts.h"
 #include "support/side_table.h"
 #include "support/suite.h"
 
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace beasts_test {
 
 // The attacker's units, by their first halves.
 const QString guns = "0";
@@ -29,8 +29,6 @@ public:
         return *this;
     }
 };
-
-} // namespace
 
 class BeastsTest : public QObject {
     Q_OBJECT
@@ -126,4 +124,7 @@ private slots:
 };
 
 SUITE(BeastsTest)
+
+} // namespace beasts_test
+
 #include "beasts_test.moc"

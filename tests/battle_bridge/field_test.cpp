@@ -1,8 +1,8 @@
 #include "base/toml_node.h"
-#include "field/battlefield.h"
 #include "field/dice_stream.h"
 #include "field/legality.h"
 #include "field/outline.h"
+#include "forces/battlefield.h"
 #include "forces/setup_builder.h"
 #include "referee/game_night.h"
 #include "support/game.h"
@@ -13,7 +13,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace field_test {
 
 const FieldRules& fieldRules()
 {
@@ -78,8 +78,6 @@ Game contact(Sketch sketch = {}, const QString& from = "0504")
     Game game(sketch.army("A", "Elves", from, "spears 800").army("D", "Orcs", "0505", "spears 800"));
     return game.order("Elves", "A: move 0505").turn();
 }
-
-} // namespace
 
 class FieldTest : public QObject {
     Q_OBJECT
@@ -188,24 +186,24 @@ private slots:
         Game game = contact();
         const Field first = setupOf(game.state, 1).field;
         QVERIFY(setupOf(contact().state, 1).field == first);
-        game.run(rerollFieldCommand(1));
+        game.run(rerollFieldProposal(1));
         CONTAINS(game.lastLog(), "rolled again");
         CONTAINS(game.lastLog(), "(D4 ");
         const Setup second = setupOf(game.state, 1);
         QVERIFY(second.field.features != first.features);
 
         const std::vector<Feature> own{square(450, 450, Going::Bad)};
-        REFUSED(game.run(arrangeFieldCommand(second, {})), "(F1)");
-        game.run(arrangeFieldCommand(second, own));
-        REFUSED(game.run(arrangeFieldCommand(second, first.features)), "set up again");
+        REFUSED(game.run(arrangeFieldProposal(second, {})), "(F1)");
+        game.run(arrangeFieldProposal(second, own));
+        REFUSED(game.run(arrangeFieldProposal(second, first.features)), "set up again");
         game.edit("A", {.units = {"Spears=500"}});
         QCOMPARE(setupOf(game.state, 1).revision, 4);
         QVERIFY(setupOf(game.state, 1).field.features == own);
 
-        game.run(*tableChangesCommand(setupOf(game.state, 1), {.boardMm = 1200, .procedure = "region"}));
+        game.run(*tableChangesProposal(setupOf(game.state, 1), {.boardMm = 1200, .procedure = "region"}));
         QCOMPARE(setupOf(game.state, 1).field.sizeMm, 1200);
         QCOMPARE(setupOf(game.state, 1).field.procedure, Procedure::Region);
-        REFUSED(game.run(*tableChangesCommand(setupOf(game.state, 1), {.boardMm = 10})), "from 300 to 5000");
+        REFUSED(game.run(*tableChangesProposal(setupOf(game.state, 1), {.boardMm = 10})), "from 300 to 5000");
     }
 
     void theGroundIsWhatTheOutlinesEnclose()
@@ -269,4 +267,7 @@ private slots:
 };
 
 SUITE(FieldTest)
+
+} // namespace field_test
+
 #include "field_test.moc"

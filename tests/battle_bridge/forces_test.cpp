@@ -7,7 +7,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace forces_test {
 
 Setup setupFor(const QString& attacker, const QString& defender, Sketch sketch = {})
 {
@@ -29,8 +29,6 @@ QString sizes(const Setup& setup)
 {
     return fill("%1 v %2", setup.attacker.stands.size(), setup.defender.stands.size());
 }
-
-} // namespace
 
 class ForcesTest : public QObject {
     Q_OBJECT
@@ -66,9 +64,9 @@ private slots:
     void b2TheGmChangesTheScaleOfOneBattle()
     {
         Game game(Sketch().army("A", "Elves", "0101", "spears 600").army("D", "Orcs", "0101", "spears 400"));
-        game.run(tableOptionsCommand(1, {.targetStands = 6}));
+        game.run(tableOptionsProposal(1, {.targetStands = 6}));
         QCOMPARE(sizes(setupOf(game.state, 1)), "9 v 6");
-        game.run(tableOptionsCommand(1, {.isTrueSize = true}));
+        game.run(tableOptionsProposal(1, {.isTrueSize = true}));
         game.edit("A", {.units = {"Spears=700"}});
         QCOMPARE(sizes(setupOf(game.state, 1)), "7 v 4");
         QCOMPARE(setupOf(game.state, 1).revision, 4);
@@ -137,4 +135,7 @@ private slots:
 };
 
 SUITE(ForcesTest)
+
+} // namespace forces_test
+
 #include "forces_test.moc"

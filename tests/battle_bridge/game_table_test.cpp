@@ -1,9 +1,9 @@
-#include "beasts/beasts.h"
-#include "import/pieces.h"
-#include "pursuit/pursuit.h"
+#include "edit/pieces.h"
+#include "games/beasts/beasts.h"
+#include "games/pursuit/pursuit.h"
+#include "games/solo/solo.h"
 #include "referee/own_campaign.h"
 #include "referee/side_games.h"
-#include "solo/solo.h"
 #include "support/side_table.h"
 #include "support/suite.h"
 
@@ -12,7 +12,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace game_table_test {
 
 std::unique_ptr<SideGame> makeGame(const QString& name, const TomlNode& root)
 {
@@ -29,8 +29,6 @@ SideTable::Maker maker(const QString& name)
 {
     return [name](const TomlNode& root) { return makeGame(name, root); };
 }
-
-} // namespace
 
 class GameTableTest : public QObject {
     Q_OBJECT
@@ -157,4 +155,8 @@ private slots:
 };
 
 SUITE(GameTableTest)
+
+} // namespace game_table_test
+
 #include "game_table_test.moc"
+#include "io/scenario/scenario.h"

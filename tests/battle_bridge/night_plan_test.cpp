@@ -1,12 +1,12 @@
 #include "referee/game_night.h"
+#include "rules/battle/truth/battle_order.h"
 #include "support/game.h"
 #include "support/suite.h"
-#include "turn/battle_order.h"
 
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace night_plan_test {
 
 // The Elves fight the Orcs (1, their smaller force) and the Trolls (2); the Aztecs fight neutrals (3).
 Game threeBattles()
@@ -32,8 +32,6 @@ QString orderOf(const NightPlan& plan)
         parts << fill("%1@%2.%3", each.battle, each.round, each.table ? asText(*each.table) : "app");
     return parts.join(u' ');
 }
-
-} // namespace
 
 class NightPlanTest : public QObject {
     Q_OBJECT
@@ -73,7 +71,7 @@ private slots:
             const int tables = static_cast<int>(mask % 3) + 1;
             const NightPlan plan = planNight(start.state, coming, tables);
             Game game = start;
-            game.run(standInsCommand(plan.standIns));
+            game.run(standInsProposal(plan.standIns));
             std::set<std::pair<int, PlayerId>> seated;
             for (const Sitting& each : plan.sittings) {
                 QVERIFY(each.table.value_or(1) <= tables);
@@ -91,11 +89,14 @@ private slots:
     void theAppFightsWhatIsLeft()
     {
         Game game = threeBattles();
-        game.run(fightLeftoversCommand(planOf(game, "Aztecs", 1)));
+        game.run(fightLeftoversProposal(planOf(game, "Aztecs", 1)));
         QCOMPARE(orderOf(planOf(game, "Aztecs", 1)), "3@1.1");
-        REFUSED(game.run(fightLeftoversCommand(planOf(game, "Aztecs", 1))), "(C4)");
+        REFUSED(game.run(fightLeftoversProposal(planOf(game, "Aztecs", 1))), "(C4)");
     }
 };
 
 SUITE(NightPlanTest)
+
+} // namespace night_plan_test
+
 #include "night_plan_test.moc"

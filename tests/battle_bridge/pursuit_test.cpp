@@ -1,4 +1,4 @@
-#include "pursuit/pursuit.h"
+#include "games/pursuit/pursuit.h"
 #include "support/side_table.h"
 #include "support/suite.h"
 
@@ -7,7 +7,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace pursuit_test {
 
 // The standard column's cards run from the men-at-arms (AS) to the camp followers (9S).
 class Road : public SideTable {
@@ -66,8 +66,6 @@ public:
         return act("melee", answers, dice);
     }
 };
-
-} // namespace
 
 class PursuitTest : public QObject {
     Q_OBJECT
@@ -271,4 +269,7 @@ private slots:
 };
 
 SUITE(PursuitTest)
+
+} // namespace pursuit_test
+
 #include "pursuit_test.moc"

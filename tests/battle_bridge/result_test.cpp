@@ -4,7 +4,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace result_test {
 
 // A has come from 0504 to attack D at 0505.
 Game contact(const QString& attacker = "spears 800", const QString& defender = "spears 800", Sketch sketch = {})
@@ -30,8 +30,6 @@ Sketch peninsula()
 {
     return Sketch().paint("0404 0405 0506 0604 0605", u'~');
 }
-
-} // namespace
 
 class ResultTest : public QObject {
     Q_OBJECT
@@ -126,7 +124,7 @@ private slots:
     void l5WithNowhereToGoAnArmySurrendersAndCannotWithdraw()
     {
         Game game = contact("spears 800", "spears 800", peninsula().army("Cork", "Men", "0504", "spears 200"));
-        REFUSED(game.run(withdrawalCommand(1, Role::Defender)), "nowhere");
+        REFUSED(game.run(withdrawalProposal(1, Role::Defender)), "nowhere");
         game.result(1, {"attacker"});
         QCOMPARE(prisoners(game), 800);
         QVERIFY(!game.has("D"));
@@ -135,10 +133,10 @@ private slots:
     void l5WithdrawalIsFreeOnlyForTheFaster()
     {
         Game fast = contact("spears 800", "riders 800");
-        fast.run(withdrawalCommand(1, Role::Defender));
+        fast.run(withdrawalProposal(1, Role::Defender));
         QCOMPARE(fast.men("D"), 800);
         Game slow = contact("spears 800", "spears 255, hero 100");
-        slow.run(withdrawalCommand(1, Role::Defender));
+        slow.run(withdrawalProposal(1, Role::Defender));
         QCOMPARE(slow.men("D"), 329);
         QVERIFY(slow.at("D") != "0505" && slow.state.battles.empty());
     }
@@ -176,4 +174,7 @@ private slots:
 };
 
 SUITE(ResultTest)
+
+} // namespace result_test
+
 #include "result_test.moc"

@@ -1,5 +1,5 @@
-#include "solo/blind_places.h"
-#include "solo/solo.h"
+#include "games/solo/blind_places.h"
+#include "games/solo/solo.h"
 #include "support/side_table.h"
 #include "support/suite.h"
 
@@ -8,7 +8,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace solo_test {
 
 // Four regular units and one elite face six blinds.
 class Alone : public SideTable {
@@ -35,8 +35,6 @@ public:
         return said.replace(u'−', u'-');
     }
 };
-
-} // namespace
 
 class SoloTest : public QObject {
     Q_OBJECT
@@ -144,4 +142,7 @@ private slots:
 };
 
 SUITE(SoloTest)
+
+} // namespace solo_test
+
 #include "solo_test.moc"

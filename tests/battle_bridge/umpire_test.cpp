@@ -6,7 +6,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace umpire_test {
 
 const Action shooting{Deed::Shoot, "A1", "D1"};
 const Action fighting{Deed::Fight, "A1", "D1"};
@@ -24,8 +24,6 @@ void destroy(Umpire& umpire, const QString& id)
 {
     umpire.play({.deed = Deed::Correct, .stand = id, .hits = 4 - umpire.stand(id).hits});
 }
-
-} // namespace
 
 class UmpireTest : public QObject {
     Q_OBJECT
@@ -182,4 +180,7 @@ private slots:
 };
 
 SUITE(UmpireTest)
+
+} // namespace umpire_test
+
 #include "umpire_test.moc"

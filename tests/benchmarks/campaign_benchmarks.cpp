@@ -18,7 +18,7 @@ namespace {
 // Every army and diplomat of big-game is under way, and two battles open.
 void orderEverything(Session& session)
 {
-    for (const Player& player : Table(session.state().players)) {
+    for (const Player& player : Records(session.state().players)) {
         QStringList lines{"diplomat: envoy Centaurs"};
         for (const Army* army : armiesOf(session.state(), player.id))
             lines << army->name
@@ -36,7 +36,7 @@ void turnOfBigGame(benchmark::State& timing)
     Session session(folder.filePath("a"));
     orderEverything(session);
     while (timing.KeepRunning()) {
-        session.perform(turnCommand(session.state()));
+        session.perform(turnProposal(session.state()));
         timing.PauseTiming();
         session.undo();
         timing.ResumeTiming();
@@ -50,7 +50,7 @@ void packsOfBigGame(benchmark::State& timing)
     Session::create(folder.filePath("a"), "big-game", "1");
     Session session(folder.filePath("a"));
     orderEverything(session);
-    session.perform(turnCommand(session.state()));
+    session.perform(turnProposal(session.state()));
     while (timing.KeepRunning())
         issuePacks(session, folder.filePath("packs"), Packs::All);
     timing.counters["peak_MB"] = test::peakMegabytes();

@@ -1,7 +1,9 @@
+#include "benchmarks/median.h"
 #include "benchmarks/memory.h"
 #include "benchmarks/tiled_map.h"
-#include "import/generator.h"
-#include "import/pieces.h"
+#include "edit/pieces.h"
+#include "io/generator/generator.h"
+#include "io/scenario/scenario.h"
 #include "map_view/map_export.h"
 #include "map_view/map_picture.h"
 #include "referee/own_campaign.h"
@@ -25,12 +27,6 @@
 using namespace bg;
 
 namespace {
-
-double median(std::vector<double> values)
-{
-    std::sort(values.begin(), values.end());
-    return values[values.size() / 2];
-}
 
 // Twelve players, of whose armies one in `marchers` is on a march of eight hexes.
 Scenario marchingScenario(int side, int armies, int marchers)
@@ -87,9 +83,9 @@ void mapAgainstTiled(benchmark::State& timing, test::TileArt art)
         theirs.push_back(*their);
         timing.SetIterationTime(*our / 1000);
     }
-    timing.counters["ours_ms"] = median(ours);
-    timing.counters["tiled_ms"] = median(theirs);
-    timing.counters["times_as_fast"] = median(theirs) / median(ours);
+    timing.counters["ours_ms"] = test::median(ours);
+    timing.counters["tiled_ms"] = test::median(theirs);
+    timing.counters["times_as_fast"] = test::median(theirs) / test::median(ours);
     timing.counters["ours_MB"] = static_cast<double>(QFileInfo(ourFile).size()) / 1e6;
     timing.counters["tiled_MB"] = static_cast<double>(QFileInfo(theirFile).size()) / 1e6;
 }
@@ -178,12 +174,12 @@ void panAndZoom(benchmark::State& timing, Showing showing)
                     dragRound();
             }
         }
-        timing.SetIterationTime(median(zooms) / 1000);
+        timing.SetIterationTime(test::median(zooms) / 1000);
     }
     timing.counters["frames"] = static_cast<double>(pans.size() + zooms.size());
-    timing.counters["pan_median_ms"] = median(pans);
+    timing.counters["pan_median_ms"] = test::median(pans);
     timing.counters["pan_worst_ms"] = std::ranges::max(pans);
-    timing.counters["zoom_median_ms"] = median(zooms);
+    timing.counters["zoom_median_ms"] = test::median(zooms);
     timing.counters["zoom_worst_ms"] = std::ranges::max(zooms);
     timing.counters["processor_worst_ms"] = std::ranges::max(work);
     timing.counters["worst_at_radius"] = worst.second;

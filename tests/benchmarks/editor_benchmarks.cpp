@@ -1,11 +1,12 @@
 #include "benchmarks/memory.h"
-#include "import/generator.h"
-#include "import/map_import.h"
-#include "import/pieces.h"
+#include "edit/map_edits.h"
+#include "edit/pieces.h"
+#include "io/generator/generator.h"
+#include "io/maps/map_import.h"
+#include "io/scenario/scenario.h"
 #include "referee/own_campaign.h"
 #include "referee/session.h"
 #include "support/files.h"
-#include "turn/map_edits.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -16,12 +17,12 @@ using namespace bg;
 
 namespace {
 
-constexpr int side = 200;
+constexpr int editedSide = 200;
 
 void createGenerated(const QString& path)
 {
     Scenario scenario = emptyScenario("Benchmark", "fantasy");
-    generate(scenario.state, {side, side, std::vector<Seat>(12), {}, "1"});
+    generate(scenario.state, {editedSide, editedSide, std::vector<Seat>(12), {}, "1"});
     createCampaign(path, std::move(scenario), "1");
 }
 
@@ -42,11 +43,11 @@ void importLargeMap(benchmark::State& timing)
         "", R"(<map orientation="hexagonal" width="200" height="200"><layer width="200" height="200"><data>)",
         "<map hexOrientation='COLUMNS'><terrainmap>Farmland\t0\tForest\t1\tHills\t2</terrainmap><tiles tilesWide='200' "
         "tilesHigh='200'>"};
-    for (int i = 0; i < side * side; ++i) {
-        texts[0] += fill("%1.%2 green %3\n", 1 + i / side, 1 + i % side, i % 3 == 0 ? "forest" : "hill");
+    for (int i = 0; i < editedSide * editedSide; ++i) {
+        texts[0] += fill("%1.%2 green %3\n", 1 + i / editedSide, 1 + i % editedSide, i % 3 == 0 ? "forest" : "hill");
         texts[1] += asText(1 + i % 3) + u',';
-        texts[2] += fill("%1%2\t1\t0\t0\t0\tZ\n%3", i % side == 0 ? "<tilerow>" : "", i % 3,
-                         i % side == side - 1 ? "</tilerow>" : "");
+        texts[2] += fill("%1%2\t1\t0\t0\t0\tZ\n%3", i % editedSide == 0 ? "<tilerow>" : "", i % 3,
+                         i % editedSide == editedSide - 1 ? "</tilerow>" : "");
     }
     texts[1] += "</data></layer></map>";
     texts[2] += "</tiles></map>";
@@ -68,9 +69,10 @@ void brushStroke(benchmark::State& timing)
     const QTemporaryDir folder(QDir::current().filePath("benchmark"));
     createGenerated(folder.filePath("a"));
     Session session(folder.filePath("a"));
-    const std::vector<Hex> hexes = session.state().map.within(session.state().map.hexAt({side / 2, side / 2}), 4);
+    const std::vector<Hex> hexes =
+        session.state().map.within(session.state().map.hexAt({editedSide / 2, editedSide / 2}), 4);
     for (int i = 0; timing.KeepRunning(); ++i)
-        session.perform(mapCommand([&](Draft& draft) { paintHexes(draft, hexes, i % 2 == 0 ? "forest" : "hills"); }));
+        session.perform(mapProposal([&](Draft& draft) { paintHexes(draft, hexes, i % 2 == 0 ? "forest" : "hills"); }));
 }
 BENCHMARK(brushStroke)->Unit(benchmark::kMillisecond)->UseRealTime();
 

@@ -1,10 +1,11 @@
 #include "benchmarks/memory.h"
+#include "edit/pieces.h"
 #include "field/generator.h"
-#include "import/generator.h"
-#include "import/pieces.h"
+#include "io/generator/generator.h"
+#include "io/scenario/scenario.h"
 #include "referee/game_night.h"
 #include "referee/session.h"
-#include "turn/settle.h"
+#include "rules/contact/truth/settle.h"
 
 #include <QThreadPool>
 
@@ -64,7 +65,7 @@ void settingUpBattles(benchmark::State& timing)
 {
     const State state = contacts(static_cast<int>(timing.range(0)));
     for ([[maybe_unused]] auto pass : timing)
-        benchmark::DoNotOptimize(runCommand(state, {{}, [](Draft&) {}}).value());
+        benchmark::DoNotOptimize(runProposal(state, {{}, [](Draft&) {}}).value());
     timing.counters["battles"] = state.battles.size();
 }
 BENCHMARK(settingUpBattles)->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond);
@@ -72,9 +73,9 @@ BENCHMARK(settingUpBattles)->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond);
 void fightingOneBattle(benchmark::State& timing)
 {
     State state = contacts(static_cast<int>(timing.range(0)));
-    applyChanges(state, runCommand(state, {{}, [](Draft&) {}})->changes);
+    applyChanges(state, runProposal(state, {{}, [](Draft&) {}})->changes);
     for ([[maybe_unused]] auto pass : timing)
-        benchmark::DoNotOptimize(runCommand(state, fightCommand(1, {.overrideReason = "benchmark"})).value());
+        benchmark::DoNotOptimize(runProposal(state, fightProposal(1, {.overrideReason = "benchmark"})).value());
 }
 BENCHMARK(fightingOneBattle)->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond);
 

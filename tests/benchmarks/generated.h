@@ -1,7 +1,8 @@
 #pragma once
 
-#include "import/generator.h"
-#include "import/pieces.h"
+#include "edit/pieces.h"
+#include "io/generator/generator.h"
+#include "io/scenario/scenario.h"
 #include "referee/session.h"
 
 namespace bg::test {

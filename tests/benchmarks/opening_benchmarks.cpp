@@ -1,5 +1,7 @@
-#include "import/generator.h"
-#include "import/pieces.h"
+#include "benchmarks/median.h"
+#include "edit/pieces.h"
+#include "io/generator/generator.h"
+#include "io/scenario/scenario.h"
 #include "referee/own_campaign.h"
 #include "referee/session.h"
 
@@ -64,12 +66,6 @@ qint64 readPlainly(const QByteArray& path, const std::vector<QByteArray>& querie
     return cells;
 }
 
-double median(std::vector<double> times)
-{
-    std::ranges::sort(times);
-    return times.at(times.size() / 2);
-}
-
 // The two take turns, so that both meet the same load and a warm cache.
 void openLargeCampaign(benchmark::State& timing)
 {
@@ -90,9 +86,9 @@ void openLargeCampaign(benchmark::State& timing)
         plain.push_back(timer.nsecsElapsed() / 1e6);
     }
     timing.counters["file_MB"] = QFileInfo(path).size() / 1e6;
-    timing.counters["ours_ms"] = median(ours);
-    timing.counters["sqlite_ms"] = median(plain);
-    timing.counters["ratio"] = median(ours) / median(plain);
+    timing.counters["ours_ms"] = test::median(ours);
+    timing.counters["sqlite_ms"] = test::median(plain);
+    timing.counters["ratio"] = test::median(ours) / test::median(plain);
 }
 BENCHMARK(openLargeCampaign)
     ->ArgName("steps")
@@ -110,7 +106,7 @@ void backUpBigGame(benchmark::State& timing)
     Session session(folder.filePath("a"));
     const Session::LongRun run(session);
     for (int turn = 0; turn < timing.range(0); ++turn)
-        session.perform(turnCommand(session.state()));
+        session.perform(turnProposal(session.state()));
     while (timing.KeepRunning())
         const Session::LongRun backedUp(session);
     timing.counters["file_MB"] = QFileInfo(folder.filePath("a")).size() / 1e6;

@@ -1,7 +1,7 @@
-#include "import/scenario.h"
+#include "io/scenario/scenario.h"
 #include "knowledge/view_builder.h"
 #include "model/lookup.h"
-#include "orders/order_reader.h"
+#include "order_book/order_reader.h"
 
 #include <benchmark/benchmark.h>
 

@@ -41,13 +41,13 @@ TurnCost costOfTurn(const Opening& opening)
     Session session(folder.filePath("a"));
     const Session::LongRun run(session);
     TurnCost cost;
-    const auto perform = [&](Command command) {
+    const auto perform = [&](Proposal proposal) {
         const auto weigh = [&] { cost.megabytes = std::max(cost.megabytes, heapMegabytes() - before); };
-        command.rule = [&, rule = command.rule](Draft& draft) {
+        proposal.rule = [&, rule = proposal.rule](Draft& draft) {
             rule(draft);
             weigh();
         };
-        const Preview preview = session.preview(command);
+        const Preview preview = session.preview(proposal);
         weigh();
         session.commit(preview);
     };

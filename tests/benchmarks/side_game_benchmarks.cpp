@@ -38,13 +38,13 @@ void sideGameAction(benchmark::State& timing, SideGameKind kind)
     Session::create(folder.filePath("a"), "big-game", "1");
     Session session(folder.filePath("a"));
     while (session.state().battles.empty() && session.state().campaign.turn < 20) {
-        for (const Player& player : Table(session.state().players)) {
+        for (const Player& player : Records(session.state().players)) {
             QStringList lines;
             for (const Army* army : armiesOf(session.state(), player.id))
                 lines << army->name + ": move Midway";
             session.receiveOrders(player.id, lines.join(u'\n'));
         }
-        session.perform(turnCommand(session.state()));
+        session.perform(turnProposal(session.state()));
     }
     const CampaignFile& file = session.file();
     const OpenedGame game = kind == SideGameKind::Solo ? openSolo(file, 1)

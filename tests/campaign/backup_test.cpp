@@ -5,12 +5,12 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace backup_test {
 
 void resolve(Session& session, int turns = 1)
 {
     while (turns-- > 0)
-        session.perform(turnCommand(session.state()));
+        session.perform(turnProposal(session.state()));
 }
 
 // Overwrites the first page of a table.
@@ -20,8 +20,6 @@ void ruinTable(const QString& path, const QString& table)
     const int page = Database(path, path).value("SELECT rootpage FROM sqlite_schema WHERE name = ?", {table}).toInt();
     writeBytes(path, bytesOf(path).replace(qsizetype{page - 1} * pageSize, pageSize, QByteArray(pageSize, 'x')));
 }
-
-} // namespace
 
 class BackupTest : public QObject {
     Q_OBJECT
@@ -52,7 +50,7 @@ private slots:
         QFile::setPermissions(m_path, QFile::ReadOwner | QFile::WriteOwner);
         Session session(m_path);
         session.receiveOrders(PlayerId{"player/Elves"}, "Green Host: move 0303");
-        const Preview preview = session.preview(turnCommand(session.state()));
+        const Preview preview = session.preview(turnProposal(session.state()));
         QCOMPARE(subjects(), "");
         const QByteArray before = bytesOf(m_path);
         session.commit(preview);
@@ -131,7 +129,7 @@ private slots:
         writeBytes(m_path, older);
         writeBytes(backupFolder(m_path), "in the way");
         Session session(m_path);
-        const Command result = resultCommand(2, {Role::Attacker, {"D1"}});
+        const Proposal result = resultProposal(2, {Role::Attacker, {"D1"}});
         REFUSED(session.perform(result), "cannot be written");
         QVERIFY(bytesOf(m_path) == older);
         QFile::remove(backupFolder(m_path));
@@ -198,4 +196,7 @@ private slots:
 };
 
 SUITE(BackupTest)
+
+} // namespace backup_test
+
 #include "backup_test.moc"

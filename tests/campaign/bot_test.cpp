@@ -1,10 +1,10 @@
 #include "bots/bot.h"
-#include "import/scenario.h"
+#include "io/scenario/scenario.h"
 #include "model/lookup.h"
-#include "orders/command.h"
 #include "orders/order_text.h"
 #include "referee/balance.h"
 #include "referee/simulation.h"
+#include "rules/command/command.h"
 #include "support/game.h"
 #include "support/secrets.h"
 #include "support/suite.h"
@@ -12,7 +12,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace bot_test {
 
 QString ordersOf(const PlayerView& view)
 {
@@ -43,8 +43,6 @@ Game facing(const QString& orcs)
     sketch.army("Host", "Elves", "0303", "spears 1000").army("Horde", "Orcs", "0305", orcs);
     return std::move(Game(sketch.town("Prize", "0305", 20, "Orcs")).turn({"scouting=10"}));
 }
-
-} // namespace
 
 class BotTest : public QObject {
     Q_OBJECT
@@ -162,7 +160,7 @@ private slots:
         qint64 inRange = 0;
         qint64 starved = 0;
         while (!game.state.campaign.decidedTurn) {
-            playTurn(game.state, everyPlayer(game.state), [&](const Command& command) { game.run(command); });
+            playTurn(game.state, everyPlayer(game.state), [&](const Proposal& proposal) { game.run(proposal); });
             for (const Army& army : game.state.armies) {
                 men += army.owner ? menOf(army) : 0;
                 inRange += army.owner && isInRange(game.state, *army.owner, army.hex) ? menOf(army) : 0;
@@ -194,14 +192,14 @@ private slots:
         Sketch sketch;
         sketch.army("Host", "Elves", "0202", "spears 500").army("Ents", {}, "1008", "spears 300");
         Game silent(sketch.town("Near", "0204", 6));
-        silent.run(caretakersCommand({silent.player("Elves")}));
+        silent.run(caretakersProposal({silent.player("Elves")}));
         Game present = silent;
         QCOMPARE(silent.turn().owner("Near"), "Elves");
         CONTAINS(silent.lastLog(), "a bot gave them");
         // The diplomat is left to the allies who are there.
         LACKS(silent.lastLog(), "envoy");
         QCOMPARE(present.order("Elves", "Host: hold").turn().at("Host"), "0202");
-        present.run(caretakersCommand({}));
+        present.run(caretakersProposal({}));
         QCOMPARE(present.turn().at("Host"), "0202");
     }
 
@@ -209,7 +207,7 @@ private slots:
     {
         Game game{Sketch()};
         const PlayerView before = game.view("Orcs");
-        game.run(caretakersCommand({game.player("Elves")}));
+        game.run(caretakersProposal({game.player("Elves")}));
         QVERIFY(game.view("Orcs") == before);
         QVERIFY(game.view("Dwarves").players.at(game.player("Elves")).hasCaretaker);
     }
@@ -230,4 +228,7 @@ private slots:
 };
 
 SUITE(BotTest)
+
+} // namespace bot_test
+
 #include "bot_test.moc"

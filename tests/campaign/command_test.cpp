@@ -1,12 +1,12 @@
-#include "orders/command.h"
+#include "rules/battle/truth/battle_order.h"
+#include "rules/command/command.h"
 #include "support/game.h"
 #include "support/suite.h"
-#include "turn/battle_order.h"
 
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace command_test {
 
 // The Elves fight battle 1, and have Reserve at 0505.
 Game elvesFighting(const QString& dwarves, const QString& men)
@@ -26,8 +26,6 @@ Sketch twoBattles()
         .army("Greater", "Elves", "0505", "spears 500")
         .army("Other", "Trolls", "0505", "spears 400");
 }
-
-} // namespace
 
 class CommandTest : public QObject {
     Q_OBJECT
@@ -151,27 +149,27 @@ private slots:
         start.order("Elves", "battle 1: stand-in Dwarves");
         const PlayerId elves = start.player("Elves");
         Game byTheGm = start;
-        byTheGm.run(standInCommand(2, elves, start.player("Men")));
+        byTheGm.run(standInProposal(2, elves, start.player("Men")));
         Game byAResult = start;
         byAResult.result(2, {"draw"});
         for (Game* game : {&byTheGm, &byAResult}) {
             game->order("Elves", "Free: move 0910");
             for (int turn = 0; turn < 2; ++turn, game->turn()) {
                 CONTAINS(game->tell("Elves", "battle 1: stand-in Elves"), "(C2)");
-                REFUSED(game->run(standInCommand(1, elves, elves)), "(C2)");
+                REFUSED(game->run(standInProposal(1, elves, elves)), "(C2)");
             }
             // Nor does it help to be fighting again.
             game->edit("Rabble", {.add = true, .owner = "Orcs", .hex = "0910", .units = {"Mob=spears:100"}});
             QVERIFY(isBarred(game->state, elves));
-            REFUSED(game->run(standInCommand(1, elves, elves)), "(C2)");
-            game->run(standInCommand(1, elves, game->player("Men")));
+            REFUSED(game->run(standInProposal(1, elves, elves)), "(C2)");
+            game->run(standInProposal(1, elves, game->player("Men")));
         }
     }
 
     void c2AWithdrawalFreesThePlayerButNotTheStandIn()
     {
         Game game(twoBattles().army("Free", "Elves", "0909", "spears 100"));
-        game.order("Elves", "battle 2: stand-in Dwarves").run(withdrawalCommand(1, Role::Attacker));
+        game.order("Elves", "battle 2: stand-in Dwarves").run(withdrawalProposal(1, Role::Attacker));
         CONTAINS(game.tell("Elves", "Free: move 0910"), "understood");
         QVERIFY(isBarred(game.state, game.player("Dwarves")));
         CONTAINS(game.tell("Elves", "battle 2: stand-in Elves"), "(C2)");
@@ -248,4 +246,7 @@ private slots:
 };
 
 SUITE(CommandTest)
+
+} // namespace command_test
+
 #include "command_test.moc"

@@ -1,4 +1,4 @@
-#include "mini_amw/umpire.h"
+#include "games/mini_amw/umpire.h"
 #include "referee/audit.h"
 #include "referee/game_night.h"
 #include "referee/game_shelf.h"
@@ -12,6 +12,8 @@
 
 using namespace bg;
 using namespace bg::test;
+
+namespace compatibility_test {
 
 // The stored campaigns were made by the release that introduced each format, and are never made again.
 class CompatibilityTest : public QObject {
@@ -44,9 +46,9 @@ private slots:
             QCOMPARE(Database(path, path).value("SELECT count(*) FROM v_prisoners, v_battles, v_campaign").toInt(), 1);
             CONTAINS(Desk::run({"log", path, "--as", "Elves"}), "Battle 1 opens");
 
-            session.perform(resultCommand(2, {Role::Attacker, {"D1"}}));
+            session.perform(resultProposal(2, {Role::Attacker, {"D1"}}));
             QVERIFY(session.state().battles.empty());
-            session.perform(turnCommand(session.state()));
+            session.perform(turnProposal(session.state()));
             QCOMPARE(audit(session.file()).problems, QStringList());
         }
     }
@@ -101,7 +103,7 @@ private slots:
             if (!enemy.isDestroyed())
                 umpire.play({.deed = Deed::Correct, .stand = enemy.stand.id, .hits = 4 - enemy.hits});
         }
-        session.perform(resultCommand(2, umpire.result()));
+        session.perform(resultProposal(2, umpire.result()));
         QVERIFY(session.state().battles.empty());
         QCOMPARE(Game(session.state()).at("Iron Band"), "0302");
     }
@@ -130,4 +132,7 @@ private slots:
 };
 
 SUITE(CompatibilityTest)
+
+} // namespace compatibility_test
+
 #include "compatibility_test.moc"

@@ -5,7 +5,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace dice_test {
 
 Sketch scouts()
 {
@@ -14,11 +14,9 @@ Sketch scouts()
 
 Roll firstScouting(Game game, const biggame::DiceChoices& choices)
 {
-    game.run(turnCommand(game.state, readHand(game.state, choices)));
+    game.run(turnProposal(game.state, readHand(game.state, choices)));
     return game.lastRolls("scouting").at(0);
 }
-
-} // namespace
 
 class DiceTest : public QObject {
     Q_OBJECT
@@ -88,4 +86,7 @@ private slots:
 };
 
 SUITE(DiceTest)
+
+} // namespace dice_test
+
 #include "dice_test.moc"

@@ -4,7 +4,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace diplomacy_test {
 
 Sketch court()
 {
@@ -17,8 +17,6 @@ QString master(const Game& game)
 {
     return nameOf(game.state, game.army("Folk").owner);
 }
-
-} // namespace
 
 class DiplomacyTest : public QObject {
     Q_OBJECT
@@ -152,7 +150,7 @@ private slots:
     void aFreeNeutralThatWithdrewGoesBackByItself()
     {
         Game game(court().army("Foe", "Orcs", "0605", "spears 400"));
-        game.order("Orcs", "Foe: move 0505").turn().run(withdrawalCommand(1, Role::Defender));
+        game.order("Orcs", "Foe: move 0505").turn().run(withdrawalProposal(1, Role::Defender));
         QCOMPARE(game.order("Orcs", "Foe: move 0805").turn().at("Folk"), "0505");
     }
 
@@ -169,4 +167,7 @@ private slots:
 };
 
 SUITE(DiplomacyTest)
+
+} // namespace diplomacy_test
+
 #include "diplomacy_test.moc"

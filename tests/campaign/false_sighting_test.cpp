@@ -1,18 +1,17 @@
 #include "base/arithmetic.h"
-#include "import/scenario.h"
+#include "io/scenario/scenario.h"
 #include "referee/simulation.h"
 #include "support/game.h"
 #include "support/suite.h"
-#include "turn/phases.h"
 
 #include <cmath>
 
 using namespace bg;
 using namespace bg::test;
 
-// K3: a player who keeps statistics cannot tell false sightings from true ones.
-namespace {
+namespace false_sighting_test {
 
+// K3: a player who keeps statistics cannot tell false sightings from true ones.
 struct Report {
     QString owner; // of the scouts
     Sighting seen;
@@ -85,8 +84,6 @@ double bestGuess(const Sample& sample, const Trait& trait)
     return 1 - alike / weights / 2;
 }
 
-} // namespace
-
 class FalseSightingTest : public QObject {
     Q_OBJECT
 
@@ -149,4 +146,8 @@ private slots:
 };
 
 SUITE(FalseSightingTest)
+
+} // namespace false_sighting_test
+
 #include "false_sighting_test.moc"
+#include "rules/scouting/truth/scouting.h"

@@ -1,15 +1,15 @@
-#include "import/checklist.h"
-#include "import/generator.h"
-#include "import/landscape.h"
-#include "import/mainland.h"
-#include "import/pieces.h"
-#include "model/invariants.h"
+#include "edit/checklist.h"
+#include "edit/mainland.h"
+#include "edit/pieces.h"
+#include "io/generator/generator.h"
+#include "io/generator/landscape.h"
+#include "model/truth/invariants.h"
 #include "support/own_campaign.h"
 
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace generator_test {
 
 State generated(int columns, int rows, int players, int seed, std::optional<int> armies = {})
 {
@@ -31,8 +31,6 @@ std::set<Hex> joinedByRoad(const HexMap& map, Hex start)
     }
     return reached;
 }
-
-} // namespace
 
 class GeneratorTest : public QObject {
     Q_OBJECT
@@ -106,4 +104,8 @@ private slots:
 };
 
 SUITE(GeneratorTest)
+
+} // namespace generator_test
+
 #include "generator_test.moc"
+#include "io/scenario/scenario.h"

@@ -1,9 +1,9 @@
 #include "base/text_file.h"
-#include "import/scenario.h"
+#include "io/scenario/scenario.h"
 #include "map/hex_number.h"
 #include "model/lookup.h"
 #include "orders/order_text.h"
-#include "packs/order_form.h"
+#include "post/packs/order_form.h"
 #include "reports/view_text.h"
 #include "support/game.h"
 #include "support/paths.h"
@@ -12,7 +12,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace hobbyist_orders_test {
 
 Game hobbyists()
 {
@@ -43,8 +43,6 @@ void rename(Game& game, const QString& piece, const QString& name)
     else
         game.state.settlements.at(pickSettlement(game.state, piece).id).name = name;
 }
-
-} // namespace
 
 class HobbyistOrdersTest : public QObject {
     Q_OBJECT
@@ -439,4 +437,7 @@ private slots:
 };
 
 SUITE(HobbyistOrdersTest)
+
+} // namespace hobbyist_orders_test
+
 #include "hobbyist_orders_test.moc"

@@ -1,20 +1,20 @@
-#include "import/checklist.h"
-#include "import/scenario.h"
-#include "import/scenario_export.h"
-#include "import/toml_text.h"
+#include "base/toml_text.h"
+#include "edit/checklist.h"
+#include "edit/map_edits.h"
+#include "edit/setup_edits.h"
+#include "io/scenario/scenario.h"
+#include "io/scenario/scenario_export.h"
 #include "model/lookup.h"
 #include "referee/own_campaign.h"
 #include "support/game.h"
 #include "support/suite.h"
-#include "turn/map_edits.h"
-#include "turn/setup_edits.h"
 
 using namespace bg;
 using namespace bg::test;
 
-// Whatever play can bring about, house rules, the map editor and a scenario must accept.
-namespace {
+namespace limits_of_play_test {
 
+// Whatever play can bring about, house rules, the map editor and a scenario must accept.
 // Host has marched, with its commander, onto a pier at 0502 whose only road comes from 0501.
 Game onThePier()
 {
@@ -33,10 +33,8 @@ void fillUp(Game& game, const QString& name, int units)
     ArmyEdit edit = editOf(game.army(name));
     while (std::ssize(edit.units) < units)
         edit.units.push_back({fill("%1 %2", name, edit.units.size()), "hordes", 1});
-    game.run(editCommand(edit, "a muster"));
+    game.run(editProposal(edit, "a muster"));
 }
-
-} // namespace
 
 class LimitsOfPlayTest : public QObject {
     Q_OBJECT
@@ -45,10 +43,10 @@ private slots:
     void m2AnArmyOnACausewayHindersNeitherRulesNorExport()
     {
         Game game = onThePier();
-        game.run(rulesCommand(withTomlValue(game.state.secrets.rulesText, {"victory", "years"}, "4"), {}));
+        game.run(rulesProposal(withTomlValue(game.state.secrets.rulesText, {"victory", "years"}, "4"), {}));
         QCOMPARE(pickArmy(exportedAndRead(game), "Host").hex, game.hex("0502"));
         LACKS(checklistOf(game.state).join(u' '), "Cut off");
-        game.run(mapCommand([&](Draft& draft) { movePiece(draft, diplomatPiece({"side/Good"}), game.hex("0502")); }));
+        game.run(mapProposal([&](Draft& draft) { movePiece(draft, diplomatPiece({"side/Good"}), game.hex("0502")); }));
         QCOMPARE(game.diplomatAt("Good"), "0502");
     }
 
@@ -57,7 +55,7 @@ private slots:
         Game game = onThePier();
         // Where it came from would be spared in any case.
         game.state.armies.at(game.army("Host").id).cameFrom.reset();
-        const auto edit = [&](const Rule& rule) { game.run(mapCommand(rule)); };
+        const auto edit = [&](const Rule& rule) { game.run(mapProposal(rule)); };
         const auto road = [&](const char* from, const char* to, bool isPresent) {
             edit([&](Draft& draft) { linkHexes(draft, {{game.hex(from), game.hex(to)}}, Link::Road, isPresent); });
         };
@@ -111,4 +109,7 @@ private slots:
 };
 
 SUITE(LimitsOfPlayTest)
+
+} // namespace limits_of_play_test
+
 #include "limits_of_play_test.moc"

@@ -1,6 +1,6 @@
-#include "import/map_import.h"
-#include "import/name_guess.h"
-#include "import/pieces.h"
+#include "edit/pieces.h"
+#include "io/maps/map_import.h"
+#include "io/name_guess.h"
 #include "knowledge/view_builder.h"
 #include "model/lookup.h"
 #include "support/own_campaign.h"
@@ -13,7 +13,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace map_import_test {
 
 const QDir samples(fixture("../../../shared/maps"));
 
@@ -47,8 +47,6 @@ QByteArray tmx(const QByteArray& attributes, const QByteArray& layers)
            + R"(><tileset firstgid="1"><tile id="0" type="Deep Sea"/><tile id="1" class="PineWoods"/></tileset>)"
            + layers + "</map>";
 }
-
-} // namespace
 
 class MapImportTest : public QObject {
     Q_OBJECT
@@ -237,4 +235,8 @@ private slots:
 };
 
 SUITE(MapImportTest)
+
+} // namespace map_import_test
+
+#include "io/scenario/scenario.h"
 #include "map_import_test.moc"

@@ -7,7 +7,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace map_test {
 
 QString neighboursOf(Layout layout, const QString& number)
 {
@@ -54,8 +54,6 @@ std::map<Hex, int> costsFrom(const Game& game, Hex start)
     }
     return costs;
 }
-
-} // namespace
 
 class MapTest : public QObject {
     Q_OBJECT
@@ -170,4 +168,7 @@ private slots:
 };
 
 SUITE(MapTest)
+
+} // namespace map_test
+
 #include "map_test.moc"

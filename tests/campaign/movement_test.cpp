@@ -4,7 +4,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace movement_test {
 
 Sketch column()
 {
@@ -14,8 +14,6 @@ Sketch column()
         sketch.paint(QString::asprintf("02%02d", row), u'~');
     return sketch;
 }
-
-} // namespace
 
 class MovementTest : public QObject {
     Q_OBJECT
@@ -221,4 +219,7 @@ private slots:
 };
 
 SUITE(MovementTest)
+
+} // namespace movement_test
+
 #include "movement_test.moc"

@@ -1,5 +1,5 @@
 #include "orders/order_text.h"
-#include "packs/order_form.h"
+#include "post/packs/order_form.h"
 #include "support/random_play.h"
 #include "support/suite.h"
 
@@ -8,7 +8,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace order_language_test {
 
 Sketch realm()
 {
@@ -48,8 +48,6 @@ void checkReadsBack(const PlayerView& view, const QString& text)
                  qPrintable(written + u'\n' + replyText(back)));
     }
 }
-
-} // namespace
 
 class OrderLanguageTest : public QObject {
     Q_OBJECT
@@ -244,4 +242,7 @@ private:
 };
 
 SUITE(OrderLanguageTest)
+
+} // namespace order_language_test
+
 #include "order_language_test.moc"

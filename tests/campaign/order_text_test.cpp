@@ -8,7 +8,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace order_text_test {
 
 Sketch realm()
 {
@@ -35,8 +35,6 @@ QString understood(const QString& text, const Sketch& sketch = realm())
     const QString reply = game.tell("Elves", text);
     return reply.contains(" refused: ") ? reply : stored(game);
 }
-
-} // namespace
 
 class OrderTextTest : public QObject {
     Q_OBJECT
@@ -233,4 +231,7 @@ private slots:
 };
 
 SUITE(OrderTextTest)
+
+} // namespace order_text_test
+
 #include "order_text_test.moc"

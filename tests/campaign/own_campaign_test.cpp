@@ -1,12 +1,12 @@
 #include "support/own_campaign.h"
 #include "support/paths.h"
 
-#include "import/house_rules.h"
+#include "edit/house_rules.h"
+#include "edit/map_edits.h"
+#include "edit/setup_edits.h"
 #include "model/lookup.h"
 #include "reports/event_text.h"
 #include "support/game.h"
-#include "turn/map_edits.h"
-#include "turn/setup_edits.h"
 
 #include <QSqlDatabase>
 #include <QSqlQuery>
@@ -14,15 +14,15 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace own_campaign_test {
 
 struct Vale : Desk {
     Vale() : session((Session::create(path(), fixture("vale.toml"), "1"), path())) {}
 
     const State& now() const { return session.state(); }
     Hex hex(const QString& number) const { return hexOnMap(now().map, number); }
-    QString edit(const Rule& rule) { return logText(now(), session.perform(mapCommand(rule)).events); }
-    QString rules(const QString& text) { return logText(now(), session.perform(rulesCommand(text, "rules")).events); }
+    QString edit(const Rule& rule) { return logText(now(), session.perform(mapProposal(rule)).events); }
+    QString rules(const QString& text) { return logText(now(), session.perform(rulesProposal(text, "rules")).events); }
 
     Session session;
 };
@@ -40,8 +40,6 @@ QStringList numbersInView(const QString& path)
     QSqlDatabase::removeDatabase("numbers");
     return numbers;
 }
-
-} // namespace
 
 class OwnCampaignTest : public QObject {
     Q_OBJECT
@@ -76,7 +74,7 @@ private slots:
                 setPicture(draft, {1, QByteArray("\x89PNG").toBase64()}, {{1, -5, -6, 70, 80, true}});
             },
             [&](Draft& draft) { renumberMap(draft, "A0", true); },
-            rulesCommand(withTomlValue(vale.now().secrets.rulesText, {"command", "value"}, "9"), {}).rule};
+            rulesProposal(withTomlValue(vale.now().secrets.rulesText, {"command", "value"}, "9"), {}).rule};
         std::vector<State> history;
         for (const Rule& edit : edits) {
             history.push_back(vale.now());
@@ -217,10 +215,13 @@ private slots:
         REFUSED(vale.rules(text), "Paint over it");
         vale.session.undo();
         vale.session.undo();
-        vale.session.perform(turnCommand(vale.now()));
+        vale.session.perform(turnProposal(vale.now()));
         QCOMPARE(vale.now().campaign.turn, 2);
     }
 };
 
 SUITE(OwnCampaignTest)
+
+} // namespace own_campaign_test
+
 #include "own_campaign_test.moc"

@@ -3,16 +3,16 @@
 #include "referee/typed_input.h"
 #include "reports/event_text.h"
 #include "reports/view_json.h"
+#include "rules/losses/truth/losses.h"
 #include "support/bookkeeping.h"
 #include "support/game.h"
 #include "support/random_play.h"
 #include "support/suite.h"
-#include "turn/losses.h"
 
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace property_test {
 
 constexpr unsigned games = 12;
 constexpr int turns = 8;
@@ -26,8 +26,6 @@ void forEachStep(const std::function<void(const State&, const Game&)>& check)
             play.playTurn(game, [&](const State& before) { check(before, game); });
     }
 }
-
-} // namespace
 
 class PropertyTest : public QObject {
     Q_OBJECT
@@ -107,9 +105,9 @@ private slots:
                     backward.tell(player, text);
                 QVERIFY(forward.turn().state == backward.turn().state);
                 QVERIFY(forward.last == backward.last);
-                for (const Battle& battle : Table(forward.state.battles)) {
-                    const Command command = play.ending(forward.state, battle);
-                    QCOMPARE(refusalOf([&] { forward.run(command); }), refusalOf([&] { backward.run(command); }));
+                for (const Battle& battle : Records(forward.state.battles)) {
+                    const Proposal proposal = play.ending(forward.state, battle);
+                    QCOMPARE(refusalOf([&] { forward.run(proposal); }), refusalOf([&] { backward.run(proposal); }));
                 }
             }
         }
@@ -117,4 +115,7 @@ private slots:
 };
 
 SUITE(PropertyTest)
+
+} // namespace property_test
+
 #include "property_test.moc"

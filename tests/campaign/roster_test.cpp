@@ -1,4 +1,4 @@
-#include "import/sheet.h"
+#include "io/tables/sheet.h"
 #include "model/lookup.h"
 #include "support/game.h"
 #include "support/own_campaign.h"
@@ -9,7 +9,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace roster_test {
 
 const QString vale = fixture("vale.toml");
 constexpr auto clean = "player,army,hex,unit,type,men\nElves,Éored,0301,Bows,shooters,1200\n"
@@ -19,11 +19,9 @@ State withRows(const QByteArray& bytes, Roster roster = Roster::Forces)
 {
     const Desk desk;
     Game game(openingOf(loadScenario(vale), seedFrom("1")).state);
-    game.run(rosterCommand(roster, readSheetFile(desk.write("t", bytes)), "t.csv"));
+    game.run(rosterProposal(roster, readSheetFile(desk.write("t", bytes)), "t.csv"));
     return game.state;
 }
-
-} // namespace
 
 class RosterTest : public QObject {
     Q_OBJECT
@@ -116,4 +114,7 @@ private slots:
 };
 
 SUITE(RosterTest)
+
+} // namespace roster_test
+
 #include "roster_test.moc"

@@ -1,9 +1,9 @@
 #include "base/text_file.h"
-#include "import/scenario.h"
-#include "import/scenario_export.h"
-#include "import/scenario_map.h"
+#include "io/scenario/scenario.h"
+#include "io/scenario/scenario_export.h"
+#include "io/scenario/scenario_map.h"
 #include "model/lookup.h"
-#include "orders/supply.h"
+#include "rules/supply/supply.h"
 #include "support/game.h"
 #include "support/paths.h"
 #include "support/suite.h"
@@ -11,7 +11,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace scenario_test {
 
 QString vale()
 {
@@ -37,8 +37,6 @@ QString ruleFault(const QString& from, const QString& to)
 {
     return refusalOf([&] { Game(Sketch().rule(from, to)); });
 }
-
-} // namespace
 
 class ScenarioTest : public QObject {
     Q_OBJECT
@@ -170,4 +168,7 @@ private slots:
 };
 
 SUITE(ScenarioTest)
+
+} // namespace scenario_test
+
 #include "scenario_test.moc"

@@ -11,7 +11,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace scouting_test {
 
 Sketch watchers(const QString& units = "spears 800")
 {
@@ -26,8 +26,6 @@ QString seen(const Game& game, const QString& player = "Elves")
         lines << placeText(view, sighting.hex) + u' ' + sightingText(view, sighting);
     return lines.join("; ");
 }
-
-} // namespace
 
 class ScoutingTest : public QObject {
     Q_OBJECT
@@ -144,4 +142,7 @@ private slots:
 };
 
 SUITE(ScoutingTest)
+
+} // namespace scouting_test
+
 #include "scouting_test.moc"

@@ -12,7 +12,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace secrecy_test {
 
 struct PlayedStep {
     State before;
@@ -28,18 +28,18 @@ std::vector<PlayedStep> playSteps()
         RandomPlay play(seed);
         Game game(play.sketch(), QString::number(seed));
         const auto note = [&](const State& before) { steps.push_back({before, game.state, game.last.events}); };
-        const auto perform = [&](const Command& command) {
+        const auto perform = [&](const Proposal& proposal) {
             const State before = game.state;
-            game.run(command);
+            game.run(proposal);
             note(before);
         };
-        perform(caretakersCommand({game.player("Men")}));
+        perform(caretakersProposal({game.player("Men")}));
         for (int turn = 0; turn < 8; ++turn) {
             play.playTurn(game, note);
             if (turn == 2 || turn == 5)
-                perform(truceCommand(game.state, SideId{"side/Evil"}, SideId{"side/Aztecs"}, turn == 2, "a pact"));
+                perform(truceProposal(game.state, SideId{"side/Evil"}, SideId{"side/Aztecs"}, turn == 2, "a pact"));
             if (turn == 3)
-                perform(editCommand(editOf(play.oneOf(game.state.armies)), "a muster"));
+                perform(editProposal(editOf(play.oneOf(game.state.armies)), "a muster"));
         }
     }
     return steps;
@@ -50,8 +50,6 @@ const std::vector<PlayedStep>& playedSteps()
     static const std::vector<PlayedStep> steps = playSteps();
     return steps;
 }
-
-} // namespace
 
 class SecrecyTest : public QObject {
     Q_OBJECT
@@ -64,7 +62,7 @@ private slots:
             Game game(play.sketch(), QString::number(seed));
             for (int turn = 0; turn < 6; ++turn) {
                 play.playTurn(game);
-                for (const Player& player : Table(game.state.players))
+                for (const Player& player : Records(game.state.players))
                     game.tell(player.name, play.orders(game.view(player.name)));
                 for (const Player& player : game.state.players) {
                     const Game other = withOtherSecrets(game, player, play);
@@ -147,4 +145,7 @@ private slots:
 };
 
 SUITE(SecrecyTest)
+
+} // namespace secrecy_test
+
 #include "secrecy_test.moc"

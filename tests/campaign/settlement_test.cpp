@@ -6,14 +6,12 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace settlement_test {
 
 Sketch winter()
 {
     return Sketch{.season = "winter"}.town("Ashford", "0505", 6, "Elves");
 }
-
-} // namespace
 
 class SettlementTest : public QObject {
     Q_OBJECT
@@ -49,7 +47,7 @@ private slots:
         QCOMPARE(idle.order("Elves", "Ashford: hold").turn().state.armies.size(), 1);
         Settlement poorer = pickSettlement(game.state, "Ashford");
         poorer.value = 5;
-        game.run(editCommand(poorer, "a fire"));
+        game.run(editProposal(poorer, "a fire"));
         QCOMPARE(game.turn().men("Ashford Levy 2"), 200);
     }
 
@@ -209,4 +207,7 @@ private slots:
 };
 
 SUITE(SettlementTest)
+
+} // namespace settlement_test
+
 #include "settlement_test.moc"

@@ -1,6 +1,6 @@
 #include "bots/bot.h"
+#include "games/pursuit/pursuit_campaign.h"
 #include "model/lookup.h"
-#include "pursuit/pursuit_campaign.h"
 #include "reports/event_text.h"
 #include "support/game.h"
 #include "support/own_campaign.h"
@@ -9,12 +9,12 @@
 using namespace bg;
 using namespace bg::test;
 
-// R2, R4, S3 and L5: what a token force cannot do to a large one.
-namespace {
+namespace small_forces_test {
 
+// R2, R4, S3 and L5: what a token force cannot do to a large one.
 void withdraw(Game& game, Role role)
 {
-    game.run(withdrawalCommand((*game.state.battles.begin()).id, role));
+    game.run(withdrawalProposal((*game.state.battles.begin()).id, role));
 }
 
 QString toldTo(const Game& game, const QString& player)
@@ -58,8 +58,6 @@ int dragonsIn(const Game& game)
     }
     return men / menPerStand;
 }
-
-} // namespace
 
 class SmallForcesTest : public QObject {
     Q_OBJECT
@@ -106,7 +104,7 @@ private slots:
         const auto haltAfter = [](const QString& order, const QString& metAt) {
             Game game(Sketch().army("Host", "Elves", "0505", "spears 2300").army("Gnats", "Orcs", metAt, "flyers 400"));
             game.order("Elves", "Host: " + order).turn().turn();
-            game.run(withdrawalCommand(1, Role::Defender, neighbour(game.hex(metAt), 0)));
+            game.run(withdrawalProposal(1, Role::Defender, neighbour(game.hex(metAt), 0)));
             return game.at("Host");
         };
         QCOMPARE(haltAfter("move 0512", "0506"), "0508");
@@ -120,7 +118,7 @@ private slots:
     {
         Game game(Sketch().army("Host", "Elves", "0505", "spears 2300").army("Gnats", "Orcs", "0508", "flyers 400"));
         game.state.armies.at(game.army("Host").id).march = {game.hex("0512"), game.hex("0512")};
-        game.turn().run(withdrawalCommand(1, Role::Defender, game.hex("0608")));
+        game.turn().run(withdrawalProposal(1, Role::Defender, game.hex("0608")));
         QCOMPARE(game.at("Host"), "0508");
     }
 
@@ -190,7 +188,7 @@ private slots:
         const auto rollsAfter = [](const QString& order, Role role) {
             Game game(harried(Sketch().town("Poor", "0504", 2, "Elves")));
             game.order("Elves", order).order("Orcs", "Gnats: move 0505").turn();
-            game.run(withdrawalCommand(1, role, game.hex(role == Role::Defender ? "0506" : "0605")));
+            game.run(withdrawalProposal(1, role, game.hex(role == Role::Defender ? "0506" : "0605")));
             return logText(game.state, game.last.events);
         };
         CONTAINS(rollsAfter("Host: hold", Role::Defender), "feeds 8 AP, and 49.4 AP");
@@ -213,9 +211,9 @@ private slots:
         Game game(harried(Sketch().fort("Keep", "0505", 20, "Orcs")));
         game.turn({"siege=1"}).order("Orcs", "Gnats: move 0505").turn();
         Game besiegersLeave = game;
-        Command command = withdrawalCommand(1, Role::Attacker);
-        command.hand.realDice = {{"siege", {}, 4}};
-        game.run(command);
+        Proposal proposal = withdrawalProposal(1, Role::Attacker);
+        proposal.hand.realDice = {{"siege", {}, 4}};
+        game.run(proposal);
         QCOMPARE(game.lastRolls("siege").size(), 1U);
         QCOMPARE(game.owner("Keep"), "Orcs");
         QCOMPARE(game.turn({"siege=4"}).owner("Keep"), "Elves");
@@ -294,7 +292,7 @@ private slots:
     {
         const auto logAfter = [](const QString& hex) {
             Game game(harried());
-            game.order("Orcs", "Gnats: move 0505").turn().run(withdrawalCommand(1, Role::Attacker, game.hex(hex)));
+            game.order("Orcs", "Gnats: move 0505").turn().run(withdrawalProposal(1, Role::Attacker, game.hex(hex)));
             return game.lastLog();
         };
         CONTAINS(logAfter("0405"), "the GM's choice: by the rules it would go to 0605");
@@ -445,4 +443,7 @@ private slots:
 };
 
 SUITE(SmallForcesTest)
+
+} // namespace small_forces_test
+
 #include "small_forces_test.moc"

@@ -1,6 +1,6 @@
-#include "import/generator.h"
-#include "import/pieces.h"
-#include "model/invariants.h"
+#include "edit/pieces.h"
+#include "io/generator/generator.h"
+#include "model/truth/invariants.h"
 #include "referee/audit.h"
 #include "referee/own_campaign.h"
 #include "referee/simulation.h"
@@ -12,7 +12,7 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace soak_test {
 
 // A campaign that has been won goes quiet, so a long soak is a series of them.
 constexpr int turnsOfCampaign = 50;
@@ -26,10 +26,10 @@ Scenario scenarioNumber(int number)
     return scenario;
 }
 
-void checkStep(Session& session, const Command& command)
+void checkStep(Session& session, const Proposal& proposal)
 {
     const State before = session.state();
-    const ChangeSet step = session.perform(command);
+    const ChangeSet step = session.perform(proposal);
     QCOMPARE(brokenInvariants(session.state()), QStringList());
     QCOMPARE(menIn(session.state()), menIn(before) + menGainedBy(step.events));
     State undone = session.state();
@@ -38,8 +38,6 @@ void checkStep(Session& session, const Command& command)
     for (const Event& event : step.events)
         QVERIFY2(event.message.kind != "order.failed", qPrintable(event.message.args["order"].toString()));
 }
-
-} // namespace
 
 class SoakTest : public QObject {
     Q_OBJECT
@@ -58,7 +56,7 @@ private slots:
             Session session(folder.filePath("a"));
             for (int turn = 0; turn < each && !QTest::currentTestFailed(); ++turn)
                 battles += playTurn(session.state(), everyPlayer(session.state()),
-                                    [&](const Command& command) { checkStep(session, command); });
+                                    [&](const Proposal& proposal) { checkStep(session, proposal); });
             const Session reopened(folder.filePath("a"));
             QVERIFY(reopened.state() == session.state());
             QCOMPARE(audit(reopened.file()).problems, QStringList());
@@ -69,4 +67,8 @@ private slots:
 };
 
 SUITE(SoakTest)
+
+} // namespace soak_test
+
+#include "io/scenario/scenario.h"
 #include "soak_test.moc"

@@ -12,6 +12,8 @@
 using namespace bg;
 using namespace bg::test;
 
+namespace sound_backup_test {
+
 class SoundBackupTest : public QObject {
     Q_OBJECT
 
@@ -23,7 +25,7 @@ class SoundBackupTest : public QObject {
     {
         Session session(m_path);
         while (turns-- > 0)
-            session.perform(turnCommand(session.state()));
+            session.perform(turnProposal(session.state()));
         return session.backupWarning();
     }
 
@@ -178,4 +180,7 @@ private slots:
 };
 
 SUITE(SoundBackupTest)
+
+} // namespace sound_backup_test
+
 #include "sound_backup_test.moc"

@@ -1,4 +1,4 @@
-#include "import/scenario.h"
+#include "io/scenario/scenario.h"
 #include "referee/audit.h"
 #include "referee/replay.h"
 #include "store/backups.h"
@@ -15,14 +15,12 @@
 using namespace bg;
 using namespace bg::test;
 
-namespace {
+namespace store_test {
 
 void runSql(const QString& path, const QString& sql)
 {
     Database(path, path).run(sql);
 }
-
-} // namespace
 
 class StoreTest : public QObject {
     Q_OBJECT
@@ -93,9 +91,9 @@ private slots:
         Session session(m_path);
         const PlayerId elves{"player/Elves"};
         session.receiveOrders(elves, "diplomat: envoy Fen Folk");
-        const ChangeSet first = session.perform(turnCommand(session.state()));
+        const ChangeSet first = session.perform(turnProposal(session.state()));
         session.undo();
-        QVERIFY(session.perform(turnCommand(session.state())) == first);
+        QVERIFY(session.perform(turnProposal(session.state())) == first);
         session.undo();
         session.undo();
         QCOMPARE(session.file().receivedTexts().size(), 1);
@@ -108,7 +106,7 @@ private slots:
     void anotherProcessIsNeverOverwritten()
     {
         Session window(m_path);
-        const Preview stale = window.preview(turnCommand(window.state()));
+        const Preview stale = window.preview(turnProposal(window.state()));
         Session(m_path).receiveOrders(PlayerId{"player/Elves"}, "Green Host: hold");
         REFUSED(window.commit(stale), "Another program");
         QCOMPARE(window.state().orders.size(), 1);
@@ -168,7 +166,7 @@ private slots:
     void checkFindsTampering()
     {
         Session session(m_path);
-        session.perform(turnCommand(session.state()));
+        session.perform(turnProposal(session.state()));
         const QByteArray sound = bytesOf(m_path);
         const std::vector<std::pair<QString, QString>> cases{
             {"UPDATE step_roll SET die = die % 10 + 1, total = total - die + die % 10 + 1", "not what the dice gave"},
@@ -212,4 +210,7 @@ private slots:
 };
 
 SUITE(StoreTest)
+
+} // namespace store_test
+
 #include "store_test.moc"

@@ -2,10 +2,10 @@
 
 #include "base/text_file.h"
 #include "base/toml_node.h"
-#include "import/scenario.h"
-#include "import/scenario_export.h"
-#include "model/invariants.h"
-#include "turn/settle.h"
+#include "io/scenario/scenario.h"
+#include "io/scenario/scenario_export.h"
+#include "model/truth/invariants.h"
+#include "rules/contact/truth/settle.h"
 
 #include <cstdio>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/draft.h"
+#include "draft/draft.h"
 
 // What must hold of any input that a reader accepts. The fuzzers run in the project's root.
 namespace bg::fuzz {

@@ -1,7 +1,8 @@
 #include "checks.h"
 
-#include "import/map_import.h"
-#include "import/pieces.h"
+#include "edit/pieces.h"
+#include "io/maps/map_import.h"
+#include "io/scenario/scenario.h"
 
 namespace bg::fuzz {
 

@@ -1,10 +1,10 @@
 #include "checks.h"
 
 #include "base/text_file.h"
-#include "import/scenario.h"
+#include "io/scenario/scenario.h"
 #include "knowledge/view_builder.h"
 #include "model/lookup.h"
-#include "orders/reading/sentence.h"
+#include "orders/sentence.h"
 #include "turn/order_intake.h"
 #include "turn/turn.h"
 

@@ -2,8 +2,9 @@
 
 #include "base/text_file.h"
 #include "base/toml_node.h"
-#include "import/house_rules.h"
-#include "import/pieces.h"
+#include "edit/house_rules.h"
+#include "edit/pieces.h"
+#include "io/scenario/scenario.h"
 #include "turn/turn.h"
 
 namespace bg::fuzz {

@@ -1,9 +1,9 @@
 #include "checks.h"
 
 #include "base/text_file.h"
-#include "import/roster.h"
-#include "import/scenario.h"
-#include "import/sheet.h"
+#include "io/scenario/scenario.h"
+#include "io/tables/roster.h"
+#include "io/tables/sheet.h"
 
 namespace bg::fuzz {
 namespace {

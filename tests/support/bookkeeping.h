@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/change_set.h"
+#include "model/truth/change_set.h"
 
 // Men are conserved: the log accounts for every one who comes or goes.
 namespace bg::test {

@@ -65,7 +65,7 @@ private:
 
     // Whether a record of that table passes the test before the step or after it.
     template <class Record, class Test>
-    bool any(Table<Record> World::*table, const Test& test) const
+    bool any(Records<Record> World::*table, const Test& test) const
     {
         return std::ranges::any_of(m_states,
                                    [&](const State* state) { return std::ranges::any_of(state->*table, test); });

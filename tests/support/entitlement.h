@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/event.h"
-#include "model/state.h"
+#include "model/truth/state.h"
 
 namespace bg::test {
 

@@ -1,10 +1,10 @@
 #include "support/game.h"
 
-#include "import/scenario.h"
+#include "io/scenario/scenario.h"
 #include "knowledge/view_builder.h"
 #include "map/hex_number.h"
-#include "model/invariants.h"
 #include "model/lookup.h"
+#include "model/truth/invariants.h"
 #include "referee/typed_input.h"
 #include "reports/event_text.h"
 #include "turn/order_intake.h"
@@ -97,9 +97,9 @@ Game::Game(const Sketch& sketch, const QString& seed)
     log = last.events;
 }
 
-void Game::run(const Command& command)
+void Game::run(const Proposal& proposal)
 {
-    last = runCommand(state, command).value();
+    last = runProposal(state, proposal).value();
     applyChanges(state, last.changes);
     log.insert(log.end(), last.events.begin(), last.events.end());
     QStringList problems = brokenInvariants(state);
@@ -128,13 +128,13 @@ Game& Game::order(const QString& name, const QString& text)
 
 Game& Game::turn(const QStringList& dice)
 {
-    run(turnCommand(state, readHand(state, {dice})));
+    run(turnProposal(state, readHand(state, {dice})));
     return *this;
 }
 
 void Game::result(int id, const biggame::BattleResult& typed)
 {
-    run(resultCommand(id, readResult(state, typed), readHand(state, typed.dice)));
+    run(resultProposal(id, readResult(state, typed), readHand(state, typed.dice)));
 }
 
 void Game::edit(const QString& name, const biggame::ArmyChanges& changes)
@@ -144,7 +144,7 @@ void Game::edit(const QString& name, const biggame::ArmyChanges& changes)
 
 void Game::truce(const QString& a, const QString& b, bool isInForce)
 {
-    run(truceCommand(state, pickSide(state, a).id, pickSide(state, b).id, isInForce, {}));
+    run(truceProposal(state, pickSide(state, a).id, pickSide(state, b).id, isInForce, {}));
 }
 
 PlayerId Game::player(const QString& name) const

@@ -36,7 +36,7 @@ public:
     std::vector<Event> log;
     ChangeSet last;
 
-    void run(const Command& command);
+    void run(const Proposal& proposal);
     // The reply, whatever it is.
     QString tell(const QString& player, const QString& text);
     // Throws if a line is refused.

@@ -111,10 +111,10 @@ QString RandomPlay::orders(const PlayerView& view)
     return lines.join(u'\n');
 }
 
-Command RandomPlay::ending(const State& state, const Battle& battle)
+Proposal RandomPlay::ending(const State& state, const Battle& battle)
 {
     if (chance(15))
-        return withdrawalCommand(battle.id, oneOf(bothRoles));
+        return withdrawalProposal(battle.id, oneOf(bothRoles));
     TableResult result{.overrideReason = "any order will do"};
     if (chance(85))
         result.winner = oneOf(bothRoles);
@@ -129,7 +129,7 @@ Command RandomPlay::ending(const State& state, const Battle& battle)
                 result.lost.insert(stand.id);
         }
     }
-    return resultCommand(battle.id, result);
+    return resultProposal(battle.id, result);
 }
 
 void RandomPlay::playTurn(Game& game, const std::function<void(const State&)>& watch)
@@ -143,13 +143,13 @@ void RandomPlay::playTurn(Game& game, const std::function<void(const State&)>& w
     for (const QString& player : players())
         step([&] { game.tell(player, orders(buildView(game.state, game.player(player)))); });
     step([&] { game.turn(); });
-    for (const Battle& battle : Table(game.state.battles)) {
-        const Command command = ending(game.state, battle);
-        const auto tried = runCommand(game.state, command);
+    for (const Battle& battle : Records(game.state.battles)) {
+        const Proposal proposal = ending(game.state, battle);
+        const auto tried = runProposal(game.state, proposal);
         if (!tried && tried.refusal().rule != "B5" && tried.refusal().rule != "L5")
             tried.throwIfRefused();
         if (tried && chance(70))
-            step([&] { game.run(command); });
+            step([&] { game.run(proposal); });
     }
 }
 

@@ -23,7 +23,7 @@ public:
     // Legal and illegal, from that view alone.
     QString orders(const PlayerView& view);
     // A result or a withdrawal, which may be refused.
-    Command ending(const State& state, const Battle& battle);
+    Proposal ending(const State& state, const Battle& battle);
 
     // Orders from everyone, the turn, and most results. `watch` runs after each step, with the state before it.
     void playTurn(Game& game, const std::function<void(const State&)>& watch = {});

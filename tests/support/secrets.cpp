@@ -14,7 +14,7 @@ void changeArmies(State& state, const Player& player, RandomPlay& play, const st
         return std::ranges::any_of(army.prisoners,
                                    [&](const Prisoners& men) { return partyOf(state, men.owner) == player.side; });
     };
-    for (Army army : Table(state.armies)) {
+    for (Army army : Records(state.armies)) {
         if (partyOf(state, army) == player.side)
             continue;
         state.armies.erase(army.id);
@@ -48,7 +48,7 @@ void changeOtherSide(State& state, const Player& player, const Player& stranger,
     state.heldTexts.put({stranger.id.key, stranger.id, "a secret"});
     state.sightings.eraseIf([&](const Sighting& seen) { return seen.player == stranger.id; });
     for (Neutral& neutral : state.neutrals)
-        neutral.setStanding({stranger.side, 99, true});
+        neutral.setAttitude({stranger.side, 99, true});
     for (Settlement& town : state.settlements) {
         if (town.owner == stranger.id) {
             town.lastLevy = {{"riders", 100}};

@@ -1,6 +1,6 @@
 #include "support/side_table.h"
 
-#include "dice/dice.h"
+#include "draft/dice.h"
 #include "support/suite.h"
 
 #include <random>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/toml_node.h"
-#include "umpire/game_table.h"
+#include "games/umpire/game_table.h"
 
 namespace bg::test {
 

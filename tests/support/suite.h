@@ -8,7 +8,8 @@
 #include <map>
 #include <memory>
 
-// All the test classes are in one program, which runs the one whose file is named by its first argument.
+// All the test classes are in one program, which runs the one whose file is named by its first argument. A folder
+// of them is compiled as one unit, so each has a namespace named after its file.
 namespace bg::test {
 
 using Suites = std::map<QString, std::function<std::unique_ptr<QObject>()>>;

@@ -20,7 +20,7 @@ namespace {
 constexpr int longestHeading = 200;
 constexpr QChar leftToRight(0x200e);
 
-struct Message {
+struct ChatMessage {
     QString sender;
     Timestamp stamp;
     QStringList lines;
@@ -52,17 +52,17 @@ public:
     }
 
     // What stands above the first heading is a message from nobody. With no heading, there is none.
-    std::vector<Message> read(bool (ChatReader::*readHeading)(const QString&))
+    std::vector<ChatMessage> read(bool (ChatReader::*readHeading)(const QString&))
     {
-        m_messages = {Message()};
+        m_messages = {ChatMessage()};
         for (m_at = 0; m_at < m_lines.size(); ++m_at) {
             const QString line = m_lines[m_at].simplified();
             if (!(this->*readHeading)(line.startsWith(leftToRight) ? line.mid(1) : line))
                 m_messages.back().lines << m_lines[m_at];
         }
         const bool isChat =
-            std::ranges::any_of(m_messages, [](const Message& message) { return !message.sender.isEmpty(); });
-        return isChat ? std::move(m_messages) : std::vector<Message>();
+            std::ranges::any_of(m_messages, [](const ChatMessage& message) { return !message.sender.isEmpty(); });
+        return isChat ? std::move(m_messages) : std::vector<ChatMessage>();
     }
 
     bool timedHeading(const QString& line)
@@ -170,12 +170,12 @@ private:
     QDate m_today;
     qsizetype m_at = 0;
     bool m_hasPassedFirstLine = false;
-    std::vector<Message> m_messages;
+    std::vector<ChatMessage> m_messages;
 };
 
-std::vector<Message> telegramExport(const QString& text, QDate today)
+std::vector<ChatMessage> telegramExport(const QString& text, QDate today)
 {
-    std::vector<Message> messages;
+    std::vector<ChatMessage> messages;
     const QJsonArray list = QJsonDocument::fromJson(text.toUtf8())["messages"].toArray();
     if (list.size() > mostChatMessages)
         refuse(fill(Text::tr("A chat may have at most %1 messages. Copy only this turn's."), mostChatMessages));
@@ -195,10 +195,10 @@ std::vector<Message> telegramExport(const QString& text, QDate today)
 }
 
 // A chat writes all its dates one way: that by which all exist, and else that which ends nearer to now.
-bool isMonthFirst(const std::vector<Message>& messages, const QDateTime& now)
+bool isMonthFirst(const std::vector<ChatMessage>& messages, const QDateTime& now)
 {
     bool isNearer = false;
-    for (const Message& message : messages) {
+    for (const ChatMessage& message : messages) {
         const Timestamp& stamp = message.stamp;
         if (stamp.dayFirst.isValid() != stamp.monthFirst.isValid())
             return stamp.monthFirst.isValid();
@@ -231,20 +231,21 @@ void addLine(Letter& letter, const QString& written)
 
 std::vector<Letter> readChat(const QString& text, const NameRoles& roleOf, const QDateTime& now)
 {
-    std::vector<Message> messages = text.startsWith(u'{') ? telegramExport(text, now.date()) : std::vector<Message>();
+    std::vector<ChatMessage> messages =
+        text.startsWith(u'{') ? telegramExport(text, now.date()) : std::vector<ChatMessage>();
     ChatReader reader(text, roleOf, now.date());
     if (messages.empty())
         messages = reader.read(&ChatReader::timedHeading);
     if (messages.empty()) {
         messages = reader.read(&ChatReader::bareHeading);
         // Only a known name makes this a chat: "GM:" or "My orders:" may begin anybody's text.
-        if (std::ranges::none_of(messages,
-                                 [&](const Message& message) { return roleOf(message.sender) == NameRole::Sender; }))
+        if (std::ranges::none_of(
+                messages, [&](const ChatMessage& message) { return roleOf(message.sender) == NameRole::Sender; }))
             return {};
     }
     const bool monthFirst = isMonthFirst(messages, now);
     std::vector<Letter> letters;
-    for (const Message& message : messages) {
+    for (const ChatMessage& message : messages) {
         Letter letter{.medium = Medium::Chat,
                       .sender = message.sender,
                       .sent = monthFirst ? message.stamp.monthFirst : message.stamp.dayFirst,

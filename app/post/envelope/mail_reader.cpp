@@ -3,7 +3,7 @@
 #include "base/refusal.h"
 #include "base/text.h"
 #include "base/text_file.h"
-#include "orders/order_reader.h"
+#include "order_book/order_reader.h"
 #include "post/envelope/html_text.h"
 #include "post/envelope/mail_header.h"
 #include "post/envelope/mime.h"

@@ -35,7 +35,7 @@ void showCaretakers(Workspace& workspace, QWidget* parent)
             if (box->isChecked())
                 players.insert(player);
         }
-        workspace.session().perform(caretakersCommand(players));
+        workspace.session().perform(caretakersProposal(players));
     });
     dialog->open();
 }

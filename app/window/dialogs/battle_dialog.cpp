@@ -4,8 +4,8 @@
 #include "map_view/map_style.h"
 #include "referee/battle_report.h"
 #include "reports/words.h"
-#include "turn/battle_order.h"
-#include "turn/battle_outcome.h"
+#include "rules/battle/truth/battle_order.h"
+#include "rules/battle/truth/battle_outcome.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/dialogs/stand_button.h"
@@ -105,7 +105,7 @@ private:
         add("show-odds", Text::tr("Odds…"), [this] { showOdds(table(), this); });
         add("app-fights", Text::tr("&Let the app fight…"), [this] {
             showFight(
-                table(), [this] { guarded([this] { preview(fightCommand(m_id, givenForFight())); }); }, this);
+                table(), [this] { guarded([this] { preview(fightProposal(m_id, givenForFight())); }); }, this);
         });
         auto* games = new QMenu(this);
         addSideGameActions(*games, m_workspace, m_id);
@@ -127,11 +127,11 @@ private:
     void editField()
     {
         const auto reroll = [this](Procedure procedure) {
-            m_workspace.session().perform(rerollFieldCommand(m_id, procedure));
+            m_workspace.session().perform(rerollFieldProposal(m_id, procedure));
             return setupOf(state(), m_id);
         };
         const auto keep = [this](const Setup& setup, const std::vector<Feature>& features) {
-            m_workspace.session().perform(arrangeFieldCommand(setup, features));
+            m_workspace.session().perform(arrangeFieldProposal(setup, features));
         };
         showFieldEditor(table(), {reroll, keep}, this);
     }
@@ -144,7 +144,7 @@ private:
             const QString& id = button->stand().id;
             button->setMark(result.surrounded.contains(id) ? StandMark::SurroundedCaptured
                             : result.lost.contains(id)     ? StandMark::Destroyed
-                                                           : StandMark::Standing);
+                                                           : StandMark::Attitude);
         }
         m_hasChosenWinner = false;
         if (isBroken(state().rules(), m_setup, Role::Attacker, result) && !result.winner)
@@ -159,20 +159,20 @@ private:
             const QString text =
                 role == Role::Attacker ? Text::tr("Attacker withdraws…") : Text::tr("Defender withdraws…");
             addAction("withdraw-" + enumName(role), text,
-                      [this, role] { preview(withdrawalCommand(m_id, role, chosenRetreat())); });
+                      [this, role] { preview(withdrawalProposal(m_id, role, chosenRetreat())); });
         }
         QPushButton* result = makeButton("preview", Text::tr("Preview the result…"), [this] {
             if (m_winner.checkedId() < 0)
                 refuse(Text::tr("Say who won, or that it was a draw."));
-            preview(resultCommand(m_id, markedResult()));
+            preview(resultProposal(m_id, markedResult()));
         });
         buttons().addButton(result, QDialogButtonBox::AcceptRole);
         result->setDefault(true);
     }
 
-    void preview(const Command& command)
+    void preview(const Proposal& proposal)
     {
-        showPreview(m_workspace, fill(Text::tr("The end of battle %1"), m_id), Text::tr("Confirm"), command, this);
+        showPreview(m_workspace, fill(Text::tr("The end of battle %1"), m_id), Text::tr("Confirm"), proposal, this);
     }
 
     void follow()
@@ -258,7 +258,7 @@ private:
     void mark(StandButton& button, Role role)
     {
         const auto brush = static_cast<StandMark>(m_brush.checkedId() + 1);
-        button.setMark(button.mark() == brush ? StandMark::Standing : brush);
+        button.setMark(button.mark() == brush ? StandMark::Attitude : brush);
         showProblem({});
         // Only a loser's stand counts as surrounded.
         if (!m_hasChosenWinner && button.mark() > StandMark::Destroyed)
@@ -303,7 +303,7 @@ private:
         if (const int winner = m_winner.checkedId(); winner >= 0 && winner != drawn)
             result.winner = static_cast<Role>(winner);
         for (const StandButton* button : m_stands) {
-            if (button->mark() != StandMark::Standing)
+            if (button->mark() != StandMark::Attitude)
                 result.lost.insert(button->stand().id);
             if (button->mark() > StandMark::Destroyed)
                 result.surrounded[button->stand().id] =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "referee/commands.h"
+#include "referee/proposals.h"
 
 class QDialog;
 class QWidget;
@@ -11,7 +11,7 @@ namespace bg {
 class Workspace;
 
 // Shows what a command would do, lets the GM change its dice, and commits it if confirmed.
-QDialog* showPreview(Workspace& workspace, const QString& title, const QString& confirm, const Command& command,
+QDialog* showPreview(Workspace& workspace, const QString& title, const QString& confirm, const Proposal& proposal,
                      QWidget* parent);
 void showTurnPreview(Workspace& workspace, QWidget* parent);
 void showBattle(Workspace& workspace, BattleId id, QWidget* parent);

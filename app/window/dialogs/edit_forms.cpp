@@ -1,10 +1,10 @@
 #include "base/names.h"
+#include "edit/setup_edits.h"
 #include "map/hex_number.h"
 #include "referee/own_campaign.h"
 #include "referee/typed_input.h"
 #include "reports/words.h"
 #include "ruleset/troop_names.h"
-#include "turn/setup_edits.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/language_menu.h"
@@ -113,13 +113,13 @@ void showArmyEditor(Workspace& workspace, const ArmyEdit& army, QWidget* parent)
     dialog->addAction("add-unit", Text::tr("Add a unit"), [units] { units->addNewUnit(); });
     if (army.id) {
         dialog->addAction("remove", Text::tr("Remove the army"), [=, &workspace] {
-            workspace.session().perform(editCommand(ArmyEdit{army.id, army.name}, reason->text()));
+            workspace.session().perform(editProposal(ArmyEdit{army.id, army.name}, reason->text()));
             dialog->accept();
         });
     }
     dialog->addConfirm(Text::tr("Apply"), [=, &workspace] {
         const Hex place = readOptionalPlace(workspace.view(), hex->text()).value_or(army.hex);
-        workspace.session().perform(editCommand(
+        workspace.session().perform(editProposal(
             ArmyEdit{army.id, name->text(), owner->chosen<Player>(), place, units->units()}, reason->text()));
     });
     dialog->resize(600, 480);
@@ -141,7 +141,7 @@ void showSettlementEditor(Workspace& workspace, const SettlementId& id, QWidget*
     dialog->addRow(Text::tr("&Owner:"), owner);
     QLineEdit* reason = addReason(*dialog, workspace.view());
     dialog->addAction("remove", Text::tr("Remove it"), [=, &workspace] {
-        workspace.session().perform(setupCommand(town.name, [&](Draft& draft) { removeSettlement(draft, id); }));
+        workspace.session().perform(setupProposal(town.name, [&](Draft& draft) { removeSettlement(draft, id); }));
         dialog->accept();
     });
     dialog->addConfirm(Text::tr("Apply"), [=, &workspace] {
@@ -151,7 +151,7 @@ void showSettlementEditor(Workspace& workspace, const SettlementId& id, QWidget*
                                 static_cast<SettlementKind>(kind->currentIndex()),
                                 value->value(),
                                 owner->chosen<Player>()};
-        workspace.session().perform(editCommand(edited, reason->text()));
+        workspace.session().perform(editProposal(edited, reason->text()));
     });
     dialog->open();
 }
@@ -175,7 +175,7 @@ void showPlayerEditor(Workspace& workspace, const PlayerId& id, QWidget* parent)
                                           hexField(world, hexOf(world, diplomatPiece(player.side))));
     QLineEdit* reason = addReason(*dialog, workspace.view());
     dialog->addAction("remove", Text::tr("Remove the player"), [=, &workspace] {
-        workspace.session().perform(setupCommand(player.name, [&](Draft& draft) { removePlayer(draft, id); }));
+        workspace.session().perform(setupProposal(player.name, [&](Draft& draft) { removePlayer(draft, id); }));
         dialog->accept();
     });
     dialog->addConfirm(Text::tr("Apply"), [=, &workspace] {
@@ -184,9 +184,9 @@ void showPlayerEditor(Workspace& workspace, const PlayerId& id, QWidget* parent)
         edited.email = email->text();
         edited.language = language->currentData().toString();
         edited.command = command->value();
-        const Command edit = editCommand(edited, readOptionalPlace(workspace.view(), commander->text()),
-                                         readOptionalPlace(workspace.view(), diplomat->text()), reason->text());
-        workspace.session().perform(setupCommand(player.name, [&](Draft& draft) {
+        const Proposal edit = editProposal(edited, readOptionalPlace(workspace.view(), commander->text()),
+                                           readOptionalPlace(workspace.view(), diplomat->text()), reason->text());
+        workspace.session().perform(setupProposal(player.name, [&](Draft& draft) {
             edit.rule(draft);
             restylePlayer(draft, id, name->text(), colour->text());
         }));
@@ -214,7 +214,7 @@ void showSightingEditor(Workspace& workspace, const Sighting& sighting, QWidget*
     QLineEdit* reason = dialog->addReason();
     if (!sighting.id.isEmpty()) {
         dialog->addAction("remove", Text::tr("Erase it"), [=, &workspace] {
-            workspace.session().perform(eraseSightingsCommand(workspace.view(), {sighting}, reason->text()));
+            workspace.session().perform(eraseSightingsProposal(workspace.view(), {sighting}, reason->text()));
             dialog->accept();
         });
     }
@@ -226,7 +226,7 @@ void showSightingEditor(Workspace& workspace, const Sighting& sighting, QWidget*
                                side->chosen<Side>(),
                                ap->value() > 0 ? std::optional(ap->value()) : std::nullopt,
                                types->text().trimmed().split(u',', Qt::SkipEmptyParts)};
-        workspace.session().perform(writeSightingCommand(workspace.view(), written, reason->text()));
+        workspace.session().perform(writeSightingProposal(workspace.view(), written, reason->text()));
     });
     dialog->open();
 }
@@ -252,7 +252,7 @@ void showTruces(Workspace& workspace, QWidget* parent)
     };
     QPushButton* confirm = dialog->addConfirm({}, [=, &workspace] {
         workspace.session().perform(
-            truceCommand(workspace.view(), sideIn(first), sideIn(second), !exists(), reason->text()));
+            truceProposal(workspace.view(), sideIn(first), sideIn(second), !exists(), reason->text()));
     });
     const auto relabel = [=] { confirm->setText(exists() ? Text::tr("End the truce") : Text::tr("Record a truce")); };
     QObject::connect(first, &IdBox::currentIndexChanged, dialog, relabel);

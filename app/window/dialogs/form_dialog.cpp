@@ -1,8 +1,8 @@
 #include "window/dialogs/form_dialog.h"
 
 #include "base/language.h"
+#include "games/umpire/side_umpire.h"
 #include "referee/failure.h"
-#include "umpire/side_umpire.h"
 #include "window/manual/manual.h"
 #include "window/markup.h"
 

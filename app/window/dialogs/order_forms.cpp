@@ -1,8 +1,8 @@
 #include "base/language.h"
-#include "orders/command.h"
 #include "orders/order_text.h"
-#include "orders/reading/sentence.h"
+#include "orders/sentence.h"
 #include "reports/words.h"
+#include "rules/command/command.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/markup.h"
@@ -184,7 +184,7 @@ void showStandIn(Workspace& workspace, BattleId id, QWidget* parent)
         for (const auto& [participant, box] : boxes) {
             if (const PlayerId chosen = box->chosen<Player>().value_or(participant.player);
                 chosen != participant.fighter())
-                workspace.session().perform(standInCommand(id, participant.player, chosen));
+                workspace.session().perform(standInProposal(id, participant.player, chosen));
         }
     });
     dialog->open();

@@ -68,9 +68,9 @@ private:
 
 class PreviewDialog : public FormDialog {
 public:
-    PreviewDialog(Workspace& workspace, const QString& title, const QString& confirm, Command command, Preview preview,
-                  QWidget* parent)
-        : FormDialog("preview", title, parent), m_workspace(workspace), m_command(std::move(command)),
+    PreviewDialog(Workspace& workspace, const QString& title, const QString& confirm, Proposal proposal,
+                  Preview preview, QWidget* parent)
+        : FormDialog("preview", title, parent), m_workspace(workspace), m_command(std::move(proposal)),
           m_preview(std::move(preview)), m_list(new Outcomes(workspace))
     {
         body().addWidget(plainLabel(Text::tr(
@@ -99,10 +99,10 @@ private:
 
     void useHand(const GmHand& hand)
     {
-        Command command = m_command;
-        command.hand = hand;
-        m_preview = m_workspace.session().preview(command);
-        m_command = command;
+        Proposal proposal = m_command;
+        proposal.hand = hand;
+        m_preview = m_workspace.session().preview(proposal);
+        m_command = proposal;
         showOutcomes();
     }
 
@@ -150,7 +150,7 @@ private:
     }
 
     Workspace& m_workspace;
-    Command m_command;
+    Proposal m_command;
     Preview m_preview;
     Outcomes* m_list;
     QPushButton* m_reset = nullptr;
@@ -172,11 +172,11 @@ QWidget* looseEndList(const QStringList& lines)
 
 } // namespace
 
-QDialog* showPreview(Workspace& workspace, const QString& title, const QString& confirm, const Command& command,
+QDialog* showPreview(Workspace& workspace, const QString& title, const QString& confirm, const Proposal& proposal,
                      QWidget* parent)
 {
-    Preview preview = workspace.session().preview(command);
-    auto* dialog = new PreviewDialog(workspace, title, confirm, command, std::move(preview), parent);
+    Preview preview = workspace.session().preview(proposal);
+    auto* dialog = new PreviewDialog(workspace, title, confirm, proposal, std::move(preview), parent);
     dialog->open();
     return dialog;
 }
@@ -185,7 +185,7 @@ void showTurnPreview(Workspace& workspace, QWidget* parent)
 {
     workspace.guarded([&] {
         const PlayerView& view = workspace.view();
-        const Command turn = turnCommand(view);
+        const Proposal turn = turnProposal(view);
         auto* dialog =
             new PreviewDialog(workspace, dateText(view.campaign), fill(Text::tr("Resolve turn %1"), view.campaign.turn),
                               turn, workspace.session().preview(turn), parent);

@@ -1,9 +1,9 @@
 #include "base/language.h"
-#include "orders/command.h"
-#include "orders/levy.h"
-#include "orders/march.h"
 #include "orders/order_text.h"
 #include "reports/words.h"
+#include "rules/command/command.h"
+#include "rules/levy/levy.h"
+#include "rules/movement/march.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/markup.h"
@@ -192,7 +192,7 @@ private:
         m_into->addItem(Text::tr("as a new army"), QString());
         Router router(world.map, world.rules());
         for (const Army* army : armiesOf(world, owner.id)) {
-            if (endOfTurn(standingRoute(world, router, pieceOf(army->id)).value_or(Route()), army->hex) != town.hex)
+            if (endOfTurn(plannedRoute(world, router, pieceOf(army->id)).value_or(Route()), army->hex) != town.hex)
                 continue;
             m_into->addItem(fill(Text::tr("into %1"), army->name), army->id.key);
             for (const Unit& unit : army->units) {

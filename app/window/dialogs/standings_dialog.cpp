@@ -1,6 +1,6 @@
 #include "reports/words.h"
+#include "rules/victory/standings.h"
 #include "sheets/charts.h"
-#include "turn/standings.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/markup.h"
@@ -37,17 +37,14 @@ private:
     std::vector<ChartSeries> m_series;
 };
 
-std::vector<ChartSeries> seriesOf(const World& world, const std::vector<Event>& events, const QString& kind,
-                                  double unit)
+std::vector<ChartSeries> seriesOf(const World& world, const std::vector<Event>& log,
+                                  const decltype(events::standingValue)& kind, double unit)
 {
     std::vector<ChartSeries> all;
     for (const Side* side : sidesInOrder(world)) {
         ChartSeries series{markOfSide(world, side->id)};
-        for (const Event& event : events) {
-            const QJsonObject& args = event.message.args;
-            if (event.message.kind == kind && isStandingOf(event, *side))
-                series.points << QPointF(args["after"].toInt(), args["value"].toDouble() / unit);
-        }
+        for (const auto& [turn, figure] : standingsOf(*side, kind, log))
+            series.points << QPointF(turn, static_cast<double>(figure) / unit);
         if (!series.points.isEmpty())
             all.push_back(series);
     }
@@ -93,8 +90,8 @@ void showStandings(Workspace& workspace, QWidget* parent)
     dialog->body().addWidget(plainLabel(victoryRuleText(view)));
     dialog->body().addWidget(scoreTable(view));
     auto* charts = new QHBoxLayout;
-    charts->addWidget(new Chart(Text::tr("Recruitment value held"), seriesOf(view, events, "standing.value", 1)));
-    charts->addWidget(new Chart(Text::tr("Army Points"), seriesOf(view, events, "standing.points", 100)));
+    charts->addWidget(new Chart(Text::tr("Recruitment value held"), seriesOf(view, events, events::standingValue, 1)));
+    charts->addWidget(new Chart(Text::tr("Army Points"), seriesOf(view, events, events::standingPoints, 100)));
     dialog->body().addLayout(charts, 1);
     dialog->resize(860, 580);
     dialog->open();

@@ -29,8 +29,8 @@ void showTableOptions(Workspace& workspace, const Setup& setup, QWidget* parent)
     dialog->addConfirm(Text::tr("Set up again"), [=, &workspace, id = setup.battle] {
         const auto boardMm = board->value() < smallestBoardMm ? std::nullopt : std::optional(board->value());
         workspace.session().perform(
-            tableOptionsCommand(id, {static_cast<System>(system->currentIndex()), target->value(), atHand->value(),
-                                     trueSize->isChecked(), boardMm}));
+            tableOptionsProposal(id, {static_cast<System>(system->currentIndex()), target->value(), atHand->value(),
+                                      trueSize->isChecked(), boardMm}));
     });
     dialog->open();
 }

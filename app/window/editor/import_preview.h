@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/map_import.h"
+#include "io/maps/map_import.h"
 
 #include <QWidget>
 

@@ -1,10 +1,10 @@
 #include "window/editor/map_editor.h"
 
-#include "import/checklist.h"
+#include "edit/checklist.h"
+#include "edit/map_edits.h"
+#include "edit/setup_edits.h"
 #include "map_view/map_style.h"
 #include "referee/own_campaign.h"
-#include "turn/map_edits.h"
-#include "turn/setup_edits.h"
 #include "window/button_grid.h"
 #include "window/dialogs/dialogs.h"
 #include "window/editor/editor.h"
@@ -145,7 +145,7 @@ void MapEditor::addChecklist(const std::function<void()>& leave)
     m_gather = addButton(*grid, "gather", Text::tr("Commanders to their armies"));
     m_gather->setToolTip(Text::tr("Puts each commander who is alone with his largest army."));
     connect(m_gather, &QPushButton::clicked, this,
-            [this] { m_workspace.guarded([&] { m_workspace.session().perform(mapCommand(gatherCommanders)); }); });
+            [this] { m_workspace.guarded([&] { m_workspace.session().perform(mapProposal(gatherCommanders)); }); });
     connect(addButton(*grid, "leave-editor", Text::tr("Finish editing")), &QPushButton::clicked, this, leave);
     m_form->addRow(grid);
 }
@@ -216,7 +216,7 @@ void MapEditor::draw(const Stroke& stroke)
     // A right click clears the whole hex.
     for (int side = 0; side < hexSides && stroke.isErasing && stroke.path.size() == 1; ++side)
         steps.emplace_back(stroke.path[0], neighbour(stroke.path[0], side));
-    m_workspace.session().perform(mapCommand([&](Draft& draft) {
+    m_workspace.session().perform(mapProposal([&](Draft& draft) {
         if (tool() == Tool::Brush)
             paintHexes(draft, stroke.covered(m_size->value() - 1), terrain);
         else if (tool() == Tool::Fill)
@@ -243,13 +243,13 @@ void MapEditor::place(const Stroke& stroke)
     } else if (tool() == Tool::Settlement && town) {
         showSettlementEditor(m_workspace, town->id, this);
     } else if (tool() == Tool::Settlement) {
-        showNewSettlement(m_workspace, standingHex(world, hex), this);
+        showNewSettlement(m_workspace, groundHex(world, hex), this);
     } else if (tool() == Tool::Army) {
-        showArmyEditor(m_workspace, army ? editOf(*army) : ArmyEdit{.hex = standingHex(world, hex)}, this);
+        showArmyEditor(m_workspace, army ? editOf(*army) : ArmyEdit{.hex = groundHex(world, hex)}, this);
     } else if (tool() == Tool::Player) {
-        showNewPlayer(m_workspace, standingHex(world, hex), this);
+        showNewPlayer(m_workspace, groundHex(world, hex), this);
     } else if (const std::optional<Piece> piece = stroke.piece; piece && stroke.path.size() > 1) {
-        m_workspace.session().perform(mapCommand([&](Draft& draft) { movePiece(draft, *piece, hex); }));
+        m_workspace.session().perform(mapProposal([&](Draft& draft) { movePiece(draft, *piece, hex); }));
     }
 }
 

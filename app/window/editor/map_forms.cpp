@@ -1,8 +1,8 @@
-#include "import/name_guess.h"
-#include "import/scenario_export.h"
+#include "edit/map_edits.h"
+#include "io/name_guess.h"
+#include "io/scenario/scenario_export.h"
 #include "map/hex_number.h"
 #include "referee/own_campaign.h"
-#include "turn/map_edits.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/editor/editor.h"
 #include "window/editor/picture_fitter.h"
@@ -32,7 +32,7 @@ void showResizeForm(Workspace& workspace, QWidget* parent)
     terrain->setCurrentIndex(terrain->findData(plainTerrain(world.rules())));
     dialog->addRow(Text::tr("&New hexes:"), terrain);
     dialog->addConfirm(Text::tr("Resize"), [=, &workspace] {
-        workspace.session().perform(mapCommand([&](Draft& draft) {
+        workspace.session().perform(mapProposal([&](Draft& draft) {
             resizeMap(draft, columns->value(), rows->value(), terrain->currentData().toString());
         }));
     });
@@ -63,7 +63,7 @@ void showNumberingForm(Workspace& workspace, QWidget* parent)
     showExample();
     dialog->addConfirm(Text::tr("Renumber"), [=, &workspace] {
         workspace.session().perform(
-            mapCommand([&](Draft& draft) { renumberMap(draft, first->text(), rowFirst->isChecked()); }));
+            mapProposal([&](Draft& draft) { renumberMap(draft, first->text(), rowFirst->isChecked()); }));
     });
     dialog->open();
 }
@@ -82,7 +82,7 @@ void showRegionForm(Workspace& workspace, QWidget* parent)
     QObject::connect(region, &QComboBox::currentTextChanged, name, &QLineEdit::setText);
     dialog->addConfirm(Text::tr("Apply"), [=, &workspace] {
         workspace.session().perform(
-            mapCommand([&](Draft& draft) { renameRegion(draft, region->currentText(), name->text()); }));
+            mapProposal([&](Draft& draft) { renameRegion(draft, region->currentText(), name->text()); }));
     });
     dialog->open();
 }
@@ -98,7 +98,7 @@ void showLabelForm(Workspace& workspace, Hex hex, QWidget* parent)
     QLineEdit* open = dialog->addLine("text", Text::tr("For &everyone:"), textOf(false));
     QLineEdit* secret = dialog->addLine("secret-text", Text::tr("For the &GM alone:"), textOf(true));
     dialog->addConfirm(Text::tr("Apply"), [=, &workspace] {
-        workspace.session().perform(mapCommand([&](Draft& draft) {
+        workspace.session().perform(mapProposal([&](Draft& draft) {
             writeLabel(draft, hex, open->text(), false);
             writeLabel(draft, hex, secret->text(), true);
         }));
@@ -119,13 +119,13 @@ void showPictureForm(Workspace& workspace, QWidget* parent)
                      [=] { dialog->guarded([&] { fitter->load(file->text()); }); });
     if (!world.pictures.empty()) {
         dialog->addAction("remove", Text::tr("Remove the picture"), [=, &workspace] {
-            workspace.session().perform(mapCommand([](Draft& draft) { setPicture(draft, {}, {}); }));
+            workspace.session().perform(mapProposal([](Draft& draft) { setPicture(draft, {}, {}); }));
             dialog->accept();
         });
     }
     dialog->addConfirm(Text::tr("Apply"), [=, &workspace] {
         fitter->load(file->text());
-        workspace.session().perform(mapCommand([&](Draft& draft) { fitter->applyTo(draft); }));
+        workspace.session().perform(mapProposal([&](Draft& draft) { fitter->applyTo(draft); }));
     });
     dialog->resize(1000, 640);
     dialog->open();

@@ -1,9 +1,9 @@
 #include "window/editor/picture_fitter.h"
 
 #include "base/language.h"
+#include "edit/map_edits.h"
 #include "map_view/map_picture.h"
 #include "map_view/map_style.h"
-#include "turn/map_edits.h"
 #include "window/editor/editor.h"
 #include "window/editor/picture_canvas.h"
 #include "window/markup.h"

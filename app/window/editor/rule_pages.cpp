@@ -3,7 +3,7 @@
 #include "base/arithmetic.h"
 #include "base/language.h"
 #include "base/toml_node.h"
-#include "import/house_rules.h"
+#include "edit/house_rules.h"
 #include "window/editor/rule_grid.h"
 #include "window/markup.h"
 

@@ -1,5 +1,5 @@
 #include "base/output_file.h"
-#include "import/house_rules.h"
+#include "edit/house_rules.h"
 #include "referee/own_campaign.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/editor/editor.h"
@@ -37,7 +37,7 @@ public:
         const QString filter = Text::tr("Rule sets (*.toml);;All files (*)");
         addAction("import", Text::tr("Import…"), [this, filter] {
             if (const QString path = QFileDialog::getOpenFileName(this, {}, {}, filter); !path.isEmpty()) {
-                m_workspace.session().preview(rulesCommand(ruleSetText(path), path));
+                m_workspace.session().preview(rulesProposal(ruleSetText(path), path));
                 load(ruleSetText(path));
             }
         });
@@ -49,7 +49,7 @@ public:
         addAction("revert", Text::tr("Revert this page"), [this] { showPage(m_shown); });
         addConfirm(Text::tr("Apply"), [this] {
             keepPage();
-            m_workspace.session().perform(rulesCommand(m_text, Text::tr("rule set")));
+            m_workspace.session().perform(rulesProposal(m_text, Text::tr("rule set")));
         });
         load(workspace.session().state().secrets.rulesText);
         resize(1040, 640);
@@ -89,7 +89,7 @@ private:
         if (text == m_text)
             return;
         // The GM sees no text, so a line's number would not help.
-        if (const auto tried = attempt([&] { m_workspace.session().preview(rulesCommand(text, {})); }); !tried)
+        if (const auto tried = attempt([&] { m_workspace.session().preview(rulesProposal(text, {})); }); !tried)
             refuse(tried.refusal().text().remove(place));
         m_text = text;
     }

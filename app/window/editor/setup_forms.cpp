@@ -1,8 +1,8 @@
+#include "edit/setup_edits.h"
 #include "map/hex_number.h"
 #include "referee/own_campaign.h"
 #include "referee/typed_input.h"
 #include "reports/words.h"
-#include "turn/setup_edits.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/editor/editor.h"
@@ -38,7 +38,7 @@ void showNewPlayer(Workspace& workspace, std::optional<Hex> hex, QWidget* parent
             refuse(Text::tr("Give the hex where the commander starts."));
         const NewPlayer player{name->text(), side->currentText(), *start,       {}, command->value(),
                                {},           person->text(),      email->text()};
-        workspace.session().perform(setupCommand(player.name, [&](Draft& draft) { joinPlayer(draft, player); }));
+        workspace.session().perform(setupProposal(player.name, [&](Draft& draft) { joinPlayer(draft, player); }));
     });
     dialog->open();
 }
@@ -65,7 +65,7 @@ void showNewSettlement(Workspace& workspace, Hex hex, QWidget* parent)
         } else {
             town.owner = owner->chosen<Player>();
         }
-        workspace.session().perform(setupCommand(town.name, [&](Draft& draft) { foundSettlement(draft, town); }));
+        workspace.session().perform(setupProposal(town.name, [&](Draft& draft) { foundSettlement(draft, town); }));
     });
     dialog->open();
 }
@@ -112,7 +112,7 @@ void showSides(Workspace& workspace, QWidget* parent)
     dialog->addConfirm(Text::tr("Apply"), [=, &workspace] {
         const Side edited{chosen().id, name->text(), false, bonus->value()};
         const std::optional<Hex> hex = readOptionalPlace(workspace.view(), diplomat->text());
-        workspace.session().perform(setupCommand(edited.name, [&](Draft& draft) { editSide(draft, edited, hex); }));
+        workspace.session().perform(setupProposal(edited.name, [&](Draft& draft) { editSide(draft, edited, hex); }));
     });
     dialog->open();
 }

@@ -1,5 +1,5 @@
 #include "base/text_file.h"
-#include "import/sheet.h"
+#include "io/tables/sheet.h"
 #include "referee/own_campaign.h"
 #include "reports/event_text.h"
 #include "window/dialogs/form_dialog.h"
@@ -92,7 +92,7 @@ void showSpreadsheets(Workspace& workspace, QWidget* parent)
     });
     dialog->addConfirm(Text::tr("Add the rows"), [=, &workspace] {
         const auto added = attempt([&] {
-            return workspace.session().perform(rosterCommand(roster(), cells->toPlainText(), Text::tr("The table")));
+            return workspace.session().perform(rosterProposal(roster(), cells->toPlainText(), Text::tr("The table")));
         });
         if (!added) {
             faults->setPlainText(added.refusal().text());

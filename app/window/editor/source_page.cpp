@@ -1,8 +1,9 @@
 #include "window/editor/source_page.h"
 
 #include "base/language.h"
-#include "import/name_guess.h"
-#include "import/pieces.h"
+#include "edit/pieces.h"
+#include "io/name_guess.h"
+#include "io/scenario/scenario.h"
 #include "referee/own_campaign.h"
 #include "window/editor/editor.h"
 #include "window/markup.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/scenario.h"
+#include "io/scenario/scenario.h"
 
 #include <QWidget>
 

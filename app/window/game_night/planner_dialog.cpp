@@ -42,10 +42,10 @@ public:
         m_tables->setMaximumWidth(90);
         closeOnly();
         m_name = addAction("name-stand-ins", Text::tr("&Name these stand-ins"),
-                           [this] { m_workspace.session().perform(standInsCommand(m_plan.standIns)); });
+                           [this] { m_workspace.session().perform(standInsProposal(m_plan.standIns)); });
         m_fight = addAction("fight-rest", Text::tr("Let the app &fight what is left…"), [this] {
             showPreview(m_workspace, Text::tr("Battles left to the app"), Text::tr("Confirm"),
-                        fightLeftoversCommand(m_plan), this);
+                        fightLeftoversProposal(m_plan), this);
         });
         addAction("print", Text::tr("&Print or save…"),
                   [this] { showRunningOrder(state().campaign.name, planSections(state(), m_plan), this); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mini_amw/auto_battle.h"
+#include "games/mini_amw/auto_battle.h"
 
 #include <QTimer>
 #include <QWidget>

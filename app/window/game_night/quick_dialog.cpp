@@ -1,5 +1,5 @@
 #include "base/language.h"
-#include "field/battlefield.h"
+#include "forces/battlefield.h"
 #include "referee/battle_report.h"
 #include "reports/words.h"
 #include "window/dialogs/form_dialog.h"

@@ -1,13 +1,13 @@
 #include "window/panels/inspector.h"
 
 #include "base/language.h"
-#include "orders/command.h"
-#include "orders/levy.h"
-#include "orders/march.h"
 #include "orders/order_text.h"
-#include "orders/supply.h"
 #include "reports/view_text.h"
 #include "reports/words.h"
+#include "rules/command/command.h"
+#include "rules/levy/levy.h"
+#include "rules/movement/march.h"
+#include "rules/supply/supply.h"
 #include "window/dialogs/dialogs.h"
 #include "window/markup.h"
 #include "window/workspace.h"
@@ -205,7 +205,7 @@ void Inspector::showDiplomat(const Diplomat& diplomat)
         addText(fill(Text::tr("He is going to %1, for %2."), armyName(world, *diplomat.envoyTo),
                      nameOf(world, diplomat.envoyFor)));
     for (const Neutral& neutral : world.neutrals) {
-        if (const int until = neutral.standingOf(side.id).deafUntil; until >= world.campaign.turn)
+        if (const int until = neutral.attitudeTo(side.id).deafUntil; until >= world.campaign.turn)
             addWarning(fill(Text::tr("%1 will not hear him before turn %2."), neutral.name, until + 1));
     }
     addOrders(diplomatPiece(side.id));

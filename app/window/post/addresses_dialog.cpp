@@ -26,7 +26,7 @@ void applyAddress(Draft& draft, const AddressRow& row)
     edited.person = row.person->text();
     edited.email = row.email->text();
     edited.language = row.language->currentData().toString();
-    if (const auto done = attempt([&] { editCommand(edited, {}, {}, Text::tr("Players' addresses")).rule(draft); });
+    if (const auto done = attempt([&] { editProposal(edited, {}, {}, Text::tr("Players' addresses")).rule(draft); });
         !done)
         refuse(fill("%1: %2", edited.name, done.refusal().text()));
 }
@@ -66,7 +66,7 @@ void showAddresses(Workspace& workspace, QWidget* parent)
     scroll->setWidget(page);
     dialog->body().addWidget(scroll, 1);
     dialog->addConfirm(Text::tr("Apply"), [rows, &workspace] {
-        workspace.session().perform(setupCommand(Text::tr("Players' addresses"), [&](Draft& draft) {
+        workspace.session().perform(setupProposal(Text::tr("Players' addresses"), [&](Draft& draft) {
             for (const AddressRow& row : rows)
                 applyAddress(draft, row);
         }));

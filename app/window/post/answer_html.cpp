@@ -1,6 +1,6 @@
 #include "window/post/answer_html.h"
 
-#include "orders/order_answer.h"
+#include "order_book/order_answer.h"
 #include "post/pile_text.h"
 #include "window/markup.h"
 

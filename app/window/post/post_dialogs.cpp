@@ -1,10 +1,11 @@
 #include "window/post/post_dialogs.h"
 
-#include "packs/pack.h"
-#include "packs/staged_folder.h"
+#include "post/packs/pack.h"
+#include "post/packs/staged_folder.h"
 #include "post/post_office.h"
 #include "referee/corrections.h"
 #include "reports/event_text.h"
+#include "rules/battle/events.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/markup.h"
@@ -87,7 +88,7 @@ QLineEdit* addFolderRow(FormDialog& dialog, const QString& folder)
 QString endOfBattleText(const PlayerView& view, BattleId id)
 {
     for (const Event& event : std::views::reverse(view.events)) {
-        if (endsBattle(event) && event.message.args["battle"] == id)
+        if (endsBattle(event) && battleOf(event.message) == id)
             return eventText(view, event);
     }
     return fill(Text::tr("Battle %1"), id);
@@ -97,7 +98,8 @@ QString endOfBattleText(const PlayerView& view, BattleId id)
 
 bool endsBattle(const Event& event)
 {
-    return QStringList{"battle.won", "battle.drawn", "battle.declined"}.contains(event.message.kind);
+    return events::battleWon.is(event.message) || events::battleDrawn.is(event.message)
+           || events::battleDeclined.is(event.message);
 }
 
 void writeDuePacks(Workspace& workspace, QWidget* parent)
@@ -151,7 +153,7 @@ void showHandover(Workspace& workspace, QWidget* parent)
         if (!(person->text() + email->text()).trimmed().isEmpty()) {
             player.person = person->text();
             player.email = email->text();
-            workspace.session().perform(editCommand(player, {}, {}, Text::tr("A new player takes over.")));
+            workspace.session().perform(editProposal(player, {}, {}, Text::tr("A new player takes over.")));
         }
         const QString path = QDir(folder->text()).filePath(folderNames(workspace.view()).at(player.id));
         withProgress(dialog, Text::tr("Writing the history…"),
@@ -202,7 +204,7 @@ void showAmend(Workspace& workspace, QWidget* parent)
     reason->setFocus();
     dialog->addConfirm(Text::tr("Open it again"), [=, &workspace] {
         const BattleId id = battle->currentData().toInt();
-        workspace.session().perform(reopenCommand(workspace.session(), id, reason->text()));
+        workspace.session().perform(reopenProposal(workspace.session(), id, reason->text()));
         QMetaObject::invokeMethod(
             parent, [=, &workspace] { showBattle(workspace, id, parent); }, Qt::QueuedConnection);
     });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "umpire/side_game.h"
-#include "umpire/side_umpire.h"
+#include "games/umpire/side_game.h"
+#include "games/umpire/side_umpire.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pursuit/pursuit_state.h"
+#include "games/pursuit/pursuit_state.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "window/side_games/game_dialog.h"
 
-#include "pursuit/pursuit.h"
+#include "games/pursuit/pursuit.h"
+#include "games/solo/solo.h"
 #include "sheets/side_game_reference.h"
-#include "solo/solo.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/markup.h"

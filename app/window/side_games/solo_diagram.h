@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solo/solo.h"
+#include "games/solo/solo.h"
 
 #include <QWidget>
 

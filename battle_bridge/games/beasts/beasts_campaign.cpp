@@ -1,0 +1,29 @@
+#include "games/beasts/beasts_campaign.h"
+
+#include "forces/both_sides.h"
+#include "forces/bridge_rules.h"
+#include "games/beasts/beast_rules.h"
+#include "systems/table_events.h"
+
+namespace bg {
+
+void rollForBeasts(Draft& draft, const State& before)
+{
+    std::optional<BeastRules> rules;
+    for (const Battle& battle : draft.state.battles) {
+        if (before.battles.contains(battle.id))
+            continue;
+        if (!rules)
+            rules = readBeastRules(*parsedRules(draft.state.secrets.rulesText));
+        if (!rules->comeByChance || !rules->terrains.contains(draft.state.map.terrainAt(battle.hex)))
+            continue;
+        const Roll roll = draft.dice.roll(
+            draft.rules().table("beast-encounter"),
+            {{battle.openedTurn, "beasts", diceKeyOf(draft.state, battle)}, {QString::number(battle.id)}});
+        const bool doCome = roll.result == "beasts";
+        draft.log((doCome ? events::beastsJoin : events::beastsNone)(battle.id), "W6", battle.hex,
+                  doCome ? bothSides(draft, battle) : Audience::gmOnly());
+    }
+}
+
+} // namespace bg

@@ -1,0 +1,63 @@
+#include "games/mini_amw/battle_plan.h"
+
+#include "base/arithmetic.h"
+#include "field/outline.h"
+
+namespace bg {
+namespace {
+
+constexpr float fileMm = standFrontMm + 6;
+
+std::vector<Vec> placesInZone(const Field& field, Vec forward)
+{
+    const float half = static_cast<float>(field.sizeMm) / 2;
+    const int wing = std::min(12, static_cast<int>((half - standFrontMm / 2) / fileMm));
+    std::vector<Vec> places;
+    float depth = static_cast<float>(field.deploymentMm) - standReachMm / 2;
+    for (int rank = 0; rank < 10 && depth >= standReachMm / 2; ++rank, depth -= standFrontMm) {
+        for (int file = 0; file <= 2 * wing; ++file) {
+            const int out = file % 2 == 0 ? file / 2 : -(file + 1) / 2;
+            places.push_back(Vec{half, half} + forward * (depth - half)
+                             + forward.right() * (static_cast<float>(out) * fileMm));
+        }
+    }
+    return places;
+}
+
+int placeInLine(const Profile& profile)
+{
+    return profile.moveMm == 0 ? 0 : profile.isHorse || profile.flies ? 3 : profile.weapon ? 2 : 1;
+}
+
+} // namespace
+
+BattlePlan::BattlePlan(const TableBattle& battle) : rules(battle.amw), ground(battle.setup.field)
+{
+    const bool isHott = battle.setup.options.system == System::Hott;
+    for (const Role role : bothRoles) {
+        const TableForce& table = battle.setup.force(role);
+        const int side = static_cast<int>(role);
+        Force& force = forces.at(side);
+        const QPoint inward = inwardFrom(battle.setup.field.edgeOf(role));
+        force.forward = {static_cast<float>(inward.x()), static_cast<float>(inward.y())};
+        force.places = placesInZone(battle.setup.field, force.forward);
+        Points whole = 0;
+        for (const Stand& stand : table.stands) {
+            Piece piece{stand.id, battle.profileOf(stand), side, stand.hits, stand.mostHits, stand.men, 1};
+            // A hott stand has no hits of its own, so it is given those that Mini-AMW would.
+            if (isHott) {
+                piece.mostHits = piece.profile.takesOneHit ? 1 : rules.standHits;
+                piece.hits = std::max(0, menPerStand - stand.men) * piece.mostHits / menPerStand;
+                piece.weight = pointsOf(*battle.ruleSet, Unit{{}, stand.type, stand.men});
+            }
+            whole += piece.weight;
+            force.lineUp.push_back(countOf(pieces));
+            pieces.push_back(piece);
+        }
+        force.breaksOnLosing =
+            std::clamp<Points>(isHott ? table.breaksAtPoints : whole - table.breaksAt, 1, std::max<Points>(1, whole));
+        std::ranges::stable_sort(force.lineUp, {}, [&](int index) { return placeInLine(pieces[index].profile); });
+    }
+}
+
+} // namespace bg

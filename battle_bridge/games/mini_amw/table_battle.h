@@ -1,0 +1,29 @@
+#pragma once
+
+#include "field/field_rules.h"
+#include "result/table_result.h"
+#include "systems/amw_rules.h"
+
+namespace bg {
+
+// All that a sheet, the umpire or the odds need, whether or not there is a campaign.
+struct TableBattle {
+    Setup setup;
+    std::shared_ptr<const RuleSet> ruleSet;
+    AmwRules amw;
+    FieldRules fieldRules;
+    quint64 seed = 0; // for the umpire's dice, and for the one battle that counts
+
+    // In words, for the heading of a sheet.
+    QString title;
+    QString place;
+    std::array<QString, 2> sides;
+
+    const Profile& profileOf(const Stand& stand) const { return amw.profiles.at(stand.type); }
+    const QString& sideOf(Role role) const { return sides.at(static_cast<size_t>(role)); }
+};
+
+// Without the words.
+TableBattle tableBattleOf(const State& state, BattleId id);
+
+} // namespace bg

@@ -1,0 +1,167 @@
+#include "games/pursuit/pursuit.h"
+
+#include <algorithm>
+
+namespace bg {
+
+bool Pursuit::isEnemy(const Figure& each) const
+{
+    return each.unit && m_state.units.at(*each.unit).isPursuer != active().isPursuer;
+}
+
+Pursuit::Figures Pursuit::all(const Test& test) const
+{
+    Figures found;
+    for (int i = 0; i < countOf(m_state.figures); ++i) {
+        if (test(figure(i)))
+            found.push_back(i);
+    }
+    return found;
+}
+
+Pursuit::Figures Pursuit::onTable(const Test& test) const
+{
+    return all([&](const Figure& each) { return each.fate == FigureFate::OnTable && !each.heldBy && test(each); });
+}
+
+Pursuit::Figures Pursuit::membersOf(int unit) const
+{
+    return onTable([&](const Figure& each) { return each.unit == unit; });
+}
+
+Pursuit::Figures Pursuit::captivesOf(int unit) const
+{
+    return all([&](const Figure& each) {
+        return (each.fate == FigureFate::Captive && each.heldBy == unit)
+               || (each.fate == FigureFate::OnTable && each.kind == FigureKind::Prisoner && each.unit == unit);
+    });
+}
+
+// U8: the last of its soldiers, for as long as it has captives.
+std::optional<int> Pursuit::guardOf(int unit) const
+{
+    const Figures soldiers = onTable([&](const Figure& each) {
+        return each.unit == unit && isSoldier(each) && !each.escorts && each.kind != FigureKind::Leader;
+    });
+    return soldiers.empty() || captivesOf(unit).empty() ? std::nullopt : std::optional(soldiers.back());
+}
+
+Pursuit::Figures Pursuit::soldiersWho(FigureDeed deed) const
+{
+    Figures soldiers = onTable([&](const Figure& each) {
+        return each.unit == m_state.active && isSoldier(each) && each.deed == deed && !each.escorts;
+    });
+    std::erase(soldiers, guardOf(m_state.active.value()).value_or(-1));
+    return soldiers;
+}
+
+bool Pursuit::hasLeader(int unit) const
+{
+    return !onTable([&](const Figure& each) { return each.unit == unit && each.kind == FigureKind::Leader; }).empty();
+}
+
+bool Pursuit::hasLostCaptain(int unit) const
+{
+    const std::optional<int> captain = m_state.units.at(unit).captain;
+    return captain && (figure(*captain).fate == FigureFate::Killed || figure(*captain).fate == FigureFate::Captive);
+}
+
+QString Pursuit::figureText(int index) const
+{
+    const Figure& each = figure(index);
+    QStringList notes;
+    if (each.unit && m_state.units.at(*each.unit).captain == index && each.kind != FigureKind::Leader)
+        notes << Text::tr("leads it");
+    if (each.horseHits > 0)
+        notes << (isMounted(each) ? fill(Text::tr("horse hit ×%1"), each.horseHits) : Text::tr("unhorsed"));
+    if (each.escorts)
+        notes << Text::tr("escort");
+    return notes.isEmpty() ? profile(each).name : fill("%1 (%2)", profile(each).name, notes.join(", "));
+}
+
+QString Pursuit::musterText(const Figures& figures) const
+{
+    FigureCounts muster;
+    for (const int index : figures)
+        ++muster[figure(index).kind];
+    QStringList parts;
+    for (const auto& [kind, count] : muster)
+        parts << fill("%1 × %2", count, m_rules.figures.at(kind).name);
+    return parts.join(", ");
+}
+
+Choices Pursuit::groupsOf(const Figures& figures) const
+{
+    std::map<std::tuple<int, FigureKind, QString>, Figures> groups;
+    for (const int index : figures)
+        groups[{figure(index).unit.value(), figure(index).kind, figureText(index)}].push_back(index);
+    Choices choices;
+    for (const auto& [key, members] : groups)
+        choices.push_back(
+            {QString::number(members.front()),
+             fill("%1: %2 × %3", m_state.units.at(std::get<int>(key)).name, countOf(members), std::get<QString>(key))});
+    return choices;
+}
+
+Pursuit::Figures Pursuit::takeFromGroup(const Figures& figures, int first, int count, const QString& rule) const
+{
+    Figures group = figures;
+    const QString text = figureText(first);
+    std::erase_if(group,
+                  [&](int index) { return figure(index).unit != figure(first).unit || figureText(index) != text; });
+    if (count > countOf(group))
+        refuse(fill(Text::tr("%1 has only %2 × %3 for that, not %4."),
+                    m_state.units.at(figure(first).unit.value()).name, countOf(group), text, count),
+               rule);
+    group.resize(count);
+    return group;
+}
+
+Choices Pursuit::unitsOf(const Figures& figures) const
+{
+    Choices choices;
+    for (const int index : figures) {
+        const int unit = figure(index).unit.value();
+        if (std::ranges::count(choices, QString::number(unit), &Choice::id) == 0)
+            choices.push_back({QString::number(unit), m_state.units.at(unit).name});
+    }
+    return choices;
+}
+
+void Pursuit::lose(int index, FigureFate fate, SideUmpire& umpire)
+{
+    PursuitUnit& unit = m_state.units.at(figure(index).unit.value());
+    umpire.say(fill(fate == FigureFate::Killed ? Text::tr("Killed: %1 of %2.") : Text::tr("Taken captive: %1 of %2."),
+                    figureText(index), unit.name));
+    figure(index).fate = fate;
+    figure(index).escorts.reset();
+    unit.isTestDue = unit.isTestDue || unit.captain == index;
+    if (figure(index).kind == FigureKind::Leader) {
+        umpire.say(Text::tr("The column's leader is slain, and the game is over."));
+        m_state.phase = PursuitPhase::Over;
+    }
+}
+
+void Pursuit::releaseUnguarded(SideUmpire& umpire)
+{
+    for (const int index : all([](const Figure& each) { return each.heldBy || each.kind == FigureKind::Prisoner; })) {
+        Figure& held = figure(index);
+        if (held.kind == FigureKind::Cart) {
+            if (held.fate == FigureFate::OnTable
+                && onTable([&](const Figure& each) { return each.escorts == index; }).empty()) {
+                held.heldBy.reset();
+                umpire.say(Text::tr("A cart has lost its escort, and is the column's again."));
+            }
+        } else if (held.fate == FigureFate::Captive && held.heldBy && !guardOf(held.heldBy.value())) {
+            held.fate = FigureFate::OnTable;
+            held.heldBy.reset();
+            umpire.say(fill(Text::tr("Unguarded, a captive %1 goes back to his unit."), profile(held).name));
+        } else if (held.kind == FigureKind::Prisoner && held.fate == FigureFate::OnTable
+                   && !guardOf(held.unit.value())) {
+            held.fate = FigureFate::Freed;
+            umpire.say(Text::tr("Unguarded, a prisoner goes free."));
+        }
+    }
+}
+
+} // namespace bg

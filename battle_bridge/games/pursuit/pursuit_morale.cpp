@@ -1,0 +1,133 @@
+#include "games/pursuit/pursuit.h"
+
+#include <algorithm>
+
+// U5: morale, and the charge that depends on it.
+namespace bg {
+
+bool Pursuit::isTestDue() const
+{
+    return !m_state.hasTested && (active().isTestDue || active().isRouting());
+}
+
+SideAction Pursuit::moraleAction()
+{
+    std::vector<Question> questions;
+    Choices threats{{"none", Text::tr("No cavalry, or it is in cover")}};
+    if (!onTable([this](const Figure& each) { return isEnemy(each) && isHeavyHorse(each); }).empty())
+        threats.push_back({"attacked-by-heavy", Text::tr("Heavy cavalry, in the open")});
+    if (!onTable([this](const Figure& each) {
+             return isEnemy(each) && isMounted(each) && !isHeavyHorse(each);
+         }).empty())
+        threats.push_back({"attacked-by-light", Text::tr("Light cavalry, in the open")});
+    const Figures members = membersOf(m_state.active.value());
+    const auto riders = std::ranges::count_if(members, [this](int index) { return isMounted(figure(index)); });
+    if (threats.size() > 1 && riders * 2 < countOf(members))
+        questions.push_back(Question::one("threat", Text::tr("It is attacked by"), threats));
+    return {"morale", Text::tr("Test morale"), "U5", questions, [this](const Answers& answers, SideUmpire& umpire) {
+                const QString threat = answers.one("threat");
+                testMorale(threat.startsWith("attacked") ? QStringList{threat} : QStringList(), umpire);
+            }};
+}
+
+bool Pursuit::testMorale(QStringList modifiers, SideUmpire& umpire)
+{
+    const int index = m_state.active.value();
+    PursuitUnit& unit = active();
+    if (hasLeader(index))
+        modifiers << "leader-present";
+    if (hasLostCaptain(index))
+        modifiers << "leader-slain";
+    if (unit.isRouting())
+        modifiers << "routing";
+    const QStringList grades = moraleGrades();
+    qsizetype needed = grades.size() - 1;
+    for (const int member : membersOf(index)) {
+        const Figure& each = figure(member);
+        if (isSoldier(each))
+            needed = std::min(needed, grades.indexOf(each.kind == FigureKind::Leader ? "leader"
+                                                     : isHeavyHorse(each)            ? "heavy-cavalry"
+                                                                                     : "soldiers"));
+    }
+    const QString purpose = fill(Text::tr("Morale of %1, as %2"), unit.name, termText(grades[needed]));
+    const bool passes = grades.indexOf(umpire.roll("pursuit-morale", purpose, modifiers).result) >= needed;
+    const bool wasRouting = unit.isRouting();
+    m_state.hasTested = true;
+    unit.isTestDue = false;
+    unit.failures = passes ? 0 : unit.failures + 1;
+    unit.isRiddenDown = unit.isRiddenDown && !passes;
+    if (passes)
+        umpire.say(wasRouting ? Text::tr("It rallies.") : Text::tr("It passes."));
+    else if (unit.isRouting())
+        umpire.say(Text::tr("It fails again, and routs. Friends who see that must test on their cards."));
+    else
+        umpire.say(Text::tr("It fails: it may shoot but not charge, and routs if it fails the next test."));
+    return passes;
+}
+
+void Pursuit::addChargeActions(Actions& actions)
+{
+    const Figures fresh = soldiersWho(FigureDeed::None);
+    const Figures enemies = onTable([this](const Figure& each) { return isEnemy(each); });
+    if (fresh.empty() || enemies.empty())
+        return;
+    std::vector<Question> questions = groundQuestions();
+    questions.insert(questions.begin(), Question::one("target", Text::tr("At"), unitsOf(enemies)));
+    const int riders = int(std::ranges::count_if(fresh, [this](int index) { return isMounted(figure(index)); }));
+    Choices through = unitsOf(onTable([this](const Figure& each) {
+        return !isEnemy(each) && each.unit != m_state.active && isSoldier(each) && !isMounted(each);
+    }));
+    if (riders > 0 && !through.empty()) {
+        through.insert(through.begin(), {"none", Text::tr("No friendly foot")});
+        questions.push_back(Question::one("through", Text::tr("Riding through"), through));
+        questions.push_back(Question::number("riders", Text::tr("Riders who go through them"), 1, riders, riders));
+    }
+    actions.push_back({"charge", Text::tr("Charge"), "U5", questions,
+                       [this](const Answers& answers, SideUmpire& umpire) { charge(answers, umpire); }});
+}
+
+void Pursuit::charge(const Answers& answers, SideUmpire& umpire)
+{
+    const Figures chargers = soldiersWho(FigureDeed::None);
+    const Figures targets = membersOf(answers.number("target"));
+    const auto isFollower = [this](int index) { return figure(index).kind == FigureKind::Follower; };
+    if (m_state.hasTested && active().failures > 0)
+        refuse(fill(Text::tr("%1 has failed its morale: it may shoot, but not charge."), active().name), "U5");
+    const auto leads = [&](int index) { return active().captain == index || figure(index).kind == FigureKind::Leader; };
+    if (!active().isPursuer && std::ranges::none_of(chargers, leads))
+        refuse(Text::tr("A unit of the column charges only with its leader figure."), "U5");
+    if (answers.flag("followers") && std::ranges::none_of(targets, isFollower))
+        refuse(fill(Text::tr("Pursuers within %1 of camp followers must go for them."), inchesText(m_rules.lure)),
+               "U8");
+    checkWall(answers, chargers);
+
+    QStringList modifiers;
+    if (std::ranges::any_of(chargers, [this](int index) { return isHeavyHorse(figure(index)); })
+        && std::ranges::none_of(targets, [this](int index) { return isMounted(figure(index)); }))
+        modifiers << "charging-foot";
+    if (!m_state.hasTested && !testMorale(modifiers, umpire))
+        return;
+    for (const int index : chargers)
+        figure(index).deed = FigureDeed::Charged;
+    umpire.say(fill(Text::tr("It charges %1: %2."), m_state.units.at(answers.number("target")).name,
+                    distancesText(chargers, answers.one("ground"), true)));
+    if (const QString through = answers.one("through"); !through.isEmpty() && through != "none")
+        rideDown(through.toInt(), answers.number("riders"), umpire);
+}
+
+// U4
+void Pursuit::rideDown(int unit, int riders, SideUmpire& umpire)
+{
+    for (int rider = 1; rider <= riders; ++rider) {
+        const Figures foot = onTable([&](const Figure& each) {
+            return each.unit == unit && isSoldier(each) && !isMounted(each) && each.kind != FigureKind::Leader;
+        });
+        if (!foot.empty() && umpire.roll("pursuit-trample", fill(Text::tr("Rider %1"), rider)).result == "killed")
+            lose(foot.back(), FigureFate::Killed, umpire);
+    }
+    m_state.units.at(unit).isRiddenDown = true;
+    umpire.say(fill(Text::tr("%1 may not advance until it passes morale."), m_state.units.at(unit).name));
+    releaseUnguarded(umpire);
+}
+
+} // namespace bg

@@ -1,0 +1,109 @@
+#include "systems/amw_rules.h"
+
+#include "base/toml_node.h"
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+// The entry of `table` that `name` names.
+const TomlNode& entryOf(const TomlNode& table, const TomlNode& name)
+{
+    QStringList keys;
+    for (const TomlNode& entry : table.entries())
+        keys << entry.key();
+    return table[keys[name.choice(keys)]];
+}
+
+Weapon readWeapon(const TomlNode& node)
+{
+    node.allowKeys({"name", "range_mm", "hits_on", "save_penalty", "artillery"});
+    return {node["name"].name(), node["range_mm"].integer(10, 5000), node["hits_on"].integer(1, 6),
+            node.integerOr("save_penalty", 0, 6, 0), node.flag("artillery")};
+}
+
+void readClass(const TomlNode& node, Profile& profile)
+{
+    node.allowKeys({"name", "dice", "column"});
+    profile.className = node["name"].name();
+    profile.column = node["column"].integer(1, 4) - 1;
+    const std::vector<TomlNode> dice = node.list("dice");
+    if (dice.size() != profile.meleeDice.size())
+        node.fail(Text::tr("“dice” needs four numbers, one for each column of the melee table."));
+    std::ranges::transform(dice, profile.meleeDice.begin(), [](const TomlNode& count) { return count.integer(0, 12); });
+}
+
+Profile readProfile(const TomlNode& node, const TomlNode& section)
+{
+    node.allowKeys({"class", "move_mm", "armour", "morale", "weapon", "shots", "shoots_until", "extra_dice", "traits",
+                    "name", "ap"});
+    Profile profile{.extraDice = node.integerOr("extra_dice", 0, 12, 0),
+                    .moveMm = node["move_mm"].integer(0, 1000),
+                    .savesOn = entryOf(section["armour"], node["armour"]).integer(1, noSave),
+                    .moraleOn = entryOf(section["morale"], node["morale"]).integer(1, 6),
+                    .shots = node.integerOr("shots", 1, 12, 1)};
+    readClass(entryOf(section["classes"], node["class"]), profile);
+    if (node.has("weapon"))
+        profile.weapon = readWeapon(entryOf(section["weapons"], node["weapon"]));
+    if (node.has("shoots_until"))
+        profile.shootsUntil = node["shoots_until"].integer(1, 20);
+    const std::array traits{&profile.isHorse,    &profile.isHeavyHorse, &profile.isLight,    &profile.isNimble,
+                            &profile.isWoodsman, &profile.hasImpact,    &profile.takesOneHit};
+    for (const TomlNode& trait : node.list("traits"))
+        *traits.at(trait.choice({"horse", "heavy-horse", "light", "nimble", "woodsman", "impact", "one-hit"})) = true;
+    profile.isHorse = profile.isHorse || profile.isHeavyHorse;
+    return profile;
+}
+
+// A6: a type that the rule set gives no profile is plain foot or horse, and the better the dearer it is.
+Profile fallbackFor(const TroopType& troop, const TomlNode& section)
+{
+    constexpr int slowestHorse = 4;
+    constexpr int ordinaryCost = 2;
+    const TomlNode& fallback = section["fallback"];
+    Profile profile = readProfile(fallback[troop.move >= slowestHorse ? "horse" : "foot"], section);
+    profile.extraDice += std::clamp(troop.cost - ordinaryCost, 0, 12);
+    if (troop.cost < ordinaryCost) {
+        profile.savesOn = std::min(profile.savesOn + 1, noSave);
+        profile.moraleOn = std::min(profile.moraleOn + 1, 6);
+    }
+    return profile;
+}
+
+} // namespace
+
+AmwRules readAmwRules(const TomlNode& root, const RuleSet& ruleSet)
+{
+    const TomlNode& section = root["mini_amw"];
+    section.allowKeys({"play", "armour", "morale", "weapons", "classes", "fallback", "profiles"});
+    const TomlNode& play = section["play"];
+    play.allowKeys({"most_turns", "melee_hits_on"});
+    AmwRules rules{play["most_turns"].integer(1, 200), play["melee_hits_on"].integer(1, 6),
+                   root["battle"]["stand_hits"].integer(1, 20)};
+
+    const TomlNode& artillery = root["tables"]["artillery-dice"];
+    requireResults(artillery, {"one", "two"});
+    artillery["die"].integer(6, 6);
+    for (int face = 1; face <= 6; ++face)
+        rules.artilleryDice.at(face - 1) = ruleSet.table("artillery-dice").rowFor(face).result == "one" ? 1 : 2;
+
+    section["fallback"].allowKeys({"foot", "horse"});
+    for (const char* kind : {"foot", "horse"})
+        readProfile(section["fallback"][kind], section);
+    if (const TomlNode* profiles = section.find("profiles")) {
+        for (const TomlNode& node : profiles->entries()) {
+            rules.profiles[node.key()] = readProfile(node, section);
+            if (!ruleSet.troops.contains(node.key()) && node.has("ap"))
+                rules.guests.push_back({node.key(), node["name"].name(), node["ap"].integer(1, 100), 1});
+        }
+    }
+    for (const auto& [id, troop] : ruleSet.troops) {
+        if (!rules.profiles.contains(id))
+            rules.profiles[id] = fallbackFor(troop, section);
+        rules.profiles[id].flies = troop.flies;
+    }
+    return rules;
+}
+
+} // namespace bg

@@ -1,0 +1,197 @@
+#include "edit/house_rules.h"
+
+#include "edit/events.h"
+#include "map/hex_number.h"
+#include "model/truth/invariants.h"
+
+#include <QRegularExpression>
+
+namespace bg {
+namespace {
+
+QString inlineTable(const QStringList& pairs)
+{
+    return "{ " + pairs.join(", ") + " }";
+}
+
+void addFlag(QStringList& pairs, const QString& key, bool isSet)
+{
+    if (isSet)
+        pairs << key + " = true";
+}
+
+void addNumber(QStringList& pairs, const QString& key, const std::optional<int>& number)
+{
+    if (number)
+        pairs << tomlKey(key) + " = " + asText(*number);
+}
+
+std::set<QString> troopTypesInUse(const State& state)
+{
+    std::set<QString> types;
+    const auto take = [&](const auto& items) {
+        for (const auto& item : items)
+            types.insert(item.type);
+    };
+    for (const Army& army : state.armies) {
+        take(army.units);
+        take(army.prisoners);
+    }
+    for (const Player& player : state.players)
+        take(player.replacements);
+    for (const Settlement& town : state.settlements)
+        take(town.lastLevy);
+    for (const Order& order : state.orders)
+        take(order.items);
+    for (const Sighting& sighting : state.sightings)
+        types.insert(sighting.types.begin(), sighting.types.end());
+    types.erase(QString());
+    return types;
+}
+
+void checkFit(const State& state)
+{
+    for (const QString& type : troopTypesInUse(state)) {
+        if (!state.rules().troops.contains(type))
+            refuse(fill(Text::tr("The campaign uses the troop type “%1”, so the rules must keep it."), type));
+    }
+    for (const QString& id : state.map.terrainIds().mid(1)) {
+        if (!state.rules().terrains.contains(id))
+            refuse(
+                fill(Text::tr("The map uses the terrain “%1”, so the rules must keep it. Paint over it first."), id));
+    }
+    const auto checkGround = [&](const std::optional<Hex>& hex) {
+        if (hex && !canStand(state.map, state.rules(), *hex))
+            refuse(fill(Text::tr("Something stands in hex %1, so %2 cannot become impassable."),
+                        hexNumber(state.map, *hex), state.map.terrainAt(*hex)));
+    };
+    for (const Settlement& town : state.settlements)
+        checkGround(town.hex);
+    for (const Neutral& neutral : state.neutrals)
+        checkGround(neutral.home);
+    for (const Commander& commander : state.commanders)
+        checkGround(commander.hex);
+    for (const Diplomat& diplomat : state.diplomats)
+        checkGround(diplomat.hex);
+    if (const QStringList broken = brokenInvariants(state); !broken.isEmpty())
+        refuse(fill(Text::tr("These rules do not fit the campaign: %1"), broken[0]));
+}
+
+// C1: those who had the rule set's value follow it, and those with a value of their own keep that.
+void passOnCommandValue(Draft& draft, int before)
+{
+    const int value = draft.rules().command.value;
+    QStringList names;
+    for (const Player* player : playersInOrder(draft.state)) {
+        if (player->command == before && value != before) {
+            draft.state.players.at(player->id).command = value;
+            names << player->name;
+        }
+    }
+    if (!names.isEmpty())
+        draft.log(events::gmCommandValue(value, listText(names)), "C1", {}, Audience::gmOnly());
+}
+
+} // namespace
+
+std::vector<TomlValue> settingsOf(const QString& rulesText)
+{
+    std::vector<TomlValue> settings = tomlValues(rulesText);
+    std::erase_if(settings, [](const TomlValue& value) {
+        return QStringList{"tables", "troops", "terrain"}.contains(value.path[0]);
+    });
+    return settings;
+}
+
+bool isHouseDefault(const TomlValue& setting)
+{
+    static const QRegularExpression mark(R"(\bH\b)");
+    return setting.comment.contains(mark);
+}
+
+QString withTable(const QString& rulesText, const DiceTable& table)
+{
+    QStringList lines;
+    if (!table.rule.isEmpty())
+        lines << "rule = " + tomlString(table.rule);
+    addFlag(lines, "house", table.isHouseDefault);
+    addNumber(lines, "die", table.die);
+    addFlag(lines, "natural_one", table.isOneUnmodified);
+    QStringList modifiers;
+    for (const auto& [name, value] : table.modifiers)
+        addNumber(modifiers, name, value);
+    if (!modifiers.isEmpty())
+        lines << "modifiers = " + inlineTable(modifiers);
+    lines << "rows = [";
+    for (const DiceTable::Row& row : table.rows) {
+        QStringList pairs;
+        addNumber(pairs, "from", row.from);
+        addNumber(pairs, "to", row.to);
+        pairs << "result = " + tomlString(row.result);
+        addNumber(pairs, "percent", row.percent != 0 ? std::optional(row.percent) : std::nullopt);
+        lines << "  " + inlineTable(pairs) + u',';
+    }
+    return withTomlTable(rulesText, {"tables", table.id}, lines.join(u'\n') + "\n]");
+}
+
+QString withTroops(const QString& rulesText, const std::vector<TroopType>& troops)
+{
+    QString body;
+    for (const TroopType& troop : troops) {
+        QStringList pairs{"name = " + tomlString(troop.name)};
+        addNumber(pairs, "ap", troop.cost);
+        addNumber(pairs, "move", troop.move);
+        addFlag(pairs, "single", troop.isSingle);
+        addFlag(pairs, "restricted", troop.isRestricted);
+        addFlag(pairs, "flies", troop.flies);
+        body += tomlKey(troop.id) + " = " + inlineTable(pairs) + u'\n';
+    }
+    return withTomlTable(rulesText, {"troops"}, body);
+}
+
+QString withTerrains(const QString& rulesText, const std::vector<Terrain>& terrains)
+{
+    QString body;
+    for (const Terrain& terrain : terrains) {
+        QStringList pairs{"name = " + tomlString(terrain.name), "letter = " + tomlString(terrain.letter)};
+        addNumber(pairs, "cost", terrain.cost);
+        addFlag(pairs, "impassable", !terrain.cost);
+        addFlag(pairs, "conceals", terrain.conceals);
+        addNumber(pairs, "forage_limit", terrain.forageLimit);
+        pairs << "colour = " + tomlString(terrain.colour) << "symbol = " + tomlString(terrain.symbol);
+        body += tomlKey(terrain.id) + " = " + inlineTable(pairs) + u'\n';
+    }
+    return withTomlTable(rulesText, {"terrain"}, body);
+}
+
+std::vector<int> facesByRow(const DiceTable& table, int modifier)
+{
+    std::vector<int> faces(table.rows.size());
+    for (int face = 1; face <= table.die && !faces.empty(); ++face)
+        ++faces[&table.rowFor(face, face + modifier) - table.rows.data()];
+    return faces;
+}
+
+void changeRules(Draft& draft, const QString& rulesText, const QString& source)
+{
+    State& state = draft.state;
+    const auto rules = std::make_shared<RuleSet>(readRuleSet(rulesText, source));
+    std::map<QString, std::array<QString, 2>> values;
+    for (const int when : {0, 1}) {
+        for (const TomlValue& value : tomlValues(when == 0 ? state.secrets.rulesText : rulesText))
+            values[value.path.join(u'.')].at(when) = value.written.simplified();
+    }
+    const int commandValue = state.rules().command.value;
+    state.secrets.rulesText = rulesText;
+    state.ruleSet = rules;
+    state.map.dropUnusedNames();
+    checkFit(state);
+    for (const auto& [key, written] : values) {
+        if (const auto& [before, after] = written; before != after)
+            draft.log(events::gmRule(key, before.isEmpty() ? "–" : before, after.isEmpty() ? "–" : after), "T3", {},
+                      Audience::gmOnly());
+    }
+    passOnCommandValue(draft, commandValue);
+}
+
+} // namespace bg

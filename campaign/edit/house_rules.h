@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/toml_text.h"
+#include "draft/draft.h"
+
+// Changing a rule set's text, and putting the changed text into a campaign.
+namespace bg {
+
+// The values outside the dice tables, troop types and terrain, whichever library reads them.
+std::vector<TomlValue> settingsOf(const QString& rulesText);
+// Marked H in its comment: a house default, and not a number of the game as published.
+bool isHouseDefault(const TomlValue& setting);
+
+QString withTable(const QString& rulesText, const DiceTable& table);
+QString withTroops(const QString& rulesText, const std::vector<TroopType>& troops);
+QString withTerrains(const QString& rulesText, const std::vector<Terrain>& terrains);
+
+// How many faces of the die lead to each row, with that modifier.
+std::vector<int> facesByRow(const DiceTable& table, int modifier);
+
+// Refuses rules that lack what the campaign uses. Logs each difference, for the GM alone since some rules are secret.
+void changeRules(Draft& draft, const QString& rulesText, const QString& source);
+
+} // namespace bg

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/truth/state.h"
+
+namespace bg {
+
+class TomlNode;
+
+struct Scenario {
+    State state;         // without a seed, and not yet settled
+    QString rulesSource; // for errors in the sections that other libraries read
+};
+
+QStringList bundledScenarios();
+
+// A bundled scenario by name, or the file at that path. Refuses with the file, line, cause and likely mend.
+Scenario loadScenario(const QString& nameOrPath);
+// A rule set's path is taken from the folder of `source`.
+Scenario readScenario(const QString& text, const QString& source);
+// All but the rule set, which `state` has already.
+void readPosition(const TomlNode& root, const QString& source, State& state);
+
+// With a rule set, bundled or a file, but no map or pieces yet.
+Scenario emptyScenario(const QString& name, const QString& rules);
+
+} // namespace bg

@@ -1,0 +1,232 @@
+#include "order_book/order_advice.h"
+
+#include "base/names.h"
+#include "map/hex_number.h"
+#include "orders/order_text.h"
+#include "rules/command/command.h"
+#include "rules/levy/levy.h"
+#include "rules/movement/march.h"
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+World withOrders(const PlayerView& view, const Records<Order>& orders)
+{
+    World world = static_cast<const World&>(view);
+    world.orders = orders;
+    return withOrdersAdopted(world);
+}
+
+} // namespace
+
+OrderAdvisor::OrderAdvisor(const PlayerView& view, const Records<Order>& orders)
+    : m_view(view), m_router(view.map, view.rules()), m_planned(withOrders(view, orders))
+{
+}
+
+Route OrderAdvisor::routeOf(const Piece& piece)
+{
+    return hexOf(m_planned, piece) ? plannedRoute(m_planned, m_router, piece).value_or(Route()) : Route();
+}
+
+Hex OrderAdvisor::endOfTurnFor(const Piece& piece)
+{
+    const Army* army = m_planned.armies.find(ArmyId{piece.key});
+    if (piece.kind == PieceKind::Commander)
+        army = m_planned.armies.find(m_planned.commanders.at(PlayerId{piece.key}).army);
+    if (army)
+        return marchesOn(m_planned, *army) ? endOfTurn(routeOf(pieceOf(army->id)), army->hex) : army->hex;
+    return endOfTurn(routeOf(piece), hexOf(m_planned, piece).value_or(Hex()));
+}
+
+QString OrderAdvisor::standingOrder(const Piece& piece) const
+{
+    const bool isOnMap = piece.kind != PieceKind::Settlement && hexOf(m_planned, piece);
+    if (!isOnMap || marchOf(m_planned, piece).empty())
+        return isOnMap && piece.kind == PieceKind::Army
+                   ? fill(Text::tr("stays in %1"), hexInWords(m_view, *hexOf(m_planned, piece)))
+                   : QString();
+    return fill(Text::tr("marches on to %1"), hexInWords(m_view, marchOf(m_planned, piece).back()));
+}
+
+QString OrderAdvisor::outlook(const Order& order)
+{
+    const std::optional<Hex> start = hexOf(m_planned, order.piece);
+    if (order.verb == Verb::Hold && order.piece.kind == PieceKind::Settlement)
+        return Text::tr("raises no troops");
+    if (start && order.verb == Verb::Hold && order.piece.kind == PieceKind::Army)
+        return fill(Text::tr("stays in %1"), hexInWords(m_view, *start));
+    if (!start || (order.verb != Verb::Move && order.verb != Verb::Envoy))
+        return {};
+    const Route route = routeOf(order.piece);
+    if (route.empty())
+        return Text::tr("is there already");
+    if (route.back().turn == 0)
+        return Text::tr("arrives this turn");
+    return fill(Text::tr("takes %n turns, and reaches %1 in this one", nullptr, route.back().turn + 1),
+                hexInWords(m_view, endOfTurn(route, *start)));
+}
+
+// S2, with every known army where this turn will leave it.
+QString OrderAdvisor::hungerAt(Hex hex, const Army* army, Points added)
+{
+    if (!m_supply) {
+        m_marched = m_planned;
+        for (Army& moved : m_marched.armies)
+            moved.hex = endOfTurnFor(pieceOf(moved.id));
+        m_supply.emplace(m_marched).addSightings(m_view);
+    }
+    const SupplyPool* pool = m_supply->poolAt(hex);
+    if (!pool)
+        return {};
+    const bool isCounted = army && std::ranges::count(pool->armies, army->id, &Army::id) > 0;
+    const Points load = pool->load + (isCounted ? 0 : added);
+    if (load <= pool->capacity)
+        return {};
+    if (!pool->settlement)
+        return fill(Text::tr("Hex %1 has forage for %2 AP, and %3 AP would be there: men may starve. (S1)"),
+                    hexNumber(m_view.map, hex), pointsText(pool->capacity), pointsText(load));
+    return fill(Text::tr("%1 feeds %2 AP, and %3 AP would be in or next to it: men may starve. (S2)"),
+                pool->settlement->name, pointsText(pool->capacity), pointsText(load));
+}
+
+// C1
+QString OrderAdvisor::rangeWarning(const Army& army)
+{
+    const Commander* commander = m_planned.commanders.find(army.owner);
+    const Route route = routeOf(pieceOf(army.id));
+    if (!commander || !commander->hex || commander->army == army.id || commander->joining == army.id || route.empty())
+        return {};
+    const Hex headquarters = endOfTurnFor(commanderPiece(commander->id));
+    const int reach = m_planned.players.at(commander->id).command;
+    for (int turn = 0; turn <= route.back().turn; ++turn) {
+        const auto last =
+            std::find_if(route.rbegin(), route.rend(), [&](const RouteStep& step) { return step.turn <= turn; });
+        if (last != route.rend() && distance(headquarters, last->hex) > reach)
+            return fill(Text::tr("In %1 it will be %2 hexes from your commander, who reaches %3. It takes no orders "
+                                 "there until he comes nearer. (C1)"),
+                        hexInWords(m_view, last->hex), distance(headquarters, last->hex), reach);
+    }
+    return {};
+}
+
+// R1: the levy comes after the marches.
+QString OrderAdvisor::lostRecruitsWarning(const Order& levy, const std::optional<ArmyId>& onlyFor)
+{
+    const Settlement& town = m_planned.settlements.at(SettlementId{levy.piece.key});
+    for (const OrderItem& item : levy.items) {
+        const Army* army = m_planned.armies.find(item.into);
+        if (army && (!onlyFor || army->id == onlyFor) && endOfTurnFor(pieceOf(army->id)) != town.hex)
+            return fill(Text::tr("%1 marches away before the troops of %2 are raised, so they cannot join it. (R1)"),
+                        army->name, town.name);
+    }
+    return {};
+}
+
+QStringList OrderAdvisor::armyWarnings(const Army& army)
+{
+    const Route route = routeOf(pieceOf(army.id));
+    const Points points = pointsOf(m_view.rules(), army);
+    QStringList warnings{hungerAt(endOfTurn(route, army.hex), &army, points)};
+    if (route.empty())
+        return warnings;
+    warnings << hungerAt(route.back().hex, &army, points) << rangeWarning(army);
+    // A levy of this sitting has its own warning.
+    for (const Order& levy : m_view.orders) {
+        if (levy.verb == Verb::Recruit && m_planned.orders.contains(levy.id))
+            warnings << lostRecruitsWarning(levy, army.id);
+    }
+    return warnings;
+}
+
+QStringList OrderAdvisor::commanderWarnings(const Order& order)
+{
+    const Army* army = m_view.armies.find(m_view.commanders.at(PlayerId{order.piece.key}).army);
+    if (!army || order.verb != Verb::Move)
+        return {};
+    return {fill(Text::tr("He leaves %1 and rides alone. Without this order he travels with it. (C5)"), army->name)};
+}
+
+QStringList OrderAdvisor::diplomatWarnings(const Order& order)
+{
+    QStringList warnings;
+    const SideId side{order.piece.key};
+    if (const std::optional<PlayerId> first = controllerOf(m_view, order.piece); first != order.issuer)
+        warnings << fill(Text::tr("If %1 orders the diplomat too, that order has priority this turn. (D1)"),
+                         nameOf(m_view, first));
+    const auto masterOf = [&](const Neutral& neutral) {
+        const Army* army = m_view.armies.find(neutral.id);
+        return army ? army->owner : std::nullopt;
+    };
+    if (const Neutral* neutral = m_view.neutrals.find(order.army)) {
+        if (const int until = neutral->attitudeTo(side).deafUntil; until >= m_view.campaign.turn)
+            warnings << fill(Text::tr("%1 will not hear your side before turn %2. (D2)"), neutral->name, until + 1);
+        if (const std::optional<PlayerId> master = masterOf(*neutral))
+            warnings << fill(Text::tr("%1 serves %2 already, and hears no envoy. (D2)"), neutral->name,
+                             nameOf(m_view, master));
+    }
+    if (order.verb != Verb::Move || m_planned.diplomats.at(side).envoyTo)
+        return warnings;
+    for (const Neutral& neutral : m_view.neutrals) {
+        if (distance(neutral.home, order.waypoints.back()) <= 1 && !masterOf(neutral)
+            && !neutral.attitudeTo(side).knowsDestroyed)
+            warnings << fill(
+                Text::tr("He will be next to %1, but will not speak to them. For that, write “%2”. (D2)"), neutral.name,
+                orderText(m_view,
+                          {.issuer = order.issuer, .piece = order.piece, .verb = Verb::Envoy, .army = neutral.id}));
+    }
+    return warnings;
+}
+
+QStringList OrderAdvisor::levyWarnings(const Order& order)
+{
+    const Hex hex = m_planned.settlements.at(SettlementId{order.piece.key}).hex;
+    const QString hunger = hungerAt(hex, nullptr, pointsOf(m_view.rules(), recruitsIn({order})));
+    return {lostRecruitsWarning(order, {}), hunger.isEmpty() ? hunger : fill(Text::tr("From next turn: %1"), hunger)};
+}
+
+// Where a name has a second meaning, which the writer may have had in mind.
+QStringList OrderAdvisor::nameWarnings(const Order& order) const
+{
+    QStringList warnings;
+    for (const Hex hex : order.waypoints) {
+        const QString number = hexNumber(m_view.map, hex);
+        for (const Settlement& town : m_view.settlements) {
+            if (town.name == number && town.hex != hex)
+                warnings << fill(Text::tr("This is hex %1. The settlement of that name is in %2."), number,
+                                 hexNumber(m_view.map, town.hex));
+        }
+    }
+    const Army* army = m_view.armies.find(ArmyId{order.piece.key});
+    if (!army || !order.issuer)
+        return warnings;
+    const Piece diplomat = diplomatPiece(m_view.players.at(*order.issuer).side);
+    for (const auto& [word, officer] : {std::pair(orderWording().commander, commanderPiece(*order.issuer)),
+                                        std::pair(orderWording().diplomat, diplomat)}) {
+        if (sameName(army->name, word))
+            warnings << fill(Text::tr("This is your army of that name. The %1 himself is “%2”."), word,
+                             pieceText(m_view, officer, order.issuer));
+    }
+    return warnings;
+}
+
+QStringList OrderAdvisor::warnings(const Order& order)
+{
+    QStringList warnings = nameWarnings(order);
+    const Army* army = m_planned.armies.find(ArmyId{order.piece.key});
+    if (order.piece.kind == PieceKind::Diplomat)
+        warnings << diplomatWarnings(order);
+    else if (order.piece.kind == PieceKind::Commander)
+        warnings << commanderWarnings(order);
+    else if (order.verb == Verb::Recruit)
+        warnings << levyWarnings(order);
+    else if (army && army->owner && (order.verb == Verb::Move || order.verb == Verb::Hold))
+        warnings << armyWarnings(*army);
+    warnings.removeAll(QString());
+    warnings.removeDuplicates();
+    return warnings;
+}
+
+} // namespace bg

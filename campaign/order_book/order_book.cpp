@@ -1,0 +1,155 @@
+#include "order_book/order_book.h"
+
+#include "base/names.h"
+#include "order_book/order_check.h"
+#include "orders/common_checks.h"
+#include "orders/order_text.h"
+#include "rules/armies/reorganise.h"
+#include "rules/levy/levy.h"
+#include "rules/movement/march.h"
+
+#include <QScopeGuard>
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+void nameNewArmy(const World& world, Order& order)
+{
+    order.newName = checkedName(order.newName);
+    const QString folded = foldName(order.newName);
+    if (folded == "commander" || folded == "diplomat")
+        refuse(fill(Text::tr("“%1” has a meaning of its own in orders. Choose another name."), order.newName), "P7");
+    order.army = newArmyId(world, world.armies.at(ArmyId{order.piece.key}).owner, order.newName);
+}
+
+} // namespace
+
+bool isMarch(const Order& order)
+{
+    return order.verb == Verb::Move || order.verb == Verb::Hold || order.piece.kind == PieceKind::Commander;
+}
+
+OrderBook::OrderBook(const PlayerView& view, const std::set<Piece>& replaced)
+    : m_view(view), m_router(view.map, view.rules()), m_planned(static_cast<const World&>(view))
+{
+    for (const Order& order : view.orders) {
+        if (order.issuer == view.viewer)
+            m_sequence = std::max(m_sequence, order.sequence + 1);
+    }
+    forget(replaced);
+}
+
+void OrderBook::forget(const std::set<Piece>& pieces)
+{
+    m_planned.orders.eraseIf([&](const Order& order) { return pieces.contains(order.piece); });
+    m_planned.armies = m_view.armies;
+    m_planned.commanders = m_view.commanders;
+    reorganiseAll(m_planned);
+}
+
+void OrderBook::checkRecruitsCanJoin(const Order& order)
+{
+    const World& world = m_planned;
+    const Settlement& settlement = world.settlements.at(SettlementId{order.piece.key});
+    for (const OrderItem& item : order.items) {
+        const Army* army = world.armies.find(item.into);
+        if (!army || army->hex == settlement.hex)
+            continue;
+        World marching = world;
+        adoptMarches(marching);
+        const Route route = plannedRoute(marching, m_router, pieceOf(army->id)).value_or(Route());
+        if (endOfTurn(route, army->hex) != settlement.hex)
+            refuse(
+                fill(Text::tr("%1 will not be in %2 this turn. March it there, or let the recruits form a new army."),
+                     army->name, settlement.name),
+                "R1");
+    }
+}
+
+// Leaves the world as it was if it refuses.
+void OrderBook::file(Order& order)
+{
+    World& world = m_planned;
+    const ArmyId army{order.piece.key};
+    if (order.piece.kind == PieceKind::Army && !world.armies.contains(army) && !m_view.armies.contains(army))
+        refuse(Text::tr("That army will not exist then. Mend the order that is to form it."), "T4");
+    // A cancel undoes the join that has made away with its army.
+    if (order.verb == Verb::Cancel) {
+        checkOrder(hexOf(world, order.piece) ? world : static_cast<const World&>(m_view), m_router, order);
+        if (std::ranges::count(world.orders, order.piece, &Order::piece) > 0)
+            forget({order.piece});
+        return;
+    }
+    checkOrder(world, m_router, order);
+    if (order.verb == Verb::Delegate && !hexOf(m_view, order.piece))
+        refuse(
+            Text::tr(
+                "That army is not formed yet. It will have the deputy of the army that it leaves: delegate that one."),
+            "C3");
+    if (order.verb == Verb::Split)
+        nameNewArmy(world, order);
+    if (isReorganisation(order))
+        reorganise(world, order);
+
+    if (isMarch(order)) {
+        world.orders.eraseIf([&](const Order& old) {
+            return old.piece == order.piece
+                   && (isMarch(old) || (order.verb == Verb::Hold && order.piece.kind != PieceKind::Army));
+        });
+    }
+    // C2: the next line must find the player with one battle less.
+    if (order.verb == Verb::StandIn) {
+        for (Participant& participant : world.battles.at(order.piece.key.toInt()).participants) {
+            if (participant.player == order.issuer)
+                participant.standIn = order.player == order.issuer ? std::nullopt : order.player;
+        }
+    }
+    if (!isInstant(order.verb))
+        world.orders.put(order);
+    if (order.verb == Verb::Recruit) {
+        auto takeBack = qScopeGuard([&] { world.orders.erase(order.id); });
+        checkLevy(world, world.settlements.at(SettlementId{order.piece.key}));
+        checkRecruitsCanJoin(order);
+        takeBack.dismiss();
+    }
+}
+
+Order OrderBook::add(Order order)
+{
+    order.issuer = m_view.viewer;
+    order.sequence = ++m_sequence;
+    order.id = keyOf(order.issuer ? order.issuer->key : "gm", QString::number(order.sequence).rightJustified(9, u'0'));
+    file(order);
+    if (isInstant(order.verb))
+        m_instant.push_back(order);
+    return order;
+}
+
+QStringList OrderBook::dropOrphans()
+{
+    World world = static_cast<const World&>(m_view);
+    world.orders = m_planned.orders;
+    std::vector<Order> orphans = reorganiseAll(world).failed;
+    for (const Order& order : world.orders) {
+        const bool lacksPiece = order.piece.kind == PieceKind::Army && !world.armies.contains(ArmyId{order.piece.key});
+        const bool lacksArmy = order.piece.kind == PieceKind::Commander && order.army && !world.armies.find(order.army);
+        if (!isReorganisation(order) && (lacksPiece || lacksArmy))
+            orphans.push_back(order);
+    }
+    // The names of armies that will not now be formed are found in the orders as they were.
+    World named = static_cast<const World&>(m_view);
+    for (const Order& order : world.orders)
+        named.orders.put(order);
+    QStringList notes;
+    for (const Order& order : orphans) {
+        notes << fill(Text::tr("“%1” is dropped: your other orders leave it nothing to act on."),
+                      orderText(named, order));
+        world.orders.erase(order.id);
+    }
+    m_planned = std::move(world);
+    return notes;
+}
+
+} // namespace bg

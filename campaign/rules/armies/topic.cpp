@@ -1,0 +1,35 @@
+#include "rules/armies/events.h"
+#include "rules/topics.h"
+#include "ruleset/troop_names.h"
+
+namespace bg {
+
+namespace {
+
+Guide guideToArmies(const RuleSet& rules)
+{
+    GuideSection section{
+        .heading = Text::tr("Troops"),
+        .columns = {Text::tr("Type"), Text::tr("AP for 100 men"), Text::tr("Move"), Text::tr("Notes")}};
+    for (const auto& [id, troop] : rules.troops) {
+        QStringList notes;
+        if (troop.isSingle)
+            notes << Text::tr("one being a stand");
+        if (troop.isRestricted)
+            notes << Text::tr("raised only to replace a loss");
+        if (troop.flies)
+            notes << Text::tr("flies");
+        section.rows.push_back(
+            {troopWord(rules, id), QString::number(troop.cost), QString::number(troop.move), listText(notes)});
+    }
+    return {section};
+}
+
+} // namespace
+
+Topic armiesTopic()
+{
+    return {events::armiesKinds, guideToArmies};
+}
+
+} // namespace bg

@@ -1,0 +1,70 @@
+#include "rules/contact/truth/settle.h"
+
+#include "rules/contact/events.h"
+#include "rules/losses/truth/flight.h"
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+// Only the GM's edits and truces can leave a battle without two enemies.
+void callOffEmptyBattles(Draft& draft)
+{
+    for (const Battle& battle : Records(draft.state.battles)) {
+        std::set<Party> present;
+        for (const Army* army : draft.armiesAt(battle.hex)) {
+            if (army->battle == battle.id)
+                present.insert(partyOf(draft.state, *army));
+        }
+        if (present.size() == 2 && areEnemies(draft.state, battle.attacker, battle.defender))
+            continue;
+        closeBattle(draft, battle.id);
+        draft.log(events::battleCalledOff(battle.id), "T3", battle.hex, Audience::everyone());
+    }
+}
+
+void listParticipants(const Draft& draft, Battle& battle)
+{
+    std::map<PlayerId, Role> roles;
+    for (const Army* army : draft.armiesAt(battle.hex)) {
+        if (army->battle == battle.id && army->owner)
+            roles[*army->owner] = partyOf(draft.state, *army) == battle.attacker ? Role::Attacker : Role::Defender;
+    }
+    const std::vector<Participant> before = std::exchange(battle.participants, {});
+    for (const auto& [player, role] : roles) {
+        const auto old = std::ranges::find(before, player, &Participant::player);
+        battle.participants.push_back({player, role, old == before.end() ? std::nullopt : old->standIn});
+    }
+}
+
+} // namespace
+
+void closeBattle(Draft& draft, BattleId id)
+{
+    for (Army& army : draft.state.armies) {
+        if (army.battle == id) {
+            army.battle.reset();
+            army.march.clear();
+        }
+    }
+    draft.state.battles.erase(id);
+    draft.state.setups.erase(id);
+}
+
+void settle(Draft& draft, const Arrivals& arrivals)
+{
+    callOffEmptyBattles(draft);
+    std::set<int> occupied;
+    for (const Army& army : draft.state.armies)
+        occupied.insert(draft.state.map.indexOf(army.hex));
+    for (const int index : occupied) {
+        if (const Hex hex = draft.state.map.hexAt(index); draft.armiesAt(hex).size() > 1)
+            resolveContact(draft, hex, arrivals, 1);
+    }
+    for (Battle& battle : draft.state.battles)
+        listParticipants(draft, battle);
+    settlePeople(draft);
+}
+
+} // namespace bg

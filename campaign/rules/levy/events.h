@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/message.h"
+
+namespace bg::events {
+
+inline constexpr Kind<SettlementRef, int, QString, ArmyRef> levyRaised{
+    "levy.raised", QT_TRANSLATE_N_NOOP("Text", "{settlement} raises %n men ({type:type}) for {army}."),
+    "settlement",  "n",
+    "type",        "army"};
+inline constexpr Kind<SettlementRef, int, QString, ArmyRef> levyRepeated{
+    "levy.repeated",
+    QT_TRANSLATE_N_NOOP("Text", "{settlement} repeats last winter's levy: %n men ({type:type}) for {army}."),
+    "settlement",
+    "n",
+    "type",
+    "army"};
+inline constexpr Kind<SettlementRef, QString> levyFailed{
+    "levy.failed",
+    QT_TRANSLATE_NOOP("Text", "{settlement} cannot raise the troops asked for ({type:type}): their unit is away, or "
+                              "none is owed or affordable."),
+    "settlement", "type"};
+inline constexpr Kind<SettlementRef> levyBlockaded{
+    "levy.blockaded", QT_TRANSLATE_NOOP("Text", "{settlement} is blockaded by enemies, and raises nothing."),
+    "settlement"};
+inline constexpr Kind<SettlementRef> levyWaiting{
+    "levy.waiting",
+    QT_TRANSLATE_NOOP(
+        "Text", "The battle at {settlement} stops its levy, which is raised after all if the battle is declined."),
+    "settlement"};
+inline constexpr Kind<SettlementRef> levyKept{
+    "levy.kept",
+    QT_TRANSLATE_NOOP("Text",
+                      "Nobody could place the levy of {settlement}. It is kept for its owner's first free turn."),
+    "settlement"};
+inline constexpr Kind<SettlementRef> levyUnused{
+    "levy.unused", QT_TRANSLATE_NOOP("Text", "{settlement} has no levy to raise this winter."), "settlement"};
+inline constexpr Kind<qint64> blockadeAside{"aside.blockade",
+                                            QT_TRANSLATE_NOOP("Text", "Enemies next to it: {around:ap}."), "around"};
+inline constexpr Kind<QString> occupiedAside{"aside.occupied",
+                                             QT_TRANSLATE_NOOP("Text", "Enemies in its own hex: {armies}."), "armies"};
+inline constexpr Kind<SettlementRef, int> levyLoot{
+    "levy.loot", QT_TRANSLATE_NOOP("Text", "The levy of {settlement} takes {ap} AP of loot."), "settlement", "ap"};
+inline constexpr Kind<PlayerRef, int> levyLootLapsed{
+    "levy.loot-lapsed", QT_TRANSLATE_NOOP("Text", "{player} left {ap} AP of loot unspent, and it is gone."), "player",
+    "ap"};
+
+inline constexpr auto levyKinds = listOf(levyRaised, levyRepeated, levyFailed, levyBlockaded, levyWaiting, levyKept,
+                                         levyUnused, blockadeAside, occupiedAside, levyLoot, levyLootLapsed);
+
+} // namespace bg::events

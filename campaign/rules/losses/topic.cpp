@@ -1,0 +1,28 @@
+#include "rules/losses/events.h"
+#include "rules/topics.h"
+
+namespace bg {
+
+namespace {
+
+Guide guideToLosses(const RuleSet& rules)
+{
+    return {
+        tableSection(
+            rules, "casualty-loser", Text::tr("After a battle: the loser"),
+            {Text::tr("Each destroyed stand rolls for the men that it carries. One that was surrounded does not: the "
+                      "victors "
+                      "kill or capture its men. The loser retreats one hex, or surrenders if it cannot. (L1, L2, L5)"),
+             Text::tr("A force that it would brush aside blocks no retreat. A captive for whom you have raised a "
+                      "replacement never comes home. (L5, R2)")}),
+        tableSection(rules, "casualty-winner", Text::tr("After a battle: the winner, and both in a draw"), {})};
+}
+
+} // namespace
+
+Topic lossesTopic()
+{
+    return {events::lossesKinds, guideToLosses};
+}
+
+} // namespace bg

@@ -1,0 +1,20 @@
+#include "rules/scouting/sightings.h"
+
+#include <algorithm>
+
+namespace bg {
+
+void fileSightings(World& world, std::vector<Sighting> sightings)
+{
+    std::ranges::stable_sort(sightings, {},
+                             [](const Sighting& seen) { return std::tuple(seen.side, seen.ap, seen.types); });
+    for (Sighting& seen : sightings) {
+        int ordinal = 0;
+        do {
+            seen.id = keyOf(seen.player.key, fill("%1:%2:%3", hexCode(seen.hex), seen.turn, ++ordinal));
+        } while (world.sightings.contains(seen.id));
+        world.sightings.put(seen);
+    }
+}
+
+} // namespace bg
