@@ -20,7 +20,7 @@ target_precompile_headers(biggame_tests REUSE_FROM test_headers)
 # The tests' own code is quicker to build unoptimised; what they test is optimised.
 if(NOT MSVC)
     target_compile_options(test_headers PRIVATE -O0)
-    target_compile_options(biggame_tests PRIVATE -O0)
+    target_compile_options(biggame_tests PRIVATE -O0 "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
 endif()
 set_target_properties(biggame_tests PROPERTIES AUTOMOC ON)
 add_dependencies(biggame_tests biggame)
