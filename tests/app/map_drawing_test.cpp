@@ -1,6 +1,7 @@
 #include "edit/map_edits.h"
 #include "edit/pieces.h"
 #include "io/generator/generator.h"
+#include "io/scenario/scenario.h"
 #include "map_view/map_picture.h"
 #include "map_view/map_screen.h"
 #include "map_view/map_style.h"
@@ -326,5 +327,4 @@ SUITE(MapDrawingTest)
 
 } // namespace map_drawing_test
 
-#include "io/scenario/scenario.h"
 #include "map_drawing_test.moc"

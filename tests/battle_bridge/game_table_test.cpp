@@ -2,6 +2,7 @@
 #include "games/beasts/beasts.h"
 #include "games/pursuit/pursuit.h"
 #include "games/solo/solo.h"
+#include "io/scenario/scenario.h"
 #include "referee/own_campaign.h"
 #include "referee/side_games.h"
 #include "support/side_table.h"
@@ -159,4 +160,3 @@ SUITE(GameTableTest)
 } // namespace game_table_test
 
 #include "game_table_test.moc"
-#include "io/scenario/scenario.h"

@@ -3,6 +3,7 @@
 #include "edit/pieces.h"
 #include "io/generator/generator.h"
 #include "io/generator/landscape.h"
+#include "io/scenario/scenario.h"
 #include "model/truth/invariants.h"
 #include "support/own_campaign.h"
 
@@ -108,4 +109,3 @@ SUITE(GeneratorTest)
 } // namespace generator_test
 
 #include "generator_test.moc"
-#include "io/scenario/scenario.h"

@@ -1,6 +1,7 @@
 #include "edit/pieces.h"
 #include "io/maps/map_import.h"
 #include "io/name_guess.h"
+#include "io/scenario/scenario.h"
 #include "knowledge/view_builder.h"
 #include "model/lookup.h"
 #include "support/own_campaign.h"
@@ -238,5 +239,4 @@ SUITE(MapImportTest)
 
 } // namespace map_import_test
 
-#include "io/scenario/scenario.h"
 #include "map_import_test.moc"

@@ -1,5 +1,6 @@
 #include "edit/pieces.h"
 #include "io/generator/generator.h"
+#include "io/scenario/scenario.h"
 #include "model/truth/invariants.h"
 #include "referee/audit.h"
 #include "referee/own_campaign.h"
@@ -70,5 +71,4 @@ SUITE(SoakTest)
 
 } // namespace soak_test
 
-#include "io/scenario/scenario.h"
 #include "soak_test.moc"
