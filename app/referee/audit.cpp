@@ -22,13 +22,13 @@ struct SoundPast {
     State state;
 };
 
-SoundPast soundPastOf(const QString& path, const QString& soundPath)
+SoundPast soundPastOf(Database& newer, const QString& soundPath, const State* like)
 {
     ReadableCopy sound(soundPath);
-    SoundPast past{firstUnsharedStep(path, sound.path())};
+    SoundPast past{firstUnsharedStep(newer, sound.path())};
     Database& database = sound.database();
     database.read([&] {
-        past.state = readState(database);
+        past.state = readState(database, like);
         const std::vector<qint64> steps = doneStepIds(database, past.firstUnsharedStep);
         for (auto step = steps.rbegin(); step != steps.rend(); ++step)
             applyChanges(past.state, inverted(changesOf(database, *step)));
@@ -126,6 +126,8 @@ void note(Audit& found, const std::function<void()>& check)
         throw;
     } catch (const Refusal& refusal) {
         found.problems << refusal.text();
+    } catch (const MissingRecord& missing) {
+        found.problems << missing.text();
     } catch (const std::logic_error& fault) {
         found.problems << fill(Text::tr("A record makes no sense (%1)."), QString::fromLocal8Bit(fault.what()));
     }
@@ -149,18 +151,18 @@ Audit audit(const CampaignFile& file)
     return found;
 }
 
-Audit auditCopy(const QString& path, const std::optional<QString>& soundPath)
+Audit auditCopy(const QString& path, const std::optional<QString>& soundPath, const State* like)
 {
     ReadableCopy copy(path);
     std::optional<SoundPast> past;
     // If the sound one cannot be read, all is checked.
     if (soundPath)
-        failureOf([&] { past = soundPastOf(copy.path(), *soundPath); });
+        failureOf([&] { past = soundPastOf(copy.database(), *soundPath, like); });
     Audit found;
     Database& database = copy.database();
     database.read([&] {
         found.problems = brokenKeysIn(database);
-        checkGame(database, readState(database, past ? &past->state : nullptr), past, found);
+        checkGame(database, readState(database, like), past, found);
     });
     return found;
 }

@@ -1,5 +1,6 @@
 #include "referee/failure.h"
 
+#include "base/fault.h"
 #include "base/refusal.h"
 #include "base/text.h"
 #include "store/saved_steps.h"
@@ -26,6 +27,10 @@ QString causeOf(const std::exception_ptr& thrown)
         std::rethrow_exception(thrown);
     } catch (const Refusal& refusal) {
         return refusal.text();
+    } catch (const MissingRecord& missing) {
+        return missing.text() + u' '
+               + Text::tr("If another program has changed the campaign meanwhile, look again and repeat it. Otherwise "
+                          "check the campaign, and report the fault.");
     } catch (const QUnhandledException& fromWorker) {
         return causeOf(fromWorker.exception());
     } catch (const std::bad_alloc&) {

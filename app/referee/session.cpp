@@ -82,7 +82,7 @@ void Session::noteBackup(const std::optional<QString>& failure)
 {
     m_backupWarning = failure
                           ? fill(Text::tr("Warning: the campaign is saved, but no backup could be made. %1"), *failure)
-                          : vetNewestBackup(m_file.path());
+                          : vetNewestBackup(m_file.path(), state());
     if (!m_backupWarning.isEmpty())
         emit warned(m_backupWarning);
 }

@@ -8,8 +8,6 @@
 #include "model/lookup.h"
 #include "referee/game_shelf.h"
 #include "reports/steps.h"
-#include "rules/battle/events.h"
-#include "systems/table_events.h"
 
 #include <QJsonDocument>
 
@@ -51,11 +49,6 @@ QString shelfKeyOf(const State& state, const Chase& chase)
     const InLanguage sameForEveryGm(english());
     const PursuitState start = columnOf(state, chase, readPursuitRules(*parsedRules(state.secrets.rulesText)));
     return fill("%1/pursuit/%2", chase.battle, seedFrom(compact(recordToJson(start))).left(16));
-}
-
-bool isDefeatOrWithdrawal(const Event& event)
-{
-    return events::battleWon.is(event.message) || events::battleDeclined.is(event.message);
 }
 
 } // namespace
@@ -137,20 +130,9 @@ OpenedGame openPursuit(const CampaignFile& file, const Chase& chase)
 
 std::vector<Chase> chasesOnOffer(const CampaignFile& file)
 {
-    std::set<BattleId> ended;
-    std::set<BattleId> pursued;
-    for (const Event& event : file.events({.fromTurn = file.state().campaign.turn})) {
-        if (isDefeatOrWithdrawal(event) || events::pursuitEnded.is(event.message))
-            (isDefeatOrWithdrawal(event) ? ended : pursued).insert(*battleOf(event.message));
-    }
     std::vector<Chase> chases;
-    const std::vector<Step> steps = ended.empty() ? std::vector<Step>() : file.steps();
-    // The last step that names a closed battle is the one that closed it.
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        const BattleId battle = battleOf(step->title).value_or(0);
-        if (pursued.contains(battle) || ended.erase(battle) == 0)
-            continue;
-        if (const auto chase = chaseAfter(file.state(), battle, file.changesOf(*step)))
+    for (const EndedBattle& ended : file.state().endedBattles) {
+        if (const auto chase = chaseAfter(file.state(), ended.id))
             chases.push_back(*chase);
     }
     return chases;
@@ -158,8 +140,7 @@ std::vector<Chase> chasesOnOffer(const CampaignFile& file)
 
 bool callsForPursuit(const State& state, const ChangeSet& step)
 {
-    return !events::pursuitStep.is(step.title) && std::ranges::any_of(step.events, isDefeatOrWithdrawal)
-           && chaseAfter(state, battleOf(step.title).value_or(0), step.changes)
+    return endsItsBattle(step.title) && chaseAfter(state, *battleOf(step.title))
            && readPursuitRules(*parsedRules(state.secrets.rulesText)).isOffered;
 }
 

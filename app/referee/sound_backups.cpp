@@ -16,10 +16,10 @@ namespace bg {
 namespace {
 
 // Empty if it is sound. Refuses if that cannot be told, as when the file is locked.
-QString firstProblemIn(const QString& path, const std::optional<Backup>& sound)
+QString firstProblemIn(const QString& path, const std::optional<Backup>& sound, const State* like = nullptr)
 {
     try {
-        return auditCopy(path, sound ? std::optional(sound->path) : std::nullopt).problems.value(0);
+        return auditCopy(path, sound ? std::optional(sound->path) : std::nullopt, like).problems.value(0);
     } catch (const Damage& damage) {
         return damage.text();
     }
@@ -59,7 +59,7 @@ QString startFolderAfresh(const QString& campaignPath, const Backup& newest)
     return earlierBackupsText(campaignPath);
 }
 
-QString vet(const QString& campaignPath)
+QString vet(const QString& campaignPath, const State& now)
 {
     std::vector<Backup> older = backupsOf(campaignPath);
     std::erase_if(older, [](const Backup& backup) { return backup.occasion == Occasion::Restore; });
@@ -70,7 +70,7 @@ QString vet(const QString& campaignPath)
     Verdicts verdicts(campaignPath);
     const auto sound = firstOf(older, [&](const Backup& backup) { return verdicts.isSound(backup) == true; });
 
-    const QString problem = firstProblemIn(newest.path, sound);
+    const QString problem = firstProblemIn(newest.path, sound, &now);
     verdicts.note(newest, problem.isEmpty());
     const bool isAnotherCampaign = problem.isEmpty() && beginWithAnotherCampaign(older, newest, verdicts);
     QString news = isAnotherCampaign ? startFolderAfresh(campaignPath, newest) : QString();
@@ -86,10 +86,10 @@ QString vet(const QString& campaignPath)
 
 } // namespace
 
-QString vetNewestBackup(const QString& campaignPath)
+QString vetNewestBackup(const QString& campaignPath, const State& now)
 {
     try {
-        return vet(campaignPath);
+        return vet(campaignPath, now);
     } catch (...) {
         return fill(Text::tr("Warning: the campaign is saved, but its backup could not be checked. %1"),
                     causeOfFailure());

@@ -5,9 +5,11 @@
 // A backup is sound if `check` would pass it.
 namespace bg {
 
+struct State;
+
 // For just after a turn's backup: checks it, and only then lets old ones go. Returns what the GM must be told, if
 // anything.
-QString vetNewestBackup(const QString& campaignPath);
+QString vetNewestBackup(const QString& campaignPath, const State& now);
 
 struct CheckedBackup : Backup {
     std::optional<bool> isSound; // none: it could not be checked

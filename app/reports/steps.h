@@ -44,3 +44,12 @@ inline constexpr auto stepKinds =
            importPlayersStep, importSettlementsStep, fieldStep, standInsStep, leftoversStep, pursuitStep);
 
 } // namespace bg::events
+
+namespace bg {
+
+inline bool endsItsBattle(const Message& title)
+{
+    return events::resultStep.is(title) || events::withdrawalStep.is(title);
+}
+
+} // namespace bg

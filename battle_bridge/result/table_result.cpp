@@ -5,6 +5,7 @@
 #include "forces/both_sides.h"
 #include "forces/bridge_rules.h"
 #include "rules/battle/truth/battle_outcome.h"
+#include "systems/casualty.h"
 #include "systems/table_events.h"
 
 #include <algorithm>
@@ -71,10 +72,11 @@ public:
         const Roll roll =
             m_draft.dice.roll(m_draft.rules().table(isLosers ? "casualty-loser" : "casualty-winner"),
                               {{m_battle.openedTurn, "casualty", keyOf(battleKey, stand.id)}, {stand.id}});
-        int percent = roll.result == "none" || (isRouted && roll.result == "captured") ? 0 : roll.percent;
+        const auto result = resultAs<Casualty>(roll.result);
+        int percent = result == Casualty::None || (isRouted && result == Casualty::Captured) ? 0 : roll.percent;
         if (m_draft.rules().troop(stand.type).isSingle)
             percent = percent >= 50 ? 100 : 0;
-        const Fate fate = roll.result == "captured" ? Fate::Captured : Fate::Killed;
+        const Fate fate = result == Casualty::Captured ? Fate::Captured : Fate::Killed;
         const int men = take(stand, percentOf(menAtStake(stand), percent), fate);
         if (isRouted)
             log(events::standRouted(stand.id, stand.unit, men), "W6");

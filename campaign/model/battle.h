@@ -33,7 +33,7 @@ struct Participant {
     }
 };
 
-// An open battle, all of it public. Its armies point to it. A closed one lives on in the log.
+// An open battle, all of it public. Its armies point to it. A closed one is an EndedBattle for a turn.
 struct Battle {
     BattleId id = 0;
     Hex hex;

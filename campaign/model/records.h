@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/fault.h"
 #include "base/refusal.h"
 #include "base/text.h"
 
@@ -62,11 +63,12 @@ public:
     const Record* find(const std::optional<Key>& id) const { return id ? find(*id) : nullptr; }
     Record* find(const std::optional<Key>& id) { return id ? find(*id) : nullptr; }
 
+    // For an id that the code itself vouches for. What a user names is picked (model/lookup.h).
     const Record& at(const Key& id) const
     {
         if (const Record* record = find(id))
             return *record;
-        refuse(fill(Text::tr("A record that this needs is no longer in the table “%1”."), Record::table));
+        throw MissingRecord(Record::table);
     }
     Record& at(const Key& id) { return const_cast<Record&>(std::as_const(*this).at(id)); }
 

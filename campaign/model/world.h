@@ -119,4 +119,8 @@ std::optional<PlayerId> ownerOf(const World& world, const Piece& piece);
 // The id that an army will have if it is split off next.
 ArmyId newArmyId(const World& world, const std::optional<PlayerId>& owner, const QString& name);
 
+// R2: the stands of a restricted type that a player has lost, and so may raise again.
+int replacementsOwed(const Player& player, const QString& type);
+void addReplacements(Player& player, const QString& type, int stands);
+
 } // namespace bg

@@ -32,9 +32,10 @@ bool isMarch(const Order& order)
 }
 
 OrderBook::OrderBook(const PlayerView& view, const std::set<Piece>& replaced)
-    : m_view(view), m_router(view.map, view.rules()), m_planned(static_cast<const World&>(view))
+    : m_view(view), m_router(view.map, view.rules()), m_planned(static_cast<const World&>(view)), m_names(view)
 {
     for (const Order& order : view.orders) {
+        m_idsByPiece[order.piece].push_back(order.id);
         if (order.issuer == view.viewer)
             m_sequence = std::max(m_sequence, order.sequence + 1);
     }
@@ -47,6 +48,17 @@ void OrderBook::forget(const std::set<Piece>& pieces)
     m_planned.armies = m_view.armies;
     m_planned.commanders = m_view.commanders;
     reorganiseAll(m_planned);
+    m_names = TakenNames(m_planned);
+}
+
+std::vector<const Order*> OrderBook::ordersOf(const Piece& piece)
+{
+    std::vector<QString>& ids = m_idsByPiece[piece];
+    std::erase_if(ids, [&](const QString& id) { return !m_planned.orders.contains(id); });
+    std::vector<const Order*> orders;
+    for (const QString& id : ids)
+        orders.push_back(&m_planned.orders.at(id));
+    return orders;
 }
 
 void OrderBook::checkRecruitsCanJoin(const Order& order)
@@ -78,8 +90,11 @@ void OrderBook::file(Order& order)
     // A cancel undoes the join that has made away with its army.
     if (order.verb == Verb::Cancel) {
         checkOrder(hexOf(world, order.piece) ? world : static_cast<const World&>(m_view), m_router, order);
-        if (std::ranges::count(world.orders, order.piece, &Order::piece) > 0)
-            forget({order.piece});
+        const std::vector<const Order*> earlier = ordersOf(order.piece);
+        if (std::ranges::any_of(earlier, [](const Order* old) { return isReorganisation(*old); }))
+            return forget({order.piece});
+        for (const Order* old : earlier)
+            world.orders.erase(old->id);
         return;
     }
     checkOrder(world, m_router, order);
@@ -91,13 +106,13 @@ void OrderBook::file(Order& order)
     if (order.verb == Verb::Split)
         nameNewArmy(world, order);
     if (isReorganisation(order))
-        reorganise(world, order);
+        reorganise(world, m_names, order);
 
     if (isMarch(order)) {
-        world.orders.eraseIf([&](const Order& old) {
-            return old.piece == order.piece
-                   && (isMarch(old) || (order.verb == Verb::Hold && order.piece.kind != PieceKind::Army));
-        });
+        for (const Order* old : ordersOf(order.piece)) {
+            if (isMarch(*old) || (order.verb == Verb::Hold && order.piece.kind != PieceKind::Army))
+                world.orders.erase(old->id);
+        }
     }
     // C2: the next line must find the player with one battle less.
     if (order.verb == Verb::StandIn) {
@@ -107,7 +122,7 @@ void OrderBook::file(Order& order)
         }
     }
     if (!isInstant(order.verb))
-        world.orders.put(order);
+        m_idsByPiece[order.piece].push_back(world.orders.put(order).id);
     if (order.verb == Verb::Recruit) {
         auto takeBack = qScopeGuard([&] { world.orders.erase(order.id); });
         checkLevy(world, world.settlements.at(SettlementId{order.piece.key}));

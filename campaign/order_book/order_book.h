@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/player_view.h"
+#include "rules/armies/reorganise.h"
 
 #include <set>
 
@@ -28,11 +29,14 @@ public:
 private:
     void forget(const std::set<Piece>& pieces);
     void file(Order& order);
+    std::vector<const Order*> ordersOf(const Piece& piece);
     void checkRecruitsCanJoin(const Order& order);
 
     const PlayerView& m_view;
     Router m_router;
     World m_planned;
+    TakenNames m_names;
+    std::map<Piece, std::vector<QString>> m_idsByPiece; // some may be of orders that are gone
     std::vector<Order> m_instant;
     int m_sequence = 0;
 };

@@ -92,6 +92,13 @@ public:
     bool takesBack() const { return !namesPiece() && isAfterthought(Words(m_line)); }
     bool startsWith(Senses senses) const { return seesWord(start(), senses); }
     bool isAboutLater(Season now) const { return bg::isAboutLater(Words(m_line), now); }
+    // "Dave suggested this"
+    bool doubtsWhatFollows() const
+    {
+        Words last(m_line);
+        last.skip(length() - 1);
+        return seesWord(last, {Sense::WhatFollows}) && endsWithAnyOf({Sense::Doubt});
+    }
     bool isOnlyPiece() const
     {
         return startsWithPiece() && start().next(start().findName(Fit::Whole, isOwnPiece).length).key.isEmpty();
@@ -205,7 +212,7 @@ std::optional<Heading> headingOf(const TextLine& line, const Shape& shape, Seaso
     const bool isTitle = !followsOrders && shape.endsWithAnyOf({Sense::Orders, Sense::Turn});
     const bool postpones = (hasColon || isShort) && !isTitle && shape.isAboutLater(now);
     const bool withholds = hasColon ? shape.endsWithAnyOf({Sense::Condition, Sense::Negation, Sense::Doubt})
-                                    : isShort && shape.startsWith({Sense::Doubt});
+                                    : isShort && (shape.startsWith({Sense::Doubt}) || shape.doubtsWhatFollows());
     if (!shape.startsWithPiece() && (isBareCondition(shape) || postpones || withholds))
         return Heading{Heading::Kind::Condition, line};
     return hasColon || shape.isOnlyPiece() ? std::optional(Heading{Heading::Kind::Name, line}) : std::nullopt;

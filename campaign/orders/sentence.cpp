@@ -42,6 +42,19 @@ QString headOf(const Words& line)
     return colon.seesMark(u":") ? colon.typedSince(line).left(longestName) : QString();
 }
 
+// "No changes this turn, thanks."
+bool saysNoChange(Words words)
+{
+    bool isSaid = false;
+    while (!words.atEnd()) {
+        if (words.take({Sense::NoChange}))
+            isSaid = true;
+        else if (!words.takeMark(u",.:-") && !words.take({Sense::Filler, Sense::Article, Sense::Orders, Sense::Being}))
+            return false;
+    }
+    return isSaid;
+}
+
 enum class Relation { Adds, Repeats, Conflicts };
 
 // Of two on one line. "March to 0507 and wait there" is a march; two marches would need more than one turn.
@@ -82,6 +95,8 @@ public:
         const Words line(m_lines.emplace_back(text, m_directory));
         Words words = line;
         skipBullet(words);
+        if (saysNoChange(words))
+            return read("all armies carry on");
         const NameMatch head = words.findName(Fit::Loose, ofKind(NameKind::Piece));
         m_sentence.startsWithPiece = head.length > 0 && words.next(head.length).key == u':';
         const bool isRead = readAll(words);

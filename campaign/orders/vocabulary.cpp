@@ -196,18 +196,30 @@ constexpr Entry entries[]{
      {"maybe, perhaps, ideas, apparently, reportedly, allegedly, supposedly, hopefully, ideally, likely, unlikely, "
       "recently, formerly, originally, usually, normally, potentially, conditionally, presumably, theoretically, "
       "possibly, probably, might, may, could, would, think/ing, thought, wonder/ing, consider/ing, tempted, toying, "
-      "unsure, undecided, suppose, hypothetically, idea, option/s, alternative/ly, example, e g, eg, suggest/s/ion, "
+      "unsure, undecided, suppose, hypothetically, idea, option/s, alternative/ly, example, e g, eg, suggest/s/ed/ion, "
+      "proposed, recommend/s/ed, reckons, "
       "advice, advise, draft, provisional/ly, tentative/ly, tbc, plan b, ignore this, ignore the following, pretend, "
       "said, says, told, wrote, heard, rumour/s, last turn, last time, last year, last season, previous/ly, earlier, "
       "old, was, were, yesterday, why, how, what",
-      "vielleicht, eventuell, evtl, wahrscheinlich, könnte/n, würde/n, wäre, überlege, idee, vorschlag, beispiel, "
+      "vielleicht, eventuell, evtl, wahrscheinlich, könnte/n, würde/n, wäre, überlege, idee, vorschlag, vorgeschlagen, "
+      "schlägt, beispiel, "
       "scherz, sagt/e, letzte/n runde, letzten zug, war, warum, wie",
       "peut-être, normalement, apparemment, sûrement, idéalement, récemment, probablement, éventuellement, pourrait, "
-      "pourrais, devrait, hésite, pense, idée, exemple, blague, dit, tour dernier, dernier tour, était, pourquoi"}},
+      "pourrais, devrait, hésite, pense, suggère, suggéré, propose, idée, exemple, blague, dit, tour dernier, dernier "
+      "tour, était, pourquoi"}},
+    {Sense::WhatFollows, {"this, these, following, below", "dies/es, folgendes, vor", "ceci, suivant/s"}},
+    {Sense::NoChange,
+     {"no change/s, no orders, no new orders, unchanged, same again, same orders, same as before, same as last turn, "
+      "same as last time, as before, orders stand, nothing new",
+      "keine änderung/en, keine befehle, keine neuen befehle, unverändert, wie bisher, wie gehabt",
+      "pas de changement, sans changement, aucun changement, pas d'ordres, inchangé/s, comme avant"}},
     {Sense::Retraction,
-     {"ignore, disregard, kidding, joke, joking, jk, i meant, meant, make that, correction, never mind, nevermind, "
+     {"ignore, disregard, not doing it, not doing that, not doing this, won't do it, won't do that, decided against "
+      "it, decided against that, kidding, joke, joking, jk, i meant, meant, make that, correction, never mind, "
+      "nevermind, "
       "cancel that, belay that, forget, scratch, scrap, wrong, mistake, oops, second thoughts, changed my mind",
-      "quatsch, ich meinte, meinte, korrektur, vergiss, ignorier/e, falsch", "oublie/z, je voulais dire, erreur"}},
+      "quatsch, mache ich nicht, mach ich nicht, ich meinte, meinte, korrektur, vergiss, ignorier/e, falsch",
+      "oublie/z, je ne le fais pas, je voulais dire, erreur"}},
     {Sense::Later,
      {"next turn, next time, next season, next year, next round, following turn, turn after, later, eventually, "
       "afterwards, soon, someday, one day, tomorrow, future, yet, turns",

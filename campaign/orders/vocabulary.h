@@ -74,6 +74,8 @@ enum class Sense {
     Negation,
     Condition,
     Doubt,
+    WhatFollows,
+    NoChange,
     Retraction,
     Later,
     Restriction,

@@ -231,4 +231,18 @@ bool isOwnPiece(const Named& named)
     return named.kind == NameKind::Piece && named.remoteness == 0;
 }
 
+NameMatch looseMatch(const Words& words, const NameFilter& accepts)
+{
+    const NameMatch match = words.findName(Directory::Fit::Loose, accepts);
+    if (match.length == 0 || (match.length == 1 && words.next().kind == Token::Kind::Number))
+        return {};
+    const bool isPlace = match.candidates.front()->kind == NameKind::Place;
+    const bool isCapitalised = words.position() > 0 && !words.isLowerCase() && words.next().key.size() > 2;
+    const bool mayBeName = isCapitalised
+                               ? words.sees({Sense::Terrain, Sense::Count}) || (!isPlace && words.sees({Sense::Filler}))
+                               : !isPlace && words.sees({Sense::Terrain, Sense::Turn});
+    const bool isWord = match.length == 1 && words.isKnownWord() && !mayBeName;
+    return isWord || (isPlace && words.wholeNameLength() >= match.length) ? NameMatch() : match;
+}
+
 } // namespace bg

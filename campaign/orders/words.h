@@ -77,4 +77,7 @@ bool isOwnPiece(const Named& named);
 // An army, the commander or the diplomat.
 bool isOwnMover(const Named& named);
 
+// A start of a name counts only where no likelier meaning exists: "north" is not Northsound.
+NameMatch looseMatch(const Words& words, const NameFilter& accepts);
+
 } // namespace bg

@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QUrl>
 
+#include <QScopeGuard>
 #include <algorithm>
 
 namespace bg {
@@ -54,12 +55,12 @@ QStringList brokenKeysIn(Database& database)
     return problems;
 }
 
-qint64 firstUnsharedStep(const QString& path, const QString& olderPath)
+qint64 firstUnsharedStep(Database& database, const QString& olderPath)
 {
-    Database database(path, path);
     database.run(
         "ATTACH ? AS older",
         {QUrl::fromLocalFile(QFileInfo(olderPath).absoluteFilePath()).toString(QUrl::FullyEncoded) + "?mode=ro"});
+    const auto detach = qScopeGuard([&] { static_cast<void>(attempt([&] { database.run("DETACH older"); })); });
     const qint64 end = database.value("SELECT max(id) + 1 FROM older.step").toLongLong();
     qint64 first = firstUnsharedIn(database, "step", "id", end);
     for (const char* table : {"step_change", "step_event", "step_roll"})

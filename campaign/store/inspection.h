@@ -28,7 +28,7 @@ QStringList brokenKeysIn(Database& database);
 
 // Before this step, the two files have the same history to the byte. SQLite compares them, which is far quicker than
 // reading either.
-qint64 firstUnsharedStep(const QString& path, const QString& olderPath);
+qint64 firstUnsharedStep(Database& database, const QString& olderPath);
 
 // The same in every copy of one campaign, of whatever format, and in no other campaign.
 QString originOf(const QString& path);

@@ -137,12 +137,17 @@ State readTables(Database& database, const State* like)
 
 State readState(Database& database, const State* like)
 {
+    const auto damage = [&](const QString& cause) {
+        return Damage(fill(Text::tr("%1 is damaged. %2"), database.shownPath(), cause));
+    };
     try {
         return readTables(database, like);
     } catch (const FileFailure&) {
         throw;
     } catch (const Refusal& refusal) {
-        throw Damage(fill(Text::tr("%1 is damaged. %2"), database.shownPath(), refusal.text()));
+        throw damage(refusal.text());
+    } catch (const MissingRecord& missing) {
+        throw damage(missing.text());
     }
 }
 

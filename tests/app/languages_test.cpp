@@ -119,7 +119,7 @@ private slots:
             CONTAINS(textIn(folder + "/report.html"), translated(code, "Copy the orders"));
         }
         CONTAINS(textIn("out/Orcs/report.txt"), "YOUR FORCES");
-        CONTAINS(readLetter("From: gm@example.org\r\n" + bytesOf(path("out/Elves/mail.eml")), {}).text,
+        CONTAINS(readLetters("From: gm@example.org\r\n" + bytesOf(path("out/Elves/mail.eml")), {}).back().text,
                  "# de Elves\ntour 2");
         CONTAINS(textIn("out/guide.txt"), "Feldherr: ziehe nach");
         CONTAINS(textIn("out/guide-fr.txt"), "commandant : aller à");

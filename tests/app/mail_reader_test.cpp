@@ -24,7 +24,7 @@ QByteArray multipart(const QByteArray& kind, const QByteArrayList& parts, const 
 
 Letter letterOf(const QByteArray& bytes)
 {
-    return readLetter(bytes, "a.eml");
+    return readLetters(bytes, "a.eml").back();
 }
 
 QString textOf(const QByteArray& bytes)

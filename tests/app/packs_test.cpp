@@ -95,7 +95,7 @@ private slots:
         CONTAINS(files.at("news.txt"), seedFingerprint(m_session->state().secrets.seed));
         LACKS(files.at("news.txt") + files.at("news.html"), "Green Host");
         LACKS(files.at("guide.txt"), "16");
-        CONTAINS(readLetter("From: gm@example.org\r\n" + files.at("Elves/mail.eml"), "draft").text,
+        CONTAINS(readLetters("From: gm@example.org\r\n" + files.at("Elves/mail.eml"), "draft").back().text,
                  files.at("Elves/orders.txt"));
 
         m_session->receiveOrders(PlayerId{"player/Elves"}, "Green Host: hold");

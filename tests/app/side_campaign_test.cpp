@@ -92,7 +92,7 @@ private slots:
         QVERIFY(!callsForPursuit(game.state, game.last));
         game.state.secrets.rulesText.replace("offered = false", "offered = true");
         QVERIFY(callsForPursuit(game.state, game.last));
-        const Chase chase = chaseAfter(game.state, 1, game.last.changes).value();
+        const Chase chase = chaseAfter(game.state, 1).value();
         PursuitState end = columnOf(game.state, chase, rulesOf(game));
         end.phase = PursuitPhase::Over;
         setFate(end, FigureKind::Prisoner, 1, FigureFate::Freed);

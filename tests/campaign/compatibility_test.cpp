@@ -1,5 +1,6 @@
 #include "games/mini_amw/umpire.h"
 #include "referee/audit.h"
+#include "referee/corrections.h"
 #include "referee/game_night.h"
 #include "referee/game_shelf.h"
 #include "referee/replay.h"
@@ -66,6 +67,20 @@ private slots:
         QVERIFY(replay.state() == session.state());
         Database(session.file().path(), {}).run("UPDATE army_unit SET men = 170 WHERE name = 'Guard'");
         CONTAINS(audit(CampaignFile(session.file().path())).problems.join(u'\n'), "changed from outside");
+    }
+
+    void aBattleThatEndedBeforeTheUpgradeCanBePursuedAndAmended()
+    {
+        Session session(m_desk.emplace().write("stored", bytesOf(fixture("format-2-after-battle.biggame"))));
+        const Game game(session.state());
+        const std::vector<Chase> chases = chasesOnOffer(session.file());
+        QCOMPARE(chases.size(), 1);
+        QCOMPARE(chases[0].column, std::vector{game.army("Grey Horde").id});
+        QCOMPARE(chases[0].pursuers, std::vector{game.army("Iron Band").id});
+        session.perform(reopenProposal(session, 2, "misread"));
+        QCOMPARE(Game(session.state()).battle(2), "0302: Iron Band v Grey Horde");
+        QVERIFY(chasesOnOffer(session.file()).empty());
+        QCOMPARE(audit(session.file()).problems, QStringList());
     }
 
     void whatFormat2AddedIsRead()

@@ -162,6 +162,32 @@ private slots:
         CONTAINS(understood("Éored: move 0603 (Black Tower)"), "two different hexes");
     }
 
+    void anOrderThatIsDisownedAboveOrBelowIsNotObeyed()
+    {
+        for (const char* text :
+             {"Dave suggested this\nSilver Host: move 0603", "Tom schlägt das vor\nSilver Host: move 0603",
+              "Silver Host: move 0603\nBut I'm not doing it", "Silver Host: move 0603\nI won't do that."}) {
+            Game game(realm());
+            CONTAINS(game.tell("Elves", text), " refused: ");
+            QCOMPARE(stored(game), "");
+        }
+        QCOMPARE(understood("Here is this\nSilver Host: move 0603"), "Silver Host: move 0603");
+    }
+
+    void noChangeIsAnAnswer()
+    {
+        for (const char* text : {"No changes this turn, thanks", "same as last turn", "My orders are unchanged.",
+                                 "keine Änderungen", "pas de changement"}) {
+            Game game(realm());
+            game.order("Elves", "Silver Host: move 0603").turn();
+            const OrderReading reading = readOrders(game.view("Elves"), text);
+            QVERIFY2(!reading.isEmpty() && reading.count(LineStatus::Refused) == 0, qPrintable(replyText(reading)));
+            QVERIFY(reading.orders.empty());
+        }
+        QCOMPARE(understood("Silver Host: move 0603\nno changes"), "Silver Host: move 0603");
+        QVERIFY(readOrders(Game(realm()).view("Elves"), "no changes to the date of game night").isEmpty());
+    }
+
     void aSplitNeedsItsNewName()
     {
         CONTAINS(understood("Silver Host: split Riders, Spears 100"), "Name the other army");

@@ -145,7 +145,17 @@ private slots:
         withdraw(game, Role::Attacker);
         QCOMPARE(game.owner("Prize"), "Elves");
         // Both have left the field, but only one of them fled (U10).
-        QCOMPARE(chaseAfter(game.state, 1, game.last.changes).value().pursuers, std::vector{game.army("Host").id});
+        QCOMPARE(chaseAfter(game.state, 1).value().pursuers, std::vector{game.army("Host").id});
+    }
+
+    void l5AMarchThatEndsInASecondDeclinedBattleHasItsSiege()
+    {
+        Game game(harried(Sketch().fort("Prize", "0507", 4, "Orcs").army("Guard", "Orcs", "0507", "spears 800")));
+        game.order("Elves", "Host: move Prize").order("Orcs", "Gnats: move 0505").turn();
+        withdraw(game, Role::Attacker);
+        QCOMPARE(game.battle(2), "0507: Host v Guard");
+        withdraw(game, Role::Defender);
+        QCOMPARE(game.lastRolls("siege").size(), 1);
     }
 
     void l5AnAttackerWhoIsBrushedAsidePaysHoweverFast()

@@ -123,7 +123,7 @@ private slots:
         Session(m_path).undo();
         const int rollsBefore = auditCopy(m_path, {}).rolls;
         resolve(2);
-        QCOMPARE(firstUnsharedStep(m_path, sound), 4);
+        QCOMPARE(firstUnsharedStep(ReadableCopy(m_path).database(), sound), 4);
         const Audit found = auditCopy(m_path, sound);
         QCOMPARE(found.problems, QStringList());
         QVERIFY(rollsBefore > 0);

@@ -203,9 +203,4 @@ std::vector<Letter> readLetters(const QByteArray& bytes, const QString& source)
     return {{.text = text}};
 }
 
-Letter readLetter(const QByteArray& bytes, const QString& source)
-{
-    return readLetters(bytes, source).back();
-}
-
 } // namespace bg

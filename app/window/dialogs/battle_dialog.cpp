@@ -285,8 +285,13 @@ private:
     {
         m_retreat->clear();
         m_retreat->addItem(Text::tr("as the rules say"));
+        // With no winner marked, either side may be about to withdraw.
         const Role beaten = m_winner.checkedId() == static_cast<int>(Role::Attacker) ? Role::Defender : Role::Attacker;
-        for (const Hex hex : retreatChoices(state(), battle(), beaten))
+        std::vector<Hex> hexes = retreatChoices(state(), battle(), beaten);
+        if (m_winner.checkedId() < 0)
+            std::ranges::copy_if(retreatChoices(state(), battle(), other(beaten)), std::back_inserter(hexes),
+                                 [&](Hex hex) { return std::ranges::count(hexes, hex) == 0; });
+        for (const Hex hex : hexes)
             m_retreat->addItem(fill(Text::tr("to %1"), hexText(state(), hex)), hexCode(hex));
     }
 

@@ -1,3 +1,4 @@
+#include "games/beasts/beast_results.h"
 #include "games/beasts/beasts.h"
 
 #include <algorithm>
@@ -48,7 +49,8 @@ void Beasts::frighten(int body, bool isAttacked, SideUmpire& umpire)
         return;
     }
     const bool canShoot = half(body).partner && armOf(body) <= Arm::Muskets && half(body).lastAction < m_state.move;
-    if (isAttacked && canShoot && umpire.roll("beast-shoot", bodyName(body)).result == "shoots")
+    if (isAttacked && canShoot
+        && resultAs<Resolve>(umpire.roll("beast-shoot", bodyName(body)).result) == Resolve::Shoots)
         m_state.firstShot = body;
     else
         run(body, umpire);
@@ -56,7 +58,7 @@ void Beasts::frighten(int body, bool isAttacked, SideUmpire& umpire)
 
 void Beasts::testNerve(int body, SideUmpire& umpire)
 {
-    const bool cowers = umpire.roll("beast-nerve", bodyName(body)).result == "cowers";
+    const bool cowers = resultAs<Nerve>(umpire.roll("beast-nerve", bodyName(body)).result) == Nerve::Cowers;
     for (const int index : halvesOf(body)) {
         half(index).isCowering = cowers;
         half(index).lastNerve = m_state.move;
@@ -111,7 +113,7 @@ void Beasts::shoot(const Answers& answers, SideUmpire& umpire)
     });
     const bool isJoined = half(body).partner != (body ^ 1);
     if (!m_state.firstShot && isAttacked && isJoined && !half(body).isAmongRocks
-        && umpire.roll("beast-shoot", bodyName(body)).result != "shoots") {
+        && resultAs<Resolve>(umpire.roll("beast-shoot", bodyName(body)).result) != Resolve::Shoots) {
         umpire.say(Text::tr("With a beast coming at it, it does not shoot."));
         return;
     }
@@ -119,7 +121,7 @@ void Beasts::shoot(const Answers& answers, SideUmpire& umpire)
     const QString name = beastName(answers.number("beast"));
     const char* table = arm == Arm::Muskets ? "beast-musket" : isClose ? "beast-gun-close" : "beast-gun-long";
     for (int shot = 0; shot < answers.number("shots"); ++shot) {
-        if (umpire.roll(table, fill(Text::tr("Shot at %1"), name)).result == "hit")
+        if (resultAs<BeastShot>(umpire.roll(table, fill(Text::tr("Shot at %1"), name)).result) == BeastShot::Hit)
             ++(arm == Arm::Guns ? beast.gunHits : beast.musketHits);
     }
     umpire.say(isAtLarge(beast) ? fill(Text::tr("%1 now moves %2."), name, speedText(beast))
@@ -148,7 +150,7 @@ void Beasts::addUnitActions(Actions& actions)
                  const int body = answers.number("unit");
                  for (const int index : halvesOf(body))
                      half(index).lastAction = m_state.move;
-                 if (umpire.roll("beast-horses", bodyName(body)).result == "shies") {
+                 if (resultAs<Horses>(umpire.roll("beast-horses", bodyName(body)).result) == Horses::Shies) {
                      umpire.say(fill(Text::tr("The horses will not come within %1."), distance(m_rules.horseShyness)));
                      return;
                  }

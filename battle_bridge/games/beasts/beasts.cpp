@@ -1,4 +1,5 @@
 #include "games/beasts/beasts.h"
+#include "games/beasts/beast_results.h"
 
 #include <algorithm>
 #include <cmath>
@@ -138,11 +139,12 @@ void Beasts::enter(SideUmpire& umpire)
     for (const int index : beastsDue()) {
         Beast& beast = m_state.beasts.at(index);
         const Roll roll = umpire.roll("beast-entry", beastName(index));
-        const int feet = roll.result == "baseline"
+        const int feet = resultAs<BeastEntry>(roll.result) == BeastEntry::Baseline
                              ? roll.total
                              : roll.total + 1 - umpire.rules().table("beast-entry").rowFor(roll.total).from.value_or(1);
         beast.entered = m_state.move;
-        umpire.say(fill(entryText(beast.side, roll.result == "baseline"), beastName(index), inchesText(feet * foot)));
+        umpire.say(fill(entryText(beast.side, resultAs<BeastEntry>(roll.result) == BeastEntry::Baseline),
+                        beastName(index), inchesText(feet * foot)));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "forces/both_sides.h"
 #include "forces/bridge_rules.h"
+#include "games/beasts/beast_results.h"
 #include "games/beasts/beast_rules.h"
 #include "systems/table_events.h"
 
@@ -20,7 +21,7 @@ void rollForBeasts(Draft& draft, const State& before)
         const Roll roll = draft.dice.roll(
             draft.rules().table("beast-encounter"),
             {{battle.openedTurn, "beasts", diceKeyOf(draft.state, battle)}, {QString::number(battle.id)}});
-        const bool doCome = roll.result == "beasts";
+        const bool doCome = resultAs<Encounter>(roll.result) == Encounter::Beasts;
         draft.log((doCome ? events::beastsJoin : events::beastsNone)(battle.id), "W6", battle.hex,
                   doCome ? bothSides(draft, battle) : Audience::gmOnly());
     }

@@ -2,7 +2,6 @@
 
 #include "base/arithmetic.h"
 #include "forces/bridge_rules.h"
-#include "model/columns.h"
 #include "model/lookup.h"
 #include "rules/battle/truth/battle_outcome.h"
 #include "rules/contact/truth/settle.h"
@@ -140,26 +139,17 @@ Chase chaseOfWithdrawal(const State& state, BattleId id, Role role)
     return chase;
 }
 
-std::optional<Chase> chaseAfter(const State& state, BattleId id, const Changes& changes)
+std::optional<Chase> chaseAfter(const State& state, BattleId id)
 {
-    Chase chase{id};
-    for (const RecordChange& change : changes) {
-        if (change.table != Army::table || change.before.isEmpty() || change.after.isEmpty())
-            continue;
-        const auto before = recordFromJson<Army>(change.before);
-        if (before.battle != id || !state.armies.contains(before.id))
-            continue;
-        const auto after = recordFromJson<Army>(change.after);
-        chase.hex = before.hex;
-        // D4: a neutral that is beaten at home has nowhere to run.
-        const bool isBeatenAtHome = before.isNeutral && before.owner != after.owner;
-        // One that has gone on with its march (L5) knows where it came from; one that has retreated does not.
-        const bool hasRetreated = after.hex != before.hex && !after.cameFrom;
-        (hasRetreated || isBeatenAtHome ? chase.column : chase.pursuers).push_back(before.id);
-    }
-    if (chase.column.empty() || chase.pursuers.empty() || state.battles.contains(id))
+    const EndedBattle* ended = state.endedBattles.find(id);
+    if (!ended || ended->ending == BattleEnding::Drawn || ended->isPursued)
         return std::nullopt;
-    return chase;
+    Chase chase{id, ended->hex};
+    for (const Survivor& survivor : ended->survivors) {
+        if (state.armies.contains(survivor.army))
+            (survivor.hasYielded ? chase.column : chase.pursuers).push_back(survivor.army);
+    }
+    return chase.column.empty() || chase.pursuers.empty() ? std::nullopt : std::optional(chase);
 }
 
 PursuitState columnOf(const State& state, const Chase& chase, const PursuitRules& rules)
@@ -201,6 +191,8 @@ void enterPursuit(Draft& draft, const Chase& chase, const PursuitState& game)
 {
     State& state = draft.state;
     const PursuitRules rules = readPursuitRules(*parsedRules(state.secrets.rulesText));
+    if (!chase.withdrawing && !chaseAfter(state, chase.battle))
+        refuse(Text::tr("The armies have changed since this pursuit began. Undo that change, or start again."), "U10");
     checkArmies(game, columnOf(state, chase, rules));
     const Armies column = armiesIn(state, chase.column);
     const Armies pursuers = armiesIn(state, chase.pursuers);
@@ -235,6 +227,7 @@ void enterPursuit(Draft& draft, const Chase& chase, const PursuitState& game)
         withdraw(draft, chase.battle, *chase.withdrawing, {}, Rearguard::FoughtOut);
     else
         settle(draft);
+    state.endedBattles.at(chase.battle).isPursued = true;
 }
 
 } // namespace bg

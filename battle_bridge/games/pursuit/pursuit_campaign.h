@@ -16,8 +16,8 @@ struct Chase {
 
 // Refuses a side that has nowhere to go.
 Chase chaseOfWithdrawal(const State& state, BattleId id, Role role);
-// From the changes that ended a battle: those who left its hex, and those who held it. None if either is gone.
-std::optional<Chase> chaseAfter(const State& state, BattleId id, const Changes& changes);
+// Of a battle that was won or declined since the last turn. None if it has had its pursuit, or a side is gone.
+std::optional<Chase> chaseAfter(const State& state, BattleId id);
 
 PursuitState columnOf(const State& state, const Chase& chase, const PursuitRules& rules);
 

@@ -1,4 +1,5 @@
 #include "games/pursuit/pursuit.h"
+#include "games/pursuit/pursuit_results.h"
 
 #include <algorithm>
 
@@ -85,10 +86,11 @@ void Pursuit::loose(SideUmpire& umpire)
         }
         const Roll roll =
             umpire.roll(shot.rangeTable, fill(Text::tr("Shot at %1"), figureText(shot.target)), modifiers);
-        if (roll.result != "hit")
+        if (resultAs<Shot>(roll.result) != Shot::Hit)
             continue;
         m_state.units.at(target.unit.value()).isTestDue = true;
-        if (isMounted(target) && umpire.rules().table("pursuit-wound").rowFor(roll.die).result == "horse") {
+        if (isMounted(target)
+            && resultAs<Wound>(umpire.rules().table("pursuit-wound").rowFor(roll.die).result) == Wound::Horse) {
             ++target.horseHits;
             umpire.say(isMounted(target) ? Text::tr("The horse is hit.")
                                          : Text::tr("The horse dies, and its rider is on foot."));

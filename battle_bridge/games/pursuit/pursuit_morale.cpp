@@ -1,4 +1,5 @@
 #include "games/pursuit/pursuit.h"
+#include "games/pursuit/pursuit_results.h"
 
 #include <algorithm>
 
@@ -122,7 +123,9 @@ void Pursuit::rideDown(int unit, int riders, SideUmpire& umpire)
         const Figures foot = onTable([&](const Figure& each) {
             return each.unit == unit && isSoldier(each) && !isMounted(each) && each.kind != FigureKind::Leader;
         });
-        if (!foot.empty() && umpire.roll("pursuit-trample", fill(Text::tr("Rider %1"), rider)).result == "killed")
+        if (!foot.empty()
+            && resultAs<Trampling>(umpire.roll("pursuit-trample", fill(Text::tr("Rider %1"), rider)).result)
+                   == Trampling::Killed)
             lose(foot.back(), FigureFate::Killed, umpire);
     }
     m_state.units.at(unit).isRiddenDown = true;

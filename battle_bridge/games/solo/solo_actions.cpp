@@ -1,4 +1,5 @@
 #include "games/solo/solo.h"
+#include "games/solo/solo_results.h"
 
 #include <algorithm>
 
@@ -6,12 +7,12 @@
 namespace bg {
 namespace {
 
-QString orderText(const QString& action, bool hasMissiles)
+QString orderText(Impulse action, bool hasMissiles)
 {
-    if (action == "caution")
+    if (action == Impulse::Caution)
         return hasMissiles ? Text::tr("%1 closes to range. Skirmishers already in range may skirmish forward.")
                            : Text::tr("%1 stays where it is.");
-    if (action == "advance")
+    if (action == Impulse::Advance)
         return hasMissiles ? Text::tr("%1 closes to short range.") : Text::tr("%1 moves up, without making contact.");
     return hasMissiles ? Text::tr("%1 stands and shoots if it is in range, and else closes to short range.")
                        : Text::tr("%1 charges if it can, and else moves toward the nearest enemy.");
@@ -70,7 +71,7 @@ void Solo::act(const Answers& answers, SideUmpire& umpire)
         if (QLatin1String(name) == QLatin1String("elite") ? unit.isElite : answers.flag(name))
             modifiers << name;
     }
-    const QString action = umpire.roll("solo-action", unit.name, modifiers).result;
+    const auto action = resultAs<Impulse>(umpire.roll("solo-action", unit.name, modifiers).result);
     int activation = umpire.die(6, Text::tr("Activation, first die"), "O3");
     activation += umpire.die(6, Text::tr("Activation, second die"), "O3");
     if (activation < profile.activation) {
@@ -78,12 +79,12 @@ void Solo::act(const Answers& answers, SideUmpire& umpire)
             fill(Text::tr("%1 fails to activate, with %2 against %3."), unit.name, activation, profile.activation));
         if (m_rules.failureEndsTurn)
             endOpponentsTurn(umpire);
-    } else if (action == "slink") {
+    } else if (action == Impulse::Slink) {
         umpire.say(fill(Text::tr("%1 slinks away. Take it off the table."), unit.name));
         rollReturn(answers.number("unit"), umpire);
     } else {
         umpire.say(fill(orderText(action, profile.hasMissiles), unit.name));
-        if (action == "fervour" && answers.flag("far"))
+        if (action == Impulse::Fervour && answers.flag("far"))
             umpire.say(fill(Text::tr("It goes %1 further."), distance(umpire.die(6, Text::tr("Fervour"), "O3"))));
     }
 }
@@ -94,17 +95,19 @@ void Solo::rollReturn(int index, SideUmpire& umpire)
     QStringList modifiers(unit.hasRolledReturn ? 0 : 1, QStringLiteral("first"));
     modifiers << QStringList(countUnits(Whereabouts::Gone), QStringLiteral("gone"))
               << QStringList(countUnits(Whereabouts::Destroyed), QStringLiteral("destroyed"));
-    const QString result = umpire.roll("solo-return", fill(Text::tr("Return of %1"), unit.name), modifiers).result;
+    const auto result =
+        resultAs<Return>(umpire.roll("solo-return", fill(Text::tr("Return of %1"), unit.name), modifiers).result);
     unit.hasRolledReturn = true;
     unit.lastTurn = m_state.turn;
-    unit.where = result == "gone" ? Whereabouts::Gone : Whereabouts::Away;
-    if (result == "gone") {
+    unit.where = result == Return::Gone ? Whereabouts::Gone : Whereabouts::Away;
+    if (result == Return::Gone) {
         umpire.say(Text::tr("It is gone for good."));
-    } else if (result == "blind") {
+    } else if (result == Return::Blind) {
         hideBehindRearmost(index, umpire);
     } else {
         m_state.returning = index;
-        m_state.returnsBy = result == "edge" ? umpire.roll("solo-edge", Text::tr("Its edge")).result : result;
+        m_state.returnsBy =
+            result == Return::Edge ? umpire.roll("solo-edge", Text::tr("Its edge")).result : enumName(result);
     }
 }
 
@@ -151,7 +154,7 @@ Actions Solo::returnActions()
         const QPointF right(-ahead.y(), ahead.x());
         const QPointF centre(m_state.widthMm / 2.0, m_state.depthMm / 2.0);
         const std::map<QString, QPointF> ways{{"own", -ahead}, {"far", ahead}, {"left", -right}, {"right", right}};
-        put(unit, m_state.returnsBy == "behind"
+        put(unit, m_state.returnsBy == enumName(Return::Behind)
                       ? QPointF(unit.x, unit.y) - ahead * stepMm()
                       : centre + ways.at(m_state.returnsBy) * (m_state.widthMm + m_state.depthMm));
         unit.where = Whereabouts::OnTable;
@@ -159,7 +162,7 @@ Actions Solo::returnActions()
     };
     const auto stayAway = [this](const Answers&, SideUmpire& umpire) {
         SoloUnit& unit = m_state.units.at(std::exchange(m_state.returning, {}).value());
-        const bool isGone = m_state.returnsBy == "behind";
+        const bool isGone = m_state.returnsBy == enumName(Return::Behind);
         unit.where = isGone ? Whereabouts::Gone : Whereabouts::Away;
         umpire.say(fill(isGone ? Text::tr("%1 is gone for good.") : Text::tr("%1 rolls again next turn."), unit.name));
     };

@@ -1,4 +1,5 @@
 #include "games/solo/solo.h"
+#include "games/solo/solo_results.h"
 
 #include <QLineF>
 
@@ -54,8 +55,8 @@ void Solo::spot(const Answers& answers, SideUmpire& umpire)
         umpire.say(Text::tr("The blind is empty: the whole force has been seen. Take it off."));
         return;
     }
-    const QString found = umpire.roll("solo-blind", blindName(answers.number("blind"))).result;
-    if (found == "nothing") {
+    const auto found = resultAs<Spotted>(umpire.roll("solo-blind", blindName(answers.number("blind"))).result);
+    if (found == Spotted::Nothing) {
         umpire.say(Text::tr("Nothing shows this turn. The blind stays."));
         return;
     }
@@ -67,8 +68,8 @@ void Solo::spot(const Answers& answers, SideUmpire& umpire)
         umpire.say(fill(Text::tr("%1 is back, in the blind's place."), unit.name));
         return;
     }
-    const bool isSingle = found == "foot" || found == "one";
-    const char* table = found == "foot" ? "solo-foot" : found == "horse" ? "solo-horse" : "solo-mixed";
+    const bool isSingle = found == Spotted::Foot || found == Spotted::One;
+    const char* table = found == Spotted::Foot ? "solo-foot" : found == Spotted::Horse ? "solo-horse" : "solo-mixed";
     const int first = countOf(m_state.units);
     for (int i = 0; i < (isSingle ? 1 : 2) && (!m_host || !standsUnseen().empty()); ++i) {
         const QPoint beside = QPoint(-forward().y(), forward().x()) * (i * m_state.widthMm / 14);
@@ -97,7 +98,8 @@ void Solo::reveal(SoloType type, QPoint place, SideUmpire& umpire)
 
 void Solo::placeGroup(int first, bool isSingle, SideUmpire& umpire)
 {
-    const QString placing = umpire.roll(isSingle ? "solo-place-one" : "solo-place-two", Text::tr("Its place")).result;
+    const auto placing =
+        resultAs<Placing>(umpire.roll(isSingle ? "solo-place-one" : "solo-place-two", Text::tr("Its place")).result);
     const QString step = distance(m_rules.step);
     std::vector<QPointF> friends;
     for (int i = 0; i < first; ++i) {
@@ -107,7 +109,7 @@ void Solo::placeGroup(int first, bool isSingle, SideUmpire& umpire)
     for (int i = first; i < countOf(m_state.units); ++i) {
         SoloUnit& unit = m_state.units[i];
         const QPointF from(unit.x, unit.y);
-        if (placing == "closes-up" && !friends.empty()) {
+        if (placing == Placing::ClosesUp && !friends.empty()) {
             const QLineF way(from,
                              std::ranges::min(friends, {}, [&](QPointF to) { return QLineF(from, to).length(); }));
             // The markers stop short of each other.
@@ -118,7 +120,7 @@ void Solo::placeGroup(int first, bool isSingle, SideUmpire& umpire)
                 isSingle ? Text::tr("%1 closes up %2 toward the nearest friend, but never to within %2 of an enemy.")
                          : Text::tr("%1 closes up %2 toward the nearest friend."),
                 unit.name, step));
-        } else if (placing == "harries" && m_rules.types.at(unit.type).hasMissiles) {
+        } else if (placing == Placing::Harries && m_rules.types.at(unit.type).hasMissiles) {
             put(unit, from + QPointF(forward()) * stepMm());
             umpire.say(fill(Text::tr("%1 goes %2 toward the nearest enemy, if it is skirmishers or horse with bows."),
                             unit.name, step));

@@ -94,8 +94,13 @@ QStringList brokenInvariants(const State& state)
 {
     QStringList problems;
     const auto note = [&](const auto& check) {
-        if (const auto outcome = attempt(check); !outcome)
-            problems << outcome.refusal().text();
+        try {
+            check();
+        } catch (const Refusal& refusal) {
+            problems << refusal.text();
+        } catch (const MissingRecord& missing) {
+            problems << missing.text();
+        }
     };
     note([&] { checkReferences(state); });
     if (!problems.isEmpty())

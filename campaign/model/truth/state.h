@@ -4,6 +4,7 @@
 #error "This target works from a PlayerView, and may not see the true state."
 #endif
 
+#include "model/truth/ended_battle.h"
 #include "model/world.h"
 
 namespace bg {
@@ -32,11 +33,13 @@ struct StoredSetup {
 struct State : World {
     Secrets secrets;
     Records<StoredSetup> setups;
+    Records<EndedBattle> endedBattles;
 
     static void tables(const auto& visit)
     {
         World::tables(visit);
         visit(&State::setups);
+        visit(&State::endedBattles);
     }
 
     bool operator==(const State&) const = default;

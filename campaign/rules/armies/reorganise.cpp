@@ -24,9 +24,9 @@ void refuseNeutral(const Army& army)
                "D4");
 }
 
-Army newArmy(const World& world, const Army& parent, const Order& order)
+Army newArmy(const World& world, const TakenNames& names, const Army& parent, const Order& order)
 {
-    if (!order.army || isArmyNameTaken(world, parent.owner, order.newName) || world.armies.contains(*order.army))
+    if (!order.army || names.has(parent.owner, order.newName) || world.armies.contains(*order.army))
         refuse(fill(Text::tr("There is already an army called %1. Choose another name, or use “give”."), order.newName),
                "P7");
     return {.id = *order.army,
@@ -99,6 +99,29 @@ void absorb(World& world, const Army& giver, Army& taker)
 
 } // namespace
 
+TakenNames::TakenNames(const World& world)
+{
+    for (const Neutral& neutral : world.neutrals)
+        m_neutrals.insert(neutral.name.toCaseFolded());
+    for (const Army& army : world.armies)
+        add(army);
+}
+
+bool TakenNames::has(const std::optional<PlayerId>& owner, const QString& name) const
+{
+    return m_neutrals.contains(name.toCaseFolded()) || m_armies.contains({owner, name.toCaseFolded()});
+}
+
+void TakenNames::add(const Army& army)
+{
+    m_armies.emplace(army.owner, army.name.toCaseFolded());
+}
+
+void TakenNames::remove(const Army& army)
+{
+    m_armies.erase({army.owner, army.name.toCaseFolded()});
+}
+
 bool isReorganisation(const Order& order)
 {
     return order.piece.kind == PieceKind::Army
@@ -106,7 +129,7 @@ bool isReorganisation(const Order& order)
                || order.verb == Verb::Release);
 }
 
-Reorganised reorganise(World& world, const Order& order)
+Reorganised reorganise(World& world, TakenNames& names, const Order& order)
 {
     Army giver = freeArmy(world, ArmyId{order.piece.key});
     Reorganised outcome{.order = order, .army = giver, .owner = giver.owner, .hex = giver.hex};
@@ -115,7 +138,7 @@ Reorganised reorganise(World& world, const Order& order)
         return outcome;
     }
     refuseNeutral(giver);
-    Army taker = order.verb == Verb::Split ? newArmy(world, giver, order) : receivingArmy(world, giver, order);
+    Army taker = order.verb == Verb::Split ? newArmy(world, names, giver, order) : receivingArmy(world, giver, order);
     outcome.otherArmy = taker;
     std::vector<OrderItem> items = order.items;
     if (order.verb == Verb::Join) {
@@ -126,10 +149,13 @@ Reorganised reorganise(World& world, const Order& order)
         refuse(Text::tr("Name the units that are to go."), "T4");
     for (const OrderItem& item : items)
         outcome.men += transfer(giver, taker, item);
-    if (giver.units.empty())
+    names.add(taker);
+    if (giver.units.empty()) {
+        names.remove(giver);
         absorb(world, giver, taker);
-    else
+    } else {
         world.armies.put(std::move(giver));
+    }
     world.armies.put(std::move(taker));
     return outcome;
 }
@@ -138,8 +164,11 @@ ReorganisationReport reorganiseAll(World& world)
 {
     ReorganisationReport report;
     std::ranges::copy_if(world.orders, std::back_inserter(report.failed), isReorganisation);
+    if (report.failed.empty())
+        return report;
+    TakenNames names(world);
     const auto succeeds = [&](const Order& order) {
-        return static_cast<bool>(attempt([&] { report.done.push_back(reorganise(world, order)); }));
+        return static_cast<bool>(attempt([&] { report.done.push_back(reorganise(world, names, order)); }));
     };
     for (size_t waiting = 0; waiting != report.failed.size();) {
         waiting = report.failed.size();

@@ -3,6 +3,8 @@
 #include "model/message.h"
 #include "model/world.h"
 
+#include <set>
+
 // T4. The same code tries orders on a player's view and carries them out on the true state.
 namespace bg {
 
@@ -18,8 +20,22 @@ struct Reorganised {
     std::vector<Prisoners> released;
 };
 
-// Carries out a split, give, join or release, or refuses and changes nothing.
-Reorganised reorganise(World& world, const Order& order);
+// P7, as isArmyNameTaken, for a long run of orders.
+class TakenNames {
+public:
+    explicit TakenNames(const World& world);
+
+    bool has(const std::optional<PlayerId>& owner, const QString& name) const;
+    void add(const Army& army);
+    void remove(const Army& army);
+
+private:
+    std::set<QString> m_neutrals;
+    std::set<std::pair<std::optional<PlayerId>, QString>> m_armies;
+};
+
+// Carries out a split, give, join or release, or refuses and changes nothing. It keeps `names` true of the world.
+Reorganised reorganise(World& world, TakenNames& names, const Order& order);
 
 struct ReorganisationReport {
     std::vector<Reorganised> done;

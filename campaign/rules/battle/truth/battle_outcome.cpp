@@ -44,6 +44,17 @@ void applyLosses(Draft& draft, const Battle& battle, const Outcome& outcome)
     }
 }
 
+// To be called before anyone leaves the field. A beaten army may yet surrender.
+void recordEnding(Draft& draft, const Battle& battle, BattleEnding ending, Role yielding)
+{
+    EndedBattle ended{battle.id, battle.hex, ending};
+    for (const Army& army : draft.state.armies) {
+        if (army.battle == battle.id)
+            ended.survivors.push_back({army.id, partyOf(draft.state, army) == battle.party(yielding)});
+    }
+    draft.state.endedBattles.put(ended);
+}
+
 enum class Marches { End, GoOn };
 
 // Whoever holds the field takes its town, and defends it against any third side that has been waiting.
@@ -113,6 +124,7 @@ void applyOutcome(Draft& draft, BattleId id, const Outcome& outcome)
         fellCommander(draft, player);
     }
     applyLosses(draft, battle, outcome);
+    recordEnding(draft, battle, outcome.winner ? BattleEnding::Won : BattleEnding::Drawn, other(holder));
     endWaitOfLevy(draft, battle.hex);
 
     // Neutrals go last, so that they keep out of the hexes to which the others retreat.
@@ -136,6 +148,7 @@ void withdraw(Draft& draft, BattleId id, Role role, std::optional<Hex> retreatTo
     const Armies enemies = forceOf(draft.state, battle, other(role));
     draft.log(events::battleDeclined(id, playersText(draft.state, battle, role)), "L5", battle.hex,
               Audience::everyone());
+    recordEnding(draft, battle, BattleEnding::Declined, role);
     Arrears arrears = arrearsOf(draft.state, battle, role);
     arrears.levy = endWaitOfLevy(draft, battle.hex);
     // The price comes first, since it may leave an army too weak to force its way out.

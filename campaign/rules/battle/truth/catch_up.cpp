@@ -60,7 +60,7 @@ void catchUp(Draft& draft, const Arrears& arrears)
         if (!army || markedHalt(*army))
             continue;
         unfed[id] = army->hex;
-        if (marching.contains(id) && army->hex != arrears.field)
+        if (marching.contains(id) && (army->hex != arrears.field || !arrears.hasTurnEnded))
             reached.insert(army->hex);
     }
     if (arrears.hasTurnEnded)

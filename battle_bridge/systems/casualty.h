@@ -1,0 +1,14 @@
+#pragma once
+
+#include <array>
+
+namespace bg {
+
+// L1: what a casualty table can give.
+enum class Casualty { Killed, Captured, None };
+constexpr auto enumNames(Casualty)
+{
+    return std::array{"killed", "captured", "none"};
+}
+
+} // namespace bg
