@@ -67,12 +67,7 @@ public:
         return isThere && !QStringList{"you", "du", "ihr", "tu", "vous"}.contains(words.next().key) && !endsIn(u'?');
     }
     bool endsIn(QChar mark) const { return !m_line.tokens.empty() && m_line.tokens.back().key == mark; }
-    bool endsOpen() const
-    {
-        Words last(m_line);
-        last.skip(length() - 1);
-        return endsIn(u',') || seesLink(last) || seesWord(last, {Sense::Article, Sense::Of});
-    }
+    bool endsOpen() const { return endsIn(u',') || seesLink(last()) || seesWord(last(), {Sense::Article, Sense::Of}); }
     int length() const { return static_cast<int>(m_line.tokens.size()); }
     bool hasMark(QStringView marks) const
     {
@@ -93,12 +88,7 @@ public:
     bool startsWith(Senses senses) const { return seesWord(start(), senses); }
     bool isAboutLater(Season now) const { return bg::isAboutLater(Words(m_line), now); }
     // "Dave suggested this"
-    bool doubtsWhatFollows() const
-    {
-        Words last(m_line);
-        last.skip(length() - 1);
-        return seesWord(last, {Sense::WhatFollows}) && endsWithAnyOf({Sense::Doubt});
-    }
+    bool doubtsWhatFollows() const { return seesWord(last(), {Sense::WhatFollows}) && endsWithAnyOf({Sense::Doubt}); }
     bool isOnlyPiece() const
     {
         return startsWithPiece() && start().next(start().findName(Fit::Whole, isOwnPiece).length).key.isEmpty();
@@ -121,6 +111,12 @@ public:
     }
 
 private:
+    Words last() const
+    {
+        Words words(m_line);
+        words.skip(std::max(0, length() - 1));
+        return words;
+    }
     Words start() const
     {
         Words words(m_line);
