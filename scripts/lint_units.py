@@ -1,6 +1,6 @@
-"""For scripts/lint: lint_units.py BUILD_FOLDER PASSED_FOLDER [FILE...]
+"""For scripts/lint: lint_units.py BUILD_FOLDER PASSED_FOLDER FILE...
 
-Runs clang-tidy on each unit of the build, or on those that hold the files named. A unit hides a missing #include, so
+Runs clang-tidy on each unit of the build that holds one of those files. A unit hides a missing #include, so
 each of its files must also compile alone. A unit that has passed is noted in PASSED_FOLDER under a hash of all that
 the checks read, with paths taken from the root so that it holds in any checkout.
 """
@@ -71,7 +71,10 @@ def passes(commands: list[list[str]], folder: str) -> bool:
 
 def main(build: Path, passed: Path, wanted: set[str]) -> int:
     units = [unit for unit in json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
-             if (files := files_in(unit, build)) and (not wanted or wanted.intersection(files))]
+             if wanted.intersection(files_in(unit, build))]
+    unbuilt = {file for file in wanted if file.endswith(".cpp")}.difference(*(files_in(unit, build) for unit in units))
+    if unbuilt:
+        sys.exit("In no target of the build: " + ", ".join(sorted(unbuilt)))
     database = build / "tidy/compile_commands.json"
     database.parent.mkdir(exist_ok=True)
     database.write_text(json.dumps([for_clang(unit) for unit in units]), encoding="utf-8")

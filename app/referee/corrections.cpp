@@ -18,13 +18,10 @@ std::optional<Step> stepThatEnded(BattleId id, const std::vector<Step>& steps)
 {
     std::optional<Step> ending;
     for (const Step& step : steps) {
-        if (battleOf(step.title) != id)
-            continue;
-        if (events::amendStep.is(step.title))
-            ending.reset();
-        // A pursuit ends a battle that is still open.
-        else if (!ending && (endsItsBattle(step.title) || events::pursuitStep.is(step.title)))
+        if (battleOf(step.title) == id && endsItsBattle(step.title))
             ending = step;
+        else if (battleOf(step.title) == id && events::amendStep.is(step.title))
+            ending.reset();
     }
     return ending;
 }
@@ -83,15 +80,19 @@ Proposal reopenProposal(const Session& session, BattleId id, const QString& reas
             Text::tr("Battle %1 has not ended since the last turn was resolved. For an earlier result, undo the turns "
                      "since, or edit the armies. Battles that the app fought in one step can only be undone together."),
             id));
-    Changes changes = session.file().changesOf(*ending);
-    // The outcome goes, even if a pursuit has marked it since.
-    std::erase_if(changes, [](const RecordChange& change) { return change.table == EndedBattle::table; });
+    const auto isItsPursuit = [&](const Step& step) {
+        return step.id > ending->id && step.title == events::pursuitStep(id);
+    };
+    if (std::ranges::any_of(session.file().steps(), isItsPursuit))
+        refuse(fill(Text::tr("Battle %1 has had its pursuit since. Undo the pursuit first."), id), "U10");
+    const Changes changes = session.file().changesOf(*ending);
     const auto rule = [id, changes, reason = checkedReason(reason),
                        held = textsToHoldAgain(session, *ending, changes)](Draft& draft) {
         if (!draft.state.endedBattles.contains(id))
             refuse(Text::tr(
                 "Another program changed the campaign meanwhile. Nothing was done: look again, and repeat it."));
         takeBackAlone(draft.state, changes);
+        // A step of format 2 did not make it.
         draft.state.endedBattles.erase(id);
         remountCommanders(draft.state);
         draft.reindexArmies();

@@ -122,7 +122,7 @@ OpenedGame openPursuit(const CampaignFile& file, const Chase& chase)
                                    [&file, key](const QJsonObject& json) { file.keepTableGame(key, compact(json)); });
     resume(opened, QJsonDocument::fromJson(file.tableGame(key).toUtf8()).object());
     opened.result = [pursuit, chase, keptAlive = opened.table] {
-        return Proposal{events::pursuitStep(chase.battle),
+        return Proposal{(chase.withdrawing ? events::withdrawalStep : events::pursuitStep)(chase.battle),
                         [chase, end = pursuit->state()](Draft& draft) { enterPursuit(draft, chase, end); }};
     };
     return opened;

@@ -53,7 +53,7 @@ inline constexpr Kind<BattleId, int> fieldArranged{
 inline constexpr Kind<BattleId, int> battleFoughtByApp{
     "battle.fought-by-app", QT_TRANSLATE_N_NOOP("Text", "The app fights battle {battle}, which lasts %n turns."),
     "battle", "n"};
-inline constexpr Kind<QString, QString, BattleId> pursuitEnded{
+inline constexpr Kind<ArmyRef, ArmyRef, BattleId> pursuitEnded{
     "pursuit.ended", QT_TRANSLATE_NOOP("Text", "{pursuers} pursues {column} from battle {battle}."), "pursuers",
     "column", "battle"};
 inline constexpr Kind<PlayerRef, int> pursuitLoot{

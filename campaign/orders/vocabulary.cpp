@@ -193,7 +193,8 @@ constexpr Entry entries[]{
       "si, s'il/s, en cas, au besoin, le cas échéant, sinon, ou, quand, lorsque, dès que, tant que, à moins, au cas, "
       "selon, à condition, après, jusqu'à ce"}},
     {Sense::Doubt,
-     {"maybe, perhaps, ideas, apparently, reportedly, allegedly, supposedly, hopefully, ideally, likely, unlikely, "
+     {"maybe, kidding, joke, joking, jk, perhaps, ideas, apparently, reportedly, allegedly, supposedly, hopefully, "
+      "ideally, likely, unlikely, "
       "recently, formerly, originally, usually, normally, potentially, conditionally, presumably, theoretically, "
       "possibly, probably, might, may, could, would, think/ing, thought, wonder/ing, consider/ing, tempted, toying, "
       "unsure, undecided, suppose, hypothetically, idea, option/s, alternative/ly, example, e g, eg, suggest/s/ed/ion, "

@@ -26,12 +26,12 @@ CREATE TABLE ended_battle_army (
     army TEXT NOT NULL, yielded INTEGER NOT NULL, PRIMARY KEY (parent, position)
 ) STRICT, WITHOUT ROWID;
 
--- Those of the present turn are made from the history. Of a battle that was amended, the last ending counts.
+-- Those of the present turn are made from the history. Of a battle that was amended, the last word counts.
 CREATE TEMP TABLE ending AS
 SELECT json_extract(e.args, '$.battle') AS battle, max(e.step) AS step, e.kind, e.hex
 FROM step_event e JOIN step s ON s.id = e.step
 WHERE s.status = 'done' AND e.turn = (SELECT turn FROM campaign) AND e.hex IN (SELECT id FROM hex)
-    AND e.kind IN ('battle.won', 'battle.drawn', 'battle.declined')
+    AND e.kind IN ('battle.won', 'battle.drawn', 'battle.declined', 'battle.reopened')
 GROUP BY 1;
 
 INSERT INTO ended_battle
@@ -39,7 +39,7 @@ SELECT battle, hex, substr(kind, 8), EXISTS (
     SELECT * FROM step s
     WHERE s.status = 'done' AND s.kind = 'step.pursuit' AND s.id >= ending.step
         AND json_extract(s.args, '$.battle') = ending.battle)
-FROM ending WHERE battle NOT IN (SELECT id FROM battle);
+FROM ending WHERE kind != 'battle.reopened';
 
 -- An army that went on with its march knows where it came from, and one that retreated does not. A beaten neutral
 -- loses its owner.

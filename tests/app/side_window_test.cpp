@@ -1,5 +1,6 @@
 #include "cli/command_line.h"
 #include "model/lookup.h"
+#include "referee/corrections.h"
 #include "sheets/side_game_reference.h"
 #include "support/files.h"
 #include "support/game.h"
@@ -147,6 +148,7 @@ private slots:
         QCOMPARE(table.men("D"), 210);
         QCOMPARE(table.dialog(), "");
         QVERIFY(chasesOnOffer(table.workspace().session().file()).empty());
+        REFUSED(reopenProposal(table.workspace().session(), 1, "again"), "Undo the pursuit first");
         table.workspace().session().undo();
         QCOMPARE(countOf(chasesOnOffer(table.workspace().session().file())), 1);
     }
@@ -162,6 +164,8 @@ private slots:
         table.click("confirm");
         QCOMPARE(table.men("D"), 200);
         QVERIFY(table.state().battles.empty());
+        table.workspace().session().perform(reopenProposal(table.workspace().session(), 1, "wrong side"));
+        QCOMPARE(table.men("D"), 400);
     }
 
     void aWholeBattleWithBeasts()

@@ -165,7 +165,8 @@ private slots:
     void anOrderThatIsDisownedAboveOrBelowIsNotObeyed()
     {
         for (const char* text :
-             {"Dave suggested this\nSilver Host: move 0603", "Tom schlägt das vor\nSilver Host: move 0603",
+             {"Just kidding:\nSilver Host: move 0603", "Only joking, Silver Host move 0603",
+              "Dave suggested this\nSilver Host: move 0603", "Tom schlägt das vor\nSilver Host: move 0603",
               "Silver Host: move 0603\nBut I'm not doing it", "Silver Host: move 0603\nI won't do that."}) {
             Game game(realm());
             CONTAINS(game.tell("Elves", text), " refused: ");

@@ -144,7 +144,7 @@ private:
             const QString& id = button->stand().id;
             button->setMark(result.surrounded.contains(id) ? StandMark::SurroundedCaptured
                             : result.lost.contains(id)     ? StandMark::Destroyed
-                                                           : StandMark::Attitude);
+                                                           : StandMark::Intact);
         }
         m_hasChosenWinner = false;
         if (isBroken(state().rules(), m_setup, Role::Attacker, result) && !result.winner)
@@ -258,7 +258,7 @@ private:
     void mark(StandButton& button, Role role)
     {
         const auto brush = static_cast<StandMark>(m_brush.checkedId() + 1);
-        button.setMark(button.mark() == brush ? StandMark::Attitude : brush);
+        button.setMark(button.mark() == brush ? StandMark::Intact : brush);
         showProblem({});
         // Only a loser's stand counts as surrounded.
         if (!m_hasChosenWinner && button.mark() > StandMark::Destroyed)
@@ -308,7 +308,7 @@ private:
         if (const int winner = m_winner.checkedId(); winner >= 0 && winner != drawn)
             result.winner = static_cast<Role>(winner);
         for (const StandButton* button : m_stands) {
-            if (button->mark() != StandMark::Attitude)
+            if (button->mark() != StandMark::Intact)
                 result.lost.insert(button->stand().id);
             if (button->mark() > StandMark::Destroyed)
                 result.surrounded[button->stand().id] =

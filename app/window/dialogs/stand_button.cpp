@@ -19,7 +19,7 @@ StandButton::StandButton(Stand stand, QString typeName, QColor colour)
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
-    setMark(StandMark::Attitude);
+    setMark(StandMark::Intact);
 }
 
 QString StandButton::markText() const
@@ -39,7 +39,7 @@ void StandButton::setMark(StandMark mark)
         facts << Text::tr("has %n hits", nullptr, *m_hitsInPlay);
     else if (m_stand.hits > 0)
         facts << Text::tr("starts with %n hits", nullptr, m_stand.hits);
-    if (mark != StandMark::Attitude)
+    if (mark != StandMark::Intact)
         facts << markText();
     setAccessibleName(listText(facts));
     setToolTip("<p>" + escaped(listText(facts)) + "</p>");
@@ -51,14 +51,14 @@ void StandButton::showInPlay(int hits, const QString& note, StandPart part)
     m_hitsInPlay = hits;
     m_note = note;
     m_part = part;
-    setMark(hits >= m_stand.mostHits ? StandMark::Destroyed : StandMark::Attitude);
+    setMark(hits >= m_stand.mostHits ? StandMark::Destroyed : StandMark::Intact);
 }
 
 void StandButton::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const bool isLost = m_mark != StandMark::Attitude;
+    const bool isLost = m_mark != StandMark::Intact;
     const QRectF card = QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5);
     QPainterPath shape;
     shape.addRoundedRect(card, 4, 4);

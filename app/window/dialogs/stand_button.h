@@ -6,7 +6,7 @@
 
 namespace bg {
 
-enum class StandMark { Attitude, Destroyed, SurroundedKilled, SurroundedCaptured };
+enum class StandMark { Intact, Destroyed, SurroundedKilled, SurroundedCaptured };
 
 enum class StandPart { None, Actor, Target };
 
@@ -30,7 +30,7 @@ private:
     Stand m_stand;
     QString m_typeName;
     QColor m_colour;
-    StandMark m_mark = StandMark::Attitude;
+    StandMark m_mark = StandMark::Intact;
     std::optional<int> m_hitsInPlay;
     QString m_note;
     StandPart m_part = StandPart::None;

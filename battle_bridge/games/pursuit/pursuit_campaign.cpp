@@ -200,7 +200,7 @@ void enterPursuit(Draft& draft, const Chase& chase, const PursuitState& game)
     const Army chasing = *largest(state, pursuers);
     const std::vector parties{partyOf(state, fleeing), partyOf(state, chasing)};
     const Audience bothSides = draft.membersOf(parties[0]) + draft.membersOf(parties[1]);
-    draft.log(events::pursuitEnded(chasing.name, fleeing.name, chase.battle), "U10", chase.hex, bothSides);
+    draft.log(events::pursuitEnded(chasing, fleeing, chase.battle), "U10", chase.hex, bothSides);
 
     const std::vector<Prisoners> freed = takeFreedPrisoners(draft, game);
     const auto leader = std::ranges::find(game.figures, FigureKind::Leader, &Figure::kind);
