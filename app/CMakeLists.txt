@@ -17,23 +17,25 @@ biggame_library(packs FOLDERS post/packs LINKS map_view)
 file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/templates/*")
 qt_add_resources(packs templates BASE "${PROJECT_SOURCE_DIR}/data" PREFIX / FILES ${templates})
 
-biggame_library(referee FOLDERS referee referee/* LINKS mini_amw side_games reports)
+biggame_library(referee_core FOLDERS referee LINKS mini_amw side_games reports)
 # What is drawn for the table, from a battle's setup.
-biggame_library(sheets FOLDERS sheets LINKS referee map_view)
+biggame_library(sheets FOLDERS sheets LINKS referee_core map_view)
 # From the bytes of a mail or a chat to plain texts. It knows no campaign.
 biggame_library(envelope FOLDERS post/envelope LINKS campaign_known)
-biggame_library(post FOLDERS post LINKS envelope referee packs)
-biggame_library(cli FOLDERS cli LINKS post sheets)
+biggame_library(post FOLDERS post LINKS envelope referee_core packs)
+# The registry of commands, and with it all of the public header.
+biggame_library(referee FOLDERS referee/commands LINKS post sheets)
+biggame_library(cli FOLDERS cli LINKS referee)
 target_compile_definitions(cli PRIVATE BIGGAME_VERSION="${PROJECT_VERSION}")
 
 biggame_library(window
     FOLDERS window+window/manual window/dialogs+window/panels window/editor window/game_night+window/side_games
             window/backups+window/bots+window/post
-    LINKS post sheets Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent WIDGETS)
+    LINKS referee Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent WIDGETS)
 qt_add_resources(window icons BASE "${PROJECT_SOURCE_DIR}/data" PREFIX / FILES "${PROJECT_SOURCE_DIR}/data/icons/biggame.svg")
 file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
 qt_add_resources(window manual BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${manual})
-set_target_properties(referee window PROPERTIES AUTOMOC ON)
+set_target_properties(referee_core window PROPERTIES AUTOMOC ON)
 
 file(GLOB languages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
 qt_add_lrelease(reports TS_FILES ${languages} QM_FILES_OUTPUT_VARIABLE compiled_languages OPTIONS -silent)

@@ -1,5 +1,7 @@
 #include "base/text.h"
 #include "cli/command_line.h"
+#include "cli/help.h"
+#include "referee/biggame.h"
 #include "referee/failure.h"
 #include "reports/translations.h"
 #include "window/guarded_application.h"
@@ -63,11 +65,10 @@ int runWithoutWindow(char** argv, const QStringList& arguments)
     int count = 1;
     std::unique_ptr<QCoreApplication> application;
     if (bg::needsFonts(arguments)) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
         // Else Qt warns on standard error, though it has no use for the folder.
         if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR"))
             qInstallMessageHandler(ignoreRuntimeFolderWarning);
-        application = std::make_unique<QGuiApplication>(count, argv);
+        application = biggame::makeApplication(count, argv);
     } else {
         application = std::make_unique<QCoreApplication>(count, argv);
     }
@@ -79,7 +80,7 @@ int runWithoutWindow(char** argv, const QStringList& arguments)
     if (!bg::asksForWindow(arguments))
         return bg::runCommandLine(arguments, {in, out, err});
     err << Text::tr("There is no display, so the window cannot open. These commands need none.") << '\n'
-        << bg::usageText() << '\n';
+        << bg::generalHelp() << '\n';
     return bg::Refused;
 }
 

@@ -1,5 +1,5 @@
-// A client of the public header. It starts a campaign, plays a turn in which the Orcs attack, and has the app fight
-// the battle. Run it as: one_turn ford.toml NEW_FILE
+// A client of the public header. It starts a campaign, plays a turn in which the Orcs attack, has the app fight the
+// battle, and draws the map. Run it as: one_turn ford.toml NEW_FILE
 #include <referee/biggame.h>
 
 #include <QCoreApplication>
@@ -42,6 +42,8 @@ void play(const QString& scenario, const QString& file)
 
     // Only what that player knows.
     print(referee.show("Elves"));
+    // Any command can be given by its name, as on the command line.
+    print(biggame::run("map", {file, "--as", "Elves", "--out", file + ".png"}));
     print(referee.check());
     std::cout << "Battles fought: " << battles.size() << '\n';
 }
@@ -50,7 +52,8 @@ void play(const QString& scenario, const QString& file)
 
 int main(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
+    // A plain QCoreApplication does for a client that draws nothing.
+    const auto application = biggame::makeApplication(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() != 3) {
         std::cerr << "Usage: one_turn SCENARIO NEW_FILE\n";

@@ -1,9 +1,9 @@
 #include "cli/command_line.h"
 
-#include "base/names.h"
 #include "base/text.h"
-#include "cli/command_table.h"
+#include "cli/help.h"
 #include "cli/man_page.h"
+#include "referee/commands/invocation.h"
 #include "referee/failure.h"
 
 #include <QFileInfo>
@@ -15,31 +15,11 @@
 namespace bg {
 namespace {
 
-QStringList commandNames()
-{
-    QStringList names;
-    for (const CommandSpec& spec : commandTable())
-        names << spec.name;
-    return names;
-}
-
-QString usageOf(const CommandSpec& spec)
-{
-    constexpr int lineWidth = 100;
-    QStringList lines{"  biggame " + spec.name};
-    for (const QString& part : QString(spec.synopsis).replace(" [", "\n[").split(u'\n')) {
-        if (lines.back().size() + part.size() >= lineWidth)
-            lines << QString(11, u' ');
-        lines.back() += u' ' + part;
-    }
-    return lines.join(u'\n') + "\n      " + spec.summary;
-}
-
 ExitStatus runSpec(const CommandSpec& spec, const QStringList& arguments, const Console& console)
 {
     try {
-        const Invocation call(spec, arguments, console.in, console.out);
-        const biggame::Reply reply = spec.run(call);
+        const Invocation call(spec, arguments, console.in, &console.out);
+        const biggame::Reply reply = call.run();
         if (call.has("json") && !reply.json.isEmpty())
             console.out << QJsonDocument(reply.json).toJson();
         else if (!reply.text.isEmpty())
@@ -49,7 +29,7 @@ ExitStatus runSpec(const CommandSpec& spec, const QStringList& arguments, const 
             console.err << reply.error << '\n';
         return reply.ok ? Done : Refused;
     } catch (const UsageError& error) {
-        console.err << error.message << '\n' << Text::tr("Usage:") << '\n' << usageOf(spec) << '\n';
+        console.err << error.message << '\n' << Text::tr("Usage:") << '\n' << usageOf(describe(spec)) << '\n';
         return WrongUsage;
     }
 }
@@ -58,7 +38,12 @@ ExitStatus dispatch(const QStringList& arguments, const Console& console)
 {
     const QString name = arguments.value(0);
     if (name == "--help" || name == "-h" || name == "help") {
-        console.out << usageText() << '\n';
+        const QString topic = arguments.value(1);
+        const bool hasTopic = name == "help" ? !topic.isEmpty() && topic != name && !topic.startsWith(u'-')
+                                             : findCommand(topic) != nullptr;
+        if (hasTopic)
+            return dispatch({topic, "--help"}, console);
+        console.out << generalHelp() << '\n';
         return Done;
     }
     if (name == "--version") {
@@ -69,14 +54,13 @@ ExitStatus dispatch(const QStringList& arguments, const Console& console)
         console.out << manPage();
         return Done;
     }
-    const std::vector<CommandSpec> table = commandTable();
-    const auto spec = std::ranges::find(table, name, &CommandSpec::name);
-    if (spec == table.end()) {
-        console.err << fill(Text::tr("There is no command “%1”. %2"), name, suggestion(name, commandNames())) << '\n';
+    const CommandSpec* spec = findCommand(name);
+    if (!spec) {
+        console.err << unknownCommandText(name) << '\n';
         return WrongUsage;
     }
     if (arguments.contains("--help")) {
-        console.out << usageOf(*spec) << '\n';
+        console.out << helpOn(describe(*spec)) << '\n';
         return Done;
     }
     return runSpec(*spec, arguments.mid(1), console);
@@ -90,23 +74,14 @@ bool asksForWindow(const QStringList& arguments)
         return arguments.isEmpty();
     // A bare word that names no file is a mistyped command.
     const QString& word = arguments.front();
-    return !word.startsWith(u'-') && !commandNames().contains(word)
+    return !word.startsWith(u'-') && !findCommand(word)
            && (QFileInfo::exists(word) || word.contains(u'.') || word.contains(u'/'));
 }
 
 bool needsFonts(const QStringList& arguments)
 {
-    return QStringList{"map", "packs", "handover", "chronicle", "battle", "quick-battle", "plan", "balance"}.contains(
-        arguments.value(0));
-}
-
-QString usageText()
-{
-    QStringList lines{Text::tr("Usage:"), "  biggame [FILE]\n      " + Text::tr("open the window")};
-    for (const CommandSpec& spec : commandTable())
-        lines << usageOf(spec);
-    lines << Text::tr("Exit status: 0 done, 1 refused or bad input, 2 wrong usage.");
-    return lines.join(u'\n');
+    const CommandSpec* spec = findCommand(arguments.value(0));
+    return spec && std::ranges::any_of(spec->parameters, &Parameter::draws);
 }
 
 ExitStatus runCommandLine(const QStringList& arguments, const Console& console)

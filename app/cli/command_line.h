@@ -21,6 +21,5 @@ bool asksForWindow(const QStringList& arguments);
 bool needsFonts(const QStringList& arguments);
 
 ExitStatus runCommandLine(const QStringList& arguments, const Console& console);
-QString usageText();
 
 } // namespace bg

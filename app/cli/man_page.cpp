@@ -1,7 +1,9 @@
 #include "cli/man_page.h"
 
 #include "base/language.h"
-#include "cli/command_table.h"
+#include "cli/help.h"
+
+#include <utility>
 
 namespace bg {
 namespace {
@@ -18,6 +20,10 @@ biggame \- referee a multi-player miniatures campaign
 .B biggame
 .I COMMAND
 .RI [ ARGUMENT ]...
+.br
+.B biggame
+.I COMMAND
+.B \-\-help
 .br
 .B biggame
 .BR \-\-help " | " \-\-version " | " \-\-man\-page
@@ -78,15 +84,32 @@ QString roffLine(const QString& text)
     return line;
 }
 
+QString entryOf(const biggame::CommandInfo& command)
+{
+    QString entry = ".TP\n\\fB" + roffLine(command.name) + "\\fR " + roffLine(command.synopsis) + u'\n'
+                    + roffLine(command.summary) + "\n.RS\n";
+    for (const biggame::ParameterInfo& parameter : command.parameters)
+        entry += ".TP\n\\fI" + roffLine(formOf(parameter)) + "\\fR\n" + roffLine(parameter.help) + u'\n';
+    entry += ".TP\nExample:\n";
+    for (const QString& line : command.example)
+        entry += roffLine("biggame " + line) + "\n.br\n";
+    if (!command.place.isEmpty())
+        entry += ".PP\n" + roffLine(windowHint(command)) + u'\n';
+    return entry + ".RE\n";
+}
+
 } // namespace
 
 QString manPage()
 {
     const InLanguage language(english());
     QString page = opening;
-    for (const CommandSpec& spec : commandTable())
-        page += ".TP\n\\fB" + roffLine(spec.name) + "\\fR " + roffLine(spec.synopsis) + u'\n' + roffLine(spec.summary)
-                + u'\n';
+    QString group;
+    for (const biggame::CommandInfo& command : biggame::commands()) {
+        if (std::exchange(group, command.group) != command.group)
+            page += ".SS " + roffLine(group) + u'\n';
+        page += entryOf(command);
+    }
     return page + closing;
 }
 

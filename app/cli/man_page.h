@@ -4,7 +4,7 @@
 
 namespace bg {
 
-// In English, as roff. Its commands are those of the command table, so it cannot fall behind them.
+// In English, as roff. Its commands are those of the registry, so it cannot fall behind them.
 QString manPage();
 
 } // namespace bg

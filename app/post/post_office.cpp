@@ -167,6 +167,15 @@ std::vector<PackStatus> issuePacks(const Session& session, const QString& folder
     return packs;
 }
 
+QString issuedText(const std::vector<PackStatus>& written, const QString& folder)
+{
+    QStringList names;
+    for (const PackStatus& pack : written)
+        names << packName(pack);
+    return names.isEmpty() ? Text::tr("No pack has changed.")
+                           : fill(Text::tr("Wrote into %1: %2."), folder, listText(names));
+}
+
 void writeHandover(const Session& session, const PlayerId& player, const QString& folder, const Progress& progress)
 {
     requireRoomToDraw();

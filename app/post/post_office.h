@@ -27,6 +27,8 @@ enum class Packs { All, Due };
 // Writes them all or none, and records what it issued. Returns those written.
 std::vector<PackStatus> issuePacks(const Session& session, const QString& folder, Packs which,
                                    const Progress& progress = {});
+// "Wrote into…", or that no pack had changed.
+QString issuedText(const std::vector<PackStatus>& written, const QString& folder);
 
 // A faction's present pack, the guide, and its whole history as its player knew it.
 void writeHandover(const Session& session, const PlayerId& player, const QString& folder,

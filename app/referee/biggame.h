@@ -3,21 +3,25 @@
 // The one public header of The Big Game. Its source interface is stable across releases: members are only ever added,
 // at the end of a struct. Every other header, and the wording of every message, is internal.
 //
-// Link the CMake target `referee`, and have a QCoreApplication. Each call is the command of the same name in
-// docs/commands.md, takes names and hexes as a GM would type them, and throws nothing.
+// Link the CMake target `TheBigGame::referee` (in the source tree, `referee`), and have a QCoreApplication: the one
+// from makeApplication, if anything is to be drawn. `run` does any command of docs/commands.md, and Referee has typed
+// calls for the commonest. Both take names and hexes as a GM would type them, and throw nothing.
 
+#include <QCoreApplication>
 #include <QJsonObject>
 #include <QStringList>
 
+#include <memory>
 #include <optional>
 
 namespace biggame {
 
 struct Reply {
     bool ok = true;
-    QString text;     // the answer, in words
-    QString error;    // why it was refused, or a warning if ok
-    QJsonObject json; // the answer as data, for the commands that take --json
+    QString text;            // the answer, in words
+    QString error;           // why it was refused, or a warning if ok
+    QJsonObject json;        // the answer as data, for the commands that take --json
+    bool wrongUsage = false; // refused because the arguments do not fit the command
 };
 
 struct DiceChoices {
@@ -141,5 +145,36 @@ public:
 private:
     QString m_file;
 };
+
+struct ParameterInfo {
+    QString name;  // FILE, or --as
+    QString value; // what an option takes, as PLAYER; empty for a switch or an argument
+    QString help;
+    bool required = false;
+    bool repeatable = false;
+    bool draws = false; // see makeApplication
+};
+
+// The names are stable. The other words are in the GM's language.
+struct CommandInfo {
+    QString name;
+    QString group;
+    QString summary;
+    QString synopsis;
+    QList<ParameterInfo> parameters;
+    QStringList example; // command lines, without the program's name
+    QStringList place;   // the way to it in the window, if there is one
+};
+
+// Every command, the commonest first.
+QList<CommandInfo> commands();
+
+// Any command, with the words that follow it on the command line: run("packs", {file, "--out", folder}). The reply has
+// both text and data, with or without --json. `input` is what the file name "-" stands for.
+Reply run(const QString& command, const QStringList& arguments = {}, const QByteArray& input = {});
+
+// In place of a QCoreApplication: one that has fonts, and needs no display. Without it, or a QGuiApplication of the
+// client's own, a command that is asked to draw (a map, packs, a sheet) is refused.
+[[nodiscard]] std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv);
 
 } // namespace biggame

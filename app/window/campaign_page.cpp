@@ -2,6 +2,7 @@
 
 #include "map_view/map_export.h"
 #include "referee/audit.h"
+#include "referee/commands/registry.h"
 #include "reports/event_text.h"
 #include "window/dialogs/dialogs.h"
 #include "window/editor/editor.h"
@@ -145,9 +146,8 @@ QAction* CampaignPage::addSwitch(QMenu& menu, const QString& name, const QString
 
 void CampaignPage::addFileActions(QMenu& menu)
 {
-    addCommand(menu, "export-map", Text::tr("&Export map…"), Qt::CTRL | Qt::Key_E, Needs::Nothing,
-               [this] { exportMapAs(); });
-    addCommand(menu, "check", Text::tr("Chec&k the campaign"), {}, Needs::Gm, [this] {
+    addCommand(menu, "export-map", menuEntryOf("map"), Qt::CTRL | Qt::Key_E, Needs::Nothing, [this] { exportMapAs(); });
+    addCommand(menu, "check", menuEntryOf("check"), {}, Needs::Gm, [this] {
         const Audit found = audit(m_workspace->session().file());
         if (!found.problems.isEmpty())
             refuse(found.problems.mid(0, 8).join(u'\n'));
@@ -174,7 +174,7 @@ void CampaignPage::addEditActions(QMenu& menu)
     addSeparator(menu);
     addCommand(menu, "paste", Text::tr("&Paste orders"), QKeySequence::Paste, Needs::Gm,
                [this] { pasteIntoInbox(*m_workspace, this); });
-    addCommand(menu, "truces", Text::tr("&Truces…"), {}, Needs::Gm, [this] { showTruces(*m_workspace, this); });
+    addCommand(menu, "truces", menuEntryOf("truce"), {}, Needs::Gm, [this] { showTruces(*m_workspace, this); });
 }
 
 void CampaignPage::addViewActions(QMenu& menu)
@@ -204,21 +204,20 @@ void CampaignPage::addViewActions(QMenu& menu)
 
 void CampaignPage::addCampaignActions(QMenu& menu)
 {
-    addCommand(menu, "inbox", Text::tr("Order &inbox…"), Qt::CTRL | Qt::Key_I, Needs::Gm,
+    addCommand(menu, "inbox", menuEntryOf("inbox"), Qt::CTRL | Qt::Key_I, Needs::Gm,
                [this] { showInbox(*m_workspace, this); });
     addCommand(menu, "levies", Text::tr("Re&cruitment…"), {}, Needs::Present,
                [this] { showRecruitment(*m_workspace, {}, this); });
-    addCommand(menu, "resolve", Text::tr("&Resolve turn…"), Qt::CTRL | Qt::Key_R, Needs::Gm,
+    addCommand(menu, "resolve", menuEntryOf("turn"), Qt::CTRL | Qt::Key_R, Needs::Gm,
                [this] { showTurnPreview(*m_workspace, this); });
-    addCommand(menu, "amend", Text::tr("&Amend a result…"), {}, Needs::Gm, [this] { showAmend(*m_workspace, this); });
+    addCommand(menu, "amend", menuEntryOf("amend"), {}, Needs::Gm, [this] { showAmend(*m_workspace, this); });
     addSeparator(menu);
-    addCommand(menu, "packs", Text::tr("&Packs…"), Qt::CTRL | Qt::Key_P, Needs::Gm,
+    addCommand(menu, "packs", menuEntryOf("packs"), Qt::CTRL | Qt::Key_P, Needs::Gm,
                [this] { showPacks(*m_workspace, this); });
     addCommand(menu, "addresses", Text::tr("Players' a&ddresses…"), {}, Needs::Gm,
                [this] { showAddresses(*m_workspace, this); });
-    addCommand(menu, "handover", Text::tr("&Hand a faction over…"), {}, Needs::Gm,
-               [this] { showHandover(*m_workspace, this); });
-    addCommand(menu, "chronicle", Text::tr("Write the chronic&le…"), {}, Needs::Gm,
+    addCommand(menu, "handover", menuEntryOf("handover"), {}, Needs::Gm, [this] { showHandover(*m_workspace, this); });
+    addCommand(menu, "chronicle", menuEntryOf("chronicle"), {}, Needs::Gm,
                [this] { showChronicle(*m_workspace, this); });
     addSeparator(menu);
     m_toolBar->addSeparator();
@@ -244,7 +243,7 @@ void CampaignPage::addEditor()
     // It takes the place of the panels on its side, which come back afterwards.
     const auto before = std::make_shared<QByteArray>();
     m_editMap =
-        addSwitch(*m_menus.edit, "edit-map", Text::tr("Edit the &map"), Qt::CTRL | Qt::Key_M, [=, this](bool on) {
+        addSwitch(*m_menus.edit, "edit-map", menuEntryOf("checklist"), Qt::CTRL | Qt::Key_M, [=, this](bool on) {
             if (on) {
                 *before = saveState();
                 for (QDockWidget* panel : findChildren<QDockWidget*>()) {
@@ -262,9 +261,9 @@ void CampaignPage::addEditor()
         return addCommand(menu, name, text, {}, Needs::Gm, [this, opener] { opener(*m_workspace, this); });
     };
     add(*m_menus.edit, "edit-sides", Text::tr("&Sides and players…"), showSides);
-    add(*m_menus.campaign, "rosters", Text::tr("Spreads&heets…"), showSpreadsheets);
-    add(*m_menus.campaign, "edit-rules", Text::tr("Ho&use rules…"), showHouseRules);
-    add(*m_menus.file, "export-scenario", Text::tr("Export as a &scenario…"), showScenarioExport);
+    add(*m_menus.campaign, "rosters", menuEntryOf("import-armies"), showSpreadsheets);
+    add(*m_menus.campaign, "edit-rules", menuEntryOf("rules"), showHouseRules);
+    add(*m_menus.file, "export-scenario", menuEntryOf("export-scenario"), showScenarioExport);
 }
 
 void CampaignPage::openEditor()
@@ -286,8 +285,8 @@ void CampaignPage::follow()
         action->setToolTip("<p>" + escaped(isGm && step ? messageText(view, step->title) : action->iconText())
                            + "</p>");
     };
-    retitle(m_undo, m_workspace->session().file().undoStep(), Text::tr("&Undo"), Text::tr("&Undo: %1"));
-    retitle(m_redo, m_workspace->session().file().redoStep(), Text::tr("&Redo"), Text::tr("&Redo: %1"));
+    retitle(m_undo, m_workspace->session().file().undoStep(), menuEntryOf("undo"), Text::tr("&Undo: %1"));
+    retitle(m_redo, m_workspace->session().file().redoStep(), menuEntryOf("redo"), Text::tr("&Redo: %1"));
     m_notice->hide();
 }
 

@@ -1,6 +1,7 @@
 #include "window/language_menu.h"
 
 #include "base/language.h"
+#include "referee/commands/registry.h"
 #include "reports/translations.h"
 #include "window/main_window.h"
 
@@ -31,7 +32,7 @@ void reopen(MainWindow& window)
 
 void addLanguageMenu(QMenu& menu, MainWindow& window)
 {
-    QMenu* choices = menu.addMenu(Text::tr("Lan&guage"));
+    QMenu* choices = menu.addMenu(menuEntryOf("language"));
     // To be found by someone who cannot read the present one.
     if (gmLanguage() != english())
         choices->setTitle(choices->title() + " (Language)");

@@ -1,6 +1,7 @@
 #include "window/main_window.h"
 
 #include "io/scenario/scenario.h"
+#include "referee/commands/registry.h"
 #include "referee/failure.h"
 #include "store/earlier_backups.h"
 #include "window/backups/menu.h"
@@ -71,8 +72,7 @@ MainWindow::MainWindow(const QString& path)
 void MainWindow::addMenus()
 {
     QMenu* file = menuBar()->addMenu(Text::tr("&File"));
-    file->addAction(Text::tr("&New campaign…"), QKeySequence::New, this, &MainWindow::startWizard)
-        ->setObjectName("new");
+    file->addAction(menuEntryOf("new"), QKeySequence::New, this, &MainWindow::startWizard)->setObjectName("new");
     file->addAction(Text::tr("New &from a scenario file…"), this, &MainWindow::startFromScenarioFile);
     file->addAction(Text::tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseCampaign);
     m_recent = file->addMenu(Text::tr("Open &recent"));

@@ -3,13 +3,11 @@
 #include "knowledge/view_builder.h"
 #include "orders/common_checks.h"
 #include "referee/failure.h"
+#include "referee/pointed_orders.h"
 #include "rules/command/command.h"
-#include "rules/movement/march.h"
 #include "rules/victory/events.h"
 
 #include <QFileInfo>
-
-#include <algorithm>
 
 namespace bg {
 
@@ -161,26 +159,14 @@ void Workspace::reveal(Hex hex)
 
 bool Workspace::isMovable(const Piece& piece) const
 {
-    const Army* army = planned().armies.find(ArmyId{piece.key});
-    return isPresent() && takes(piece.kind, Verb::Move) && hexOf(planned(), piece) && !(army && army->battle);
+    return isPresent() && canBeSent(planned(), piece);
 }
 
 OrderReading Workspace::giveOrders(const std::vector<Order>& orders)
 {
     if (!isPresent())
         refuse(Text::tr("This is the past. Slide the history back to the present to give orders."));
-    const Order& first = orders.at(0);
-    std::optional<PlayerId> issuer = m_viewer;
-    if (!issuer && !isInstant(first.verb))
-        issuer = controllerOf(planned(), first.piece);
-    // With nobody able to, the order goes in the owner's name, and is refused with the reason.
-    if (!issuer)
-        issuer = ownerOf(planned(), first.piece);
-    if (!issuer && first.piece.kind == PieceKind::Diplomat) {
-        if (const auto players = playersOf(planned(), SideId{first.piece.key}); !players.empty())
-            issuer = players.front()->id;
-    }
-    OrderReading reading = m_session.giveOrders(issuer, orders);
+    OrderReading reading = m_session.giveOrders(m_viewer ? m_viewer : issuerOf(planned(), orders.at(0)), orders);
     const LineReply& last = reading.lines.back();
     const QStringList warnings = last.warnings + reading.notes;
     emit notice((QStringList{last.answer} + warnings).join(u'\n'), !warnings.isEmpty());
@@ -189,25 +175,7 @@ OrderReading Workspace::giveOrders(const std::vector<Order>& orders)
 
 void Workspace::sendTo(const Piece& piece, Hex hex, bool isFurtherWaypoint)
 {
-    const World& world = planned();
-    Order order{.piece = piece, .verb = Verb::Move};
-    if (isFurtherWaypoint)
-        order.waypoints = marchOf(world, piece);
-    order.waypoints.push_back(hex);
-    std::vector<Order> orders{order};
-    const Order hold{.piece = piece, .verb = Verb::Hold};
-    if (piece.kind == PieceKind::Diplomat) {
-        const auto neutral = std::ranges::find(world.neutrals, hex, &Neutral::home);
-        if (neutral != world.neutrals.end() && !isFurtherWaypoint)
-            orders = {{.piece = piece, .verb = Verb::Envoy, .army = (*neutral).id}};
-        orders.insert(orders.begin(), {.piece = piece, .verb = Verb::Cancel});
-    } else if (piece.kind == PieceKind::Commander && !isFurtherWaypoint) {
-        if (const auto army = commanderAt(world, PlayerId{piece.key}, hex).army)
-            orders = {{.piece = piece, .verb = Verb::Join, .army = army}};
-    } else if (hex == hexOf(world, piece) && !isFurtherWaypoint) {
-        orders = {hold};
-    }
-    guarded([&] { giveOrders(orders); });
+    guarded([&] { giveOrders(ordersToSend(planned(), piece, hex, isFurtherWaypoint)); });
 }
 
 } // namespace bg

@@ -1,7 +1,8 @@
 # What `cmake --install` and `cpack` deliver.
 include(CMakePackageConfigHelpers)
 
-# The public header's library. It is shared, so that a client needs nothing but Qt Core to link against it.
+# The public header's library. It is shared, so that a client needs nothing but Qt Core to link against it, though
+# the library itself draws with Qt Gui.
 add_library(public_library SHARED $<TARGET_OBJECTS:referee>)
 add_library(TheBigGame::referee ALIAS public_library)
 set_target_properties(public_library PROPERTIES

@@ -1,4 +1,5 @@
 #include "cli/command_line.h"
+#include "referee/biggame.h"
 #include "support/files.h"
 #include "support/game.h"
 #include "support/paths.h"
@@ -45,6 +46,11 @@ class CommandLineTest : public QObject {
     {
         QStringList arguments = QProcess::splitCommand(line);
         arguments.insert(1, m_file);
+        return runWords(arguments, input);
+    }
+
+    static Ran runWords(const QStringList& arguments, const QByteArray& input = {})
+    {
         Ran ran;
         QBuffer in;
         in.setData(input);
@@ -158,6 +164,43 @@ private slots:
             QCOMPARE(ran.err.isEmpty(), status == 0);
             QCOMPARE(bytesOf(m_file), before);
         }
+    }
+
+    void theHelpListsEveryCommandByGroups()
+    {
+        const QString help = runWords({"--help"}).out;
+        CONTAINS(help, "\n\nPlaying\n  biggame show FILE ");
+        QVERIFY(help.indexOf("biggame turn") < help.indexOf("\nBattles\n"));
+        for (const biggame::CommandInfo& command : biggame::commands())
+            CONTAINS(help, "\n  biggame " + command.name + u' ');
+        for (const QString& line : help.split(u'\n'))
+            QVERIFY2(line.size() <= 100, qPrintable(line));
+        QCOMPARE(runWords({"help"}).out, help);
+    }
+
+    void eachCommandExplainsItself()
+    {
+        for (const biggame::CommandInfo& command : biggame::commands()) {
+            const Ran ran = runWords({command.name, "--help"});
+            QCOMPARE(ran.status, 0);
+            for (const biggame::ParameterInfo& parameter : command.parameters)
+                CONTAINS(ran.out.simplified(),
+                         QStringList({parameter.name, parameter.value, parameter.help}).join(u' ').simplified());
+            CONTAINS(ran.out, "\n  biggame " + command.example.back() + u'\n');
+            QCOMPARE(runWords({"help", command.name}).out, ran.out);
+        }
+        const QByteArray before = bytesOf(m_file);
+        CONTAINS(run("turn --help").out, "In the window: Campaign → Resolve turn…");
+        QCOMPARE(bytesOf(m_file), before);
+    }
+
+    void aSlipOfTheFingerGetsTheNearestName()
+    {
+        CONTAINS(run("simulat").err, "Did you mean simulate?");
+        CONTAINS(run("turn --preveiw").err, "Did you mean --preview?");
+        const Ran help = runWords({"help", "pakcs"});
+        QCOMPARE(help.status, 2);
+        CONTAINS(help.err, "Did you mean packs?");
     }
 
     void theGmsOtherActions()

@@ -1,6 +1,6 @@
 #include "base/language.h"
-#include "cli/command_table.h"
 #include "cli/man_page.h"
+#include "referee/biggame.h"
 #include "support/suite.h"
 
 using namespace bg;
@@ -14,8 +14,11 @@ private slots:
     void everyCommandIsThereWithItsOptions()
     {
         const QString page = manPage().remove("\\&").replace("\\-", "-");
-        for (const CommandSpec& spec : commandTable())
-            CONTAINS(page, ".TP\n\\fB" + spec.name + "\\fR " + spec.synopsis.simplified() + u'\n');
+        for (const biggame::CommandInfo& command : biggame::commands()) {
+            CONTAINS(page, ".TP\n\\fB" + command.name + "\\fR " + command.synopsis + u'\n');
+            CONTAINS(page, "\nbiggame " + command.example.back() + u'\n');
+        }
+        CONTAINS(page, "\\fI--turns N\\fR\nhow many turns to play\n");
     }
 
     void itIsPlainEnglishWhateverTheGmSpeaks()

@@ -1,5 +1,6 @@
 #include "window/backups/menu.h"
 
+#include "referee/commands/registry.h"
 #include "store/restore.h"
 #include "window/backups/restore_dialog.h"
 #include "window/main_window.h"
@@ -11,7 +12,7 @@ namespace bg {
 
 QAction* restoreAction(MainWindow& window)
 {
-    auto* action = new QAction(Text::tr("Restore a &backup…"), &window);
+    auto* action = new QAction(menuEntryOf("restore"), &window);
     action->setObjectName("restore");
     QObject::connect(action, &QAction::triggered, &window, [&window] {
         // A backup will do, since the campaign itself may be what is lost.

@@ -1,5 +1,6 @@
 #include "window/bots/menu.h"
 
+#include "referee/commands/registry.h"
 #include "window/bots/bot_dialogs.h"
 #include "window/main_window.h"
 
@@ -19,9 +20,9 @@ void addBotActions(QMenu& menu, MainWindow& window)
         action->setObjectName(name);
         QObject::connect(&menu, &QMenu::aboutToShow, action, [=] { action->setEnabled(isGmAtWork()); });
     };
-    add("caretakers", Text::tr("Care&takers…"), showCaretakers);
-    add("simulate", Text::tr("Let the app pla&y…"), showSimulation);
-    add("balance", Text::tr("&Balance report…"), showBalance);
+    add("caretakers", menuEntryOf("caretaker"), showCaretakers);
+    add("simulate", menuEntryOf("simulate"), showSimulation);
+    add("balance", menuEntryOf("balance"), showBalance);
 }
 
 } // namespace bg

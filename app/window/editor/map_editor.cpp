@@ -3,6 +3,7 @@
 #include "edit/checklist.h"
 #include "edit/map_edits.h"
 #include "edit/setup_edits.h"
+#include "edit/stray_commanders.h"
 #include "map_view/map_style.h"
 #include "referee/own_campaign.h"
 #include "window/button_grid.h"
@@ -56,29 +57,6 @@ QPushButton* addButton(QLayout& grid, const QString& name, const QString& text)
     button->setObjectName(name);
     grid.addWidget(button);
     return button;
-}
-
-// The wizard seats a commander before the armies have been placed, and so seldom near them.
-std::vector<std::pair<PlayerId, Hex>> strayCommanders(const World& world)
-{
-    std::vector<std::pair<PlayerId, Hex>> strays;
-    for (const Commander& commander : world.commanders) {
-        if (world.campaign.turn > 1 || commander.army || !commander.hex)
-            continue;
-        if (const Army* army = largest(world, armiesOf(world, commander.id)))
-            strays.emplace_back(commander.id, army->hex);
-    }
-    return strays;
-}
-
-void gatherCommanders(Draft& draft)
-{
-    for (const auto& [player, hex] : strayCommanders(draft.state)) {
-        const Piece diplomat = diplomatPiece(draft.state.players.at(player).side);
-        if (hexOf(draft.state, diplomat) == hexOf(draft.state, commanderPiece(player)))
-            movePiece(draft, diplomat, hex);
-        movePiece(draft, commanderPiece(player), hex);
-    }
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "referee/own_campaign.h"
+#include "referee/addresses.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/language_menu.h"
 #include "window/markup.h"
@@ -19,17 +19,6 @@ struct AddressRow {
     QLineEdit* email;
     QComboBox* language;
 };
-
-void applyAddress(Draft& draft, const AddressRow& row)
-{
-    Player edited = draft.state.players.at(row.player);
-    edited.person = row.person->text();
-    edited.email = row.email->text();
-    edited.language = row.language->currentData().toString();
-    if (const auto done = attempt([&] { editProposal(edited, {}, {}, Text::tr("Players' addresses")).rule(draft); });
-        !done)
-        refuse(fill("%1: %2", edited.name, done.refusal().text()));
-}
 
 } // namespace
 
@@ -66,10 +55,11 @@ void showAddresses(Workspace& workspace, QWidget* parent)
     scroll->setWidget(page);
     dialog->body().addWidget(scroll, 1);
     dialog->addConfirm(Text::tr("Apply"), [rows, &workspace] {
-        workspace.session().perform(setupProposal(Text::tr("Players' addresses"), [&](Draft& draft) {
-            for (const AddressRow& row : rows)
-                applyAddress(draft, row);
-        }));
+        std::vector<PlayerAddress> addresses;
+        for (const AddressRow& row : rows)
+            addresses.push_back(
+                {row.player, row.person->text(), row.email->text(), row.language->currentData().toString()});
+        workspace.session().perform(addressesProposal(addresses));
     });
     dialog->resize(760, 460);
     dialog->open();

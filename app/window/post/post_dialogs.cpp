@@ -3,6 +3,8 @@
 #include "post/packs/pack.h"
 #include "post/packs/staged_folder.h"
 #include "post/post_office.h"
+#include "referee/addresses.h"
+#include "referee/amendment.h"
 #include "referee/corrections.h"
 #include "reports/event_text.h"
 #include "rules/battle/events.h"
@@ -62,16 +64,14 @@ void withProgress(QWidget* parent, const QString& label, const std::function<voi
 
 void writePacks(Workspace& workspace, const QString& folder, Packs which, QWidget* parent)
 {
-    QStringList names;
-    withProgress(parent->window(), Text::tr("Writing the packs…"), [&](const Progress& progress) {
-        for (const PackStatus& pack : issuePacks(workspace.session(), folder, which, progress))
-            names << packName(pack);
-    });
+    std::vector<PackStatus> written;
+    withProgress(parent->window(), Text::tr("Writing the packs…"),
+                 [&](const Progress& progress) { written = issuePacks(workspace.session(), folder, which, progress); });
     emit workspace.postChanged();
-    if (names.isEmpty())
-        emit workspace.notice(Text::tr("No pack has changed."), false);
+    if (written.empty())
+        emit workspace.notice(issuedText(written, folder), false);
     else
-        announceWritten(fill(Text::tr("Wrote into %1: %2."), folder, listText(names)), folder, parent);
+        announceWritten(issuedText(written, folder), folder, parent);
 }
 
 QLineEdit* addFolderRow(FormDialog& dialog, const QString& folder)
@@ -149,12 +149,9 @@ void showHandover(Workspace& workspace, QWidget* parent)
     QLineEdit* email = dialog->addLine("email", Text::tr("&E-mail:"));
     QLineEdit* folder = addFolderRow(*dialog, folderFor(workspace, Text::tr("handover")));
     dialog->addConfirm(Text::tr("Write"), [=, &workspace] {
-        Player player = workspace.view().players.at(faction->chosen<Player>().value_or(PlayerId()));
-        if (!(person->text() + email->text()).trimmed().isEmpty()) {
-            player.person = person->text();
-            player.email = email->text();
-            workspace.session().perform(editProposal(player, {}, {}, Text::tr("A new player takes over.")));
-        }
+        const Player player = workspace.view().players.at(faction->chosen<Player>().value_or(PlayerId()));
+        if (const auto takeover = takeoverProposal(player, person->text(), email->text()))
+            workspace.session().perform(*takeover);
         const QString path = QDir(folder->text()).filePath(folderNames(workspace.view()).at(player.id));
         withProgress(dialog, Text::tr("Writing the history…"),
                      [&](const Progress& progress) { writeHandover(workspace.session(), player.id, path, progress); });
@@ -204,7 +201,7 @@ void showAmend(Workspace& workspace, QWidget* parent)
     reason->setFocus();
     dialog->addConfirm(Text::tr("Open it again"), [=, &workspace] {
         const BattleId id = battle->currentData().toInt();
-        workspace.session().perform(reopenProposal(workspace.session(), id, reason->text()));
+        Amendment(workspace.session(), id, reason->text()).perform();
         QMetaObject::invokeMethod(
             parent, [=, &workspace] { showBattle(workspace, id, parent); }, Qt::QueuedConnection);
     });

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "referee/biggame.h"
+#include "referee/commands/registry.h"
 
 #include <QCommandLineParser>
 
-#include <functional>
+#include <exception>
 
+class QIODevice;
 class QTextStream;
 
 namespace bg {
@@ -16,31 +17,20 @@ struct UsageError : std::exception {
     QString message;
 };
 
-class Invocation;
-
-struct CommandSpec {
-    QString name;
-    QString synopsis; // its words in capitals before the first option are the arguments; --name WORD takes a value
-    QString summary;
-    std::function<biggame::Reply(const Invocation&)> run;
-};
-
-inline QString diceSynopsis()
-{
-    return " [--die KIND:SUBJECT=N]... [--reroll KIND:SUBJECT]... [--reason TEXT]";
-}
-
-// One command's arguments, parsed according to its synopsis.
+// One command's arguments, checked against its parameters.
 class Invocation {
 public:
-    Invocation(const CommandSpec& spec, const QStringList& arguments, QIODevice& input, QTextStream& output);
+    Invocation(const CommandSpec& spec, const QStringList& arguments, QIODevice& input, QTextStream* output);
+
+    // Does it. Refuses to draw without fonts, before anything is changed.
+    biggame::Reply run() const;
 
     biggame::Referee referee() const { return biggame::Referee(argument(0)); }
     QString argument(int index) const { return m_parser.positionalArguments().at(index); }
     int numberArgument(int index) const;
     QIODevice& input() const { return m_input; }
-    // For an answer too long to hold in a Reply.
-    QTextStream& output() const { return m_output; }
+    // For an answer too long to hold in a Reply. Null if the caller wants it there all the same.
+    QTextStream* output() const { return m_output; }
 
     bool has(const QString& option) const { return m_parser.optionNames().contains(option); }
     QString text(const QString& option) const { return has(option) ? m_parser.value(option) : QString(); }
@@ -54,9 +44,10 @@ public:
     void forbidTogether(const QString& option, const QStringList& others) const;
 
 private:
+    const CommandSpec& m_spec;
     QCommandLineParser m_parser;
     QIODevice& m_input;
-    QTextStream& m_output;
+    QTextStream* m_output;
 };
 
 } // namespace bg

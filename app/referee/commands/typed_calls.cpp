@@ -2,45 +2,31 @@
 
 #include "base/enum_names.h"
 #include "base/language.h"
-#include "base/text_file.h"
 #include "model/lookup.h"
+#include "post/envelope/mail_reader.h"
 #include "referee/audit.h"
 #include "referee/battle_report.h"
-#include "referee/failure.h"
+#include "referee/commands/answered.h"
+#include "referee/commands/incoming.h"
+#include "referee/commands/new_campaign.h"
 #include "referee/game_night.h"
 #include "referee/log.h"
 #include "referee/loose_ends.h"
-#include "referee/reading_reply.h"
 #include "referee/session.h"
 #include "referee/sound_backups.h"
 #include "referee/typed_input.h"
 #include "reports/event_text.h"
-#include "reports/translations.h"
 #include "reports/view_json.h"
 #include "reports/view_text.h"
 #include "reports/words.h"
-#include "store/earlier_backups.h"
 
-#include <QBuffer>
 #include <QJsonArray>
 
+// The typed calls of the public header. The commands of the same names read their arguments, and call these.
 namespace biggame {
 namespace {
 
 using namespace bg;
-
-// These are templates because making a std::function may throw, before anything is there to catch it.
-template <class Work>
-Reply answered(const Work& work)
-{
-    const WorkInHand inHand;
-    try {
-        installTranslations();
-        return work();
-    } catch (...) {
-        return {.ok = false, .error = inHand.failureText()};
-    }
-}
 
 template <class Work>
 Reply withSession(const QString& file, const Work& work)
@@ -52,7 +38,7 @@ Reply withSession(const QString& file, const Work& work)
 }
 
 template <class MakeProposal>
-Reply run(const QString& file, bool previewOnly, const MakeProposal& makeProposal)
+Reply propose(const QString& file, bool previewOnly, const MakeProposal& makeProposal)
 {
     return withSession(file, [&](Session& session) {
         const Proposal proposal = makeProposal(session.state());
@@ -80,13 +66,8 @@ Reply Referee::create(const QString& scenario, const std::optional<QString>& see
         Session::create(m_file, scenario, seed);
         const Session session(m_file);
         const Campaign& campaign = session.state().campaign;
-        Reply reply{.text = fill(Text::tr("Started “%1” in %2. %3."), campaign.name, m_file, dateText(campaign))};
-        if (const QString earlier = earlierBackupsText(m_file); !earlier.isEmpty())
-            reply.text += u'\n' + earlier;
-        if (seed && isGuessableSeed(*seed))
-            reply.error = Text::tr("Warning: players could guess so short a seed from its published fingerprint, and "
-                                   "foresee the dice. For a real campaign, give none.");
-        return reply;
+        return startedReply(
+            m_file, {fill(Text::tr("Started “%1” in %2. %3."), campaign.name, m_file, dateText(campaign))}, seed);
     });
 }
 
@@ -115,22 +96,16 @@ Reply Referee::log(const QString& player) const
 
 Reply Referee::orders(const QString& player, const QByteArray& text, bool checkOnly) const
 {
-    return withSession(m_file, [&](Session& session) {
-        const std::optional<PlayerId> sender = readViewer(session.state(), player);
-        QBuffer buffer;
-        buffer.setData(text);
-        buffer.open(QIODevice::ReadOnly);
-        const QString decoded = readText(buffer, Text::tr("The text of orders"), largestOrderText);
-        const OrderReading reading =
-            checkOnly ? readOrders(session.view(sender), decoded) : session.receiveOrders(sender, decoded);
-        return replyOf(reading);
+    return answered([&] {
+        const QString source = Text::tr("The text of orders");
+        return ordersReply(m_file, player, readLetters(text, source), source, checkOnly);
     });
 }
 
 Reply Referee::turn(const DiceChoices& dice, bool previewOnly) const
 {
     const Reply reply =
-        run(m_file, previewOnly, [&](const State& state) { return turnProposal(state, readHand(state, dice)); });
+        propose(m_file, previewOnly, [&](const State& state) { return turnProposal(state, readHand(state, dice)); });
     if (!previewOnly || !reply.ok)
         return reply;
     return withSession(m_file, [&](Session& session) { return withLooseEnds(reply, session); });
@@ -148,14 +123,14 @@ Reply Referee::battle(int id, const TableChanges& changes) const
 
 Reply Referee::result(int id, const BattleResult& result, bool previewOnly) const
 {
-    return run(m_file, previewOnly, [&](const State& state) {
+    return propose(m_file, previewOnly, [&](const State& state) {
         return resultProposal(id, readResult(state, result), readHand(state, result.dice));
     });
 }
 
 Reply Referee::fight(int id, const BattleResult& result, bool previewOnly) const
 {
-    return run(m_file, previewOnly, [&](const State& state) {
+    return propose(m_file, previewOnly, [&](const State& state) {
         BattleResult given = result;
         given.winner = "draw";
         return fightProposal(id, readResult(state, given), readHand(state, result.dice));
@@ -203,7 +178,7 @@ Reply Referee::withdraw(int id, const QString& side, const QString& retreat, boo
 Reply Referee::withdraw(int id, const QString& side, const QString& retreat, bool previewOnly,
                         const DiceChoices& dice) const
 {
-    return run(m_file, previewOnly, [&](const State& state) {
+    return propose(m_file, previewOnly, [&](const State& state) {
         Proposal proposal = withdrawalProposal(id, readRole(side), readOptionalPlace(state, retreat));
         proposal.hand = readHand(state, dice);
         return proposal;
@@ -212,35 +187,35 @@ Reply Referee::withdraw(int id, const QString& side, const QString& retreat, boo
 
 Reply Referee::standIn(int id, const QString& player, const QString& ally) const
 {
-    return run(m_file, false, [&](const State& state) {
+    return propose(m_file, false, [&](const State& state) {
         return standInProposal(id, pickPlayer(state, player).id, pickPlayer(state, ally).id);
     });
 }
 
 Reply Referee::editArmy(const QString& army, const ArmyChanges& changes, const QString& reason) const
 {
-    return run(m_file, false, [&](const State& state) { return readEdit(state, army, changes, reason); });
+    return propose(m_file, false, [&](const State& state) { return readEdit(state, army, changes, reason); });
 }
 
 Reply Referee::editSettlement(const QString& settlement, const SettlementChanges& changes, const QString& reason) const
 {
-    return run(m_file, false, [&](const State& state) { return readEdit(state, settlement, changes, reason); });
+    return propose(m_file, false, [&](const State& state) { return readEdit(state, settlement, changes, reason); });
 }
 
 Reply Referee::editPlayer(const QString& player, const PlayerChanges& changes, const QString& reason) const
 {
-    return run(m_file, false, [&](const State& state) { return readEdit(state, player, changes, reason); });
+    return propose(m_file, false, [&](const State& state) { return readEdit(state, player, changes, reason); });
 }
 
 Reply Referee::editSighting(const QString& player, const QString& hex, const SightingChanges& changes,
                             const QString& reason) const
 {
-    return run(m_file, false, [&](const State& state) { return readEdit(state, player, hex, changes, reason); });
+    return propose(m_file, false, [&](const State& state) { return readEdit(state, player, hex, changes, reason); });
 }
 
 Reply Referee::truce(const QString& side, const QString& otherSide, bool inForce, const QString& reason) const
 {
-    return run(m_file, false, [&](const State& state) {
+    return propose(m_file, false, [&](const State& state) {
         return truceProposal(state, pickSide(state, side).id, pickSide(state, otherSide).id, inForce, reason);
     });
 }

@@ -1,7 +1,9 @@
+#include "referee/commands/incoming.h"
+
 #include "base/names.h"
 #include "base/text_file.h"
-#include "cli/command_table.h"
 #include "model/lookup.h"
+#include "post/envelope/mail_reader.h"
 #include "post/pile_text.h"
 #include "referee/corrections.h"
 #include "referee/loose_ends.h"
@@ -25,26 +27,6 @@ std::vector<Letter> lettersIn(const Invocation& call, const QString& path)
     for (QByteArray more; path == "-" && bytes.size() <= largestPost && !(more = call.input().read(65536)).isEmpty();)
         bytes += more;
     return readLetters(bytes, source);
-}
-
-Reply orders(const Invocation& call)
-{
-    call.forbidTogether("neutrals", {"player"});
-    const QString player = call.has("neutrals") ? QString() : call.required("player");
-    const std::vector<Letter> letters = lettersIn(call, call.argument(1));
-    Session session(call.argument(0));
-    const Pile pile = readPostOf(session, readViewer(session.state(), player), letters, call.has("check"));
-    Reply reply = replyOf(session.state(), pile);
-    if (std::ranges::all_of(letters, [](const Letter& letter) {
-            return letter.medium == Medium::Mail && letter.text.trimmed().isEmpty();
-        })) {
-        const QString why =
-            fill(Text::tr("The mail %1 has no text in it. Ask for the orders as text, not as a picture or document."),
-                 call.argument(1));
-        reply.error = (why + u'\n' + reply.error).trimmed();
-        reply.ok = false;
-    }
-    return reply;
 }
 
 InboxOptions optionsOf(const Invocation& call, const World& world)
@@ -142,7 +124,35 @@ Reply listTexts(const Invocation& call, Session& session)
     return withLooseEnds(withNicknames(reply, session), session);
 }
 
-Reply inbox(const Invocation& call)
+} // namespace
+
+Reply ordersReply(const QString& file, const QString& player, const std::vector<Letter>& letters, const QString& source,
+                  bool isCheck)
+{
+    Session session(file);
+    const Pile pile = readPostOf(session, readViewer(session.state(), player), letters, isCheck);
+    Reply reply = replyOf(session.state(), pile);
+    if (std::ranges::all_of(letters, [](const Letter& letter) {
+            return letter.medium == Medium::Mail && letter.text.trimmed().isEmpty();
+        })) {
+        const QString why =
+            fill(Text::tr("The mail %1 has no text in it. Ask for the orders as text, not as a picture or document."),
+                 source);
+        reply.error = (why + u'\n' + reply.error).trimmed();
+        reply.ok = false;
+    }
+    return reply;
+}
+
+Reply runOrders(const Invocation& call)
+{
+    call.forbidTogether("neutrals", {"player"});
+    const QString player = call.has("neutrals") ? QString() : call.required("player");
+    return ordersReply(call.argument(0), player, lettersIn(call, call.argument(1)), call.argument(1),
+                       call.has("check"));
+}
+
+Reply runInbox(const Invocation& call)
 {
     call.forbidTogether("dismiss", {"read", "sender", "all", "again", "check"});
     call.forbidTogether("all", {"read", "sender"});
@@ -155,21 +165,6 @@ Reply inbox(const Invocation& call)
         return listTexts(call, session);
     const Reply reply = readTexts(call, session);
     return call.has("sender") && !call.has("check") ? withNicknames(reply, session) : reply;
-}
-
-} // namespace
-
-std::vector<CommandSpec> inboxCommands()
-{
-    return {
-        {"orders", "FILE (--player NAME | --neutrals) ORDERS [--check] [--json]",
-         Text::tr("read orders from a text or mail (-: standard input), answer each line, and keep the good ones"),
-         orders},
-        {"inbox",
-         "FILE [--read TEXT] [--check] [--sender NAME=PLAYER|none]... [--dismiss N|all]... [--all] [--again] [--json]",
-         Text::tr("this turn's texts, who is late, and the loose ends; --read sorts a chat or mailbox by sender"),
-         inbox},
-    };
 }
 
 } // namespace bg

@@ -1,6 +1,6 @@
-#include "cli/command_table.h"
 #include "model/lookup.h"
 #include "referee/balance.h"
+#include "referee/commands/groups.h"
 #include "referee/failure.h"
 #include "referee/simulation.h"
 #include "sheets/balance_sheet.h"
@@ -28,7 +28,7 @@ Reply simulateTurns(const Invocation& call)
     return {.ok = !failure, .text = simulation.text(), .error = errors.join(u'\n')};
 }
 
-Reply caretaker(const Invocation& call)
+Reply runCaretaker(const Invocation& call)
 {
     Session session(call.argument(0));
     const Player player = pickPlayer(session.state(), call.argument(1));
@@ -43,7 +43,7 @@ Reply caretaker(const Invocation& call)
                          player.name)};
 }
 
-Reply balance(const Invocation& call)
+Reply runBalance(const Invocation& call)
 {
     const int runs = call.number("runs").value_or(usualBalanceRuns);
     if (call.has("out") && !call.required("out").endsWith(".pdf", Qt::CaseInsensitive))
@@ -57,15 +57,36 @@ Reply balance(const Invocation& call)
 
 } // namespace
 
-std::vector<CommandSpec> botCommands()
+CommandGroup botCommands()
 {
-    return {
-        {"simulate", "FILE --turns N", Text::tr("let the app play every player and battle, in that file"),
-         simulateTurns},
-        {"caretaker", "FILE PLAYER [--off]", Text::tr("let a bot play for a player who sends no orders"), caretaker},
-        {"balance", "SCENARIO|FILE [--runs N] [--out OUT.pdf] [--json]",
-         Text::tr("let bots play it many times, and report who wins; changes nothing"), balance},
+    CommandGroup group{QT_TRANSLATE_NOOP("Text", "Bots")};
+    group.commands = {
+        {.name = "caretaker",
+         .summary = QT_TRANSLATE_NOOP("Text", "let a bot play for a player who sends no orders"),
+         .parameters = {usual::file,
+                        usual::player,
+                        {Use::Optional, "--off", QT_TRANSLATE_NOOP("Text", "take the caretaker away")}},
+         .example = {"caretaker club.biggame Undead"},
+         .place = {menus::campaign, QT_TRANSLATE_NOOP("Text", "Care&takers…")},
+         .run = runCaretaker},
+        {.name = "simulate",
+         .summary = QT_TRANSLATE_NOOP("Text", "let the app play every player and battle, in that file"),
+         .parameters = {usual::file, {Use::Needed, "--turns N", QT_TRANSLATE_NOOP("Text", "how many turns to play")}},
+         .example = {"simulate club.biggame --turns 2"},
+         .place = {menus::campaign, QT_TRANSLATE_NOOP("Text", "Let the app pla&y…")},
+         .run = simulateTurns},
+        {.name = "balance",
+         .summary = QT_TRANSLATE_NOOP("Text", "let bots play it many times, and report who wins; changes nothing"),
+         .parameters = {{Use::Needed, "SCENARIO|FILE",
+                         QT_TRANSLATE_NOOP("Text", "a scenario, or a campaign as it stands")},
+                        {Use::Optional, "--runs N", QT_TRANSLATE_NOOP("Text", "how many times to play it")},
+                        drawn({Use::Optional, "--out OUT.pdf", QT_TRANSLATE_NOOP("Text", "also write it as a PDF")}),
+                        usual::json},
+         .example = {"balance outremer --runs 10 --out balance.pdf"},
+         .place = {menus::campaign, QT_TRANSLATE_NOOP("Text", "&Balance report…")},
+         .run = runBalance},
     };
+    return group;
 }
 
 } // namespace bg

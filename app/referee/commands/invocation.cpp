@@ -1,9 +1,10 @@
-#include "cli/invocation.h"
+#include "referee/commands/invocation.h"
 
 #include "base/names.h"
+#include "base/refusal.h"
 #include "base/text.h"
 
-#include <QRegularExpression>
+#include <QGuiApplication>
 
 namespace bg {
 namespace {
@@ -19,15 +20,15 @@ int wholeNumber(const QString& typed)
 
 } // namespace
 
-Invocation::Invocation(const CommandSpec& spec, const QStringList& arguments, QIODevice& input, QTextStream& output)
-    : m_input(input), m_output(output)
+Invocation::Invocation(const CommandSpec& spec, const QStringList& arguments, QIODevice& input, QTextStream* output)
+    : m_spec(spec), m_input(input), m_output(output)
 {
-    static const QRegularExpression option(R"(--([a-z-]+)(?: ([A-Za-z][^\s\]]*))?)");
-    static const QRegularExpression optionalPart(R"(\[[^\]]*\](\.\.\.)?|\([^)]*\))");
+    QStringList wanted;
     QStringList known;
-    for (const QRegularExpressionMatch& match : option.globalMatch(spec.synopsis)) {
-        m_parser.addOption({match.captured(1), QString(), match.captured(2)});
-        known << "--" + match.captured(1);
+    for (const Parameter& parameter : spec.parameters) {
+        (parameter.isOption() ? known : wanted) << parameter.name();
+        if (parameter.isOption())
+            m_parser.addOption({parameter.name().mid(2), QString(), parameter.value()});
     }
     if (!m_parser.parse(QStringList{spec.name} + arguments)) {
         if (const QStringList unknown = m_parser.unknownOptionNames(); !unknown.isEmpty())
@@ -35,14 +36,25 @@ Invocation::Invocation(const CommandSpec& spec, const QStringList& arguments, QI
                 fill(Text::tr("There is no option --%1 here. %2"), unknown[0], suggestion(unknown[0], known)));
         throw UsageError(m_parser.errorText());
     }
-    const QStringList wanted =
-        QString(spec.synopsis).remove(optionalPart).remove(option).split(u' ', Qt::SkipEmptyParts);
     const QStringList given = m_parser.positionalArguments();
     if (given.size() < wanted.size())
         throw UsageError(fill(Text::tr("%1 is missing."), wanted[given.size()]));
     if (given.size() > wanted.size())
         throw UsageError(
             fill(Text::tr("“%1” is one argument too many. Put names with spaces in quotes."), given[wanted.size()]));
+}
+
+biggame::Reply Invocation::run() const
+{
+    // Qt ends the program at the first use of a font without one.
+    const bool hasFonts = qobject_cast<QGuiApplication*>(QCoreApplication::instance()) != nullptr;
+    for (const Parameter& parameter : m_spec.parameters) {
+        if (parameter.draws && !hasFonts && has(parameter.name().mid(2)))
+            refuse(fill(Text::tr("“%1 %2” draws, and so needs fonts. Start the program with biggame::makeApplication, "
+                                 "or with a QGuiApplication."),
+                        QString(m_spec.name), parameter.name()));
+    }
+    return m_spec.run(*this);
 }
 
 int Invocation::numberArgument(int index) const

@@ -1,0 +1,78 @@
+#include "referee/commands/new_campaign.h"
+
+#include "edit/checklist.h"
+#include "edit/pieces.h"
+#include "io/generator/generator.h"
+#include "io/maps/map_import.h"
+#include "io/scenario/scenario.h"
+#include "referee/own_campaign.h"
+#include "store/earlier_backups.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace bg {
+namespace {
+
+using biggame::Reply;
+
+Recipe recipeOf(const Invocation& call)
+{
+    static const QRegularExpression size(R"(^\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*$)");
+    const auto match = size.match(call.required("generate"));
+    if (!match.hasMatch())
+        throw UsageError(Text::tr("Write the size as columns and rows, as in --generate 40x30."));
+    call.required("players");
+    const int players = std::clamp(call.number("players").value_or(0), 0, mostPlayers + 1);
+    return {match.captured(1).toInt(), match.captured(2).toInt(), std::vector<Seat>(players), call.number("armies"),
+            call.has("seed") ? seedFrom(call.text("seed")) : randomSeed()};
+}
+
+} // namespace
+
+QString checklistText(const World& world)
+{
+    const QStringList items = checklistOf(world);
+    return items.isEmpty() ? Text::tr("Ready to play.") : Text::tr("Still to do:") + "\n- " + items.join("\n- ");
+}
+
+Reply startedReply(const QString& file, QStringList lines, const std::optional<QString>& seed)
+{
+    lines << earlierBackupsText(file);
+    Reply reply{.text = lines.join(u'\n').trimmed()};
+    if (seed && isGuessableSeed(*seed))
+        reply.error = Text::tr("Warning: players could guess so short a seed from its published fingerprint, and "
+                               "foresee the dice. For a real campaign, give none.");
+    return reply;
+}
+
+Reply runNew(const Invocation& call)
+{
+    call.forbidTogether("from", {"map", "generate", "rules", "terrain", "players", "armies", "name"});
+    call.forbidTogether("map", {"generate", "players", "armies"});
+    call.forbidTogether("generate", {"terrain"});
+    if (!call.has("map") && !call.has("generate"))
+        return call.referee().create(call.required("from"), call.optionalText("seed"));
+    const QString file = call.argument(0);
+    const QString stem = QFileInfo(file).completeBaseName().left(longestName);
+    const QString name = attempt([&] { checkedName(stem); }) ? stem : Text::tr("My campaign");
+    Scenario scenario =
+        emptyScenario(call.optionalText("name").value_or(name), call.has("rules") ? call.required("rules") : "fantasy");
+    State& state = scenario.state;
+    QStringList lines;
+    if (call.has("map")) {
+        const SourceMap source = readSourceMap(call.required("map"));
+        lines = importMap(state, source, chooseTerrain(source, state.rules(), call.all("terrain")));
+    } else {
+        generate(state, recipeOf(call));
+    }
+    lines << fill(Text::tr("Started “%1” in %2, on a map of %3 × %4."), state.campaign.name, file, state.map.columns(),
+                  state.map.rows())
+          << checklistText(state);
+    createCampaign(file, std::move(scenario), call.optionalText("seed"));
+    return startedReply(file, lines, call.optionalText("seed"));
+}
+
+} // namespace bg

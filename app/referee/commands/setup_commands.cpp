@@ -1,0 +1,172 @@
+#include "base/output_file.h"
+#include "edit/map_edits.h"
+#include "io/scenario/scenario_export.h"
+#include "io/tables/sheet.h"
+#include "referee/commands/groups.h"
+#include "referee/commands/new_campaign.h"
+#include "referee/own_campaign.h"
+#include "referee/session.h"
+#include "reports/event_text.h"
+
+namespace bg {
+namespace {
+
+using biggame::Reply;
+
+Reply perform(const Invocation& call, const Proposal& proposal)
+{
+    Session session(call.argument(0));
+    const ChangeSet done = session.perform(proposal);
+    return {.text = done.events.empty() ? Text::tr("Nothing was changed.")
+                                        : logText(session.state(), done.events).trimmed()};
+}
+
+Reply wrote(const QStringList& paths)
+{
+    return {.text = fill(Text::tr("Wrote %1."), listText(paths))};
+}
+
+Reply numberHexes(const Invocation& call)
+{
+    return perform(call,
+                   mapProposal([&](Draft& draft) { renumberMap(draft, call.argument(1), call.has("row-first")); }));
+}
+
+Reply readRoster(const Invocation& call, Roster roster)
+{
+    return perform(call, rosterProposal(roster, readSheetFile(call.argument(1)), call.argument(1)));
+}
+
+Reply writeRoster(const Invocation& call, Roster roster)
+{
+    const QString out = call.required("out");
+    exportRoster(Session(call.argument(0)).state(), roster, out);
+    return wrote({out});
+}
+
+Reply readHouseRules(const Invocation& call)
+{
+    return perform(call, rulesProposal(ruleSetText(call.argument(1)), call.argument(1)));
+}
+
+Reply writeHouseRules(const Invocation& call)
+{
+    const QString out = call.required("out");
+    writeOutputFile(out, Session(call.argument(0)).state().secrets.rulesText.toUtf8());
+    return wrote({out});
+}
+
+Reply writeScenario(const Invocation& call)
+{
+    const QString out = call.required("out");
+    return wrote(exportScenario(Session(call.argument(0)).state(), out));
+}
+
+} // namespace
+
+CommandGroup setupCommands()
+{
+    constexpr Parameter roster{Use::Needed, "ROSTER",
+                               QT_TRANSLATE_NOOP("Text", "the table's file; its first row names the columns")};
+    constexpr Parameter sheet{Use::Needed, "--out OUT.csv|tsv", QT_TRANSLATE_NOOP("Text", "the file to write")};
+    constexpr Parameter toml{Use::Needed, "--out OUT.toml", sheet.help};
+    constexpr auto spreadsheets = QT_TRANSLATE_NOOP("Text", "Spreads&heets…");
+    constexpr auto mapEditor = QT_TRANSLATE_NOOP("Text", "Edit the &map");
+    CommandGroup group{QT_TRANSLATE_NOOP("Text", "Setting a campaign up")};
+    group.commands = {
+        {.name = "new",
+         .summary = QT_TRANSLATE_NOOP(
+             "Text",
+             "start a campaign from a scenario (a file, big-game or outremer), or an imported or generated map"),
+         .parameters =
+             {{Use::Needed, "FILE", QT_TRANSLATE_NOOP("Text", "the campaign to make; nothing is overwritten")},
+              {Use::Either, "--from SCENARIO", QT_TRANSLATE_NOOP("Text", "big-game, outremer, or a scenario's file")},
+              {Use::Either, "--map MAP", QT_TRANSLATE_NOOP("Text", "an empty campaign on that map")},
+              {Use::Either, "--generate COLUMNSxROWS",
+               QT_TRANSLATE_NOOP("Text", "a playable campaign on a generated map")},
+              {Use::Along, "--players N", QT_TRANSLATE_NOOP("Text", "the number of players, which --generate needs")},
+              {Use::Optional, "--armies N",
+               QT_TRANSLATE_NOOP("Text", "with --generate, the players' armies in all; by default, two each")},
+              usual::ruleSet,
+              {Use::Repeated, "--terrain SOURCE=TERRAIN",
+               QT_TRANSLATE_NOOP("Text", "with --map, the terrain that a name or tile id stands for")},
+              {Use::Optional, "--name NAME", QT_TRANSLATE_NOOP("Text", "the campaign's name; by default, the file's")},
+              {Use::Optional, "--seed N", QT_TRANSLATE_NOOP("Text", "fixes the dice; give none for a real campaign")}},
+         .example = {"new ours.biggame --from big-game", "new island.biggame --generate 40x30 --players 6"},
+         .place = {menus::file, QT_TRANSLATE_NOOP("Text", "&New campaign…")},
+         .run = runNew},
+        {.name = "checklist",
+         .summary = QT_TRANSLATE_NOOP("Text", "what the campaign still lacks"),
+         .parameters = {usual::file},
+         .example = {"checklist club.biggame"},
+         .place = {menus::edit, mapEditor},
+         .run = [](const Invocation& call) { return Reply{.text = checklistText(Session(call.argument(0)).state())}; }},
+        {.name = "number-hexes",
+         .summary = QT_TRANSLATE_NOOP("Text", "number the hexes from FIRST: 0101, 0000, 01.01 or A1"),
+         .parameters = {usual::file,
+                        {Use::Needed, "FIRST",
+                         QT_TRANSLATE_NOOP("Text", "the top left hex, as the paper map writes it")},
+                        {Use::Optional, "--row-first", QT_TRANSLATE_NOOP("Text", "the row comes before the column")}},
+         .example = {"number-hexes club.biggame A1"},
+         .place = {menus::edit, mapEditor, QT_TRANSLATE_NOOP("Text", "Numbers…")},
+         .run = numberHexes},
+        {.name = "import-players",
+         .summary = QT_TRANSLATE_NOOP("Text", "add players from a table: player, side, commander"),
+         .parameters = {usual::file, roster},
+         .example = {"import-players club.biggame players.csv"},
+         .place = {menus::campaign, spreadsheets},
+         .run = [](const Invocation& call) { return readRoster(call, Roster::Players); }},
+        {.name = "export-players",
+         .summary = QT_TRANSLATE_NOOP("Text", "write the players as a table"),
+         .parameters = {usual::file, sheet},
+         .example = {"export-players club.biggame --out players.csv"},
+         .place = {menus::campaign, spreadsheets},
+         .run = [](const Invocation& call) { return writeRoster(call, Roster::Players); }},
+        {.name = "import-armies",
+         .summary = QT_TRANSLATE_NOOP("Text", "add armies from a table: player, army, hex, unit, type, men"),
+         .parameters = {usual::file, roster},
+         .example = {"import-armies club.biggame armies.csv"},
+         .place = {menus::campaign, spreadsheets},
+         .run = [](const Invocation& call) { return readRoster(call, Roster::Forces); }},
+        {.name = "export-armies",
+         .summary = QT_TRANSLATE_NOOP("Text", "write the armies as a table"),
+         .parameters = {usual::file, sheet},
+         .example = {"export-armies club.biggame --out armies.csv"},
+         .place = {menus::campaign, spreadsheets},
+         .run = [](const Invocation& call) { return writeRoster(call, Roster::Forces); }},
+        {.name = "import-settlements",
+         .summary = QT_TRANSLATE_NOOP("Text", "add settlements from a table: settlement, hex, kind, value, owner"),
+         .parameters = {usual::file, roster},
+         .example = {"import-settlements club.biggame settlements.csv"},
+         .place = {menus::campaign, spreadsheets},
+         .run = [](const Invocation& call) { return readRoster(call, Roster::Settlements); }},
+        {.name = "export-settlements",
+         .summary = QT_TRANSLATE_NOOP("Text", "write the settlements as a table"),
+         .parameters = {usual::file, sheet},
+         .example = {"export-settlements club.biggame --out settlements.csv"},
+         .place = {menus::campaign, spreadsheets},
+         .run = [](const Invocation& call) { return writeRoster(call, Roster::Settlements); }},
+        {.name = "import-rules",
+         .summary = QT_TRANSLATE_NOOP("Text", "replace the campaign's rules with a rule set"),
+         .parameters = {usual::file,
+                        {Use::Needed, "SET", QT_TRANSLATE_NOOP("Text", "fantasy, medieval, or a rule set's file")}},
+         .example = {"export-rules club.biggame --out house.toml", "import-rules club.biggame house.toml"},
+         .place = {menus::campaign, menus::houseRules, QT_TRANSLATE_NOOP("Text", "Import…")},
+         .run = readHouseRules},
+        {.name = "export-rules",
+         .summary = QT_TRANSLATE_NOOP("Text", "write the campaign's rule set"),
+         .parameters = {usual::file, toml},
+         .example = {"export-rules club.biggame --out house.toml"},
+         .place = {menus::campaign, menus::houseRules, QT_TRANSLATE_NOOP("Text", "Export…")},
+         .run = writeHouseRules},
+        {.name = "export-scenario",
+         .summary = QT_TRANSLATE_NOOP("Text", "write the present position as a scenario"),
+         .parameters = {usual::file, toml},
+         .example = {"export-scenario club.biggame --out position.toml"},
+         .place = {menus::file, QT_TRANSLATE_NOOP("Text", "Export as a &scenario…")},
+         .run = writeScenario},
+    };
+    return group;
+}
+
+} // namespace bg

@@ -1,0 +1,225 @@
+#include "base/language.h"
+#include "model/lookup.h"
+#include "referee/commands/registry.h"
+#include "reports/translations.h"
+#include "support/own_campaign.h"
+#include "support/window_driver.h"
+
+#include <QAbstractButton>
+#include <QDialog>
+#include <QDirIterator>
+#include <QMenu>
+#include <QMenuBar>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QScopeGuard>
+
+using namespace bg;
+using namespace bg::test;
+
+namespace registry_test {
+
+// The commands that have no place in the window, and why.
+const std::map<QString, QString> placeless{{"show", "the window itself is that view"},
+                                           {"roll", "the side games roll on the tables by themselves"},
+                                           {"tables", "it lists the names that roll takes"}};
+
+QString withoutTimes(QString text)
+{
+    static const QRegularExpression time("[0-9]{4}-[0-9]{2}-[0-9]{2}.[0-9:]+");
+    return text.remove(time).trimmed();
+}
+
+QString throughCommandLine(const QStringList& words)
+{
+    return Desk::run(words);
+}
+
+QString throughHeader(const QStringList& words)
+{
+    const biggame::Reply reply = biggame::run(words.front(), words.mid(1));
+    if (!reply.ok)
+        refuse(reply.error);
+    return reply.text;
+}
+
+QAction* entryIn(const QList<QAction*>& actions, const QString& label)
+{
+    // Undo names its step after a colon.
+    for (QAction* action : actions) {
+        if (action->text().remove(u'&').section(u':', 0, 0) == label)
+            return action;
+    }
+    refuse("There is no menu entry " + label);
+}
+
+QAbstractButton* buttonIn(const QWidget& widget, const QString& label)
+{
+    for (QAbstractButton* button : widget.findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->isEnabled() && button->text().remove(u'&') == label)
+            return button;
+    }
+    refuse("There is no button " + label);
+}
+
+// Takes every step but the last, which may open a file dialog and so is only looked for.
+void follow(WindowDriver& gm, QStringList place)
+{
+    const std::map<QString, Piece> pieces{{"click a battle", battlePiece(1)},
+                                          {"click an army", pieceOf(pickArmy(gm.state(), "Deep Guard").id)},
+                                          {"click a settlement", pieceOf(pickSettlement(gm.state(), "Highgate").id)},
+                                          {"click a commander", commanderPiece(pickPlayer(gm.state(), "Elves").id)}};
+    const QString start = place.takeFirst();
+    if (start == "click a hex") {
+        gm.workspace().select({}, hexOnMap(gm.state().map, "1410"));
+    } else if (pieces.contains(start)) {
+        gm.workspace().select(pieces.at(start));
+    } else {
+        const QMenu* menu = entryIn(gm.window().menuBar()->actions(), start)->menu<QMenu*>();
+        const QAction* entry = entryIn(menu->actions(), place.takeFirst());
+        if (!place.isEmpty())
+            gm.trigger(entry->objectName());
+    }
+    while (!place.isEmpty()) {
+        gm.settle();
+        const QAbstractButton* button = buttonIn(*gm.top(), place.takeFirst());
+        if (!place.isEmpty())
+            gm.click(button->objectName());
+    }
+}
+
+class RegistryTest : public QObject {
+    Q_OBJECT
+
+    // What the examples speak of: a campaign with a battle open, and texts and tables to read.
+    Desk m_club;
+
+    struct Played {
+        QString answer;
+        bool hasChangedCampaign = false;
+    };
+
+    Played play(const QStringList& example, QString (*run)(const QStringList&)) const
+    {
+        const Desk copy;
+        const QDir club(m_club.path("."));
+        for (QDirIterator files(club.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QString name = club.relativeFilePath(files.next());
+            QDir().mkpath(QFileInfo(copy.path(name)).path());
+            copy.write(name, bytesOf(files.filePath()));
+        }
+        const auto back = qScopeGuard([before = QDir::currentPath()] {
+            QDir::setCurrent(before);
+            chooseLanguage(english());
+        });
+        QDir::setCurrent(copy.path("."));
+        QString answer;
+        for (const QString& line : example)
+            answer = run(QProcess::splitCommand(line));
+        return {withoutTimes(answer), bytesOf("club.biggame") != bytesOf(m_club.path("club.biggame"))};
+    }
+
+private slots:
+    void initTestCase()
+    {
+        const biggame::Referee referee(m_club.path("club.biggame"));
+        QVERIFY(referee.create("big-game", "23").ok);
+        QVERIFY(referee.editArmy("Royal Army", {.hex = "2212"}, "near the Orcs").ok);
+        QVERIFY(referee.orders("Crown", "Royal Army: move Skullford").ok);
+        CONTAINS(referee.turn().text, "Battle 1 opens");
+        m_club.write("orders.txt", "Deep Guard: hold");
+        m_club.write("chat.txt", "04/01/2099, 19:05 - dragon42: Deep Guard: hold\n");
+        m_club.write("players.csv", "player,side,commander\nGnomes,Good,1410\n");
+        m_club.write("armies.csv", "player,army,hex,unit,type,men\nElves,Wood Guard,1207,Bows,shooters,300\n");
+        m_club.write("settlements.csv", "settlement,hex,kind,value,owner\nNewbury,1410,town,4,Elves\n");
+    }
+
+    void eachExampleWorksAlikeOnTheCommandLineAndThroughTheHeader_data()
+    {
+        QTest::addColumn<QStringList>("example");
+        for (const biggame::CommandInfo& command : biggame::commands())
+            QTest::newRow(qPrintable(command.name)) << command.example;
+    }
+
+    void eachExampleWorksAlikeOnTheCommandLineAndThroughTheHeader()
+    {
+        QFETCH(QStringList, example);
+        const QString name = QTest::currentDataTag();
+        QCOMPARE(example.value(example.size() - 1).section(u' ', 0, 0), name);
+        const auto typed = attempt([&] { return play(example, throughCommandLine); });
+        QVERIFY2(typed, qPrintable(typed ? QString() : typed.refusal().text()));
+        QVERIFY(!typed->answer.isEmpty());
+        QCOMPARE(play(example, throughHeader).answer, typed->answer);
+        QVERIFY(!(placeless.contains(name) && typed->hasChangedCampaign));
+    }
+
+    void eachCommandIsWhereItsHelpSaysInTheWindow()
+    {
+        WindowDriver gm;
+        gm.window().openCampaign(m_club.write("window.biggame", bytesOf(m_club.path("club.biggame"))));
+        gm.settle();
+        for (const biggame::CommandInfo& command : biggame::commands()) {
+            QVERIFY2(command.place.isEmpty() == placeless.contains(command.name), qPrintable(command.name));
+            if (command.place.isEmpty())
+                continue;
+            QCOMPARE(command.name + refusalOf([&] { follow(gm, command.place); }), command.name + "<not refused>");
+            if (auto* dialog = qobject_cast<QDialog*>(gm.top()))
+                dialog->reject();
+            gm.settle();
+            if (gm.findWidget("leave-editor"))
+                gm.click("leave-editor");
+        }
+    }
+
+    void noNameIsDeclaredTwice()
+    {
+        for (const CommandGroup& group : commandGroups()) {
+            for (const CommandSpec& spec : group.commands) {
+                QVERIFY2(findCommand(spec.name) == &spec, spec.name);
+                QStringList options;
+                for (const Parameter& parameter : spec.parameters) {
+                    if (parameter.isOption())
+                        options << parameter.name();
+                }
+                QVERIFY2(options.removeDuplicates() == 0, spec.name);
+            }
+        }
+    }
+
+    void theSynopsisFollowsFromTheParameters()
+    {
+        QCOMPARE(synopsisOf(*findCommand("orders")), "FILE (--player NAME | --neutrals) ORDERS [--check] [--json]");
+        QCOMPARE(synopsisOf(*findCommand("roll")), "TABLE [--die N] [--with MODIFIER]... [--rules SET] [--json]");
+        CONTAINS(synopsisOf(*findCommand("new")), "| --generate COLUMNSxROWS --players N) [--armies N]");
+    }
+
+    void theHeaderTellsWrongUsageFromARefusal()
+    {
+        const QString file = m_club.path("club.biggame");
+        const biggame::Reply misspelt = biggame::run("shwo", {file});
+        QVERIFY(!misspelt.ok && misspelt.wrongUsage);
+        CONTAINS(misspelt.error, "Did you mean show?");
+        QVERIFY(biggame::run("show").wrongUsage);
+        QVERIFY(biggame::run("odds", {file, "one"}).wrongUsage);
+        const biggame::Reply refused = biggame::run("export-rules", {m_club.path("absent"), "--out", "x.toml"});
+        QVERIFY(!refused.ok && !refused.wrongUsage);
+    }
+
+    void aCallByNameAndATypedCallAnswerAlike()
+    {
+        const QString file = m_club.path("club.biggame");
+        const QByteArray mail = "From: dwarves@example.org\nSubject: Orders\n\nDeep Guard: hold\nIron Company: fly\n";
+        const biggame::Reply named = biggame::run("orders", {file, "--player", "Dwarves", "-", "--check"}, mail);
+        const biggame::Reply typed = biggame::Referee(file).orders("Dwarves", mail, true);
+        CONTAINS(named.text, "understood as: Deep Guard: hold");
+        QVERIFY(!named.ok && !typed.ok);
+        QCOMPARE(typed.json, named.json);
+        QCOMPARE(biggame::run("log", {file}).json, biggame::Referee(file).log().json);
+    }
+};
+
+SUITE(RegistryTest)
+
+} // namespace registry_test
+
+#include "registry_test.moc"
