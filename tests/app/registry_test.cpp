@@ -116,7 +116,8 @@ class RegistryTest : public QObject {
         QString answer;
         for (const QString& line : example)
             answer = run(QProcess::splitCommand(line));
-        return {withoutTimes(answer), bytesOf("club.biggame") != bytesOf(m_club.path("club.biggame"))};
+        return {withoutTimes(answer).remove(QDir::current().dirName()),
+                bytesOf("club.biggame") != bytesOf(m_club.path("club.biggame"))};
     }
 
 private slots:

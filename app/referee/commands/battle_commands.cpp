@@ -228,7 +228,7 @@ CommandGroup battleCommands()
                         {Use::Needed, "PLAYER", QT_TRANSLATE_NOOP("Text", "whose battle it is")},
                         {Use::Needed, "ALLY",
                          QT_TRANSLATE_NOOP("Text", "who fights it; the player's own name takes it back")}},
-         .example = {"stand-in club.biggame 1 Crown Elves"},
+         .example = {"stand-in club.biggame 1 Orcs Undead"},
          .place = {aBattle, open, QT_TRANSLATE_NOOP("Text", "Stand-in…")},
          .run =
              [](const Invocation& call) {
