@@ -47,11 +47,14 @@ Legend::Legend(const World& world, double pen) : m_pen(pen)
     addMark(Text::tr("Army of 12 AP"), {.colour = grey, .shape = 1, .figure = "12"});
     addMark(Text::tr("With its commander"), {.colour = grey, .shape = 1, .hasCommander = true});
     addMark(Text::tr("With prisoners"), {.colour = grey, .shape = 1, .hasPrisoners = true});
-    addMark(Text::tr("Out of command range"), {.colour = grey, .shape = 1, .isOutOfRange = true});
-    addMark(Text::tr("Sighting, about 12 AP"),
-            {.kind = MarkKind::Sighting, .colour = grey, .shape = 1, .figure = "12"});
+    if (world.rules().command.isEnabled)
+        addMark(Text::tr("Out of command range"), {.colour = grey, .shape = 1, .isOutOfRange = true});
+    if (world.rules().scouting.isEnabled)
+        addMark(Text::tr("Sighting, about 12 AP"),
+                {.kind = MarkKind::Sighting, .colour = grey, .shape = 1, .figure = "12"});
     addMark(Text::tr("Commander alone"), {.kind = MarkKind::Commander, .colour = grey});
-    addMark(Text::tr("Diplomat"), {.kind = MarkKind::Diplomat, .colour = grey});
+    if (world.rules().diplomacy.isEnabled)
+        addMark(Text::tr("Diplomat"), {.kind = MarkKind::Diplomat, .colour = grey});
     addMark(Text::tr("Battle"), {.kind = MarkKind::Battle});
     addMark(Text::tr("Town, with its RV"), {.kind = MarkKind::Town, .colour = style::paper});
     addMark(Text::tr("Fortification, with its RV"), {.kind = MarkKind::Fortification, .colour = style::paper});

@@ -33,7 +33,8 @@ void addPlaces(MapScene& scene, const PlayerView& view)
     for (const Neutral& neutral : view.neutrals) {
         const Army* army = view.armies.find(neutral.id);
         const Party side = partyOf(view, view.viewer);
-        const bool isGone = side ? neutral.attitudeTo(*side).knowsDestroyed : !army && view.isGm();
+        const bool seesAll = view.isGm() || !view.rules().scouting.isEnabled;
+        const bool isGone = seesAll ? !army : side && neutral.attitudeTo(*side).knowsDestroyed;
         if (!isGone && (!army || army->hex != neutral.home))
             scene.marks.push_back({.kind = MarkKind::Home,
                                    .hex = neutral.home,
@@ -217,7 +218,7 @@ void addSupply(MapScene& scene, const PlayerView& view)
 void addCommandRange(MapScene& scene, const PlayerId& player)
 {
     const World& world = scene.world;
-    if (const std::optional<Hex> hex = hexOf(world, commanderPiece(player))) {
+    if (const std::optional<Hex> hex = hexOf(world, commanderPiece(player)); hex && world.rules().command.isEnabled) {
         const std::vector<Hex> hexes = world.map.within(*hex, world.players.at(player).command);
         scene.shades.push_back({{hexes.begin(), hexes.end()}, style::colourOf(world, player), 0.1, true});
     }

@@ -9,17 +9,44 @@
 #include "io/tables/sheet.h"
 #include "referee/session.h"
 #include "reports/steps.h"
+#include "ruleset/setting.h"
 
 namespace bg {
 
 void checkRuleSet(const State& state, const QString& source)
 {
     readRuleSet(state.secrets.rulesText, source);
-    const TomlNode root = TomlNode::parse(state.secrets.rulesText, source);
-    readBridgeRules(root, state.rules());
-    readSoloRules(root);
-    readPursuitRules(root);
-    readBeastRules(root);
+    readRuleText(state.secrets.rulesText, source, [&](const TomlNode& root) {
+        readBridgeRules(root, state.rules());
+        if (root.has("solo"))
+            readSoloRules(root);
+        if (root.has("pursuit"))
+            readPursuitRules(root);
+        readBeastRules(root);
+    });
+}
+
+const SettingList& tableGameSettings()
+{
+    static std::tuple<BattleRules, FieldRules, AmwRules, SoloRules, PursuitRules, BeastRules> unused;
+    static const SettingList list = [] {
+        SettingList declared;
+        std::apply([&](auto&... rules) { (declareSettings(declared, rules), ...); }, unused);
+        return declared;
+    }();
+    return list;
+}
+
+const SettingList& everySetting()
+{
+    static RuleSettings unused;
+    static const SettingList list = [] {
+        SettingList declared;
+        declareSettings(declared, unused);
+        std::ranges::copy(tableGameSettings().groups, std::back_inserter(declared.groups));
+        return declared;
+    }();
+    return list;
 }
 
 void createCampaign(const QString& path, Scenario scenario, const std::optional<QString>& seed)

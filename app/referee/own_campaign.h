@@ -10,6 +10,10 @@ namespace bg {
 // Runs every library's reader over the rule set, and refuses as the first to object does.
 void checkRuleSet(const State& state, const QString& source);
 
+// The declarations, to describe: their members hold no campaign's values.
+const SettingList& tableGameSettings();
+const SettingList& everySetting();
+
 // Without a seed, a secret random one is made.
 void createCampaign(const QString& path, Scenario scenario, const std::optional<QString>& seed = {});
 

@@ -62,7 +62,7 @@ QJsonObject playerJson(const PlayerView& view, const Player& player)
     QJsonObject json{{"name", player.name},
                      {"side", nameOf(view, player.side)},
                      {"commander", hexJson(view, hexOf(view, commanderPiece(player.id)))},
-                     {"command", commander ? player.command : QJsonValue()},
+                     {"command", commander && view.rules().command.isEnabled ? player.command : QJsonValue()},
                      {"in_battle", !battlesOf(view, player.id).empty()},
                      {"out", commander ? commander->isOut : QJsonValue()},
                      {"replacements", commander ? replacements : QJsonValue()}};
@@ -173,7 +173,7 @@ QJsonObject viewJson(const PlayerView& view)
             {"sides", each(sidesInOrder(view), side)},
             {"truces", each(view.truces, truce)},
             {"players", each(playersInOrder(view), [&](auto* player) { return playerJson(view, *player); })},
-            {"diplomats", each(sidesInOrder(view), diplomat)},
+            {"diplomats", view.rules().diplomacy.isEnabled ? each(sidesInOrder(view), diplomat) : QJsonArray()},
             {"settlements", each(view.settlements, [&](auto& town) { return settlementJson(view, town); })},
             {"neutrals", each(view.neutrals, neutral)},
             {"armies", each(view.armies, [&](auto& army) { return armyJson(view, army); })},

@@ -30,7 +30,9 @@ QStringList sideLines(const PlayerView& view)
         for (const Player* player : playersOf(view, side->id)) {
             QStringList facts{player->name};
             if (const auto hex = hexOf(view, commanderPiece(player->id)))
-                facts << fill(Text::tr("commander at %1, range %2"), placeText(view, *hex), player->command);
+                facts << (view.rules().command.isEnabled
+                              ? fill(Text::tr("commander at %1, range %2"), placeText(view, *hex), player->command)
+                              : fill(Text::tr("commander at %1"), placeText(view, *hex)));
             if (!battlesOf(view, player->id).empty())
                 facts << Text::tr("fighting");
             lines << "  " + listText(facts);
@@ -69,6 +71,9 @@ QString armyStatusText(const World& world, const Army& army)
 {
     if (army.battle)
         return fill(Text::tr("in battle %1"), *army.battle);
+    // Without fog a player sees the armies of other sides, but not who leads them or where.
+    if (army.owner && !world.commanders.contains(*army.owner))
+        return Text::tr("orders unknown");
     if (!marchesOn(world, army))
         return Text::tr("out of command range");
     return army.march.empty() ? Text::tr("holding")

@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "base/text.h"
 #include "base/toml_node.h"
+#include "ruleset/setting.h"
 
 namespace bg {
 namespace {
@@ -44,14 +45,62 @@ const PieceList& FieldRules::listFor(Procedure by, const QString& terrain, const
     return terrains.at(terrains.contains(terrain) ? terrain : "other");
 }
 
+void declareSettings(SettingList& list, FieldRules& rules)
+{
+    list.groups.push_back({"field",
+                           QT_TRANSLATE_NOOP("Text", "Battlefield"),
+                           {{"procedure",
+                             rules.procedure,
+                             "quarters",
+                             {},
+                             "F1 G",
+                             QT_TRANSLATE_NOOP("Text", "How a field is laid out"),
+                             QT_TRANSLATE_NOOP("Text", "By quarters (F1) or by region (F2).")}},
+                           {"layout", "pieces", "terrain", "regions"}});
+    list.groups.push_back({"field.layout",
+                           QT_TRANSLATE_NOOP("Text", "Battlefield"),
+                           {{"gap_mm",
+                             rules.gapMm,
+                             250,
+                             {50, 2000},
+                             "A1 G",
+                             QT_TRANSLATE_NOOP("Text", "Gap between the armies"),
+                             QT_TRANSLATE_NOOP("Text", "In millimetres.")},
+                            {"river_mm",
+                             rules.riverMm,
+                             40,
+                             {10, 80},
+                             "F1 H",
+                             QT_TRANSLATE_NOOP("Text", "Width of a river"),
+                             QT_TRANSLATE_NOOP("Text", "In millimetres.")},
+                            {"road_mm",
+                             rules.roadMm,
+                             30,
+                             {10, 80},
+                             "F1 H",
+                             QT_TRANSLATE_NOOP("Text", "Width of a road"),
+                             QT_TRANSLATE_NOOP("Text", "In millimetres.")},
+                            {"settlement",
+                             rules.settlementPiece,
+                             "built-up-area",
+                             {},
+                             "F1 H",
+                             QT_TRANSLATE_NOOP("Text", "Piece for a settlement"),
+                             QT_TRANSLATE_NOOP("Text", "The id of one of the pieces.")},
+                            {"filler",
+                             rules.fillerPiece,
+                             "rough-ground",
+                             {},
+                             "F1 H",
+                             QT_TRANSLATE_NOOP("Text", "Filling piece"),
+                             QT_TRANSLATE_NOOP("Text", "Added where a list has no bad going of its own.")}}});
+}
+
 FieldRules readFieldRules(const TomlNode& root)
 {
     const TomlNode& node = root["field"];
-    node.allowKeys({"procedure", "layout", "pieces", "terrain", "regions"});
+    auto rules = readSettings<FieldRules>(root);
     const TomlNode& layout = node["layout"];
-    layout.allowKeys({"gap_mm", "river_mm", "road_mm", "settlement", "filler"});
-    FieldRules rules{node["procedure"].choice<Procedure>(), layout["gap_mm"].integer(50, 2000),
-                     layout["river_mm"].integer(10, 80), layout["road_mm"].integer(10, 80)};
     QStringList pieces;
     for (const TomlNode& piece : node["pieces"].entries()) {
         rules.pieces[piece.key()] = readPiece(piece);

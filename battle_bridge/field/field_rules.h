@@ -9,6 +9,7 @@
 namespace bg {
 
 class TomlNode;
+struct SettingList;
 
 struct PieceRules {
     Feature feature; // without an outline
@@ -26,9 +27,9 @@ struct PieceList {
 // The rule set's [field] section.
 struct FieldRules {
     Procedure procedure = Procedure::Quarters;
-    int gapMm = 250;
-    int riverMm = 40;
-    int roadMm = 30;
+    int gapMm = 0;
+    int riverMm = 0;
+    int roadMm = 0;
     QString settlementPiece;
     QString fillerPiece; // added where a list has no bad going of its own
     std::map<QString, PieceRules> pieces;
@@ -38,6 +39,7 @@ struct FieldRules {
     const PieceList& listFor(Procedure by, const QString& terrain, const QString& region) const;
 };
 
+void declareSettings(SettingList& list, FieldRules& rules);
 FieldRules readFieldRules(const TomlNode& root);
 
 } // namespace bg

@@ -37,16 +37,17 @@ struct TableOptions {
 struct BattleRules {
     TableOptions options;
     bool scalesDown = false;
-    int standHits = 4;
-    int menPerHit = 25;
+    int standHits = 0;
+    int menPerHit = 0;
     QStringList oneHitTypes;
-    int breakPercent = 25;
-    int hottBreakPercent = 50;
-    int boardMm = 900;
-    int hottBoardMm = 600;
+    int breakPercent = 0;
+    int hottBreakPercent = 0;
+    int boardMm = 0;
+    int hottBoardMm = 0;
     LossBasis losses = LossBasis::Mixed;
 };
 
+void declareSettings(SettingList& list, BattleRules& rules);
 BattleRules readBattleRules(const TomlNode& root, const RuleSet& ruleSet, const AmwRules& amw);
 
 } // namespace bg

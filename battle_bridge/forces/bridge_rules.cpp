@@ -20,6 +20,7 @@ BridgeRules readBridgeRules(const TomlNode& root, const RuleSet& ruleSet)
     rules.amw = readAmwRules(root, ruleSet);
     rules.field = readFieldRules(root);
     rules.battle = readBattleRules(root, ruleSet, rules.amw);
+    rules.amw.standHits = rules.battle.standHits;
     return rules;
 }
 

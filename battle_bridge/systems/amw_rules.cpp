@@ -1,6 +1,7 @@
 #include "systems/amw_rules.h"
 
 #include "base/toml_node.h"
+#include "ruleset/setting.h"
 
 #include <algorithm>
 
@@ -73,14 +74,31 @@ Profile fallbackFor(const TroopType& troop, const TomlNode& section)
 
 } // namespace
 
+void declareSettings(SettingList& list, AmwRules& rules)
+{
+    list.groups.push_back({"mini_amw.play",
+                           QT_TRANSLATE_NOOP("Text", "Mini-AMW"),
+                           {{"most_turns",
+                             rules.mostTurns,
+                             30,
+                             {1, 200},
+                             "A7 H",
+                             QT_TRANSLATE_NOOP("Text", "Most turns"),
+                             QT_TRANSLATE_NOOP("Text", "Then a battle that the app fights is a draw.")},
+                            {"melee_hits_on",
+                             rules.meleeHitsOn,
+                             4,
+                             {1, 6},
+                             "A5 H",
+                             QT_TRANSLATE_NOOP("Text", "Score to hit in melee"),
+                             QT_TRANSLATE_NOOP("Text", "This or more on a D6.")}}});
+}
+
 AmwRules readAmwRules(const TomlNode& root, const RuleSet& ruleSet)
 {
     const TomlNode& section = root["mini_amw"];
     section.allowKeys({"play", "armour", "morale", "weapons", "classes", "fallback", "profiles"});
-    const TomlNode& play = section["play"];
-    play.allowKeys({"most_turns", "melee_hits_on"});
-    AmwRules rules{play["most_turns"].integer(1, 200), play["melee_hits_on"].integer(1, 6),
-                   root["battle"]["stand_hits"].integer(1, 20)};
+    auto rules = readSettings<AmwRules>(root);
 
     const TomlNode& artillery = root["tables"]["artillery-dice"];
     requireResults(artillery, {"one", "two"});

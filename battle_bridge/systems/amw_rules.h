@@ -45,9 +45,9 @@ struct Profile {
 
 // The rule set's [mini_amw] section.
 struct AmwRules {
-    int mostTurns = 30;
-    int meleeHitsOn = 4;
-    int standHits = 4;
+    int mostTurns = 0;
+    int meleeHitsOn = 0;
+    int standHits = 0;                  // that of [battle]
     std::array<int, 6> artilleryDice{}; // by the face of its die
     // One for every troop type, and any that the rule set has besides.
     std::map<QString, Profile> profiles;
@@ -55,6 +55,7 @@ struct AmwRules {
     std::vector<TroopType> guests;
 };
 
+void declareSettings(SettingList& list, AmwRules& rules);
 AmwRules readAmwRules(const TomlNode& root, const RuleSet& ruleSet);
 
 } // namespace bg

@@ -5,6 +5,7 @@
 
 #include <QVariant>
 
+#include <functional>
 #include <vector>
 
 namespace bg {
@@ -55,9 +56,28 @@ public:
         }
     }
 
+    bool isTable() const { return m_kind == Kind::Table; }
+    bool isFalse() const;
+
+    // Also keeps the comments and each value's spelling, for the functions below.
+    static TomlNode parseToEdit(const QString& text, const QString& source);
+    // Tables merge by key, and anything else replaces what was there. `false` removes an entry, unless that is itself
+    // true or false, or `lasting` has it.
+    void merge(const TomlNode& changes, const TomlNode* lasting);
+    // These two tell whether they changed anything.
+    bool addMissing(const TomlNode& defaults);
+    bool removeIf(const std::function<bool(const TomlNode&)>& isUnwanted);
+    TomlNode* toEdit(const QString& key);
+    void putFirst(const QStringList& keys);
+    QString toText(const QStringList& path = {}) const;
+
 private:
     friend struct TomlConverter;
+    friend class TomlLayout;
     enum class Kind { Value, Table, List };
+
+    void takeComments(const TomlNode& other);
+    QString inlineText() const;
 
     Kind m_kind = Kind::Value;
     QString m_source;
@@ -65,6 +85,10 @@ private:
     int m_line = 1;
     QVariant m_value;
     std::vector<TomlNode> m_children;
+    QString m_written;
+    QString m_above; // whole lines of comment
+    QString m_beside;
+    bool m_isInline = false;
 };
 
 } // namespace bg

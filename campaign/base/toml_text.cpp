@@ -34,9 +34,11 @@ const toml::node& nodeAt(const toml::table& root, const QStringList& path)
     return *view.node();
 }
 
-class Positions {
+} // namespace
+
+class TomlPositions {
 public:
-    explicit Positions(const QString& text) : m_text(text)
+    explicit TomlPositions(const QString& text) : m_text(text)
     {
         for (qsizetype at = 0; (at = text.indexOf(u'\n', at)) >= 0;)
             m_lineStarts.push_back(++at);
@@ -55,6 +57,8 @@ private:
     QString m_text;
     std::vector<qsizetype> m_lineStarts{0};
 };
+
+namespace {
 
 bool isHeaded(const toml::node& node)
 {
@@ -93,6 +97,70 @@ void collectLines(const toml::node& node, const QStringList& lines, std::set<qsi
 
 } // namespace
 
+// Adds to parsed nodes how they were written.
+class TomlLayout {
+public:
+    explicit TomlLayout(const QString& text) : m_text(text), m_lines(text.split(u'\n')), m_positions(text) {}
+
+    void addTo(TomlNode& node, const toml::node& from, bool isInsideValue)
+    {
+        const bool hasHeader = isHeaded(from);
+        if (const toml::table* table = from.as_table()) {
+            const auto original = [&](const TomlNode& child) { return table->get(child.m_key.toStdString()); };
+            std::ranges::stable_sort(node.m_children, [&](const TomlNode& a, const TomlNode& b) {
+                return original(a)->source().begin < original(b)->source().begin;
+            });
+            node.m_isInline = !hasHeader;
+            for (TomlNode& child : node.m_children)
+                addTo(child, *original(child), isInsideValue || !hasHeader);
+        } else if (hasHeader) {
+            for (size_t index = 0; index < node.m_children.size(); ++index)
+                addTo(node.m_children[index], *from.as_array()->get(index), true);
+        } else {
+            const qsizetype begin = m_positions.offsetOf(from.source().begin);
+            node.m_written = m_text.mid(begin, m_positions.offsetOf(from.source().end) - begin);
+        }
+        // A line such as [field.layout] starts two tables, and its comments are the inner one's.
+        if (!isInsideValue && !node.m_key.isEmpty() && m_usedLines.insert(node.m_line).second)
+            addComments(node, from);
+    }
+
+private:
+    void addComments(TomlNode& node, const toml::node& from) const
+    {
+        static const QRegularExpression comment(R"(^(?:[ \t]*\[[^#"']*\])?[ \t]*#(.*))");
+        for (qsizetype line = node.m_line - 2; line >= 0; --line) {
+            const QString above = m_lines[line].trimmed();
+            if (above.startsWith(u'#'))
+                node.m_above.prepend(above + u'\n');
+            else if (!above.isEmpty())
+                break;
+        }
+        const qsizetype end = m_positions.offsetOf(from.source().end);
+        const QString rest = isHeaded(from) ? m_lines.value(node.m_line - 1) : m_text.mid(end, longestComment);
+        node.m_beside = comment.match(rest).captured(1).trimmed();
+    }
+
+    static constexpr int longestComment = 1000;
+    QString m_text;
+    QStringList m_lines;
+    TomlPositions m_positions;
+    std::set<int> m_usedLines;
+};
+
+TomlNode TomlNode::parseToEdit(const QString& text, const QString& source)
+{
+    TomlNode root = parse(text, source);
+    TomlLayout(text).addTo(root, parsed(text), false);
+    return root;
+}
+
+QString tomlLine(const QString& content, const QString& comment)
+{
+    constexpr int contentWidth = 31;
+    return (comment.isEmpty() ? content : content.leftJustified(contentWidth) + " # " + comment) + u'\n';
+}
+
 QString tomlString(const QString& text)
 {
     QString written;
@@ -116,7 +184,7 @@ std::vector<TomlValue> tomlValues(const QString& text)
     std::vector<std::pair<QStringList, toml::source_region>> leaves;
     collectLeaves(parsed(text), {}, leaves);
     std::ranges::sort(leaves, [](const auto& a, const auto& b) { return a.second.begin < b.second.begin; });
-    const Positions positions(text);
+    const TomlPositions positions(text);
     std::vector<TomlValue> values;
     for (const auto& [path, region] : leaves) {
         const qsizetype begin = positions.offsetOf(region.begin);
@@ -135,7 +203,7 @@ QString withTomlValue(const QString& text, const QStringList& path, const QStrin
                     path.join(u'.')));
     const toml::table root = parsed(text);
     const toml::source_region& region = nodeAt(root, path).source();
-    const Positions positions(text);
+    const TomlPositions positions(text);
     return text.left(positions.offsetOf(region.begin)) + written + text.mid(positions.offsetOf(region.end));
 }
 

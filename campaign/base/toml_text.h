@@ -9,6 +9,8 @@ namespace bg {
 
 QString tomlString(const QString& text);
 QString tomlKey(const QString& key);
+// With its line end, and its comment, if any, in the column of comments.
+QString tomlLine(const QString& content, const QString& comment);
 
 struct TomlValue {
     QStringList path;

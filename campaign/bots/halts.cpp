@@ -49,7 +49,7 @@ private:
         const SupplyPool* pool = m_staff.supply.poolAt(hex);
         return {wouldLose(detachment, hex),
                 m_staff.threatTo(hex) * 100 > (detachment.points + m_friends[hex]) * badOddsPercent,
-                distance(hex, m_post) > m_staff.player.command,
+                distance(hex, m_post) > commandRange(m_staff.view, m_staff.player),
                 pool && pool->load + detachment.points > pool->capacity};
     }
 
@@ -100,7 +100,7 @@ Hex commandersPost(Staff& staff, const Detachments& detachments, Hex from)
     const auto commanded = [&](Hex post) {
         Points sum = 0;
         for (const auto& [hex, weight] : weights) {
-            const int beyond = distance(hex, post) - staff.player.command;
+            const int beyond = distance(hex, post) - commandRange(view, staff.player);
             sum += beyond <= 0 ? weight : weight * 4 / (6 + beyond);
         }
         return sum;

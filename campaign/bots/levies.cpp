@@ -75,20 +75,25 @@ std::vector<Order> levyOrders(Staff& staff, const Detachments& detachments)
     const std::vector<const TroopType*> types = favouriteTypes(staff);
     const std::map<Hex, Host> hosts = hostsOf(staff, detachments);
     int loot = staff.player.loot;
+    std::optional<Points> room = roomUnderCap(staff.view, staff.player.id);
     std::vector<Order> orders;
     for (const Settlement& town : staff.view.settlements) {
         if (town.owner != staff.player.id || !isLevyDue(staff.view, town))
             continue;
         const bool canMarchOff = isInRange(staff.view, staff.player.id, town.hex);
-        const SupplyPool& pool = *staff.supply.poolAt(town.hex);
+        const SupplyPool* pool = staff.supply.poolAt(town.hex);
         const Points levy = wholePoints(town.value);
         const auto host = hosts.find(town.hex);
         const bool joins = host != hosts.end() && (!canMarchOff || host->second.points + levy <= staff.largestArmy());
         Order order{.piece = pieceOf(town.id), .verb = Verb::Recruit};
         // Men who can be neither fed nor marched away are not worth raising.
-        if (canMarchOff || pool.load + levy <= pool.capacity)
-            order.items = standsFor(town.value + std::exchange(loot, 0), types,
+        if (canMarchOff || !pool || pool->load + levy <= pool->capacity) {
+            const Points budget = wholePoints(town.value + std::exchange(loot, 0));
+            order.items = standsFor(static_cast<int>(std::min(budget, room.value_or(budget)) / wholePoints(1)), types,
                                     joins ? std::optional(host->second.id) : std::nullopt);
+        }
+        if (room)
+            *room -= pointsOf(staff.view.rules(), recruitsIn({order}));
         if (order.items.empty())
             order.verb = Verb::Hold;
         orders.push_back(order);

@@ -55,7 +55,30 @@ Staff::Staff(const PlayerView& known, const Player& self)
         else
             m_garrisons.erase(town.hex);
     }
-    readSightings();
+    if (view.rules().scouting.isEnabled)
+        readSightings();
+    else
+        readArmies();
+}
+
+// X2: without fog there is nothing to guess.
+void Staff::readArmies()
+{
+    m_garrisons.clear();
+    for (const Army& army : view.armies) {
+        if (!army.battle && isEnemy(partyOf(view, army)))
+            (army.owner ? m_enemies : m_garrisons)[army.hex] += pointsOf(view.rules(), army);
+    }
+    reckonThreats();
+}
+
+void Staff::reckonThreats()
+{
+    for (const auto& [hex, points] : m_enemies) {
+        m_garrisons.erase(hex);
+        for (const Hex near : view.map.within(hex, strikingDistance))
+            m_threats[near] = std::max(m_threats[near], points);
+    }
 }
 
 void Staff::readSightings()
@@ -74,11 +97,7 @@ void Staff::readSightings()
         Points& believed = (std::get<bool>(report) ? m_enemies : neutrals)[std::get<Hex>(report)];
         believed = std::max(believed, points);
     }
-    for (const auto& [hex, points] : m_enemies) {
-        m_garrisons.erase(hex);
-        for (const Hex near : view.map.within(hex, strikingDistance))
-            m_threats[near] = std::max(m_threats[near], points);
-    }
+    reckonThreats();
     for (const auto& [hex, points] : neutrals)
         m_garrisons[hex] = points;
 }

@@ -34,6 +34,8 @@ public:
 
 private:
     void readSightings();
+    void readArmies();
+    void reckonThreats();
 
     std::map<Hex, Points> m_enemies;
     std::map<Hex, Points> m_garrisons;

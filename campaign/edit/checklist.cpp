@@ -36,12 +36,16 @@ QStringList checklistOf(const World& world)
     }
     QStringList unarmed;
     QStringList landless;
+    QStringList overCap;
+    const Points cap = wholePoints(world.rules().armies.capAp);
     for (const Player* player : playersInOrder(world)) {
         sides.insert(player->side);
         if (!armed.contains(player->id))
             unarmed << player->name;
         if (!settled.contains(player->id))
             landless << player->name;
+        if (cap > 0 && pointsOf(world, armiesOf(world, player->id)) > cap)
+            overCap << player->name;
     }
     QStringList emptySides;
     for (const Side& side : world.sides) {
@@ -52,7 +56,9 @@ QStringList checklistOf(const World& world)
         items << Text::tr("It takes players of at least two sides. Add players.");
     add(Text::tr("No players on the side: %1."), emptySides);
     add(Text::tr("No army yet: %1."), unarmed);
-    add(Text::tr("No settlement to recruit from: %1."), landless);
+    const bool recruits = world.rules().recruitment.isEnabled;
+    add(recruits ? Text::tr("No settlement to recruit from: %1.") : Text::tr("No settlement yet: %1."), landless);
+    add(Text::tr("Over the cap on AP, so they raise no troops (X2): %1."), recruits ? overCap : QStringList());
     if (totalValue(world) == 0)
         items << Text::tr("No settlement has a recruitment value, so nobody can win (V1). Add settlements.");
     add(Text::tr("Out of their commander's range, so they take no orders (C1): %1."), outOfRange);

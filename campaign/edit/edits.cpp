@@ -184,6 +184,8 @@ void placePiece(Draft& draft, const Piece& piece, Hex hex, const QString& reason
 {
     checkPassable(draft, hex);
     if (piece.kind == PieceKind::Diplomat) {
+        if (!draft.rules().diplomacy.isEnabled)
+            refuseAsOff(Text::tr("This campaign has no diplomats."), "diplomacy.enabled = false");
         draft.state.diplomats.at(SideId{piece.key}).hex = hex;
         logEdit(draft, events::gmDiplomat(refTo(draft.state, SideId{piece.key}), checkedReason(reason)), hex);
     } else {
@@ -216,6 +218,9 @@ void setTruce(Draft& draft, const SideId& first, const SideId& second, bool isIn
 
 void writeSighting(Draft& draft, Sighting sighting, const QString& reason)
 {
+    if (!draft.rules().scouting.isEnabled)
+        refuseAsOff(Text::tr("Every army is public in this campaign, so there are no sightings."),
+                    "scouting.enabled = false");
     if (sighting.ap && (*sighting.ap < 1 || *sighting.ap > mostMenInUnit))
         refuse(fill(Text::tr("A sighting's strength is from 1 to %1 AP."), mostMenInUnit), "K3");
     for (QString& type : sighting.types)

@@ -3,6 +3,8 @@
 #include "edit/events.h"
 #include "map/hex_number.h"
 #include "model/truth/invariants.h"
+#include "rules/command/truth/dropped_orders.h"
+#include "rules/losses/truth/flight.h"
 
 #include <QRegularExpression>
 
@@ -92,6 +94,40 @@ void passOnCommandValue(Draft& draft, int before)
         draft.log(events::gmCommandValue(value, listText(names)), "C1", {}, Audience::gmOnly());
 }
 
+// With those that were waiting for an army to be split off.
+void dropOrdersSwitchedOff(Draft& draft)
+{
+    const RuleSet& rules = draft.rules();
+    const World start = static_cast<const World&>(draft.state);
+    std::set<ArmyId> unformed;
+    for (const Order& order : start.orders) {
+        if (order.verb == Verb::Split && order.army && !rules.armies.maySplit)
+            unformed.insert(*order.army);
+    }
+    const auto isUnformed = [&](const std::optional<ArmyId>& army) { return army && unformed.contains(*army); };
+    for (const Order& order : start.orders) {
+        if ((order.piece.kind == PieceKind::Diplomat && !rules.diplomacy.isEnabled)
+            || (order.piece.kind == PieceKind::Settlement && !rules.recruitment.isEnabled) || isUnformed(order.army)
+            || isUnformed(ArmyId{order.piece.key}) || std::ranges::any_of(order.items, isUnformed, &OrderItem::into))
+            dropOrder(draft, start, order, "X2");
+    }
+}
+
+// X2: nothing is left of a rule that has been switched off.
+void followSwitches(Draft& draft, const RuleSet& before)
+{
+    const RuleSet& rules = draft.rules();
+    dropOrdersSwitchedOff(draft);
+    if (rules.diplomacy.isEnabled != before.diplomacy.isEnabled)
+        settlePeople(draft);
+    if (!rules.recruitment.isEnabled) {
+        for (Settlement& town : draft.state.settlements)
+            town.isLevyKept = false;
+        for (Player& player : draft.state.players)
+            player.loot = 0;
+    }
+}
+
 } // namespace
 
 std::vector<TomlValue> settingsOf(const QString& rulesText)
@@ -176,14 +212,18 @@ void changeRules(Draft& draft, const QString& rulesText, const QString& source)
 {
     State& state = draft.state;
     const auto rules = std::make_shared<RuleSet>(readRuleSet(rulesText, source));
+    const QString whole = withDefaults(rulesText);
+    // A key that an older campaign lacks is no change if it is given its default.
+    const QString wholeBefore = withDefaults(state.secrets.rulesText);
     std::map<QString, std::array<QString, 2>> values;
     for (const int when : {0, 1}) {
-        for (const TomlValue& value : tomlValues(when == 0 ? state.secrets.rulesText : rulesText))
+        for (const TomlValue& value : tomlValues(when == 0 ? wholeBefore : whole))
             values[value.path.join(u'.')].at(when) = value.written.simplified();
     }
-    const int commandValue = state.rules().command.value;
-    state.secrets.rulesText = rulesText;
-    state.ruleSet = rules;
+    const auto old = std::exchange(state.ruleSet, rules);
+    state.secrets.rulesText = whole;
+    if (!rules->scouting.isEnabled)
+        state.sightings = {};
     state.map.dropUnusedNames();
     checkFit(state);
     for (const auto& [key, written] : values) {
@@ -191,7 +231,8 @@ void changeRules(Draft& draft, const QString& rulesText, const QString& source)
             draft.log(events::gmRule(key, before.isEmpty() ? "–" : before, after.isEmpty() ? "–" : after), "T3", {},
                       Audience::gmOnly());
     }
-    passOnCommandValue(draft, commandValue);
+    passOnCommandValue(draft, old->command.value);
+    followSwitches(draft, *old);
 }
 
 } // namespace bg

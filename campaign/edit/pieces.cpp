@@ -113,7 +113,7 @@ SideId addSide(State& state, const QString& name, Hex diplomat, bool isIndepende
     if (state.sides.size() >= mostSides)
         refuse(fill(Text::tr("A campaign may have at most %1 sides."), mostSides));
     SideId id = freeId(state.sides, checked);
-    state.diplomats.put({id, groundHex(state, diplomat)});
+    state.diplomats.put(state.rules().diplomacy.isEnabled ? Diplomat{id, groundHex(state, diplomat)} : Diplomat{id});
     state.sides.put({id, checked, isIndependent});
     return id;
 }

@@ -2,13 +2,67 @@
 
 #include "draft/dice.h"
 #include "rules/command/command.h"
+#include "ruleset/setting.h"
 
 #include <algorithm>
 
 // A player's view starts empty, and each field that the player may know is copied in. A new field is therefore
-// secret until it is listed here.
+// secret until it is listed here. Only the records of the viewer's own side are copied whole.
 namespace bg {
 namespace {
+
+std::shared_ptr<const RuleSet> knownRules(const RuleSet& truth)
+{
+    auto known = std::make_shared<RuleSet>();
+    RuleSettings all = truth;
+    SettingList from;
+    SettingList to;
+    declareSettings(from, all);
+    declareSettings(to, *known);
+    copyKnownToPlayers(from, to);
+    known->name = truth.name;
+    for (const auto& [id, troop] : truth.troops)
+        known->troops[id] = {id, troop.name, troop.cost, troop.move, troop.isSingle, troop.isRestricted, troop.flies};
+    for (const auto& [id, terrain] : truth.terrains)
+        known->terrains[id] = {id,
+                               terrain.name,
+                               terrain.letter,
+                               terrain.cost,
+                               terrain.conceals,
+                               terrain.forageLimit,
+                               terrain.colour,
+                               terrain.symbol};
+    // Those that the guide prints.
+    for (const char* id : {"casualty-loser", "casualty-winner", "diplomacy", "siege", "subsistence"}) {
+        if (const auto table = truth.tables.find(id); table != truth.tables.end())
+            known->tables.insert(*table);
+    }
+    return known;
+}
+
+Campaign publicPartOf(const Campaign& campaign)
+{
+    return {campaign.id,           campaign.name,       campaign.description, campaign.layout,   campaign.columns,
+            campaign.rows,         campaign.turn,       campaign.year,        campaign.season,   campaign.turnOfSeason,
+            campaign.wintersEnded, campaign.nextBattle, campaign.decidedTurn, campaign.numbering};
+}
+
+std::vector<Unit> publicPartOf(const std::vector<Unit>& units)
+{
+    std::vector<Unit> known;
+    known.reserve(units.size());
+    for (const Unit& unit : units)
+        known.push_back({unit.name, unit.type, unit.men});
+    return known;
+}
+
+Battle publicPartOf(const Battle& battle)
+{
+    Battle known{battle.id, battle.hex, battle.openedTurn, battle.attacker, battle.defender};
+    for (const Participant& each : battle.participants)
+        known.participants.push_back({each.player, each.role, each.standIn});
+    return known;
+}
 
 class ViewBuilder {
 public:
@@ -18,6 +72,7 @@ public:
     {
         m_view.viewer = m_viewer.id;
         addPublicFacts();
+        addMapNotes();
         addPeople();
         addSettlements();
         addArmies();
@@ -42,25 +97,36 @@ public:
 private:
     void addPublicFacts()
     {
-        m_view.campaign = m_state.campaign;
+        m_view.campaign = publicPartOf(m_state.campaign);
         m_view.map = m_state.map;
-        m_view.sides = m_state.sides;
-        m_view.battles = m_state.battles;
-        m_view.labels = m_state.labels;
-        m_view.labels.eraseIf([](const Label& label) { return label.isSecret; });
-        if (const PictureFit* fit = m_state.pictureFits.find(1); fit && !fit->isSecret) {
-            m_view.pictures = m_state.pictures;
-            m_view.pictureFits = m_state.pictureFits;
-        }
-        auto rules = std::make_shared<RuleSet>(m_state.rules());
-        rules->scouting.secretMinimum = 0;
-        m_view.ruleSet = std::move(rules);
+        m_view.ruleSet = knownRules(m_state.rules());
+        for (const Side& side : m_state.sides)
+            m_view.sides.put({side.id, side.name, side.isIndependent, side.diplomacyBonus, side.hasWon});
+        for (const Battle& battle : m_state.battles)
+            m_view.battles.put(publicPartOf(battle));
         for (const Truce& truce : m_state.truces) {
             if (truce.first == m_viewer.side || truce.second == m_viewer.side)
-                m_view.truces.put(truce);
+                m_view.truces.put({truce.id, truce.first, truce.second});
         }
-        for (const Neutral& neutral : m_state.neutrals)
-            m_view.neutrals.put({neutral.id, neutral.name, neutral.home, {neutral.attitudeTo(m_viewer.side)}});
+        for (const Neutral& neutral : m_state.neutrals) {
+            const Attitude own = neutral.attitudeTo(m_viewer.side);
+            m_view.neutrals.put(
+                {neutral.id, neutral.name, neutral.home, {{own.side, own.deafUntil, own.knowsDestroyed}}});
+        }
+    }
+
+    void addMapNotes()
+    {
+        for (const Label& label : m_state.labels) {
+            if (!label.isSecret)
+                m_view.labels.put({label.id, label.hex, label.text});
+        }
+        const PictureFit* fit = m_state.pictureFits.find(1);
+        if (!fit || fit->isSecret)
+            return;
+        m_view.pictureFits.put({fit->id, fit->left, fit->top, fit->width, fit->height});
+        for (const Picture& picture : m_state.pictures)
+            m_view.pictures.put({picture.id, picture.base64});
     }
 
     void addPeople()
@@ -115,7 +181,7 @@ private:
             const bool isFriendly = partyOf(m_state, army) == m_viewer.side;
             if (knowsPiecesOf(army.owner) || (isFriendly && controllerOf(m_state, army) == m_viewer.id)) {
                 m_view.armies.put(army);
-            } else if (isInOwnBattle(army)) {
+            } else if (!m_state.rules().scouting.isEnabled || isInOwnBattle(army)) {
                 // Its true key would tell when, and under what name, it was formed.
                 m_view.armies.put({.id = army.isNeutral ? army.id : armyIdOf(army.owner, -1, army.name),
                                    .name = army.name,
@@ -123,7 +189,7 @@ private:
                                    .isNeutral = army.isNeutral,
                                    .hex = army.hex,
                                    .battle = army.battle,
-                                   .units = army.units});
+                                   .units = publicPartOf(army.units)});
             }
         }
     }

@@ -100,7 +100,7 @@ QString OrderAdvisor::rangeWarning(const Army& army)
     if (!commander || !commander->hex || commander->army == army.id || commander->joining == army.id || route.empty())
         return {};
     const Hex headquarters = endOfTurnFor(commanderPiece(commander->id));
-    const int reach = m_planned.players.at(commander->id).command;
+    const int reach = commandRange(m_planned, m_planned.players.at(commander->id));
     for (int turn = 0; turn <= route.back().turn; ++turn) {
         const auto last =
             std::find_if(route.rbegin(), route.rend(), [&](const RouteStep& step) { return step.turn <= turn; });

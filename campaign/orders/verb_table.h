@@ -28,6 +28,8 @@ struct VerbRule {
     // What follows the verb, such that `read` gives the same order.
     QString (*arguments)(const World& world, const Order& order) = nullptr;
     std::vector<VerbHelp> (*help)() = nullptr;
+    // X2. None: always. The guide leaves out a verb that is switched off.
+    bool (*isInUse)(const RuleSet& rules) = nullptr;
 
     bool takes(PieceKind kind) const;
 };

@@ -1,16 +1,15 @@
 #include "ruleset/rule_set.h"
 
 #include "base/names.h"
-#include "base/text_file.h"
 #include "base/toml_node.h"
 #include "ruleset/results.h"
+#include "ruleset/setting.h"
 
 #include <QRegularExpression>
 
 namespace bg {
 namespace {
 
-constexpr qint64 largestRuleSet = qint64{1024} * 1024;
 constexpr size_t mostKinds = 200;
 
 const std::vector<TomlNode>& kindsIn(const TomlNode& section)
@@ -60,50 +59,30 @@ Terrain readTerrain(const TomlNode& node, const RuleSet& rules)
     return terrain;
 }
 
-CommandRules readCommand(const TomlNode& node)
+RuleSet readWhole(const TomlNode& root)
 {
-    node.allowKeys({"value", "commander_move", "marches_out_of_range", "fighting_bars_orders"});
-    return {node["value"].integer(0, 1000), node["commander_move"].integer(1, 30),
-            node["marches_out_of_range"].boolean(), node["fighting_bars_orders"].boolean()};
-}
-
-MovementRules readMovement(const TomlNode& node)
-{
-    node.allowKeys(
-        {"road_cost", "river_cost", "flying_cost", "brush_aside_ratio", "overdue_turns", "withdrawal_loss_percent"});
-    return {node["road_cost"].integer(1, 30),      node["river_cost"].integer(0, 30),
-            node["flying_cost"].integer(1, 30),    node["brush_aside_ratio"].integer(2, 100000),
-            node["overdue_turns"].integer(1, 100), node["withdrawal_loss_percent"].integer(0, 100)};
-}
-
-DiplomacyRules readDiplomacy(const TomlNode& node)
-{
-    node.allowKeys({"move", "deaf_turns"});
-    return {node["move"].integer(1, 30), node["deaf_turns"].integer(0, 1000)};
-}
-
-SettlementRules readSettlements(const TomlNode& node)
-{
-    node.allowKeys({"blockade_factor", "siege_factor", "support_factor", "smallest_army"});
-    return {node["blockade_factor"].integer(1, 1000), node["siege_factor"].integer(0, 1000),
-            node["support_factor"].integer(1, 1000), node.integerOr("smallest_army", 0, 1000, 1)};
-}
-
-ScoutingRules readScouting(const TomlNode& node)
-{
-    node.allowKeys({"secret_minimum", "reach", "flying_reach", "fast_move", "fast_percent", "phantom_die",
-                    "memory_years", "shared_with_side"});
-    return {node["secret_minimum"].integer(0, 100000), node["reach"].integer(0, 30),
-            node["flying_reach"].integer(0, 30),       node["fast_move"].integer(1, 30),
-            node["fast_percent"].integer(1, 100),      node["phantom_die"].integer(0, 100),
-            node["memory_years"].integer(1, 100),      node["shared_with_side"].boolean()};
-}
-
-VictoryRules readVictory(const TomlNode& node)
-{
-    node.allowKeys({"share_numerator", "share_denominator", "years"});
-    const int denominator = node["share_denominator"].integer(1, 1000);
-    return {node["share_numerator"].integer(1, denominator), denominator, node["years"].integer(1, 10000)};
+    root.allowKeys(ruleSetKeys() + QStringList{"extends"});
+    if (const TomlNode* extends = root.find("extends"))
+        extends->fail(Text::tr("Only a rule set in a file can extend another."));
+    RuleSet rules{readSettings<RuleSettings>(root)};
+    // Without fog, allies have nothing to keep from each other.
+    rules.scouting.sharedWithSide = rules.scouting.sharedWithSide || !rules.scouting.isEnabled;
+    rules.name = root["name"].name();
+    for (const TomlNode& node : kindsIn(root["troops"]))
+        rules.troops[node.key()] = readTroop(node);
+    for (const TomlNode& node : kindsIn(root["terrain"]))
+        rules.terrains.emplace(node.key(), readTerrain(node, rules));
+    const TomlNode& tables = root["tables"];
+    for (const TomlNode& node : kindsIn(tables))
+        rules.tables[node.key()] = readDiceTable(node);
+    requireResults(tables["siege"], allEnumNames<SiegeResult>());
+    if (rules.diplomacy.isEnabled)
+        requireResults(tables["diplomacy"], allEnumNames<CourtAnswer>());
+    if (rules.subsistence.isEnabled)
+        requireResults(tables["subsistence"], {"loss", "none"});
+    if (rules.scouting.isEnabled)
+        requireResults(tables["scouting"], allEnumNames<ScoutingResult>());
+    return rules;
 }
 
 template <class T>
@@ -142,47 +121,14 @@ QStringList RuleSet::troopIds() const
 
 RuleSet readRuleSet(const QString& text, const QString& source)
 {
-    const TomlNode root = TomlNode::parse(text, source);
-    root.allowKeys({"name", "troops", "terrain", "calendar", "command", "movement", "diplomacy", "settlements",
-                    "scouting", "victory", "battle", "field", "mini_amw", "solo", "pursuit", "beasts", "tables"});
     RuleSet rules;
-    rules.name = root["name"].name();
-    for (const TomlNode& node : kindsIn(root["troops"]))
-        rules.troops[node.key()] = readTroop(node);
-    for (const TomlNode& node : kindsIn(root["terrain"]))
-        rules.terrains.emplace(node.key(), readTerrain(node, rules));
-    root["calendar"].allowKeys({"turns_per_season"});
-    rules.turnsPerSeason = root["calendar"]["turns_per_season"].integer(1, 100);
-    rules.command = readCommand(root["command"]);
-    rules.movement = readMovement(root["movement"]);
-    rules.diplomacy = readDiplomacy(root["diplomacy"]);
-    rules.settlements = readSettlements(root["settlements"]);
-    rules.scouting = readScouting(root["scouting"]);
-    rules.victory = readVictory(root["victory"]);
-
-    const TomlNode& tables = root["tables"];
-    for (const TomlNode& node : kindsIn(tables))
-        rules.tables[node.key()] = readDiceTable(node);
-    requireResults(tables["diplomacy"], allEnumNames<CourtAnswer>());
-    requireResults(tables["siege"], allEnumNames<SiegeResult>());
-    requireResults(tables["subsistence"], {"loss", "none"});
-    requireResults(tables["scouting"], allEnumNames<ScoutingResult>());
+    readRuleText(text, source, [&](const TomlNode& root) { rules = readWhole(root); });
     return rules;
 }
 
-QStringList bundledRuleSets()
+void refuseAsOff(const QString& sentence, const QString& setting)
 {
-    return {"fantasy", "medieval"};
-}
-
-QString ruleSetText(const QString& nameOrPath)
-{
-    if (!bundledRuleSets().contains(nameOrPath))
-        return readTextFile(nameOrPath, largestRuleSet);
-    QStringList parts;
-    for (const QString& part : QStringList{nameOrPath, "common", "game_night", "side_games"})
-        parts << readTextFile(":/rules/" + part + ".toml", largestRuleSet);
-    return parts.join(u'\n');
+    refuse(sentence + u' ' + fill(Text::tr("That is the house rule %1."), setting), "X2");
 }
 
 } // namespace bg

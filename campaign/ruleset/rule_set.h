@@ -2,7 +2,18 @@
 
 #include "base/names.h"
 #include "base/text.h"
+#include "rules/armies/settings.h"
+#include "rules/calendar/settings.h"
+#include "rules/command/settings.h"
+#include "rules/diplomacy/settings.h"
+#include "rules/levy/settings.h"
+#include "rules/movement/settings.h"
+#include "rules/scouting/settings.h"
+#include "rules/siege/settings.h"
+#include "rules/supply/settings.h"
+#include "rules/victory/settings.h"
 #include "ruleset/dice_table.h"
+#include "ruleset/rule_files.h"
 
 namespace bg {
 
@@ -27,64 +38,41 @@ struct Terrain {
     QString symbol;
 };
 
-struct CommandRules {
-    int value = 0;
-    int commanderMove = 0;
-    bool marchesOutOfRange = false;
-    bool fightingBarsOrders = true;
+// Each topic declares its own, in its folder.
+struct RuleSettings {
+    int turnsPerSeason = 1;
+    CommandRules command;
+    MovementRules movement;
+    ArmyRules armies;
+    DiplomacyRules diplomacy;
+    SettlementRules settlements;
+    RecruitmentRules recruitment;
+    SubsistenceRules subsistence;
+    ScoutingRules scouting;
+    VictoryRules victory;
 };
 
-struct MovementRules {
-    int roadCost = 0;
-    int riverCost = 0;
-    int flyingCost = 0;
-    int brushAsideRatio = 0;
-    int overdueTurns = 0;
-    int withdrawalLossPercent = 0;
-};
-
-struct DiplomacyRules {
-    int move = 0;
-    int deafTurns = 0;
-};
-
-struct SettlementRules {
-    int blockadeFactor = 0;
-    int siegeFactor = 0;
-    int supportFactor = 0;
-    int smallestArmy = 0; // AP
-};
-
-struct ScoutingRules {
-    int secretMinimum = 0;
-    int reach = 0;
-    int flyingReach = 0;
-    int fastMove = 0;
-    int fastPercent = 0;
-    int phantomDie = 0;
-    int memoryYears = 0;
-    bool sharedWithSide = true;
-};
-
-struct VictoryRules {
-    int shareNumerator = 0;
-    int shareDenominator = 1;
-    int years = 0;
-};
+// In the order of the text, the editor and the manual.
+inline void declareSettings(SettingList& list, RuleSettings& rules)
+{
+    declareCalendar(list, rules.turnsPerSeason);
+    declareSettings(list, rules.command);
+    declareSettings(list, rules.movement);
+    declareSettings(list, rules.armies);
+    declareSettings(list, rules.diplomacy);
+    declareSettings(list, rules.settlements);
+    declareSettings(list, rules.recruitment);
+    declareSettings(list, rules.subsistence);
+    declareSettings(list, rules.scouting);
+    declareSettings(list, rules.victory);
+}
 
 // The campaign's sections of a rule set. The battle bridge reads its own from the same text.
-struct RuleSet {
+struct RuleSet : RuleSettings {
     QString name;
     std::map<QString, TroopType> troops;
     std::map<QString, Terrain> terrains;
     std::map<QString, DiceTable> tables;
-    int turnsPerSeason = 1;
-    CommandRules command;
-    MovementRules movement;
-    DiplomacyRules diplomacy;
-    SettlementRules settlements;
-    ScoutingRules scouting;
-    VictoryRules victory;
 
     const TroopType& troop(const QString& id) const;
     const Terrain& terrain(const QString& id) const;
@@ -97,9 +85,7 @@ RuleSet readRuleSet(const QString& text, const QString& source);
 // The troop type that someone typed: its id in any spelling, singular or plural. Refuses with the nearest.
 const TroopType& pickTroopType(const RuleSet& rules, const QString& typed, Match match = Match::OrStart);
 
-QStringList bundledRuleSets();
-
-// The whole text of a bundled rule set, or of the file at that path.
-QString ruleSetText(const QString& nameOrPath);
+// X2: the refusal of what a house rule switches off. `setting` is as the rule set has it.
+[[noreturn]] void refuseAsOff(const QString& sentence, const QString& setting);
 
 } // namespace bg

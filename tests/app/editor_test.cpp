@@ -249,10 +249,15 @@ private slots:
         typeInCell(gm, 1, 2, "4");
         turnTo(gm, "Command");
         QCOMPARE(gm.textOf("command.commander_move-mark") + gm.textOf("command.value-mark"), "house");
-        gm.type("command.commander_move", "99");
-        turnTo(gm, "Table: Diplomacy");
-        CONTAINS(gm.textOf("problem"), "from 1 to 30");
+        QCOMPARE(gm.find("command.commander_move").property("maximum"), 30);
         gm.type("command.commander_move", "8");
+        turnTo(gm, "Victory");
+        gm.type("victory.share_numerator", "4");
+        turnTo(gm, "Table: Diplomacy");
+        CONTAINS(gm.textOf("problem"), "from 1 to 3");
+        gm.type("victory.share_numerator", "3");
+        turnTo(gm, "Battle");
+        gm.choose("battle.system", "hott");
         turnTo(gm, "Table: Diplomacy");
         QCOMPARE(cellText(gm, 2, 4), "2 in 6 (33%)");
         typeInCell(gm, 1, 1, "3");
@@ -264,9 +269,30 @@ private slots:
         QCOMPARE(rules.troop("aerial-hero").cost, 7);
         QCOMPARE(rules.terrain("forest").cost, 4);
         QCOMPARE(rules.command.commanderMove, 8);
+        CONTAINS(gm.state().secrets.rulesText, "system = \"hott\"");
         QCOMPARE(rules.table("diplomacy").rowFor(4).result, "joins");
         gm.trigger("undo");
         QVERIFY(gm.state() == before);
+    }
+
+    void whatIsSwitchedOffLeavesTheWindow()
+    {
+        WindowDriver gm(vale);
+        QVERIFY(gm.findWidget("beliefs"));
+        gm.trigger("edit-rules");
+        for (const auto& [page, box] :
+             {std::pair("Diplomacy", "diplomacy.enabled"), std::pair("Armies", "armies.split"),
+              std::pair("Scouting", "scouting.enabled")}) {
+            turnTo(gm, page);
+            gm.click(box);
+        }
+        QVERIFY(gm.find<QListWidget>("sections").findItems("Table: Diplomacy", Qt::MatchExactly).at(0)->isHidden());
+        gm.click("confirm");
+        QVERIFY(!gm.findWidget("beliefs"));
+        LACKS(gm.textOf("inspector"), "diplomat");
+        gm.clickMap(gm.pointOf(pieceOf(pickArmy(gm.state(), "Green Host").id)));
+        CONTAINS(gm.textOf("inspector"), "Send to");
+        LACKS(gm.textOf("inspector"), "Split");
     }
 };
 
@@ -275,3 +301,4 @@ SUITE(EditorTest)
 } // namespace editor_test
 
 #include "editor_test.moc"
+#include "model/lookup.h"

@@ -41,10 +41,12 @@ public:
             return named("side") == m_side || named("other") == m_side;
         if (is("army.split army.give army.join army.released army.marched army.marching army.no-way army.out-of-range "
                "army.retreated army.rearguard army.broke-off army.starved army.too-small supply.guest battle.waiting "
-               "neutral.beaten prisoners.freed scouts.nothing scouts.report"))
+               "neutral.beaten prisoners.freed"))
             return knowsArmy(named("army"));
+        if (is("scouts.nothing scouts.report"))
+            return hasFog() && knowsArmy(named("army"));
         if (is("levy.raised levy.repeated levy.failed levy.blockaded levy.kept levy.unused levy.loot siege.endured "
-               "levy.waiting"))
+               "levy.waiting levy.capped"))
             return knowsSettlement(named("settlement"));
         if (is("siege.holds siege.too-weak"))
             return hasSideStoodAt(event.hex);
@@ -55,9 +57,20 @@ public:
                "stand.surrounded-captured unit.losses beasts.join"))
             return hasSideFoughtAt(event.hex);
         if (is("army.destroyed army.surrendered"))
-            return knowsArmy(named("army")) || hasSideFoughtAt(event.hex);
+            return !hasFog() || knowsArmy(named("army")) || hasSideFoughtAt(event.hex);
         return false;
     }
+
+    // Of another side's army: it may be in the view without fog or in the side's own battle, and never with its plans.
+    bool covers(const Army& army) const
+    {
+        if (isOfOwnSide(army.owner))
+            return true;
+        const bool hasPlans = !army.march.empty() || army.cameFrom || army.deputy || !army.prisoners.empty();
+        return !hasPlans && (!hasFog() || (army.battle && hasSideFoughtAt(army.hex)));
+    }
+
+    bool hasFog() const { return after().rules().scouting.isEnabled; }
 
 private:
     const State& after() const { return *m_states[1]; }
@@ -152,7 +165,14 @@ QStringList leaksIn(const State& before, const State& after, const std::vector<E
     QStringList leaks;
     for (const Player& player : after.players) {
         const Entitlement entitlement(before, after, events, player);
-        for (const PlayerView view = buildView(after, player.id, events); const Event& event : view.events) {
+        const PlayerView view = buildView(after, player.id, events);
+        for (const Army& army : view.armies) {
+            if (!entitlement.covers(army))
+                leaks << fill("%1 sees too much of %2", player.name, army.name);
+        }
+        if (!entitlement.hasFog() && view.armies.size() != after.armies.size())
+            leaks << fill("%1 does not see every army", player.name);
+        for (const Event& event : view.events) {
             if (!entitlement.covers(event))
                 leaks << fill("%1 learns of %2 in turn %3", player.name, event.message.kind, event.turn);
         }

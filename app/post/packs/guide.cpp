@@ -8,17 +8,36 @@
 namespace bg {
 namespace {
 
-Section ordersSection()
+QString phasesText(const RuleSet& rules)
+{
+    QStringList phases{Text::tr("reorganise, move, take settlements")};
+    if (rules.diplomacy.isEnabled)
+        phases << Text::tr("diplomacy");
+    if (rules.subsistence.isEnabled)
+        phases << Text::tr("subsistence");
+    if (rules.recruitment.isEnabled)
+        phases << Text::tr("recruitment");
+    if (rules.scouting.isEnabled)
+        phases << Text::tr("scouting");
+    return listText(phases << Text::tr("victory"));
+}
+
+Section ordersSection(const RuleSet& rules)
 {
     Section section{
         Text::tr("Writing orders"),
         {Text::tr("Write one order a line, or tap them out on the map in report.html. Your own words will mostly do, "
                   "and these forms always. Letter case does not matter, a name may be cut short, and a settlement's "
                   "name stands for its hex. A question or a condition is never obeyed."),
-         Text::tr("A later message replaces your earlier orders for the pieces that it names. A piece with no order "
-                  "goes on with its march, and a settlement repeats last winter's levy.")},
+         rules.recruitment.isEnabled ? Text::tr(
+             "A later message replaces your earlier orders for the pieces that it names. A piece with no order "
+             "goes on with its march, and a settlement repeats last winter's levy.")
+                                     : Text::tr("A later message replaces your earlier orders for the pieces that it "
+                                                "names. A piece with no order goes on with its march.")},
         {Text::tr("Order"), Text::tr("Meaning")}};
     for (const VerbRule& rule : verbTable()) {
+        if (rule.isInUse && !rule.isInUse(rules))
+            continue;
         for (const VerbHelp& help : rule.help())
             section.rows.push_back({help.form, help.meaning});
     }
@@ -31,14 +50,12 @@ Report guideReport(const PlayerView& view)
 {
     const RuleSet& rules = view.rules();
     Report report{Text::tr("Players' guide"), view.campaign.name, style::ink};
-    report.add(
-        {Text::tr("The game"),
-         {Text::tr(
-              "A season has %n turns. Orders are secret, and carried out together: reorganise, move, take settlements, "
-              "diplomacy, subsistence, recruitment, scouting, victory. (T1)",
-              nullptr, rules.turnsPerSeason),
-          victoryRuleText(view)}});
-    report.add(ordersSection());
+    report.add({Text::tr("The game"),
+                {fill(Text::tr("A season has %n turns. Orders are secret, and carried out together: %1. (T1)", nullptr,
+                               rules.turnsPerSeason),
+                      phasesText(rules)),
+                 victoryRuleText(view)}});
+    report.add(ordersSection(rules));
     for (const Topic& topic : topics()) {
         for (const GuideSection& section : topic.guide ? topic.guide(rules) : Guide())
             report.add({section.heading, section.paragraphs, section.columns, section.rows, section.bullets});

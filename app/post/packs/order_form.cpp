@@ -72,7 +72,7 @@ QString orderForm(const PlayerView& view)
     const QString type = view.rules().troops.contains("spears") ? "spears" : view.rules().troopIds().back();
     const std::vector<FormEntry> entries = formEntries(view);
     QStringList examples{words.doing(Verb::Move, Text::tr("HEX")), words.name(Verb::Hold)};
-    if (!view.neutrals.empty())
+    if (!view.neutrals.empty() && view.rules().diplomacy.isEnabled)
         examples << words.doing(Verb::Envoy, Text::tr("NEUTRAL"));
     if (std::ranges::any_of(entries, [](const FormEntry& entry) { return entry.piece.kind == PieceKind::Settlement; }))
         examples << words.doing(Verb::Recruit, "1 " + troopWord(view.rules(), type));

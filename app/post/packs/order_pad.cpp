@@ -6,6 +6,7 @@
 #include "post/packs/order_form.h"
 #include "post/packs/report_formats.h"
 #include "rules/command/command.h"
+#include "rules/levy/levy.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -23,7 +24,7 @@ QJsonObject levyJson(const PlayerView& view, const Settlement& town)
         if (army.owner == town.owner && army.hex == town.hex)
             armies.append(QJsonObject{{"name", army.name}, {"units", QJsonArray::fromStringList(unitNames(army))}});
     }
-    return {{"value", town.value}, {"armies", armies}};
+    return {{"value", largestLevy(view, town) / wholePoints(1)}, {"armies", armies}};
 }
 
 QJsonArray piecesJson(const PlayerView& view, const MapSheet& sheet)

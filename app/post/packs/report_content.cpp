@@ -52,12 +52,15 @@ Section commandSection(const PlayerView& view, const Player& player)
             "result is in. You may delegate armies; other orders are kept until then. (C2)");
     QStringList facts;
     if (const auto hex = hexOf(view, commanderPiece(player.id)))
-        facts << fill(Text::tr("Your commander is at %1, and commands the armies within %n hexes (shaded on the map).",
+        facts << (view.rules().command.isEnabled ? fill(
+                      Text::tr("Your commander is at %1, and commands the armies within %n hexes (shaded on the map).",
                                nullptr, player.command),
-                      placeText(view, *hex));
+                      placeText(view, *hex))
+                                                 : fill(Text::tr("Your commander is at %1."), placeText(view, *hex)));
     if (const auto hex = hexOf(view, diplomatPiece(player.side)))
         facts << fill(Text::tr("The diplomat is at %1."), placeText(view, *hex));
-    if (const auto players = diplomatPriority(view, player.side); players.size() > 1)
+    if (const auto players = diplomatPriority(view, player.side);
+        players.size() > 1 && view.rules().diplomacy.isEnabled)
         facts << fill(Text::tr("This turn he prefers the orders of %1."), players.front()->name);
     for (const Truce& truce : view.truces)
         facts << fill(Text::tr("There is a truce between %1 and %2."), nameOf(view, truce.first),
@@ -75,12 +78,13 @@ Section forcesSection(const PlayerView& view, const QString& heading, const std:
         if (!isListed(army))
             continue;
         QString status = armyStatusText(view, army);
-        if (army.owner != view.viewer && army.owner && controllerOf(view, army) == view.viewer)
+        if (army.owner != view.viewer && army.owner && view.viewer && controllerOf(view, army) == view.viewer)
             status += u'\n' + Text::tr("yours to order this turn (C3)");
-        section.rows.push_back(
-            {army.owner == view.viewer ? army.name : fill("%1\n(%2)", army.name, ownerText(view, army.owner)),
-             placeText(view, army.hex) + u'\n' + status, pointsText(pointsOf(view.rules(), army)),
-             QString::number(mobilityOf(view.rules(), army).points), unitsText(view, army)});
+        section.rows.push_back({view.viewer && army.owner == view.viewer
+                                    ? army.name
+                                    : fill("%1\n(%2)", army.name, ownerText(view, army.owner)),
+                                placeText(view, army.hex) + u'\n' + status, pointsText(pointsOf(view.rules(), army)),
+                                QString::number(mobilityOf(view.rules(), army).points), unitsText(view, army)});
     }
     return section;
 }
@@ -88,13 +92,22 @@ Section forcesSection(const PlayerView& view, const QString& heading, const std:
 Section battlesSection(const PlayerView& view)
 {
     Section section = forcesSection(view, Text::tr("Battles to be fought"), [&](const Army& army) {
-        return army.battle && partyOf(view, army) != partyOf(view, view.viewer);
+        return army.battle && (!view.viewer || partyOf(view, army) != partyOf(view, view.viewer));
     });
-    section.columns.front() = Text::tr("Enemy army");
+    if (view.rules().scouting.isEnabled)
+        section.columns.front() = Text::tr("Enemy army");
     for (const Battle& battle : view.battles)
         section.paragraphs << fill(Text::tr("Battle %1 at %2: %3."), battle.id, placeText(view, battle.hex),
                                    battleText(view, battle));
     return section;
+}
+
+// X2: only without fog does a view hold any.
+Section otherArmiesSection(const PlayerView& view)
+{
+    return forcesSection(view, view.viewer ? Text::tr("Other armies") : Text::tr("Armies"), [&](const Army& army) {
+        return !army.battle && (!view.viewer || partyOf(view, army) != partyOf(view, view.viewer));
+    });
 }
 
 Section sightingsSection(const PlayerView& view)
@@ -112,17 +125,32 @@ Section sightingsSection(const PlayerView& view)
 
 Section settlementsSection(const PlayerView& view, const Player& player)
 {
-    Section section{.heading = Text::tr("Settlements and recruitment"),
-                    .columns = {Text::tr("Settlement"), Text::tr("RV"), Text::tr("Feeds"), Text::tr("Recruitment")}};
+    const RuleSet& rules = view.rules();
+    const bool feeds = rules.subsistence.isEnabled;
+    const bool recruits = rules.recruitment.isEnabled;
+    Section section{.heading = recruits ? Text::tr("Settlements and recruitment") : Text::tr("Settlements"),
+                    .columns = {Text::tr("Settlement"), Text::tr("RV")}};
+    if (feeds)
+        section.columns << Text::tr("Feeds");
+    if (recruits)
+        section.columns << Text::tr("Recruitment");
     for (const Settlement& town : view.settlements) {
         if (town.owner != player.id && !(town.owner && controllerOf(view, town) == player.id))
             continue;
-        section.rows.push_back(
-            {fill("%1, %2 (%3)", town.name, hexNumber(view.map, town.hex), kindText(town.kind)),
-             QString::number(town.value), apText(wholePoints(town.value) * view.rules().settlements.supportFactor),
-             isLevyDue(view, town) ? fill(Text::tr("due now: up to %1"), apText(wholePoints(town.value)))
-                                   : Text::tr("next winter")});
+        QStringList row{fill("%1, %2 (%3)", town.name, hexNumber(view.map, town.hex), kindText(town.kind)),
+                        QString::number(town.value)};
+        if (feeds)
+            row << apText(wholePoints(town.value) * rules.settlements.supportFactor);
+        if (recruits)
+            row << (isLevyDue(view, town) ? fill(Text::tr("due now: up to %1"), apText(largestLevy(view, town)))
+                                          : Text::tr("next winter"));
+        section.rows.push_back(row);
     }
+    if (!recruits)
+        return section;
+    if (rules.armies.capAp > 0)
+        section.bullets << fill(Text::tr("Your armies have %1 of the %2 AP that a player may have. (X2)"),
+                                pointsText(pointsOf(view, armiesOf(view, player.id))), rules.armies.capAp);
     for (const Replacement& owed : player.replacements)
         section.bullets << fill(Text::tr("You may replace %1 × %2. (R2)"), owed.stands,
                                 ruleWord(view.rules().troop(owed.type).name));
@@ -175,6 +203,7 @@ Report playerReport(const PlayerView& view, const QImage& map, int revision)
     addEvents(report, view);
     report.add(battlesSection(view));
     report.add(sightingsSection(view));
+    report.add(otherArmiesSection(view));
     report.add(settlementsSection(view, player));
     Section prisoners{Text::tr("Prisoners")};
     for (const Captives& captives : view.captives)
@@ -197,6 +226,7 @@ Report newsReport(const PlayerView& view, const QImage& map, int revision)
     report.add({.picture = map});
     report.add(battlesSection(view));
     addEvents(report, view);
+    report.add(otherArmiesSection(view));
     report.add(standingsSection(view));
     report.add({.heading = Text::tr("The dice"),
                 .paragraphs = {Text::tr("All the app's dice follow from one secret seed, which the chronicle reveals "

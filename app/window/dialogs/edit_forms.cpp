@@ -11,6 +11,7 @@
 #include "window/markup.h"
 #include "window/workspace.h"
 
+#include <QFormLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -173,6 +174,8 @@ void showPlayerEditor(Workspace& workspace, const PlayerId& id, QWidget* parent)
         dialog->addLine("commander", Text::tr("&Commander's hex:"), hexField(world, hexOf(world, commanderPiece(id))));
     QLineEdit* diplomat = dialog->addLine("diplomat", Text::tr("&Diplomat's hex:"),
                                           hexField(world, hexOf(world, diplomatPiece(player.side))));
+    dialog->form().setRowVisible(command, world.rules().command.isEnabled);
+    dialog->form().setRowVisible(diplomat, world.rules().diplomacy.isEnabled);
     QLineEdit* reason = addReason(*dialog, workspace.view());
     dialog->addAction("remove", Text::tr("Remove the player"), [=, &workspace] {
         workspace.session().perform(setupProposal(player.name, [&](Draft& draft) { removePlayer(draft, id); }));

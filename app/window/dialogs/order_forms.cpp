@@ -77,17 +77,22 @@ void showReorganise(Workspace& workspace, const ArmyId& id, QWidget* parent)
 {
     const World& world = workspace.planned();
     const Army& army = world.armies.at(id);
-    auto* dialog = new FormDialog("reorganise", fill(Text::tr("Split or join %1"), army.name), parent);
+    const bool maySplit = world.rules().armies.maySplit;
+    auto* dialog = new FormDialog(
+        "reorganise", fill(maySplit ? Text::tr("Split or join %1") : Text::tr("Hand over the men of %1"), army.name),
+        parent);
     dialog->body().addWidget(plainLabel(Text::tr("How many men go? Whole units, or whole hundreds.")));
     const UnitBoxes boxes = addUnitBoxes(*dialog, world, army);
     auto* taker = new IdBox("taker");
-    taker->addItem(Text::tr("a new army"), QString());
+    if (maySplit)
+        taker->addItem(Text::tr("a new army"), QString());
     for (const Army& other : world.armies) {
         if (other.hex == army.hex && other.owner == army.owner && other.id != id && !other.isNeutral)
             taker->addItem(other.name, other.id.key);
     }
     dialog->addRow(Text::tr("They go &to:"), taker);
     QLineEdit* name = dialog->addLine("name", Text::tr("Its &name:"));
+    dialog->form().setRowVisible(name, maySplit);
     QObject::connect(taker, &IdBox::currentIndexChanged, name, [name](int index) { name->setEnabled(index == 0); });
     dialog->addAction("all", Text::tr("All the men"), [boxes] {
         for (const auto& [unit, men] : boxes)

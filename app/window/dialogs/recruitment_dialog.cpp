@@ -40,6 +40,8 @@ QString notesOn(const PlayerView& view, const Settlement& town)
     if (const std::optional<PlayerId> placer = controllerOf(view, town); placer != town.owner)
         notes << (placer ? fill(Text::tr("placed by %1 (C3)"), nameOf(view, placer))
                          : Text::tr("kept until its owner is free (C3)"));
+    if (const std::optional<Points> room = town.owner ? roomUnderCap(view, *town.owner) : std::nullopt)
+        notes << fill(Text::tr("%1 left under the cap (X2)"), apText(*room));
     return notes.join("; ");
 }
 
@@ -216,6 +218,8 @@ private:
 
 void showRecruitment(Workspace& workspace, const std::optional<SettlementId>& first, QWidget* parent)
 {
+    if (!workspace.view().rules().recruitment.isEnabled)
+        refuseAsOff(Text::tr("No troops are raised in this campaign."), "recruitment.enabled = false");
     (new RecruitmentDialog(workspace, first, parent))->open();
 }
 

@@ -10,7 +10,6 @@
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QRegularExpression>
 #include <QSpinBox>
 #include <QTimer>
@@ -21,24 +20,6 @@ namespace {
 QVariant cellOf(const std::optional<int>& number)
 {
     return number ? QVariant(*number) : QVariant();
-}
-
-// A page that is a function from the text to the changed text.
-class FunctionPage : public RulePage {
-public:
-    QString applyTo(const QString& rulesText) const override { return write(rulesText); }
-
-    QVBoxLayout* column = new QVBoxLayout(this);
-    std::function<QString(const QString&)> write;
-};
-
-// The comment lines that stand directly above a table's header, and the one beside it.
-QString remarksOn(const QString& rulesText, const QString& header)
-{
-    const QRegularExpression place("((?:^#.*\\n)*)^\\[" + QRegularExpression::escape(header) + "\\](.*)",
-                                   QRegularExpression::MultilineOption);
-    const auto match = place.match(rulesText);
-    return ruleWord(QString(match.captured(1) + match.captured(2)).remove(u'#').simplified());
 }
 
 QSpinBox* addSpin(QFormLayout& form, const QString& name, const QString& label, int least, int value)
@@ -68,6 +49,14 @@ QString idIn(const RuleGrid& grid, int row, int column)
 
 } // namespace
 
+QString remarksOn(const QString& rulesText, const QString& header)
+{
+    const QRegularExpression place("((?:^#.*\\n)*)^\\[" + QRegularExpression::escape(header) + "\\](.*)",
+                                   QRegularExpression::MultilineOption);
+    const auto match = place.match(rulesText);
+    return ruleWord(QString(match.captured(1) + match.captured(2)).remove(u'#').simplified());
+}
+
 QString keyTitle(QString key)
 {
     QStringList parts = key.replace(u'_', u' ').replace(u'-', u' ').split(": ");
@@ -75,58 +64,6 @@ QString keyTitle(QString key)
         part = ruleWord(part);
     key = parts.join(": ");
     return key.left(1).toUpper() + key.mid(1);
-}
-
-RulePage* settingsPage(const QString& rulesText, const QString& section)
-{
-    static const QRegularExpression plainString(R"(^"[^"\\]*"$)");
-    auto* page = new FunctionPage;
-    page->column->addWidget(plainLabel(remarksOn(rulesText, section)));
-    auto* grid = new QGridLayout;
-    grid->setColumnStretch(3, 1);
-    std::vector<std::pair<TomlValue, std::function<QString()>>> fields;
-    for (const TomlValue& setting : settingsOf(rulesText)) {
-        if (setting.path[0] != section)
-            continue;
-        QWidget* field = nullptr;
-        if (setting.written == "true" || setting.written == "false") {
-            auto* box = new QCheckBox;
-            box->setChecked(setting.written == "true");
-            fields.emplace_back(setting, [box] { return QString(box->isChecked() ? "true" : "false"); });
-            field = box;
-        } else {
-            const bool isText = setting.written.contains(plainString);
-            const QString shown = isText ? setting.written.mid(1).chopped(1) : setting.written.simplified();
-            auto* line = new QLineEdit(shown);
-            line->setMinimumWidth(shown.size() > 14 ? 260 : 100);
-            fields.emplace_back(setting, [=] {
-                if (line->text() == shown)
-                    return setting.written;
-                return isText ? tomlString(line->text()) : line->text().trimmed();
-            });
-            field = line;
-        }
-        const QString title = keyTitle(setting.path.mid(setting.path.size() > 1 ? 1 : 0).join(": "));
-        field->setObjectName(setting.path.join(u'.'));
-        field->setAccessibleName(title);
-        QLabel* mark = headingLabel(isHouseDefault(setting) ? Text::tr("house") : QString(), 0.9);
-        mark->setObjectName(field->objectName() + "-mark");
-        const int row = grid->rowCount();
-        grid->addWidget(new QLabel(escaped(title).prepend("<p>")), row, 0);
-        grid->addWidget(field, row, 1);
-        grid->addWidget(mark, row, 2);
-        grid->addWidget(plainLabel(ruleWord(setting.comment)), row, 3);
-    }
-    page->column->addLayout(grid);
-    page->column->addStretch();
-    page->write = [fields](QString text) {
-        for (const auto& [setting, written] : fields) {
-            if (written() != setting.written)
-                text = withTomlValue(text, setting.path, written());
-        }
-        return text;
-    };
-    return page;
 }
 
 RulePage* tablePage(const QString& rulesText, const DiceTable& table)

@@ -2,7 +2,10 @@
 
 #include "ruleset/rule_set.h"
 
+#include <QBoxLayout>
 #include <QWidget>
+
+#include <functional>
 
 // The pages of the house rules' editor. Each shows part of a rule set's text, and writes its changes back into it.
 namespace bg {
@@ -13,12 +16,25 @@ public:
     virtual QString applyTo(const QString& rulesText) const = 0;
 };
 
+// A page that is a function from the text to the changed text.
+class FunctionPage : public RulePage {
+public:
+    QString applyTo(const QString& rulesText) const override { return write(rulesText); }
+
+    QVBoxLayout* column = new QVBoxLayout(this);
+    std::function<QString(const QString&)> write;
+};
+
+// The text must have every default written out.
 RulePage* settingsPage(const QString& rulesText, const QString& section);
 RulePage* tablePage(const QString& rulesText, const DiceTable& table);
 RulePage* troopsPage(const QString& rulesText, const RuleSet& rules);
 RulePage* terrainPage(const QString& rulesText, const RuleSet& rules);
 
-// "turns_per_season" as "Turns per season".
+QString sectionTitle(const QString& section);
+// The comment lines that stand directly above a table's header, and the one beside it.
+QString remarksOn(const QString& rulesText, const QString& header);
+// "one_hit_types" as "One hit types".
 QString keyTitle(QString key);
 
 } // namespace bg

@@ -1,4 +1,5 @@
 #include "base/output_file.h"
+#include "base/toml_node.h"
 #include "edit/house_rules.h"
 #include "referee/own_campaign.h"
 #include "window/dialogs/form_dialog.h"
@@ -51,7 +52,7 @@ public:
             keepPage();
             m_workspace.session().perform(rulesProposal(m_text, Text::tr("rule set")));
         });
-        load(workspace.session().state().secrets.rulesText);
+        load(withDefaults(workspace.session().state().secrets.rulesText));
         resize(1040, 640);
         m_list->setFocus();
     }
@@ -75,11 +76,25 @@ private:
             sections << setting.path[0];
         sections.removeDuplicates();
         for (const QString& section : sections)
-            add(keyTitle(section), [this, section] { return settingsPage(m_text, section); });
+            add(sectionTitle(section), [this, section] { return settingsPage(m_text, section); });
         const RuleSet all = rules();
-        for (const QString& id : std::views::keys(all.tables))
+        for (const QString& id : std::views::keys(all.tables)) {
             add(fill(Text::tr("Table: %1"), keyTitle(id)), [this, id] { return tablePage(m_text, rules().table(id)); });
+            m_list->item(m_list->count() - 1)->setData(Qt::UserRole, id);
+        }
+        hideTablesSwitchedOff();
         showPage(0);
+    }
+
+    // A rule's table has the name of its section.
+    void hideTablesSwitchedOff()
+    {
+        const TomlNode root = TomlNode::parse(m_text, {});
+        for (int row = 0; row < m_list->count(); ++row) {
+            const TomlNode* section = root.find(m_list->item(row)->data(Qt::UserRole).toString());
+            m_list->setRowHidden(row,
+                                 section && section->isTable() && section->has("enabled") && !section->flag("enabled"));
+        }
     }
 
     void keepPage()
@@ -92,6 +107,7 @@ private:
         if (const auto tried = attempt([&] { m_workspace.session().preview(rulesProposal(text, {})); }); !tried)
             refuse(tried.refusal().text().remove(place));
         m_text = text;
+        hideTablesSwitchedOff();
     }
 
     void showPage(int index)

@@ -8,6 +8,7 @@
 #include "window/editor/editor.h"
 #include "window/workspace.h"
 
+#include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
 
@@ -30,6 +31,7 @@ void showNewPlayer(Workspace& workspace, std::optional<Hex> hex, QWidget* parent
         dialog->addLine("commander", Text::tr("&Commander's hex:"), hex ? hexNumber(world.map, *hex) : QString());
     QSpinBox* command =
         dialog->addNumber("command", Text::tr("Command &value:"), 0, 2 * longestMapSide, world.rules().command.value);
+    dialog->form().setRowVisible(command, world.rules().command.isEnabled);
     QLineEdit* person = dialog->addLine("person", Text::tr("&Played by:"));
     QLineEdit* email = dialog->addLine("email", Text::tr("&E-mail:"));
     dialog->addConfirm(Text::tr("Add"), [=, &workspace] {
@@ -83,6 +85,8 @@ void showSides(Workspace& workspace, QWidget* parent)
     QLineEdit* name = dialog->addLine("name", Text::tr("&Name:"));
     QSpinBox* bonus = dialog->addNumber("bonus", Text::tr("Diplomacy &bonus:"), -10, 10, 0);
     QLineEdit* diplomat = dialog->addLine("diplomat", Text::tr("&Diplomat's hex:"));
+    dialog->form().setRowVisible(bonus, world.rules().diplomacy.isEnabled);
+    dialog->form().setRowVisible(diplomat, world.rules().diplomacy.isEnabled);
     auto* player = new IdBox("player");
     dialog->addRow(Text::tr("Its &players:"), player);
     const auto chosen = [=, &workspace] { return workspace.view().sides.at(side->chosen<Side>().value_or(SideId())); };

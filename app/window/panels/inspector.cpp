@@ -50,8 +50,10 @@ void Inspector::showHelp()
     addText(
         Text::tr("Click an army to see how far it can march. Drag it, or right-click a hex, to order it there. Hold "
                  "Shift to add a waypoint."));
-    addText(Text::tr(
-        "Send a diplomat to a neutral to win it over, or an army at an enemy for a battle. Then resolve the turn."));
+    addText(m_workspace.view().rules().diplomacy.isEnabled
+                ? Text::tr("Send a diplomat to a neutral to win it over, or an army at an enemy for a battle. Then "
+                           "resolve the turn.")
+                : Text::tr("Send an army at an enemy for a battle. Then resolve the turn."));
     addText(Text::tr(
         "Drag the ground to pan, and turn the wheel to zoom. Every step is saved at once, and can be undone."));
 }
@@ -87,8 +89,9 @@ void Inspector::showHex(Hex hex)
     if (!m_workspace.isGmAtWork() || view.players.empty())
         return;
     addButton("add-army", Text::tr("New army…"), [this, hex] { showArmyEditor(m_workspace, {.hex = hex}, this); });
-    addButton("add-sighting", Text::tr("Write sighting…"),
-              [this, hex] { showSightingEditor(m_workspace, {.hex = hex}, this); });
+    if (view.rules().scouting.isEnabled)
+        addButton("add-sighting", Text::tr("Write sighting…"),
+                  [this, hex] { showSightingEditor(m_workspace, {.hex = hex}, this); });
 }
 
 void Inspector::addOrders(const Piece& piece)
@@ -127,7 +130,9 @@ void Inspector::showArmy(const Army& army)
     addText(fill(Text::tr("At %1, %2."), placeText(world, army.hex), armyStatusText(world, army)));
     if (army.isNeutral && army.owner)
         addText(Text::tr("A neutral: it serves until it loses a battle."));
-    if (army.owner && !army.battle && isBarred(world, *army.owner)) {
+    const PlayerView& view = m_workspace.view();
+    const bool isOurs = view.isGm() || partyOf(world, army) == partyOf(world, view.viewer);
+    if (isOurs && army.owner && !army.battle && isBarred(world, *army.owner)) {
         const std::optional<PlayerId> deputy = controllerOf(world, army);
         addWarning(
             deputy ? fill(Text::tr("Its player is fighting, so it takes the orders of %1. (C3)"), nameOf(world, deputy))
@@ -143,7 +148,7 @@ void Inspector::showArmy(const Army& army)
         addText(
             fill(Text::tr("Prisoners: %1 of %2 (%3)."), menText(held.men), held.unit, ownerText(world, held.owner)));
     addOrders(pieceOf(army.id));
-    if (m_workspace.isPresent())
+    if (isOurs && m_workspace.isPresent())
         addArmyButtons(army);
 }
 
@@ -153,8 +158,13 @@ void Inspector::addArmyButtons(const Army& army)
     const ArmyId id = army.id;
     if (!army.battle) {
         addMarchButtons(pieceOf(id));
-        if (!army.isNeutral)
-            addButton("reorganise", Text::tr("Split or join…"), [this, id] { showReorganise(m_workspace, id, this); });
+        const bool maySplit = world.rules().armies.maySplit;
+        const auto isNeighbour = [&](const Army& other) {
+            return other.hex == army.hex && other.owner == army.owner && other.id != id && !other.isNeutral;
+        };
+        if (!army.isNeutral && (maySplit || std::ranges::any_of(world.armies, isNeighbour)))
+            addButton("reorganise", maySplit ? Text::tr("Split or join…") : Text::tr("Join…"),
+                      [this, id] { showReorganise(m_workspace, id, this); });
         if (!army.prisoners.empty())
             addButton("release", Text::tr("Release…"), [this, id] { showRelease(m_workspace, id, this); });
         if (army.owner && playersOf(world, world.players.at(*army.owner).side).size() > 1)
@@ -174,10 +184,12 @@ void Inspector::showCommander(const Commander& commander)
     const World& world = m_workspace.planned();
     const Player& player = world.players.at(commander.id);
     addHeading(fill(Text::tr("Commander of %1"), player.name));
-    addText(Text::tr("He commands the armies within %n hexes.", nullptr, player.command));
+    if (world.rules().command.isEnabled)
+        addText(Text::tr("He commands the armies within %n hexes.", nullptr, player.command));
     addText(commander.army ? fill(Text::tr("He travels with %1."), armyName(world, *commander.army))
                            : Text::tr("He travels alone. Send him to one of his armies to join it."));
-    for (const Replacement& owed : player.replacements)
+    for (const Replacement& owed :
+         world.rules().recruitment.isEnabled ? player.replacements : std::vector<Replacement>())
         addText(fill(Text::tr("May replace: %1 × %2."), owed.stands, ruleWord(world.rules().troop(owed.type).name)));
     for (const Captives& captives : m_workspace.view().captives) {
         if (captives.owner == player.id)
@@ -226,20 +238,22 @@ void Inspector::showSettlement(const Settlement& town)
     addText(hexText(view, town.hex));
     Supply supply(view);
     supply.addSightings(view);
-    const SupplyPool& pool = supply.pools().at(town.hex);
-    const QString food = fill(Text::tr("It feeds %1 in and next to it; %2 are known to be there."),
-                              apText(pool.capacity), apText(pool.load));
-    if (pool.load > pool.capacity)
-        addWarning(food);
-    else
-        addText(food);
+    if (view.rules().subsistence.isEnabled) {
+        const SupplyPool& pool = supply.pools().at(town.hex);
+        const QString food = fill(Text::tr("It feeds %1 in and next to it; %2 are known to be there."),
+                                  apText(pool.capacity), apText(pool.load));
+        if (pool.load > pool.capacity)
+            addWarning(food);
+        else
+            addText(food);
+    }
     if (town.besieger)
         addWarning(
             fill(Text::tr("Besieged by %1 for %n turns.", nullptr, town.siegeTurns), nameOf(view, town.besieger)));
     addSightings(town.hex);
     addOrders(pieceOf(town.id));
     const bool isOurs = town.owner && (view.isGm() || partyOf(view, town.owner) == partyOf(view, view.viewer));
-    if (isOurs && m_workspace.isPresent()) {
+    if (isOurs && m_workspace.isPresent() && view.rules().recruitment.isEnabled) {
         if (isLevyDue(view, town))
             addButton("recruit", Text::tr("Recruit…"),
                       [this, id = town.id] { showRecruitment(m_workspace, id, this); });

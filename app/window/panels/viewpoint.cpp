@@ -4,6 +4,7 @@
 #include "window/markup.h"
 #include "window/workspace.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -40,10 +41,12 @@ void Viewpoint::addChoicesTo(QToolBar& toolBar)
          {std::pair(m_viewer, Text::tr("View &as:")), std::pair(m_beliefs, Text::tr("Overlay the &beliefs of:"))}) {
         auto* label = new QLabel(text);
         label->setContentsMargins(6, 0, 3, 0);
-        toolBar.addWidget(label);
-        toolBar.addWidget(box);
+        const QList<QAction*> actions{toolBar.addWidget(label), toolBar.addWidget(box)};
+        if (box == m_beliefs)
+            m_beliefActions = actions;
         label->setBuddy(box);
     }
+    follow();
 }
 
 void Viewpoint::follow()
@@ -60,6 +63,8 @@ void Viewpoint::follow()
         box->choose(chosen);
     }
     m_beliefs->setEnabled(view.isGm());
+    for (QAction* action : std::as_const(m_beliefActions))
+        action->setVisible(view.rules().scouting.isEnabled);
     QStringList words;
     if (view.viewer)
         words << fill(Text::tr("This is only what %1 knows."), nameOf(view, view.viewer));

@@ -2,6 +2,7 @@
 
 #include <QFrame>
 
+class QAction;
 class QLabel;
 class QToolBar;
 
@@ -24,6 +25,7 @@ private:
     QLabel* m_words;
     IdBox* m_viewer;
     IdBox* m_beliefs;
+    QList<QAction*> m_beliefActions; // that box and its label, in the tool bar
 };
 
 } // namespace bg

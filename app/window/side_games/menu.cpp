@@ -1,5 +1,6 @@
 #include "window/side_games/menu.h"
 
+#include "forces/bridge_rules.h"
 #include "reports/words.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/main_window.h"
@@ -14,6 +15,8 @@
 namespace bg {
 namespace {
 
+constexpr std::array sideGameKinds{SideGameKind::Solo, SideGameKind::Pursuit, SideGameKind::Beasts};
+
 // A refusal is shown over the dialog from which the game was asked for.
 void play(const std::function<OpenedGame()>& open, Workspace* workspace, QWidget* parent)
 {
@@ -23,6 +26,11 @@ void play(const std::function<OpenedGame()>& open, Workspace* workspace, QWidget
     auto* dialog = new FormDialog("no-game", Text::tr("The game cannot start"), parent);
     dialog->showProblem(outcome.refusal().text());
     dialog->open();
+}
+
+bool hasGame(Workspace& workspace, SideGameKind kind)
+{
+    return parsedRules(workspace.session().state().secrets.rulesText)->has(enumName(kind));
 }
 
 QString armiesText(const State& state, const std::vector<ArmyId>& ids)
@@ -58,7 +66,7 @@ void choosePursuit(Workspace& workspace, QWidget* parent)
 
 void addSideGameActions(QMenu& menu, MainWindow& window)
 {
-    for (const SideGameKind kind : {SideGameKind::Solo, SideGameKind::Pursuit, SideGameKind::Beasts}) {
+    for (const SideGameKind kind : sideGameKinds) {
         menu.addAction(sideGameTitle(kind) + u'…', &window,
                        [&window, kind] { play([kind] { return openSideGame(kind); }, nullptr, &window); })
             ->setObjectName("play-" + enumName(kind));
@@ -68,8 +76,13 @@ void addSideGameActions(QMenu& menu, MainWindow& window)
             workspace->guarded([&] { choosePursuit(*workspace, &window); });
     });
     pursue->setObjectName("pursue");
-    QObject::connect(&menu, &QMenu::aboutToShow, pursue,
-                     [&window, pursue] { pursue->setEnabled(window.workspace() && window.workspace()->isGmAtWork()); });
+    QObject::connect(&menu, &QMenu::aboutToShow, pursue, [&window, &menu, pursue] {
+        Workspace* workspace = window.workspace();
+        for (const SideGameKind kind : sideGameKinds)
+            menu.findChild<QAction*>("play-" + enumName(kind))->setVisible(!workspace || hasGame(*workspace, kind));
+        pursue->setVisible(!workspace || hasGame(*workspace, SideGameKind::Pursuit));
+        pursue->setEnabled(workspace && workspace->isGmAtWork());
+    });
 }
 
 void addSideGameActions(QMenu& menu, Workspace& workspace, BattleId battle)
@@ -79,9 +92,13 @@ void addSideGameActions(QMenu& menu, Workspace& workspace, BattleId battle)
         menu.addAction(text, &menu, [&menu, &workspace, open] { play(open, &workspace, menu.parentWidget()); })
             ->setObjectName(name);
     };
-    add("battle-solo", Text::tr("Fight it against the solo opponent…"),
-        [&file, battle] { return openSolo(file, battle); });
-    add("battle-beasts", Text::tr("Add wild beasts…"), [&file, battle] { return openBeasts(file, battle); });
+    if (hasGame(workspace, SideGameKind::Solo))
+        add("battle-solo", Text::tr("Fight it against the solo opponent…"),
+            [&file, battle] { return openSolo(file, battle); });
+    if (hasGame(workspace, SideGameKind::Beasts))
+        add("battle-beasts", Text::tr("Add wild beasts…"), [&file, battle] { return openBeasts(file, battle); });
+    if (!hasGame(workspace, SideGameKind::Pursuit))
+        return;
     for (const Role role : bothRoles) {
         add("pursue-" + enumName(role),
             role == Role::Attacker ? Text::tr("The attacker withdraws, and is pursued…")

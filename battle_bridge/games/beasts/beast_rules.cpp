@@ -1,7 +1,9 @@
 #include "games/beasts/beast_rules.h"
 
 #include "base/arithmetic.h"
+#include "games/solo/solo_rules.h"
 #include "games/umpire/troop_lists.h"
+#include "ruleset/setting.h"
 
 namespace bg {
 namespace {
@@ -49,11 +51,61 @@ int BeastRules::slowing(int gunHits, int musketHits) const
     return std::min(mostSlowing, slowingAfter(gunSlowing, gunHits) + slowingAfter(musketSlowing, musketHits));
 }
 
+void declareSettings(SettingList& list, BeastRules& rules)
+{
+    list.groups.push_back({"beasts",
+                           QT_TRANSLATE_NOOP("Text", "Wild beasts"),
+                           {{"by_chance",
+                             rules.comeByChance,
+                             false,
+                             {},
+                             "W6 H",
+                             QT_TRANSLATE_NOOP("Text", "Beasts come by chance"),
+                             QT_TRANSLATE_NOOP("Text", "Rolls for each battle in the terrains listed.")},
+                            {"move",
+                             rules.move,
+                             12,
+                             {1, 100},
+                             "W1 G",
+                             QT_TRANSLATE_NOOP("Text", "A beast's move"),
+                             QT_TRANSLATE_NOOP("Text", "In inches.")},
+                            {"baseline",
+                             rules.baseline,
+                             96,
+                             {12, 600},
+                             "W1 G",
+                             QT_TRANSLATE_NOOP("Text", "Length of the baseline"),
+                             QT_TRANSLATE_NOOP("Text", "In inches: the table for which the roll of entry gives feet.")},
+                            {"fright",
+                             rules.fright,
+                             15,
+                             {1, 100},
+                             "W2 G",
+                             QT_TRANSLATE_NOOP("Text", "Distance of fright"),
+                             QT_TRANSLATE_NOOP("Text", "In inches.")},
+                            {"horse_shyness",
+                             rules.horseShyness,
+                             12,
+                             {1, 100},
+                             "W4 G",
+                             QT_TRANSLATE_NOOP("Text", "Distance at which horses shy"),
+                             QT_TRANSLATE_NOOP("Text", "In inches.")},
+                            {"most_slowing",
+                             rules.mostSlowing,
+                             75,
+                             {0, 100},
+                             "W5 H",
+                             QT_TRANSLATE_NOOP("Text", "Most that hits slow a beast"),
+                             QT_TRANSLATE_NOOP("Text", "In percent of the usual move.")}},
+                           {"terrains", "gun_slowing", "musket_slowing", "guns", "muskets", "cavalry"}});
+}
+
 BeastRules readBeastRules(const TomlNode& root)
 {
+    if (!root.has("beasts"))
+        return {};
     const TomlNode& node = root["beasts"];
-    node.allowKeys({"by_chance", "terrains", "move", "baseline", "fright", "horse_shyness", "gun_slowing",
-                    "musket_slowing", "most_slowing", "guns", "muskets", "cavalry"});
+    auto rules = readSettings<BeastRules>(root);
     const TomlNode& tables = root["tables"];
     requireResults(tables["beast-encounter"], {"none", "beasts"});
     requireResults(tables["beast-entry"], {"baseline", "flank"});
@@ -62,19 +114,14 @@ BeastRules readBeastRules(const TomlNode& root)
     requireResults(tables["beast-horses"], {"shies", "approaches"});
     for (const char* table : {"beast-gun-long", "beast-gun-close", "beast-musket"})
         requireResults(tables[table], {"miss", "hit"});
-    return {node["by_chance"].boolean(),
-            textsIn(node, "terrains"),
-            node["move"].integer(1, 100),
-            node["baseline"].integer(12, 600),
-            node["fright"].integer(1, 100),
-            node["horse_shyness"].integer(1, 100),
-            root["solo"]["full_table"].integer(1, 600),
-            percentsIn(node, "gun_slowing"),
-            percentsIn(node, "musket_slowing"),
-            node["most_slowing"].integer(0, 100),
-            {{Arm::Guns, textsIn(node, "guns")},
-             {Arm::Muskets, textsIn(node, "muskets")},
-             {Arm::Cavalry, textsIn(node, "cavalry")}}};
+    rules.terrains = textsIn(node, "terrains");
+    rules.fullTable = readSettings<SoloRules>(root).fullTable;
+    rules.gunSlowing = percentsIn(node, "gun_slowing");
+    rules.musketSlowing = percentsIn(node, "musket_slowing");
+    rules.troops = {{Arm::Guns, textsIn(node, "guns")},
+                    {Arm::Muskets, textsIn(node, "muskets")},
+                    {Arm::Cavalry, textsIn(node, "cavalry")}};
+    return rules;
 }
 
 } // namespace bg

@@ -35,6 +35,8 @@ struct BeastRules {
     int slowing(int gunHits, int musketHits) const;
 };
 
+void declareSettings(SettingList& list, BeastRules& rules);
+// Where the rule set leaves them out, they never come.
 BeastRules readBeastRules(const TomlNode& root);
 
 } // namespace bg

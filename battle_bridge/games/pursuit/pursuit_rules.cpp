@@ -3,6 +3,7 @@
 #include "base/arithmetic.h"
 #include "base/language.h"
 #include "games/umpire/troop_lists.h"
+#include "ruleset/setting.h"
 
 namespace bg {
 namespace {
@@ -63,26 +64,114 @@ QStringList moraleGrades()
     return {"none", "leader", "heavy-cavalry", "soldiers", "followers"};
 }
 
+void declareSettings(SettingList& list, PursuitRules& rules)
+{
+    list.groups.push_back({"pursuit",
+                           QT_TRANSLATE_NOOP("Text", "Pursuit"),
+                           {{"offered",
+                             rules.isOffered,
+                             false,
+                             {},
+                             "U10 H",
+                             QT_TRANSLATE_NOOP("Text", "Offer a pursuit"),
+                             QT_TRANSLATE_NOOP("Text", "Asks after each withdrawal or defeat.")},
+                            {"head_start",
+                             rules.headStart,
+                             3,
+                             {0, 20},
+                             "U3 G",
+                             QT_TRANSLATE_NOOP("Text", "Head start"),
+                             QT_TRANSLATE_NOOP("Text", "In turns.")},
+                            {"foot_per_light",
+                             rules.footPerLight,
+                             2,
+                             {1, 5},
+                             "U3 G",
+                             QT_TRANSLATE_NOOP("Text", "Foot for light cavalry"),
+                             QT_TRANSLATE_NOOP("Text", "In exchange for one horseman.")},
+                            {"foot_per_heavy",
+                             rules.footPerHeavy,
+                             3,
+                             {1, 5},
+                             "U3 G",
+                             QT_TRANSLATE_NOOP("Text", "Foot for heavy cavalry"),
+                             QT_TRANSLATE_NOOP("Text", "In exchange for one horseman.")},
+                            {"archer_percent",
+                             rules.archerPercent,
+                             50,
+                             {0, 100},
+                             "U3 G",
+                             QT_TRANSLATE_NOOP("Text", "Share of archers"),
+                             QT_TRANSLATE_NOOP("Text", "In percent of the foot so gained.")},
+                            {"road_percent",
+                             rules.roadPercent,
+                             200,
+                             {1, 1000},
+                             "U4 G",
+                             QT_TRANSLATE_NOOP("Text", "Move on a road"),
+                             QT_TRANSLATE_NOOP("Text", "In percent of the usual move.")},
+                            {"charge_percent",
+                             rules.chargePercent,
+                             150,
+                             {1, 1000},
+                             "U4 G",
+                             QT_TRANSLATE_NOOP("Text", "Move in a charge or flight"),
+                             QT_TRANSLATE_NOOP("Text", "In percent of the usual move.")},
+                            {"rough_percent",
+                             rules.roughPercent,
+                             50,
+                             {1, 1000},
+                             "U4 G",
+                             QT_TRANSLATE_NOOP("Text", "Move on rough ground"),
+                             QT_TRANSLATE_NOOP("Text", "In percent of the usual move.")},
+                            {"lure",
+                             rules.lure,
+                             24,
+                             {0, 200},
+                             "U8 G",
+                             QT_TRANSLATE_NOOP("Text", "Lure of camp followers"),
+                             QT_TRANSLATE_NOOP("Text", "In inches.")},
+                            {"column_figures",
+                             rules.columnFigures,
+                             60,
+                             {10, 150},
+                             "U10 H",
+                             QT_TRANSLATE_NOOP("Text", "Figures of the column"),
+                             QT_TRANSLATE_NOOP("Text", "About this many carry a retreating army's men.")},
+                            {"unit_figures",
+                             rules.unitFigures,
+                             10,
+                             {1, mostOfKind},
+                             "U10 H",
+                             QT_TRANSLATE_NOOP("Text", "Figures of a unit"),
+                             QT_TRANSLATE_NOOP("Text", "In each unit of the column.")},
+                            {"straggler_percent",
+                             rules.stragglerPercent,
+                             50,
+                             {0, 100},
+                             "U10 H",
+                             QT_TRANSLATE_NOOP("Text", "Stragglers lost"),
+                             QT_TRANSLATE_NOOP("Text", "In percent of the men still on the table at the end.")},
+                            {"ap_per_cart",
+                             rules.apPerCart,
+                             1,
+                             {0, 100},
+                             "U10 H",
+                             QT_TRANSLATE_NOOP("Text", "Loot of a cart"),
+                             QT_TRANSLATE_NOOP("Text", "In AP, to recruit next winter.")}},
+                           {"ranges", "baggage", "column", "groups", "figures"}});
+}
+
 PursuitRules readPursuitRules(const TomlNode& root)
 {
+    if (!root.has("pursuit"))
+        refuseAsOff(Text::tr("These rules leave that game out."), "pursuit = false");
     const TomlNode& node = root["pursuit"];
-    node.allowKeys({"offered", "head_start", "foot_per_light", "foot_per_heavy", "archer_percent", "road_percent",
-                    "charge_percent", "rough_percent", "ranges", "lure", "column_figures", "unit_figures",
-                    "straggler_percent", "ap_per_cart", "baggage", "column", "groups", "figures"});
-    PursuitRules rules{.isOffered = node["offered"].boolean(),
-                       .headStart = node["head_start"].integer(0, 20),
-                       .footPerLight = node["foot_per_light"].integer(1, 5),
-                       .footPerHeavy = node["foot_per_heavy"].integer(1, 5),
-                       .archerPercent = node["archer_percent"].integer(0, 100),
-                       .roadPercent = node["road_percent"].integer(1, 1000),
-                       .chargePercent = node["charge_percent"].integer(1, 1000),
-                       .roughPercent = node["rough_percent"].integer(1, 1000),
-                       .lure = node["lure"].integer(0, 200),
-                       .columnFigures = node["column_figures"].integer(10, 150),
-                       .unitFigures = node["unit_figures"].integer(1, mostOfKind),
-                       .stragglerPercent = node["straggler_percent"].integer(0, 100),
-                       .apPerCart = node["ap_per_cart"].integer(0, 100),
-                       .baggage = readMuster(node["baggage"], {"follower", "pack-animal", "cart"})};
+    auto rules = readSettings<PursuitRules>(root);
+    // Loot is good for nothing but recruits.
+    if (!readSettings<RecruitmentRules>(root).isEnabled)
+        rules.apPerCart = 0;
+    rules.baggage = readMuster(node["baggage"], {"follower", "pack-animal", "cart"});
     const TomlNode& tables = root["tables"];
     const QStringList bands{"short", "medium", "long"};
     node["ranges"].allowKeys(bands);

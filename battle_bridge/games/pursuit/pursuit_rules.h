@@ -66,6 +66,7 @@ struct PursuitRules {
     FigureKind kindFor(const TroopType& type) const;
 };
 
+void declareSettings(SettingList& list, PursuitRules& rules);
 PursuitRules readPursuitRules(const TomlNode& root);
 
 // U5: the results of "pursuit-morale", from the lowest.

@@ -31,6 +31,7 @@ struct SoloRules {
     int deploymentPercent = 0;
     int step = 0;
     bool failureEndsTurn = true;
+    int activation = 0;
     int breakPercent = 0;
     QStringList eliteTroops;
     std::map<SoloType, SoloProfile> types;
@@ -38,6 +39,7 @@ struct SoloRules {
     SoloType typeFor(const TroopType& troop) const;
 };
 
+void declareSettings(SettingList& list, SoloRules& rules);
 SoloRules readSoloRules(const TomlNode& root);
 
 } // namespace bg

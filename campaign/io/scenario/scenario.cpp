@@ -70,8 +70,9 @@ private:
         const QString name = claimName(node, "side");
         SideId id{keyOf("side", name)};
         m_state.sides.put({id, name, isIndependent, node.integerOr("diplomacy_bonus", -10, 10, 0)});
-        const TomlNode& place = isIndependent && !node.has("diplomat") ? node["commander"] : node["diplomat"];
-        m_state.diplomats.put({id, readGroundHex(place)});
+        Diplomat& diplomat = m_state.diplomats.put({id});
+        if (m_state.rules().diplomacy.isEnabled)
+            diplomat.hex = readGroundHex(isIndependent && !node.has("diplomat") ? node["commander"] : node["diplomat"]);
         return id;
     }
 

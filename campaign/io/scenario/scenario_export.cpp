@@ -154,7 +154,8 @@ private:
 
     void writeSide(const Side& side)
     {
-        hex("diplomat", m_state.diplomats.at(side.id).hex);
+        if (m_state.rules().diplomacy.isEnabled)
+            hex("diplomat", m_state.diplomats.at(side.id).hex);
         if (side.diplomacyBonus != 0)
             number("diplomacy_bonus", side.diplomacyBonus);
     }

@@ -15,7 +15,7 @@ Guide guideToArmies(const RuleSet& rules)
         QStringList notes;
         if (troop.isSingle)
             notes << Text::tr("one being a stand");
-        if (troop.isRestricted)
+        if (troop.isRestricted && rules.recruitment.isEnabled)
             notes << Text::tr("raised only to replace a loss");
         if (troop.flies)
             notes << Text::tr("flies");

@@ -18,7 +18,7 @@ std::optional<PlayerId> deputyFor(const World& world, const PlayerId& owner, con
         if (!commander || !commander->hex || isBarred(world, ally->id))
             continue;
         const int away = distance(*commander->hex, hex);
-        if (range == Range::Needed && away > ally->command)
+        if (range == Range::Needed && away > commandRange(world, *ally))
             continue;
         if (ally->id == chosen)
             return chosen;
@@ -57,8 +57,15 @@ void checkTakingBack(const World& world, const Battle& battle, const PlayerId& p
 
 } // namespace
 
+int commandRange(const World& world, const Player& player)
+{
+    return world.rules().command.isEnabled ? player.command : 2 * longestMapSide;
+}
+
 bool isInRange(const World& world, const PlayerId& player, Hex hex)
 {
+    if (!world.rules().command.isEnabled)
+        return true;
     const Commander* commander = world.commanders.find(player);
     return commander && commander->hex && distance(*commander->hex, hex) <= world.players.at(player).command;
 }

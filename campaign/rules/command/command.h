@@ -5,6 +5,8 @@
 // C1 to C4 and D1: who may order what.
 namespace bg {
 
+// In hexes. With no command range (X2), more than any map is wide.
+int commandRange(const World& world, const Player& player);
 bool isInRange(const World& world, const PlayerId& player, Hex hex);
 
 // The open battles that the player must fight, as owner or as stand-in.

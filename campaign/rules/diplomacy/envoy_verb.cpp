@@ -141,7 +141,8 @@ VerbRule envoyRule()
             .read = readEnvoy,
             .check = checkEnvoy,
             .arguments = envoyArguments,
-            .help = envoyHelp};
+            .help = envoyHelp,
+            .isInUse = [](const RuleSet& rules) { return rules.diplomacy.isEnabled; }};
 }
 
 } // namespace bg

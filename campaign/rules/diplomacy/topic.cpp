@@ -7,6 +7,8 @@ namespace {
 
 Guide guideToDiplomacy(const RuleSet& rules)
 {
+    if (!rules.diplomacy.isEnabled)
+        return {};
     return {tableSection(
         rules, "diplomacy", Text::tr("Diplomats and neutrals"),
         {Text::tr("A diplomat travels %n hexes, and tries a neutral from its hex or the next, adding his side's bonus.",

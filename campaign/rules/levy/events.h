@@ -35,6 +35,10 @@ inline constexpr Kind<SettlementRef> levyKept{
     "settlement"};
 inline constexpr Kind<SettlementRef> levyUnused{
     "levy.unused", QT_TRANSLATE_NOOP("Text", "{settlement} has no levy to raise this winter."), "settlement"};
+inline constexpr Kind<SettlementRef, int> levyCapped{
+    "levy.capped",
+    QT_TRANSLATE_NOOP("Text", "The levy of {settlement} is cut short: a player may have at most {ap} AP."),
+    "settlement", "ap"};
 inline constexpr Kind<qint64> blockadeAside{"aside.blockade",
                                             QT_TRANSLATE_NOOP("Text", "Enemies next to it: {around:ap}."), "around"};
 inline constexpr Kind<QString> occupiedAside{"aside.occupied",
@@ -45,7 +49,8 @@ inline constexpr Kind<PlayerRef, int> levyLootLapsed{
     "levy.loot-lapsed", QT_TRANSLATE_NOOP("Text", "{player} left {ap} AP of loot unspent, and it is gone."), "player",
     "ap"};
 
-inline constexpr auto levyKinds = listOf(levyRaised, levyRepeated, levyFailed, levyBlockaded, levyWaiting, levyKept,
-                                         levyUnused, blockadeAside, occupiedAside, levyLoot, levyLootLapsed);
+inline constexpr auto levyKinds =
+    listOf(levyRaised, levyRepeated, levyFailed, levyBlockaded, levyWaiting, levyKept, levyUnused, levyCapped,
+           blockadeAside, occupiedAside, levyLoot, levyLootLapsed);
 
 } // namespace bg::events

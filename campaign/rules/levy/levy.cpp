@@ -55,11 +55,25 @@ std::vector<Recruits> levyOrderedIn(const World& world, const Settlement& settle
     return recruitsIn(orders);
 }
 
+void checkCap(const World& world, const Player& owner)
+{
+    const std::optional<Points> room = roomUnderCap(world, owner.id);
+    if (!room)
+        return;
+    Points ordered = 0;
+    for (const Settlement& town : world.settlements)
+        ordered += town.owner == owner.id ? pointsOf(world.rules(), levyOrderedIn(world, town)) : 0;
+    if (ordered > *room)
+        refuseAsOff(fill(Text::tr("That would give %1 %2 AP in all. Ask for fewer or cheaper troops."), owner.name,
+                         pointsText(pointsOf(world, armiesOf(world, owner.id)) + ordered)),
+                    "armies.cap_ap = " + asText(world.rules().armies.capAp));
+}
+
 } // namespace
 
 bool isLevyDue(const World& world, const Settlement& settlement)
 {
-    if (!settlement.owner || isLevyWaiting(world, settlement))
+    if (!world.rules().recruitment.isEnabled || !settlement.owner || isLevyWaiting(world, settlement))
         return false;
     if (world.campaign.season == Season::Winter && settlement.levyYear != world.campaign.year)
         return true;
@@ -109,6 +123,20 @@ int lootLeftFor(const World& world, const Settlement& settlement)
     return std::max(0, loot);
 }
 
+std::optional<Points> roomUnderCap(const World& world, const PlayerId& player)
+{
+    const int cap = world.rules().armies.capAp;
+    if (cap == 0)
+        return std::nullopt;
+    return std::max<Points>(0, wholePoints(cap) - pointsOf(world, armiesOf(world, player)));
+}
+
+Points largestLevy(const World& world, const Settlement& settlement)
+{
+    const Points value = wholePoints(settlement.value);
+    return settlement.owner ? std::min(value, roomUnderCap(world, *settlement.owner).value_or(value)) : value;
+}
+
 void checkLevy(const World& world, const Settlement& settlement)
 {
     const std::vector<Recruits> levy = levyOrderedIn(world, settlement);
@@ -122,6 +150,8 @@ void checkLevy(const World& world, const Settlement& settlement)
         refuse(fill(Text::tr("That comes to %1 AP, and %2 can raise %3. Ask for fewer or cheaper troops."),
                     pointsText(cost), settlement.name, settlement.value + loot),
                "R1");
+    if (settlement.owner)
+        checkCap(world, world.players.at(*settlement.owner));
 }
 
 bool isTooSmall(const RuleSet& rules, const Army& army)

@@ -18,6 +18,11 @@ int lootNeeded(const Settlement& settlement, Points cost);
 // What the recruit orders for its owner's other settlements leave of that loot.
 int lootLeftFor(const World& world, const Settlement& settlement);
 
+// X2: what the player may still raise before reaching the cap. None without one.
+std::optional<Points> roomUnderCap(const World& world, const PlayerId& player);
+// Its RV, or what the cap leaves of that.
+Points largestLevy(const World& world, const Settlement& settlement);
+
 // Refuses the recruit orders in the world if they ask too much of this settlement, or for a type that is barred.
 void checkLevy(const World& world, const Settlement& settlement);
 

@@ -302,7 +302,8 @@ VerbRule recruitRule()
             .read = readRecruit,
             .check = checkRecruit,
             .arguments = recruitArguments,
-            .help = recruitHelp};
+            .help = recruitHelp,
+            .isInUse = [](const RuleSet& rules) { return rules.recruitment.isEnabled; }};
 }
 
 } // namespace bg

@@ -7,15 +7,20 @@ namespace {
 
 Guide guideToLosses(const RuleSet& rules)
 {
-    return {
-        tableSection(
-            rules, "casualty-loser", Text::tr("After a battle: the loser"),
-            {Text::tr("Each destroyed stand rolls for the men that it carries. One that was surrounded does not: the "
-                      "victors "
-                      "kill or capture its men. The loser retreats one hex, or surrenders if it cannot. (L1, L2, L5)"),
-             Text::tr("A force that it would brush aside blocks no retreat. A captive for whom you have raised a "
-                      "replacement never comes home. (L5, R2)")}),
-        tableSection(rules, "casualty-winner", Text::tr("After a battle: the winner, and both in a draw"), {})};
+    QStringList paragraphs{Text::tr(
+        "Each destroyed stand rolls for the men that it carries. One that was surrounded does not: the victors "
+        "kill or capture its men. The loser retreats one hex, or surrenders if it cannot. (L1, L2, L5)")};
+    const bool brushesAside = rules.movement.brushAsideRatio > 0;
+    if (brushesAside && rules.recruitment.isEnabled)
+        paragraphs << Text::tr(
+            "A force that it would brush aside blocks no retreat. A captive for whom you have raised "
+            "a replacement never comes home. (L5, R2)");
+    else if (brushesAside)
+        paragraphs << Text::tr("A force that it would brush aside blocks no retreat. (L5)");
+    else if (rules.recruitment.isEnabled)
+        paragraphs << Text::tr("A captive for whom you have raised a replacement never comes home. (R2)");
+    return {tableSection(rules, "casualty-loser", Text::tr("After a battle: the loser"), paragraphs),
+            tableSection(rules, "casualty-winner", Text::tr("After a battle: the winner, and both in a draw"), {})};
 }
 
 } // namespace

@@ -6,6 +6,19 @@ namespace bg {
 
 namespace {
 
+QString contactText(const MovementRules& rules)
+{
+    if (rules.brushAsideRatio == 0)
+        return fill(Text::tr("Everything moves at once. Enemies who meet stop and fight, and whoever was there first "
+                             "defends. You may withdraw instead of fighting, which costs %1% of your men unless you "
+                             "are the defender and the faster. (M4, L5)"),
+                    rules.withdrawalLossPercent);
+    return fill(Text::tr("Everything moves at once. Enemies who meet stop and fight, and whoever was there first "
+                         "defends. A force outnumbered %1 to 1 is brushed aside. You may withdraw instead of fighting, "
+                         "which costs %2% of your men unless you are the defender and the faster. (M4, M6, L5)"),
+                rules.brushAsideRatio, rules.withdrawalLossPercent);
+}
+
 Guide guideToMovement(const RuleSet& rules)
 {
     GuideSection section{
@@ -15,20 +28,18 @@ Guide guideToMovement(const RuleSet& rules)
                        "in all, and a river %2 more. An army that all flies pays %3 a hex, and cannot stop "
                        "on water. (M1, M2)"),
               rules.movement.roadCost, rules.movement.riverCost, rules.movement.flyingCost),
-         fill(Text::tr("Everything moves at once. Enemies who meet stop and fight, and whoever was there "
-                       "first defends. A force "
-                       "outnumbered %1 to 1 is brushed aside. You may withdraw instead of fighting, which "
-                       "costs %2% of your men unless you are the defender and the faster. (M4, M6, L5)"),
-              rules.movement.brushAsideRatio, rules.movement.withdrawalLossPercent),
-         Text::tr("After a withdrawal the other side finishes that turn's march, or has its turn of siege, "
-                  "and nobody is spared that turn's hunger. (L5)"),
+         contactText(rules.movement),
+         rules.subsistence.isEnabled
+             ? Text::tr("After a withdrawal the other side finishes that turn's march, or has its turn of siege, "
+                        "and nobody is spared that turn's hunger. (L5)")
+             : Text::tr("After a withdrawal the other side finishes that turn's march, or has its turn of siege. (L5)"),
          Text::tr("You do not choose where you withdraw to: an army goes back the way that it came, if it can. (L5)")},
         {Text::tr("Terrain"), Text::tr("Cost"), Text::tr("Notes")}};
     for (const auto& [id, terrain] : rules.terrains) {
         QStringList notes;
-        if (terrain.conceals)
+        if (terrain.conceals && rules.scouting.isEnabled)
             notes << Text::tr("hides armies from scouts");
-        if (terrain.forageLimit)
+        if (terrain.forageLimit && rules.subsistence.isEnabled)
             notes << fill(Text::tr("forage for %1 AP"), *terrain.forageLimit);
         section.rows.push_back({ruleWord(terrain.name),
                                 terrain.cost ? QString::number(*terrain.cost) : Text::tr("impassable"),

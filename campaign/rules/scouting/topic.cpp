@@ -7,6 +7,9 @@ namespace {
 
 Guide guideToScouting(const RuleSet& rules)
 {
+    if (!rules.scouting.isEnabled)
+        return {{Text::tr("Knowledge"),
+                 {Text::tr("Every army is public: its name, hex and troops. Orders and marches stay secret. (K4)")}}};
     return {{Text::tr("Scouting"),
              {fill(Text::tr("Your armies scout %n hexes around them, or %1 with flyers; fast troops help. Scouts "
                             "may miss an army, misjudge "

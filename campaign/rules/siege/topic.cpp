@@ -7,20 +7,27 @@ namespace {
 
 Guide guideToSiege(const RuleSet& rules)
 {
-    return {tableSection(
-        rules, "siege", Text::tr("Settlements"),
-        {fill(Text::tr(
-                  "Each winter a settlement raises up to its RV in AP, unless an enemy is in it or enemies of %1 × its "
-                  "RV are next to it. (R1, R3)"),
-              rules.settlements.blockadeFactor),
-         Text::tr("A free neutral in it is such an enemy. A levy that only a battle in the settlement has stopped is "
-                  "raised after all if that battle is declined. (R3, L5)"),
-         fill(Text::tr(
-                  "An army that stops in a town takes it. A fortification needs a siege by %1 × its RV in AP, which "
-                  "rolls each turn, with %2 for each earlier turn. (R4)"),
-              rules.settlements.siegeFactor, signedText(rules.table("siege").modifier("earlier-turn").value)),
-         fill(Text::tr("The owner is told of a siege. An army under %1 AP takes nothing, and stops no levy. (R4)"),
-              rules.settlements.smallestArmy)})};
+    const SettlementRules& own = rules.settlements;
+    QStringList paragraphs;
+    if (rules.recruitment.isEnabled) {
+        paragraphs << fill(Text::tr("Each winter a settlement raises up to its RV in AP, unless an enemy is in it or "
+                                    "enemies of %1 × its RV are next to it. (R1, R3)"),
+                           own.blockadeFactor)
+                   << Text::tr("A free neutral in it is such an enemy. A levy that only a battle in the settlement has "
+                               "stopped is raised after all if that battle is declined. (R3, L5)");
+        if (rules.armies.capAp > 0)
+            paragraphs << fill(Text::tr("No levy may take your armies past %1 AP in all. (X2)"), rules.armies.capAp);
+    }
+    paragraphs
+        << fill(Text::tr("An army that stops in a town takes it. A fortification needs a siege by %1 × its RV in "
+                         "AP, which rolls each turn, with %2 for each earlier turn. (R4)"),
+                own.siegeFactor, signedText(rules.table("siege").modifier("earlier-turn").value))
+        << fill(rules.recruitment.isEnabled
+                    ? Text::tr(
+                        "The owner is told of a siege. An army under %1 AP takes nothing, and stops no levy. (R4)")
+                    : Text::tr("The owner is told of a siege. An army under %1 AP takes nothing. (R4)"),
+                own.smallestArmy);
+    return {tableSection(rules, "siege", Text::tr("Settlements"), paragraphs)};
 }
 
 } // namespace

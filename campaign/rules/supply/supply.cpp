@@ -21,6 +21,8 @@ bool feedsFirst(const Settlement& a, const Settlement& b, Hex hex)
 
 Supply::Supply(const World& world) : m_world(world)
 {
+    if (!world.rules().subsistence.isEnabled)
+        return;
     for (const Settlement& settlement : world.settlements) {
         m_pools[settlement.hex] = {&settlement,
                                    wholePoints(settlement.value) * world.rules().settlements.supportFactor};
@@ -64,6 +66,8 @@ const Settlement* Supply::supplierOf(Hex hex) const
 
 SupplyPool* Supply::poolAt(Hex hex)
 {
+    if (!m_world.rules().subsistence.isEnabled)
+        return nullptr;
     if (const Settlement* supplier = supplierOf(hex))
         return &m_pools.at(supplier->hex);
     const std::optional<int> limit = m_world.rules().terrain(m_world.map.terrainAt(hex)).forageLimit;

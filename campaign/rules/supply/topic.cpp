@@ -7,6 +7,8 @@ namespace {
 
 Guide guideToSupply(const RuleSet& rules)
 {
+    if (!rules.subsistence.isEnabled)
+        return {};
     return {tableSection(
         rules, "subsistence", Text::tr("Subsistence"),
         {fill(Text::tr(

@@ -152,16 +152,16 @@ void resolveContact(Draft& draft, Hex hex, const Arrivals& arrivals, int now)
 {
     if (!draft.router().canStand(hex))
         return;
-    const int ratio = draft.rules().movement.brushAsideRatio;
+    const MovementRules& rules = draft.rules().movement;
     while (!battleAt(draft, hex)) {
         const auto enemies = firstEnemies(draft, hex, arrivals);
         if (!enemies)
             return;
         const auto& [first, second] = *enemies;
         const bool wasFirstThere = arrivalOf(first, arrivals) < arrivalOf(second, arrivals);
-        if (first.points >= second.points * ratio)
+        if (rules.brushesAside(first.points, second.points))
             brushAside(draft, hex, second, first, wasFirstThere ? Role::Attacker : Role::Defender);
-        else if (second.points >= first.points * ratio)
+        else if (rules.brushesAside(second.points, first.points))
             brushAside(draft, hex, first, second, Role::Defender);
         else if (wasFirstThere || isSmaller(draft, first, second, hex))
             startBattle(draft, hex, second, first);

@@ -31,8 +31,14 @@ public:
         }
         // U10: loot is spent only by order.
         m_budget = wholePoints(m_town.value + (isRepeat ? 0 : m_owner.loot));
+        const Points room = roomUnderCap(m_draft.state, m_owner.id).value_or(m_budget);
+        bool isCapped = false;
         for (const Recruits& recruits : m_town.lastLevy) {
-            const int men = affordable(recruits);
+            const int men = affordable(recruits, std::min(m_budget, room));
+            const bool isCutShort = men < affordable(recruits, m_budget);
+            isCapped = isCapped || isCutShort;
+            if (men == 0 && isCutShort)
+                continue;
             const TroopType& type = m_draft.rules().troop(recruits.type);
             const Unit unit{recruits.unit.isEmpty() ? m_town.name + u' ' + type.name : recruits.unit, type.id, men};
             Army* army = men > 0 ? armyFor(recruits, unit) : nullptr;
@@ -47,6 +53,8 @@ public:
             tell((isRepeat ? events::levyRepeated : events::levyRaised)(m_town, men, type.id, *army),
                  isRepeat ? "T2" : "R1");
         }
+        if (isCapped)
+            tell(events::levyCapped(m_town, m_draft.rules().armies.capAp), "X2");
         if (const int loot = lootNeeded(m_town, m_spent); loot > 0) {
             m_owner.loot -= loot;
             tell(events::levyLoot(m_town, loot), "U10");
@@ -80,10 +88,10 @@ private:
     }
 
     // A repeated levy, or one whose RV has since been edited, goes as far as it can.
-    int affordable(const Recruits& recruits) const
+    int affordable(const Recruits& recruits, Points budget) const
     {
         const TroopType& type = m_draft.rules().troop(recruits.type);
-        int men = static_cast<int>(std::min<Points>(recruits.men, (m_budget - m_spent) / type.cost));
+        int men = static_cast<int>(std::min<Points>(recruits.men, (budget - m_spent) / type.cost));
         if (type.isRestricted)
             men = std::min(men, replacementsOwed(m_owner, type.id) * menPerStand);
         return recruits.unit.isEmpty() || type.isSingle ? men - men % menPerStand : men;
@@ -134,6 +142,8 @@ void expireLoot(Draft& draft)
 
 void raiseLevies(Draft& draft, const World& start)
 {
+    if (!draft.rules().recruitment.isEnabled)
+        return;
     const OrdersByPiece orders = ordersByPiece(draft.state);
     const Campaign& campaign = draft.state.campaign;
     for (Settlement& town : draft.state.settlements) {
@@ -176,7 +186,7 @@ std::optional<SettlementId> endWaitOfLevy(Draft& draft, Hex field)
 void raiseLate(Draft& draft, Settlement& town)
 {
     // A settlement that has changed hands has no levy left.
-    if (!town.lastLevy.empty())
+    if (!town.lastLevy.empty() && draft.rules().recruitment.isEnabled)
         Levy(draft, town, draft.turn() - 1).raise(false);
 }
 

@@ -140,6 +140,11 @@ void settlePeople(Draft& draft)
             appointSuccessor(draft, commander);
     }
     for (Diplomat& diplomat : draft.state.diplomats) {
+        // X2: off the map he is nowhere to be seen, and D3 brings him back if diplomacy is switched on.
+        if (!draft.rules().diplomacy.isEnabled) {
+            diplomat = {diplomat.id};
+            continue;
+        }
         if (diplomat.hex) {
             if (isAttacked(draft, *diplomat.hex, diplomat.id))
                 flee(draft, diplomat, *diplomat.hex);

@@ -76,7 +76,7 @@ std::vector<Hex> openNeighbours(Draft& draft, const Army& army, Points support)
         });
         const Points strength = pointsOf(state.rules(), army) + support + pointsOfComrades(draft, army, hex);
         if (enemies.empty()
-            || (!isBattlefield && strength >= pointsOf(state, enemies) * state.rules().movement.brushAsideRatio))
+            || (!isBattlefield && state.rules().movement.brushesAside(strength, pointsOf(state, enemies))))
             open.push_back(hex);
     }
     return open;

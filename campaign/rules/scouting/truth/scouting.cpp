@@ -223,7 +223,8 @@ private:
 
 void scout(Draft& draft)
 {
-    Scouting(draft).run();
+    if (draft.rules().scouting.isEnabled)
+        Scouting(draft).run();
 }
 
 } // namespace bg

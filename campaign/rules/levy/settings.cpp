@@ -1,0 +1,22 @@
+#include "rules/levy/settings.h"
+
+#include "ruleset/setting.h"
+
+namespace bg {
+
+void declareSettings(SettingList& list, RecruitmentRules& rules)
+{
+    list.groups.push_back(
+        {"recruitment",
+         QT_TRANSLATE_NOOP("Text", "Recruitment"),
+         {{"enabled",
+           rules.isEnabled,
+           true,
+           {},
+           "X2 G",
+           QT_TRANSLATE_NOOP("Text", "Winter levies"),
+           QT_TRANSLATE_NOOP("Text", "Without them, no troops are raised. RV still counts for victory."),
+           KnownTo::Players}}});
+}
+
+} // namespace bg

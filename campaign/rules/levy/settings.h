@@ -1,0 +1,13 @@
+#pragma once
+
+namespace bg {
+
+struct SettingList;
+
+struct RecruitmentRules {
+    bool isEnabled = false;
+};
+
+void declareSettings(SettingList& list, RecruitmentRules& rules);
+
+} // namespace bg

@@ -1,0 +1,37 @@
+#include "rules/victory/settings.h"
+
+#include "ruleset/setting.h"
+
+namespace bg {
+
+void declareSettings(SettingList& list, VictoryRules& rules)
+{
+    list.groups.push_back({"victory",
+                           QT_TRANSLATE_NOOP("Text", "Victory"),
+                           {{"share_numerator",
+                             rules.shareNumerator,
+                             2,
+                             {1, 1000, false, &rules.shareDenominator},
+                             "V1 H",
+                             QT_TRANSLATE_NOOP("Text", "Winning share: numerator"),
+                             QT_TRANSLATE_NOOP("Text", "The 2 of “2/3 of all RV”."),
+                             KnownTo::Players},
+                            {"share_denominator",
+                             rules.shareDenominator,
+                             3,
+                             {1, 1000},
+                             "V1 H",
+                             QT_TRANSLATE_NOOP("Text", "Winning share: denominator"),
+                             QT_TRANSLATE_NOOP("Text", "The 3 of “2/3 of all RV”."),
+                             KnownTo::Players},
+                            {"years",
+                             rules.years,
+                             3,
+                             {1, 10000},
+                             "V1 H",
+                             QT_TRANSLATE_NOOP("Text", "Years"),
+                             QT_TRANSLATE_NOOP("Text", "The campaign ends with this many winters."),
+                             KnownTo::Players}}});
+}
+
+} // namespace bg

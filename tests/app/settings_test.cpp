@@ -1,0 +1,109 @@
+#include "base/toml_node.h"
+#include "base/toml_text.h"
+#include "referee/own_campaign.h"
+#include "ruleset/setting.h"
+#include "support/files.h"
+#include "support/game.h"
+#include "support/paths.h"
+#include "support/suite.h"
+
+using namespace bg;
+using namespace bg::test;
+
+namespace settings_test {
+
+QString valuesText(const Setting& setting)
+{
+    const SettingRange& range = setting.range;
+    switch (setting.member.type) {
+    case SettingType::Number:
+        return fill(range.isZeroOff ? "0, or %1 to %2" : "%1 to %2", range.least, range.most);
+    case SettingType::Flag:
+        return "`true`, `false`";
+    case SettingType::Choice:
+        return u'`' + setting.member.choices.join("`, `") + u'`';
+    case SettingType::Name:
+        break;
+    }
+    return "an id";
+}
+
+QString manualPage()
+{
+    QString page = "# Settings\n\n"
+                   "Every number, switch and choice of a rule set. One that is left out has its default. **G** marks a "
+                   "default of the game as\npublished, **H** a house default. [own-campaign.md](own-campaign.md#house-"
+                   "rules) says how to change them. A setting marked\n*secret* is in no player's guide or report. This "
+                   "page is written from the program's own list.\n";
+    for (const SettingGroup& group : everySetting().groups) {
+        page += fill("\n## %1: `[%2]`\n\n| key | default | values | rule | meaning |\n|---|---|---|---|---|\n",
+                     group.label, group.key);
+        const bool isPartlyKnown = std::ranges::count(group.settings, KnownTo::Players, &Setting::knownTo) > 0;
+        for (const Setting& setting : group.settings)
+            page += fill("| `%1` | `%2` | %3 | %4 | **%5.** %6%7 |\n", setting.key, setting.written(setting.byDefault),
+                         valuesText(setting), setting.rule, setting.label, setting.help,
+                         isPartlyKnown && setting.knownTo == KnownTo::Gm ? " *Secret.*" : "");
+    }
+    return page;
+}
+
+void compareOrRenew(const QString& file, const QString& text)
+{
+    const QString path = fixture("../../" + file);
+    if (qEnvironmentVariableIsSet("BIGGAME_RENEW"))
+        writeBytes(path, text.toUtf8());
+    QVERIFY2(bytesOf(path) == text.toUtf8(),
+             qPrintable(file + " is stale. Run `BIGGAME_RENEW=1 build/biggame_tests settings_test`, and build again."));
+}
+
+class SettingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theManualIsWrittenFromTheDeclarations() { compareOrRenew("docs/settings.md", manualPage()); }
+
+    void soAreTheTableGamesDefaults()
+    {
+        compareOrRenew(
+            "data/rules/table_defaults.toml",
+            "# Written from the declarations in battle_bridge; see tests/app/settings_test.cpp. Do not edit.\n"
+                + defaultsText(tableGameSettings()));
+    }
+
+    void everyNumberIsHeldToItsRange()
+    {
+        const State sound = emptyScenario("Test", "fantasy").state;
+        for (const SettingGroup& group : everySetting().groups) {
+            for (const Setting& setting : group.settings) {
+                if (setting.member.type != SettingType::Number)
+                    continue;
+                for (const int number : {setting.range.least - 1, setting.range.most + 1}) {
+                    if (number == 0 && setting.range.isZeroOff)
+                        continue;
+                    State state = sound;
+                    state.secrets.rulesText =
+                        withTomlValue(sound.secrets.rulesText, group.path() << setting.key, asText(number));
+                    REFUSED(checkRuleSet(state, "mine.toml"), fill("“%1” must be", setting.key));
+                }
+            }
+        }
+    }
+
+    void aPlayerKnowsOnlyTheSettingsThatSaySo()
+    {
+        const Game game(Sketch{});
+        const RuleSet known = game.view("Elves").rules();
+        QCOMPARE(known.scouting.reach, 2);
+        QVERIFY(known.command.fightingBarsOrders);
+        QCOMPARE(known.scouting.secretMinimum, 0);
+        QCOMPARE(known.scouting.phantomDie, 0);
+        QVERIFY(known.tables.contains("siege") && !known.tables.contains("scouting"));
+        QCOMPARE(game.view().rules().scouting.secretMinimum, 16);
+    }
+};
+
+SUITE(SettingsTest)
+
+} // namespace settings_test
+
+#include "settings_test.moc"
