@@ -94,6 +94,28 @@ void passOnCommandValue(Draft& draft, int before)
         draft.log(events::gmCommandValue(value, listText(names)), "C1", {}, Audience::gmOnly());
 }
 
+// By key: before and after. A section or dice table that comes or goes as a whole counts as one.
+using RuleValues = std::map<QString, std::array<QString, 2>>;
+
+RuleValues valuesOf(const std::array<QString, 2>& texts)
+{
+    const auto partOf = [](const TomlValue& value) { return value.path.mid(0, value.path[0] == "tables" ? 2 : 1); };
+    const std::array all{tomlValues(texts[0]), tomlValues(texts[1])};
+    RuleValues values;
+    for (const int when : {0, 1}) {
+        std::set<QStringList> otherParts;
+        for (const TomlValue& value : all.at(1 - when))
+            otherParts.insert(partOf(value));
+        for (const TomlValue& value : all.at(when)) {
+            if (otherParts.contains(partOf(value)))
+                values[value.path.join(u'.')].at(when) = value.written.simplified();
+            else
+                values[partOf(value).join(u'.')].at(when) = "{…}";
+        }
+    }
+    return values;
+}
+
 // With those that were waiting for an army to be split off.
 void dropOrdersSwitchedOff(Draft& draft)
 {
@@ -214,12 +236,7 @@ void changeRules(Draft& draft, const QString& rulesText, const QString& source)
     const auto rules = std::make_shared<RuleSet>(readRuleSet(rulesText, source));
     const QString whole = withDefaults(rulesText);
     // A key that an older campaign lacks is no change if it is given its default.
-    const QString wholeBefore = withDefaults(state.secrets.rulesText);
-    std::map<QString, std::array<QString, 2>> values;
-    for (const int when : {0, 1}) {
-        for (const TomlValue& value : tomlValues(when == 0 ? wholeBefore : whole))
-            values[value.path.join(u'.')].at(when) = value.written.simplified();
-    }
+    const RuleValues values = valuesOf({withDefaults(state.secrets.rulesText), whole});
     const auto old = std::exchange(state.ruleSet, rules);
     state.secrets.rulesText = whole;
     if (!rules->scouting.isEnabled)

@@ -102,7 +102,7 @@ QString defaultsText(const SettingList& list)
         text += fill("\n[%1]\n", group.key);
         for (const Setting& setting : group.settings)
             text += tomlLine(fill("%1 = %2", setting.key, setting.written(setting.byDefault)),
-                             fill("%1: %2", setting.rule, setting.help));
+                             fill("%1: %2. %3", setting.rule, setting.label, setting.help));
     }
     return text;
 }

@@ -4,6 +4,7 @@
 #include "model/lookup.h"
 #include "referee/own_campaign.h"
 #include "reports/event_text.h"
+#include "rules/victory/standings.h"
 #include "sheets/battle_sheet.h"
 #include "support/game.h"
 #include "support/suite.h"
@@ -127,4 +128,3 @@ SUITE(HouseRulesTest)
 } // namespace house_rules_test
 
 #include "house_rules_test.moc"
-#include "rules/victory/standings.h"

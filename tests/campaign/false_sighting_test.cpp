@@ -1,6 +1,7 @@
 #include "base/arithmetic.h"
 #include "io/scenario/scenario.h"
 #include "referee/simulation.h"
+#include "rules/scouting/truth/scouting.h"
 #include "support/game.h"
 #include "support/suite.h"
 
@@ -150,4 +151,3 @@ SUITE(FalseSightingTest)
 } // namespace false_sighting_test
 
 #include "false_sighting_test.moc"
-#include "rules/scouting/truth/scouting.h"
