@@ -7,6 +7,7 @@
 #include "post/packs/report_formats.h"
 #include "referee/own_campaign.h"
 #include "referee/simulation.h"
+#include "reports/steps.h"
 #include "reports/view_text.h"
 #include "rules/command/events.h"
 #include "support/entitlement.h"
@@ -170,7 +171,10 @@ private slots:
                 playTurn(game.state, everyPlayer(game.state), [&](const Proposal& proposal) {
                     const State before = game.state;
                     game.run(proposal);
-                    faults << leaksIn(before, game.state, game.last.events);
+                    // The oracle cannot see a battle that is both opened and fought within one step.
+                    if (!events::battlesStep.is(proposal.title)
+                        || before.campaign.nextBattle == game.state.campaign.nextBattle)
+                        faults << leaksIn(before, game.state, game.last.events);
                     for (const Event& event : game.last.events) {
                         if (events::orderFailed.is(event.message))
                             faults << event.message.args["order"].toString();

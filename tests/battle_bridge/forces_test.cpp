@@ -1,5 +1,7 @@
+#include "base/toml_node.h"
 #include "forces/scaling.h"
 #include "forces/setup_builder.h"
+#include "ruleset/setting.h"
 #include "support/game.h"
 #include "support/random_play.h"
 #include "support/suite.h"
@@ -38,9 +40,10 @@ private slots:
     {
         const std::vector<std::array<int, 3>> cases{{300, 3, 0}, {250, 3, 2}, {260, 3, 2}, {299, 3, 1},
                                                     {225, 3, 3}, {224, 2, 0}, {210, 2, 0}, {10, 1, 3}};
+        const auto rules = readSettings<BattleRules>(TomlNode::parse({}, {}));
         for (const auto& [men, count, hits] : cases) {
-            QCOMPARE(muster({}, men, 4).stands, count);
-            QCOMPARE(muster({}, men, 4).hits, hits);
+            QCOMPARE(muster(rules, men, 4).stands, count);
+            QCOMPARE(muster(rules, men, 4).hits, hits);
         }
         QCOMPARE(stands(setupFor("behemoth 850", "spears 800",
                                  Sketch().rule("one_hit_types = []", "one_hit_types = ['behemoth']"))
