@@ -10,6 +10,7 @@ file(GLOB app_suites CONFIGURE_DEPENDS app/*_test.cpp)
 set(suites ${library_suites} ${app_suites})
 add_executable(biggame_tests)
 biggame_sources(biggame_tests app battle_bridge campaign support)
+add_subdirectory(client)
 target_include_directories(biggame_tests PRIVATE .)
 target_link_libraries(biggame_tests PRIVATE cli window Qt6::Test)
 # Only one file knows these paths, so that a compiler cache serves the others in any checkout.

@@ -199,9 +199,9 @@ A result in: tables.pursuit-trample</extracomment>
     </message>
     <message>
         <source>Artillery</source>
-        <extracomment>A name in: troops
+        <extracomment>A name in: mini_amw.weapons
 ----------
-A name in: mini_amw.weapons</extracomment>
+A name in: troops</extracomment>
         <translation>Artillerie</translation>
     </message>
     <message>
@@ -216,9 +216,9 @@ A name in: mini_amw.weapons</extracomment>
     </message>
     <message>
         <source>Knights</source>
-        <extracomment>A name in: troops
+        <extracomment>A name in: mini_amw.classes
 ----------
-A name in: mini_amw.classes</extracomment>
+A name in: troops</extracomment>
         <translation>Ritter</translation>
     </message>
     <message>
@@ -243,9 +243,9 @@ A name in: mini_amw.classes</extracomment>
     </message>
     <message>
         <source>Warband</source>
-        <extracomment>A name in: troops
+        <extracomment>A name in: mini_amw.classes
 ----------
-A name in: mini_amw.classes</extracomment>
+A name in: troops</extracomment>
         <translation>Kriegerbande</translation>
     </message>
     <message>
@@ -363,9 +363,9 @@ A name in: troops</extracomment>
         <source>Heavy cavalry</source>
         <extracomment>A name in: mini_amw.classes
 ----------
-A name in: troops
+A name in: solo.types
 ----------
-A name in: solo.types</extracomment>
+A name in: troops</extracomment>
         <translation>Schwere Reiterei</translation>
     </message>
     <message>
@@ -423,9 +423,9 @@ A result in: tables.solo-blind</extracomment>
     </message>
     <message>
         <source>Light cavalry</source>
-        <extracomment>A name in: troops
+        <extracomment>A name in: solo.types
 ----------
-A name in: solo.types</extracomment>
+A name in: troops</extracomment>
         <translation>Leichte Reiterei</translation>
     </message>
     <message>
@@ -511,8 +511,6 @@ A result in: tables.pursuit-morale</extracomment>
         <source>heavy cavalry</source>
         <extracomment>A key in: mini_amw.classes
 ----------
-A key in: mini_amw.profiles
-----------
 A key in: solo.types
 ----------
 A key in: pursuit.groups
@@ -525,14 +523,14 @@ A result in: tables.solo-mixed
 ----------
 A result in: tables.solo-horse
 ----------
-A result in: tables.pursuit-morale</extracomment>
+A result in: tables.pursuit-morale
+----------
+A key in: mini_amw.profiles</extracomment>
         <translation>schwere Reiterei</translation>
     </message>
     <message>
         <source>light cavalry</source>
-        <extracomment>A key in: mini_amw.profiles
-----------
-A key in: solo.types
+        <extracomment>A key in: solo.types
 ----------
 A key in: pursuit.groups
 ----------
@@ -542,7 +540,9 @@ A key in: pursuit.figures
 ----------
 A result in: tables.solo-mixed
 ----------
-A result in: tables.solo-horse</extracomment>
+A result in: tables.solo-horse
+----------
+A key in: mini_amw.profiles</extracomment>
         <translation>leichte Reiterei</translation>
     </message>
     <message>
@@ -868,9 +868,7 @@ A modifier in: tables.pursuit-shot-long</extracomment>
     </message>
     <message>
         <source>armour</source>
-        <extracomment>A key in: mini_amw.profiles
-----------
-A heading in: mini_amw.armour
+        <extracomment>A heading in: mini_amw.armour
 ----------
 A key in: mini_amw.fallback
 ----------
@@ -882,7 +880,9 @@ A modifier in: tables.pursuit-shot-short
 ----------
 A modifier in: tables.pursuit-shot-medium
 ----------
-A modifier in: tables.pursuit-shot-long</extracomment>
+A modifier in: tables.pursuit-shot-long
+----------
+A key in: mini_amw.profiles</extracomment>
         <translation>Rüstung</translation>
     </message>
     <message>
@@ -977,18 +977,16 @@ A result in: tables.pursuit-escort</extracomment>
     </message>
     <message>
         <source>beasts</source>
-        <extracomment>A key in: mini_amw.profiles
+        <extracomment>A heading in: beasts
 ----------
-A heading in: beasts
+A result in: tables.beast-encounter
 ----------
-A result in: tables.beast-encounter</extracomment>
+A key in: mini_amw.profiles</extracomment>
         <translation>Bestien</translation>
     </message>
     <message>
         <source>baseline</source>
-        <extracomment>A key in: beasts
-----------
-A result in: tables.beast-entry</extracomment>
+        <extracomment>A result in: tables.beast-entry</extracomment>
         <translation>Grundlinie</translation>
     </message>
     <message>
@@ -1036,332 +1034,24 @@ A heading in: field.terrain</extracomment>
         <translation>Gelände</translation>
     </message>
     <message>
-        <source>calendar</source>
-        <extracomment>A heading in: calendar</extracomment>
-        <translation>Kalender</translation>
-    </message>
-    <message>
-        <source>turns per season</source>
-        <extracomment>A key in: calendar</extracomment>
-        <translation>Runden pro Jahreszeit</translation>
-    </message>
-    <message>
-        <source>command</source>
-        <extracomment>A heading in: command</extracomment>
-        <translation>Führung</translation>
-    </message>
-    <message>
-        <source>C1 G: hexes, unless the scenario gives a player another</source>
-        <extracomment>A comment in: command</extracomment>
-        <translation>C1 G: Felder, sofern das Szenario einem Spieler keinen anderen Wert gibt</translation>
-    </message>
-    <message>
-        <source>value</source>
-        <extracomment>A key in: command</extracomment>
-        <translation>Befehlswert</translation>
-    </message>
-    <message>
-        <source>C5 H: move points when alone</source>
-        <extracomment>A comment in: command</extracomment>
-        <translation>C5 H: Bewegungspunkte, wenn er allein ist</translation>
-    </message>
-    <message>
-        <source>commander move</source>
-        <extracomment>A key in: command</extracomment>
-        <translation>Bewegung des Feldherrn</translation>
-    </message>
-    <message>
-        <source>C1 H: true lets an army out of range go on with its march</source>
-        <extracomment>A comment in: command</extracomment>
-        <translation>C1 H: true lässt eine Armee außer Reichweite ihren Marsch fortsetzen</translation>
-    </message>
-    <message>
-        <source>marches out of range</source>
-        <extracomment>A key in: command</extracomment>
-        <translation>Marsch außer Reichweite</translation>
-    </message>
-    <message>
-        <source>fighting bars orders</source>
-        <extracomment>A key in: command</extracomment>
-        <translation>keine Befehle im Kampf</translation>
-    </message>
-    <message>
-        <source>movement</source>
-        <extracomment>A heading in: movement</extracomment>
-        <translation>Bewegung</translation>
-    </message>
-    <message>
-        <source>M2 H: in all, whatever the terrain or river</source>
-        <extracomment>A comment in: movement</extracomment>
-        <translation>M2 H: insgesamt, unabhängig von Gelände und Fluss</translation>
-    </message>
-    <message>
-        <source>road cost</source>
-        <extracomment>A key in: movement</extracomment>
-        <translation>Kosten auf Straßen</translation>
-    </message>
-    <message>
-        <source>M2 H: on top of the terrain</source>
-        <extracomment>A comment in: movement</extracomment>
-        <translation>M2 H: zusätzlich zum Gelände</translation>
-    </message>
-    <message>
-        <source>river cost</source>
-        <extracomment>A key in: movement</extracomment>
-        <translation>Kosten für Flüsse</translation>
-    </message>
-    <message>
-        <source>flying cost</source>
-        <extracomment>A key in: movement</extracomment>
-        <translation>Kosten im Flug</translation>
-    </message>
-    <message>
-        <source>brush aside ratio</source>
-        <extracomment>A key in: movement</extracomment>
-        <translation>Übermacht zum Beiseitefegen</translation>
-    </message>
-    <message>
-        <source>M5 H: a battle open this long is flagged</source>
-        <extracomment>A comment in: movement</extracomment>
-        <translation>M5 H: Eine so lange offene Schlacht wird gemeldet</translation>
-    </message>
-    <message>
-        <source>overdue turns</source>
-        <extracomment>A key in: movement</extracomment>
-        <translation>Runden bis überfällig</translation>
-    </message>
-    <message>
-        <source>withdrawal loss percent</source>
-        <extracomment>A key in: movement</extracomment>
-        <translation>Verlust beim Ausweichen, %</translation>
-    </message>
-    <message>
         <source>diplomacy</source>
-        <extracomment>A heading in: diplomacy
-----------
-A heading in: tables.diplomacy</extracomment>
+        <extracomment>A heading in: tables.diplomacy</extracomment>
         <translation>Diplomatie</translation>
     </message>
     <message>
-        <source>D1 G: hexes</source>
-        <extracomment>A comment in: diplomacy</extracomment>
-        <translation>D1 G: Felder</translation>
-    </message>
-    <message>
         <source>move</source>
-        <extracomment>A key in: diplomacy
-----------
-A key in: pursuit.figures
-----------
-A key in: beasts</extracomment>
+        <extracomment>A key in: pursuit.figures</extracomment>
         <translation>Bewegung</translation>
     </message>
     <message>
-        <source>D2 H: after a refusal</source>
-        <extracomment>A comment in: diplomacy</extracomment>
-        <translation>D2 H: nach einer Abfuhr</translation>
-    </message>
-    <message>
-        <source>deaf turns</source>
-        <extracomment>A key in: diplomacy</extracomment>
-        <translation>Runden ohne Gehör</translation>
-    </message>
-    <message>
-        <source>settlements</source>
-        <extracomment>A heading in: settlements</extracomment>
-        <translation>Siedlungen</translation>
-    </message>
-    <message>
-        <source>R3 G: times RV, in AP</source>
-        <extracomment>A comment in: settlements</extracomment>
-        <translation>R3 G: mal RW, in AP</translation>
-    </message>
-    <message>
-        <source>blockade factor</source>
-        <extracomment>A key in: settlements</extracomment>
-        <translation>Blockadefaktor</translation>
-    </message>
-    <message>
-        <source>R4 H: times RV, in AP</source>
-        <extracomment>A comment in: settlements</extracomment>
-        <translation>R4 H: mal RW, in AP</translation>
-    </message>
-    <message>
-        <source>siege factor</source>
-        <extracomment>A key in: settlements</extracomment>
-        <translation>Belagerungsfaktor</translation>
-    </message>
-    <message>
-        <source>S2 G: times RV, in AP</source>
-        <extracomment>A comment in: settlements</extracomment>
-        <translation>S2 G: mal RW, in AP</translation>
-    </message>
-    <message>
-        <source>support factor</source>
-        <extracomment>A key in: settlements</extracomment>
-        <translation>Versorgungsfaktor</translation>
-    </message>
-    <message>
         <source>scouting</source>
-        <extracomment>A heading in: scouting
-----------
-A heading in: tables.scouting</extracomment>
+        <extracomment>A heading in: tables.scouting</extracomment>
         <translation>Aufklärung</translation>
-    </message>
-    <message>
-        <source>K1 G: AP. Players must never learn of this.</source>
-        <extracomment>A comment in: scouting</extracomment>
-        <translation>K1 G: AP. Die Spieler dürfen davon nie erfahren.</translation>
-    </message>
-    <message>
-        <source>secret minimum</source>
-        <extracomment>A key in: scouting</extracomment>
-        <translation>geheime Mindeststärke</translation>
-    </message>
-    <message>
-        <source>K2 H: hexes</source>
-        <extracomment>A comment in: scouting</extracomment>
-        <translation>K2 H: Felder</translation>
-    </message>
-    <message>
-        <source>reach</source>
-        <extracomment>A key in: scouting</extracomment>
-        <translation>Reichweite</translation>
-    </message>
-    <message>
-        <source>flying reach</source>
-        <extracomment>A key in: scouting</extracomment>
-        <translation>Reichweite mit Fliegern</translation>
-    </message>
-    <message>
-        <source>K2 H: troops of this move or more are fast</source>
-        <extracomment>A comment in: scouting</extracomment>
-        <translation>K2 H: Truppen mit mindestens dieser Bewegung sind schnell</translation>
-    </message>
-    <message>
-        <source>fast move</source>
-        <extracomment>A key in: scouting</extracomment>
-        <translation>schnell ab Bewegung</translation>
-    </message>
-    <message>
-        <source>K2 H: the share of AP that earns the &quot;fast&quot; modifier</source>
-        <extracomment>A comment in: scouting</extracomment>
-        <translation>K2 H: der Anteil an AP, der den Modifikator &quot;fast&quot; (schnell) einbringt</translation>
-    </message>
-    <message>
-        <source>fast percent</source>
-        <extracomment>A key in: scouting</extracomment>
-        <translation>Anteil Schneller, %</translation>
-    </message>
-    <message>
-        <source>K2 H: a die that shows this invents an army; 0 for never</source>
-        <extracomment>A comment in: scouting</extracomment>
-        <translation>K2 H: Ein Würfel mit dieser Zahl erfindet eine Armee; 0 für nie</translation>
-    </message>
-    <message>
-        <source>phantom die</source>
-        <extracomment>A key in: scouting</extracomment>
-        <translation>Phantom bei Wurf</translation>
-    </message>
-    <message>
-        <source>memory years</source>
-        <extracomment>A key in: scouting</extracomment>
-        <translation>Gedächtnis in Jahren</translation>
-    </message>
-    <message>
-        <source>K4 H: false gives a player only that player&apos;s own armies and sightings</source>
-        <extracomment>A comment in: scouting</extracomment>
-        <translation>K4 H: false zeigt einem Spieler nur seine eigenen Armeen und Sichtungen</translation>
-    </message>
-    <message>
-        <source>shared with side</source>
-        <extracomment>A key in: scouting</extracomment>
-        <translation>mit der Seite geteilt</translation>
-    </message>
-    <message>
-        <source>victory</source>
-        <extracomment>A heading in: victory</extracomment>
-        <translation>Sieg</translation>
-    </message>
-    <message>
-        <source>V1 H: two thirds of all RV</source>
-        <extracomment>A comment in: victory</extracomment>
-        <translation>V1 H: zwei Drittel des gesamten RW</translation>
-    </message>
-    <message>
-        <source>share numerator</source>
-        <extracomment>A key in: victory</extracomment>
-        <translation>Anteil, Zähler</translation>
-    </message>
-    <message>
-        <source>share denominator</source>
-        <extracomment>A key in: victory</extracomment>
-        <translation>Anteil, Nenner</translation>
-    </message>
-    <message>
-        <source>V1 H: the campaign ends with this many winters</source>
-        <extracomment>A comment in: victory</extracomment>
-        <translation>V1 H: Die Kampagne endet nach so vielen Wintern</translation>
-    </message>
-    <message>
-        <source>years</source>
-        <extracomment>A key in: victory</extracomment>
-        <translation>Jahre</translation>
     </message>
     <message>
         <source>battle</source>
         <extracomment>A heading in: battle</extracomment>
         <translation>Schlacht</translation>
-    </message>
-    <message>
-        <source>B6 H: or &quot;hott&quot;</source>
-        <extracomment>A comment in: battle</extracomment>
-        <translation>B6 H: oder &quot;hott&quot;</translation>
-    </message>
-    <message>
-        <source>system</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>Spielsystem</translation>
-    </message>
-    <message>
-        <source>B2 G: the smaller force is scaled up to this</source>
-        <extracomment>A comment in: battle</extracomment>
-        <translation>B2 G: Die kleinere Streitmacht wird hierauf hochskaliert</translation>
-    </message>
-    <message>
-        <source>target stands</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>Zielzahl an Basen</translation>
-    </message>
-    <message>
-        <source>B2 H: the larger force is held to this</source>
-        <extracomment>A comment in: battle</extracomment>
-        <translation>B2 H: Die größere Streitmacht wird hierauf begrenzt</translation>
-    </message>
-    <message>
-        <source>stands at hand</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>vorhandene Basen</translation>
-    </message>
-    <message>
-        <source>B2 H: true also scales a larger battle down to the target</source>
-        <extracomment>A comment in: battle</extracomment>
-        <translation>B2 H: true skaliert auch eine größere Schlacht auf die Zielzahl herunter</translation>
-    </message>
-    <message>
-        <source>scale down</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>herunterskalieren</translation>
-    </message>
-    <message>
-        <source>stand hits</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>Treffer pro Base</translation>
-    </message>
-    <message>
-        <source>men per hit</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>Mann pro Treffer</translation>
     </message>
     <message>
         <source>B1 H: troop types whose stands take one hit, and so start with none</source>
@@ -1372,46 +1062,6 @@ A heading in: tables.scouting</extracomment>
         <source>one hit types</source>
         <extracomment>A key in: battle</extracomment>
         <translation>Typen mit einem Treffer</translation>
-    </message>
-    <message>
-        <source>B5 G: of its stands left</source>
-        <extracomment>A comment in: battle</extracomment>
-        <translation>B5 G: ihrer Basen übrig</translation>
-    </message>
-    <message>
-        <source>break percent</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>Bruchpunkt, %</translation>
-    </message>
-    <message>
-        <source>B6 H: of its AP lost</source>
-        <extracomment>A comment in: battle</extracomment>
-        <translation>B6 H: ihrer AP verloren</translation>
-    </message>
-    <message>
-        <source>hott break percent</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>HotT-Bruchpunkt, %</translation>
-    </message>
-    <message>
-        <source>board mm</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>Platte, mm</translation>
-    </message>
-    <message>
-        <source>hott board mm</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>HotT-Platte, mm</translation>
-    </message>
-    <message>
-        <source>L3 H: or &quot;hundred&quot;, or &quot;carried&quot;</source>
-        <extracomment>A comment in: battle</extracomment>
-        <translation>L3 H: oder &quot;hundred&quot; oder &quot;carried&quot;</translation>
-    </message>
-    <message>
-        <source>losses</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>Verluste</translation>
     </message>
     <message>
         <source>Dice tables. The first and last rows take in every lower and higher total. &quot;house&quot; marks a house default.</source>
@@ -1460,11 +1110,7 @@ A heading in: tables.scouting</extracomment>
     </message>
     <message>
         <source>name</source>
-        <extracomment>A key in: rule set
-----------
-A key in: mini_amw.profiles
-----------
-A key in: field.pieces
+        <extracomment>A key in: field.pieces
 ----------
 A key in: mini_amw.weapons
 ----------
@@ -1472,16 +1118,20 @@ A key in: mini_amw.classes
 ----------
 A key in: solo.types
 ----------
-A key in: pursuit.figures</extracomment>
+A key in: pursuit.figures
+----------
+A key in: rule set
+----------
+A key in: mini_amw.profiles</extracomment>
         <translation>Name</translation>
     </message>
     <message>
         <source>troops</source>
-        <extracomment>A heading in: troops
+        <extracomment>A key in: solo.types
 ----------
-A key in: solo.types
+A key in: pursuit.figures
 ----------
-A key in: pursuit.figures</extracomment>
+A heading in: troops</extracomment>
         <translation>Truppen</translation>
     </message>
     <message>
@@ -1491,21 +1141,14 @@ A key in: pursuit.figures</extracomment>
     </message>
     <message>
         <source>field</source>
-        <extracomment>A heading in: field
-----------
-A heading in: field.layout
-----------
-A heading in: field.pieces
+        <extracomment>A heading in: field.pieces
 ----------
 A heading in: field.terrain
 ----------
-A heading in: field.regions</extracomment>
+A heading in: field.regions
+----------
+A heading in: field</extracomment>
         <translation>Schlachtfeld</translation>
-    </message>
-    <message>
-        <source>F1 G; or &quot;region&quot; (F2)</source>
-        <extracomment>A comment in: field</extracomment>
-        <translation>F1 G; oder &quot;region&quot; (F2)</translation>
     </message>
     <message>
         <source>procedure</source>
@@ -1514,11 +1157,7 @@ A heading in: field.regions</extracomment>
     </message>
     <message>
         <source>mini amw</source>
-        <extracomment>A heading in: mini_amw.profiles
-----------
-A heading in: mini_amw.play
-----------
-A heading in: mini_amw.armour
+        <extracomment>A heading in: mini_amw.armour
 ----------
 A heading in: mini_amw.morale
 ----------
@@ -1526,7 +1165,9 @@ A heading in: mini_amw.weapons
 ----------
 A heading in: mini_amw.classes
 ----------
-A heading in: mini_amw.fallback</extracomment>
+A heading in: mini_amw.fallback
+----------
+A heading in: mini_amw.profiles</extracomment>
         <translation>Mini-AMW</translation>
     </message>
     <message>
@@ -1541,25 +1182,25 @@ A heading in: mini_amw.fallback</extracomment>
     </message>
     <message>
         <source>class</source>
-        <extracomment>A key in: mini_amw.profiles
+        <extracomment>A key in: mini_amw.fallback
 ----------
-A key in: mini_amw.fallback</extracomment>
+A key in: mini_amw.profiles</extracomment>
         <translation>Klasse</translation>
     </message>
     <message>
         <source>move mm</source>
-        <extracomment>A key in: mini_amw.profiles
+        <extracomment>A key in: mini_amw.fallback
 ----------
-A key in: mini_amw.fallback</extracomment>
+A key in: mini_amw.profiles</extracomment>
         <translation>Bewegung, mm</translation>
     </message>
     <message>
         <source>morale</source>
-        <extracomment>A key in: mini_amw.profiles
+        <extracomment>A heading in: mini_amw.morale
 ----------
-A heading in: mini_amw.morale
+A key in: mini_amw.fallback
 ----------
-A key in: mini_amw.fallback</extracomment>
+A key in: mini_amw.profiles</extracomment>
         <translation>Moral</translation>
     </message>
     <message>
@@ -1569,9 +1210,9 @@ A key in: mini_amw.fallback</extracomment>
     </message>
     <message>
         <source>traits</source>
-        <extracomment>A key in: mini_amw.profiles
+        <extracomment>A key in: mini_amw.fallback
 ----------
-A key in: mini_amw.fallback</extracomment>
+A key in: mini_amw.profiles</extracomment>
         <translation>Eigenschaften</translation>
     </message>
     <message>
@@ -1631,9 +1272,9 @@ A key in: mini_amw.fallback</extracomment>
     </message>
     <message>
         <source>artillery</source>
-        <extracomment>A key in: mini_amw.profiles
+        <extracomment>A key in: mini_amw.weapons
 ----------
-A key in: mini_amw.weapons</extracomment>
+A key in: mini_amw.profiles</extracomment>
         <translation>Artillerie</translation>
     </message>
     <message>
@@ -1648,9 +1289,9 @@ A key in: mini_amw.weapons</extracomment>
     </message>
     <message>
         <source>knights</source>
-        <extracomment>A key in: mini_amw.profiles
+        <extracomment>A key in: mini_amw.classes
 ----------
-A key in: mini_amw.classes</extracomment>
+A key in: mini_amw.profiles</extracomment>
         <translation>Ritter</translation>
     </message>
     <message>
@@ -1670,9 +1311,9 @@ A key in: mini_amw.classes</extracomment>
     </message>
     <message>
         <source>warband</source>
-        <extracomment>A key in: mini_amw.profiles
+        <extracomment>A key in: mini_amw.classes
 ----------
-A key in: mini_amw.classes</extracomment>
+A key in: mini_amw.profiles</extracomment>
         <translation>Kriegerbande</translation>
     </message>
     <message>
@@ -1699,51 +1340,6 @@ A key in: mini_amw.classes</extracomment>
         <source>scythed chariots</source>
         <extracomment>A key in: mini_amw.profiles</extracomment>
         <translation>Sichelwagen</translation>
-    </message>
-    <message>
-        <source>layout</source>
-        <extracomment>A heading in: field.layout</extracomment>
-        <translation>Anordnung</translation>
-    </message>
-    <message>
-        <source>A1 G: between the armies at the start</source>
-        <extracomment>A comment in: field.layout</extracomment>
-        <translation>A1 G: zwischen den Armeen zu Beginn</translation>
-    </message>
-    <message>
-        <source>gap mm</source>
-        <extracomment>A key in: field.layout</extracomment>
-        <translation>Abstand, mm</translation>
-    </message>
-    <message>
-        <source>river mm</source>
-        <extracomment>A key in: field.layout</extracomment>
-        <translation>Fluss, mm</translation>
-    </message>
-    <message>
-        <source>road mm</source>
-        <extracomment>A key in: field.layout</extracomment>
-        <translation>Straße, mm</translation>
-    </message>
-    <message>
-        <source>H: the piece that stands for a settlement</source>
-        <extracomment>A comment in: field.layout</extracomment>
-        <translation>H: das Geländestück, das eine Siedlung darstellt</translation>
-    </message>
-    <message>
-        <source>settlement</source>
-        <extracomment>A key in: field.layout</extracomment>
-        <translation>Siedlung</translation>
-    </message>
-    <message>
-        <source>F1 H: added where a list has no bad going of its own</source>
-        <extracomment>A comment in: field.layout</extracomment>
-        <translation>F1 H: kommt hinzu, wo eine Liste kein eigenes schwieriges Gelände hat</translation>
-    </message>
-    <message>
-        <source>filler</source>
-        <extracomment>A key in: field.layout</extracomment>
-        <translation>Füllstück</translation>
     </message>
     <message>
         <source>pieces</source>
@@ -1875,26 +1471,6 @@ A key in: field.regions</extracomment>
         <source>regions</source>
         <extracomment>A heading in: field.regions</extracomment>
         <translation>Regionen</translation>
-    </message>
-    <message>
-        <source>play</source>
-        <extracomment>A heading in: mini_amw.play</extracomment>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>A7 H: then a battle that the app fights is a draw</source>
-        <extracomment>A comment in: mini_amw.play</extracomment>
-        <translation>A7 H: Danach endet eine von der App ausgetragene Schlacht unentschieden</translation>
-    </message>
-    <message>
-        <source>most turns</source>
-        <extracomment>A key in: mini_amw.play</extracomment>
-        <translation>Höchstzahl an Runden</translation>
-    </message>
-    <message>
-        <source>melee hits on</source>
-        <extracomment>A key in: mini_amw.play</extracomment>
-        <translation>Nahkampf trifft ab</translation>
     </message>
     <message>
         <source>extra heavy</source>
@@ -2029,11 +1605,6 @@ A key in: mini_amw.profiles</extracomment>
         <translation>P3, alles H. „AP“ sind die Kosten von 100 Mann; „Bewegung“ ist in Bewegungspunkten angegeben.</translation>
     </message>
     <message>
-        <source>F2 G; or &quot;quarters&quot; (F1)</source>
-        <extracomment>A comment in: field</extracomment>
-        <translation>F2 G; oder &quot;quarters&quot; (F1)</translation>
-    </message>
-    <message>
         <source>mounted knights</source>
         <extracomment>A key in: mini_amw.profiles</extracomment>
         <translation>berittene Ritter</translation>
@@ -2071,66 +1642,6 @@ A heading in: solo.types</extracomment>
         <translation>Solo</translation>
     </message>
     <message>
-        <source>O5 H: on a narrower board, the inches here and in [beasts] shrink in proportion</source>
-        <extracomment>A comment in: solo</extracomment>
-        <translation>O5 H: Auf einer schmaleren Platte schrumpfen die Zollwerte hier und bei den Bestien im Verhältnis</translation>
-    </message>
-    <message>
-        <source>full table</source>
-        <extracomment>A key in: solo</extracomment>
-        <translation>voller Tisch</translation>
-    </message>
-    <message>
-        <source>sight</source>
-        <extracomment>A key in: solo</extracomment>
-        <translation>Sichtweite</translation>
-    </message>
-    <message>
-        <source>blinds per regular</source>
-        <extracomment>A key in: solo</extracomment>
-        <translation>Blinds je reguläre Einheit</translation>
-    </message>
-    <message>
-        <source>blinds per elite</source>
-        <extracomment>A key in: solo</extracomment>
-        <translation>Blinds je Eliteeinheit</translation>
-    </message>
-    <message>
-        <source>O1 H: of the table&apos;s depth, from the opponent&apos;s edge</source>
-        <extracomment>A comment in: solo</extracomment>
-        <translation>O1 H: der Tischtiefe, von der Kante des Gegners aus</translation>
-    </message>
-    <message>
-        <source>deployment percent</source>
-        <extracomment>A key in: solo</extracomment>
-        <translation>Aufstellungszone, %</translation>
-    </message>
-    <message>
-        <source>O2 to O4 G: closing up, harrying, fervour and returning</source>
-        <extracomment>A comment in: solo</extracomment>
-        <translation>O2 bis O4 G: Aufschließen, Stören, Eifer und Rückkehr</translation>
-    </message>
-    <message>
-        <source>step</source>
-        <extracomment>A key in: solo</extracomment>
-        <translation>Schrittweite</translation>
-    </message>
-    <message>
-        <source>failure ends turn</source>
-        <extracomment>A key in: solo</extracomment>
-        <translation>Fehlschlag beendet Zug</translation>
-    </message>
-    <message>
-        <source>O3 H: on 2D6, unless a type below has an &quot;activation&quot; of its own</source>
-        <extracomment>A comment in: solo</extracomment>
-        <translation>O3 H: mit 2W6, sofern ein Typ unten keine eigene &quot;activation&quot; hat</translation>
-    </message>
-    <message>
-        <source>activation</source>
-        <extracomment>A key in: solo</extracomment>
-        <translation>Aktivierung</translation>
-    </message>
-    <message>
         <source>elite troops</source>
         <extracomment>A key in: solo</extracomment>
         <translation>Elitetruppen</translation>
@@ -2155,71 +1666,6 @@ A heading in: pursuit.figures</extracomment>
         <translation>Verfolgung</translation>
     </message>
     <message>
-        <source>U10 H: true asks after each withdrawal or defeat whether it is pursued</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U10 H: true fragt nach jedem Ausweichen und jeder Niederlage, ob verfolgt wird</translation>
-    </message>
-    <message>
-        <source>offered</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>wird angeboten</translation>
-    </message>
-    <message>
-        <source>U3 G: turns</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U3 G: Runden</translation>
-    </message>
-    <message>
-        <source>head start</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>Vorsprung</translation>
-    </message>
-    <message>
-        <source>U3 G: in exchange for a horseman</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U3 G: im Tausch gegen einen Reiter</translation>
-    </message>
-    <message>
-        <source>foot per light</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>Fußsoldaten je leichter Reiter</translation>
-    </message>
-    <message>
-        <source>foot per heavy</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>Fußsoldaten je schwerer Reiter</translation>
-    </message>
-    <message>
-        <source>U3 G: of the foot so gained</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U3 G: der so eingetauschten Fußsoldaten</translation>
-    </message>
-    <message>
-        <source>archer percent</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>Bogenschützen, %</translation>
-    </message>
-    <message>
-        <source>road percent</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>Straße, %</translation>
-    </message>
-    <message>
-        <source>U4 G: also for a rout, fleeing camp followers and captives</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U4 G: auch für Flucht, fliehende Trossleute und Gefangene</translation>
-    </message>
-    <message>
-        <source>charge percent</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>Sturmangriff, %</translation>
-    </message>
-    <message>
-        <source>rough percent</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>unwegsam, %</translation>
-    </message>
-    <message>
         <source>ranges</source>
         <extracomment>A key in: pursuit</extracomment>
         <translation>Distanzen</translation>
@@ -2233,51 +1679,6 @@ A heading in: pursuit.figures</extracomment>
         <source>long</source>
         <extracomment>A key in: pursuit</extracomment>
         <translation>lang</translation>
-    </message>
-    <message>
-        <source>U8 G: of camp followers</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U8 G: der Trossleute</translation>
-    </message>
-    <message>
-        <source>lure</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>Lockweite</translation>
-    </message>
-    <message>
-        <source>U10 H: about this many carry a retreating army&apos;s men</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U10 H: Etwa so viele stellen die Männer einer Armee auf dem Rückzug dar</translation>
-    </message>
-    <message>
-        <source>column figures</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>Figuren der Kolonne</translation>
-    </message>
-    <message>
-        <source>U10 H: in each of its units</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U10 H: in jeder ihrer Einheiten</translation>
-    </message>
-    <message>
-        <source>unit figures</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>Figuren je Einheit</translation>
-    </message>
-    <message>
-        <source>U10 H: of the men still on the table at the end</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U10 H: der Männer, die am Ende noch auf dem Tisch sind</translation>
-    </message>
-    <message>
-        <source>straggler percent</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>Nachzügler, %</translation>
-    </message>
-    <message>
-        <source>ap per cart</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>AP pro Karren</translation>
     </message>
     <message>
         <source>U10 H: the camp followers of a retreating army</source>
@@ -2317,34 +1718,9 @@ A key in: pursuit.figures</extracomment>
         <translation>Ritter</translation>
     </message>
     <message>
-        <source>W6 H: true rolls &quot;beast-encounter&quot; for each battle in these terrains</source>
-        <extracomment>A comment in: beasts</extracomment>
-        <translation>W6 H: true würfelt für jede Schlacht in diesen Geländearten auf &quot;beast-encounter&quot;</translation>
-    </message>
-    <message>
-        <source>by chance</source>
-        <extracomment>A key in: beasts</extracomment>
-        <translation>nach Zufall</translation>
-    </message>
-    <message>
         <source>terrains</source>
         <extracomment>A key in: beasts</extracomment>
         <translation>Geländearten</translation>
-    </message>
-    <message>
-        <source>W1 G: the table for which &quot;beast-entry&quot; gives feet</source>
-        <extracomment>A comment in: beasts</extracomment>
-        <translation>W1 G: der Tisch, für den &quot;beast-entry&quot; Fuß angibt</translation>
-    </message>
-    <message>
-        <source>fright</source>
-        <extracomment>A key in: beasts</extracomment>
-        <translation>Schreckweite</translation>
-    </message>
-    <message>
-        <source>horse shyness</source>
-        <extracomment>A key in: beasts</extracomment>
-        <translation>Scheuweite der Pferde</translation>
     </message>
     <message>
         <source>W5 G: per cent, after each hit; one hit more kills</source>
@@ -2360,11 +1736,6 @@ A key in: pursuit.figures</extracomment>
         <source>musket slowing</source>
         <extracomment>A key in: beasts</extracomment>
         <translation>Tempoverlust durch Musketen</translation>
-    </message>
-    <message>
-        <source>most slowing</source>
-        <extracomment>A key in: beasts</extracomment>
-        <translation>höchster Tempoverlust</translation>
     </message>
     <message>
         <source>guns</source>
@@ -2583,16 +1954,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Road</source>
         <translation>Straße</translation>
-    </message>
-    <message>
-        <source>R4 H: AP. A smaller army takes nothing, and stops no levy.</source>
-        <extracomment>A comment in: settlements</extracomment>
-        <translation>R4 H: AP. Eine kleinere Armee nimmt nichts ein und verhindert keine Aushebung.</translation>
-    </message>
-    <message>
-        <source>smallest army</source>
-        <extracomment>A key in: settlements</extracomment>
-        <translation>kleinste Armee</translation>
     </message>
 </context>
 <context>
@@ -6057,13 +5418,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>The game</source>
         <translation>Das Spiel</translation>
-    </message>
-    <message numerus="yes">
-        <source>A season has %n turns. Orders are secret, and carried out together: reorganise, move, take settlements, diplomacy, subsistence, recruitment, scouting, victory. (T1)</source>
-        <translation>
-            <numerusform>Eine Jahreszeit hat %n Runde. Befehle sind geheim und werden gemeinsam ausgeführt: Umgliedern, Bewegung, Einnahme von Siedlungen, Diplomatie, Versorgung, Rekrutierung, Aufklärung, Sieg. (T1)</numerusform>
-            <numerusform>Eine Jahreszeit hat %n Runden. Befehle sind geheim und werden gemeinsam ausgeführt: Umgliedern, Bewegung, Einnahme von Siedlungen, Diplomatie, Versorgung, Rekrutierung, Aufklärung, Sieg. (T1)</numerusform>
-        </translation>
     </message>
     <message>
         <source>Diplomats and neutrals</source>
@@ -12091,6 +11445,1285 @@ left</source>
     <message>
         <source>the GM or an onlooker</source>
         <translation>der Spielleiter oder ein Zuschauer</translation>
+    </message>
+    <message>
+        <source>There is no “%1” to remove. %2</source>
+        <translation>Es gibt kein „%1“ zum Entfernen. %2</translation>
+    </message>
+    <message>
+        <source>No settlement yet: %1.</source>
+        <translation>Noch keine Siedlung: %1.</translation>
+    </message>
+    <message>
+        <source>Over the cap on AP, so they raise no troops (X2): %1.</source>
+        <translation>Über der AP-Grenze, daher ohne Aushebungen (X2): %1.</translation>
+    </message>
+    <message>
+        <source>This campaign has no diplomats.</source>
+        <translation>Diese Kampagne hat keine Diplomaten.</translation>
+    </message>
+    <message>
+        <source>Every army is public in this campaign, so there are no sightings.</source>
+        <translation>In dieser Kampagne ist jede Armee allen bekannt, daher gibt es keine Sichtungen.</translation>
+    </message>
+    <message>
+        <source>No troops are raised in this campaign.</source>
+        <translation>In dieser Kampagne werden keine Truppen ausgehoben.</translation>
+    </message>
+    <message>
+        <source>Armies may split</source>
+        <translation>Armeen dürfen sich teilen</translation>
+    </message>
+    <message>
+        <source>Without this they can still join, and hand over men.</source>
+        <translation>Auch ohne dies können sie sich vereinen und Männer abgeben.</translation>
+    </message>
+    <message>
+        <source>Most AP for a player</source>
+        <translation>Höchste AP je Spieler</translation>
+    </message>
+    <message>
+        <source>No levy takes a player&apos;s armies past this total. 0 for no cap.</source>
+        <translation>Keine Aushebung bringt die Armeen eines Spielers über diese Summe. 0 heißt unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>Armies cannot split in this campaign.</source>
+        <translation>In dieser Kampagne können sich Armeen nicht teilen.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Turns in a season</source>
+        <translation>Runden je Jahreszeit</translation>
+    </message>
+    <message>
+        <source>A year has four seasons.</source>
+        <translation>Ein Jahr hat vier Jahreszeiten.</translation>
+    </message>
+    <message>
+        <source>Command range</source>
+        <translation>Befehlsreichweite</translation>
+    </message>
+    <message>
+        <source>Without it, an army takes orders wherever it is.</source>
+        <translation>Ohne sie nimmt eine Armee überall Befehle an.</translation>
+    </message>
+    <message>
+        <source>Command value</source>
+        <translation>Befehlswert</translation>
+    </message>
+    <message>
+        <source>In hexes, unless the scenario gives a player another.</source>
+        <translation>In Feldern, sofern das Szenario einem Spieler keinen anderen gibt.</translation>
+    </message>
+    <message>
+        <source>Commander&apos;s move</source>
+        <translation>Bewegung des Feldherrn</translation>
+    </message>
+    <message>
+        <source>Move points when he rides alone.</source>
+        <translation>Bewegungspunkte, wenn er allein reitet.</translation>
+    </message>
+    <message>
+        <source>Marches go on out of range</source>
+        <translation>Märsche außer Reichweite gehen weiter</translation>
+    </message>
+    <message>
+        <source>Otherwise an army out of range holds, and keeps its march.</source>
+        <translation>Sonst hält eine Armee außer Reichweite und behält ihren Marsch.</translation>
+    </message>
+    <message>
+        <source>Fighting bars orders</source>
+        <translation>Wer kämpft, befiehlt nicht</translation>
+    </message>
+    <message>
+        <source>A player with an open battle gives no orders.</source>
+        <translation>Ein Spieler mit offener Schlacht gibt keine Befehle.</translation>
+    </message>
+    <message>
+        <source>You may order your armies wherever they are. Alone, your commander has a move of %1, and flees if attacked. (C5)</source>
+        <translation>Du kannst deinen Armeen überall Befehle geben. Allein hat dein Feldherr Bewegung %1 und flieht, wenn er angegriffen wird. (C5)</translation>
+    </message>
+    <message>
+        <source>While you have a battle to fight, you give no orders and no advice on the map. An ally may order your armies. (C2, C3)</source>
+        <translation>Solange du eine Schlacht zu schlagen hast, gibst du auf der Karte weder Befehle noch Rat. Ein Verbündeter darf deine Armeen befehligen. (C2, C3)</translation>
+    </message>
+    <message>
+        <source>Without them, no neutral can be won over.</source>
+        <translation>Ohne sie lässt sich kein Neutraler gewinnen.</translation>
+    </message>
+    <message>
+        <source>Diplomat&apos;s move</source>
+        <translation>Bewegung des Diplomaten</translation>
+    </message>
+    <message>
+        <source>In hexes.</source>
+        <translation>In Feldern.</translation>
+    </message>
+    <message>
+        <source>Turns that a refusal lasts</source>
+        <translation>Dauer einer Absage in Runden</translation>
+    </message>
+    <message>
+        <source>For so long the neutral does not hear that side.</source>
+        <translation>So lange hört der Neutrale diese Seite nicht an.</translation>
+    </message>
+    <message>
+        <source>The levy of {settlement} is cut short: a player may have at most {ap} AP.</source>
+        <translation>Die Aushebung von {settlement} wird gekürzt: Ein Spieler darf höchstens {ap} AP haben.</translation>
+    </message>
+    <message>
+        <source>That would give %1 %2 AP in all. Ask for fewer or cheaper troops.</source>
+        <translation>Damit hätte %1 insgesamt %2 AP. Verlange weniger oder billigere Truppen.</translation>
+    </message>
+    <message>
+        <source>Winter levies</source>
+        <translation>Aushebungen im Winter</translation>
+    </message>
+    <message>
+        <source>Without them, no troops are raised. RV still counts for victory.</source>
+        <translation>Ohne sie werden keine Truppen ausgehoben. Der RW zählt weiter für den Sieg.</translation>
+    </message>
+    <message>
+        <source>A force that it would brush aside blocks no retreat. (L5)</source>
+        <translation>Eine Streitmacht, die er beiseitefegen würde, versperrt dem Verlierer keinen Rückzug. (L5)</translation>
+    </message>
+    <message>
+        <source>A captive for whom you have raised a replacement never comes home. (R2)</source>
+        <translation>Ein Gefangener, für den du Ersatz ausgehoben hast, kehrt nie heim. (R2)</translation>
+    </message>
+    <message>
+        <source>Cost of a road</source>
+        <translation>Kosten einer Straße</translation>
+    </message>
+    <message>
+        <source>In all, whatever the terrain or river.</source>
+        <translation>Insgesamt, unabhängig von Gelände und Fluss.</translation>
+    </message>
+    <message>
+        <source>Cost of a river</source>
+        <translation>Kosten eines Flusses</translation>
+    </message>
+    <message>
+        <source>On top of the terrain.</source>
+        <translation>Zusätzlich zum Gelände.</translation>
+    </message>
+    <message>
+        <source>Cost of flying</source>
+        <translation>Kosten des Fliegens</translation>
+    </message>
+    <message>
+        <source>For each hex, if the whole army flies.</source>
+        <translation>Je Feld, wenn die ganze Armee fliegt.</translation>
+    </message>
+    <message>
+        <source>Odds that brush aside</source>
+        <translation>Übermacht zum Beiseitefegen</translation>
+    </message>
+    <message>
+        <source>A force outnumbered so many to 1 withdraws without a battle. 0 for never.</source>
+        <translation>Wer so vielfach unterlegen ist, weicht ohne Schlacht. 0 heißt nie.</translation>
+    </message>
+    <message>
+        <source>Turns until a battle is overdue</source>
+        <translation>Runden, bis eine Schlacht überfällig ist</translation>
+    </message>
+    <message>
+        <source>A battle open this long is flagged.</source>
+        <translation>Eine so lange offene Schlacht wird markiert.</translation>
+    </message>
+    <message>
+        <source>Loss on withdrawing</source>
+        <translation>Verlust beim Ausweichen</translation>
+    </message>
+    <message>
+        <source>In percent of the men.</source>
+        <translation>In Prozent der Männer.</translation>
+    </message>
+    <message>
+        <source>Everything moves at once. Enemies who meet stop and fight, and whoever was there first defends. You may withdraw instead of fighting, which costs %1% of your men unless you are the defender and the faster. (M4, L5)</source>
+        <translation>Alles zieht gleichzeitig. Feinde, die sich begegnen, halten an und kämpfen; wer zuerst da war, verteidigt. Du darfst ausweichen, statt zu kämpfen; das kostet %1 % deiner Männer, außer du bist der Verteidiger und schneller. (M4, L5)</translation>
+    </message>
+    <message>
+        <source>After a withdrawal the other side finishes that turn&apos;s march, or has its turn of siege. (L5)</source>
+        <translation>Nach einem Ausweichen beendet die andere Seite den Marsch dieser Runde oder führt ihre Belagerungsrunde durch. (L5)</translation>
+    </message>
+    <message>
+        <source>Fog of war</source>
+        <translation>Nebel des Krieges</translation>
+    </message>
+    <message>
+        <source>Without it, nobody scouts and every army is public.</source>
+        <translation>Ohne ihn klärt niemand auf, und jede Armee ist allen bekannt.</translation>
+    </message>
+    <message>
+        <source>Smallest army that scouts</source>
+        <translation>Kleinste Armee, die aufklärt</translation>
+    </message>
+    <message>
+        <source>In AP. Players must never learn of this.</source>
+        <translation>In AP. Die Spieler dürfen nie davon erfahren.</translation>
+    </message>
+    <message>
+        <source>Reach of scouts</source>
+        <translation>Reichweite der Späher</translation>
+    </message>
+    <message>
+        <source>Reach with flyers</source>
+        <translation>Reichweite mit Fliegern</translation>
+    </message>
+    <message>
+        <source>Move of fast troops</source>
+        <translation>Bewegung schneller Truppen</translation>
+    </message>
+    <message>
+        <source>Troops of this move or more are fast.</source>
+        <translation>Truppen mit mindestens dieser Bewegung sind schnell.</translation>
+    </message>
+    <message>
+        <source>Share of fast troops</source>
+        <translation>Anteil schneller Truppen</translation>
+    </message>
+    <message>
+        <source>The percentage of an army&apos;s AP that earns the modifier.</source>
+        <translation>So viel Prozent der AP einer Armee bringen den Modifikator.</translation>
+    </message>
+    <message>
+        <source>Die of a false sighting</source>
+        <translation>Wurf für eine Falschmeldung</translation>
+    </message>
+    <message>
+        <source>A die that shows this invents an army. 0 for never.</source>
+        <translation>Dieser Wurf erfindet eine Armee. 0 heißt nie.</translation>
+    </message>
+    <message>
+        <source>Years that a sighting lasts</source>
+        <translation>Jahre, die eine Sichtung gilt</translation>
+    </message>
+    <message>
+        <source>Unless its hex is scouted again.</source>
+        <translation>Sofern ihr Feld nicht erneut aufgeklärt wird.</translation>
+    </message>
+    <message>
+        <source>Allies share what they know</source>
+        <translation>Verbündete teilen ihr Wissen</translation>
+    </message>
+    <message>
+        <source>Otherwise a player knows only that player&apos;s own armies and sightings.</source>
+        <translation>Sonst kennt ein Spieler nur die eigenen Armeen und Sichtungen.</translation>
+    </message>
+    <message>
+        <source>Knowledge</source>
+        <translation>Wissen</translation>
+    </message>
+    <message>
+        <source>Every army is public: its name, hex and troops. Orders and marches stay secret. (K4)</source>
+        <translation>Jede Armee ist allen bekannt: Name, Feld und Truppen. Befehle und Märsche bleiben geheim. (K4)</translation>
+    </message>
+    <message>
+        <source>Blockade</source>
+        <translation>Blockade</translation>
+    </message>
+    <message>
+        <source>Enemies next door of so many times the RV, in AP, stop the levy.</source>
+        <translation>Feinde nebenan mit diesem Vielfachen des RW in AP verhindern die Aushebung.</translation>
+    </message>
+    <message>
+        <source>Besiegers</source>
+        <translation>Belagerer</translation>
+    </message>
+    <message>
+        <source>A siege needs so many times the RV, in AP.</source>
+        <translation>Eine Belagerung braucht dieses Vielfache des RW in AP.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Verpflegung</translation>
+    </message>
+    <message>
+        <source>A settlement feeds so many times its RV, in AP.</source>
+        <translation>Eine Siedlung ernährt dieses Vielfache ihres RW in AP.</translation>
+    </message>
+    <message>
+        <source>Smallest army</source>
+        <translation>Kleinste Armee</translation>
+    </message>
+    <message>
+        <source>In AP. A smaller army takes nothing, and stops no levy.</source>
+        <translation>In AP. Eine kleinere Armee nimmt nichts ein und verhindert keine Aushebung.</translation>
+    </message>
+    <message>
+        <source>No levy may take your armies past %1 AP in all. (X2)</source>
+        <translation>Keine Aushebung darf deine Armeen über insgesamt %1 AP bringen. (X2)</translation>
+    </message>
+    <message>
+        <source>The owner is told of a siege. An army under %1 AP takes nothing. (R4)</source>
+        <translation>Der Besitzer erfährt von einer Belagerung. Eine Armee unter %1 AP nimmt nichts ein. (R4)</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>Hunger</translation>
+    </message>
+    <message>
+        <source>Without it, every hex feeds any army.</source>
+        <translation>Ohne ihn ernährt jedes Feld jede Armee.</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Winning share: numerator</source>
+        <translation>Sieganteil: Zähler</translation>
+    </message>
+    <message>
+        <source>The 2 of “2/3 of all RV”.</source>
+        <translation>Die 2 in „2/3 aller RW“.</translation>
+    </message>
+    <message>
+        <source>Winning share: denominator</source>
+        <translation>Sieganteil: Nenner</translation>
+    </message>
+    <message>
+        <source>The 3 of “2/3 of all RV”.</source>
+        <translation>Die 3 in „2/3 aller RW“.</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Jahre</translation>
+    </message>
+    <message>
+        <source>The campaign ends with this many winters.</source>
+        <translation>Die Kampagne endet nach so vielen Wintern.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a bundled rule set nor a file beside this one. %2</source>
+        <translation>„%1“ ist weder ein mitgeliefertes Regelwerk noch eine Datei neben dieser. %2</translation>
+    </message>
+    <message>
+        <source>“%1” leads back to this file. A rule set cannot extend itself.</source>
+        <translation>„%1“ führt zu dieser Datei zurück. Ein Regelwerk kann sich nicht selbst erweitern.</translation>
+    </message>
+    <message>
+        <source>At most %1 files may extend one another. Merge some of them.</source>
+        <translation>Höchstens %1 Dateien dürfen einander erweitern. Fasse einige zusammen.</translation>
+    </message>
+    <message>
+        <source>Only a rule set in a file can extend another.</source>
+        <translation>Nur ein Regelwerk in einer Datei kann ein anderes erweitern.</translation>
+    </message>
+    <message>
+        <source>That is the house rule %1.</source>
+        <translation>Das ist die Hausregel %1.</translation>
+    </message>
+    <message>
+        <source>“%1” must be at least %2, or 0 to switch the rule off.</source>
+        <translation>„%1“ muss mindestens %2 sein, oder 0, um die Regel abzuschalten.</translation>
+    </message>
+    <message>
+        <source>To switch this off, write enabled = false under [%1].</source>
+        <translation>Zum Abschalten schreibe enabled = false unter [%1].</translation>
+    </message>
+    <message>
+        <source>How a field is laid out</source>
+        <translation>Aufbau des Schlachtfelds</translation>
+    </message>
+    <message>
+        <source>By quarters (F1) or by region (F2).</source>
+        <translation>Nach Vierteln (quarters, F1) oder nach Region (region, F2).</translation>
+    </message>
+    <message>
+        <source>Gap between the armies</source>
+        <translation>Abstand der Armeen</translation>
+    </message>
+    <message>
+        <source>In millimetres.</source>
+        <translation>In Millimetern.</translation>
+    </message>
+    <message>
+        <source>Width of a river</source>
+        <translation>Breite eines Flusses</translation>
+    </message>
+    <message>
+        <source>Width of a road</source>
+        <translation>Breite einer Straße</translation>
+    </message>
+    <message>
+        <source>Piece for a settlement</source>
+        <translation>Geländeteil für eine Siedlung</translation>
+    </message>
+    <message>
+        <source>The id of one of the pieces.</source>
+        <translation>Die Kennung eines der Geländeteile.</translation>
+    </message>
+    <message>
+        <source>Filling piece</source>
+        <translation>Füllstück</translation>
+    </message>
+    <message>
+        <source>Added where a list has no bad going of its own.</source>
+        <translation>Kommt hinzu, wo eine Liste kein schwieriges Gelände hat.</translation>
+    </message>
+    <message>
+        <source>Table game</source>
+        <translation>Tischspiel</translation>
+    </message>
+    <message>
+        <source>mini-amw, or hott for Hordes of the Things.</source>
+        <translation>mini-amw, oder hott für Hordes of the Things.</translation>
+    </message>
+    <message>
+        <source>Stands of the smaller force</source>
+        <translation>Basen der kleineren Streitmacht</translation>
+    </message>
+    <message>
+        <source>It is scaled up to this.</source>
+        <translation>Sie wird darauf vergrößert.</translation>
+    </message>
+    <message>
+        <source>Stands at hand</source>
+        <translation>Vorhandene Basen</translation>
+    </message>
+    <message>
+        <source>The larger force is held to this.</source>
+        <translation>Die größere Streitmacht wird darauf begrenzt.</translation>
+    </message>
+    <message>
+        <source>Scale down</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Also scales a larger battle down to the target.</source>
+        <translation>Verkleinert auch eine größere Schlacht auf die Zielgröße.</translation>
+    </message>
+    <message>
+        <source>Hits of a stand</source>
+        <translation>Treffer einer Base</translation>
+    </message>
+    <message>
+        <source>So many destroy it.</source>
+        <translation>So viele vernichten sie.</translation>
+    </message>
+    <message>
+        <source>Men for a hit</source>
+        <translation>Männer je Treffer</translation>
+    </message>
+    <message>
+        <source>A short stand starts with a hit for so many missing.</source>
+        <translation>Eine unvolle Base beginnt mit einem Treffer je so viele Fehlende.</translation>
+    </message>
+    <message>
+        <source>Breaking point</source>
+        <translation>Bruchpunkt</translation>
+    </message>
+    <message>
+        <source>A side breaks with this percentage of its stands left.</source>
+        <translation>Eine Seite bricht, wenn so viel Prozent ihrer Basen übrig sind.</translation>
+    </message>
+    <message>
+        <source>Breaking point under hott</source>
+        <translation>Bruchpunkt bei hott</translation>
+    </message>
+    <message>
+        <source>A side breaks with this percentage of its AP lost.</source>
+        <translation>Eine Seite bricht, wenn so viel Prozent ihrer AP verloren sind.</translation>
+    </message>
+    <message>
+        <source>Side of the board</source>
+        <translation>Kantenlänge des Spielfelds</translation>
+    </message>
+    <message>
+        <source>Side of the board under hott</source>
+        <translation>Kantenlänge des Spielfelds bei hott</translation>
+    </message>
+    <message>
+        <source>Men of a lost stand</source>
+        <translation>Männer einer verlorenen Base</translation>
+    </message>
+    <message>
+        <source>hundred, or carried for those that it carries; mixed counts at least 100 only if it was surrounded.</source>
+        <translation>hundred für hundert, carried für die, die sie darstellt; mixed zählt nur bei Umzingelung mindestens 100.</translation>
+    </message>
+    <message>
+        <source>Beasts come by chance</source>
+        <translation>Bestien kommen zufällig</translation>
+    </message>
+    <message>
+        <source>Rolls for each battle in the terrains listed.</source>
+        <translation>Würfelt für jede Schlacht in den genannten Geländen.</translation>
+    </message>
+    <message>
+        <source>A beast&apos;s move</source>
+        <translation>Bewegung einer Bestie</translation>
+    </message>
+    <message>
+        <source>In inches.</source>
+        <translation>In Zoll.</translation>
+    </message>
+    <message>
+        <source>Length of the baseline</source>
+        <translation>Länge der Grundlinie</translation>
+    </message>
+    <message>
+        <source>In inches: the table for which the roll of entry gives feet.</source>
+        <translation>In Zoll: der Tisch, für den der Eintrittswurf Fuß angibt.</translation>
+    </message>
+    <message>
+        <source>Distance of fright</source>
+        <translation>Schreckweite</translation>
+    </message>
+    <message>
+        <source>Distance at which horses shy</source>
+        <translation>Abstand, bei dem Pferde scheuen</translation>
+    </message>
+    <message>
+        <source>Most that hits slow a beast</source>
+        <translation>Größte Verlangsamung durch Treffer</translation>
+    </message>
+    <message>
+        <source>In percent of the usual move.</source>
+        <translation>In Prozent der üblichen Bewegung.</translation>
+    </message>
+    <message>
+        <source>Offer a pursuit</source>
+        <translation>Verfolgung anbieten</translation>
+    </message>
+    <message>
+        <source>Asks after each withdrawal or defeat.</source>
+        <translation>Fragt nach jedem Ausweichen und jeder Niederlage.</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>In turns.</source>
+        <translation>In Runden.</translation>
+    </message>
+    <message>
+        <source>Foot for light cavalry</source>
+        <translation>Fußvolk für leichte Reiterei</translation>
+    </message>
+    <message>
+        <source>In exchange for one horseman.</source>
+        <translation>Im Tausch gegen einen Reiter.</translation>
+    </message>
+    <message>
+        <source>Foot for heavy cavalry</source>
+        <translation>Fußvolk für schwere Reiterei</translation>
+    </message>
+    <message>
+        <source>Share of archers</source>
+        <translation>Anteil der Bogenschützen</translation>
+    </message>
+    <message>
+        <source>In percent of the foot so gained.</source>
+        <translation>In Prozent des so gewonnenen Fußvolks.</translation>
+    </message>
+    <message>
+        <source>Move on a road</source>
+        <translation>Bewegung auf der Straße</translation>
+    </message>
+    <message>
+        <source>Move in a charge or flight</source>
+        <translation>Bewegung bei Angriff oder Flucht</translation>
+    </message>
+    <message>
+        <source>Move on rough ground</source>
+        <translation>Bewegung in rauem Gelände</translation>
+    </message>
+    <message>
+        <source>Lure of camp followers</source>
+        <translation>Lockweite des Trosses</translation>
+    </message>
+    <message>
+        <source>Figures of the column</source>
+        <translation>Figuren der Kolonne</translation>
+    </message>
+    <message>
+        <source>About this many carry a retreating army&apos;s men.</source>
+        <translation>Etwa so viele stellen eine Armee auf dem Rückzug dar.</translation>
+    </message>
+    <message>
+        <source>Figures of a unit</source>
+        <translation>Figuren einer Einheit</translation>
+    </message>
+    <message>
+        <source>In each unit of the column.</source>
+        <translation>In jeder Einheit der Kolonne.</translation>
+    </message>
+    <message>
+        <source>Stragglers lost</source>
+        <translation>Verlorene Nachzügler</translation>
+    </message>
+    <message>
+        <source>In percent of the men still on the table at the end.</source>
+        <translation>In Prozent der Männer, die am Ende noch auf dem Tisch sind.</translation>
+    </message>
+    <message>
+        <source>Loot of a cart</source>
+        <translation>Beute eines Karrens</translation>
+    </message>
+    <message>
+        <source>In AP, to recruit next winter.</source>
+        <translation>In AP, für die Rekrutierung im nächsten Winter.</translation>
+    </message>
+    <message>
+        <source>These rules leave that game out.</source>
+        <translation>Diese Regeln lassen dieses Spiel weg.</translation>
+    </message>
+    <message>
+        <source>Width of a full table</source>
+        <translation>Breite eines vollen Tisches</translation>
+    </message>
+    <message>
+        <source>In inches. On a narrower board, distances here and for the beasts shrink in proportion.</source>
+        <translation>In Zoll. Auf schmalerem Spielfeld schrumpfen die Entfernungen hier und bei den Bestien entsprechend.</translation>
+    </message>
+    <message>
+        <source>Range of sight</source>
+        <translation>Sichtweite</translation>
+    </message>
+    <message>
+        <source>Blinds for a regular unit</source>
+        <translation>Blinds je reguläre Einheit</translation>
+    </message>
+    <message>
+        <source>For each such unit of the opponent.</source>
+        <translation>Für jede solche Einheit des Gegners.</translation>
+    </message>
+    <message>
+        <source>Blinds for an elite unit</source>
+        <translation>Blinds je Eliteeinheit</translation>
+    </message>
+    <message>
+        <source>Depth of deployment</source>
+        <translation>Tiefe der Aufstellung</translation>
+    </message>
+    <message>
+        <source>In percent of the table, from the opponent&apos;s edge.</source>
+        <translation>In Prozent des Tisches, von der Kante des Gegners aus.</translation>
+    </message>
+    <message>
+        <source>Length of a step</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>In inches: closing up, harrying, fervour and returning.</source>
+        <translation>In Zoll: Aufschließen, Stören, Eifer und Rückkehr.</translation>
+    </message>
+    <message>
+        <source>A failure ends the turn</source>
+        <translation>Ein Fehlschlag beendet die Runde</translation>
+    </message>
+    <message>
+        <source>After a failed activation, no other unit acts.</source>
+        <translation>Nach einer misslungenen Aktivierung handelt keine weitere Einheit.</translation>
+    </message>
+    <message>
+        <source>Score to activate</source>
+        <translation>Aktivierungswurf</translation>
+    </message>
+    <message>
+        <source>On 2D6, unless a type has its own.</source>
+        <translation>Mit 2W6, sofern ein Typ keinen eigenen hat.</translation>
+    </message>
+    <message>
+        <source>Most turns</source>
+        <translation>Höchstzahl der Runden</translation>
+    </message>
+    <message>
+        <source>Then a battle that the app fights is a draw.</source>
+        <translation>Danach endet eine Schlacht, die das Programm austrägt, unentschieden.</translation>
+    </message>
+    <message>
+        <source>Score to hit in melee</source>
+        <translation>Trefferwurf im Nahkampf</translation>
+    </message>
+    <message>
+        <source>This or more on a D6.</source>
+        <translation>Mindestens so viel mit einem W6.</translation>
+    </message>
+    <message>
+        <source>explain one command, with its options and an example</source>
+        <translation>einen Befehl erklären, mit seinen Optionen und einem Beispiel</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>Beispiel:</translation>
+    </message>
+    <message>
+        <source>In the window: %1</source>
+        <translation>Im Fenster: %1</translation>
+    </message>
+    <message>
+        <source>reorganise, move, take settlements</source>
+        <translation>Umgliedern, Bewegung, Einnahme von Siedlungen</translation>
+    </message>
+    <message>
+        <source>diplomacy</source>
+        <translation>Diplomatie</translation>
+    </message>
+    <message>
+        <source>subsistence</source>
+        <translation>Versorgung</translation>
+    </message>
+    <message>
+        <source>recruitment</source>
+        <translation>Rekrutierung</translation>
+    </message>
+    <message>
+        <source>scouting</source>
+        <translation>Aufklärung</translation>
+    </message>
+    <message>
+        <source>victory</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>A later message replaces your earlier orders for the pieces that it names. A piece with no order goes on with its march.</source>
+        <translation>Eine spätere Nachricht ersetzt deine früheren Befehle für die darin genannten Spielsteine. Ein Spielstein ohne Befehl setzt seinen Marsch fort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A season has %n turns. Orders are secret, and carried out together: %1. (T1)</source>
+        <translation>
+            <numerusform>Eine Jahreszeit hat %n Runde. Befehle sind geheim und werden gemeinsam ausgeführt: %1. (T1)</numerusform>
+            <numerusform>Eine Jahreszeit hat %n Runden. Befehle sind geheim und werden gemeinsam ausgeführt: %1. (T1)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your commander is at %1.</source>
+        <translation>Dein Feldherr ist in %1.</translation>
+    </message>
+    <message>
+        <source>Other armies</source>
+        <translation>Andere Armeen</translation>
+    </message>
+    <message>
+        <source>at once if the battle there is declined, else next winter</source>
+        <translation>sofort, wenn die Schlacht dort abgelehnt wird, sonst nächsten Winter</translation>
+    </message>
+    <message>
+        <source>Your armies have %1 of the %2 AP that a player may have. (X2)</source>
+        <translation>Deine Armeen haben %1 der %2 AP, die ein Spieler haben darf. (X2)</translation>
+    </message>
+    <message>
+        <source>the battle&apos;s number</source>
+        <translation>die Nummer der Schlacht</translation>
+    </message>
+    <message>
+        <source>write the sheet for the table</source>
+        <translation>den Bogen für den Spieltisch erstellen</translation>
+    </message>
+    <message>
+        <source>give the sheet&apos;s distances in inches</source>
+        <translation>die Entfernungen auf dem Bogen in Zoll angeben</translation>
+    </message>
+    <message>
+        <source>the rules played on the table</source>
+        <translation>die Regeln, nach denen am Tisch gespielt wird</translation>
+    </message>
+    <message>
+        <source>the number of stands to scale the smaller force to</source>
+        <translation>auf so viele Basen wird die kleinere Streitmacht skaliert</translation>
+    </message>
+    <message>
+        <source>the most stands that a side can put on the table</source>
+        <translation>so viele Basen kann eine Seite höchstens aufstellen</translation>
+    </message>
+    <message>
+        <source>the board&apos;s width, in millimetres</source>
+        <translation>die Breite der Platte in Millimetern</translation>
+    </message>
+    <message>
+        <source>how the field is rolled</source>
+        <translation>wie das Schlachtfeld ausgewürfelt wird</translation>
+    </message>
+    <message>
+        <source>who won on the table</source>
+        <translation>wer am Tisch gesiegt hat</translation>
+    </message>
+    <message>
+        <source>the stands that were lost</source>
+        <translation>die verlorenen Basen</translation>
+    </message>
+    <message>
+        <source>the stands that were surrounded, and their fate</source>
+        <translation>die umzingelten Basen und ihr Schicksal</translation>
+    </message>
+    <message>
+        <source>a player whose commander fell</source>
+        <translation>ein Spieler, dessen Feldherr gefallen ist</translation>
+    </message>
+    <message>
+        <source>where the retreat goes</source>
+        <translation>wohin der Rückzug geht</translation>
+    </message>
+    <message>
+        <source>how many battles the odds are taken from</source>
+        <translation>aus wie vielen Schlachten die Chancen ermittelt werden</translation>
+    </message>
+    <message>
+        <source>click a battle</source>
+        <translation>eine Schlacht anklicken</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Schlachten</translation>
+    </message>
+    <message>
+        <source>roll a new field</source>
+        <translation>ein neues Schlachtfeld auswürfeln</translation>
+    </message>
+    <message>
+        <source>do not scale the forces</source>
+        <translation>die Streitkräfte nicht skalieren</translation>
+    </message>
+    <message>
+        <source>scale the forces again</source>
+        <translation>die Streitkräfte wieder skalieren</translation>
+    </message>
+    <message>
+        <source>the app fights it</source>
+        <translation>die App trägt sie aus</translation>
+    </message>
+    <message>
+        <source>that side declines the battle</source>
+        <translation>diese Seite weicht der Schlacht aus</translation>
+    </message>
+    <message>
+        <source>the revision on the sheet; refused if the setup has changed since</source>
+        <translation>die Fassung auf dem Bogen; wird abgelehnt, wenn sich der Aufbau seither geändert hat</translation>
+    </message>
+    <message>
+        <source>accept a result that the rules would refuse</source>
+        <translation>ein Ergebnis annehmen, das die Regeln ablehnen würden</translation>
+    </message>
+    <message>
+        <source>who is coming; by default, everybody</source>
+        <translation>wer kommt; ohne Angabe alle</translation>
+    </message>
+    <message>
+        <source>how many tables there are; by default, one</source>
+        <translation>wie viele Tische es gibt; ohne Angabe einer</translation>
+    </message>
+    <message>
+        <source>also write it as a PDF</source>
+        <translation>auch als PDF speichern</translation>
+    </message>
+    <message>
+        <source>whose battle it is</source>
+        <translation>wessen Schlacht es ist</translation>
+    </message>
+    <message>
+        <source>who fights it; the player&apos;s own name takes it back</source>
+        <translation>wer sie schlägt; mit dem eigenen Namen nimmt der Spieler sie zurück</translation>
+    </message>
+    <message>
+        <source>a force; a bare number counts stands</source>
+        <translation>eine Streitmacht; eine bloße Zahl zählt Basen</translation>
+    </message>
+    <message>
+        <source>the other force</source>
+        <translation>die andere Streitmacht</translation>
+    </message>
+    <message>
+        <source>a terrain or a region of the rule set; by default, clear</source>
+        <translation>ein Gelände oder eine Region des Regelwerks; ohne Angabe clear</translation>
+    </message>
+    <message>
+        <source>a road crosses the field</source>
+        <translation>eine Straße quert das Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>a river crosses the field</source>
+        <translation>ein Fluss quert das Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>there is a settlement on the field</source>
+        <translation>auf dem Schlachtfeld liegt eine Siedlung</translation>
+    </message>
+    <message>
+        <source>another number gives another field</source>
+        <translation>eine andere Zahl ergibt ein anderes Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>also give the odds</source>
+        <translation>auch die Chancen angeben</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Bots</translation>
+    </message>
+    <message>
+        <source>take the caretaker away</source>
+        <translation>den Statthalter abberufen</translation>
+    </message>
+    <message>
+        <source>how many turns to play</source>
+        <translation>wie viele Runden gespielt werden</translation>
+    </message>
+    <message>
+        <source>a scenario, or a campaign as it stands</source>
+        <translation>ein Szenario oder eine Kampagne in ihrem jetzigen Stand</translation>
+    </message>
+    <message>
+        <source>how many times to play it</source>
+        <translation>wie oft gespielt wird</translation>
+    </message>
+    <message>
+        <source>its name, or the start of it</source>
+        <translation>ihr Name oder dessen Anfang</translation>
+    </message>
+    <message>
+        <source>a new name</source>
+        <translation>ein neuer Name</translation>
+    </message>
+    <message>
+        <source>a new owner</source>
+        <translation>ein neuer Besitzer</translation>
+    </message>
+    <message>
+        <source>remove it</source>
+        <translation>sie entfernen</translation>
+    </message>
+    <message>
+        <source>The GM&apos;s edits</source>
+        <translation>Eingriffe des Spielleiters</translation>
+    </message>
+    <message>
+        <source>make a new army; needs --owner, --hex and --unit</source>
+        <translation>eine neue Armee aufstellen; braucht --owner, --hex und --unit</translation>
+    </message>
+    <message>
+        <source>put it there</source>
+        <translation>sie dorthin versetzen</translation>
+    </message>
+    <message>
+        <source>add or change a unit; NAME=MEN keeps its type, and 0 men removes it</source>
+        <translation>eine Einheit hinzufügen oder ändern; NAME=MEN behält ihren Typ, und 0 Mann entfernt sie</translation>
+    </message>
+    <message>
+        <source>click an army</source>
+        <translation>eine Armee anklicken</translation>
+    </message>
+    <message>
+        <source>town or fortification</source>
+        <translation>town (Stadt) oder fortification (Festung)</translation>
+    </message>
+    <message>
+        <source>its recruitment value</source>
+        <translation>ihr Rekrutierungswert</translation>
+    </message>
+    <message>
+        <source>click a settlement</source>
+        <translation>eine Siedlung anklicken</translation>
+    </message>
+    <message>
+        <source>the commander&apos;s range, in hexes</source>
+        <translation>die Reichweite des Feldherrn in Feldern</translation>
+    </message>
+    <message>
+        <source>put the commander there</source>
+        <translation>den Feldherrn dorthin versetzen</translation>
+    </message>
+    <message>
+        <source>put the side&apos;s diplomat there</source>
+        <translation>den Diplomaten der Seite dorthin versetzen</translation>
+    </message>
+    <message>
+        <source>who plays the faction</source>
+        <translation>wer die Fraktion spielt</translation>
+    </message>
+    <message>
+        <source>where the packs go</source>
+        <translation>wohin die Pakete gehen</translation>
+    </message>
+    <message>
+        <source>the language of the packs</source>
+        <translation>die Sprache der Pakete</translation>
+    </message>
+    <message>
+        <source>click a commander</source>
+        <translation>einen Feldherrn anklicken</translation>
+    </message>
+    <message>
+        <source>where something was seen</source>
+        <translation>wo etwas gesichtet wurde</translation>
+    </message>
+    <message>
+        <source>whose force it seems to be; by default, a neutral&apos;s</source>
+        <translation>wem die Streitmacht zu gehören scheint; ohne Angabe Neutralen</translation>
+    </message>
+    <message>
+        <source>how strong it seems</source>
+        <translation>wie stark sie scheint</translation>
+    </message>
+    <message>
+        <source>the troop types seen</source>
+        <translation>die gesichteten Truppentypen</translation>
+    </message>
+    <message>
+        <source>click a hex</source>
+        <translation>ein Feld anklicken</translation>
+    </message>
+    <message>
+        <source>one side</source>
+        <translation>die eine Seite</translation>
+    </message>
+    <message>
+        <source>the other side</source>
+        <translation>die andere Seite</translation>
+    </message>
+    <message>
+        <source>the truce is over</source>
+        <translation>der Waffenstillstand ist vorbei</translation>
+    </message>
+    <message>
+        <source>the campaign</source>
+        <translation>die Kampagne</translation>
+    </message>
+    <message>
+        <source>the player&apos;s name, or the start of it</source>
+        <translation>der Name des Spielers oder dessen Anfang</translation>
+    </message>
+    <message>
+        <source>answer with data, for a program</source>
+        <translation>mit Daten antworten, für ein Programm</translation>
+    </message>
+    <message>
+        <source>tell what would happen, and change nothing</source>
+        <translation>sagen, was geschähe, und nichts ändern</translation>
+    </message>
+    <message>
+        <source>why, for the log</source>
+        <translation>der Grund, für das Protokoll</translation>
+    </message>
+    <message>
+        <source>a real die, before modifiers; KIND=N is for every roll of that kind</source>
+        <translation>ein echter Würfel, ohne Modifikatoren; KIND=N gilt für jeden Wurf dieser Art</translation>
+    </message>
+    <message>
+        <source>roll that die again; needs --reason</source>
+        <translation>diesen Würfel neu werfen; braucht --reason</translation>
+    </message>
+    <message>
+        <source>fantasy (the default), medieval, or a rule set&apos;s file</source>
+        <translation>fantasy (die Vorgabe), medieval oder die Datei eines Regelwerks</translation>
+    </message>
+    <message>
+        <source>“%1 %2” draws, and so needs fonts. Start the program with biggame::makeApplication, or with a QGuiApplication.</source>
+        <translation>„%1 %2“ zeichnet und braucht daher Schriften. Starte das Programm mit biggame::makeApplication oder mit einer QGuiApplication.</translation>
+    </message>
+    <message>
+        <source>only what that player knows</source>
+        <translation>nur, was dieser Spieler weiß</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>the file to write</source>
+        <translation>die Datei, die erstellt wird</translation>
+    </message>
+    <message>
+        <source>by default, wide enough to read the hex numbers</source>
+        <translation>ohne Angabe so breit, dass die Feldnummern lesbar sind</translation>
+    </message>
+    <message>
+        <source>answer, but keep nothing</source>
+        <translation>antworten, aber nichts behalten</translation>
+    </message>
+    <message>
+        <source>the folder to write into</source>
+        <translation>der Ordner, in den geschrieben wird</translation>
+    </message>
+    <message>
+        <source>Orders and packs</source>
+        <translation>Befehle und Pakete</translation>
+    </message>
+    <message>
+        <source>whose orders they are</source>
+        <translation>wessen Befehle es sind</translation>
+    </message>
+    <message>
+        <source>they are the GM&apos;s, for the free neutrals</source>
+        <translation>es sind die des Spielleiters, für die freien Neutralen</translation>
+    </message>
+    <message>
+        <source>a text or a saved mail, or - for standard input</source>
+        <translation>ein Text oder eine gespeicherte E-Mail, oder - für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>a chat or a mailbox, or - for standard input</source>
+        <translation>ein Chat oder ein Postfach, oder - für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>remember who a sender is; NAME= forgets it</source>
+        <translation>merken, wer ein Absender ist; NAME= vergisst es</translation>
+    </message>
+    <message>
+        <source>dismiss the loose end with that number</source>
+        <translation>den offenen Punkt mit dieser Nummer abhaken</translation>
+    </message>
+    <message>
+        <source>list the texts of every turn</source>
+        <translation>die Texte aller Runden auflisten</translation>
+    </message>
+    <message>
+        <source>read this turn&apos;s texts again; with --read, read old messages too</source>
+        <translation>die Texte dieser Runde erneut lesen; mit --read auch alte Nachrichten lesen</translation>
+    </message>
+    <message>
+        <source>only say which packs are up to date</source>
+        <translation>nur sagen, welche Pakete aktuell sind</translation>
+    </message>
+    <message>
+        <source>leave out those that are up to date</source>
+        <translation>die aktuellen auslassen</translation>
+    </message>
+    <message>
+        <source>the faction that changes hands</source>
+        <translation>die Fraktion, die übergeben wird</translation>
+    </message>
+    <message>
+        <source>before the end, though the seed gives away all future dice</source>
+        <translation>vor dem Ende, obwohl der Startwert alle künftigen Würfe verrät</translation>
+    </message>
+    <message>
+        <source>fantasy (the default), medieval, a rule set&apos;s file or a campaign</source>
+        <translation>fantasy (die Vorgabe), medieval, die Datei eines Regelwerks oder eine Kampagne</translation>
+    </message>
+    <message>
+        <source>Looking up rules</source>
+        <translation>Regeln nachschlagen</translation>
+    </message>
+    <message>
+        <source>one of those that “tables” lists</source>
+        <translation>eine von denen, die „tables“ auflistet</translation>
+    </message>
+    <message>
+        <source>a real die; without it, the app rolls</source>
+        <translation>ein echter Würfel; ohne ihn würfelt die App</translation>
+    </message>
+    <message>
+        <source>a modifier of that table; it counts each time</source>
+        <translation>ein Modifikator dieser Tabelle; er zählt jedes Mal</translation>
+    </message>
+    <message>
+        <source>fantasy, medieval, or a campaign</source>
+        <translation>fantasy, medieval oder eine Kampagne</translation>
+    </message>
+    <message>
+        <source>the table&apos;s file; its first row names the columns</source>
+        <translation>die Datei der Tabelle; ihre erste Zeile benennt die Spalten</translation>
+    </message>
+    <message>
+        <source>Setting a campaign up</source>
+        <translation>Eine Kampagne einrichten</translation>
+    </message>
+    <message>
+        <source>the campaign to make; nothing is overwritten</source>
+        <translation>die Kampagne, die angelegt wird; nichts wird überschrieben</translation>
+    </message>
+    <message>
+        <source>big-game, outremer, or a scenario&apos;s file</source>
+        <translation>big-game, outremer oder die Datei eines Szenarios</translation>
+    </message>
+    <message>
+        <source>an empty campaign on that map</source>
+        <translation>eine leere Kampagne auf dieser Karte</translation>
+    </message>
+    <message>
+        <source>a playable campaign on a generated map</source>
+        <translation>eine spielbare Kampagne auf einer erzeugten Karte</translation>
+    </message>
+    <message>
+        <source>the number of players, which --generate needs</source>
+        <translation>die Zahl der Spieler, die --generate braucht</translation>
+    </message>
+    <message>
+        <source>with --generate, the players&apos; armies in all; by default, two each</source>
+        <translation>mit --generate die Armeen aller Spieler zusammen; ohne Angabe je zwei</translation>
+    </message>
+    <message>
+        <source>with --map, the terrain that a name or tile id stands for</source>
+        <translation>mit --map das Gelände, für das ein Name oder eine Kachelnummer steht</translation>
+    </message>
+    <message>
+        <source>the campaign&apos;s name; by default, the file&apos;s</source>
+        <translation>der Name der Kampagne; ohne Angabe der der Datei</translation>
+    </message>
+    <message>
+        <source>fixes the dice; give none for a real campaign</source>
+        <translation>legt die Würfel fest; bei einer echten Kampagne weglassen</translation>
+    </message>
+    <message>
+        <source>the top left hex, as the paper map writes it</source>
+        <translation>das Feld oben links, wie die Papierkarte es schreibt</translation>
+    </message>
+    <message>
+        <source>the row comes before the column</source>
+        <translation>die Zeile steht vor der Spalte</translation>
+    </message>
+    <message>
+        <source>fantasy, medieval, or a rule set&apos;s file</source>
+        <translation>fantasy, medieval oder die Datei eines Regelwerks</translation>
+    </message>
+    <message>
+        <source>Backups and settings</source>
+        <translation>Sicherungen und Einstellungen</translation>
+    </message>
+    <message>
+        <source>the backup&apos;s number, as “backups” lists it</source>
+        <translation>die Nummer der Sicherung, wie „backups“ sie auflistet</translation>
+    </message>
+    <message>
+        <source>choose it, for the window too</source>
+        <translation>sie wählen, auch für das Fenster</translation>
+    </message>
+    <message>
+        <source>Battle %1 has had its pursuit since. Undo the pursuit first.</source>
+        <translation>Nach Schlacht %1 gab es inzwischen eine Verfolgung. Mache zuerst die Verfolgung rückgängig.</translation>
+    </message>
+    <message>
+        <source>If another program has changed the campaign meanwhile, look again and repeat it. Otherwise check the campaign, and report the fault.</source>
+        <translation>Falls ein anderes Programm die Kampagne inzwischen geändert hat, sieh noch einmal nach und wiederhole es. Prüfe sonst die Kampagne und melde den Fehler.</translation>
+    </message>
+    <message>
+        <source>commander at %1</source>
+        <translation>Feldherr in %1</translation>
+    </message>
+    <message>
+        <source>orders unknown</source>
+        <translation>Befehle unbekannt</translation>
+    </message>
+    <message>
+        <source>Hand over the men of %1</source>
+        <translation>Männer von %1 abgeben</translation>
+    </message>
+    <message>
+        <source>%1 left under the cap (X2)</source>
+        <translation>noch %1 bis zur Obergrenze (X2)</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>Rule %1. From %2 to %3; the default is %4.</source>
+        <translation>Regel %1. Von %2 bis %3; Vorgabe ist %4.</translation>
+    </message>
+    <message>
+        <source>Send an army at an enemy for a battle. Then resolve the turn.</source>
+        <translation>Schicke eine Armee für eine Schlacht gegen einen Feind. Werte dann die Runde aus.</translation>
+    </message>
+    <message>
+        <source>Join…</source>
+        <translation>Vereinen…</translation>
     </message>
 </context>
 </TS>

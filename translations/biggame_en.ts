@@ -25,13 +25,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A season has %n turns. Orders are secret, and carried out together: reorganise, move, take settlements, diplomacy, subsistence, recruitment, scouting, victory. (T1)</source>
-        <translation>
-            <numerusform>A season has %n turn. Orders are secret, and carried out together: reorganise, move, take settlements, diplomacy, subsistence, recruitment, scouting, victory. (T1)</numerusform>
-            <numerusform>A season has %n turns. Orders are secret, and carried out together: reorganise, move, take settlements, diplomacy, subsistence, recruitment, scouting, victory. (T1)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Your commander is at %1, and commands the armies within %n hexes (shaded on the map).</source>
         <translation>
             <numerusform>Your commander is at %1, and commands the armies within %n hex (shaded on the map).</numerusform>
@@ -379,6 +372,13 @@
         <translation>
             <numerusform>{army} breaks off its attack, and loses %n man in getting away.</numerusform>
             <numerusform>{army} breaks off its attack, and loses %n men in getting away.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A season has %n turns. Orders are secret, and carried out together: %1. (T1)</source>
+        <translation>
+            <numerusform>A season has %n turn. Orders are secret, and carried out together: %1. (T1)</numerusform>
+            <numerusform>A season has %n turns. Orders are secret, and carried out together: %1. (T1)</numerusform>
         </translation>
     </message>
 </context>

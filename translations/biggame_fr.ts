@@ -199,9 +199,9 @@ A result in: tables.pursuit-trample</extracomment>
     </message>
     <message>
         <source>Artillery</source>
-        <extracomment>A name in: troops
+        <extracomment>A name in: mini_amw.weapons
 ----------
-A name in: mini_amw.weapons</extracomment>
+A name in: troops</extracomment>
         <translation>Artillerie</translation>
     </message>
     <message>
@@ -216,9 +216,9 @@ A name in: mini_amw.weapons</extracomment>
     </message>
     <message>
         <source>Knights</source>
-        <extracomment>A name in: troops
+        <extracomment>A name in: mini_amw.classes
 ----------
-A name in: mini_amw.classes</extracomment>
+A name in: troops</extracomment>
         <translation>Chevaliers</translation>
     </message>
     <message>
@@ -243,9 +243,9 @@ A name in: mini_amw.classes</extracomment>
     </message>
     <message>
         <source>Warband</source>
-        <extracomment>A name in: troops
+        <extracomment>A name in: mini_amw.classes
 ----------
-A name in: mini_amw.classes</extracomment>
+A name in: troops</extracomment>
         <translation>Bande guerrière</translation>
     </message>
     <message>
@@ -363,9 +363,9 @@ A name in: troops</extracomment>
         <source>Heavy cavalry</source>
         <extracomment>A name in: mini_amw.classes
 ----------
-A name in: troops
+A name in: solo.types
 ----------
-A name in: solo.types</extracomment>
+A name in: troops</extracomment>
         <translation>Cavalerie lourde</translation>
     </message>
     <message>
@@ -423,9 +423,9 @@ A result in: tables.solo-blind</extracomment>
     </message>
     <message>
         <source>Light cavalry</source>
-        <extracomment>A name in: troops
+        <extracomment>A name in: solo.types
 ----------
-A name in: solo.types</extracomment>
+A name in: troops</extracomment>
         <translation>Cavalerie légère</translation>
     </message>
     <message>
@@ -511,8 +511,6 @@ A result in: tables.pursuit-morale</extracomment>
         <source>heavy cavalry</source>
         <extracomment>A key in: mini_amw.classes
 ----------
-A key in: mini_amw.profiles
-----------
 A key in: solo.types
 ----------
 A key in: pursuit.groups
@@ -525,14 +523,14 @@ A result in: tables.solo-mixed
 ----------
 A result in: tables.solo-horse
 ----------
-A result in: tables.pursuit-morale</extracomment>
+A result in: tables.pursuit-morale
+----------
+A key in: mini_amw.profiles</extracomment>
         <translation>cavalerie lourde</translation>
     </message>
     <message>
         <source>light cavalry</source>
-        <extracomment>A key in: mini_amw.profiles
-----------
-A key in: solo.types
+        <extracomment>A key in: solo.types
 ----------
 A key in: pursuit.groups
 ----------
@@ -542,7 +540,9 @@ A key in: pursuit.figures
 ----------
 A result in: tables.solo-mixed
 ----------
-A result in: tables.solo-horse</extracomment>
+A result in: tables.solo-horse
+----------
+A key in: mini_amw.profiles</extracomment>
         <translation>cavalerie légère</translation>
     </message>
     <message>
@@ -868,9 +868,7 @@ A modifier in: tables.pursuit-shot-long</extracomment>
     </message>
     <message>
         <source>armour</source>
-        <extracomment>A key in: mini_amw.profiles
-----------
-A heading in: mini_amw.armour
+        <extracomment>A heading in: mini_amw.armour
 ----------
 A key in: mini_amw.fallback
 ----------
@@ -882,7 +880,9 @@ A modifier in: tables.pursuit-shot-short
 ----------
 A modifier in: tables.pursuit-shot-medium
 ----------
-A modifier in: tables.pursuit-shot-long</extracomment>
+A modifier in: tables.pursuit-shot-long
+----------
+A key in: mini_amw.profiles</extracomment>
         <translation>armure</translation>
     </message>
     <message>
@@ -977,18 +977,16 @@ A result in: tables.pursuit-escort</extracomment>
     </message>
     <message>
         <source>beasts</source>
-        <extracomment>A key in: mini_amw.profiles
+        <extracomment>A heading in: beasts
 ----------
-A heading in: beasts
+A result in: tables.beast-encounter
 ----------
-A result in: tables.beast-encounter</extracomment>
+A key in: mini_amw.profiles</extracomment>
         <translation>bêtes</translation>
     </message>
     <message>
         <source>baseline</source>
-        <extracomment>A key in: beasts
-----------
-A result in: tables.beast-entry</extracomment>
+        <extracomment>A result in: tables.beast-entry</extracomment>
         <translation>ligne de fond</translation>
     </message>
     <message>
@@ -1036,332 +1034,24 @@ A heading in: field.terrain</extracomment>
         <translation>terrain</translation>
     </message>
     <message>
-        <source>calendar</source>
-        <extracomment>A heading in: calendar</extracomment>
-        <translation>calendrier</translation>
-    </message>
-    <message>
-        <source>turns per season</source>
-        <extracomment>A key in: calendar</extracomment>
-        <translation>tours par saison</translation>
-    </message>
-    <message>
-        <source>command</source>
-        <extracomment>A heading in: command</extracomment>
-        <translation>commandement</translation>
-    </message>
-    <message>
-        <source>C1 G: hexes, unless the scenario gives a player another</source>
-        <extracomment>A comment in: command</extracomment>
-        <translation>C1 G&#xa0;: en hex, sauf si le scénario donne une autre valeur à un joueur</translation>
-    </message>
-    <message>
-        <source>value</source>
-        <extracomment>A key in: command</extracomment>
-        <translation>valeur</translation>
-    </message>
-    <message>
-        <source>C5 H: move points when alone</source>
-        <extracomment>A comment in: command</extracomment>
-        <translation>C5 H&#xa0;: points de mouvement quand il est seul</translation>
-    </message>
-    <message>
-        <source>commander move</source>
-        <extracomment>A key in: command</extracomment>
-        <translation>mouvement du commandant</translation>
-    </message>
-    <message>
-        <source>C1 H: true lets an army out of range go on with its march</source>
-        <extracomment>A comment in: command</extracomment>
-        <translation>C1 H&#xa0;: true laisse une armée hors de portée poursuivre sa marche</translation>
-    </message>
-    <message>
-        <source>marches out of range</source>
-        <extracomment>A key in: command</extracomment>
-        <translation>marche hors de portée</translation>
-    </message>
-    <message>
-        <source>fighting bars orders</source>
-        <extracomment>A key in: command</extracomment>
-        <translation>pas d’ordres pendant une bataille</translation>
-    </message>
-    <message>
-        <source>movement</source>
-        <extracomment>A heading in: movement</extracomment>
-        <translation>mouvement</translation>
-    </message>
-    <message>
-        <source>M2 H: in all, whatever the terrain or river</source>
-        <extracomment>A comment in: movement</extracomment>
-        <translation>M2 H&#xa0;: en tout, quels que soient le terrain et la rivière</translation>
-    </message>
-    <message>
-        <source>road cost</source>
-        <extracomment>A key in: movement</extracomment>
-        <translation>coût d’une route</translation>
-    </message>
-    <message>
-        <source>M2 H: on top of the terrain</source>
-        <extracomment>A comment in: movement</extracomment>
-        <translation>M2 H&#xa0;: en plus du terrain</translation>
-    </message>
-    <message>
-        <source>river cost</source>
-        <extracomment>A key in: movement</extracomment>
-        <translation>coût d’une rivière</translation>
-    </message>
-    <message>
-        <source>flying cost</source>
-        <extracomment>A key in: movement</extracomment>
-        <translation>coût en vol</translation>
-    </message>
-    <message>
-        <source>brush aside ratio</source>
-        <extracomment>A key in: movement</extracomment>
-        <translation>rapport de forces pour balayer</translation>
-    </message>
-    <message>
-        <source>M5 H: a battle open this long is flagged</source>
-        <extracomment>A comment in: movement</extracomment>
-        <translation>M5 H&#xa0;: une bataille en cours depuis autant de tours est signalée</translation>
-    </message>
-    <message>
-        <source>overdue turns</source>
-        <extracomment>A key in: movement</extracomment>
-        <translation>tours avant retard</translation>
-    </message>
-    <message>
-        <source>withdrawal loss percent</source>
-        <extracomment>A key in: movement</extracomment>
-        <translation>pertes au repli (%)</translation>
-    </message>
-    <message>
         <source>diplomacy</source>
-        <extracomment>A heading in: diplomacy
-----------
-A heading in: tables.diplomacy</extracomment>
+        <extracomment>A heading in: tables.diplomacy</extracomment>
         <translation>diplomatie</translation>
     </message>
     <message>
-        <source>D1 G: hexes</source>
-        <extracomment>A comment in: diplomacy</extracomment>
-        <translation>D1 G&#xa0;: en hex</translation>
-    </message>
-    <message>
         <source>move</source>
-        <extracomment>A key in: diplomacy
-----------
-A key in: pursuit.figures
-----------
-A key in: beasts</extracomment>
+        <extracomment>A key in: pursuit.figures</extracomment>
         <translation>mouvement</translation>
     </message>
     <message>
-        <source>D2 H: after a refusal</source>
-        <extracomment>A comment in: diplomacy</extracomment>
-        <translation>D2 H&#xa0;: après un refus</translation>
-    </message>
-    <message>
-        <source>deaf turns</source>
-        <extracomment>A key in: diplomacy</extracomment>
-        <translation>tours sans audience</translation>
-    </message>
-    <message>
-        <source>settlements</source>
-        <extracomment>A heading in: settlements</extracomment>
-        <translation>localités</translation>
-    </message>
-    <message>
-        <source>R3 G: times RV, in AP</source>
-        <extracomment>A comment in: settlements</extracomment>
-        <translation>R3 G&#xa0;: fois la VR, en PA</translation>
-    </message>
-    <message>
-        <source>blockade factor</source>
-        <extracomment>A key in: settlements</extracomment>
-        <translation>facteur de blocus</translation>
-    </message>
-    <message>
-        <source>R4 H: times RV, in AP</source>
-        <extracomment>A comment in: settlements</extracomment>
-        <translation>R4 H&#xa0;: fois la VR, en PA</translation>
-    </message>
-    <message>
-        <source>siege factor</source>
-        <extracomment>A key in: settlements</extracomment>
-        <translation>facteur de siège</translation>
-    </message>
-    <message>
-        <source>S2 G: times RV, in AP</source>
-        <extracomment>A comment in: settlements</extracomment>
-        <translation>S2 G&#xa0;: fois la VR, en PA</translation>
-    </message>
-    <message>
-        <source>support factor</source>
-        <extracomment>A key in: settlements</extracomment>
-        <translation>facteur de subsistance</translation>
-    </message>
-    <message>
         <source>scouting</source>
-        <extracomment>A heading in: scouting
-----------
-A heading in: tables.scouting</extracomment>
+        <extracomment>A heading in: tables.scouting</extracomment>
         <translation>reconnaissance</translation>
-    </message>
-    <message>
-        <source>K1 G: AP. Players must never learn of this.</source>
-        <extracomment>A comment in: scouting</extracomment>
-        <translation>K1 G&#xa0;: en PA. Les joueurs ne doivent jamais l’apprendre.</translation>
-    </message>
-    <message>
-        <source>secret minimum</source>
-        <extracomment>A key in: scouting</extracomment>
-        <translation>minimum secret</translation>
-    </message>
-    <message>
-        <source>K2 H: hexes</source>
-        <extracomment>A comment in: scouting</extracomment>
-        <translation>K2 H&#xa0;: en hex</translation>
-    </message>
-    <message>
-        <source>reach</source>
-        <extracomment>A key in: scouting</extracomment>
-        <translation>portée</translation>
-    </message>
-    <message>
-        <source>flying reach</source>
-        <extracomment>A key in: scouting</extracomment>
-        <translation>portée en vol</translation>
-    </message>
-    <message>
-        <source>K2 H: troops of this move or more are fast</source>
-        <extracomment>A comment in: scouting</extracomment>
-        <translation>K2 H&#xa0;: les troupes qui ont au moins ce mouvement sont rapides</translation>
-    </message>
-    <message>
-        <source>fast move</source>
-        <extracomment>A key in: scouting</extracomment>
-        <translation>mouvement rapide</translation>
-    </message>
-    <message>
-        <source>K2 H: the share of AP that earns the &quot;fast&quot; modifier</source>
-        <extracomment>A comment in: scouting</extracomment>
-        <translation>K2 H&#xa0;: la part des PA qui donne le modificateur «&#xa0;rapide&#xa0;»</translation>
-    </message>
-    <message>
-        <source>fast percent</source>
-        <extracomment>A key in: scouting</extracomment>
-        <translation>part de rapides (%)</translation>
-    </message>
-    <message>
-        <source>K2 H: a die that shows this invents an army; 0 for never</source>
-        <extracomment>A comment in: scouting</extracomment>
-        <translation>K2 H&#xa0;: un dé qui donne ce nombre invente une armée&#xa0;; 0 pour jamais</translation>
-    </message>
-    <message>
-        <source>phantom die</source>
-        <extracomment>A key in: scouting</extracomment>
-        <translation>dé d’armée fantôme</translation>
-    </message>
-    <message>
-        <source>memory years</source>
-        <extracomment>A key in: scouting</extracomment>
-        <translation>années de mémoire</translation>
-    </message>
-    <message>
-        <source>K4 H: false gives a player only that player&apos;s own armies and sightings</source>
-        <extracomment>A comment in: scouting</extracomment>
-        <translation>K4 H&#xa0;: false ne montre à un joueur que ses propres armées et observations</translation>
-    </message>
-    <message>
-        <source>shared with side</source>
-        <extracomment>A key in: scouting</extracomment>
-        <translation>partage avec le camp</translation>
-    </message>
-    <message>
-        <source>victory</source>
-        <extracomment>A heading in: victory</extracomment>
-        <translation>victoire</translation>
-    </message>
-    <message>
-        <source>V1 H: two thirds of all RV</source>
-        <extracomment>A comment in: victory</extracomment>
-        <translation>V1 H&#xa0;: deux tiers de la VR totale</translation>
-    </message>
-    <message>
-        <source>share numerator</source>
-        <extracomment>A key in: victory</extracomment>
-        <translation>numérateur de la part</translation>
-    </message>
-    <message>
-        <source>share denominator</source>
-        <extracomment>A key in: victory</extracomment>
-        <translation>dénominateur de la part</translation>
-    </message>
-    <message>
-        <source>V1 H: the campaign ends with this many winters</source>
-        <extracomment>A comment in: victory</extracomment>
-        <translation>V1 H&#xa0;: la campagne prend fin après autant d’hivers</translation>
-    </message>
-    <message>
-        <source>years</source>
-        <extracomment>A key in: victory</extracomment>
-        <translation>années</translation>
     </message>
     <message>
         <source>battle</source>
         <extracomment>A heading in: battle</extracomment>
         <translation>bataille</translation>
-    </message>
-    <message>
-        <source>B6 H: or &quot;hott&quot;</source>
-        <extracomment>A comment in: battle</extracomment>
-        <translation>B6 H&#xa0;: ou &quot;hott&quot;</translation>
-    </message>
-    <message>
-        <source>system</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>système</translation>
-    </message>
-    <message>
-        <source>B2 G: the smaller force is scaled up to this</source>
-        <extracomment>A comment in: battle</extracomment>
-        <translation>B2 G&#xa0;: la plus petite force est portée à ce nombre</translation>
-    </message>
-    <message>
-        <source>target stands</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>socles visés</translation>
-    </message>
-    <message>
-        <source>B2 H: the larger force is held to this</source>
-        <extracomment>A comment in: battle</extracomment>
-        <translation>B2 H&#xa0;: la plus grande force est limitée à ce nombre</translation>
-    </message>
-    <message>
-        <source>stands at hand</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>socles disponibles</translation>
-    </message>
-    <message>
-        <source>B2 H: true also scales a larger battle down to the target</source>
-        <extracomment>A comment in: battle</extracomment>
-        <translation>B2 H&#xa0;: true réduit aussi une grande bataille au nombre visé</translation>
-    </message>
-    <message>
-        <source>scale down</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>réduire l’échelle</translation>
-    </message>
-    <message>
-        <source>stand hits</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>touches par socle</translation>
-    </message>
-    <message>
-        <source>men per hit</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>hommes par touche</translation>
     </message>
     <message>
         <source>B1 H: troop types whose stands take one hit, and so start with none</source>
@@ -1372,46 +1062,6 @@ A heading in: tables.scouting</extracomment>
         <source>one hit types</source>
         <extracomment>A key in: battle</extracomment>
         <translation>types à une touche</translation>
-    </message>
-    <message>
-        <source>B5 G: of its stands left</source>
-        <extracomment>A comment in: battle</extracomment>
-        <translation>B5 G&#xa0;: de ses socles restants</translation>
-    </message>
-    <message>
-        <source>break percent</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>seuil de rupture (%)</translation>
-    </message>
-    <message>
-        <source>B6 H: of its AP lost</source>
-        <extracomment>A comment in: battle</extracomment>
-        <translation>B6 H&#xa0;: de ses PA perdus</translation>
-    </message>
-    <message>
-        <source>hott break percent</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>seuil de rupture HotT (%)</translation>
-    </message>
-    <message>
-        <source>board mm</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>table (mm)</translation>
-    </message>
-    <message>
-        <source>hott board mm</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>table HotT (mm)</translation>
-    </message>
-    <message>
-        <source>L3 H: or &quot;hundred&quot;, or &quot;carried&quot;</source>
-        <extracomment>A comment in: battle</extracomment>
-        <translation>L3 H&#xa0;: ou &quot;hundred&quot;, ou &quot;carried&quot;</translation>
-    </message>
-    <message>
-        <source>losses</source>
-        <extracomment>A key in: battle</extracomment>
-        <translation>pertes</translation>
     </message>
     <message>
         <source>Dice tables. The first and last rows take in every lower and higher total. &quot;house&quot; marks a house default.</source>
@@ -1460,11 +1110,7 @@ A heading in: tables.scouting</extracomment>
     </message>
     <message>
         <source>name</source>
-        <extracomment>A key in: rule set
-----------
-A key in: mini_amw.profiles
-----------
-A key in: field.pieces
+        <extracomment>A key in: field.pieces
 ----------
 A key in: mini_amw.weapons
 ----------
@@ -1472,16 +1118,20 @@ A key in: mini_amw.classes
 ----------
 A key in: solo.types
 ----------
-A key in: pursuit.figures</extracomment>
+A key in: pursuit.figures
+----------
+A key in: rule set
+----------
+A key in: mini_amw.profiles</extracomment>
         <translation>nom</translation>
     </message>
     <message>
         <source>troops</source>
-        <extracomment>A heading in: troops
+        <extracomment>A key in: solo.types
 ----------
-A key in: solo.types
+A key in: pursuit.figures
 ----------
-A key in: pursuit.figures</extracomment>
+A heading in: troops</extracomment>
         <translation>troupes</translation>
     </message>
     <message>
@@ -1491,21 +1141,14 @@ A key in: pursuit.figures</extracomment>
     </message>
     <message>
         <source>field</source>
-        <extracomment>A heading in: field
-----------
-A heading in: field.layout
-----------
-A heading in: field.pieces
+        <extracomment>A heading in: field.pieces
 ----------
 A heading in: field.terrain
 ----------
-A heading in: field.regions</extracomment>
+A heading in: field.regions
+----------
+A heading in: field</extracomment>
         <translation>champ de bataille</translation>
-    </message>
-    <message>
-        <source>F1 G; or &quot;region&quot; (F2)</source>
-        <extracomment>A comment in: field</extracomment>
-        <translation>F1 G&#xa0;; ou &quot;region&quot; (F2)</translation>
     </message>
     <message>
         <source>procedure</source>
@@ -1514,11 +1157,7 @@ A heading in: field.regions</extracomment>
     </message>
     <message>
         <source>mini amw</source>
-        <extracomment>A heading in: mini_amw.profiles
-----------
-A heading in: mini_amw.play
-----------
-A heading in: mini_amw.armour
+        <extracomment>A heading in: mini_amw.armour
 ----------
 A heading in: mini_amw.morale
 ----------
@@ -1526,7 +1165,9 @@ A heading in: mini_amw.weapons
 ----------
 A heading in: mini_amw.classes
 ----------
-A heading in: mini_amw.fallback</extracomment>
+A heading in: mini_amw.fallback
+----------
+A heading in: mini_amw.profiles</extracomment>
         <translation>Mini-AMW</translation>
     </message>
     <message>
@@ -1541,25 +1182,25 @@ A heading in: mini_amw.fallback</extracomment>
     </message>
     <message>
         <source>class</source>
-        <extracomment>A key in: mini_amw.profiles
+        <extracomment>A key in: mini_amw.fallback
 ----------
-A key in: mini_amw.fallback</extracomment>
+A key in: mini_amw.profiles</extracomment>
         <translation>classe</translation>
     </message>
     <message>
         <source>move mm</source>
-        <extracomment>A key in: mini_amw.profiles
+        <extracomment>A key in: mini_amw.fallback
 ----------
-A key in: mini_amw.fallback</extracomment>
+A key in: mini_amw.profiles</extracomment>
         <translation>mouvement (mm)</translation>
     </message>
     <message>
         <source>morale</source>
-        <extracomment>A key in: mini_amw.profiles
+        <extracomment>A heading in: mini_amw.morale
 ----------
-A heading in: mini_amw.morale
+A key in: mini_amw.fallback
 ----------
-A key in: mini_amw.fallback</extracomment>
+A key in: mini_amw.profiles</extracomment>
         <translation>moral</translation>
     </message>
     <message>
@@ -1569,9 +1210,9 @@ A key in: mini_amw.fallback</extracomment>
     </message>
     <message>
         <source>traits</source>
-        <extracomment>A key in: mini_amw.profiles
+        <extracomment>A key in: mini_amw.fallback
 ----------
-A key in: mini_amw.fallback</extracomment>
+A key in: mini_amw.profiles</extracomment>
         <translation>traits</translation>
     </message>
     <message>
@@ -1631,9 +1272,9 @@ A key in: mini_amw.fallback</extracomment>
     </message>
     <message>
         <source>artillery</source>
-        <extracomment>A key in: mini_amw.profiles
+        <extracomment>A key in: mini_amw.weapons
 ----------
-A key in: mini_amw.weapons</extracomment>
+A key in: mini_amw.profiles</extracomment>
         <translation>artillerie</translation>
     </message>
     <message>
@@ -1648,9 +1289,9 @@ A key in: mini_amw.weapons</extracomment>
     </message>
     <message>
         <source>knights</source>
-        <extracomment>A key in: mini_amw.profiles
+        <extracomment>A key in: mini_amw.classes
 ----------
-A key in: mini_amw.classes</extracomment>
+A key in: mini_amw.profiles</extracomment>
         <translation>chevaliers</translation>
     </message>
     <message>
@@ -1670,9 +1311,9 @@ A key in: mini_amw.classes</extracomment>
     </message>
     <message>
         <source>warband</source>
-        <extracomment>A key in: mini_amw.profiles
+        <extracomment>A key in: mini_amw.classes
 ----------
-A key in: mini_amw.classes</extracomment>
+A key in: mini_amw.profiles</extracomment>
         <translation>bande guerrière</translation>
     </message>
     <message>
@@ -1699,51 +1340,6 @@ A key in: mini_amw.classes</extracomment>
         <source>scythed chariots</source>
         <extracomment>A key in: mini_amw.profiles</extracomment>
         <translation>chars à faux</translation>
-    </message>
-    <message>
-        <source>layout</source>
-        <extracomment>A heading in: field.layout</extracomment>
-        <translation>disposition</translation>
-    </message>
-    <message>
-        <source>A1 G: between the armies at the start</source>
-        <extracomment>A comment in: field.layout</extracomment>
-        <translation>A1 G&#xa0;: entre les armées au départ</translation>
-    </message>
-    <message>
-        <source>gap mm</source>
-        <extracomment>A key in: field.layout</extracomment>
-        <translation>écart (mm)</translation>
-    </message>
-    <message>
-        <source>river mm</source>
-        <extracomment>A key in: field.layout</extracomment>
-        <translation>rivière (mm)</translation>
-    </message>
-    <message>
-        <source>road mm</source>
-        <extracomment>A key in: field.layout</extracomment>
-        <translation>route (mm)</translation>
-    </message>
-    <message>
-        <source>H: the piece that stands for a settlement</source>
-        <extracomment>A comment in: field.layout</extracomment>
-        <translation>H&#xa0;: le décor qui représente une localité</translation>
-    </message>
-    <message>
-        <source>settlement</source>
-        <extracomment>A key in: field.layout</extracomment>
-        <translation>localité</translation>
-    </message>
-    <message>
-        <source>F1 H: added where a list has no bad going of its own</source>
-        <extracomment>A comment in: field.layout</extracomment>
-        <translation>F1 H&#xa0;: ajouté quand une liste n’a pas de terrain difficile</translation>
-    </message>
-    <message>
-        <source>filler</source>
-        <extracomment>A key in: field.layout</extracomment>
-        <translation>décor d’appoint</translation>
     </message>
     <message>
         <source>pieces</source>
@@ -1875,26 +1471,6 @@ A key in: field.regions</extracomment>
         <source>regions</source>
         <extracomment>A heading in: field.regions</extracomment>
         <translation>régions</translation>
-    </message>
-    <message>
-        <source>play</source>
-        <extracomment>A heading in: mini_amw.play</extracomment>
-        <translation>jeu</translation>
-    </message>
-    <message>
-        <source>A7 H: then a battle that the app fights is a draw</source>
-        <extracomment>A comment in: mini_amw.play</extracomment>
-        <translation>A7 H&#xa0;: ensuite, une bataille livrée par l’application est un match nul</translation>
-    </message>
-    <message>
-        <source>most turns</source>
-        <extracomment>A key in: mini_amw.play</extracomment>
-        <translation>tours au maximum</translation>
-    </message>
-    <message>
-        <source>melee hits on</source>
-        <extracomment>A key in: mini_amw.play</extracomment>
-        <translation>touche en mêlée sur</translation>
     </message>
     <message>
         <source>extra heavy</source>
@@ -2029,11 +1605,6 @@ A key in: mini_amw.profiles</extracomment>
         <translation>P3, tout en H. «&#xa0;PA&#xa0;» est le coût de 100 hommes&#xa0;; «&#xa0;Mouvement&#xa0;» est en points de mouvement.</translation>
     </message>
     <message>
-        <source>F2 G; or &quot;quarters&quot; (F1)</source>
-        <extracomment>A comment in: field</extracomment>
-        <translation>F2 G&#xa0;; ou &quot;quarters&quot; (F1)</translation>
-    </message>
-    <message>
         <source>mounted knights</source>
         <extracomment>A key in: mini_amw.profiles</extracomment>
         <translation>chevaliers montés</translation>
@@ -2071,66 +1642,6 @@ A heading in: solo.types</extracomment>
         <translation>solo</translation>
     </message>
     <message>
-        <source>O5 H: on a narrower board, the inches here and in [beasts] shrink in proportion</source>
-        <extracomment>A comment in: solo</extracomment>
-        <translation>O5 H&#xa0;: sur une table plus étroite, les pouces indiqués ici et dans [beasts] diminuent en proportion</translation>
-    </message>
-    <message>
-        <source>full table</source>
-        <extracomment>A key in: solo</extracomment>
-        <translation>table complète</translation>
-    </message>
-    <message>
-        <source>sight</source>
-        <extracomment>A key in: solo</extracomment>
-        <translation>vue</translation>
-    </message>
-    <message>
-        <source>blinds per regular</source>
-        <extracomment>A key in: solo</extracomment>
-        <translation>leurres par unité régulière</translation>
-    </message>
-    <message>
-        <source>blinds per elite</source>
-        <extracomment>A key in: solo</extracomment>
-        <translation>leurres par unité d’élite</translation>
-    </message>
-    <message>
-        <source>O1 H: of the table&apos;s depth, from the opponent&apos;s edge</source>
-        <extracomment>A comment in: solo</extracomment>
-        <translation>O1 H&#xa0;: de la profondeur de la table, depuis le bord de l’adversaire</translation>
-    </message>
-    <message>
-        <source>deployment percent</source>
-        <extracomment>A key in: solo</extracomment>
-        <translation>déploiement (%)</translation>
-    </message>
-    <message>
-        <source>O2 to O4 G: closing up, harrying, fervour and returning</source>
-        <extracomment>A comment in: solo</extracomment>
-        <translation>O2 à O4 G&#xa0;: rapprochement, harcèlement, ferveur et retour</translation>
-    </message>
-    <message>
-        <source>step</source>
-        <extracomment>A key in: solo</extracomment>
-        <translation>distance</translation>
-    </message>
-    <message>
-        <source>failure ends turn</source>
-        <extracomment>A key in: solo</extracomment>
-        <translation>un échec finit le tour</translation>
-    </message>
-    <message>
-        <source>O3 H: on 2D6, unless a type below has an &quot;activation&quot; of its own</source>
-        <extracomment>A comment in: solo</extracomment>
-        <translation>O3 H&#xa0;: sur 2D6, sauf si un type ci-dessous a sa propre &quot;activation&quot;</translation>
-    </message>
-    <message>
-        <source>activation</source>
-        <extracomment>A key in: solo</extracomment>
-        <translation>activation</translation>
-    </message>
-    <message>
         <source>elite troops</source>
         <extracomment>A key in: solo</extracomment>
         <translation>troupes d’élite</translation>
@@ -2155,71 +1666,6 @@ A heading in: pursuit.figures</extracomment>
         <translation>poursuite</translation>
     </message>
     <message>
-        <source>U10 H: true asks after each withdrawal or defeat whether it is pursued</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U10 H&#xa0;: true demande après chaque repli ou défaite s’il y a poursuite</translation>
-    </message>
-    <message>
-        <source>offered</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>proposée</translation>
-    </message>
-    <message>
-        <source>U3 G: turns</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U3 G&#xa0;: en tours</translation>
-    </message>
-    <message>
-        <source>head start</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>avance initiale</translation>
-    </message>
-    <message>
-        <source>U3 G: in exchange for a horseman</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U3 G&#xa0;: en échange d’un cavalier</translation>
-    </message>
-    <message>
-        <source>foot per light</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>fantassins par cavalier léger</translation>
-    </message>
-    <message>
-        <source>foot per heavy</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>fantassins par cavalier lourd</translation>
-    </message>
-    <message>
-        <source>U3 G: of the foot so gained</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U3 G&#xa0;: des fantassins ainsi obtenus</translation>
-    </message>
-    <message>
-        <source>archer percent</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>archers (%)</translation>
-    </message>
-    <message>
-        <source>road percent</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>route (%)</translation>
-    </message>
-    <message>
-        <source>U4 G: also for a rout, fleeing camp followers and captives</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U4 G&#xa0;: aussi pour la déroute, les suiveurs de camp en fuite et les captifs</translation>
-    </message>
-    <message>
-        <source>charge percent</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>charge (%)</translation>
-    </message>
-    <message>
-        <source>rough percent</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>terrain accidenté (%)</translation>
-    </message>
-    <message>
         <source>ranges</source>
         <extracomment>A key in: pursuit</extracomment>
         <translation>portées</translation>
@@ -2233,51 +1679,6 @@ A heading in: pursuit.figures</extracomment>
         <source>long</source>
         <extracomment>A key in: pursuit</extracomment>
         <translation>longue</translation>
-    </message>
-    <message>
-        <source>U8 G: of camp followers</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U8 G&#xa0;: des suiveurs de camp</translation>
-    </message>
-    <message>
-        <source>lure</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>attraction</translation>
-    </message>
-    <message>
-        <source>U10 H: about this many carry a retreating army&apos;s men</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U10 H&#xa0;: à peu près autant de figurines représentent une armée en retraite</translation>
-    </message>
-    <message>
-        <source>column figures</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>figurines de la colonne</translation>
-    </message>
-    <message>
-        <source>U10 H: in each of its units</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U10 H&#xa0;: dans chacune de ses unités</translation>
-    </message>
-    <message>
-        <source>unit figures</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>figurines par unité</translation>
-    </message>
-    <message>
-        <source>U10 H: of the men still on the table at the end</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U10 H&#xa0;: des hommes encore sur la table à la fin</translation>
-    </message>
-    <message>
-        <source>straggler percent</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>traînards (%)</translation>
-    </message>
-    <message>
-        <source>ap per cart</source>
-        <extracomment>A key in: pursuit</extracomment>
-        <translation>PA par chariot</translation>
     </message>
     <message>
         <source>U10 H: the camp followers of a retreating army</source>
@@ -2317,34 +1718,9 @@ A key in: pursuit.figures</extracomment>
         <translation>chevalier</translation>
     </message>
     <message>
-        <source>W6 H: true rolls &quot;beast-encounter&quot; for each battle in these terrains</source>
-        <extracomment>A comment in: beasts</extracomment>
-        <translation>W6 H&#xa0;: true fait un jet sur &quot;beast-encounter&quot; pour chaque bataille dans ces terrains</translation>
-    </message>
-    <message>
-        <source>by chance</source>
-        <extracomment>A key in: beasts</extracomment>
-        <translation>au hasard</translation>
-    </message>
-    <message>
         <source>terrains</source>
         <extracomment>A key in: beasts</extracomment>
         <translation>terrains</translation>
-    </message>
-    <message>
-        <source>W1 G: the table for which &quot;beast-entry&quot; gives feet</source>
-        <extracomment>A comment in: beasts</extracomment>
-        <translation>W1 G&#xa0;: la table pour laquelle &quot;beast-entry&quot; donne des pieds</translation>
-    </message>
-    <message>
-        <source>fright</source>
-        <extracomment>A key in: beasts</extracomment>
-        <translation>effroi</translation>
-    </message>
-    <message>
-        <source>horse shyness</source>
-        <extracomment>A key in: beasts</extracomment>
-        <translation>crainte des chevaux</translation>
     </message>
     <message>
         <source>W5 G: per cent, after each hit; one hit more kills</source>
@@ -2360,11 +1736,6 @@ A key in: pursuit.figures</extracomment>
         <source>musket slowing</source>
         <extracomment>A key in: beasts</extracomment>
         <translation>ralentissement par mousquet</translation>
-    </message>
-    <message>
-        <source>most slowing</source>
-        <extracomment>A key in: beasts</extracomment>
-        <translation>ralentissement maximal</translation>
     </message>
     <message>
         <source>guns</source>
@@ -2583,16 +1954,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Road</source>
         <translation>Route</translation>
-    </message>
-    <message>
-        <source>R4 H: AP. A smaller army takes nothing, and stops no levy.</source>
-        <extracomment>A comment in: settlements</extracomment>
-        <translation>R4 H&#xa0;: en PA. Une armée plus petite ne prend rien, et n’empêche aucune levée.</translation>
-    </message>
-    <message>
-        <source>smallest army</source>
-        <extracomment>A key in: settlements</extracomment>
-        <translation>armée minimale</translation>
     </message>
 </context>
 <context>
@@ -6053,13 +5414,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>The game</source>
         <translation>Le jeu</translation>
-    </message>
-    <message numerus="yes">
-        <source>A season has %n turns. Orders are secret, and carried out together: reorganise, move, take settlements, diplomacy, subsistence, recruitment, scouting, victory. (T1)</source>
-        <translation>
-            <numerusform>Une saison compte %n tour. Les ordres sont secrets, et exécutés ensemble&#xa0;: réorganisation, mouvement, prise des localités, diplomatie, subsistance, recrutement, reconnaissance, victoire. (T1)</numerusform>
-            <numerusform>Une saison compte %n tours. Les ordres sont secrets, et exécutés ensemble&#xa0;: réorganisation, mouvement, prise des localités, diplomatie, subsistance, recrutement, reconnaissance, victoire. (T1)</numerusform>
-        </translation>
     </message>
     <message>
         <source>Diplomats and neutrals</source>
@@ -12091,6 +11445,1285 @@ left</source>
     <message>
         <source>the GM or an onlooker</source>
         <translation>l’arbitre ou un spectateur</translation>
+    </message>
+    <message>
+        <source>There is no “%1” to remove. %2</source>
+        <translation>Il n’y a pas de « %1 » à retirer. %2</translation>
+    </message>
+    <message>
+        <source>No settlement yet: %1.</source>
+        <translation>Pas encore de localité : %1.</translation>
+    </message>
+    <message>
+        <source>Over the cap on AP, so they raise no troops (X2): %1.</source>
+        <translation>Au-dessus du plafond de PA, donc sans levées (X2) : %1.</translation>
+    </message>
+    <message>
+        <source>This campaign has no diplomats.</source>
+        <translation>Cette campagne n’a pas de diplomates.</translation>
+    </message>
+    <message>
+        <source>Every army is public in this campaign, so there are no sightings.</source>
+        <translation>Dans cette campagne, chaque armée est connue de tous : il n’y a pas d’observations.</translation>
+    </message>
+    <message>
+        <source>No troops are raised in this campaign.</source>
+        <translation>Aucune troupe n’est levée dans cette campagne.</translation>
+    </message>
+    <message>
+        <source>Armies may split</source>
+        <translation>Les armées peuvent se scinder</translation>
+    </message>
+    <message>
+        <source>Without this they can still join, and hand over men.</source>
+        <translation>Sans cela, elles peuvent encore fusionner et céder des hommes.</translation>
+    </message>
+    <message>
+        <source>Most AP for a player</source>
+        <translation>PA maximum par joueur</translation>
+    </message>
+    <message>
+        <source>No levy takes a player&apos;s armies past this total. 0 for no cap.</source>
+        <translation>Aucune levée ne porte les armées d’un joueur au-delà de ce total. 0 pour aucun plafond.</translation>
+    </message>
+    <message>
+        <source>Armies cannot split in this campaign.</source>
+        <translation>Dans cette campagne, les armées ne peuvent pas se scinder.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Turns in a season</source>
+        <translation>Tours par saison</translation>
+    </message>
+    <message>
+        <source>A year has four seasons.</source>
+        <translation>Une année compte quatre saisons.</translation>
+    </message>
+    <message>
+        <source>Command range</source>
+        <translation>Portée de commandement</translation>
+    </message>
+    <message>
+        <source>Without it, an army takes orders wherever it is.</source>
+        <translation>Sans elle, une armée reçoit des ordres où qu’elle soit.</translation>
+    </message>
+    <message>
+        <source>Command value</source>
+        <translation>Valeur de commandement</translation>
+    </message>
+    <message>
+        <source>In hexes, unless the scenario gives a player another.</source>
+        <translation>En hex, sauf si le scénario en donne une autre à un joueur.</translation>
+    </message>
+    <message>
+        <source>Commander&apos;s move</source>
+        <translation>Mouvement du commandant</translation>
+    </message>
+    <message>
+        <source>Move points when he rides alone.</source>
+        <translation>Points de mouvement quand il voyage seul.</translation>
+    </message>
+    <message>
+        <source>Marches go on out of range</source>
+        <translation>Les marches continuent hors de portée</translation>
+    </message>
+    <message>
+        <source>Otherwise an army out of range holds, and keeps its march.</source>
+        <translation>Sinon, une armée hors de portée s’arrête et conserve sa marche.</translation>
+    </message>
+    <message>
+        <source>Fighting bars orders</source>
+        <translation>Combattre interdit les ordres</translation>
+    </message>
+    <message>
+        <source>A player with an open battle gives no orders.</source>
+        <translation>Un joueur qui a une bataille en cours ne donne pas d’ordres.</translation>
+    </message>
+    <message>
+        <source>You may order your armies wherever they are. Alone, your commander has a move of %1, and flees if attacked. (C5)</source>
+        <translation>Vous pouvez commander vos armées où qu’elles soient. Seul, votre commandant a un mouvement de %1, et fuit s’il est attaqué. (C5)</translation>
+    </message>
+    <message>
+        <source>While you have a battle to fight, you give no orders and no advice on the map. An ally may order your armies. (C2, C3)</source>
+        <translation>Tant que vous avez une bataille à livrer, vous ne donnez ni ordres ni conseils sur la carte. Un allié peut commander vos armées. (C2, C3)</translation>
+    </message>
+    <message>
+        <source>Without them, no neutral can be won over.</source>
+        <translation>Sans eux, aucun neutre ne peut être rallié.</translation>
+    </message>
+    <message>
+        <source>Diplomat&apos;s move</source>
+        <translation>Mouvement du diplomate</translation>
+    </message>
+    <message>
+        <source>In hexes.</source>
+        <translation>En hex.</translation>
+    </message>
+    <message>
+        <source>Turns that a refusal lasts</source>
+        <translation>Durée d’un refus, en tours</translation>
+    </message>
+    <message>
+        <source>For so long the neutral does not hear that side.</source>
+        <translation>Pendant ce temps, le neutre n’écoute pas ce camp.</translation>
+    </message>
+    <message>
+        <source>The levy of {settlement} is cut short: a player may have at most {ap} AP.</source>
+        <translation>La levée de {settlement} est réduite : un joueur peut avoir au plus {ap} PA.</translation>
+    </message>
+    <message>
+        <source>That would give %1 %2 AP in all. Ask for fewer or cheaper troops.</source>
+        <translation>Cela donnerait à %1 %2 PA en tout. Demandez moins de troupes, ou de moins chères.</translation>
+    </message>
+    <message>
+        <source>Winter levies</source>
+        <translation>Levées d’hiver</translation>
+    </message>
+    <message>
+        <source>Without them, no troops are raised. RV still counts for victory.</source>
+        <translation>Sans elles, aucune troupe n’est levée. La VR compte toujours pour la victoire.</translation>
+    </message>
+    <message>
+        <source>A force that it would brush aside blocks no retreat. (L5)</source>
+        <translation>Une force qu’il balaierait ne bloque aucune retraite. (L5)</translation>
+    </message>
+    <message>
+        <source>A captive for whom you have raised a replacement never comes home. (R2)</source>
+        <translation>Un captif que vous avez remplacé ne revient jamais. (R2)</translation>
+    </message>
+    <message>
+        <source>Cost of a road</source>
+        <translation>Coût d’une route</translation>
+    </message>
+    <message>
+        <source>In all, whatever the terrain or river.</source>
+        <translation>En tout, quels que soient le terrain et la rivière.</translation>
+    </message>
+    <message>
+        <source>Cost of a river</source>
+        <translation>Coût d’une rivière</translation>
+    </message>
+    <message>
+        <source>On top of the terrain.</source>
+        <translation>En plus du terrain.</translation>
+    </message>
+    <message>
+        <source>Cost of flying</source>
+        <translation>Coût du vol</translation>
+    </message>
+    <message>
+        <source>For each hex, if the whole army flies.</source>
+        <translation>Par hex, si toute l’armée vole.</translation>
+    </message>
+    <message>
+        <source>Odds that brush aside</source>
+        <translation>Rapport pour balayer</translation>
+    </message>
+    <message>
+        <source>A force outnumbered so many to 1 withdraws without a battle. 0 for never.</source>
+        <translation>Une force à 1 contre autant se replie sans bataille. 0 pour jamais.</translation>
+    </message>
+    <message>
+        <source>Turns until a battle is overdue</source>
+        <translation>Tours avant qu’une bataille soit en retard</translation>
+    </message>
+    <message>
+        <source>A battle open this long is flagged.</source>
+        <translation>Une bataille ouverte depuis si longtemps est signalée.</translation>
+    </message>
+    <message>
+        <source>Loss on withdrawing</source>
+        <translation>Pertes en se repliant</translation>
+    </message>
+    <message>
+        <source>In percent of the men.</source>
+        <translation>En pourcentage des hommes.</translation>
+    </message>
+    <message>
+        <source>Everything moves at once. Enemies who meet stop and fight, and whoever was there first defends. You may withdraw instead of fighting, which costs %1% of your men unless you are the defender and the faster. (M4, L5)</source>
+        <translation>Tout bouge en même temps. Les ennemis qui se rencontrent s’arrêtent et combattent ; le premier arrivé défend. Vous pouvez vous replier au lieu de combattre, ce qui coûte %1 % de vos hommes, sauf si vous êtes le défenseur et le plus rapide. (M4, L5)</translation>
+    </message>
+    <message>
+        <source>After a withdrawal the other side finishes that turn&apos;s march, or has its turn of siege. (L5)</source>
+        <translation>Après un repli, l’autre camp achève la marche de ce tour, ou a son tour de siège. (L5)</translation>
+    </message>
+    <message>
+        <source>Fog of war</source>
+        <translation>Brouillard de guerre</translation>
+    </message>
+    <message>
+        <source>Without it, nobody scouts and every army is public.</source>
+        <translation>Sans lui, personne n’éclaire et chaque armée est connue de tous.</translation>
+    </message>
+    <message>
+        <source>Smallest army that scouts</source>
+        <translation>Plus petite armée qui éclaire</translation>
+    </message>
+    <message>
+        <source>In AP. Players must never learn of this.</source>
+        <translation>En PA. Les joueurs ne doivent jamais l’apprendre.</translation>
+    </message>
+    <message>
+        <source>Reach of scouts</source>
+        <translation>Portée des éclaireurs</translation>
+    </message>
+    <message>
+        <source>Reach with flyers</source>
+        <translation>Portée avec des volants</translation>
+    </message>
+    <message>
+        <source>Move of fast troops</source>
+        <translation>Mouvement des troupes rapides</translation>
+    </message>
+    <message>
+        <source>Troops of this move or more are fast.</source>
+        <translation>Les troupes ayant au moins ce mouvement sont rapides.</translation>
+    </message>
+    <message>
+        <source>Share of fast troops</source>
+        <translation>Part de troupes rapides</translation>
+    </message>
+    <message>
+        <source>The percentage of an army&apos;s AP that earns the modifier.</source>
+        <translation>Le pourcentage des PA d’une armée qui donne le modificateur.</translation>
+    </message>
+    <message>
+        <source>Die of a false sighting</source>
+        <translation>Dé d’une fausse observation</translation>
+    </message>
+    <message>
+        <source>A die that shows this invents an army. 0 for never.</source>
+        <translation>Ce résultat invente une armée. 0 pour jamais.</translation>
+    </message>
+    <message>
+        <source>Years that a sighting lasts</source>
+        <translation>Durée d’une observation, en années</translation>
+    </message>
+    <message>
+        <source>Unless its hex is scouted again.</source>
+        <translation>Sauf si son hex est de nouveau reconnu.</translation>
+    </message>
+    <message>
+        <source>Allies share what they know</source>
+        <translation>Les alliés partagent leur savoir</translation>
+    </message>
+    <message>
+        <source>Otherwise a player knows only that player&apos;s own armies and sightings.</source>
+        <translation>Sinon, un joueur ne connaît que ses propres armées et observations.</translation>
+    </message>
+    <message>
+        <source>Knowledge</source>
+        <translation>Renseignement</translation>
+    </message>
+    <message>
+        <source>Every army is public: its name, hex and troops. Orders and marches stay secret. (K4)</source>
+        <translation>Chaque armée est connue de tous : son nom, son hex et ses troupes. Les ordres et les marches restent secrets. (K4)</translation>
+    </message>
+    <message>
+        <source>Blockade</source>
+        <translation>Blocus</translation>
+    </message>
+    <message>
+        <source>Enemies next door of so many times the RV, in AP, stop the levy.</source>
+        <translation>Des ennemis voisins valant autant de fois la VR, en PA, empêchent la levée.</translation>
+    </message>
+    <message>
+        <source>Besiegers</source>
+        <translation>Assiégeants</translation>
+    </message>
+    <message>
+        <source>A siege needs so many times the RV, in AP.</source>
+        <translation>Un siège demande autant de fois la VR, en PA.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Vivres</translation>
+    </message>
+    <message>
+        <source>A settlement feeds so many times its RV, in AP.</source>
+        <translation>Une localité nourrit autant de fois sa VR, en PA.</translation>
+    </message>
+    <message>
+        <source>Smallest army</source>
+        <translation>Plus petite armée</translation>
+    </message>
+    <message>
+        <source>In AP. A smaller army takes nothing, and stops no levy.</source>
+        <translation>En PA. Une armée plus petite ne prend rien et n’empêche aucune levée.</translation>
+    </message>
+    <message>
+        <source>No levy may take your armies past %1 AP in all. (X2)</source>
+        <translation>Aucune levée ne peut porter vos armées au-delà de %1 PA en tout. (X2)</translation>
+    </message>
+    <message>
+        <source>The owner is told of a siege. An army under %1 AP takes nothing. (R4)</source>
+        <translation>Le propriétaire est averti d’un siège. Une armée de moins de %1 PA ne prend rien. (R4)</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>Faim</translation>
+    </message>
+    <message>
+        <source>Without it, every hex feeds any army.</source>
+        <translation>Sans elle, tout hex nourrit n’importe quelle armée.</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Winning share: numerator</source>
+        <translation>Part gagnante : numérateur</translation>
+    </message>
+    <message>
+        <source>The 2 of “2/3 of all RV”.</source>
+        <translation>Le 2 de « 2/3 de toute la VR ».</translation>
+    </message>
+    <message>
+        <source>Winning share: denominator</source>
+        <translation>Part gagnante : dénominateur</translation>
+    </message>
+    <message>
+        <source>The 3 of “2/3 of all RV”.</source>
+        <translation>Le 3 de « 2/3 de toute la VR ».</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Années</translation>
+    </message>
+    <message>
+        <source>The campaign ends with this many winters.</source>
+        <translation>La campagne s’achève après ce nombre d’hivers.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a bundled rule set nor a file beside this one. %2</source>
+        <translation>« %1 » n’est ni un jeu de règles fourni ni un fichier voisin de celui-ci. %2</translation>
+    </message>
+    <message>
+        <source>“%1” leads back to this file. A rule set cannot extend itself.</source>
+        <translation>« %1 » ramène à ce fichier. Un jeu de règles ne peut pas s’étendre lui-même.</translation>
+    </message>
+    <message>
+        <source>At most %1 files may extend one another. Merge some of them.</source>
+        <translation>Au plus %1 fichiers peuvent s’étendre les uns les autres. Fusionnez-en quelques-uns.</translation>
+    </message>
+    <message>
+        <source>Only a rule set in a file can extend another.</source>
+        <translation>Seul un jeu de règles dans un fichier peut en étendre un autre.</translation>
+    </message>
+    <message>
+        <source>That is the house rule %1.</source>
+        <translation>C’est la règle maison %1.</translation>
+    </message>
+    <message>
+        <source>“%1” must be at least %2, or 0 to switch the rule off.</source>
+        <translation>« %1 » doit valoir au moins %2, ou 0 pour désactiver la règle.</translation>
+    </message>
+    <message>
+        <source>To switch this off, write enabled = false under [%1].</source>
+        <translation>Pour le désactiver, écrivez enabled = false sous [%1].</translation>
+    </message>
+    <message>
+        <source>How a field is laid out</source>
+        <translation>Mise en place du terrain</translation>
+    </message>
+    <message>
+        <source>By quarters (F1) or by region (F2).</source>
+        <translation>Par quarts (quarters, F1) ou par région (region, F2).</translation>
+    </message>
+    <message>
+        <source>Gap between the armies</source>
+        <translation>Écart entre les armées</translation>
+    </message>
+    <message>
+        <source>In millimetres.</source>
+        <translation>En millimètres.</translation>
+    </message>
+    <message>
+        <source>Width of a river</source>
+        <translation>Largeur d’une rivière</translation>
+    </message>
+    <message>
+        <source>Width of a road</source>
+        <translation>Largeur d’une route</translation>
+    </message>
+    <message>
+        <source>Piece for a settlement</source>
+        <translation>Décor pour une localité</translation>
+    </message>
+    <message>
+        <source>The id of one of the pieces.</source>
+        <translation>L’identifiant de l’un des décors.</translation>
+    </message>
+    <message>
+        <source>Filling piece</source>
+        <translation>Décor d’appoint</translation>
+    </message>
+    <message>
+        <source>Added where a list has no bad going of its own.</source>
+        <translation>Ajouté quand une liste n’a pas de terrain difficile.</translation>
+    </message>
+    <message>
+        <source>Table game</source>
+        <translation>Jeu sur table</translation>
+    </message>
+    <message>
+        <source>mini-amw, or hott for Hordes of the Things.</source>
+        <translation>mini-amw, ou hott pour Hordes of the Things.</translation>
+    </message>
+    <message>
+        <source>Stands of the smaller force</source>
+        <translation>Socles de la plus petite force</translation>
+    </message>
+    <message>
+        <source>It is scaled up to this.</source>
+        <translation>Elle est portée à ce nombre.</translation>
+    </message>
+    <message>
+        <source>Stands at hand</source>
+        <translation>Socles disponibles</translation>
+    </message>
+    <message>
+        <source>The larger force is held to this.</source>
+        <translation>La plus grande force est limitée à ce nombre.</translation>
+    </message>
+    <message>
+        <source>Scale down</source>
+        <translation>Réduire l’échelle</translation>
+    </message>
+    <message>
+        <source>Also scales a larger battle down to the target.</source>
+        <translation>Ramène aussi une grande bataille à la taille visée.</translation>
+    </message>
+    <message>
+        <source>Hits of a stand</source>
+        <translation>Touches d’un socle</translation>
+    </message>
+    <message>
+        <source>So many destroy it.</source>
+        <translation>Ce nombre le détruit.</translation>
+    </message>
+    <message>
+        <source>Men for a hit</source>
+        <translation>Hommes par touche</translation>
+    </message>
+    <message>
+        <source>A short stand starts with a hit for so many missing.</source>
+        <translation>Un socle incomplet commence avec une touche pour autant de manquants.</translation>
+    </message>
+    <message>
+        <source>Breaking point</source>
+        <translation>Seuil de rupture</translation>
+    </message>
+    <message>
+        <source>A side breaks with this percentage of its stands left.</source>
+        <translation>Un camp cède quand il lui reste ce pourcentage de ses socles.</translation>
+    </message>
+    <message>
+        <source>Breaking point under hott</source>
+        <translation>Seuil de rupture sous hott</translation>
+    </message>
+    <message>
+        <source>A side breaks with this percentage of its AP lost.</source>
+        <translation>Un camp cède quand il a perdu ce pourcentage de ses PA.</translation>
+    </message>
+    <message>
+        <source>Side of the board</source>
+        <translation>Côté du plateau</translation>
+    </message>
+    <message>
+        <source>Side of the board under hott</source>
+        <translation>Côté du plateau sous hott</translation>
+    </message>
+    <message>
+        <source>Men of a lost stand</source>
+        <translation>Hommes d’un socle perdu</translation>
+    </message>
+    <message>
+        <source>hundred, or carried for those that it carries; mixed counts at least 100 only if it was surrounded.</source>
+        <translation>hundred pour cent hommes, carried pour ceux qu’il représente ; mixed n’en compte au moins 100 que s’il était encerclé.</translation>
+    </message>
+    <message>
+        <source>Beasts come by chance</source>
+        <translation>Les bêtes surviennent au hasard</translation>
+    </message>
+    <message>
+        <source>Rolls for each battle in the terrains listed.</source>
+        <translation>Lance le dé pour chaque bataille sur les terrains indiqués.</translation>
+    </message>
+    <message>
+        <source>A beast&apos;s move</source>
+        <translation>Mouvement d’une bête</translation>
+    </message>
+    <message>
+        <source>In inches.</source>
+        <translation>En pouces.</translation>
+    </message>
+    <message>
+        <source>Length of the baseline</source>
+        <translation>Longueur de la ligne de fond</translation>
+    </message>
+    <message>
+        <source>In inches: the table for which the roll of entry gives feet.</source>
+        <translation>En pouces : la table pour laquelle le jet d’entrée donne des pieds.</translation>
+    </message>
+    <message>
+        <source>Distance of fright</source>
+        <translation>Distance d’effroi</translation>
+    </message>
+    <message>
+        <source>Distance at which horses shy</source>
+        <translation>Distance à laquelle les chevaux renâclent</translation>
+    </message>
+    <message>
+        <source>Most that hits slow a beast</source>
+        <translation>Ralentissement maximal par les touches</translation>
+    </message>
+    <message>
+        <source>In percent of the usual move.</source>
+        <translation>En pourcentage du mouvement normal.</translation>
+    </message>
+    <message>
+        <source>Offer a pursuit</source>
+        <translation>Proposer une poursuite</translation>
+    </message>
+    <message>
+        <source>Asks after each withdrawal or defeat.</source>
+        <translation>Demande après chaque repli ou défaite.</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
+        <source>In turns.</source>
+        <translation>En tours.</translation>
+    </message>
+    <message>
+        <source>Foot for light cavalry</source>
+        <translation>Fantassins pour la cavalerie légère</translation>
+    </message>
+    <message>
+        <source>In exchange for one horseman.</source>
+        <translation>En échange d’un cavalier.</translation>
+    </message>
+    <message>
+        <source>Foot for heavy cavalry</source>
+        <translation>Fantassins pour la cavalerie lourde</translation>
+    </message>
+    <message>
+        <source>Share of archers</source>
+        <translation>Part d’archers</translation>
+    </message>
+    <message>
+        <source>In percent of the foot so gained.</source>
+        <translation>En pourcentage des fantassins ainsi obtenus.</translation>
+    </message>
+    <message>
+        <source>Move on a road</source>
+        <translation>Mouvement sur route</translation>
+    </message>
+    <message>
+        <source>Move in a charge or flight</source>
+        <translation>Mouvement en charge ou en fuite</translation>
+    </message>
+    <message>
+        <source>Move on rough ground</source>
+        <translation>Mouvement en terrain accidenté</translation>
+    </message>
+    <message>
+        <source>Lure of camp followers</source>
+        <translation>Attrait des suiveurs de camp</translation>
+    </message>
+    <message>
+        <source>Figures of the column</source>
+        <translation>Figurines de la colonne</translation>
+    </message>
+    <message>
+        <source>About this many carry a retreating army&apos;s men.</source>
+        <translation>Environ ce nombre représente une armée en retraite.</translation>
+    </message>
+    <message>
+        <source>Figures of a unit</source>
+        <translation>Figurines d’une unité</translation>
+    </message>
+    <message>
+        <source>In each unit of the column.</source>
+        <translation>Dans chaque unité de la colonne.</translation>
+    </message>
+    <message>
+        <source>Stragglers lost</source>
+        <translation>Traînards perdus</translation>
+    </message>
+    <message>
+        <source>In percent of the men still on the table at the end.</source>
+        <translation>En pourcentage des hommes encore sur la table à la fin.</translation>
+    </message>
+    <message>
+        <source>Loot of a cart</source>
+        <translation>Butin d’un chariot</translation>
+    </message>
+    <message>
+        <source>In AP, to recruit next winter.</source>
+        <translation>En PA, à recruter l’hiver suivant.</translation>
+    </message>
+    <message>
+        <source>These rules leave that game out.</source>
+        <translation>Ces règles omettent ce jeu.</translation>
+    </message>
+    <message>
+        <source>Width of a full table</source>
+        <translation>Largeur d’une table entière</translation>
+    </message>
+    <message>
+        <source>In inches. On a narrower board, distances here and for the beasts shrink in proportion.</source>
+        <translation>En pouces. Sur un plateau plus étroit, les distances, ici et pour les bêtes, diminuent en proportion.</translation>
+    </message>
+    <message>
+        <source>Range of sight</source>
+        <translation>Portée de vue</translation>
+    </message>
+    <message>
+        <source>Blinds for a regular unit</source>
+        <translation>Leurres par unité régulière</translation>
+    </message>
+    <message>
+        <source>For each such unit of the opponent.</source>
+        <translation>Pour chaque unité de ce genre chez l’adversaire.</translation>
+    </message>
+    <message>
+        <source>Blinds for an elite unit</source>
+        <translation>Leurres par unité d’élite</translation>
+    </message>
+    <message>
+        <source>Depth of deployment</source>
+        <translation>Profondeur du déploiement</translation>
+    </message>
+    <message>
+        <source>In percent of the table, from the opponent&apos;s edge.</source>
+        <translation>En pourcentage de la table, depuis le bord adverse.</translation>
+    </message>
+    <message>
+        <source>Length of a step</source>
+        <translation>Longueur d’un pas</translation>
+    </message>
+    <message>
+        <source>In inches: closing up, harrying, fervour and returning.</source>
+        <translation>En pouces : rapprochement, harcèlement, ferveur et retour.</translation>
+    </message>
+    <message>
+        <source>A failure ends the turn</source>
+        <translation>Un échec met fin au tour</translation>
+    </message>
+    <message>
+        <source>After a failed activation, no other unit acts.</source>
+        <translation>Après une activation ratée, aucune autre unité n’agit.</translation>
+    </message>
+    <message>
+        <source>Score to activate</source>
+        <translation>Score d’activation</translation>
+    </message>
+    <message>
+        <source>On 2D6, unless a type has its own.</source>
+        <translation>Sur 2D6, sauf si un type a le sien.</translation>
+    </message>
+    <message>
+        <source>Most turns</source>
+        <translation>Nombre maximal de tours</translation>
+    </message>
+    <message>
+        <source>Then a battle that the app fights is a draw.</source>
+        <translation>Ensuite, une bataille jouée par l’application est nulle.</translation>
+    </message>
+    <message>
+        <source>Score to hit in melee</source>
+        <translation>Score pour toucher en mêlée</translation>
+    </message>
+    <message>
+        <source>This or more on a D6.</source>
+        <translation>Au moins autant sur un D6.</translation>
+    </message>
+    <message>
+        <source>explain one command, with its options and an example</source>
+        <translation>expliquer une commande, avec ses options et un exemple</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>Exemple :</translation>
+    </message>
+    <message>
+        <source>In the window: %1</source>
+        <translation>Dans la fenêtre : %1</translation>
+    </message>
+    <message>
+        <source>reorganise, move, take settlements</source>
+        <translation>réorganisation, mouvement, prise des localités</translation>
+    </message>
+    <message>
+        <source>diplomacy</source>
+        <translation>diplomatie</translation>
+    </message>
+    <message>
+        <source>subsistence</source>
+        <translation>subsistance</translation>
+    </message>
+    <message>
+        <source>recruitment</source>
+        <translation>recrutement</translation>
+    </message>
+    <message>
+        <source>scouting</source>
+        <translation>reconnaissance</translation>
+    </message>
+    <message>
+        <source>victory</source>
+        <translation>victoire</translation>
+    </message>
+    <message>
+        <source>A later message replaces your earlier orders for the pieces that it names. A piece with no order goes on with its march.</source>
+        <translation>Un message ultérieur remplace vos ordres antérieurs pour les pions qu’il nomme. Un pion sans ordre poursuit sa marche.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A season has %n turns. Orders are secret, and carried out together: %1. (T1)</source>
+        <translation>
+            <numerusform>Une saison compte %n tour. Les ordres sont secrets, et exécutés ensemble : %1. (T1)</numerusform>
+            <numerusform>Une saison compte %n tours. Les ordres sont secrets, et exécutés ensemble : %1. (T1)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your commander is at %1.</source>
+        <translation>Votre commandant est en %1.</translation>
+    </message>
+    <message>
+        <source>Other armies</source>
+        <translation>Autres armées</translation>
+    </message>
+    <message>
+        <source>at once if the battle there is declined, else next winter</source>
+        <translation>aussitôt si la bataille y est refusée, sinon l'hiver prochain</translation>
+    </message>
+    <message>
+        <source>Your armies have %1 of the %2 AP that a player may have. (X2)</source>
+        <translation>Vos armées comptent %1 des %2 PA permis à un joueur. (X2)</translation>
+    </message>
+    <message>
+        <source>the battle&apos;s number</source>
+        <translation>le numéro de la bataille</translation>
+    </message>
+    <message>
+        <source>write the sheet for the table</source>
+        <translation>écrire la feuille pour la table</translation>
+    </message>
+    <message>
+        <source>give the sheet&apos;s distances in inches</source>
+        <translation>donner les distances de la feuille en pouces</translation>
+    </message>
+    <message>
+        <source>the rules played on the table</source>
+        <translation>les règles jouées sur la table</translation>
+    </message>
+    <message>
+        <source>the number of stands to scale the smaller force to</source>
+        <translation>le nombre de socles auquel porter la plus petite force</translation>
+    </message>
+    <message>
+        <source>the most stands that a side can put on the table</source>
+        <translation>le plus de socles qu’un camp puisse mettre sur la table</translation>
+    </message>
+    <message>
+        <source>the board&apos;s width, in millimetres</source>
+        <translation>la largeur de la table, en millimètres</translation>
+    </message>
+    <message>
+        <source>how the field is rolled</source>
+        <translation>comment le champ de bataille est tiré</translation>
+    </message>
+    <message>
+        <source>who won on the table</source>
+        <translation>qui a gagné sur la table</translation>
+    </message>
+    <message>
+        <source>the stands that were lost</source>
+        <translation>les socles perdus</translation>
+    </message>
+    <message>
+        <source>the stands that were surrounded, and their fate</source>
+        <translation>les socles encerclés, et leur sort</translation>
+    </message>
+    <message>
+        <source>a player whose commander fell</source>
+        <translation>un joueur dont le commandant est tombé</translation>
+    </message>
+    <message>
+        <source>where the retreat goes</source>
+        <translation>où mène la retraite</translation>
+    </message>
+    <message>
+        <source>how many battles the odds are taken from</source>
+        <translation>sur combien de batailles les chances sont calculées</translation>
+    </message>
+    <message>
+        <source>click a battle</source>
+        <translation>cliquer sur une bataille</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Batailles</translation>
+    </message>
+    <message>
+        <source>roll a new field</source>
+        <translation>tirer un nouveau champ de bataille</translation>
+    </message>
+    <message>
+        <source>do not scale the forces</source>
+        <translation>ne pas mettre les forces à l’échelle</translation>
+    </message>
+    <message>
+        <source>scale the forces again</source>
+        <translation>remettre les forces à l’échelle</translation>
+    </message>
+    <message>
+        <source>the app fights it</source>
+        <translation>l’application la livre</translation>
+    </message>
+    <message>
+        <source>that side declines the battle</source>
+        <translation>ce camp refuse la bataille</translation>
+    </message>
+    <message>
+        <source>the revision on the sheet; refused if the setup has changed since</source>
+        <translation>la révision de la feuille ; refusé si la mise en place a changé depuis</translation>
+    </message>
+    <message>
+        <source>accept a result that the rules would refuse</source>
+        <translation>accepter un résultat que les règles refuseraient</translation>
+    </message>
+    <message>
+        <source>who is coming; by default, everybody</source>
+        <translation>qui vient ; par défaut, tout le monde</translation>
+    </message>
+    <message>
+        <source>how many tables there are; by default, one</source>
+        <translation>le nombre de tables ; par défaut, une</translation>
+    </message>
+    <message>
+        <source>also write it as a PDF</source>
+        <translation>l’écrire aussi en PDF</translation>
+    </message>
+    <message>
+        <source>whose battle it is</source>
+        <translation>à qui est la bataille</translation>
+    </message>
+    <message>
+        <source>who fights it; the player&apos;s own name takes it back</source>
+        <translation>qui la livre ; avec son propre nom, le joueur la reprend</translation>
+    </message>
+    <message>
+        <source>a force; a bare number counts stands</source>
+        <translation>une force ; un nombre seul compte des socles</translation>
+    </message>
+    <message>
+        <source>the other force</source>
+        <translation>l’autre force</translation>
+    </message>
+    <message>
+        <source>a terrain or a region of the rule set; by default, clear</source>
+        <translation>un terrain ou une région du jeu de règles ; par défaut, clear</translation>
+    </message>
+    <message>
+        <source>a road crosses the field</source>
+        <translation>une route traverse le champ de bataille</translation>
+    </message>
+    <message>
+        <source>a river crosses the field</source>
+        <translation>une rivière traverse le champ de bataille</translation>
+    </message>
+    <message>
+        <source>there is a settlement on the field</source>
+        <translation>il y a une localité sur le champ de bataille</translation>
+    </message>
+    <message>
+        <source>another number gives another field</source>
+        <translation>un autre nombre donne un autre champ de bataille</translation>
+    </message>
+    <message>
+        <source>also give the odds</source>
+        <translation>donner aussi les chances</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Robots</translation>
+    </message>
+    <message>
+        <source>take the caretaker away</source>
+        <translation>retirer l’intérimaire</translation>
+    </message>
+    <message>
+        <source>how many turns to play</source>
+        <translation>le nombre de tours à jouer</translation>
+    </message>
+    <message>
+        <source>a scenario, or a campaign as it stands</source>
+        <translation>un scénario, ou une campagne dans son état actuel</translation>
+    </message>
+    <message>
+        <source>how many times to play it</source>
+        <translation>le nombre de parties à jouer</translation>
+    </message>
+    <message>
+        <source>its name, or the start of it</source>
+        <translation>son nom, ou le début de celui-ci</translation>
+    </message>
+    <message>
+        <source>a new name</source>
+        <translation>un nouveau nom</translation>
+    </message>
+    <message>
+        <source>a new owner</source>
+        <translation>un nouveau propriétaire</translation>
+    </message>
+    <message>
+        <source>remove it</source>
+        <translation>la supprimer</translation>
+    </message>
+    <message>
+        <source>The GM&apos;s edits</source>
+        <translation>Modifications de l’arbitre</translation>
+    </message>
+    <message>
+        <source>make a new army; needs --owner, --hex and --unit</source>
+        <translation>créer une armée ; exige --owner, --hex et --unit</translation>
+    </message>
+    <message>
+        <source>put it there</source>
+        <translation>l’y placer</translation>
+    </message>
+    <message>
+        <source>add or change a unit; NAME=MEN keeps its type, and 0 men removes it</source>
+        <translation>ajouter ou modifier une unité ; NAME=MEN garde son type, et 0 homme la supprime</translation>
+    </message>
+    <message>
+        <source>click an army</source>
+        <translation>cliquer sur une armée</translation>
+    </message>
+    <message>
+        <source>town or fortification</source>
+        <translation>town (ville) ou fortification</translation>
+    </message>
+    <message>
+        <source>its recruitment value</source>
+        <translation>sa valeur de recrutement</translation>
+    </message>
+    <message>
+        <source>click a settlement</source>
+        <translation>cliquer sur une localité</translation>
+    </message>
+    <message>
+        <source>the commander&apos;s range, in hexes</source>
+        <translation>la portée du commandant, en hex</translation>
+    </message>
+    <message>
+        <source>put the commander there</source>
+        <translation>y placer le commandant</translation>
+    </message>
+    <message>
+        <source>put the side&apos;s diplomat there</source>
+        <translation>y placer le diplomate du camp</translation>
+    </message>
+    <message>
+        <source>who plays the faction</source>
+        <translation>qui joue la faction</translation>
+    </message>
+    <message>
+        <source>where the packs go</source>
+        <translation>où vont les plis</translation>
+    </message>
+    <message>
+        <source>the language of the packs</source>
+        <translation>la langue des plis</translation>
+    </message>
+    <message>
+        <source>click a commander</source>
+        <translation>cliquer sur un commandant</translation>
+    </message>
+    <message>
+        <source>where something was seen</source>
+        <translation>où quelque chose a été vu</translation>
+    </message>
+    <message>
+        <source>whose force it seems to be; by default, a neutral&apos;s</source>
+        <translation>à qui la force semble appartenir ; par défaut, à un neutre</translation>
+    </message>
+    <message>
+        <source>how strong it seems</source>
+        <translation>sa force apparente</translation>
+    </message>
+    <message>
+        <source>the troop types seen</source>
+        <translation>les types de troupe observés</translation>
+    </message>
+    <message>
+        <source>click a hex</source>
+        <translation>cliquer sur un hex</translation>
+    </message>
+    <message>
+        <source>one side</source>
+        <translation>un camp</translation>
+    </message>
+    <message>
+        <source>the other side</source>
+        <translation>l’autre camp</translation>
+    </message>
+    <message>
+        <source>the truce is over</source>
+        <translation>la trêve est finie</translation>
+    </message>
+    <message>
+        <source>the campaign</source>
+        <translation>la campagne</translation>
+    </message>
+    <message>
+        <source>the player&apos;s name, or the start of it</source>
+        <translation>le nom du joueur, ou le début de celui-ci</translation>
+    </message>
+    <message>
+        <source>answer with data, for a program</source>
+        <translation>répondre par des données, pour un programme</translation>
+    </message>
+    <message>
+        <source>tell what would happen, and change nothing</source>
+        <translation>dire ce qui arriverait, sans rien modifier</translation>
+    </message>
+    <message>
+        <source>why, for the log</source>
+        <translation>le motif, pour le journal</translation>
+    </message>
+    <message>
+        <source>a real die, before modifiers; KIND=N is for every roll of that kind</source>
+        <translation>un vrai dé, avant modificateurs ; KIND=N vaut pour tous les jets de ce genre</translation>
+    </message>
+    <message>
+        <source>roll that die again; needs --reason</source>
+        <translation>relancer ce dé ; exige --reason</translation>
+    </message>
+    <message>
+        <source>fantasy (the default), medieval, or a rule set&apos;s file</source>
+        <translation>fantasy (par défaut), medieval, ou le fichier d’un jeu de règles</translation>
+    </message>
+    <message>
+        <source>“%1 %2” draws, and so needs fonts. Start the program with biggame::makeApplication, or with a QGuiApplication.</source>
+        <translation>« %1 %2 » dessine, et a donc besoin de polices. Démarrez le programme avec biggame::makeApplication, ou avec une QGuiApplication.</translation>
+    </message>
+    <message>
+        <source>only what that player knows</source>
+        <translation>seulement ce que sait ce joueur</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>the file to write</source>
+        <translation>le fichier à écrire</translation>
+    </message>
+    <message>
+        <source>by default, wide enough to read the hex numbers</source>
+        <translation>par défaut, assez large pour lire les numéros des hex</translation>
+    </message>
+    <message>
+        <source>answer, but keep nothing</source>
+        <translation>répondre, sans rien garder</translation>
+    </message>
+    <message>
+        <source>the folder to write into</source>
+        <translation>le dossier où écrire</translation>
+    </message>
+    <message>
+        <source>Orders and packs</source>
+        <translation>Ordres et plis</translation>
+    </message>
+    <message>
+        <source>whose orders they are</source>
+        <translation>de qui sont les ordres</translation>
+    </message>
+    <message>
+        <source>they are the GM&apos;s, for the free neutrals</source>
+        <translation>ce sont ceux de l’arbitre, pour les neutres libres</translation>
+    </message>
+    <message>
+        <source>a text or a saved mail, or - for standard input</source>
+        <translation>un texte ou un e-mail enregistré, ou - pour l’entrée standard</translation>
+    </message>
+    <message>
+        <source>a chat or a mailbox, or - for standard input</source>
+        <translation>une discussion ou une boîte aux lettres, ou - pour l’entrée standard</translation>
+    </message>
+    <message>
+        <source>remember who a sender is; NAME= forgets it</source>
+        <translation>retenir qui est un expéditeur ; NAME= l’oublie</translation>
+    </message>
+    <message>
+        <source>dismiss the loose end with that number</source>
+        <translation>classer le point en suspens portant ce numéro</translation>
+    </message>
+    <message>
+        <source>list the texts of every turn</source>
+        <translation>lister les textes de tous les tours</translation>
+    </message>
+    <message>
+        <source>read this turn&apos;s texts again; with --read, read old messages too</source>
+        <translation>relire les textes de ce tour ; avec --read, lire aussi les anciens messages</translation>
+    </message>
+    <message>
+        <source>only say which packs are up to date</source>
+        <translation>dire seulement quels plis sont à jour</translation>
+    </message>
+    <message>
+        <source>leave out those that are up to date</source>
+        <translation>omettre ceux qui sont à jour</translation>
+    </message>
+    <message>
+        <source>the faction that changes hands</source>
+        <translation>la faction qui change de mains</translation>
+    </message>
+    <message>
+        <source>before the end, though the seed gives away all future dice</source>
+        <translation>avant la fin, bien que la graine révèle tous les dés à venir</translation>
+    </message>
+    <message>
+        <source>fantasy (the default), medieval, a rule set&apos;s file or a campaign</source>
+        <translation>fantasy (par défaut), medieval, le fichier d’un jeu de règles ou une campagne</translation>
+    </message>
+    <message>
+        <source>Looking up rules</source>
+        <translation>Consulter les règles</translation>
+    </message>
+    <message>
+        <source>one of those that “tables” lists</source>
+        <translation>l’une de celles que liste « tables »</translation>
+    </message>
+    <message>
+        <source>a real die; without it, the app rolls</source>
+        <translation>un vrai dé ; sinon, l’application le lance</translation>
+    </message>
+    <message>
+        <source>a modifier of that table; it counts each time</source>
+        <translation>un modificateur de cette table ; il compte à chaque fois</translation>
+    </message>
+    <message>
+        <source>fantasy, medieval, or a campaign</source>
+        <translation>fantasy, medieval, ou une campagne</translation>
+    </message>
+    <message>
+        <source>the table&apos;s file; its first row names the columns</source>
+        <translation>le fichier du tableau ; sa première ligne nomme les colonnes</translation>
+    </message>
+    <message>
+        <source>Setting a campaign up</source>
+        <translation>Préparer une campagne</translation>
+    </message>
+    <message>
+        <source>the campaign to make; nothing is overwritten</source>
+        <translation>la campagne à créer ; rien n’est écrasé</translation>
+    </message>
+    <message>
+        <source>big-game, outremer, or a scenario&apos;s file</source>
+        <translation>big-game, outremer, ou le fichier d’un scénario</translation>
+    </message>
+    <message>
+        <source>an empty campaign on that map</source>
+        <translation>une campagne vide sur cette carte</translation>
+    </message>
+    <message>
+        <source>a playable campaign on a generated map</source>
+        <translation>une campagne jouable sur une carte générée</translation>
+    </message>
+    <message>
+        <source>the number of players, which --generate needs</source>
+        <translation>le nombre de joueurs, qu’exige --generate</translation>
+    </message>
+    <message>
+        <source>with --generate, the players&apos; armies in all; by default, two each</source>
+        <translation>avec --generate, le total des armées des joueurs ; par défaut, deux chacun</translation>
+    </message>
+    <message>
+        <source>with --map, the terrain that a name or tile id stands for</source>
+        <translation>avec --map, le terrain que désigne un nom ou un numéro de tuile</translation>
+    </message>
+    <message>
+        <source>the campaign&apos;s name; by default, the file&apos;s</source>
+        <translation>le nom de la campagne ; par défaut, celui du fichier</translation>
+    </message>
+    <message>
+        <source>fixes the dice; give none for a real campaign</source>
+        <translation>fixe les dés ; à omettre pour une vraie campagne</translation>
+    </message>
+    <message>
+        <source>the top left hex, as the paper map writes it</source>
+        <translation>l’hex en haut à gauche, tel que l’écrit la carte papier</translation>
+    </message>
+    <message>
+        <source>the row comes before the column</source>
+        <translation>la ligne précède la colonne</translation>
+    </message>
+    <message>
+        <source>fantasy, medieval, or a rule set&apos;s file</source>
+        <translation>fantasy, medieval, ou le fichier d’un jeu de règles</translation>
+    </message>
+    <message>
+        <source>Backups and settings</source>
+        <translation>Sauvegardes et réglages</translation>
+    </message>
+    <message>
+        <source>the backup&apos;s number, as “backups” lists it</source>
+        <translation>le numéro de la sauvegarde, tel que le liste « backups »</translation>
+    </message>
+    <message>
+        <source>choose it, for the window too</source>
+        <translation>la choisir, pour la fenêtre aussi</translation>
+    </message>
+    <message>
+        <source>Battle %1 has had its pursuit since. Undo the pursuit first.</source>
+        <translation>La bataille %1 a été suivie d'une poursuite. Annulez d'abord la poursuite.</translation>
+    </message>
+    <message>
+        <source>If another program has changed the campaign meanwhile, look again and repeat it. Otherwise check the campaign, and report the fault.</source>
+        <translation>Si un autre programme a modifié la campagne entre-temps, regardez à nouveau et recommencez. Sinon, vérifiez la campagne et signalez l'erreur.</translation>
+    </message>
+    <message>
+        <source>commander at %1</source>
+        <translation>commandant en %1</translation>
+    </message>
+    <message>
+        <source>orders unknown</source>
+        <translation>ordres inconnus</translation>
+    </message>
+    <message>
+        <source>Hand over the men of %1</source>
+        <translation>Céder les hommes de %1</translation>
+    </message>
+    <message>
+        <source>%1 left under the cap (X2)</source>
+        <translation>encore %1 sous le plafond (X2)</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>désactivé</translation>
+    </message>
+    <message>
+        <source>Rule %1. From %2 to %3; the default is %4.</source>
+        <translation>Règle %1. De %2 à %3 ; %4 par défaut.</translation>
+    </message>
+    <message>
+        <source>Send an army at an enemy for a battle. Then resolve the turn.</source>
+        <translation>Envoyez une armée sur un ennemi pour livrer bataille. Puis résolvez le tour.</translation>
+    </message>
+    <message>
+        <source>Join…</source>
+        <translation>Fusionner…</translation>
     </message>
 </context>
 </TS>

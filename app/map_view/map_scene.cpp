@@ -101,17 +101,18 @@ void addRetreats(MapScene& scene, const PlayerView& view)
 void addLosses(MapScene& scene, const PlayerView& view)
 {
     for (Mark& mark : scene.marks) {
+        const Army* marked =
+            mark.kind == MarkKind::Army && mark.piece ? view.armies.find(ArmyId{mark.piece->key}) : nullptr;
         int lost = 0;
         for (const Event& event : view.events) {
 
-            if (mark.kind != MarkKind::Army || event.turn != view.campaign.turn
-                || distance(event.hex.value_or(mark.hex), mark.hex) > 1)
+            if (!marked || event.turn != view.campaign.turn || distance(event.hex.value_or(mark.hex), mark.hex) > 1)
                 continue;
             if (events::battleReopened.is(event.message))
                 lost = 0;
             if (const auto losses = events::unitLosses.read(event.message)) {
                 const auto& [unit, army, killed, captured, left] = *losses;
-                lost += army.name == mark.label ? killed + captured : 0;
+                lost += army.is(*marked) ? killed + captured : 0;
             }
         }
         if (lost > 0)

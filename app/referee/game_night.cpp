@@ -31,7 +31,7 @@ TableOptions changed(const TableOptions& before, const biggame::TableChanges& ch
 
 Proposal fightProposal(BattleId id, const TableResult& given, const GmHand& hand)
 {
-    return {events::resultStep(id), [=](Draft& draft) { enterFoughtResult(draft, id, given); }, hand};
+    return {events::resultStep(id), [=](Draft& draft) { amw::enterFoughtResult(draft, id, given); }, hand};
 }
 
 Proposal rerollFieldProposal(BattleId id, std::optional<Procedure> procedure)
@@ -77,7 +77,7 @@ Proposal fightLeftoversProposal(const NightPlan& plan)
                 || !battlesBefore(draft.state, sitting.battle).empty())
                 continue;
             const State before = draft.state;
-            enterFoughtResult(draft, sitting.battle);
+            amw::enterFoughtResult(draft, sitting.battle);
             refreshSetups(draft, before);
             hasFought = true;
         }
@@ -89,14 +89,14 @@ Proposal fightLeftoversProposal(const NightPlan& plan)
     return {events::leftoversStep(), rule};
 }
 
-QuickSetup readQuickBattle(const biggame::QuickBattle& typed)
+amw::QuickSetup readQuickBattle(const biggame::QuickBattle& typed)
 {
-    QuickSetup quick{typed.rules,
-                     {typed.attacker, typed.defender},
-                     {.terrain = typed.terrain, .hasSettlement = typed.settlement},
-                     changed({.isTrueSize = !typed.table.targetStands}, typed.table),
-                     readProcedure(typed.table.procedure),
-                     typed.seed};
+    amw::QuickSetup quick{typed.rules,
+                          {typed.attacker, typed.defender},
+                          {.terrain = typed.terrain, .hasSettlement = typed.settlement},
+                          changed({.isTrueSize = !typed.table.targetStands}, typed.table),
+                          readProcedure(typed.table.procedure),
+                          typed.seed};
     if (typed.road)
         quick.site.roads = {Edge::North, Edge::South};
     if (typed.river)

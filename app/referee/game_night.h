@@ -20,17 +20,17 @@ Proposal standInsProposal(const std::vector<ProposedStandIn>& standIns);
 Proposal fightLeftoversProposal(const NightPlan& plan);
 
 // With its heading, which holds only what is public.
-TableBattle describedBattle(const State& state, BattleId id);
-QuickSetup readQuickBattle(const biggame::QuickBattle& typed);
+amw::TableBattle describedBattle(const State& state, BattleId id);
+amw::QuickSetup readQuickBattle(const biggame::QuickBattle& typed);
 // Nobody named is everybody.
 std::set<PlayerId> readComing(const World& world, const QStringList& typed);
 
 // Attacker and "Elves" become "Attacker: Elves".
-QString sideText(const TableBattle& battle, Role role);
+QString sideText(const amw::TableBattle& battle, Role role);
 QString percentText(double share);
-QString lossesText(const Odds& odds, Role role);
-QString oddsText(const TableBattle& battle, const Odds& odds);
-QJsonObject oddsJson(const Odds& odds);
+QString lossesText(const amw::Odds& odds, Role role);
+QString oddsText(const amw::TableBattle& battle, const amw::Odds& odds);
+QJsonObject oddsJson(const amw::Odds& odds);
 
 struct PlanSection {
     QString heading;

@@ -34,9 +34,9 @@ QString sittingText(const State& state, const Sitting& sitting)
 
 } // namespace
 
-TableBattle describedBattle(const State& state, BattleId id)
+amw::TableBattle describedBattle(const State& state, BattleId id)
 {
-    TableBattle table = tableBattleOf(state, id);
+    amw::TableBattle table = amw::tableBattleOf(state, id);
     const Battle& battle = state.battles.at(id);
     table.title = fill(Text::tr("Battle %1: %2"), id, battleText(state, battle));
     table.place = state.campaign.name + " · " + hexText(state, battle.hex);
@@ -44,7 +44,7 @@ TableBattle describedBattle(const State& state, BattleId id)
     return table;
 }
 
-QString sideText(const TableBattle& battle, Role role)
+QString sideText(const amw::TableBattle& battle, Role role)
 {
     return battle.sideOf(role).isEmpty() ? roleText(role) : fill("%1: %2", roleText(role), battle.sideOf(role));
 }
@@ -54,7 +54,7 @@ QString percentText(double share)
     return QString::number(qRound(share * 100)) + u'%';
 }
 
-QString lossesText(const Odds& odds, Role role)
+QString lossesText(const amw::Odds& odds, Role role)
 {
     return fill(Text::tr("Loses %1 of %2 stands on average (carrying %3 men); %4 to %5 in four battles of five."),
                 withDecimalMark(QString::number(odds.meanStandsLost(role), 'f', 1)),
@@ -62,7 +62,7 @@ QString lossesText(const Odds& odds, Role role)
                 odds.standsLostAt(role, 0.1), odds.standsLostAt(role, 0.9));
 }
 
-QString oddsText(const TableBattle& battle, const Odds& odds)
+QString oddsText(const amw::TableBattle& battle, const amw::Odds& odds)
 {
     QStringList lines{Text::tr("The app fought it %n times.", nullptr, odds.runs)};
     for (const Role role : bothRoles)
@@ -72,7 +72,7 @@ QString oddsText(const TableBattle& battle, const Odds& odds)
     return lines.join(u'\n');
 }
 
-QJsonObject oddsJson(const Odds& odds)
+QJsonObject oddsJson(const amw::Odds& odds)
 {
     return {{"attacker", odds.chance(Role::Attacker)},
             {"defender", odds.chance(Role::Defender)},

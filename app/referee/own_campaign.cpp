@@ -19,16 +19,17 @@ void checkRuleSet(const State& state, const QString& source)
     readRuleText(state.secrets.rulesText, source, [&](const TomlNode& root) {
         readBridgeRules(root, state.rules());
         if (root.has("solo"))
-            readSoloRules(root);
+            solo::readSoloRules(root);
         if (root.has("pursuit"))
-            readPursuitRules(root);
-        readBeastRules(root);
+            pursuit::readPursuitRules(root);
+        beasts::readBeastRules(root);
     });
 }
 
 const SettingList& tableGameSettings()
 {
-    static std::tuple<BattleRules, FieldRules, AmwRules, SoloRules, PursuitRules, BeastRules> unused;
+    static std::tuple<BattleRules, FieldRules, AmwRules, solo::SoloRules, pursuit::PursuitRules, beasts::BeastRules>
+        unused;
     static const SettingList list = [] {
         SettingList declared;
         std::apply([&](auto&... rules) { (declareSettings(declared, rules), ...); }, unused);

@@ -16,7 +16,6 @@ Proposal turnProposal(const World& world, const GmHand& hand)
             refuse(
                 fill(Text::tr("Turn %1 has just been resolved or undone in another window. Look again first."), turn));
         resolveTurn(draft);
-        draft.state.endedBattles = {}; // TEMP
     };
     return {events::turnStep(turn), rule, hand};
 }

@@ -27,7 +27,7 @@ Result<ChangeSet> runProposal(const State& state, const Proposal& proposal)
     const auto rule = [&](Draft& draft) {
         proposal.rule(draft);
         refreshSetups(draft, state);
-        rollForBeasts(draft, state);
+        beasts::rollForBeasts(draft, state);
         readHeldTexts(draft);
     };
     return runRule(state, proposal.title, rule, proposal.hand);

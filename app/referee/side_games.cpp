@@ -44,10 +44,11 @@ OpenedGame onBattleShelf(const CampaignFile& file, SideGameKind kind, BattleId b
 }
 
 // Its battle may be closed and have no setup, so a pursuit is shelved under the figures that it starts with.
-QString shelfKeyOf(const State& state, const Chase& chase)
+QString shelfKeyOf(const State& state, const pursuit::Chase& chase)
 {
     const InLanguage sameForEveryGm(english());
-    const PursuitState start = columnOf(state, chase, readPursuitRules(*parsedRules(state.secrets.rulesText)));
+    const pursuit::PursuitState start =
+        columnOf(state, chase, pursuit::readPursuitRules(*parsedRules(state.secrets.rulesText)));
     return fill("%1/pursuit/%2", chase.battle, seedFrom(compact(recordToJson(start))).left(16));
 }
 
@@ -64,12 +65,12 @@ OpenedGame openSideGame(SideGameKind kind)
     const TomlNode root = *parsedRules(text);
     std::unique_ptr<SideGame> game;
     if (kind == SideGameKind::Solo) {
-        game = std::make_unique<Solo>(readSoloRules(root));
+        game = std::make_unique<solo::Solo>(solo::readSoloRules(root));
     } else if (kind == SideGameKind::Beasts) {
-        game = std::make_unique<Beasts>(readBeastRules(root));
+        game = std::make_unique<beasts::Beasts>(beasts::readBeastRules(root));
     } else {
-        const PursuitRules rules = readPursuitRules(root);
-        game = std::make_unique<Pursuit>(rules, standardColumn(rules));
+        const pursuit::PursuitRules rules = pursuit::readPursuitRules(root);
+        game = std::make_unique<pursuit::Pursuit>(rules, standardColumn(rules));
     }
     const GameShelf shelf = GameShelf::standalone(enumName(kind));
     OpenedGame opened{kind, sideGameTitle(kind), text,
@@ -84,9 +85,9 @@ OpenedGame openSolo(const CampaignFile& file, BattleId battle)
 {
     const State& state = file.state();
     const HostBattle host = hostBattle(state, battle);
-    auto game = std::make_unique<Solo>(readSoloRules(*parsedRules(state.secrets.rulesText)), host,
-                                       pickBattle(state, battle).attacker ? Role::Defender : Role::Attacker);
-    const Solo* solo = game.get();
+    auto game = std::make_unique<solo::Solo>(solo::readSoloRules(*parsedRules(state.secrets.rulesText)), host,
+                                             pickBattle(state, battle).attacker ? Role::Defender : Role::Attacker);
+    const solo::Solo* solo = game.get();
     OpenedGame opened = onBattleShelf(file, SideGameKind::Solo, battle, std::move(game));
     opened.result = [solo, host, battle, keptAlive = opened.table] {
         TableResult result = resultOf(host, solo->state().end);
@@ -100,8 +101,9 @@ OpenedGame openSolo(const CampaignFile& file, BattleId battle)
 OpenedGame openBeasts(const CampaignFile& file, BattleId battle)
 {
     const HostBattle host = hostBattle(file.state(), battle);
-    auto game = std::make_unique<Beasts>(readBeastRules(*parsedRules(file.state().secrets.rulesText)), host);
-    const Beasts* beasts = game.get();
+    auto game =
+        std::make_unique<beasts::Beasts>(beasts::readBeastRules(*parsedRules(file.state().secrets.rulesText)), host);
+    const beasts::Beasts* beasts = game.get();
     OpenedGame opened = onBattleShelf(file, SideGameKind::Beasts, battle, std::move(game));
     opened.result = [beasts, host, battle, keptAlive = opened.table] {
         TableResult result = resultOf(host, beasts->state().end);
@@ -112,11 +114,11 @@ OpenedGame openBeasts(const CampaignFile& file, BattleId battle)
     return opened;
 }
 
-OpenedGame openPursuit(const CampaignFile& file, const Chase& chase)
+OpenedGame openPursuit(const CampaignFile& file, const pursuit::Chase& chase)
 {
-    const PursuitRules rules = readPursuitRules(*parsedRules(file.state().secrets.rulesText));
-    auto game = std::make_unique<Pursuit>(rules, columnOf(file.state(), chase, rules));
-    const Pursuit* pursuit = game.get();
+    const pursuit::PursuitRules rules = pursuit::readPursuitRules(*parsedRules(file.state().secrets.rulesText));
+    auto game = std::make_unique<pursuit::Pursuit>(rules, columnOf(file.state(), chase, rules));
+    const pursuit::Pursuit* pursuit = game.get();
     const QString key = shelfKeyOf(file.state(), chase);
     OpenedGame opened = inCampaign(file.state(), SideGameKind::Pursuit, chase.battle, std::move(game),
                                    [&file, key](const QJsonObject& json) { file.keepTableGame(key, compact(json)); });
@@ -128,11 +130,11 @@ OpenedGame openPursuit(const CampaignFile& file, const Chase& chase)
     return opened;
 }
 
-std::vector<Chase> chasesOnOffer(const CampaignFile& file)
+std::vector<pursuit::Chase> chasesOnOffer(const CampaignFile& file)
 {
-    std::vector<Chase> chases;
+    std::vector<pursuit::Chase> chases;
     for (const EndedBattle& ended : file.state().endedBattles) {
-        if (const auto chase = chaseAfter(file.state(), ended.id))
+        if (const auto chase = pursuit::chaseAfter(file.state(), ended.id))
             chases.push_back(*chase);
     }
     return chases;
@@ -140,8 +142,8 @@ std::vector<Chase> chasesOnOffer(const CampaignFile& file)
 
 bool callsForPursuit(const State& state, const ChangeSet& step)
 {
-    return endsItsBattle(step.title) && chaseAfter(state, *battleOf(step.title))
-           && readPursuitRules(*parsedRules(state.secrets.rulesText)).isOffered;
+    return endsItsBattle(step.title) && pursuit::chaseAfter(state, *battleOf(step.title))
+           && pursuit::readPursuitRules(*parsedRules(state.secrets.rulesText)).isOffered;
 }
 
 QString rulesTextOf(const QString& nameOrPath)

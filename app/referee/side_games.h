@@ -29,10 +29,10 @@ OpenedGame openSideGame(SideGameKind kind);
 // The file must outlive these.
 OpenedGame openSolo(const CampaignFile& file, BattleId battle);
 OpenedGame openBeasts(const CampaignFile& file, BattleId battle);
-OpenedGame openPursuit(const CampaignFile& file, const Chase& chase);
+OpenedGame openPursuit(const CampaignFile& file, const pursuit::Chase& chase);
 
 // U10: this turn's withdrawals and defeats that have not been pursued, the latest first.
-std::vector<Chase> chasesOnOffer(const CampaignFile& file);
+std::vector<pursuit::Chase> chasesOnOffer(const CampaignFile& file);
 // Whether that step ended such a battle, and the rule set asks for the offer.
 bool callsForPursuit(const State& state, const ChangeSet& step);
 

@@ -42,7 +42,7 @@ void fightAllBattles(Draft& draft)
         for (std::vector<BattleId> earlier; !(earlier = battlesBefore(draft.state, next)).empty();)
             next = earlier.front();
         const State before = engagedPartOf(draft.state);
-        enterFoughtResult(draft, next);
+        amw::enterFoughtResult(draft, next);
         refreshSetups(draft, before);
     }
 }

@@ -4,23 +4,23 @@
 namespace bg {
 namespace {
 
-QString throwText(Throw purpose)
+QString throwText(amw::Throw purpose)
 {
     const std::array texts{Text::tr("for the guns"), Text::tr("to hit"), Text::tr("through the trees"),
                            Text::tr("to save"), Text::tr("for morale")};
     return texts.at(static_cast<size_t>(purpose));
 }
 
-QString purposeText(Throw purpose, int needed)
+QString purposeText(amw::Throw purpose, int needed)
 {
     return needed == 0 ? throwText(purpose) : fill("%1 (%2)", throwText(purpose), scoreText(needed));
 }
 
-QString sufferingText(const Entry& entry, const QString& stand, int casualties)
+QString sufferingText(const amw::Entry& entry, const QString& stand, int casualties)
 {
     QStringList throws;
-    std::optional<Throw> last;
-    for (const ThrownDie& die : entry.dice) {
+    std::optional<amw::Throw> last;
+    for (const amw::ThrownDie& die : entry.dice) {
         if (die.stand != stand)
             continue;
         if (std::exchange(last, die.purpose) != die.purpose)
@@ -99,29 +99,29 @@ QStringList terrainRules(const Field& field, System system)
     return rules;
 }
 
-QString wantedText(const DiceWanted& wanted)
+QString wantedText(const amw::DiceWanted& wanted)
 {
     return fill(Text::tr("Attack on %1: throw %n dice %2.", nullptr, wanted.count), wanted.against,
                 purposeText(wanted.purpose, wanted.needed));
 }
 
-QString entryText(const Entry& entry)
+QString entryText(const amw::Entry& entry)
 {
     QStringList lines;
     switch (entry.deed) {
-    case Deed::Shoot:
+    case amw::Deed::Shoot:
         lines << fill(Text::tr("%1 shoots at %2."), entry.stand, entry.target);
         break;
-    case Deed::Fight:
+    case amw::Deed::Fight:
         lines << fill(Text::tr("%1 fights %2."), entry.stand, entry.target);
         break;
-    case Deed::Withdraw:
+    case amw::Deed::Withdraw:
         return fill(Text::tr("%1 withdraws from %2."), entry.stand, entry.target);
-    case Deed::Surround:
+    case amw::Deed::Surround:
         return fill(Text::tr("%1 is held in front and rear."), entry.stand);
-    case Deed::Free:
+    case amw::Deed::Free:
         return fill(Text::tr("%1 is no longer surrounded."), entry.stand);
-    case Deed::Correct:
+    case amw::Deed::Correct:
         return fill(Text::tr("The hits of %1 are corrected by %2."), entry.stand, signedText(entry.standHits));
     }
     lines << sufferingText(entry, entry.target, entry.targetHits) << sufferingText(entry, entry.stand, entry.standHits);
@@ -129,7 +129,7 @@ QString entryText(const Entry& entry)
     return lines.join("\n    ");
 }
 
-QString breakAnnouncement(const Umpire& umpire)
+QString breakAnnouncement(const amw::Umpire& umpire)
 {
     if (!umpire.isOver())
         return {};

@@ -14,9 +14,9 @@ QStringList specialRules(const Profile& profile);
 QStringList terrainRules(const Field& field, System system);
 QString goingText(const Feature& feature);
 
-QString wantedText(const DiceWanted& wanted);
-QString entryText(const Entry& entry);
+QString wantedText(const amw::DiceWanted& wanted);
+QString entryText(const amw::Entry& entry);
 // Empty while both sides stand.
-QString breakAnnouncement(const Umpire& umpire);
+QString breakAnnouncement(const amw::Umpire& umpire);
 
 } // namespace bg

@@ -80,16 +80,21 @@ QString armyStatusText(const World& world, const Army& army)
                               : fill(Text::tr("marching to %1"), placeText(world, army.march.back()));
 }
 
+bool hasSentOrders(const PlayerView& view, const PlayerId& player)
+{
+    // A player's view holds no receipts but that player's own, and no audiences.
+    return std::ranges::any_of(view.events, [&](const Event& event) {
+        return event.turn == view.campaign.turn && events::orderGiven.is(event.message)
+               && (view.viewer == player || event.audience.players == std::vector{player});
+    });
+}
+
 QStringList latePlayers(const PlayerView& view)
 {
     QStringList late;
     for (const Player* player : playersInOrder(view)) {
-        const bool hasSent = std::ranges::any_of(view.events, [&](const Event& event) {
-            return event.turn == view.campaign.turn && events::orderGiven.is(event.message)
-                   && event.audience.players == std::vector{player->id};
-        });
-        if (!hasSent && std::ranges::count(view.orders, player->id, &Order::issuer) == 0 && !isBarred(view, player->id)
-            && !view.commanders.at(player->id).isOut && !player->hasCaretaker)
+        if (!hasSentOrders(view, player->id) && std::ranges::count(view.orders, player->id, &Order::issuer) == 0
+            && !isBarred(view, player->id) && !view.commanders.at(player->id).isOut && !player->hasCaretaker)
             late << player->name;
     }
     return late;

@@ -13,4 +13,7 @@ QString armyStatusText(const World& world, const Army& army);
 QStringList latePlayers(const PlayerView& view);
 QString captivesText(const World& world, const Captives& captives);
 
+// This turn. A form that came back unchanged counts.
+bool hasSentOrders(const PlayerView& view, const PlayerId& player);
+
 } // namespace bg

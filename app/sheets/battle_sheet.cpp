@@ -12,7 +12,7 @@ namespace {
 
 class Sheet {
 public:
-    Sheet(QPagedPaintDevice& device, const TableBattle& battle, Measure measure)
+    Sheet(QPagedPaintDevice& device, const amw::TableBattle& battle, Measure measure)
         : m_battle(battle), m_setup(battle.setup), m_measure(measure),
           m_isHott(battle.setup.options.system == System::Hott),
           m_pages(device, fill(Text::tr("%1 · revision %2"), battle.title, battle.setup.revision))
@@ -219,7 +219,7 @@ private:
         }
     }
 
-    const TableBattle& m_battle;
+    const amw::TableBattle& m_battle;
     const Setup& m_setup;
     Measure m_measure;
     bool m_isHott;
@@ -228,12 +228,12 @@ private:
 
 } // namespace
 
-void paintBattleSheet(QPagedPaintDevice& device, const TableBattle& battle, Measure measure)
+void paintBattleSheet(QPagedPaintDevice& device, const amw::TableBattle& battle, Measure measure)
 {
     Sheet(device, battle, measure).paint();
 }
 
-void writeBattleSheet(const QString& path, const TableBattle& battle, Measure measure)
+void writeBattleSheet(const QString& path, const amw::TableBattle& battle, Measure measure)
 {
     writePagedPdf(path, battle.title, [&](QPagedPaintDevice& device) { paintBattleSheet(device, battle, measure); });
 }

@@ -33,7 +33,7 @@ private:
     Pages m_pages;
 };
 
-void describe(Reference& page, const SoloRules& rules)
+void describe(Reference& page, const solo::SoloRules& rules)
 {
     const QString step = inchesText(rules.step);
     page.section(
@@ -83,7 +83,7 @@ void describe(Reference& page, const SoloRules& rules)
                           "stands revealed count toward breaking. Stands never revealed, and those gone, survive."));
 }
 
-void describe(Reference& page, const PursuitRules& rules)
+void describe(Reference& page, const pursuit::PursuitRules& rules)
 {
     QStringList groups;
     for (const auto& [id, muster] : rules.groups) {
@@ -123,7 +123,8 @@ void describe(Reference& page, const PursuitRules& rules)
         fill(Text::tr("Melee is figure against figure: the higher total wins, and ties are rolled again. Shooting "
                       "names its targets first; a 1 always hits. On a mounted figure an odd die hits the horse, "
                       "which dies of %1 hits, or %2 if armoured."),
-             rules.figures.at(FigureKind::HeavyCavalry).horseHits, rules.figures.at(FigureKind::Leader).horseHits));
+             rules.figures.at(pursuit::FigureKind::HeavyCavalry).horseHits,
+             rules.figures.at(pursuit::FigureKind::Leader).horseHits));
     page.table(Text::tr("Melee"), "pursuit-melee");
     for (const auto& [table, inches] : rules.ranges)
         page.table(fill(Text::tr("To %1"), inchesText(inches)), table);
@@ -144,7 +145,7 @@ QString slowingText(const std::vector<int>& percents)
     return (steps << Text::tr("dead")).join(", ");
 }
 
-void describe(Reference& page, const BeastRules& rules)
+void describe(Reference& page, const beasts::BeastRules& rules)
 {
     page.section(
         Text::tr("W1 Entry"),
@@ -215,11 +216,11 @@ void paintSideGameReference(QPagedPaintDevice& device, SideGameKind kind, const 
     const TomlNode root = *parsedRules(rulesText);
     Reference page(device, sideGameTitle(kind), rulesText);
     if (kind == SideGameKind::Solo)
-        describe(page, readSoloRules(root));
+        describe(page, solo::readSoloRules(root));
     else if (kind == SideGameKind::Pursuit)
-        describe(page, readPursuitRules(root));
+        describe(page, pursuit::readPursuitRules(root));
     else
-        describe(page, readBeastRules(root));
+        describe(page, beasts::readBeastRules(root));
     page.finish();
 }
 

@@ -277,6 +277,8 @@ void CampaignPage::follow()
     const bool isGm = m_workspace->isGmAtWork();
     for (const auto& [action, needs] : m_actions)
         action->setEnabled(needs == Needs::Nothing || (needs == Needs::Present ? m_workspace->isPresent() : isGm));
+    findChild<QAction*>("supply")->setVisible(view.rules().subsistence.isEnabled);
+    findChild<QAction*>("levies")->setVisible(view.rules().recruitment.isEnabled);
     // A step's title is the GM's knowledge.
     const auto retitle = [&](QAction* action, const std::optional<Step>& step, const QString& bare,
                              const QString& titled) {

@@ -4,6 +4,7 @@
 #include "field/field.h"
 #include "ruleset/setting.h"
 #include "systems/amw_rules.h"
+#include "systems/casualty.h"
 
 namespace bg {
 
@@ -96,7 +97,7 @@ void declareSettings(SettingList& list, BattleRules& rules)
 
 BattleRules readBattleRules(const TomlNode& root, const RuleSet& ruleSet, const AmwRules& amw)
 {
-    requireResults(root["tables"]["casualty-loser"], {"killed", "captured", "none"});
+    requireResults(root["tables"]["casualty-loser"], allEnumNames<Casualty>());
     requireResults(root["tables"]["casualty-winner"], {"killed", "none"});
     auto rules = readSettings<BattleRules>(root);
     const QStringList types = ruleSet.troopIds();

@@ -15,7 +15,7 @@ std::set<Hex> hexesInUse(const State& state)
 {
     std::set<Hex> used;
     State::tables([&]<class Record, class Owner>(Records<Record> Owner::*table) {
-        if constexpr (!std::is_same_v<Record, Label>) {
+        if constexpr (!std::is_same_v<Record, Label> && !std::is_same_v<Record, EndedBattle>) {
             for (const Record& record : state.*table)
                 forEachValue<Hex>(record, [&](Hex hex) { used.insert(hex); });
         }
@@ -57,9 +57,12 @@ std::optional<Hex> tryChange(State& state, const HexMap& before, const std::set<
     return stranded->id;
 }
 
-void dropLostLabels(State& state)
+// A battle whose field has gone can no longer be amended or pursued.
+void dropWhatLostItsGround(State& state)
 {
     state.labels.eraseIf([&](const Label& label) { return !state.map.contains(label.hex); });
+    state.endedBattles.eraseIf(
+        [&](const EndedBattle& ended) { return !canStand(state.map, state.rules(), ended.hex); });
 }
 
 void logChange(Draft& draft, const Message& message)
@@ -106,7 +109,7 @@ void paintHexes(Draft& draft, const std::vector<Hex>& hexes, const QString& terr
             return state.map.cell(index).terrain != 0;
         }))
         refuse(Text::tr("The map must keep at least one hex."));
-    dropLostLabels(state);
+    dropWhatLostItsGround(state);
     const Worded name = [&] { return ruleWord(draft.rules().terrain(terrain).name); };
     logStroke(draft, before, [&](const QString& first, int count) {
         return terrain.isEmpty() ? events::gmHexesRemoved(first, count) : events::gmPainted(name, first, count);
@@ -203,7 +206,7 @@ void resizeMap(Draft& draft, int columns, int rows, const QString& newTerrain)
         if (isStranded(state, before, used, hex))
             refuseInUse(state.map, hex);
     }
-    dropLostLabels(state);
+    dropWhatLostItsGround(state);
     logChange(draft, events::gmResized(columns, rows));
 }
 

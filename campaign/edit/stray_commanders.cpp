@@ -20,7 +20,8 @@ void gatherCommanders(Draft& draft)
 {
     for (const auto& [player, hex] : strayCommanders(draft.state)) {
         const Piece diplomat = diplomatPiece(draft.state.players.at(player).side);
-        if (hexOf(draft.state, diplomat) == hexOf(draft.state, commanderPiece(player)))
+        if (draft.rules().diplomacy.isEnabled
+            && hexOf(draft.state, diplomat) == hexOf(draft.state, commanderPiece(player)))
             movePiece(draft, diplomat, hex);
         movePiece(draft, commanderPiece(player), hex);
     }

@@ -99,7 +99,7 @@ Refusal barredRefusal(const World& world, const PlayerId& player)
 void checkOrder(const World& world, Router& router, const Order& order)
 {
     checkPieceIsInUse(world.rules(), order);
-    checkVerb(order);
+    checkVerb(world.rules(), order);
     if (order.issuer && !isInstant(order.verb) && isBarred(world, *order.issuer))
         throw barredRefusal(world, *order.issuer);
     switch (order.piece.kind) {

@@ -181,7 +181,7 @@ Refusal Clause::puzzle() const
     if (m_hasVerb && m_rule.verb)
         return Refusal(puzzle + fill(Text::tr("Write it as in “%1”."), m_rule.help().front().form));
     if (namesPiece())
-        return Refusal(puzzle + ordersOfPiece(m_pieces.front().kind));
+        return Refusal(puzzle + ordersOfPiece(world().rules(), m_pieces.front().kind));
     return Refusal(puzzle + Text::tr("Write the piece first and then its order, as in “Army name: move 0507”."));
 }
 

@@ -15,11 +15,11 @@ bool isInstant(Verb verb)
     return ruleOf(verb).isInstant;
 }
 
-void checkVerb(const Order& order)
+void checkVerb(const RuleSet& rules, const Order& order)
 {
     if (!takes(order.piece.kind, order.verb))
         refuse(fill(Text::tr("That piece cannot be ordered to %1."), orderWording().name(order.verb)) + u' '
-               + ordersOfPiece(order.piece.kind));
+               + ordersOfPiece(rules, order.piece.kind));
 }
 
 void checkAlly(const World& world, const Order& order, const QString& rule)

@@ -11,7 +11,7 @@ bool takes(PieceKind kind, Verb verb);
 // The two orders that a fighting player may give (C2). They take effect at once, not when the turn is resolved.
 bool isInstant(Verb verb);
 
-void checkVerb(const Order& order);
+void checkVerb(const RuleSet& rules, const Order& order);
 void checkAlly(const World& world, const Order& order, const QString& rule);
 // Where the writer says that it is.
 void checkIsAt(const World& world, const Piece& piece, Hex hex);

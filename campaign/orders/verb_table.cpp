@@ -28,11 +28,11 @@ QStringList writtenVerbs()
     return verbs;
 }
 
-QString ordersOfPiece(PieceKind kind)
+QString ordersOfPiece(const RuleSet& rules, PieceKind kind)
 {
     QStringList verbs;
     for (const VerbRule& rule : verbTable()) {
-        if (rule.verb && rule.takes(kind))
+        if (rule.verb && rule.takes(kind) && (!rule.isInUse || rule.isInUse(rules)))
             verbs << orderWording().name(*rule.verb);
     }
     return fill(Text::tr("Its orders are: %1."), listText(verbs));

@@ -41,7 +41,7 @@ const VerbRule& ruleOf(Verb verb);
 // In every language, the current one first.
 QStringList writtenVerbs();
 // "Its orders are: move, hold."
-QString ordersOfPiece(PieceKind kind);
+QString ordersOfPiece(const RuleSet& rules, PieceKind kind);
 
 // The one row that the reader itself must know.
 VerbRule carryOnRule();

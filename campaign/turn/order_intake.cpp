@@ -19,9 +19,9 @@ void delegate(Draft& draft, const Order& order)
         draft.state.settlements.at(SettlementId{order.piece.key}).deputy = deputy;
     else if (Army* army = draft.state.armies.find(ArmyId{order.piece.key}))
         army->deputy = deputy;
-    draft.log(
-        events::orderDelegated(pieceText(draft.state, order.piece, order.issuer), refTo(draft.state, order.player)),
-        "C3", hexOf(draft.state, order.piece), draft.friendsOf(order.issuer) + draft.friendsOf(order.player));
+    draft.log(events::orderDelegated([&] { return pieceText(draft.state, order.piece, order.issuer); },
+                                     refTo(draft.state, order.player)),
+              "C3", hexOf(draft.state, order.piece), draft.friendsOf(order.issuer) + draft.friendsOf(order.player));
 }
 
 void holdText(Draft& draft, const PlayerId& player, const QString& text)

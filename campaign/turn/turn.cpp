@@ -34,6 +34,7 @@ void advanceCalendar(Campaign& campaign, const RuleSet& rules)
 
 void resolveTurn(Draft& draft)
 {
+    draft.state.endedBattles = {};
     orderByBots(draft, playersWithCaretakers(draft.state));
     const World start = static_cast<const World&>(draft.state);
     dropOvertakenOrders(draft, start);

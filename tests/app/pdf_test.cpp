@@ -25,6 +25,8 @@ using namespace bg::test;
 
 namespace pdf_test {
 
+using namespace bg::amw;
+
 using Painting = std::function<void(QPagedPaintDevice&)>;
 
 // In the order of painting, with a form feed after each page. Poppler leaves out what is off the page.

@@ -13,6 +13,10 @@ using namespace bg::test;
 
 namespace side_campaign_test {
 
+using namespace bg::pursuit;
+using namespace bg::solo;
+using namespace bg::beasts;
+
 // A has come from 0504 to attack D at 0505.
 Game contact(const QString& attacker, const QString& defender, Sketch sketch = {})
 {

@@ -16,6 +16,8 @@ using namespace bg::test;
 
 namespace side_window_test {
 
+using namespace bg::solo;
+
 // The window, on a campaign in which A has attacked D, with that battle's dialog open.
 class AtTheTable : public WindowDriver {
 public:

@@ -12,6 +12,8 @@ using namespace bg::test;
 
 namespace auto_battle_test {
 
+using namespace bg::amw;
+
 const QString mixed = "2 mounted-knights, 3 medieval-infantry, 2 heavy-archers, turcopoles";
 
 Odds oddsOf(const TableBattle& battle, int runs = 400)

@@ -7,6 +7,8 @@ using namespace bg::test;
 
 namespace beasts_test {
 
+using namespace bg::beasts;
+
 // The attacker's units, by their first halves.
 const QString guns = "0";
 const QString muskets = "2";

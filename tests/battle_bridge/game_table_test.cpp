@@ -15,6 +15,10 @@ using namespace bg::test;
 
 namespace game_table_test {
 
+using namespace bg::pursuit;
+using namespace bg::solo;
+using namespace bg::beasts;
+
 std::unique_ptr<SideGame> makeGame(const QString& name, const TomlNode& root)
 {
     if (name == "solo")

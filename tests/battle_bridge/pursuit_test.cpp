@@ -9,6 +9,8 @@ using namespace bg::test;
 
 namespace pursuit_test {
 
+using namespace bg::pursuit;
+
 // The standard column's cards run from the men-at-arms (AS) to the camp followers (9S).
 class Road : public SideTable {
 public:

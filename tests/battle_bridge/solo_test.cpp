@@ -10,6 +10,8 @@ using namespace bg::test;
 
 namespace solo_test {
 
+using namespace bg::solo;
+
 // Four regular units and one elite face six blinds.
 class Alone : public SideTable {
 public:

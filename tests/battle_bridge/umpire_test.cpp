@@ -8,6 +8,8 @@ using namespace bg::test;
 
 namespace umpire_test {
 
+using namespace bg::amw;
+
 const Action shooting{Deed::Shoot, "A1", "D1"};
 const Action fighting{Deed::Fight, "A1", "D1"};
 

@@ -15,7 +15,7 @@ using namespace bg;
 
 namespace {
 
-TableBattle eightAgainstTwelve()
+amw::TableBattle eightAgainstTwelve()
 {
     return quickBattleOf(
         readQuickBattle({"3 mounted-knights, 3 medieval-infantry, 2 heavy-archers",
@@ -25,10 +25,10 @@ TableBattle eightAgainstTwelve()
 // The argument is the number of threads.
 void tenThousandBattles(benchmark::State& timing)
 {
-    const TableBattle battle = eightAgainstTwelve();
+    const amw::TableBattle battle = eightAgainstTwelve();
     QThreadPool pool;
     pool.setMaxThreadCount(static_cast<int>(timing.range(0)));
-    Odds odds;
+    amw::Odds odds;
     for ([[maybe_unused]] auto pass : timing)
         odds = startOdds(battle, 10000, &pool).result();
     timing.counters["attacker_wins"] = odds.of(Role::Attacker).wins;

@@ -50,7 +50,7 @@ void sideGameAction(benchmark::State& timing, SideGameKind kind)
     const OpenedGame game = kind == SideGameKind::Solo ? openSolo(file, 1)
                             : kind == SideGameKind::Beasts
                                 ? openBeasts(file, 1)
-                                : openPursuit(file, chaseOfWithdrawal(file.state(), 1, Role::Attacker));
+                                : openPursuit(file, pursuit::chaseOfWithdrawal(file.state(), 1, Role::Attacker));
     GameTable& table = *game.table;
     int step = 0;
     while (step < 2 * GameTable::mostUndos && !table.game().isOver())

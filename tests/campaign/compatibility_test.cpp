@@ -16,6 +16,9 @@ using namespace bg::test;
 
 namespace compatibility_test {
 
+using namespace bg::amw;
+using namespace bg::pursuit;
+
 // The stored campaigns were made by the release that introduced each format, and are never made again.
 class CompatibilityTest : public QObject {
     Q_OBJECT

@@ -17,6 +17,8 @@ using namespace bg::test;
 
 namespace rule_files_test {
 
+using namespace bg::solo;
+
 class Shelf {
 public:
     QString write(const QString& name, const QString& text) const

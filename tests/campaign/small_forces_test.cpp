@@ -11,6 +11,8 @@ using namespace bg::test;
 
 namespace small_forces_test {
 
+using namespace bg::pursuit;
+
 // R2, R4, S3 and L5: what a token force cannot do to a large one.
 void withdraw(Game& game, Role role)
 {

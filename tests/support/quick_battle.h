@@ -5,10 +5,10 @@
 namespace bg::test {
 
 // A quick battle on a bare board.
-inline TableBattle openField(const QString& attacker, const QString& defender, const QString& rules = "medieval",
-                             const biggame::TableChanges& table = {})
+inline amw::TableBattle openField(const QString& attacker, const QString& defender, const QString& rules = "medieval",
+                                  const biggame::TableChanges& table = {})
 {
-    TableBattle battle =
+    amw::TableBattle battle =
         quickBattleOf(readQuickBattle({.attacker = attacker, .defender = defender, .rules = rules, .table = table}));
     battle.setup.field.features.clear();
     return battle;

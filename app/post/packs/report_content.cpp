@@ -142,8 +142,9 @@ Section settlementsSection(const PlayerView& view, const Player& player)
         if (feeds)
             row << apText(wholePoints(town.value) * rules.settlements.supportFactor);
         if (recruits)
-            row << (isLevyDue(view, town) ? fill(Text::tr("due now: up to %1"), apText(largestLevy(view, town)))
-                                          : Text::tr("next winter"));
+            row << (isLevyDue(view, town)       ? fill(Text::tr("due now: up to %1"), apText(largestLevy(view, town)))
+                    : isLevyWaiting(view, town) ? Text::tr("at once if the battle there is declined, else next winter")
+                                                : Text::tr("next winter"));
         section.rows.push_back(row);
     }
     if (!recruits)

@@ -29,7 +29,7 @@ void requirePdf(const Invocation& call, const QString& option)
         refuse(fill(Text::tr("%1 must end in .pdf."), call.text(option)));
 }
 
-Reply withSheet(const Invocation& call, Reply reply, const std::function<TableBattle()>& battle)
+Reply withSheet(const Invocation& call, Reply reply, const std::function<amw::TableBattle()>& battle)
 {
     if (reply.ok && call.has("sheet")) {
         writeBattleSheet(call.text("sheet"), battle(), call.has("inches") ? Measure::Inches : Measure::Centimetres);
@@ -122,7 +122,7 @@ Reply runQuickBattle(const Invocation& call)
     typed.settlement = call.has("settlement");
     typed.seed = call.number("seed").value_or(typed.seed);
     typed.table = tableChanges(call);
-    const std::optional<int> runs = call.has("odds") && !call.has("runs") ? usualRuns : call.number("runs");
+    const std::optional<int> runs = call.has("odds") && !call.has("runs") ? amw::usualRuns : call.number("runs");
     requirePdf(call, "sheet");
     return withSheet(call, biggame::Referee::quickBattle(typed, runs),
                      [&] { return quickBattleOf(readQuickBattle(typed)); });

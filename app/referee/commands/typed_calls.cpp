@@ -140,8 +140,8 @@ Reply Referee::fight(int id, const BattleResult& result, bool previewOnly) const
 Reply Referee::odds(int id, std::optional<int> runs) const
 {
     return withSession(m_file, [&](Session& session) {
-        const TableBattle table = describedBattle(session.state(), id);
-        const Odds found = startOdds(table, runs.value_or(usualRuns)).result();
+        const amw::TableBattle table = describedBattle(session.state(), id);
+        const amw::Odds found = startOdds(table, runs.value_or(amw::usualRuns)).result();
         return Reply{.text = table.title + u'\n' + oddsText(table, found), .json = oddsJson(found)};
     });
 }
@@ -158,11 +158,11 @@ Reply Referee::plan(const QStringList& coming, int tables) const
 Reply Referee::quickBattle(const QuickBattle& battle, std::optional<int> runs)
 {
     return answered([&] {
-        const TableBattle table = quickBattleOf(readQuickBattle(battle));
+        const amw::TableBattle table = quickBattleOf(readQuickBattle(battle));
         Reply reply{.text = table.title + ": " + table.place + u'\n' + tableText(*table.ruleSet, table.setup, {}),
                     .json = tableJson(*table.ruleSet, table.setup)};
         if (runs) {
-            const Odds found = startOdds(table, *runs).result();
+            const amw::Odds found = startOdds(table, *runs).result();
             reply.text += "\n\n" + oddsText(table, found);
             reply.json["odds"] = oddsJson(found);
         }

@@ -85,7 +85,7 @@ private:
         form().addRow(label, row);
     }
 
-    TableBattle table() const { return describedBattle(state(), m_id); }
+    amw::TableBattle table() const { return describedBattle(state(), m_id); }
 
     void addTableTools()
     {
@@ -109,7 +109,8 @@ private:
         });
         auto* games = new QMenu(this);
         addSideGameActions(*games, m_workspace, m_id);
-        add("other-games", Text::tr("Other games"), [] {})->setMenu(games);
+        if (!games->isEmpty())
+            add("other-games", Text::tr("Other games"), [] {})->setMenu(games);
         row->addStretch();
         add("table-options", Text::tr("Scale…"), [this] { showTableOptions(m_workspace, m_setup, this); });
         add("stand-in", Text::tr("Stand-in…"), [this] { showStandIn(m_workspace, m_id, this); });

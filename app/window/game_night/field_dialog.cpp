@@ -17,7 +17,7 @@ namespace {
 
 class FieldDialog : public FormDialog {
 public:
-    FieldDialog(const TableBattle& battle, FieldKeeper keeper, QWidget* parent)
+    FieldDialog(const amw::TableBattle& battle, FieldKeeper keeper, QWidget* parent)
         : FormDialog("field", Text::tr("The battlefield"), parent), m_setup(battle.setup), m_rules(battle.fieldRules),
           m_keeper(std::move(keeper)), m_board(new FieldBoard(true)), m_side(new QVBoxLayout), m_verdict(plainLabel())
     {
@@ -104,7 +104,7 @@ private:
 
 } // namespace
 
-void showFieldEditor(const TableBattle& battle, const FieldKeeper& keeper, QWidget* parent)
+void showFieldEditor(const amw::TableBattle& battle, const FieldKeeper& keeper, QWidget* parent)
 {
     (new FieldDialog(battle, keeper, parent))->open();
 }

@@ -22,7 +22,7 @@ class OddsChart : public QWidget {
 public:
     OddsChart() { setMinimumSize(360, 320); }
 
-    void present(const Odds& odds)
+    void present(const amw::Odds& odds)
     {
         m_odds = odds;
         update();
@@ -88,14 +88,14 @@ private:
         painter.drawLine(plot.bottomLeft(), plot.bottomRight());
     }
 
-    Odds m_odds;
+    amw::Odds m_odds;
 };
 
 } // namespace
 
-void showOdds(const TableBattle& battle, QWidget* parent)
+void showOdds(const amw::TableBattle& battle, QWidget* parent)
 {
-    const QFuture<Odds> running = startOdds(battle, usualRuns);
+    const QFuture<amw::Odds> running = startOdds(battle, amw::usualRuns);
     auto* dialog = new FormDialog("odds", fill(Text::tr("Odds: %1"), battle.title), parent);
     auto* playback = new Playback(battle);
     auto* chart = new OddsChart;
@@ -111,7 +111,7 @@ void showOdds(const TableBattle& battle, QWidget* parent)
     row->addLayout(column, 5);
     dialog->body().addLayout(row);
 
-    auto* watcher = new QFutureWatcher<Odds>(dialog);
+    auto* watcher = new QFutureWatcher<amw::Odds>(dialog);
     QObject::connect(watcher, &QFutureWatcherBase::progressRangeChanged, progress, &QProgressBar::setRange);
     QObject::connect(watcher, &QFutureWatcherBase::progressValueChanged, progress, &QProgressBar::setValue);
     QObject::connect(dialog, &QDialog::finished, watcher, &QFutureWatcherBase::cancel);
@@ -139,7 +139,7 @@ void showOdds(const TableBattle& battle, QWidget* parent)
     dialog->open();
 }
 
-void showFight(const TableBattle& battle, const std::function<void()>& accept, QWidget* parent)
+void showFight(const amw::TableBattle& battle, const std::function<void()>& accept, QWidget* parent)
 {
     auto* dialog = new FormDialog("fight", fill(Text::tr("The app fights: %1"), battle.title), parent);
     auto* playback = new Playback(battle);

@@ -18,14 +18,15 @@ namespace {
 constexpr int ticksInFrame = 12;
 constexpr int tickMs = 40;
 
-QPointF pointOf(Vec at)
+QPointF pointOf(amw::Vec at)
 {
     return {at.x, at.y};
 }
 
-void paintStand(QPainter& painter, const BattlePlan::Piece& piece, const Frame::Figure& figure, QPointF at)
+void paintStand(QPainter& painter, const amw::BattlePlan::Piece& piece, const amw::Frame::Figure& figure, QPointF at)
 {
-    const QRectF base(-standFrontMm / 2 + 1, -standReachMm / 2 + 2, standFrontMm - 2, standReachMm - 8);
+    const QRectF base(-amw::standFrontMm / 2 + 1, -amw::standReachMm / 2 + 2, amw::standFrontMm - 2,
+                      amw::standReachMm - 8);
     const QColor colour = roleColour(static_cast<Role>(piece.side));
     painter.save();
     painter.translate(at);
@@ -73,7 +74,7 @@ private:
     QPixmap m_field;
 };
 
-Playback::Playback(const TableBattle& battle)
+Playback::Playback(const amw::TableBattle& battle)
     : m_field(battle.setup.field), m_plan(battle), m_screen(new Screen(*this)), m_play(new QPushButton),
       m_slider(new QSlider(Qt::Horizontal)), m_caption(plainLabel())
 {
@@ -135,7 +136,7 @@ QString Playback::endingText() const
 
 void Playback::describeMoment()
 {
-    const Frame& frame = m_film.at((m_slider->value() + ticksInFrame - 1) / ticksInFrame);
+    const amw::Frame& frame = m_film.at((m_slider->value() + ticksInFrame - 1) / ticksInFrame);
     std::array<int, 2> left{};
     for (size_t i = 0; i < frame.figures.size(); ++i)
         left.at(m_plan.pieces[i].side) += frame.figures[i].hits < m_plan.pieces[i].mostHits ? 1 : 0;
@@ -151,21 +152,21 @@ void Playback::paintMoment(QPainter& painter, const QRectF& area) const
     if (m_film.empty())
         return;
     const size_t index = m_slider->value() / ticksInFrame;
-    const Frame& from = m_film.at(index);
-    const Frame& to = m_film.at(std::min(index + 1, m_film.size() - 1));
+    const amw::Frame& from = m_film.at(index);
+    const amw::Frame& to = m_film.at(std::min(index + 1, m_film.size() - 1));
     // The stands move in the first half of the time, and shoot in the second.
     const float share = std::min(1.0F, static_cast<float>(m_slider->value() % ticksInFrame) * 2 / ticksInFrame);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(boardTransform(m_field, area), true);
     for (size_t i = 0; i < from.figures.size(); ++i) {
-        Frame::Figure figure = from.figures[i];
+        amw::Frame::Figure figure = from.figures[i];
         if (share > 0)
             figure.facing = to.figures[i].facing;
         if (figure.isOnTable)
             paintStand(painter, m_plan.pieces[i], figure, pointOf(figure.at + (to.figures[i].at - figure.at) * share));
     }
     painter.setPen(QPen(style::ink, 2.5, Qt::DotLine));
-    for (const Frame::Shot& each : to.shots) {
+    for (const amw::Frame::Shot& each : to.shots) {
         if (share == 1)
             painter.drawLine(pointOf(to.figures[each.shooter].at), pointOf(to.figures[each.target].at));
     }

@@ -14,7 +14,7 @@ namespace bg {
 // A battle that the app has fought, played back on its field.
 class Playback : public QWidget {
 public:
-    explicit Playback(const TableBattle& battle);
+    explicit Playback(const amw::TableBattle& battle);
 
     void watch(quint64 seed);
 
@@ -27,9 +27,9 @@ private:
     QString endingText() const;
 
     Field m_field;
-    BattlePlan m_plan;
-    Ending m_ending;
-    std::vector<Frame> m_film;
+    amw::BattlePlan m_plan;
+    amw::Ending m_ending;
+    std::vector<amw::Frame> m_film;
     QTimer m_clock;
     QWidget* m_screen;
     QPushButton* m_play;

@@ -111,13 +111,13 @@ private:
 
     void listChoices()
     {
-        const QuickChoices choices = quickChoices(m_rules->currentData().toString());
+        const amw::QuickChoices choices = amw::quickChoices(m_rules->currentData().toString());
         m_types->setText(fill(Text::tr("Write “4 spears” or “spears 250 men”. Types: %1."), choices.troops.join(", ")));
         const QSignalBlocker quiet(m_terrain);
         listChoicesIn(*m_terrain, choices.terrains);
     }
 
-    TableBattle battle() const
+    amw::TableBattle battle() const
     {
         biggame::QuickBattle typed{m_attacker->text(),
                                    m_defender->text(),
@@ -130,9 +130,9 @@ private:
                                    {.system = m_system->currentData().toString()}};
         if (m_size->value() >= smallestBoardMm)
             typed.table.boardMm = m_size->value();
-        QuickSetup quick = readQuickBattle(typed);
+        amw::QuickSetup quick = readQuickBattle(typed);
         quick.procedure = m_procedure;
-        TableBattle table = quickBattleOf(quick);
+        amw::TableBattle table = quickBattleOf(quick);
         table.setup.field = m_arranged.value_or(table.setup.field);
         return table;
     }
@@ -147,7 +147,7 @@ private:
     {
         m_summary->clear();
         guarded([this] {
-            const TableBattle table = battle();
+            const amw::TableBattle table = battle();
             m_board->setField(table.setup.field);
             QStringList lines;
             for (const Role role : bothRoles) {
@@ -176,9 +176,9 @@ private:
         showFieldEditor(kept(), {reroll, keep}, this);
     }
 
-    TableBattle kept() const
+    amw::TableBattle kept() const
     {
-        TableBattle table = battle();
+        amw::TableBattle table = battle();
         QJsonObject document{{"version", documentVersion}, {"field", fieldToJson(table.setup.field)}};
         for (const QWidget* input : m_inputs)
             document[input->objectName()] = QJsonValue::fromVariant(valueOf(*input));

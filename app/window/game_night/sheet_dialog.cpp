@@ -82,7 +82,7 @@ Measure preferredMeasure()
     return QSettings().value(inchesSetting).toBool() ? Measure::Inches : Measure::Centimetres;
 }
 
-void showSheet(const TableBattle& battle, QWidget* parent)
+void showSheet(const amw::TableBattle& battle, QWidget* parent)
 {
     auto* dialog = new PagesDialog(
         battle.title, battle.setup.battle > 0 ? fill("battle-%1.pdf", battle.setup.battle) : "battle.pdf",

@@ -16,20 +16,20 @@ struct FieldKeeper {
     std::function<Setup(Procedure)> reroll;
     std::function<void(const Setup&, const std::vector<Feature>&)> keep;
 };
-void showFieldEditor(const TableBattle& battle, const FieldKeeper& keeper, QWidget* parent);
+void showFieldEditor(const amw::TableBattle& battle, const FieldKeeper& keeper, QWidget* parent);
 
-void showSheet(const TableBattle& battle, QWidget* parent);
+void showSheet(const amw::TableBattle& battle, QWidget* parent);
 void showRunningOrder(const QString& campaign, const std::vector<PlanSection>& sections, QWidget* parent);
 // The one last chosen for a sheet.
 Measure preferredMeasure();
 
 // Without `fillIn`, there is nowhere for the result to go.
-void showUmpire(const TableBattle& battle, const GameShelf& shelf,
+void showUmpire(const amw::TableBattle& battle, const GameShelf& shelf,
                 const std::function<void(const TableResult&)>& fillIn, QWidget* parent);
 
-void showOdds(const TableBattle& battle, QWidget* parent);
+void showOdds(const amw::TableBattle& battle, QWidget* parent);
 // Plays back the one battle that counts.
-void showFight(const TableBattle& battle, const std::function<void()>& accept, QWidget* parent);
+void showFight(const amw::TableBattle& battle, const std::function<void()>& accept, QWidget* parent);
 
 void showPlanner(Workspace& workspace, QWidget* parent);
 void showQuickBattle(QWidget* parent);

@@ -23,7 +23,8 @@ namespace {
 
 class UmpireDialog : public FormDialog {
 public:
-    UmpireDialog(Umpire umpire, GameShelf shelf, const std::function<void(const TableResult&)>& fillIn, QWidget* parent)
+    UmpireDialog(amw::Umpire umpire, GameShelf shelf, const std::function<void(const TableResult&)>& fillIn,
+                 QWidget* parent)
         : FormDialog("umpire", fill(Text::tr("Umpire: %1"), umpire.battle().title), parent),
           m_umpire(std::move(umpire)), m_shelf(std::move(shelf)), m_prompt(headingLabel({}, 1.2)),
           m_log(new QPlainTextEdit), m_dice(new QLineEdit), m_higher(new IdBox("higher"))
@@ -40,7 +41,7 @@ public:
         body().addLayout(row, 1);
         addControls();
         closeOnly();
-        m_undo = addAction("undo", Text::tr("&Undo"), [this] { change(&Umpire::undo); });
+        m_undo = addAction("undo", Text::tr("&Undo"), [this] { change(&amw::Umpire::undo); });
         m_undo->setShortcut(QKeySequence::Undo);
         addAction("restart", Text::tr("Start again…"), [this] { askToRestart(); });
         if (fillIn)
@@ -67,7 +68,7 @@ private:
     QWidget* layOutForce(Role role)
     {
         constexpr int standsInRow = 3;
-        const TableBattle& battle = m_umpire.battle();
+        const amw::TableBattle& battle = m_umpire.battle();
         auto* page = new QWidget;
         auto* column = new QVBoxLayout(page);
         column->setContentsMargins(0, 0, 0, 0);
@@ -116,15 +117,15 @@ private:
             row->addStretch();
             form().addRow(first, row);
         };
-        addAll(deedButton("shoot", Text::tr("&Shoot"), [this] { act(Deed::Shoot); }),
+        addAll(deedButton("shoot", Text::tr("&Shoot"), [this] { act(amw::Deed::Shoot); }),
                {box("moved", Text::tr("It has &moved")), box("into-wood", Text::tr("The target is in a &wood"))});
         m_higher->setAccessibleName(Text::tr("Higher ground"));
         m_higher->addItems({Text::tr("Level ground"), Text::tr("It is uphill"), Text::tr("The target is uphill")});
-        addAll(deedButton("fight", Text::tr("&Fight"), [this] { act(Deed::Fight); }),
+        addAll(deedButton("fight", Text::tr("&Fight"), [this] { act(amw::Deed::Fight); }),
                {box("first-round", Text::tr("First round: it &charged")),
                 box("flank", Text::tr("On the f&lank or rear")),
                 box("strikes-back", Text::tr("The target strikes &back")), m_higher,
-                deedButton("withdraw", Text::tr("Withdr&aw"), [this] { act(Deed::Withdraw); })});
+                deedButton("withdraw", Text::tr("Withdr&aw"), [this] { act(amw::Deed::Withdraw); })});
         m_dice->setObjectName("dice");
         m_dice->setMinimumWidth(260);
         m_dice->setAccessibleName(Text::tr("Real dice"));
@@ -132,8 +133,8 @@ private:
         m_dice->setEnabled(false);
         addAll(box("real-dice", Text::tr("Real &dice:")),
                {m_dice, deedButton("surround", Text::tr("Su&rrounded, or freed"), [this] { toggleSurrounded(); }),
-                deedButton("add-hit", Text::tr("Add a &hit"), [this] { act(Deed::Correct, 1); }),
-                deedButton("remove-hit", Text::tr("&Take one off"), [this] { act(Deed::Correct, -1); })});
+                deedButton("add-hit", Text::tr("Add a &hit"), [this] { act(amw::Deed::Correct, 1); }),
+                deedButton("remove-hit", Text::tr("&Take one off"), [this] { act(amw::Deed::Correct, -1); })});
         connect(m_boxes["real-dice"], &QCheckBox::toggled, m_dice, &QWidget::setEnabled);
         resetChoices();
     }
@@ -164,43 +165,43 @@ private:
 
     void toggleSurrounded()
     {
-        act(!m_actor.isEmpty() && m_umpire.stand(m_actor).isSurrounded ? Deed::Free : Deed::Surround);
+        act(!m_actor.isEmpty() && m_umpire.stand(m_actor).isSurrounded ? amw::Deed::Free : amw::Deed::Surround);
     }
 
-    void act(Deed deed, int hits = 0)
+    void act(amw::Deed deed, int hits = 0)
     {
-        if (m_actor.isEmpty() || (deed <= Deed::Withdraw && m_target.isEmpty()))
+        if (m_actor.isEmpty() || (deed <= amw::Deed::Withdraw && m_target.isEmpty()))
             refuse(m_actor.isEmpty() ? Text::tr("Click a stand first.") : Text::tr("Click its target first."));
         const auto has = [this](const char* name) { return m_boxes[name]->isChecked(); };
-        const Action action{deed,
-                            m_actor,
-                            m_target,
-                            has("moved"),
-                            has("into-wood"),
-                            has("first-round"),
-                            has("flank"),
-                            has("strikes-back"),
-                            static_cast<HigherGround>(m_higher->currentIndex()),
-                            hits};
-        if (!has("real-dice") || deed >= Deed::Withdraw) {
-            change([&](Umpire& umpire) { umpire.play(action); });
+        const amw::Action action{deed,
+                                 m_actor,
+                                 m_target,
+                                 has("moved"),
+                                 has("into-wood"),
+                                 has("first-round"),
+                                 has("flank"),
+                                 has("strikes-back"),
+                                 static_cast<amw::HigherGround>(m_higher->currentIndex()),
+                                 hits};
+        if (!has("real-dice") || deed >= amw::Deed::Withdraw) {
+            change([&](amw::Umpire& umpire) { umpire.play(action); });
             return;
         }
-        const std::vector<int> faces = readFaces(m_dice->text());
-        if (const auto wanted = Umpire(m_umpire).play(action, faces)) {
+        const std::vector<int> faces = amw::readFaces(m_dice->text());
+        if (const auto wanted = amw::Umpire(m_umpire).play(action, faces)) {
             m_waiting = deed;
             m_prompt->setText(wantedText(*wanted));
             m_dice->setText(faces.empty() ? QString() : m_dice->text().trimmed() + u' ');
             m_dice->setFocus();
             return;
         }
-        change([&](Umpire& umpire) { umpire.play(action, faces); });
+        change([&](amw::Umpire& umpire) { umpire.play(action, faces); });
     }
 
     // The shelf first: what could not be saved has not happened.
-    void change(const std::function<void(Umpire&)>& work)
+    void change(const std::function<void(amw::Umpire&)>& work)
     {
-        Umpire next = m_umpire;
+        amw::Umpire next = m_umpire;
         work(next);
         m_shelf.save(next.document());
         m_umpire = std::move(next);
@@ -216,7 +217,7 @@ private:
                                          QMessageBox::Ok | QMessageBox::Cancel, this);
         question->setAttribute(Qt::WA_DeleteOnClose);
         connect(question->button(QMessageBox::Ok), &QAbstractButton::clicked, this,
-                [this] { guarded([this] { change(&Umpire::restart); }); });
+                [this] { guarded([this] { change(&amw::Umpire::restart); }); });
         question->open();
     }
 
@@ -233,12 +234,12 @@ private:
     {
         std::map<Role, int> left;
         for (StandButton* button : m_stands) {
-            const StandState& now = m_umpire.stand(button->stand().id);
+            const amw::StandState& now = m_umpire.stand(button->stand().id);
             left[now.role] += now.isDestroyed() ? 0 : 1;
             QStringList notes;
             if (now.isSurrounded)
                 notes << Text::tr("Surrounded");
-            if (hasLostMissiles(m_umpire.battle().profileOf(now.stand), now.hits))
+            if (amw::hasLostMissiles(m_umpire.battle().profileOf(now.stand), now.hits))
                 notes << Text::tr("Crossbows lost");
             const QString& id = now.stand.id;
             button->showInPlay(now.hits, listText(notes),
@@ -251,7 +252,7 @@ private:
             m_tallies[role]->setText(fill(Text::tr("%1 of %2 left. %3"), left[role], setup.force(role).stands.size(),
                                           m_umpire.hasBroken(role) ? Text::tr("Broken!") : breakText(setup, role)));
         QStringList record;
-        for (const Entry& entry : m_umpire.entries())
+        for (const amw::Entry& entry : m_umpire.entries())
             record.prepend(entryText(entry));
         m_log->setPlainText(record.join("\n\n"));
         m_log->setPlaceholderText(Text::tr("Every throw is recorded here, the latest first."));
@@ -259,11 +260,11 @@ private:
         m_undo->setEnabled(!m_umpire.entries().empty());
     }
 
-    Umpire m_umpire;
+    amw::Umpire m_umpire;
     GameShelf m_shelf;
     QString m_actor;
     QString m_target;
-    std::optional<Deed> m_waiting; // for more real dice
+    std::optional<amw::Deed> m_waiting; // for more real dice
     QLabel* m_prompt;
     QPlainTextEdit* m_log;
     QLineEdit* m_dice;
@@ -276,10 +277,10 @@ private:
 
 } // namespace
 
-void showUmpire(const TableBattle& battle, const GameShelf& shelf,
+void showUmpire(const amw::TableBattle& battle, const GameShelf& shelf,
                 const std::function<void(const TableResult&)>& fillIn, QWidget* parent)
 {
-    (new UmpireDialog(Umpire(battle, shelf.load()), shelf, fillIn, parent))->open();
+    (new UmpireDialog(amw::Umpire(battle, shelf.load()), shelf, fillIn, parent))->open();
 }
 
 } // namespace bg

@@ -213,7 +213,6 @@ void TurnPanel::addPost()
 void TurnPanel::addPlayers()
 {
     const PlayerView& view = m_workspace.view();
-    const QStringList late = view.isGm() ? latePlayers(view) : QStringList();
     QList<QStringList> rows;
     for (const Player* player : playersInOrder(view)) {
         if (!view.isGm() && player->id != view.viewer)
@@ -228,7 +227,7 @@ void TurnPanel::addPlayers()
                          : Text::tr("fighting");
         else if (orders == 0 && player->hasCaretaker)
             status = Text::tr("a caretaker plays");
-        else if (orders == 0 && view.isGm() && !late.contains(player->name))
+        else if (orders == 0 && hasSentOrders(view, player->id))
             status = "✓ " + Text::tr("carries on");
         rows << QStringList{player->name, status};
     }

@@ -22,7 +22,7 @@ void write(QPainter& painter, const QRectF& area, int flags, int pixels, const Q
 
 void paintFace(QPainter& painter, const QRectF& area, const QString& card, bool isActive)
 {
-    const QString text = cardText(card);
+    const QString text = pursuit::cardText(card);
     painter.setPen(isActive ? QPen(QColor(0xf2, 0xc1, 0x4e), 4) : QPen(QColor(0x70, 0x70, 0x70), 1));
     painter.setBrush(isActive ? QColor(Qt::white) : QColor(0xec, 0xe9, 0xe0));
     painter.drawRoundedRect(area, 7, 7);
@@ -34,7 +34,7 @@ void paintFace(QPainter& painter, const QRectF& area, const QString& card, bool 
 
 } // namespace
 
-CardRow::CardRow(const PursuitState& state) : m_state(state)
+CardRow::CardRow(const pursuit::PursuitState& state) : m_state(state)
 {
     setObjectName("cards");
     setAccessibleName(Text::tr("The cards drawn this turn"));
@@ -61,7 +61,7 @@ void CardRow::paintEvent(QPaintEvent*)
     const double step = std::min(28.0, (width() - gap - cardSize.width() - first) / std::max(1, count - 1));
     for (int i = 0; i < count; ++i)
         paintFace(painter, {{first + i * step, gap}, cardSize}, m_state.drawn[i],
-                  i == count - 1 && m_state.active && m_state.phase != PursuitPhase::Enter);
+                  i == count - 1 && m_state.active && m_state.phase != pursuit::PursuitPhase::Enter);
 }
 
 } // namespace bg

@@ -9,13 +9,13 @@ namespace bg {
 // U1: the deck face down, and this turn's cards fanned beside it, the latest on top.
 class CardRow : public QWidget {
 public:
-    explicit CardRow(const PursuitState& state);
+    explicit CardRow(const pursuit::PursuitState& state);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    const PursuitState& m_state;
+    const pursuit::PursuitState& m_state;
 };
 
 } // namespace bg

@@ -69,7 +69,7 @@ private:
         auto* left = new QVBoxLayout;
         auto* right = new QVBoxLayout;
         right->addWidget(m_log, 1);
-        if (const auto* solo = dynamic_cast<const Solo*>(&table().game())) {
+        if (const auto* solo = dynamic_cast<const solo::Solo*>(&table().game())) {
             m_board = new SoloDiagram(*solo, [this](const QString& piece, QPoint place) {
                 perform("place", {{"piece", piece}, {"x", place.x()}, {"y", place.y()}}, {});
                 m_board->update();
@@ -77,7 +77,7 @@ private:
             left->addWidget(m_board);
             right->addWidget(m_roster, 1);
         } else {
-            if (const auto* pursuit = dynamic_cast<const Pursuit*>(&table().game())) {
+            if (const auto* pursuit = dynamic_cast<const pursuit::Pursuit*>(&table().game())) {
                 m_board = new CardRow(pursuit->state());
                 left->addWidget(m_board);
             }

@@ -43,7 +43,7 @@ QString armiesText(const State& state, const std::vector<ArmyId>& ids)
 
 void choosePursuit(Workspace& workspace, QWidget* parent)
 {
-    const std::vector<Chase> chases = chasesOnOffer(workspace.session().file());
+    const std::vector<pursuit::Chase> chases = chasesOnOffer(workspace.session().file());
     if (chases.empty())
         refuse(Text::tr("No army that has withdrawn or been beaten this turn is left to pursue."), "U10");
     const State& state = workspace.session().state();
@@ -51,7 +51,7 @@ void choosePursuit(Workspace& workspace, QWidget* parent)
     dialog->body().addWidget(plainLabel(Text::tr("The victors may pursue, in a skirmish with single figures.")));
     auto* choice = new QComboBox;
     choice->setObjectName("chase");
-    for (const Chase& chase : chases)
+    for (const pursuit::Chase& chase : chases)
         choice->addItem(fill(Text::tr("Battle %1: %2 after %3"), chase.battle, armiesText(state, chase.pursuers),
                              armiesText(state, chase.column)));
     dialog->addRow(Text::tr("&Pursuit:"), choice);
@@ -103,7 +103,9 @@ void addSideGameActions(QMenu& menu, Workspace& workspace, BattleId battle)
         add("pursue-" + enumName(role),
             role == Role::Attacker ? Text::tr("The attacker withdraws, and is pursued…")
                                    : Text::tr("The defender withdraws, and is pursued…"),
-            [&file, battle, role] { return openPursuit(file, chaseOfWithdrawal(file.state(), battle, role)); });
+            [&file, battle, role] {
+                return openPursuit(file, pursuit::chaseOfWithdrawal(file.state(), battle, role));
+            });
     }
 }
 

@@ -13,7 +13,7 @@ constexpr double margin = 24;
 
 } // namespace
 
-SoloDiagram::SoloDiagram(const Solo& solo, Moved moved) : m_solo(solo), m_moved(std::move(moved))
+SoloDiagram::SoloDiagram(const solo::Solo& solo, Moved moved) : m_solo(solo), m_moved(std::move(moved))
 {
     setObjectName("diagram");
     setAccessibleName(Text::tr("The table, with the blinds"));
@@ -25,7 +25,7 @@ QTransform SoloDiagram::tableTransform() const
 {
     if (const Field* field = m_solo.field())
         return boardTransform(*field, rect());
-    const SoloState& state = m_solo.state();
+    const solo::SoloState& state = m_solo.state();
     const double scale = std::min((width() - 2 * margin) / std::max(1, state.widthMm),
                                   (height() - 2 * margin) / std::max(1, state.depthMm));
     return QTransform::fromTranslate((width() - scale * state.widthMm) / 2, (height() - scale * state.depthMm) / 2)
@@ -34,16 +34,16 @@ QTransform SoloDiagram::tableTransform() const
 
 std::vector<SoloDiagram::Marker> SoloDiagram::markers() const
 {
-    const SoloState& state = m_solo.state();
+    const solo::SoloState& state = m_solo.state();
     const QTransform transform = tableTransform();
     std::vector<Marker> all;
     for (int i = 0; i < countOf(state.blinds); ++i) {
-        if (const Blind& blind = state.blinds[i]; !blind.isLifted)
+        if (const solo::Blind& blind = state.blinds[i]; !blind.isLifted)
             all.push_back(
                 {fill("blind-%1", i), QString::number(i + 1), transform.map(QPointF(blind.x, blind.y)), true});
     }
     for (int i = 0; i < countOf(state.units); ++i) {
-        if (const SoloUnit& unit = state.units[i]; unit.where == Whereabouts::OnTable)
+        if (const solo::SoloUnit& unit = state.units[i]; unit.where == solo::Whereabouts::OnTable)
             all.push_back({fill("unit-%1", i), unit.name.section(u' ', 0, 0), transform.map(QPointF(unit.x, unit.y))});
     }
     return all;

@@ -12,7 +12,7 @@ public:
     // `piece` is as the action "place" takes it.
     using Moved = std::function<void(const QString& piece, QPoint place)>;
 
-    SoloDiagram(const Solo& solo, Moved moved);
+    SoloDiagram(const solo::Solo& solo, Moved moved);
 
     QTransform tableTransform() const;
 
@@ -33,7 +33,7 @@ private:
     std::vector<Marker> markers() const;
     void paintPlainTable(QPainter& painter) const;
 
-    const Solo& m_solo;
+    const solo::Solo& m_solo;
     Moved m_moved;
     std::optional<Marker> m_held;
     bool m_isDragging = false;

@@ -3,7 +3,7 @@
 #include <array>
 
 // What the beasts' dice tables can give.
-namespace bg {
+namespace bg::beasts {
 
 // beast-encounter
 enum class Encounter { None, Beasts };
@@ -47,4 +47,4 @@ constexpr auto enumNames(BeastShot)
     return std::array{"miss", "hit"};
 }
 
-} // namespace bg
+} // namespace bg::beasts

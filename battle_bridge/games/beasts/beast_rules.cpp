@@ -1,11 +1,12 @@
 #include "games/beasts/beast_rules.h"
 
 #include "base/arithmetic.h"
+#include "games/beasts/beast_results.h"
 #include "games/solo/solo_rules.h"
 #include "games/umpire/troop_lists.h"
 #include "ruleset/setting.h"
 
-namespace bg {
+namespace bg::beasts {
 namespace {
 
 std::vector<int> percentsIn(const TomlNode& node, const QString& key)
@@ -107,15 +108,15 @@ BeastRules readBeastRules(const TomlNode& root)
     const TomlNode& node = root["beasts"];
     auto rules = readSettings<BeastRules>(root);
     const TomlNode& tables = root["tables"];
-    requireResults(tables["beast-encounter"], {"none", "beasts"});
-    requireResults(tables["beast-entry"], {"baseline", "flank"});
-    requireResults(tables["beast-shoot"], {"runs", "shoots"});
-    requireResults(tables["beast-nerve"], {"cowers", "stands"});
-    requireResults(tables["beast-horses"], {"shies", "approaches"});
+    requireResults(tables["beast-encounter"], allEnumNames<Encounter>());
+    requireResults(tables["beast-entry"], allEnumNames<BeastEntry>());
+    requireResults(tables["beast-shoot"], allEnumNames<Resolve>());
+    requireResults(tables["beast-nerve"], allEnumNames<Nerve>());
+    requireResults(tables["beast-horses"], allEnumNames<Horses>());
     for (const char* table : {"beast-gun-long", "beast-gun-close", "beast-musket"})
-        requireResults(tables[table], {"miss", "hit"});
+        requireResults(tables[table], allEnumNames<BeastShot>());
     rules.terrains = textsIn(node, "terrains");
-    rules.fullTable = readSettings<SoloRules>(root).fullTable;
+    rules.fullTable = readSettings<solo::SoloRules>(root).fullTable;
     rules.gunSlowing = percentsIn(node, "gun_slowing");
     rules.musketSlowing = percentsIn(node, "musket_slowing");
     rules.troops = {{Arm::Guns, textsIn(node, "guns")},
@@ -124,4 +125,4 @@ BeastRules readBeastRules(const TomlNode& root)
     return rules;
 }
 
-} // namespace bg
+} // namespace bg::beasts

@@ -5,8 +5,10 @@
 #include <array>
 
 namespace bg {
-
 class TomlNode;
+}
+
+namespace bg::beasts {
 
 // From the most to the least use against a beast.
 enum class Arm { Guns, Muskets, Cavalry, Other };
@@ -39,4 +41,4 @@ void declareSettings(SettingList& list, BeastRules& rules);
 // Where the rule set leaves them out, they never come.
 BeastRules readBeastRules(const TomlNode& root);
 
-} // namespace bg
+} // namespace bg::beasts

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 // W2 to W5: what the units do about the beasts.
-namespace bg {
+namespace bg::beasts {
 
 std::vector<int> Beasts::halvesOf(int body) const
 {
@@ -196,4 +196,4 @@ void Beasts::addUnitActions(Actions& actions)
                            }});
 }
 
-} // namespace bg
+} // namespace bg::beasts

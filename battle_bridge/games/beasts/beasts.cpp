@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace bg {
+namespace bg::beasts {
 namespace {
 
 constexpr int mostBeastsOfSide = 10;
@@ -247,4 +247,4 @@ Actions Beasts::actions()
     return offered;
 }
 
-} // namespace bg
+} // namespace bg::beasts

@@ -4,7 +4,7 @@
 #include "games/umpire/battle_end.h"
 #include "games/umpire/side_umpire.h"
 
-namespace bg {
+namespace bg::beasts {
 
 // A unit is two halves, side by side in the list. A half with a partner is a whole unit, known by the first of them.
 struct Half {
@@ -109,4 +109,4 @@ private:
 
 QString beastName(int index);
 
-} // namespace bg
+} // namespace bg::beasts

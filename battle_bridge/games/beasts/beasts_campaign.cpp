@@ -6,7 +6,7 @@
 #include "games/beasts/beast_rules.h"
 #include "systems/table_events.h"
 
-namespace bg {
+namespace bg::beasts {
 
 void rollForBeasts(Draft& draft, const State& before)
 {
@@ -27,4 +27,4 @@ void rollForBeasts(Draft& draft, const State& before)
     }
 }
 
-} // namespace bg
+} // namespace bg::beasts

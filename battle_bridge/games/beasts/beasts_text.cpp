@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace bg {
+namespace bg::beasts {
 
 QStringList Beasts::prompt() const
 {
@@ -63,4 +63,4 @@ UnitList Beasts::roster() const
     return list;
 }
 
-} // namespace bg
+} // namespace bg::beasts

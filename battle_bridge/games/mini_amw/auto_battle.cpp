@@ -6,7 +6,7 @@
 #include "games/mini_amw/combat.h"
 #include "systems/table_events.h"
 
-namespace bg {
+namespace bg::amw {
 namespace {
 
 struct QuickDice {
@@ -49,7 +49,7 @@ public:
             ending.winner = hasBroken(0) ? Role::Defender : Role::Attacker;
         ending.stands.reserve(m_fighters.size());
         for (const Fighter& each : m_fighters)
-            ending.stands.push_back(!each.isDestroyed()   ? StandEnd::Attitude
+            ending.stands.push_back(!each.isDestroyed()   ? StandEnd::Intact
                                     : each.diedSurrounded ? StandEnd::Surrounded
                                                           : StandEnd::Destroyed);
         return ending;
@@ -296,7 +296,7 @@ TableResult resultOf(const BattlePlan& plan, const Ending& ending)
     TableResult result{ending.winner};
     for (size_t i = 0; i < ending.stands.size(); ++i) {
         const BattlePlan::Piece& piece = plan.pieces[i];
-        if (ending.stands[i] != StandEnd::Attitude)
+        if (ending.stands[i] != StandEnd::Intact)
             result.lost.insert(piece.id);
         if (ending.stands[i] == StandEnd::Surrounded && ending.winner == other(static_cast<Role>(piece.side)))
             result.surrounded[piece.id] = Fate::Captured;
@@ -319,4 +319,4 @@ void enterFoughtResult(Draft& draft, BattleId id, const TableResult& given)
     enterResult(draft, id, result);
 }
 
-} // namespace bg
+} // namespace bg::amw

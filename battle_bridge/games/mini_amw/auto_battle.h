@@ -2,12 +2,14 @@
 
 #include "games/mini_amw/battle_plan.h"
 
-// A7: the app fights a battle, stand by stand, on its field.
 namespace bg {
-
 class Draft;
+}
 
-enum class StandEnd : quint8 { Attitude, Destroyed, Surrounded };
+// A7: the app fights a battle, stand by stand, on its field.
+namespace bg::amw {
+
+enum class StandEnd : quint8 { Intact, Destroyed, Surrounded };
 
 struct Ending {
     std::optional<Role> winner;
@@ -44,4 +46,4 @@ TableResult resultOf(const BattlePlan& plan, const Ending& ending);
 // L6: fights it and enters the result. `given` holds what the GM adds: the fallen, a retreat, an override.
 void enterFoughtResult(Draft& draft, BattleId id, const TableResult& given = {});
 
-} // namespace bg
+} // namespace bg::amw

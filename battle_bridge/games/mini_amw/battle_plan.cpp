@@ -3,7 +3,7 @@
 #include "base/arithmetic.h"
 #include "field/outline.h"
 
-namespace bg {
+namespace bg::amw {
 namespace {
 
 constexpr float fileMm = standFrontMm + 6;
@@ -60,4 +60,4 @@ BattlePlan::BattlePlan(const TableBattle& battle) : rules(battle.amw), ground(ba
     }
 }
 
-} // namespace bg
+} // namespace bg::amw

@@ -3,7 +3,7 @@
 #include "games/mini_amw/ground.h"
 #include "games/mini_amw/table_battle.h"
 
-namespace bg {
+namespace bg::amw {
 
 // A1 gives a stand a 60 mm front. For contact and crowding it is a disc a little smaller.
 constexpr float standFrontMm = 60;
@@ -35,4 +35,4 @@ struct BattlePlan {
     std::array<Force, 2> forces;
 };
 
-} // namespace bg
+} // namespace bg::amw

@@ -1,6 +1,6 @@
 #include "games/mini_amw/board.h"
 
-namespace bg {
+namespace bg::amw {
 namespace {
 
 constexpr float cos30 = 0.866F;
@@ -150,4 +150,4 @@ void Board::disengage(Fighter& fighter)
     fighter.foeCount = 0;
 }
 
-} // namespace bg
+} // namespace bg::amw

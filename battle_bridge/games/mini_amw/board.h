@@ -2,7 +2,7 @@
 
 #include "games/mini_amw/battle_plan.h"
 
-namespace bg {
+namespace bg::amw {
 
 enum Face { Front, Right, Rear, Left };
 
@@ -62,4 +62,4 @@ private:
     const Ground& m_ground;
 };
 
-} // namespace bg
+} // namespace bg::amw

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 // A1 to A5: the one copy of the combat rules, for the umpire and for the battles that the app fights.
-namespace bg {
+namespace bg::amw {
 
 enum class Throw { Artillery, Hit, Cover, Save, Morale };
 constexpr auto enumNames(Throw)
@@ -101,4 +101,4 @@ int casualtiesOf(const AmwRules& rules, const Attack& attack, int hitsLeft, Dice
     return std::min(hits, hitsLeft);
 }
 
-} // namespace bg
+} // namespace bg::amw

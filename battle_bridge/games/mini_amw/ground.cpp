@@ -1,6 +1,6 @@
 #include "games/mini_amw/ground.h"
 
-namespace bg {
+namespace bg::amw {
 namespace {
 
 quint8 flagsOf(const Feature& feature)
@@ -50,4 +50,4 @@ Ground::Ground(const Field& field)
     }
 }
 
-} // namespace bg
+} // namespace bg::amw

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace bg {
+namespace bg::amw {
 
 struct Vec {
     float x = 0;
@@ -48,4 +48,4 @@ private:
     std::vector<quint8> m_cells;
 };
 
-} // namespace bg
+} // namespace bg::amw

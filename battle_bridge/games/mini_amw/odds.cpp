@@ -5,7 +5,7 @@
 
 #include <QtConcurrentMap>
 
-namespace bg {
+namespace bg::amw {
 namespace {
 
 constexpr int runsInBatch = 50;
@@ -23,7 +23,7 @@ Odds fightBatch(const BattlePlan& plan, int from, int to)
             ++odds.sides[static_cast<size_t>(*ending.winner)].wins;
         std::array<int, 2> lost{};
         for (size_t i = 0; i < ending.stands.size(); ++i) {
-            if (ending.stands[i] == StandEnd::Attitude)
+            if (ending.stands[i] == StandEnd::Intact)
                 continue;
             ++lost[plan.pieces[i].side];
             odds.sides[plan.pieces[i].side].menOnLostStands += plan.pieces[i].men;
@@ -86,4 +86,4 @@ QFuture<Odds> startOdds(const TableBattle& battle, int runs, QThreadPool* pool)
         [plan, runs](int from) { return fightBatch(*plan, from, std::min(runs, from + runsInBatch)); }, addUp);
 }
 
-} // namespace bg
+} // namespace bg::amw

@@ -6,7 +6,7 @@
 
 class QThreadPool;
 
-namespace bg {
+namespace bg::amw {
 
 constexpr int usualRuns = 2000;
 constexpr int mostRuns = 1'000'000;
@@ -39,4 +39,4 @@ struct Odds {
 // The future reports progress and can be cancelled. Refuses more work than would end within minutes.
 QFuture<Odds> startOdds(const TableBattle& battle, int runs, QThreadPool* pool = nullptr);
 
-} // namespace bg
+} // namespace bg::amw

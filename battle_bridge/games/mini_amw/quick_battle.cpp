@@ -8,7 +8,7 @@
 
 #include <QRegularExpression>
 
-namespace bg {
+namespace bg::amw {
 namespace {
 
 constexpr int longestForceText = 2000;
@@ -22,7 +22,8 @@ QuickRules readQuickRules(const QString& nameOrPath)
 {
     const QString text = ruleSetText(nameOrPath);
     RuleSet ruleSet = readRuleSet(text, nameOrPath);
-    const BridgeRules rules = readBridgeRules(TomlNode::parse(text, nameOrPath), ruleSet);
+    BridgeRules rules;
+    readRuleText(text, nameOrPath, [&](const TomlNode& root) { rules = readBridgeRules(root, ruleSet); });
     for (const TroopType& guest : rules.amw.guests)
         ruleSet.troops[guest.id] = guest;
     return {{{}, std::make_shared<RuleSet>(ruleSet), rules.amw, rules.field}, rules.battle};
@@ -110,4 +111,4 @@ QuickChoices quickChoices(const QString& rules)
     return {battle.ruleSet->troopIds(), terrainsOf(battle)};
 }
 
-} // namespace bg
+} // namespace bg::amw

@@ -3,7 +3,7 @@
 #include "field/site.h"
 #include "games/mini_amw/table_battle.h"
 
-namespace bg {
+namespace bg::amw {
 
 // A battle without a campaign.
 struct QuickSetup {
@@ -24,4 +24,4 @@ struct QuickChoices {
 };
 QuickChoices quickChoices(const QString& rules);
 
-} // namespace bg
+} // namespace bg::amw

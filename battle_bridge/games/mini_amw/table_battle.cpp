@@ -4,7 +4,7 @@
 #include "forces/both_sides.h"
 #include "forces/bridge_rules.h"
 
-namespace bg {
+namespace bg::amw {
 
 TableBattle tableBattleOf(const State& state, BattleId id)
 {
@@ -15,4 +15,4 @@ TableBattle tableBattleOf(const State& state, BattleId id)
             streamSeed(state.secrets.seed, {battle.openedTurn, "table", diceKeyOf(state, battle)})};
 }
 
-} // namespace bg
+} // namespace bg::amw

@@ -4,7 +4,7 @@
 #include "result/table_result.h"
 #include "systems/amw_rules.h"
 
-namespace bg {
+namespace bg::amw {
 
 // All that a sheet, the umpire or the odds need, whether or not there is a campaign.
 struct TableBattle {
@@ -26,4 +26,4 @@ struct TableBattle {
 // Without the words.
 TableBattle tableBattleOf(const State& state, BattleId id);
 
-} // namespace bg
+} // namespace bg::amw

@@ -6,7 +6,7 @@
 #include <QCryptographicHash>
 #include <QJsonDocument>
 
-namespace bg {
+namespace bg::amw {
 namespace {
 
 constexpr int documentVersion = 1;
@@ -245,4 +245,4 @@ std::vector<int> readFaces(const QString& typed)
     return faces;
 }
 
-} // namespace bg
+} // namespace bg::amw

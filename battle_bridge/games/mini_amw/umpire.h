@@ -3,7 +3,7 @@
 #include "games/mini_amw/combat.h"
 #include "games/mini_amw/table_battle.h"
 
-namespace bg {
+namespace bg::amw {
 
 enum class Deed { Shoot, Fight, Withdraw, Surround, Free, Correct };
 constexpr auto enumNames(Deed)
@@ -114,4 +114,4 @@ private:
 // "6 3 5", "635" or "6,3,5".
 std::vector<int> readFaces(const QString& typed);
 
-} // namespace bg
+} // namespace bg::amw

@@ -1,7 +1,7 @@
 #include "games/pursuit/pursuit.h"
 
 // U1: turns and the deck.
-namespace bg {
+namespace bg::pursuit {
 namespace {
 
 bool isFaceCard(const QString& card)
@@ -126,4 +126,4 @@ Actions Pursuit::actions()
     return offered;
 }
 
-} // namespace bg
+} // namespace bg::pursuit

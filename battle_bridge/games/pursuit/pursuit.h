@@ -4,7 +4,7 @@
 #include "games/umpire/side_game.h"
 #include "games/umpire/side_umpire.h"
 
-namespace bg {
+namespace bg::pursuit {
 
 // U1 to U9. Each group of its private members has a source file of its own.
 class Pursuit : public SideGameOf<PursuitState> {
@@ -95,4 +95,4 @@ private:
     PursuitRules m_rules;
 };
 
-} // namespace bg
+} // namespace bg::pursuit

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 // U3: the pursuers come on.
-namespace bg {
+namespace bg::pursuit {
 
 bool Pursuit::canReinforce() const
 {
@@ -109,4 +109,4 @@ void Pursuit::enter(const Answers& answers, SideUmpire& umpire)
     m_state.phase = PursuitPhase::Cards;
 }
 
-} // namespace bg
+} // namespace bg::pursuit

@@ -11,7 +11,7 @@
 
 #include <algorithm>
 
-namespace bg {
+namespace bg::pursuit {
 namespace {
 
 constexpr int mostFiguresOfSide = 200;
@@ -230,4 +230,4 @@ void enterPursuit(Draft& draft, const Chase& chase, const PursuitState& game)
     state.endedBattles.at(chase.battle).isPursued = true;
 }
 
-} // namespace bg
+} // namespace bg::pursuit

@@ -4,7 +4,7 @@
 #include "games/pursuit/pursuit_state.h"
 
 // U10: a pursuit between real armies.
-namespace bg {
+namespace bg::pursuit {
 
 struct Chase {
     BattleId battle = 0;
@@ -24,4 +24,4 @@ PursuitState columnOf(const State& state, const Chase& chase, const PursuitRules
 // Refuses a game that is not over, or whose armies are no longer as they were.
 void enterPursuit(Draft& draft, const Chase& chase, const PursuitState& game);
 
-} // namespace bg
+} // namespace bg::pursuit

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 // U6 and U7.
-namespace bg {
+namespace bg::pursuit {
 
 void Pursuit::addCombatActions(Actions& actions)
 {
@@ -159,4 +159,4 @@ void Pursuit::melee(const Answers& answers, SideUmpire& umpire)
     releaseUnguarded(umpire);
 }
 
-} // namespace bg
+} // namespace bg::pursuit

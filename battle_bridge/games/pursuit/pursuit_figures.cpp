@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace bg {
+namespace bg::pursuit {
 
 bool Pursuit::isEnemy(const Figure& each) const
 {
@@ -164,4 +164,4 @@ void Pursuit::releaseUnguarded(SideUmpire& umpire)
     }
 }
 
-} // namespace bg
+} // namespace bg::pursuit

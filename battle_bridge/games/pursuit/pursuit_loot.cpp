@@ -3,7 +3,7 @@
 #include <algorithm>
 
 // U8: camp followers, carts and captives.
-namespace bg {
+namespace bg::pursuit {
 
 void Pursuit::addLootActions(Actions& actions)
 {
@@ -102,4 +102,4 @@ SideAction Pursuit::escortAction()
             }};
 }
 
-} // namespace bg
+} // namespace bg::pursuit

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 // U5: morale, and the charge that depends on it.
-namespace bg {
+namespace bg::pursuit {
 
 bool Pursuit::isTestDue() const
 {
@@ -133,4 +133,4 @@ void Pursuit::rideDown(int unit, int riders, SideUmpire& umpire)
     releaseUnguarded(umpire);
 }
 
-} // namespace bg
+} // namespace bg::pursuit

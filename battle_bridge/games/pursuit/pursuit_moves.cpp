@@ -3,7 +3,7 @@
 #include <algorithm>
 
 // U4 and U9: how far figures go, and who gets away.
-namespace bg {
+namespace bg::pursuit {
 
 QString Pursuit::distancesText(const Figures& figures, const QString& ground, bool isRunning) const
 {
@@ -151,4 +151,4 @@ void Pursuit::leave(const Figures& figures, SideUmpire& umpire)
     }
 }
 
-} // namespace bg
+} // namespace bg::pursuit

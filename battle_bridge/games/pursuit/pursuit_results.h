@@ -3,7 +3,7 @@
 #include <array>
 
 // What the pursuit's dice tables can give.
-namespace bg {
+namespace bg::pursuit {
 
 // Any range
 enum class Shot { Hit, Miss };
@@ -26,4 +26,4 @@ constexpr auto enumNames(Trampling)
     return std::array{"killed", "unhurt"};
 }
 
-} // namespace bg
+} // namespace bg::pursuit

@@ -2,10 +2,11 @@
 
 #include "base/arithmetic.h"
 #include "base/language.h"
+#include "games/pursuit/pursuit_results.h"
 #include "games/umpire/troop_lists.h"
 #include "ruleset/setting.h"
 
-namespace bg {
+namespace bg::pursuit {
 namespace {
 
 constexpr int mostOfKind = 20;
@@ -178,7 +179,7 @@ PursuitRules readPursuitRules(const TomlNode& root)
     for (const QString& band : bands) {
         const int shorter = rules.ranges.empty() ? 0 : rules.ranges.back().second;
         rules.ranges.emplace_back("pursuit-shot-" + band, node["ranges"][band].integer(shorter + 1, 200));
-        requireResults(tables[rules.ranges.back().first], {"hit", "miss"});
+        requireResults(tables[rules.ranges.back().first], allEnumNames<Shot>());
     }
     node["figures"].allowKeys(allEnumNames<FigureKind>());
     for (const QString& kind : allEnumNames<FigureKind>())
@@ -192,12 +193,12 @@ PursuitRules readPursuitRules(const TomlNode& root)
     for (const char* table : {"pursuit-first", "pursuit-second", "pursuit-later"})
         requireResults(tables[table], groups);
     requireResults(tables["pursuit-edge"], {"ahead", "left", "right", "behind"});
-    requireResults(tables["pursuit-trample"], {"killed", "unhurt"});
+    requireResults(tables["pursuit-trample"], allEnumNames<Trampling>());
     requireResults(tables["pursuit-morale"], moraleGrades());
     requireResults(tables["pursuit-melee"], {"score"});
-    requireResults(tables["pursuit-wound"], {"horse", "rider"});
+    requireResults(tables["pursuit-wound"], allEnumNames<Wound>());
     requireResults(tables["pursuit-escort"], {"figures"});
     return rules;
 }
 
-} // namespace bg
+} // namespace bg::pursuit

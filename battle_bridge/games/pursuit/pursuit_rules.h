@@ -5,8 +5,10 @@
 #include <array>
 
 namespace bg {
-
 class TomlNode;
+}
+
+namespace bg::pursuit {
 
 // From the best to the worst: a unit is led by its first figure.
 enum class FigureKind {
@@ -72,4 +74,4 @@ PursuitRules readPursuitRules(const TomlNode& root);
 // U5: the results of "pursuit-morale", from the lowest.
 QStringList moraleGrades();
 
-} // namespace bg
+} // namespace bg::pursuit

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-namespace bg {
+namespace bg::pursuit {
 
 bool isInPlay(const PursuitState& state, int unit)
 {
@@ -60,4 +60,4 @@ PursuitState standardColumn(const PursuitRules& rules)
     return state;
 }
 
-} // namespace bg
+} // namespace bg::pursuit

@@ -4,7 +4,7 @@
 #include "model/ids.h"
 
 // Units, figures and shares are never removed, and point to each other by their place in these lists.
-namespace bg {
+namespace bg::pursuit {
 
 enum class FigureFate { Waiting, OnTable, Safe, Killed, Captive, Freed, Looted };
 constexpr auto enumNames(FigureFate)
@@ -133,4 +133,4 @@ inline bool isSoldier(const Figure& figure)
     return figure.kind <= FigureKind::Archer;
 }
 
-} // namespace bg
+} // namespace bg::pursuit

@@ -1,6 +1,6 @@
 #include "games/pursuit/pursuit.h"
 
-namespace bg {
+namespace bg::pursuit {
 
 QStringList Pursuit::prompt() const
 {
@@ -119,4 +119,4 @@ UnitList Pursuit::roster() const
     return list;
 }
 
-} // namespace bg
+} // namespace bg::pursuit

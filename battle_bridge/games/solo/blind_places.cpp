@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace bg {
+namespace bg::solo {
 namespace {
 
 struct Place {
@@ -62,4 +62,4 @@ std::vector<QPoint> proposeBlinds(int count, const QRectF& zone, QPoint forward,
     return chosen;
 }
 
-} // namespace bg
+} // namespace bg::solo

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace bg {
+namespace bg::solo {
 
 QString blindName(int index)
 {
@@ -262,4 +262,4 @@ Actions Solo::actions()
     return offered;
 }
 
-} // namespace bg
+} // namespace bg::solo

@@ -6,7 +6,7 @@
 #include "games/umpire/side_umpire.h"
 
 // Places are in millimetres, as on the field. Nothing is removed from these lists.
-namespace bg {
+namespace bg::solo {
 
 struct Blind {
     int x = 0;
@@ -145,4 +145,4 @@ private:
 
 QString blindName(int index);
 
-} // namespace bg
+} // namespace bg::solo

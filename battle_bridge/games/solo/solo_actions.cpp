@@ -4,7 +4,7 @@
 #include <algorithm>
 
 // O3 and O4: what the opponent's units do, and whether those that slink away come back.
-namespace bg {
+namespace bg::solo {
 namespace {
 
 QString orderText(Impulse action, bool hasMissiles)
@@ -169,4 +169,4 @@ Actions Solo::returnActions()
     return {{"yes", Text::tr("Yes: it returns"), "O4", {}, comeBack}, {"no", Text::tr("No"), "O4", {}, stayAway}};
 }
 
-} // namespace bg
+} // namespace bg::solo

@@ -3,7 +3,7 @@
 #include <array>
 
 // What the solo opponent's dice tables can give.
-namespace bg {
+namespace bg::solo {
 
 // solo-blind
 enum class Spotted { Nothing, Foot, One, Two, Horse };
@@ -33,4 +33,4 @@ constexpr auto enumNames(Return)
     return std::array{"gone", "blind", "edge", "behind"};
 }
 
-} // namespace bg
+} // namespace bg::solo

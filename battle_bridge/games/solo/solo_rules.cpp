@@ -2,10 +2,11 @@
 
 #include "base/language.h"
 #include "forces/battle_rules.h"
+#include "games/solo/solo_results.h"
 #include "games/umpire/troop_lists.h"
 #include "ruleset/setting.h"
 
-namespace bg {
+namespace bg::solo {
 
 SoloType SoloRules::typeFor(const TroopType& troop) const
 {
@@ -99,15 +100,15 @@ SoloRules readSoloRules(const TomlNode& root)
             type.integerOr("activation", 2, 12, rules.activation), textsIn(type, "troops")};
     }
     const TomlNode& tables = root["tables"];
-    requireResults(tables["solo-blind"], {"nothing", "foot", "one", "two", "horse"});
+    requireResults(tables["solo-blind"], allEnumNames<Spotted>());
     for (const char* table : {"solo-foot", "solo-mixed", "solo-horse"})
         requireResults(tables[table], types);
     for (const char* table : {"solo-place-one", "solo-place-two"})
-        requireResults(tables[table], {"stays", "closes-up", "harries"});
-    requireResults(tables["solo-action"], {"slink", "caution", "advance", "charge", "fervour"});
-    requireResults(tables["solo-return"], {"gone", "blind", "edge", "behind"});
+        requireResults(tables[table], allEnumNames<Placing>());
+    requireResults(tables["solo-action"], allEnumNames<Impulse>());
+    requireResults(tables["solo-return"], allEnumNames<Return>());
     requireResults(tables["solo-edge"], {"own", "left", "right", "far"});
     return rules;
 }
 
-} // namespace bg
+} // namespace bg::solo

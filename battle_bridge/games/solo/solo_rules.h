@@ -5,8 +5,10 @@
 #include <array>
 
 namespace bg {
-
 class TomlNode;
+}
+
+namespace bg::solo {
 
 // O5: neighbours in this order are the nearest types.
 enum class SoloType { Bow, Spear, Warriors, LightCavalry, HeavyCavalry, EliteCavalry };
@@ -42,4 +44,4 @@ struct SoloRules {
 void declareSettings(SettingList& list, SoloRules& rules);
 SoloRules readSoloRules(const TomlNode& root);
 
-} // namespace bg
+} // namespace bg::solo

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 // O1, O2 and O5: what is under a blind.
-namespace bg {
+namespace bg::solo {
 
 void Solo::addSpottingActions(Actions& actions)
 {
@@ -130,4 +130,4 @@ void Solo::placeGroup(int first, bool isSingle, SideUmpire& umpire)
     }
 }
 
-} // namespace bg
+} // namespace bg::solo

@@ -1,6 +1,6 @@
 #include "games/solo/solo.h"
 
-namespace bg {
+namespace bg::solo {
 
 QStringList Solo::prompt() const
 {
@@ -55,4 +55,4 @@ UnitList Solo::roster() const
     return list;
 }
 
-} // namespace bg
+} // namespace bg::solo

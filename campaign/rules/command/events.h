@@ -8,7 +8,7 @@ inline constexpr Kind<PlayerRef, Worded> orderGiven{
     "order.given", QT_TRANSLATE_NOOP("Text", "{player:party}: order “{order}”."), "player", "order", Tone::Receipt};
 inline constexpr Kind<Worded> orderFailed{
     "order.failed", QT_TRANSLATE_NOOP("Text", "The order “{order}” could no longer be carried out."), "order"};
-inline constexpr Kind<QString, PlayerRef> orderDelegated{
+inline constexpr Kind<Worded, PlayerRef> orderDelegated{
     "order.delegated", QT_TRANSLATE_NOOP("Text", "{piece} is delegated to {player}."), "piece", "player"};
 inline constexpr Kind<PlayerRef> ordersHeld{
     "orders.held",

@@ -1,7 +1,6 @@
 #include "rules/levy/levy.h"
 
 #include "rules/command/command.h"
-#include "rules/losses/replacements.h"
 
 #include <algorithm>
 

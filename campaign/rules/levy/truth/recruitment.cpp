@@ -3,7 +3,6 @@
 #include "rules/command/command.h"
 #include "rules/levy/events.h"
 #include "rules/levy/levy.h"
-#include "rules/losses/replacements.h"
 #include "rules/movement/march.h"
 
 #include <algorithm>

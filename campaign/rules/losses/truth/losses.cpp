@@ -2,7 +2,6 @@
 
 #include "base/names.h"
 #include "rules/losses/events.h"
-#include "rules/losses/replacements.h"
 #include "rules/losses/truth/flight.h"
 
 #include <algorithm>

@@ -57,6 +57,11 @@ public:
         for (const ArmyId& id : marching)
             plan(pieceOf(id), unmarkHalt(m_state.armies.at(id)));
         march();
+        // One that meets a battle at its very last step has still to finish the turn there.
+        for (const Mover& mover : m_movers) {
+            if (Army* army = armyOf(mover); army && army->battle && !markedHalt(*army))
+                markHalt(*army, {.hex = army->hex}, 0);
+        }
     }
 
 private:
