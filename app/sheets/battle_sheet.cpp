@@ -161,7 +161,8 @@ private:
                 std::map<int, QStringList> enemiesByDice;
                 const Profile& own = m_battle.amw.profiles.at(type);
                 for (const QString& enemy : typesOf({other(role)})) {
-                    if (const int dice = blow(m_battle.amw, own, m_battle.amw.profiles.at(enemy), {}).dice; dice > 0)
+                    if (const int dice = amw::blow(m_battle.amw, own, m_battle.amw.profiles.at(enemy), {}).dice;
+                        dice > 0)
                         enemiesByDice[dice] << nameOf(enemy);
                 }
                 QStringList parts;

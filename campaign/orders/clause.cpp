@@ -135,7 +135,7 @@ Order Clause::order() const
                         "0507”."));
     const Order order{
         .issuer = m_context.writer, .piece = pieces().at(m_chosen), .verb = m_rule.verb.value_or(Verb::Hold)};
-    checkVerb(order);
+    checkVerb(world().rules(), order);
     if (m_startingHex)
         checkIsAt(world(), order.piece, *m_startingHex);
     return order;

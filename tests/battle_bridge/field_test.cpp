@@ -211,7 +211,7 @@ private slots:
         // Eight millimetres a cell.
         const Field field =
             lay({.terrain = "forest", .river = {Edge::West, Edge::North}}, Procedure::Quarters, 1, 1024).field;
-        const Ground ground(field);
+        const amw::Ground ground(field);
         for (int x = 4; x < 1024; x += 8) {
             for (int y = 4; y < 1024; y += 8) {
                 const bool isMarked = std::ranges::any_of(field.features, [&](const Feature& feature) {
