@@ -33,9 +33,11 @@ target_link_libraries(biggame_sanitized_tests PRIVATE $<TARGET_PROPERTY:biggame_
 target_link_options(biggame_sanitized_tests PRIVATE ${sanitizers})
 add_dependencies(biggame_sanitized_tests biggame_tests)
 
+# The sanitizers make a test several times slower, which on a slow machine would run into QtTest's limit of five minutes.
+set(environment ASAN_OPTIONS=detect_stack_use_after_return=1:malloc_context_size=8 UBSAN_OPTIONS=print_stacktrace=1
+    QTEST_DISABLE_STACK_DUMP=1 QTEST_FUNCTION_TIMEOUT=1200000)
 foreach(suite IN LISTS library_suites)
     get_filename_component(name "${suite}" NAME_WE)
     add_test(NAME sanitized_${name} CONFIGURATIONS Sanitized COMMAND biggame_sanitized_tests ${name})
-    set_tests_properties(sanitized_${name} PROPERTIES LABELS sanitized ENVIRONMENT
-        "ASAN_OPTIONS=detect_stack_use_after_return=1;UBSAN_OPTIONS=print_stacktrace=1;QTEST_DISABLE_STACK_DUMP=1")
+    set_tests_properties(sanitized_${name} PROPERTIES LABELS sanitized ENVIRONMENT "${environment}")
 endforeach()
