@@ -38,10 +38,7 @@ ExitStatus dispatch(const QStringList& arguments, const Console& console)
 {
     const QString name = arguments.value(0);
     if (name == "--help" || name == "-h" || name == "help") {
-        const QString topic = arguments.value(1);
-        const bool hasTopic = name == "help" ? !topic.isEmpty() && topic != name && !topic.startsWith(u'-')
-                                             : findCommand(topic) != nullptr;
-        if (hasTopic)
+        if (const QString topic = arguments.value(1); findCommand(topic))
             return dispatch({topic, "--help"}, console);
         console.out << generalHelp() << '\n';
         return Done;

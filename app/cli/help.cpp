@@ -44,7 +44,8 @@ QString withArguments(const CommandInfo& command)
         if (!parameter.name.startsWith(u'-'))
             words += u' ' + parameter.name;
     }
-    return words;
+    // What the synopsis has before its first bracket cannot be left out.
+    return command.synopsis.section(u'[', 0, 0).contains("--") ? words + " …" : words;
 }
 
 } // namespace

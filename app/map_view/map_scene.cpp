@@ -10,6 +10,7 @@
 #include "rules/supply/supply.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace bg {
 namespace {

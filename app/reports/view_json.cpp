@@ -95,7 +95,10 @@ QJsonObject armyJson(const PlayerView& view, const Army& army)
             {"hex", hexJson(view, army.hex)},
             {"ap", static_cast<double>(pointsOf(view.rules(), army)) / 100},
             {"move", mobilityOf(view.rules(), army).points},
-            {"march", each(army.march, [&](Hex hex) { return hexJson(view, hex); })},
+            // Without fog, the armies of other sides are known but not their orders.
+            {"march", !view.rules().scouting.isEnabled && army.owner && !view.commanders.contains(*army.owner)
+                          ? QJsonValue()
+                          : QJsonValue(each(army.march, [&](Hex hex) { return hexJson(view, hex); }))},
             {"battle", numberJson(army.battle)},
             {"units", each(army.units, unitJson)}};
 }

@@ -67,7 +67,7 @@ void Workspace::rebuildView()
     m_plainScene = sceneOf(m_view);
     if (m_believer && m_view.isGm())
         addSightings(m_plainScene, buildView(state, m_believer));
-    if (m_showsSupply)
+    if (m_showsSupply && m_view.rules().subsistence.isEnabled)
         addSupply(m_plainScene, m_view);
     if (m_selection.piece) {
         const std::optional<Hex> hex = hexOf(m_plainScene.world, *m_selection.piece);

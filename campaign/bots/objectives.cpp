@@ -1,5 +1,7 @@
 #include "bots/objectives.h"
 
+#include "rules/command/command.h"
+
 #include <algorithm>
 
 namespace bg {
@@ -86,7 +88,8 @@ std::vector<Objective> objectivesAround(const Staff& staff, Hex commander)
     }
     const auto away = [&](const Objective& objective) { return distance(objective.hex, commander); };
     std::ranges::stable_sort(objectives, {}, away);
-    while (objectives.size() > fewestObjectives && away(objectives.back()) > staff.player.command + horizon)
+    while (objectives.size() > fewestObjectives
+           && away(objectives.back()) > commandRange(staff.view, staff.player) + horizon)
         objectives.pop_back();
     for (Objective& objective : objectives)
         objective.worth = objective.worth * staff.liking(objective.hex)

@@ -6,6 +6,7 @@
 
 #include <numeric>
 #include <queue>
+#include <ranges>
 
 namespace bg {
 

@@ -7,6 +7,8 @@
 #include "map/hex_number.h"
 #include "model/each_value.h"
 
+#include <ranges>
+
 namespace bg {
 namespace {
 

@@ -135,6 +135,13 @@ bool isNextTo(const TextLine& above, const TextLine& line)
            && above.kind == line.kind;
 }
 
+// "scratch that" needs no more than to be the next thing said, even after a blank line or below a quotation.
+bool mayDisown(const TextLine& above, const TextLine& line, const Directory& directory)
+{
+    return above.kind == TextLine::Kind::Words && line.depth <= above.depth && !line.isInSignature
+           && Shape(line, directory).takesBack();
+}
+
 // "If they attack" before an order, with or without its colon.
 bool isBareCondition(const Shape& shape)
 {
@@ -163,7 +170,7 @@ std::vector<TextLine> joinWrapped(const std::vector<TextLine>& lines, const Dire
     std::vector<TextLine> whole;
     for (size_t i = 0; i < lines.size(); ++i) {
         const TextLine& line = lines[i];
-        if (!whole.empty() && isNextTo(whole.back(), line)
+        if (!whole.empty() && (isNextTo(whole.back(), line) || mayDisown(whole.back(), line, directory))
             && whole.back().text.size() + line.text.size() < longestOrderLine) {
             const bool hasOrderBelow =
                 i + 1 < lines.size() && isNextTo(line, lines[i + 1]) && Shape(lines[i + 1], directory).mayBeOrder();

@@ -114,8 +114,14 @@ bool isAfterthought(const Words& line)
         return at.sees({Sense::Negation, Sense::Verb}) || at.next().kind == Token::Kind::Number;
     };
 
-    return line.next(mostWords).key.isEmpty()
-           && (holds(line, takesBack) || (holds(line, isInstead) && holds(line, saysWhat)));
+    // In a longer line: "That was his idea. Ignore it."
+    constexpr int mostWordsInLastSentence = 4;
+    const auto endsTakingBack = [&](const Words& at) {
+        return at.seesMark(u".") && at.next(mostWordsInLastSentence + 1).key.isEmpty() && holds(at, takesBack);
+    };
+    if (!line.next(mostWords).key.isEmpty())
+        return holds(line, endsTakingBack);
+    return holds(line, takesBack) || (holds(line, isInstead) && holds(line, saysWhat));
 }
 
 bool looksLikeOrder(const Words& line, const HexMap& map)

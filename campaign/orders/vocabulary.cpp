@@ -193,7 +193,8 @@ constexpr Entry entries[]{
       "si, s'il/s, en cas, au besoin, le cas échéant, sinon, ou, quand, lorsque, dès que, tant que, à moins, au cas, "
       "selon, à condition, après, jusqu'à ce"}},
     {Sense::Doubt,
-     {"maybe, kidding, joke, joking, jk, perhaps, ideas, apparently, reportedly, allegedly, supposedly, hopefully, "
+     {"maybe, wants me to, wanted me to, asked me to, last week, kidding, joke, joking, jk, perhaps, ideas, "
+      "apparently, reportedly, allegedly, supposedly, hopefully, "
       "ideally, likely, unlikely, "
       "recently, formerly, originally, usually, normally, potentially, conditionally, presumably, theoretically, "
       "possibly, probably, might, may, could, would, think/ing, thought, wonder/ing, consider/ing, tempted, toying, "
@@ -210,12 +211,14 @@ constexpr Entry entries[]{
       "tour, était, pourquoi"}},
     {Sense::WhatFollows, {"this, these, following, below", "dies/es, folgendes, vor", "ceci, suivant/s"}},
     {Sense::NoChange,
-     {"no change/s, no orders, no new orders, unchanged, same again, same orders, same as before, same as last turn, "
+     {"no change/s, nothing from me, nothing from me this week, no orders, no new orders, unchanged, same again, same "
+      "orders, same as before, same as last turn, "
       "same as last time, as before, orders stand, nothing new",
       "keine änderung/en, keine befehle, keine neuen befehle, unverändert, wie bisher, wie gehabt",
       "pas de changement, sans changement, aucun changement, pas d'ordres, inchangé/s, comme avant"}},
     {Sense::Retraction,
-     {"ignore, disregard, not doing it, not doing that, not doing this, won't do it, won't do that, decided against "
+     {"ignore, no way, not mine, not my order/s, not my idea, never said that, never said this, disregard, not doing "
+      "it, not doing that, not doing this, won't do it, won't do that, decided against "
       "it, decided against that, kidding, joke, joking, jk, i meant, meant, make that, correction, never mind, "
       "nevermind, "
       "cancel that, belay that, forget, scratch, scrap, wrong, mistake, oops, second thoughts, changed my mind",

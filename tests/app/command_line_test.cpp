@@ -199,8 +199,8 @@ private slots:
         CONTAINS(run("simulat").err, "Did you mean simulate?");
         CONTAINS(run("turn --preveiw").err, "Did you mean --preview?");
         const Ran help = runWords({"help", "pakcs"});
-        QCOMPARE(help.status, 2);
-        CONTAINS(help.err, "Did you mean packs?");
+        QCOMPARE(help.status, 0);
+        CONTAINS(help.out, "biggame packs FILE …");
     }
 
     void theGmsOtherActions()

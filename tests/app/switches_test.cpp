@@ -150,6 +150,18 @@ private slots:
         CONTAINS(game.lastLog(), "cut short");
     }
 
+    void underTheCapAnOrderedLevyComesBeforeARepeatedOne()
+    {
+        Game game(Sketch{.season = "winter"}
+                      .army("Host", "Elves", "0101", "spears 500")
+                      .town("Ash", "0303", 6, "Elves")
+                      .town("Elm", "0606", 6, "Elves"));
+        game.order("Elves", "Ash: recruit 3 spears").turn().turn().turn().turn();
+        set(game, "armies.cap_ap", "22").order("Elves", "Elm: recruit 3 spears").turn();
+        QCOMPARE(game.men("Elm Levy"), 300);
+        QCOMPARE(game.men("Ash Levy"), 300);
+    }
+
     void botsPlayUnderAnySwitchesAndLearnNoSecret()
     {
         const std::vector<std::array<QString, 3>> switches{

@@ -165,9 +165,13 @@ private slots:
     void anOrderThatIsDisownedAboveOrBelowIsNotObeyed()
     {
         for (const char* text :
-             {"Just kidding:\nSilver Host: move 0603", "Only joking, Silver Host move 0603",
-              "Dave suggested this\nSilver Host: move 0603", "Tom schlägt das vor\nSilver Host: move 0603",
-              "Silver Host: move 0603\nBut I'm not doing it", "Silver Host: move 0603\nI won't do that."}) {
+             {"Dave wants me to send this:\nSilver Host: move 0603", "Silver Host: move 0603\nNo way am I doing that.",
+              "Silver Host: move 0603\nThat was Daves idea, not mine. Ignore it.",
+              "> Silver Host: move 0603\nI never said that! Not my order.", "Last week I wrote\nSilver Host: move 0603",
+              "Silver Host: move 0603\n\nscratch that", "Just kidding:\nSilver Host: move 0603",
+              "Only joking, Silver Host move 0603", "Dave suggested this\nSilver Host: move 0603",
+              "Tom schlägt das vor\nSilver Host: move 0603", "Silver Host: move 0603\nBut I'm not doing it",
+              "Silver Host: move 0603\nI won't do that."}) {
             Game game(realm());
             CONTAINS(game.tell("Elves", text), " refused: ");
             QCOMPARE(stored(game), "");
@@ -177,8 +181,8 @@ private slots:
 
     void noChangeIsAnAnswer()
     {
-        for (const char* text : {"No changes this turn, thanks", "same as last turn", "My orders are unchanged.",
-                                 "keine Änderungen", "pas de changement"}) {
+        for (const char* text : {"No changes this turn, thanks", "same as last turn", "Nothing from me this week",
+                                 "My orders are unchanged.", "keine Änderungen", "pas de changement"}) {
             Game game(realm());
             game.order("Elves", "Silver Host: move 0603").turn();
             const OrderReading reading = readOrders(game.view("Elves"), text);

@@ -9,6 +9,8 @@
 #include "support/random_play.h"
 #include "support/suite.h"
 
+#include <ranges>
+
 using namespace bg;
 using namespace bg::test;
 

@@ -2,8 +2,8 @@
 
 #include "base/enum_names.h"
 #include "base/language.h"
+#include "base/text_file.h"
 #include "model/lookup.h"
-#include "post/envelope/mail_reader.h"
 #include "referee/audit.h"
 #include "referee/battle_report.h"
 #include "referee/commands/answered.h"
@@ -12,6 +12,7 @@
 #include "referee/game_night.h"
 #include "referee/log.h"
 #include "referee/loose_ends.h"
+#include "referee/reading_reply.h"
 #include "referee/session.h"
 #include "referee/sound_backups.h"
 #include "referee/typed_input.h"
@@ -20,6 +21,7 @@
 #include "reports/view_text.h"
 #include "reports/words.h"
 
+#include <QBuffer>
 #include <QJsonArray>
 
 // The typed calls of the public header. The commands of the same names read their arguments, and call these.
@@ -97,8 +99,15 @@ Reply Referee::log(const QString& player) const
 Reply Referee::orders(const QString& player, const QByteArray& text, bool checkOnly) const
 {
     return answered([&] {
-        const QString source = Text::tr("The text of orders");
-        return ordersReply(m_file, player, readLetters(text, source), source, checkOnly);
+        // A plain text, whatever it looks like, so that the reply's line numbers are the client's. run("orders") reads
+        // mail.
+        Session session(m_file);
+        const std::optional<PlayerId> sender = readViewer(session.state(), player);
+        QBuffer buffer;
+        buffer.setData(text);
+        buffer.open(QIODevice::ReadOnly);
+        const QString decoded = readText(buffer, Text::tr("The text of orders"), largestOrderText);
+        return replyOf(checkOnly ? readOrders(session.view(sender), decoded) : session.receiveOrders(sender, decoded));
     });
 }
 

@@ -15,6 +15,8 @@
 #include <QRegularExpression>
 #include <QScrollArea>
 
+#include <ranges>
+
 namespace bg {
 namespace {
 

@@ -28,6 +28,7 @@
 #include <QTimer>
 
 #include <algorithm>
+#include <ranges>
 
 // Orders come in here. It stays open beside the map, on which their routes appear.
 namespace bg {

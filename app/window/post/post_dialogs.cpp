@@ -23,6 +23,8 @@
 #include <QProgressDialog>
 #include <QPushButton>
 
+#include <ranges>
+
 namespace bg {
 namespace {
 

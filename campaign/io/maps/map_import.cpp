@@ -6,6 +6,8 @@
 #include "map/hex_number.h"
 #include "map/map_drawing.h"
 
+#include <ranges>
+
 namespace bg {
 namespace {
 

@@ -11,6 +11,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace bg {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "rules/command/command.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace bg {
 namespace {

@@ -4,6 +4,7 @@
 #include "rules/topics.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace bg {
 namespace {

@@ -3,6 +3,7 @@
 #include "base/names.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace bg {
 namespace {

@@ -145,7 +145,14 @@ void raiseLevies(Draft& draft, const World& start)
         return;
     const OrdersByPiece orders = ordersByPiece(draft.state);
     const Campaign& campaign = draft.state.campaign;
-    for (Settlement& town : draft.state.settlements) {
+    std::vector<SettlementId> ids;
+    for (const Settlement& town : draft.state.settlements)
+        ids.push_back(town.id);
+    // X2: under a cap, last winter's levies must not use up the room for those that were ordered.
+    if (draft.rules().armies.capAp > 0)
+        std::ranges::stable_partition(ids, [&](const SettlementId& id) { return orders.contains(pieceOf(id)); });
+    for (const SettlementId& id : ids) {
+        Settlement& town = draft.state.settlements.at(id);
         const Settlement& before = start.settlements.at(town.id);
         const auto own = orders.find(pieceOf(town.id));
         const bool isOrdered = own != orders.end() && town.owner == before.owner;
