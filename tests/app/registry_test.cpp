@@ -8,6 +8,7 @@
 #include <QAbstractButton>
 #include <QDialog>
 #include <QDirIterator>
+#include <QJsonArray>
 #include <QMenu>
 #include <QMenuBar>
 #include <QProcess>
@@ -216,6 +217,17 @@ private slots:
         QVERIFY(!named.ok && !typed.ok);
         // The typed call takes a plain text, and so counts the mail's heading among its lines.
         CONTAINS(typed.text, "Line 4 understood as: Deep Guard: hold");
+        // Otherwise the command adds only the message that each line came in.
+        const QByteArray plain = "Deep Guard: hold\nIron Company: fly\n";
+        const biggame::Reply byName = biggame::run("orders", {file, "--player", "Dwarves", "-", "--check"}, plain);
+        QJsonArray lines;
+        for (const auto& each : byName.json["lines"].toArray()) {
+            QJsonObject line = each.toObject();
+            line.remove("message");
+            lines.append(line);
+        }
+        QCOMPARE(lines.size(), 2);
+        QCOMPARE(biggame::Referee(file).orders("Dwarves", plain, true).json.value("lines").toArray(), lines);
         QCOMPARE(biggame::run("log", {file}).json, biggame::Referee(file).log().json);
     }
 };

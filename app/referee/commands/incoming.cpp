@@ -126,11 +126,14 @@ Reply listTexts(const Invocation& call, Session& session)
 
 } // namespace
 
-Reply ordersReply(const QString& file, const QString& player, const std::vector<Letter>& letters, const QString& source,
-                  bool isCheck)
+Reply runOrders(const Invocation& call)
 {
-    Session session(file);
-    const Pile pile = readPostOf(session, readViewer(session.state(), player), letters, isCheck);
+    call.forbidTogether("neutrals", {"player"});
+    const QString player = call.has("neutrals") ? QString() : call.required("player");
+    const QString source = call.argument(1);
+    const std::vector<Letter> letters = lettersIn(call, source);
+    Session session(call.argument(0));
+    const Pile pile = readPostOf(session, readViewer(session.state(), player), letters, call.has("check"));
     Reply reply = replyOf(session.state(), pile);
     if (std::ranges::all_of(letters, [](const Letter& letter) {
             return letter.medium == Medium::Mail && letter.text.trimmed().isEmpty();
@@ -142,14 +145,6 @@ Reply ordersReply(const QString& file, const QString& player, const std::vector<
         reply.ok = false;
     }
     return reply;
-}
-
-Reply runOrders(const Invocation& call)
-{
-    call.forbidTogether("neutrals", {"player"});
-    const QString player = call.has("neutrals") ? QString() : call.required("player");
-    return ordersReply(call.argument(0), player, lettersIn(call, call.argument(1)), call.argument(1),
-                       call.has("check"));
 }
 
 Reply runInbox(const Invocation& call)

@@ -7,7 +7,6 @@
 #include "referee/audit.h"
 #include "referee/battle_report.h"
 #include "referee/commands/answered.h"
-#include "referee/commands/incoming.h"
 #include "referee/commands/new_campaign.h"
 #include "referee/game_night.h"
 #include "referee/log.h"
