@@ -58,6 +58,7 @@ public:
     // On this page, below the headings that wait.
     double roomLeft() const { return m_height - m_top - heightOfHeadings(); }
     int pageNumber() const { return m_page + 1; }
+    void setFooter(const QString& footer) { m_footer = footer; }
     void setPageNumber(int number) { m_page = number - 1; }
     // Of the page on which a heading was last painted.
     int pageOfHeading() const { return m_pageOfHeading; }

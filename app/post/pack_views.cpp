@@ -9,6 +9,7 @@
 #include "reports/words.h"
 #include "rules/command/command.h"
 #include "sheets/report_sheet.h"
+#include "forces/bridge_rules.h"
 
 #include <algorithm>
 #include <limits>
@@ -61,18 +62,19 @@ bool changesHands(const RecordChange& change)
 }
 
 // Both sides of a battle know its forces and its field (K4). The seed of its dice stays behind, and the rule set and
-// every name but those of the troops come from the view.
+// every name but those of the troops come from the view. So do the commanders.
 PackView::Sheet sheetOf(const State& state, BattleId id)
 {
     const amw::TableBattle whole = amw::tableBattleOf(state, id);
-    const amw::TableBattle table{.setup = whole.setup, .amw = whole.amw, .fieldRules = whole.fieldRules};
-    return {id, [table, id](const PlayerView& view, Pictures pictures) {
+    const amw::TableBattle table{.setup = whole.setup, .amw = whole.amw, .fieldRules = whole.fieldRules, .leaders = whole.leaders};
+    return {id, [table, id, rules = bridgeRulesOf(state)](const PlayerView& view, Pictures pictures) {
                 const Battle& battle = view.battles.at(id);
                 amw::TableBattle known = table;
                 known.ruleSet = view.ruleSet;
                 known.title = fill(Text::tr("Battle %1: %2"), id, battleText(view, battle));
                 known.place = hexText(view, battle.hex);
                 known.sides = {partyText(view, battle.attacker), partyText(view, battle.defender)};
+                std::ranges::copy(commandersOf(view, known.setup, rules->battle), std::back_inserter(known.leaders));
                 return sheetSections(known, pictures);
             }};
 }

@@ -11,6 +11,13 @@ Amendment::Amendment(Session& session, BattleId battle, QString reason)
 {
 }
 
+State Amendment::reopened() const
+{
+    State trial = m_session.state();
+    applyChanges(trial, runProposal(trial, m_steps.front()).value().changes);
+    return trial;
+}
+
 void Amendment::replaceWith(TableResult result, const GmHand& hand)
 {
     result.overrideReason = m_reason;

@@ -10,6 +10,8 @@ public:
     // Refused if that result can no longer be taken back.
     Amendment(Session& session, BattleId battle, QString reason);
 
+    // The campaign with that battle open again.
+    State reopened() const;
     // The reason for amending also overrides what the rules would refuse in this result.
     void replaceWith(TableResult result, const GmHand& hand);
 

@@ -8,6 +8,7 @@
 #include "referee/table_words.h"
 #include "reports/words.h"
 #include "rules/battle/truth/battle_order.h"
+#include "referee/game_night.h"
 
 #include <QJsonArray>
 
@@ -19,8 +20,10 @@ double inAp(Points points)
     return static_cast<double>(points) / 100;
 }
 
-QJsonObject forceJson(const RuleSet& rules, const Setup& setup, Role role)
+QJsonObject forceJson(const amw::TableBattle& battle, Role role)
 {
+    const RuleSet& rules = *battle.ruleSet;
+    const Setup& setup = battle.setup;
     const TableForce& force = setup.force(role);
     QJsonArray stands;
     for (const Stand& stand : force.stands)
@@ -36,9 +39,19 @@ QJsonObject forceJson(const RuleSet& rules, const Setup& setup, Role role)
         offTable.append(QJsonObject{{"army", men.armyName}, {"unit", men.unit}, {"type", men.type}, {"men", men.men}});
     QJsonObject json{{"ap", inAp(force.points)},
                      {"campaign_stands", force.campaignStands},
-                     {"scale", scaleText(force)},
+                     {"scale", scaleText(setup, role)},
                      {"stands", stands},
                      {"off_table", offTable}};
+    QJsonArray commanders;
+    for (const Leader& leader : battle.leaders) {
+        if (std::ranges::count(force.stands, leader.stand, &Stand::id) == 0)
+            continue;
+        if (leader.player.isEmpty())
+            json["general"] = leader.stand;
+        else
+            commanders.append(QJsonObject{{"player", leader.player}, {"stand", leader.stand}});
+    }
+    json["commanders"] = commanders;
     if (setup.options.system == System::Hott)
         json["breaks_at_ap"] = inAp(force.breaksAtPoints);
     else
@@ -48,9 +61,22 @@ QJsonObject forceJson(const RuleSet& rules, const Setup& setup, Role role)
 
 } // namespace
 
-QString scaleText(const TableForce& force)
+QString leadersText(const Leaders& leaders, const TableForce& force)
 {
+    QStringList parts;
+    for (const Stand& stand : force.stands) {
+        if (const QStringList titles = leadersOn(leaders, stand.id); !titles.isEmpty())
+            parts << "★ " + fill(Text::tr("%1: %2"), stand.id, titles.join(", ")) + u'.';
+    }
+    return parts.join(u' ');
+}
+
+QString scaleText(const Setup& setup, Role role)
+{
+    const TableForce& force = setup.force(role);
     const int stands = countOf(force.stands);
+    if (setup.options.system == System::Hott && stands == force.campaignStands)
+        return Text::tr("%n elements.", nullptr, stands);
     const QString scale = stands == force.campaignStands
                               ? Text::tr("%n stands, at true size.", nullptr, stands)
                               : fill(Text::tr("%n stands, scaled from %1.", nullptr, stands), force.campaignStands);
@@ -63,18 +89,14 @@ QString scaleText(const TableForce& force)
     case Shortfall::TooFewMen:
         return scale + u' '
                + fill(Text::tr("The target was %1, but no unit has more stands than men."), force.targetStands);
+    case Shortfall::KeepsPoints:
+        return scale + u' '
+               + fill(Text::tr("The target was %1, but single types are never multiplied, and this number keeps the ratio of AP."),
+                      force.targetStands);
     case Shortfall::None:
         break;
     }
     return QString(scale);
-}
-
-QString breakText(const Setup& setup, Role role)
-{
-    const TableForce& force = setup.force(role);
-    if (setup.options.system == System::Hott)
-        return fill(Text::tr("Breaks on losing %1."), apText(force.breaksAtPoints));
-    return Text::tr("Breaks at %n stands left.", nullptr, force.breaksAt);
 }
 
 QString offTableText(const TableForce& force)
@@ -85,14 +107,17 @@ QString offTableText(const TableForce& force)
     return parts.isEmpty() ? QString() : fill(Text::tr("Off the table, unharmed: %1."), listText(parts));
 }
 
-QJsonObject tableJson(const RuleSet& rules, const Setup& setup)
+QJsonObject tableJson(const amw::TableBattle& battle)
 {
     const InLanguage forPrograms(english());
-    return {{"revision", setup.revision},
-            {"system", enumName(setup.options.system)},
-            {"attacker", forceJson(rules, setup, Role::Attacker)},
-            {"defender", forceJson(rules, setup, Role::Defender)},
-            {"field", fieldToJson(setup.field)}};
+    QJsonObject json{{"revision", battle.setup.revision},
+                     {"system", enumName(battle.setup.options.system)},
+                     {"attacker", forceJson(battle, Role::Attacker)},
+                     {"defender", forceJson(battle, Role::Defender)},
+                     {"field", fieldToJson(battle.setup.field)}};
+    if (const auto stronghold = strongholdOf(battle))
+        json["stronghold"] = QJsonArray{stronghold->x(), stronghold->y()};
+    return json;
 }
 
 QJsonObject setupJson(const State& state, const Setup& setup)
@@ -102,7 +127,7 @@ QJsonObject setupJson(const State& state, const Setup& setup)
     QJsonArray earlier;
     for (const BattleId id : battlesBefore(state, battle.id))
         earlier.append(id);
-    QJsonObject json = tableJson(state.rules(), setup);
+    QJsonObject json = tableJson(describedBattle(state, setup.battle));
     json["id"] = battle.id;
     json["hex"] = hexNumber(state.map, battle.hex);
     json["terrain"] = state.map.terrainAt(battle.hex);
@@ -116,8 +141,10 @@ QJsonObject setupJson(const State& state, const Setup& setup)
     return json;
 }
 
-QString tableText(const RuleSet& rules, const Setup& setup, const QStringList& sides)
+QString tableText(const amw::TableBattle& battle)
 {
+    const RuleSet& rules = *battle.ruleSet;
+    const Setup& setup = battle.setup;
     QStringList lines{fill(Text::tr("Played under %1, on a board of %2 mm. The attacker enters from the %3."),
                            systemText(setup.options.system), setup.boardMm, edgeText(setup.field.attackerEdge))};
     for (const Feature& feature : setup.field.features) {
@@ -127,16 +154,19 @@ QString tableText(const RuleSet& rules, const Setup& setup, const QStringList& s
                                           : fill(Text::tr("%1, %2 mm from the west and %3 mm from the north"),
                                                  ruleWord(feature.name), middle.x(), middle.y()));
     }
+    if (const auto stronghold = strongholdOf(battle))
+        lines << "  " + fill(Text::tr("%1, %2 mm from the west and %3 mm from the north"), Text::tr("Stronghold"), stronghold->x(), stronghold->y());
     for (const Role role : bothRoles) {
         const TableForce& force = setup.force(role);
-        QStringList who{sides.value(static_cast<int>(role)), apText(force.points)};
+        QStringList who{battle.sideOf(role), apText(force.points)};
         who.removeAll(QString());
         lines << QString()
-              << fill("%1: %2. %3 %4", roleText(role), who.join(", "), scaleText(force), breakText(setup, role));
+              << fill("%1: %2. %3 %4", roleText(role), who.join(", "), scaleText(setup, role), breakText(setup, role));
         for (const Stand& stand : force.stands) {
             QStringList facts{stand.unit, ruleWord(rules.troop(stand.type).name), menText(stand.men)};
             if (stand.hits > 0)
                 facts << Text::tr("starts with %n hits", nullptr, stand.hits);
+            facts << leadersOn(battle.leaders, stand.id);
             lines << fill("  %1 %2 (%3)", stand.id.leftJustified(4), listText(facts), stand.armyName);
         }
         if (!force.offTable.empty())
@@ -155,7 +185,7 @@ QString setupText(const State& state, const Setup& setup)
         lines << fill(Text::tr("To be fought after battle %1."), id);
     if (isOverdue(state, battle))
         lines << fill(Text::tr("Overdue: open since turn %1."), battle.openedTurn);
-    lines << tableText(state.rules(), setup, {partyText(state, battle.attacker), partyText(state, battle.defender)});
+    lines << tableText(describedBattle(state, setup.battle));
     return lines.join(u'\n');
 }
 

@@ -63,6 +63,7 @@ struct QuickBattle {
     bool settlement = false;
     int seed = 1;
     TableChanges table;
+    bool fortification = false;
 };
 
 // Words for the players' next reports, to go with an edit.

@@ -7,8 +7,12 @@
 #include "rules/battle/events.h"
 #include "rules/command/events.h"
 #include "rules/contact/truth/settle.h"
+#include "rules/losses/events.h"
+#include "systems/table_events.h"
+#include "rules/battle/truth/battle_outcome.h"
 
 #include <algorithm>
+#include <QJsonDocument>
 
 namespace bg {
 namespace {
@@ -58,7 +62,62 @@ void remountCommanders(State& state)
     }
 }
 
+bool hadSameForces(const Changes& ending, const Setup& setup)
+{
+    return std::ranges::any_of(ending, [&](const RecordChange& change) {
+        if (change.table != StoredSetup::table || change.before.isEmpty())
+            return false;
+        const QString document = recordFromJson<StoredSetup>(change.before).document;
+        const Setup before = setupFromJson(QJsonDocument::fromJson(document.toUtf8()).object());
+        return before.battle == setup.battle && before.attacker == setup.attacker && before.defender == setup.defender;
+    });
+}
+
+// The log says what became of each stand that was lost.
+void markStand(TableResult& result, const Message& message)
+{
+    const QString stand = message.args["stand"].toString();
+    if (events::standSurroundedKilled.is(message) || events::standSurroundedCaptured.is(message))
+        result.surrounded[stand] = events::standSurroundedKilled.is(message) ? Fate::Killed : Fate::Captured;
+    else if (events::standRouted.is(message))
+        result.routed.insert(stand);
+    else if (events::standKilled.is(message) || events::standCaptured.is(message) || events::standRallied.is(message))
+        result.lost.insert(stand);
+}
+
 } // namespace
+
+std::optional<TableResult> resultAsEntered(const CampaignFile& file, const State& state, BattleId id)
+{
+    std::optional<Step> ending;
+    for (const Step& step : file.steps()) {
+        if (battleOf(step.title) == id && endsItsBattle(step.title))
+            ending = step;
+    }
+    if (!ending || !events::resultStep.is(ending->title) || !hadSameForces(file.changesOf(*ending), setupOf(state, id)))
+        return std::nullopt;
+    const Battle& battle = state.battles.at(id);
+    std::vector<Event> log;
+    file.access().read([&](Database& database) { log = eventsOfStep(database, ending->id); });
+    TableResult result;
+    std::set<Hex> retreats;
+    for (const Event& event : log) {
+        markStand(result, event.message);
+        if (const auto won = events::battleWon.read(event.message))
+            result.winner = std::get<1>(*won) == playersText(state, battle, Role::Attacker) ? Role::Attacker : Role::Defender;
+        if (events::armyRetreated.is(event.message))
+            retreats.insert(event.hex.value());
+        for (const Player& player : state.players) {
+            const auto fell = events::commanderFell.read(event.message);
+            if (fell && std::get<PlayerRef>(*fell).is(player))
+                result.fallen.push_back(player.id);
+        }
+    }
+    const std::vector<Hex> choices = retreatChoices(state, battle, other(result.winner.value_or(Role::Defender)));
+    if (retreats.size() == 1 && std::ranges::count(choices, *retreats.begin()) > 0 && choices.front() != *retreats.begin())
+        result.retreatTo = *retreats.begin();
+    return result;
+}
 
 std::vector<BattleId> amendableBattles(const Session& session)
 {

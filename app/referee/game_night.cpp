@@ -93,7 +93,7 @@ amw::QuickSetup readQuickBattle(const biggame::QuickBattle& typed)
 {
     amw::QuickSetup quick{typed.rules,
                           {typed.attacker, typed.defender},
-                          {.terrain = typed.terrain, .hasSettlement = typed.settlement},
+                          {.terrain = typed.terrain, .hasSettlement = typed.settlement, .isFortified = typed.fortification},
                           changed({.isTrueSize = !typed.table.targetStands}, typed.table),
                           readProcedure(typed.table.procedure),
                           typed.seed};

@@ -2,9 +2,9 @@
 
 #include "games/mini_amw/odds.h"
 #include "games/mini_amw/quick_battle.h"
-#include "planner/night_plan.h"
 #include "referee/biggame.h"
 #include "referee/proposals.h"
+#include "referee/night_papers.h"
 
 // The commands of game night, and their answers in words and as data.
 namespace bg {
@@ -31,13 +31,5 @@ QString percentText(double share);
 QString lossesText(const amw::Odds& odds, Role role);
 QString oddsText(const amw::TableBattle& battle, const amw::Odds& odds);
 QJsonObject oddsJson(const amw::Odds& odds);
-
-struct PlanSection {
-    QString heading;
-    QStringList lines;
-};
-std::vector<PlanSection> planSections(const State& state, const NightPlan& plan);
-QString planText(const State& state, const NightPlan& plan);
-QJsonObject planJson(const State& state, const NightPlan& plan);
 
 } // namespace bg

@@ -10,6 +10,7 @@
 #include "referee/session.h"
 #include "reports/steps.h"
 #include "ruleset/setting.h"
+#include "base/toml_text.h"
 
 namespace bg {
 
@@ -48,6 +49,12 @@ const SettingList& everySetting()
         return declared;
     }();
     return list;
+}
+
+void chooseSystem(Scenario& scenario, System system)
+{
+    QString& text = scenario.state.secrets.rulesText;
+    text = withTomlValue(withDefaults(text), {"battle", "system"}, tomlString(enumName(system)));
 }
 
 void createCampaign(const QString& path, Scenario scenario, const std::optional<QString>& seed)

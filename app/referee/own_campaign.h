@@ -14,6 +14,9 @@ void checkRuleSet(const State& state, const QString& source);
 const SettingList& tableGameSettings();
 const SettingList& everySetting();
 
+// B6: the game that its battles are played under, in place of the rule set's.
+void chooseSystem(Scenario& scenario, System system);
+
 // Without a seed, a secret random one is made.
 void createCampaign(const QString& path, Scenario scenario, const std::optional<QString>& seed = {});
 

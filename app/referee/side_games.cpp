@@ -2,14 +2,15 @@
 
 #include "base/language.h"
 #include "forces/bridge_rules.h"
-#include "games/beasts/beasts.h"
 #include "games/pursuit/pursuit.h"
-#include "games/solo/solo.h"
+#include "games/table/earlier_games.h"
 #include "model/lookup.h"
 #include "referee/game_shelf.h"
 #include "reports/steps.h"
+#include "referee/game_night.h"
 
 #include <QJsonDocument>
+#include <QCryptographicHash>
 
 namespace bg {
 namespace {
@@ -19,28 +20,23 @@ QString compact(const QJsonObject& json)
     return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
 
-void resume(OpenedGame& opened, const QJsonObject& document)
+void resume(OpenedGame& opened, const QJsonObject& document, const EarlierGames& earlier = {})
 {
-    if (const auto resumed = attempt([&] { opened.table->resume(document); }); !resumed)
+    const auto resumed = attempt([&] {
+        if (auto* game = dynamic_cast<TableGame*>(&opened.table->game()); game && document.isEmpty())
+            opened.table->resume(historyOf(*game, earlier));
+        opened.table->resume(document);
+    });
+    if (!resumed)
         opened.warning = resumed.refusal().text();
 }
 
 // Its dice follow from the campaign's seed, so that starting again is no way to roll again.
-OpenedGame inCampaign(const State& state, SideGameKind kind, BattleId battle, std::unique_ptr<SideGame> game,
+OpenedGame inCampaign(const State& state, const QString& title, const QString& dice, std::unique_ptr<SideGame> game,
                       const GameTable::Saver& save)
 {
-    return {kind, fill(Text::tr("%1: battle %2"), sideGameTitle(kind), battle), state.secrets.rulesText,
-            std::make_shared<GameTable>(std::move(game), state.ruleSet, save,
-                                        seedFrom(fill("%1/%2/%3", state.secrets.seed, enumName(kind), battle)))};
-}
-
-OpenedGame onBattleShelf(const CampaignFile& file, SideGameKind kind, BattleId battle, std::unique_ptr<SideGame> game)
-{
-    const GameShelf shelf = GameShelf::forBattle(file, battle, enumName(kind));
-    OpenedGame opened =
-        inCampaign(file.state(), kind, battle, std::move(game), [shelf](const QJsonObject& json) { shelf.save(json); });
-    resume(opened, shelf.load());
-    return opened;
+    return {title, state.secrets.rulesText,
+            std::make_shared<GameTable>(std::move(game), state.ruleSet, save, seedFrom(state.secrets.seed + u'/' + dice))};
 }
 
 // Its battle may be closed and have no setup, so a pursuit is shelved under the figures that it starts with.
@@ -49,7 +45,11 @@ QString shelfKeyOf(const State& state, const pursuit::Chase& chase)
     const InLanguage sameForEveryGm(english());
     const pursuit::PursuitState start =
         columnOf(state, chase, pursuit::readPursuitRules(*parsedRules(state.secrets.rulesText)));
-    return fill("%1/pursuit/%2", chase.battle, seedFrom(compact(recordToJson(start))).left(16));
+    QJsonObject json = recordToJson(start);
+    // Games that were shelved before these were added must still be found.
+    for (const char* later : {"places", "charged", "witnesses"})
+        json.remove(QLatin1String(later));
+    return fill("%1/pursuit/%2", chase.battle, seedFrom(compact(json)).left(16));
 }
 
 } // namespace
@@ -64,53 +64,50 @@ OpenedGame openSideGame(SideGameKind kind)
     const QString text = rulesTextOf({});
     const TomlNode root = *parsedRules(text);
     std::unique_ptr<SideGame> game;
-    if (kind == SideGameKind::Solo) {
-        game = std::make_unique<solo::Solo>(solo::readSoloRules(root));
-    } else if (kind == SideGameKind::Beasts) {
-        game = std::make_unique<beasts::Beasts>(beasts::readBeastRules(root));
+    if (kind != SideGameKind::Pursuit) {
+        game = std::make_unique<TableGame>(kind == SideGameKind::Solo ? TableGame::Alone::Solo : TableGame::Alone::Beasts, root);
     } else {
         const pursuit::PursuitRules rules = pursuit::readPursuitRules(root);
         game = std::make_unique<pursuit::Pursuit>(rules, standardColumn(rules));
     }
     const GameShelf shelf = GameShelf::standalone(enumName(kind));
-    OpenedGame opened{kind, sideGameTitle(kind), text,
+    OpenedGame opened{sideGameTitle(kind), text,
                       std::make_shared<GameTable>(std::move(game),
                                                   std::make_shared<RuleSet>(readRuleSet(text, Text::tr("rule set"))),
                                                   [shelf](const QJsonObject& json) { shelf.save(json); })};
-    resume(opened, shelf.load());
+    const QJsonObject saved = shelf.load();
+    if (kind == SideGameKind::Pursuit || saved["state"].toObject().contains("markers"))
+        resume(opened, saved);
+    else
+        resume(opened, {}, kind == SideGameKind::Solo ? EarlierGames{.solo = saved} : EarlierGames{.beasts = saved});
     return opened;
 }
 
-OpenedGame openSolo(const CampaignFile& file, BattleId battle)
+OpenedGame openTable(const amw::TableBattle& battle, const QString& rulesText)
+{
+    const QString fingerprint = QString::fromLatin1(
+        QCryptographicHash::hash(compact(setupToJson(battle.setup)).toUtf8(), QCryptographicHash::Sha256).toHex());
+    const GameShelf shelf = GameShelf::standalone("quick-umpire");
+    OpenedGame opened{battle.title, rulesText,
+                      std::make_shared<GameTable>(std::make_unique<TableGame>(battle, *parsedRules(rulesText)), battle.ruleSet,
+                                                  [shelf, fingerprint](const QJsonObject& json) {
+                                                      shelf.save({{"setup", fingerprint}, {"game", json}});
+                                                  })};
+    if (const QJsonObject saved = shelf.load(); saved["setup"] == fingerprint)
+        resume(opened, saved["game"].toObject(), {.umpire = saved});
+    return opened;
+}
+
+OpenedGame openTable(const CampaignFile& file, BattleId battle)
 {
     const State& state = file.state();
-    const HostBattle host = hostBattle(state, battle);
-    auto game = std::make_unique<solo::Solo>(solo::readSoloRules(*parsedRules(state.secrets.rulesText)), host,
-                                             pickBattle(state, battle).attacker ? Role::Defender : Role::Attacker);
-    const solo::Solo* solo = game.get();
-    OpenedGame opened = onBattleShelf(file, SideGameKind::Solo, battle, std::move(game));
-    opened.result = [solo, host, battle, keptAlive = opened.table] {
-        TableResult result = resultOf(host, solo->state().end);
-        for (const QString& stand : solo->destroyedStands())
-            result.lost.insert(stand);
-        return resultProposal(battle, result);
-    };
-    return opened;
-}
-
-OpenedGame openBeasts(const CampaignFile& file, BattleId battle)
-{
-    const HostBattle host = hostBattle(file.state(), battle);
-    auto game =
-        std::make_unique<beasts::Beasts>(beasts::readBeastRules(*parsedRules(file.state().secrets.rulesText)), host);
-    const beasts::Beasts* beasts = game.get();
-    OpenedGame opened = onBattleShelf(file, SideGameKind::Beasts, battle, std::move(game));
-    opened.result = [beasts, host, battle, keptAlive = opened.table] {
-        TableResult result = resultOf(host, beasts->state().end);
-        for (const QString& stand : beasts->routedStands())
-            result.routed.insert(stand);
-        return resultProposal(battle, result);
-    };
+    const amw::TableBattle described = describedBattle(state, battle);
+    auto game = std::make_unique<TableGame>(described, *parsedRules(state.secrets.rulesText));
+    game->likelyOpponent = pickBattle(state, battle).attacker ? Role::Defender : Role::Attacker;
+    const auto shelf = [&](const char* name) { return GameShelf::forBattle(file, battle, name); };
+    OpenedGame opened = inCampaign(state, described.title, fill("table/%1", battle), std::move(game),
+                                   [own = shelf("table")](const QJsonObject& json) { own.save(json); });
+    resume(opened, shelf("table").load(), {shelf("mini-amw").load(), shelf("solo").load(), shelf("beasts").load()});
     return opened;
 }
 
@@ -120,7 +117,7 @@ OpenedGame openPursuit(const CampaignFile& file, const pursuit::Chase& chase)
     auto game = std::make_unique<pursuit::Pursuit>(rules, columnOf(file.state(), chase, rules));
     const pursuit::Pursuit* pursuit = game.get();
     const QString key = shelfKeyOf(file.state(), chase);
-    OpenedGame opened = inCampaign(file.state(), SideGameKind::Pursuit, chase.battle, std::move(game),
+    OpenedGame opened = inCampaign(file.state(), fill(Text::tr("%1: battle %2"), sideGameTitle(SideGameKind::Pursuit), chase.battle), fill("pursuit/%1", chase.battle), std::move(game),
                                    [&file, key](const QJsonObject& json) { file.keepTableGame(key, compact(json)); });
     resume(opened, QJsonDocument::fromJson(file.tableGame(key).toUtf8()).object());
     opened.result = [pursuit, chase, keptAlive = opened.table] {

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "games/pursuit/pursuit_campaign.h"
+#include "games/table/table_game.h"
 #include "games/umpire/game_table.h"
 #include "referee/proposals.h"
 #include "store/campaign_file.h"
 
-// Opens the solo opponent, the pursuit and the wild beasts where they were left, and hands back their results.
+// Opens a battle's table, and the side games, where they were left.
 namespace bg {
 
 enum class SideGameKind { Solo, Pursuit, Beasts };
@@ -16,19 +17,19 @@ constexpr auto enumNames(SideGameKind)
 QString sideGameTitle(SideGameKind kind);
 
 struct OpenedGame {
-    SideGameKind kind = SideGameKind::Solo;
     QString title;
     QString rulesText;
     std::shared_ptr<GameTable> table;
     QString warning;                  // why the game on the shelf could not be resumed
-    std::function<Proposal()> result; // of a game that is over; empty without a campaign
+    std::function<Proposal()> result; // of a pursuit in a campaign, once it is over
 };
 
 // Without a campaign, under the bundled rules.
 OpenedGame openSideGame(SideGameKind kind);
+// A quick battle. The game of another setup is forgotten at the first action.
+OpenedGame openTable(const amw::TableBattle& battle, const QString& rulesText);
 // The file must outlive these.
-OpenedGame openSolo(const CampaignFile& file, BattleId battle);
-OpenedGame openBeasts(const CampaignFile& file, BattleId battle);
+OpenedGame openTable(const CampaignFile& file, BattleId battle);
 OpenedGame openPursuit(const CampaignFile& file, const pursuit::Chase& chase);
 
 // U10: this turn's withdrawals and defeats that have not been pursued, the latest first.

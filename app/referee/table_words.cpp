@@ -1,52 +1,15 @@
 #include "referee/table_words.h"
 #include "base/language.h"
+#include "games/mini_amw/umpire.h"
 
 namespace bg {
-namespace {
-
-QString throwText(amw::Throw purpose)
-{
-    const std::array texts{Text::tr("for the guns"), Text::tr("to hit"), Text::tr("through the trees"),
-                           Text::tr("to save"), Text::tr("for morale")};
-    return texts.at(static_cast<size_t>(purpose));
-}
-
-QString purposeText(amw::Throw purpose, int needed)
-{
-    return needed == 0 ? throwText(purpose) : fill("%1 (%2)", throwText(purpose), scoreText(needed));
-}
-
-QString sufferingText(const amw::Entry& entry, const QString& stand, int casualties)
-{
-    QStringList throws;
-    std::optional<amw::Throw> last;
-    for (const amw::ThrownDie& die : entry.dice) {
-        if (die.stand != stand)
-            continue;
-        if (std::exchange(last, die.purpose) != die.purpose)
-            throws << purposeText(die.purpose, die.needed) + u':';
-        throws.back() += u' ' + QString::number(die.face);
-    }
-    if (throws.isEmpty())
-        return casualties > 0 ? fill(Text::tr("%1 is overrun."), stand) : QString();
-    const QString outcome =
-        casualties == 0 ? Text::tr("%1 is unharmed") : Text::tr("%1 takes %n casualties", nullptr, casualties);
-    return (QStringList{fill(outcome, stand) + u'.'} + throws).join("\n        ");
-}
-
-} // namespace
 
 QString systemText(System system)
 {
     return system == System::Hott ? Text::tr("Hordes of the Things") : Text::tr("Mini-AMW");
 }
 
-QString scoreText(int needed)
-{
-    return needed >= noSave ? QStringLiteral("–") : QString::number(needed) + u'+';
-}
-
-QStringList specialRules(const Profile& profile)
+QStringList specialRules(const Profile& profile, Measure measure)
 {
     QStringList rules;
     const auto add = [&](bool holds, const QString& text) {
@@ -55,8 +18,8 @@ QStringList specialRules(const Profile& profile)
     };
     add(profile.hasImpact, Text::tr("One more die in the first round when it charges."));
     add(profile.isAgile(),
-        profile.weapon ? Text::tr("Turns freely, and may shoot after moving.") : Text::tr("Turns freely."));
-    add(profile.isNimble, Text::tr("May withdraw from heavy cavalry or mounted knights from the second round on."));
+        profile.weapon ? Text::tr("Turns freely, and shoots all round, even after moving.") : Text::tr("Turns freely."));
+    add(profile.isNimble, fill(Text::tr("May withdraw %1 from heavy cavalry or mounted knights, from the second round on."), lengthText(profile.moveMm, measure)));
     add(profile.shootsUntil.has_value(),
         Text::tr("Shoots only until it has %n casualties.", nullptr, profile.shootsUntil.value_or(0)));
     add(profile.weapon && profile.weapon->savePenalty > 0,
@@ -64,7 +27,7 @@ QStringList specialRules(const Profile& profile)
     add(profile.isArtillery(), Text::tr("No save against it. Overrun as soon as an enemy touches it."));
     add(profile.takesOneHit, Text::tr("Destroyed by one casualty."));
     add(profile.flies, Text::tr("Flies over all terrain and all stands."));
-    add(profile.isHorse && !profile.flies, Text::tr("Counts as horse."));
+    add(profile.isHorse && !profile.flies, profile.isHeavyHorse || profile.isNimble ? Text::tr("Counts as heavy cavalry.") : Text::tr("Counts as horse."));
     add(profile.isWoodsman, Text::tr("Not slowed by bad going."));
     return rules;
 }
@@ -76,68 +39,60 @@ QString goingText(const Feature& feature)
     return texts.at(static_cast<size_t>(feature.going));
 }
 
-QStringList terrainRules(const Field& field, System system)
+QStringList generalRules(const amw::TableBattle& battle, Measure measure)
 {
+    return {
+        fill(Text::tr("Turn: a side charges, moves and shoots, and then every melee is fought. A stand has a front of %1. "
+                      "Turning over 30° costs half a move. Stands pass through friends. Measure from edge to edge."),
+             lengthText(standFrontMm, measure)),
+        Text::tr("Charge: one ordinary move in a straight line, into a free face of an enemy. Each face takes one stand. "
+                 "Flank: a stand whose front touches an enemy's side or rear edge is on its flank, and the enemy does not turn."),
+        Text::tr("Shooting: one die, unless the stand has moved. Arc: 45° to each side of straight ahead. Friends do not "
+                 "block a shot. Nobody shoots into or out of a melee."),
+        fill(Text::tr("Melee: all strike at once and hit on %1, with one more die on a flank or rear. A stand strikes the "
+                      "enemy in front of it, if there is one. Each hit that is not saved is a casualty. Each casualty in "
+                      "melee forces a morale check, and each failed check is one more casualty."),
+             amw::scoreText(battle.amw.meleeHitsOn)),
+        Text::tr("Withdrawal: only a type whose rules say so leaves a melee. It goes a full move straight back, in its own "
+                 "turn, and only from a single enemy."),
+        Text::tr("Commander: he stays with his stand, and adds no dice. If it is destroyed, the players agree whether he fell.")};
+}
+
+QStringList terrainRules(const amw::TableBattle& battle, Measure measure)
+{
+    const bool groundCounts = battle.amw.groundCounts;
     QStringList rules;
-    for (const Feature& feature : field.features) {
-        if (system == System::Hott)
-            break;
-        if (feature.isWood)
-            rules << fill(
-                Text::tr("%1: horse may not enter, and each hit by shooting into it stands only on a further 4+."),
-                ruleWord(feature.name));
-        if (feature.going == Going::Bad)
-            rules << Text::tr("Bad going halves moves.");
-        if (feature.isHill)
-            rules << Text::tr("A stand that is uphill has one more die in the first round of a melee.");
-        if (feature.going == Going::River)
-            rules << Text::tr("Crossing the river costs a move.");
-        if (feature.going == Going::Road)
-            rules << Text::tr("A road is good going, and bridges whatever it crosses.");
+    bool hasCover = false;
+    bool hasFooting = false;
+    const auto add = [&](bool holds, const QString& text) {
+        if (holds)
+            rules << text;
+        return holds;
+    };
+    for (const Feature& piece : battle.setup.field.features) {
+        const bool isTown = groundCounts && piece.type == battle.fieldRules.settlementPiece;
+        const bool isRiver = piece.going == Going::River;
+        hasCover |= add(piece.isWalls(),
+                        Text::tr("Walls: a stand behind them is uphill, and has cover against shots and blows from outside, which are struck on poor footing. Climbing in costs a move."));
+        hasCover |= add(piece.isWood, fill(Text::tr("%1: horse may not enter, it blocks shots across it, and it gives cover against shots."),
+                                           ruleWord(piece.name)));
+        hasCover |= add(isTown, fill(Text::tr("%1: it also gives cover against blows from outside."), ruleWord(piece.name)));
+        add(piece.going == Going::Bad, Text::tr("Bad going halves moves."));
+        hasFooting |= add(groundCounts && (piece.going == Going::Bad || piece.isWood), Text::tr("Horse that fight in or into bad going have poor footing."));
+        add(piece.isHill, Text::tr("A stand that is uphill has one more die in the first round of a melee."));
+        hasFooting |= add(groundCounts && piece.isHill, Text::tr("Its enemy has poor footing, and shoots up at it at −1."));
+        add(isRiver, Text::tr("Crossing the river costs a move."));
+        hasFooting |= add(groundCounts && isRiver,
+                          fill(Text::tr("A stand in it has poor footing. Shots from further off at a stand within %1 of it are at −1."),
+                               lengthText(bankMm, measure)));
+        add(piece.going == Going::Road, Text::tr("A road is good going, and bridges whatever it crosses."));
+        hasFooting |= piece.isWalls();
     }
+    add(hasCover, Text::tr("Cover: each hit stands only on a further 4+."));
+    add(hasFooting, Text::tr("Poor footing: −1 to hit, and no die for charging."));
+    add(!rules.isEmpty(), Text::tr("A stand is where its middle is."));
     rules.removeDuplicates();
     return rules;
-}
-
-QString wantedText(const amw::DiceWanted& wanted)
-{
-    return fill(Text::tr("Attack on %1: throw %n dice %2.", nullptr, wanted.count), wanted.against,
-                purposeText(wanted.purpose, wanted.needed));
-}
-
-QString entryText(const amw::Entry& entry)
-{
-    QStringList lines;
-    switch (entry.deed) {
-    case amw::Deed::Shoot:
-        lines << fill(Text::tr("%1 shoots at %2."), entry.stand, entry.target);
-        break;
-    case amw::Deed::Fight:
-        lines << fill(Text::tr("%1 fights %2."), entry.stand, entry.target);
-        break;
-    case amw::Deed::Withdraw:
-        return fill(Text::tr("%1 withdraws from %2."), entry.stand, entry.target);
-    case amw::Deed::Surround:
-        return fill(Text::tr("%1 is held in front and rear."), entry.stand);
-    case amw::Deed::Free:
-        return fill(Text::tr("%1 is no longer surrounded."), entry.stand);
-    case amw::Deed::Correct:
-        return fill(Text::tr("The hits of %1 are corrected by %2."), entry.stand, signedText(entry.standHits));
-    }
-    lines << sufferingText(entry, entry.target, entry.targetHits) << sufferingText(entry, entry.stand, entry.standHits);
-    lines.removeAll(QString());
-    return lines.join("\n    ");
-}
-
-QString breakAnnouncement(const amw::Umpire& umpire)
-{
-    if (!umpire.isOver())
-        return {};
-    const std::optional<Role> winner = umpire.result().winner;
-    if (!winner)
-        return Text::tr("Both sides have broken: the battle is drawn.");
-    return winner == Role::Attacker ? Text::tr("The defender has broken. The attacker wins!")
-                                    : Text::tr("The attacker has broken. The defender wins!");
 }
 
 } // namespace bg

@@ -1,22 +1,18 @@
 #pragma once
 
-#include "games/mini_amw/umpire.h"
+#include "games/mini_amw/table_battle.h"
+#include "field/measure.h"
 
-// Mini-AMW in words, for the sheet and the umpire.
+// Mini-AMW in words, for the sheet.
 namespace bg {
 
 QString systemText(System system);
-// "4+", or a dash for a save that cannot be made.
-QString scoreText(int needed);
 // The rules that hold for this type alone. Empty for most.
-QStringList specialRules(const Profile& profile);
+QStringList specialRules(const Profile& profile, Measure measure);
+// Those that hold for all, as paragraphs that each begin with their subject.
+QStringList generalRules(const amw::TableBattle& battle, Measure measure);
 // What the field's own pieces do.
-QStringList terrainRules(const Field& field, System system);
+QStringList terrainRules(const amw::TableBattle& battle, Measure measure);
 QString goingText(const Feature& feature);
-
-QString wantedText(const amw::DiceWanted& wanted);
-QString entryText(const amw::Entry& entry);
-// Empty while both sides stand.
-QString breakAnnouncement(const amw::Umpire& umpire);
 
 } // namespace bg

@@ -82,8 +82,30 @@ QPolygonF polygonOf(const Feature& feature, double scale)
     return polygon;
 }
 
+// A battlemented wall with a tower at each corner, round a paved ward.
+void drawWalls(QPainter& painter, const QPolygonF& ward)
+{
+    const QColor stone(0x8c, 0x84, 0x78);
+    painter.setPen(QPen(stone.darker(160), 15, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(QColor(0xe4, 0xdd, 0xcc));
+    painter.drawPolygon(ward);
+    QPen merlons(stone.lighter(135), 11, Qt::CustomDashLine, Qt::FlatCap, Qt::MiterJoin);
+    merlons.setDashPattern({1.2, 0.6});
+    painter.setPen(merlons);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawPolygon(ward);
+    painter.setPen(QPen(stone.darker(160), 3));
+    painter.setBrush(stone.lighter(120));
+    for (const QPointF corner : ward)
+        painter.drawEllipse(corner, 16, 16);
+}
+
 void drawFeature(QPainter& painter, const Feature& feature, double scale)
 {
+    if (feature.isWalls()) {
+        drawWalls(painter, polygonOf(feature, scale));
+        return;
+    }
     const Paint paint = paintOf(feature);
     const QPolygonF polygon = polygonOf(feature, scale);
     painter.setPen(style::roundPen(paint.ground.darker(165), feature.going == Going::Impassable ? 3.5 : 1.6));
@@ -115,6 +137,15 @@ void write(QPainter& painter, QPointF centre, const QString& text, double pixels
     painter.setFont(style::sans(pixels));
     painter.setPen(colour);
     painter.drawText(QRectF(centre - QPointF(450, 20), QSizeF(900, 40)), Qt::AlignCenter, text);
+}
+
+void drawStronghold(QPainter& painter, QPointF centre)
+{
+    const QPolygonF keep({{-34, 30}, {-34, -34}, {-20, -34}, {-20, -22}, {-7, -22}, {-7, -34}, {7, -34}, {7, -22}, {20, -22}, {20, -34}, {34, -34}, {34, 30}});
+    painter.setPen(QPen(Qt::white, 2));
+    painter.setBrush(roleColour(Role::Defender));
+    painter.drawPolygon(keep.translated(centre));
+    write(painter, centre + QPointF(0, centre.y() > boardUnits - 70 ? -50 : 46), Text::tr("Stronghold"), 20, roleColour(Role::Defender));
 }
 
 void drawRulers(QPainter& painter, const Field& field, Measure measure, double scale)
@@ -160,16 +191,19 @@ void drawZone(QPainter& painter, const Field& field, Role role, const FieldLook&
 
 } // namespace
 
-QString lengthText(double mm, Measure measure)
-{
-    const bool isMetric = measure == Measure::Centimetres;
-    return fill(isMetric ? Text::tr("%1 cm") : Text::tr("%1 in"),
-                withDecimalMark(QString::number(qRound(mm * 10 / (isMetric ? 10 : 25.4)) / 10.0)));
-}
-
 QColor roleColour(Role role)
 {
     return role == Role::Attacker ? QColor(0xa8, 0x3a, 0x2c) : QColor(0x2c, 0x58, 0x8f);
+}
+
+void paintLeadersStar(QPainter& painter, QPointF centre, double radius)
+{
+    QPolygonF star;
+    for (int point = 0; point < 10; ++point)
+        star << centre + QLineF::fromPolar(point % 2 == 0 ? radius : radius * 0.45, 90 + 36 * point).p2();
+    painter.setPen(QPen(style::ink, radius / 10));
+    painter.setBrush(style::gold);
+    painter.drawPolygon(star);
 }
 
 int pieceNumber(const Field& field, size_t index)
@@ -225,12 +259,16 @@ void paintField(QPainter& painter, const Field& field, const QRectF& area, const
         const QString text = fill("%1 %2", pieceNumber(field, i), ruleWord(feature.name));
         const double width = QFontMetricsF(style::sans(18)).horizontalAdvance(text) + 12;
         QPointF centre = QPointF(centreOf(feature.outline)) * scale;
+        if (look.stronghold == centreOf(feature.outline))
+            centre.ry() -= 54;
         centre.setX(std::max(width / 2, std::min(centre.x(), boardUnits - width / 2)));
         painter.setPen(Qt::NoPen);
         painter.setBrush(style::translucent(style::paper, 0.9));
         painter.drawRoundedRect(QRectF(centre - QPointF(width / 2, 12), QSizeF(width, 24)), 5, 5);
         write(painter, centre, text, 18, style::ink);
     }
+    if (look.stronghold)
+        drawStronghold(painter, QPointF(*look.stronghold) * scale);
     painter.restore();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "field/field.h"
+#include "field/measure.h"
 
 #include <QColor>
 #include <QTransform>
@@ -11,10 +12,6 @@ class QPainter;
 
 namespace bg {
 
-enum class Measure { Centimetres, Inches };
-
-// "12 cm" or "4.7 in".
-QString lengthText(double mm, Measure measure);
 QColor roleColour(Role role);
 
 struct FieldLook {
@@ -24,6 +21,7 @@ struct FieldLook {
     bool showsQuarters = false;
     std::set<size_t> misplaced;
     std::optional<size_t> selected;
+    std::optional<QPoint> stronghold;
 };
 
 // From the board's millimetres to its place in `area`: centred, square, and with room for the rulers.
@@ -31,6 +29,9 @@ QTransform boardTransform(const Field& field, const QRectF& area);
 
 // Paints the field to scale, with a ruled border. Whatever goes on top of it can use boardTransform().
 void paintField(QPainter& painter, const Field& field, const QRectF& area, const FieldLook& look = {});
+
+// It marks a general or a commander.
+void paintLeadersStar(QPainter& painter, QPointF centre, double radius);
 
 // Pieces are numbered from 1, leaving out roads and rivers, which have 0.
 int pieceNumber(const Field& field, size_t index);

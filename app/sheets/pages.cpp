@@ -8,11 +8,6 @@ namespace {
 
 constexpr double padding = 3;
 
-QFont bodyFont(bool isBold, double pixels)
-{
-    return isBold ? style::bold(style::sans(pixels)) : style::sans(pixels);
-}
-
 Strip lineOf(const QString& text, const QFont& font, const QColor& colour, double gapAbove = 0)
 {
     Strip strip;
@@ -24,20 +19,35 @@ Strip lineOf(const QString& text, const QFont& font, const QColor& colour, doubl
 
 } // namespace
 
+QFont Pages::fontOf(bool isBold, double pixels) const
+{
+    return isBold ? style::bold(style::sans(pixels * typeScale)) : style::sans(pixels * typeScale);
+}
+
 void Pages::title(const QString& text)
 {
-    put(lineOf(text, style::bold(style::serif(23)), style::ink));
+    put(lineOf(text, style::bold(style::serif(23 * typeScale)), style::ink));
 }
 
 void Pages::heading(const QString& text, const QColor& colour)
 {
     keepTogether(100);
-    putHeading(lineOf(text, bodyFont(true, 15), colour, 9));
+    putHeading(lineOf(text, fontOf(true, 15), colour, 9));
 }
 
 void Pages::paragraph(const QString& text, bool isBold)
 {
-    put(lineOf(text, bodyFont(isBold, 12), style::ink));
+    put(lineOf(text, fontOf(isBold, 12), style::ink));
+}
+
+void Pages::rule(const QString& text)
+{
+    constexpr int longestSubject = 24;
+    const qsizetype colon = text.left(longestSubject).indexOf(u':');
+    Strip strip;
+    strip.padding = padding / 3;
+    strip.add(text, fontOf(false, 11), style::ink, 0, width, Strip::Lead{colon + 1, fontOf(true, 11), style::ink});
+    put(strip);
 }
 
 void Pages::beginTable(const std::vector<Column>& columns)
@@ -52,12 +62,12 @@ void Pages::beginTable(const std::vector<Column>& columns)
 Strip Pages::rowOf(const QStringList& cells, bool isBold) const
 {
     Strip strip;
-    strip.padding = padding;
+    strip.padding = padding * typeScale * typeScale;
     strip.underline = isBold ? style::ink : QColor(0xc8, 0xc2, 0xb4);
     double left = 0;
     qsizetype index = 0;
     for (const Column& column : m_columns) {
-        strip.add(cells.value(index++), bodyFont(isBold, 11), style::ink, left, column.width - 2 * padding);
+        strip.add(cells.value(index++), fontOf(isBold, 11), style::ink, left, column.width - 2 * padding);
         left += column.width;
     }
     return strip;
@@ -69,15 +79,15 @@ std::vector<QRectF> Pages::row(const QStringList& cells)
     std::vector<QRectF> areas;
     double left = 0;
     for (const Column& column : m_columns) {
-        areas.emplace_back(left, strip.top() + padding, column.width - 2 * padding, strip.height() - padding);
+        areas.emplace_back(left, strip.top() + padding * typeScale * typeScale, column.width - 2 * padding, strip.height() - padding);
         left += column.width;
     }
     return areas;
 }
 
-void writePagedPdf(const QString& path, const QString& title, const std::function<void(QPagedPaintDevice&)>& paint)
+void writePagedPdf(const QString& path, const QString& title, const std::function<void(QPagedPaintDevice&)>& paint, QPageSize::PageSizeId paper)
 {
-    Pdf pdf(title, portrait(QPageSize::A4));
+    Pdf pdf(title, portrait(paper));
     paint(pdf.device());
     writeOutputFile(path, pdf.take());
 }

@@ -4,6 +4,7 @@
 #include "map_view/page_flow.h"
 
 #include <functional>
+#include <QPageSize>
 
 namespace bg {
 
@@ -17,21 +18,27 @@ public:
 
     using PageFlow::PageFlow;
 
+    // Of all the type.
+    double typeScale = 1;
+
     void title(const QString& text);
     void heading(const QString& text, const QColor& colour = style::ink);
     void paragraph(const QString& text, bool isBold = false);
+    // A paragraph whose subject, before the first colon, is bold.
+    void rule(const QString& text);
     // The headings are repeated on each new page.
     void beginTable(const std::vector<Column>& columns);
     // Returns the cells, for what is drawn rather than written.
     std::vector<QRectF> row(const QStringList& cells);
 
 private:
+    QFont fontOf(bool isBold, double pixels) const;
     Strip rowOf(const QStringList& cells, bool isBold) const;
 
     std::vector<Column> m_columns;
 };
 
-// An A4 PDF of whatever `paint` puts on the device.
-void writePagedPdf(const QString& path, const QString& title, const std::function<void(QPagedPaintDevice&)>& paint);
+// A PDF of whatever `paint` puts on the device.
+void writePagedPdf(const QString& path, const QString& title, const std::function<void(QPagedPaintDevice&)>& paint, QPageSize::PageSizeId paper = QPageSize::A4);
 
 } // namespace bg

@@ -9,7 +9,7 @@
 namespace bg {
 namespace {
 
-Illustration boardPicture(const Field& field)
+Illustration boardPicture(const amw::TableBattle& battle)
 {
     constexpr int side = 640;
     QImage image(side, side, QImage::Format_RGB32);
@@ -17,7 +17,7 @@ Illustration boardPicture(const Field& field)
         throw std::bad_alloc();
     image.fill(Qt::white);
     QPainter painter(&image);
-    paintField(painter, field, image.rect());
+    paintField(painter, battle.setup.field, image.rect(), {.stronghold = strongholdOf(battle)});
     painter.end();
     return drawingOf(image);
 }
@@ -25,25 +25,15 @@ Illustration boardPicture(const Field& field)
 // The figures of a type are said once, below the stands.
 Section forceSection(const SheetWords& words, const TableForce& force, Role role)
 {
-    enum Column { Id, Type, Unit, Men, Figures };
     const SheetWords::Table table = words.stands(role);
-    Section section{.heading = words.forceHeading(role),
-                    .paragraphs = {words.forceText(role)},
-                    .columns = {table.columns[Id], table.columns[Unit], table.columns[words.isHott() ? Figures : Men],
-                                words.isHott() ? Text::tr("Lost") : Text::tr("Hits")},
-                    .rank = Rank::Subsection};
-    QStringList figures;
+    Section section{.heading = words.forceHeading(role), .paragraphs = {words.forceText(role)}, .columns = table.columns, .rank = Rank::Subsection};
     auto stand = force.stands.begin();
     for (const QStringList& row : table.rows) {
-        section.rows.push_back({row[Id], row[Unit].startsWith(row[Type]) ? row[Unit] : listText({row[Type], row[Unit]}),
-                                row[words.isHott() ? Figures : Men],
-                                QString(stand->hits, u'×') + QString(stand->mostHits - stand->hits, u'□')});
-        figures << fill("%1 %2", row[Type], row[Figures]);
+        section.rows.push_back(row + QStringList{QString(stand->hits, u'×') + QString(stand->mostHits - stand->hits, u'□')});
         ++stand;
     }
-    figures.removeDuplicates();
     if (!words.isHott())
-        section.bullets << fill(Text::tr("%1: %2"), table.columns[Figures], figures.join("; "));
+        section.bullets << words.figuresText(role);
     return section;
 }
 
@@ -51,7 +41,7 @@ Section slipSection(const SheetWords& words)
 {
     QStringList lines{"□ " + SheetWords::endings().join("   □ ")};
     return {
-        .heading = words.slipHeading(), .form = (lines << SheetWords::slipLines()).join("\n\n"), .rank = Rank::Folded};
+        .heading = words.slipHeading(), .form = (lines << words.slipLines()).join("\n\n"), .rank = Rank::Folded};
 }
 
 } // namespace
@@ -65,7 +55,7 @@ std::vector<Section> sheetSections(const amw::TableBattle& battle, Pictures pict
          .paragraphs = QStringList{words.subtitle()} + words.deployment(),
          .rank = Rank::Enclosure,
          .anchor = sheetAnchor(battle.setup.battle),
-         .picture = {pictures == Pictures::Drawn ? boardPicture(battle.setup.field) : Illustration(),
+         .picture = {pictures == Pictures::Drawn ? boardPicture(battle) : Illustration(),
                      Text::tr("The battlefield")}},
         {.heading = Text::tr("Terrain"), .columns = terrain.columns, .rows = terrain.rows, .rank = Rank::Folded}};
     for (const Role role : bothRoles)
@@ -74,7 +64,6 @@ std::vector<Section> sheetSections(const amw::TableBattle& battle, Pictures pict
         const SheetWords::Table troops = words.troops();
         sections.push_back(
             {.heading = Text::tr("Troops"), .columns = troops.columns, .rows = troops.rows, .rank = Rank::Folded});
-        sections.push_back({.heading = Text::tr("Melee dice"), .paragraphs = words.meleeDice(), .rank = Rank::Folded});
         sections.push_back({.heading = Text::tr("Rules"), .paragraphs = words.rules(), .rank = Rank::Folded});
     }
     sections.push_back(slipSection(words));

@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 #include "field/outline.h"
-#include "games/mini_amw/combat.h"
+#include "games/mini_amw/umpire.h"
 #include "referee/battle_report.h"
 #include "referee/game_night.h"
 #include "referee/table_words.h"
@@ -39,9 +39,11 @@ QStringList SheetWords::deployment() const
     for (const Role role : bothRoles)
         lines << fill(Text::tr("%1 enters by the %2 edge. %3"), sideText(m_battle, role),
                       edgeText(m_setup.field.edgeOf(role)), breakText(m_setup, role));
-    return lines << (isHott() ? Text::tr("The defender deploys first. Play by your own rulebook.")
-                              : Text::tr("The defender deploys first; the higher D6 moves first. A stand with no "
-                                         "room in the zone enters by its edge in a later turn."));
+    const std::optional<QPoint> stronghold = strongholdOf(m_battle);
+    return lines << (stronghold ? fill(Text::tr("The defender deploys first, with the stronghold %1 from the west and %2 from the north. Play by your own rulebook."),
+                                       length(stronghold->x()), length(stronghold->y()))
+                                : Text::tr("The defender deploys first; the higher D6 moves first. A stand with no "
+                                           "room in the zone enters by its edge in a later turn."));
 }
 
 SheetWords::Table SheetWords::terrain() const
@@ -62,14 +64,10 @@ SheetWords::Table SheetWords::terrain() const
 
 QStringList SheetWords::rules() const
 {
-    return {
-        Text::tr("A side's turn is charges, moves, shooting, melee. Turning over 30° costs half a move. A stand "
-                 "shoots one die, unless it moved, and nobody shoots into or out of a melee."),
-        fill(Text::tr("In melee both sides strike at once and hit on %1, with one more die on a flank or rear. Each "
-                      "hit that is not saved is a casualty. Each casualty in melee forces a morale check, and each "
-                      "failed check is one more casualty."),
-             scoreText(m_battle.amw.meleeHitsOn)),
-        terrainRules(m_setup.field, m_setup.options.system).join(u' ')};
+    QStringList paragraphs = generalRules(m_battle, m_measure);
+    if (const QStringList ground = terrainRules(m_battle, m_measure); !ground.isEmpty())
+        paragraphs << fill(Text::tr("Ground: %1"), ground.join(u' '));
+    return paragraphs;
 }
 
 QString SheetWords::forceHeading(Role role) const
@@ -80,22 +78,42 @@ QString SheetWords::forceHeading(Role role) const
 QString SheetWords::forceText(Role role) const
 {
     const TableForce& force = m_setup.force(role);
-    return QStringList{scaleText(force), breakText(m_setup, role), offTableText(force)}.join(u' ').trimmed();
+    QStringList parts{scaleText(m_setup, role), breakText(m_setup, role)};
+    for (auto first = force.stands.begin(); first != force.stands.end() && m_setup.battle > 0;) {
+        const auto end = std::find_if(first, force.stands.end(), [&](const Stand& each) { return each.army != first->army; });
+        parts << fill(Text::tr("%1: %2"), first->armyName, end - first > 1 ? first->id + u'–' + (end - 1)->id : first->id) + u'.';
+        first = end;
+    }
+    return (parts << leadersText(m_battle.leaders, force) << offTableText(force)).join(u' ').simplified();
 }
 
 SheetWords::Table SheetWords::stands(Role role) const
 {
-    Table table{{Text::tr("Id"), Text::tr("Type"), Text::tr("Unit"), Text::tr("Men"),
-                 isHott() ? Text::tr("AP") : Text::tr("Move · save · morale")}};
+    Table table{{Text::tr("Id"), roleText(role), isHott() ? Text::tr("AP") : Text::tr("Men"), isHott() ? Text::tr("Lost") : Text::tr("Hits")}};
     for (const Stand& stand : m_setup.force(role).stands) {
-        const Profile& profile = m_battle.profileOf(stand);
-        const QString figures = isHott() ? pointsText(pointsOf(*m_battle.ruleSet, Unit{{}, stand.type, stand.men}))
-                                         : fill("%1 · %2 · %3", length(profile.moveMm), scoreText(profile.savesOn),
-                                                scoreText(profile.moraleOn));
-        const QString unit = m_setup.battle > 0 ? fill("%1 (%2)", stand.unit, stand.armyName) : stand.unit;
-        table.rows.push_back({stand.id, nameOf(stand.type), unit, asText(stand.men), figures});
+        const TroopType& troop = m_battle.ruleSet->troop(stand.type);
+        QStringList names{nameOf(stand.type), stand.unit == troop.name ? nameOf(stand.type) : stand.unit};
+        // The players' rulebook knows only its own types.
+        if (isHott() && m_battle.ruleSet->troops.contains(troop.fightsAs))
+            names.prepend(nameOf(troop.fightsAs));
+        names.removeDuplicates();
+        const QString star = leadersOn(m_battle.leaders, stand.id).isEmpty() ? QString() : QStringLiteral(" ★");
+        table.rows.push_back({stand.id, names.join(" · ") + star, asText(isHott() ? troop.cost : stand.men)});
     }
     return table;
+}
+
+QString SheetWords::figuresOf(const Profile& profile) const
+{
+    return fill("%1 · %2 · %3", length(profile.moveMm), amw::scoreText(profile.savesOn), amw::scoreText(profile.moraleOn));
+}
+
+QString SheetWords::figuresText(Role role) const
+{
+    QStringList figures;
+    for (const QString& type : typesOf({role}))
+        figures << fill("%1 %2", nameOf(type), figuresOf(m_battle.amw.profiles.at(type)));
+    return fill(Text::tr("%1: %2"), Text::tr("Move · save · morale"), figures.join("; "));
 }
 
 QString SheetWords::shootingText(const Profile& profile) const
@@ -103,7 +121,7 @@ QString SheetWords::shootingText(const Profile& profile) const
     if (!profile.weapon)
         return "–";
     QStringList parts{ruleWord(profile.weapon->name), length(profile.weapon->rangeMm),
-                      scoreText(profile.weapon->hitsOn)};
+                      amw::scoreText(profile.weapon->hitsOn)};
     if (profile.isArtillery()) {
         QStringList counts;
         for (const int count : m_battle.amw.artilleryDice)
@@ -117,35 +135,36 @@ QString SheetWords::shootingText(const Profile& profile) const
 
 SheetWords::Table SheetWords::troops() const
 {
-    Table table{{Text::tr("Type"), Text::tr("Class"), Text::tr("Weapon, range, to hit"), Text::tr("Special rules")}};
+    Table table{{Text::tr("Type"), Text::tr("Move · save · morale"), Text::tr("Weapon, range, to hit"), Text::tr("Melee dice"),
+                 Text::tr("Special rules")}};
     for (const QString& type : typesOf({Role::Attacker, Role::Defender})) {
         const Profile& profile = m_battle.amw.profiles.at(type);
-        table.rows.push_back(
-            {nameOf(type), ruleWord(profile.className), shootingText(profile), specialRules(profile).join(u' ')});
+        table.rows.push_back({nameOf(type), figuresOf(profile), shootingText(profile), meleeDiceOf(type),
+                              specialRules(profile, m_measure).join(u' ')});
     }
     return table;
 }
 
-// A5, worked out for the types that meet.
-QStringList SheetWords::meleeDice() const
+// A5, worked out for the types that it meets: the usual number, and then the exceptions.
+QString SheetWords::meleeDiceOf(const QString& type) const
 {
-    QStringList lines;
+    std::map<int, QStringList> enemiesByDice;
     for (const Role role : bothRoles) {
-        for (const QString& type : typesOf({role})) {
-            std::map<int, QStringList> enemiesByDice;
-            const Profile& own = m_battle.amw.profiles.at(type);
-            for (const QString& enemy : typesOf({other(role)})) {
-                if (const int dice = amw::blow(m_battle.amw, own, m_battle.amw.profiles.at(enemy), {}).dice; dice > 0)
-                    enemiesByDice[dice] << nameOf(enemy);
-            }
-            QStringList parts;
-            for (const auto& [dice, enemies] : enemiesByDice)
-                parts << fill(Text::tr("%1 against %2"), dice, listText(enemies));
-            if (!parts.isEmpty())
-                lines << fill("%1, %2: %3.", roleText(role), nameOf(type), parts.join("; "));
+        for (const QString& enemy : typesOf({role}).contains(type) ? typesOf({other(role)}) : QStringList()) {
+            const int dice = amw::blow(m_battle.amw, m_battle.amw.profiles.at(type), m_battle.amw.profiles.at(enemy), {}).dice;
+            if (dice > 0 && !enemiesByDice[dice].contains(nameOf(enemy)))
+                enemiesByDice[dice] << nameOf(enemy);
         }
     }
-    return lines;
+    if (enemiesByDice.empty())
+        return "–";
+    const int usual = std::ranges::max_element(enemiesByDice, {}, [](const auto& entry) { return entry.second.size(); })->first;
+    QStringList parts{asText(usual)};
+    for (const auto& [dice, enemies] : enemiesByDice) {
+        if (dice != usual)
+            parts << fill(Text::tr("%1 against %2"), dice, listText(enemies));
+    }
+    return parts.join("; ");
 }
 
 QString SheetWords::slipHeading() const
@@ -159,9 +178,11 @@ QStringList SheetWords::endings()
     return {Text::tr("The attacker won"), Text::tr("The defender won"), Text::tr("Drawn")};
 }
 
-QStringList SheetWords::slipLines()
+QStringList SheetWords::slipLines() const
 {
-    return {Text::tr("Stands destroyed:"), Text::tr("Loser's stands destroyed from front and rear at once, killed:"),
+    return {isHott() ? Text::tr("Elements destroyed:") : Text::tr("Stands destroyed:"),
+            isHott() ? Text::tr("Loser's elements destroyed from front and rear at once, killed:")
+                     : Text::tr("Loser's stands destroyed from front and rear at once, killed:"),
             Text::tr("The same, taken prisoner (the victors choose):"), Text::tr("Commanders who fell:"),
             Text::tr("Signed by both sides:")};
 }

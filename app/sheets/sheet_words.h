@@ -18,7 +18,7 @@ public:
     {
     }
 
-    // Such a battle is played by the players' own rulebook, and has no rules, troops or melee dice here.
+    // Such a battle is played by the players' own rulebook, and has no rules or troops here.
     bool isHott() const { return m_setup.options.system == System::Hott; }
 
     QString subtitle() const;
@@ -28,20 +28,23 @@ public:
 
     QString forceHeading(Role role) const;
     QString forceText(Role role) const;
-    // A row for each stand, in their order.
+    // A row for each stand, in their order. The last column is for its boxes, and the rows leave it out.
     Table stands(Role role) const;
 
     Table troops() const;
-    QStringList meleeDice() const;
+    // "Spears 4 cm · 5+ · 4+", for each of that side's types.
+    QString figuresText(Role role) const;
 
     QString slipHeading() const;
     static QStringList endings();
-    static QStringList slipLines();
+    QStringList slipLines() const;
 
 private:
     QString length(double mm) const { return lengthText(mm, m_measure); }
     QString nameOf(const QString& type) const;
     QStringList typesOf(std::initializer_list<Role> roles) const;
+    QString figuresOf(const Profile& profile) const;
+    QString meleeDiceOf(const QString& type) const;
     QString shootingText(const Profile& profile) const;
 
     const amw::TableBattle& m_battle;

@@ -114,14 +114,14 @@ void describe(Reference& page, const pursuit::PursuitRules& rules)
     page.table(Text::tr("A footman, for each rider"), "pursuit-trample");
     page.section(
         Text::tr("U5 Morale"),
-        Text::tr("Test in charge range of an enemy, to charge, on seeing friends rout, when hit by shooting, and "
+        Text::tr("Test at once in charge range of an enemy, to charge, on seeing friends rout, when hit by shooting, and "
                  "when its leader is slain. One failure: no charge. Two running: rout. A column unit charges "
                  "only with its leader figure."));
     page.table(Text::tr("Passes if its best figure is no worse than"), "pursuit-morale");
     page.section(
         Text::tr("U6, U7 Melee and shooting"),
         fill(Text::tr("Melee is figure against figure: the higher total wins, and ties are rolled again. Shooting "
-                      "names its targets first; a 1 always hits. On a mounted figure an odd die hits the horse, "
+                      "names its targets first; a 1 always hits. For a hit on a mounted figure roll again: odd hits the horse, "
                       "which dies of %1 hits, or %2 if armoured."),
              rules.figures.at(pursuit::FigureKind::HeavyCavalry).horseHits,
              rules.figures.at(pursuit::FigureKind::Leader).horseHits));
@@ -159,7 +159,7 @@ void describe(Reference& page, const beasts::BeastRules& rules)
         Text::tr("W2 Running"),
         fill(Text::tr("A unit in clear sight within %1 runs a full move at once in two halves, one to the right and "
                       "one to the left or rear. The one attacked may roll to shoot first. A unit overrun routs off "
-                      "the table. A half may join any other half, friend or foe, and act as a whole unit: it "
+                      "the table. A half may join a half of another unit, friend or foe, and act as a whole unit: it "
                       "shoots freely unless attacked, and then must roll."),
              inchesText(rules.fright)));
     page.table(Text::tr("When attacked"), "beast-shoot");

@@ -48,6 +48,8 @@ struct Feature {
 
     // These come from the map, and run from edge to edge.
     bool isFixed() const { return going == Going::Road || going == Going::River; }
+    // A fortification: the outline is its wall, and what lies within is behind it.
+    bool isWalls() const { return type == u"walls"; }
 
     bool operator==(const Feature&) const = default;
 };

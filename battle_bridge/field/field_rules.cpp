@@ -23,12 +23,14 @@ PieceRules readPiece(const TomlNode& node)
 PieceList readList(const TomlNode& node, const QStringList& pieces)
 {
     constexpr int mostPieces = 8; // F2's nine places, less one for a settlement
-    node.allowKeys({"counts", "kinds"});
+    node.allowKeys({"counts", "kinds", "held"});
     PieceList list;
     for (const TomlNode& count : node.list("counts"))
         list.counts.push_back(count.integer(0, mostPieces));
     for (const TomlNode& kind : node.list("kinds"))
         list.kinds << pieces[kind.choice(pieces)];
+    if (node.has("held"))
+        list.held = pieces[node["held"].choice(pieces)];
     if (list.counts.empty() || list.kinds.isEmpty())
         node.fail(fill(Text::tr("“%1” needs at least one entry in both “counts” and “kinds”."), node.key()));
     return list;

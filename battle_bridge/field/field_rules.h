@@ -22,6 +22,7 @@ struct PieceRules {
 struct PieceList {
     std::vector<int> counts;
     QStringList kinds;
+    QString held; // a piece besides, across the front of the defender's zone
 };
 
 // The rule set's [field] section.

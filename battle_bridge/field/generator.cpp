@@ -12,6 +12,8 @@ namespace {
 
 constexpr double standardBoardMm = 900;
 constexpr int triesForPlace = 60;
+// The hex's own settlement is larger than a village that is rolled.
+constexpr double settlementScale = 1.5;
 
 double shrinkage(int boardMm)
 {
@@ -32,8 +34,12 @@ public:
     {
         layRiver();
         layRoads();
-        if (m_site.hasSettlement)
-            laySettlement();
+        if (m_site.isFortified)
+            layWalls();
+        else if (m_site.hasSettlement)
+            layBeforeDefender(m_rules.settlementPiece, settlementScale);
+        else if (!m_list.held.isEmpty())
+            layBeforeDefender(m_list.held);
         m_fromMap = m_field.features.size();
         if (m_field.procedure == Procedure::Quarters)
             layByQuarters();
@@ -80,16 +86,25 @@ private:
         return course(from, inwardFrom(first), to, inwardFrom(second), wander);
     }
 
+    // The defender was there first, so a river that lies across the attack runs just before its zone.
     void layRiver()
     {
+        const Edge attackers = m_field.attackerEdge;
+        const auto isOnFlank = [&](Edge edge) { return edge != attackers && edge != opposite(attackers); };
+        const auto along = [&](Edge edge, double depth) {
+            const double share = edge == Edge::North || edge == Edge::West ? depth : 1 - depth;
+            return crossing({edge == Edge::North || edge == Edge::South ? Edge::West : Edge::North}, share - 0.02,
+                            share + 0.02, 0.025);
+        };
+        const bool isAcross =
+            m_site.river.empty() ? m_site.riverBank == attackers : std::ranges::all_of(m_site.river, isOnFlank);
         std::vector<QPointF> line;
-        if (!m_site.river.empty()) {
+        if (isAcross)
+            line = along(opposite(attackers), (m_field.deploymentMm + m_rules.riverMm) / static_cast<double>(m_size));
+        else if (!m_site.river.empty())
             line = crossing(m_site.river, 0.3, 0.7, 0.04);
-        } else if (const auto bank = m_site.riverBank) {
-            const bool isAlongTop = *bank == Edge::North || *bank == Edge::South;
-            const double share = *bank == Edge::North || *bank == Edge::West ? 0.36 : 0.64;
-            line = crossing({isAlongTop ? Edge::West : Edge::North}, share - 0.04, share + 0.04, 0.03);
-        }
+        else if (m_site.riverBank)
+            line = along(*m_site.riverBank, 0.2);
         if (!line.empty())
             m_field.features.push_back({"river", QT_TRANSLATE_NOOP("Rules", "River"), Going::River, false, false,
                                         stripAlong(line, m_rules.riverMm * shrinkage(m_size), m_size)});
@@ -117,10 +132,10 @@ private:
     }
 
     // A piece that finds no room is tried smaller and smaller. `put` may reject a place by returning nothing.
-    bool place(const QString& kind, const std::function<std::optional<Outline>(const Outline&, int)>& put)
+    bool place(const QString& kind, const std::function<std::optional<Outline>(const Outline&, int)>& put, double scale = 1)
     {
         for (int tries = 0; tries < triesForPlace; ++tries) {
-            Feature piece = newPiece(m_rules.pieces.at(kind), m_size, m_dice, 1 - 0.5 * tries / triesForPlace);
+            Feature piece = newPiece(m_rules.pieces.at(kind), m_size, m_dice, scale * (1 - 0.6 * tries / triesForPlace));
             if (const auto outline = put(piece.outline, tries); outline && hasRoomFor(m_field, *outline)) {
                 piece.outline = *outline;
                 m_field.features.push_back(piece);
@@ -130,17 +145,59 @@ private:
         return false;
     }
 
-    // By the road if there is one, and toward the defender, who was there first.
-    void laySettlement()
+    // From the middle of the defender's edge: so far to its right, and so far in.
+    QPoint fromDefender(double across, double depth) const
     {
-        const QRectF zone = m_field.zoneOf(Role::Defender);
-        std::vector<QPointF> byRoad;
-        std::ranges::copy_if(m_road, std::back_inserter(byRoad), [&](QPointF point) { return zone.contains(point); });
-        place(m_rules.settlementPiece, [&](const Outline& shape, int tries) {
-            const QRectF area = tries < 40 ? zone : QRectF(0, 0, m_size, m_size);
-            const QPoint centre = tries < 15 && !byRoad.empty() ? m_dice.pick(byRoad).toPoint() : pointIn(area);
-            return keptOnBoard(movedBy(shape, centre), m_size);
-        });
+        const QPointF inward = inwardFrom(m_field.edgeOf(Role::Defender));
+        return (onEdge(m_field.edgeOf(Role::Defender), 0.5) + QPointF(-inward.y(), inward.x()) * across + inward * depth)
+            .toPoint();
+    }
+
+    // Lengthways across the front of the defender's zone, by the road if there is one, or else wherever there is room.
+    void layBeforeDefender(const QString& kind, double scale = 1)
+    {
+        const QPoint inward = inwardFrom(m_field.edgeOf(Role::Defender));
+        const auto depthOf = [&](const Outline& shape) {
+            return inward.x() == 0 ? boundsOf(shape).height() : boundsOf(shape).width();
+        };
+        const auto put = [&](const Outline& shape, int tries) {
+            Outline flattest = shape;
+            for (int degrees = 10; degrees < 180; degrees += 10) {
+                if (const Outline turned = turnedBy(shape, degrees); depthOf(turned) < depthOf(flattest))
+                    flattest = turned;
+            }
+            const double depth = m_field.deploymentMm - depthOf(flattest) / 2.0 - 2 * tries;
+            QPoint centre = fromDefender(m_dice.between(-1, 1) * m_size * (0.05 + 0.01 * tries), depth);
+            if (tries < 5 && !m_road.empty()) {
+                const auto offFront = [&](QPointF at) { return std::abs(QPointF::dotProduct(at - centre, inward)); };
+                if (const QPointF byRoad = std::ranges::min(m_road, {}, offFront); offFront(byRoad) < m_size / 20.0)
+                    centre = byRoad.toPoint();
+            }
+            return keptOnBoard(movedBy(flattest, tries < 45 ? centre : pointIn(QRectF(0, 0, m_size, m_size))), m_size);
+        };
+        place(kind, put, scale);
+    }
+
+    // A ward against the defender's edge: as wide, deep and central as a river leaves room for.
+    void layWalls()
+    {
+        for (const double width : {0.8, 0.6, 0.45, 0.3, 0.2, 0.1}) {
+            for (const double depth : {0.9, 0.7, 0.5}) {
+                for (const double shift : {0.0, 0.25, -0.25, 0.5, -0.5}) {
+                    const double left = (shift * (1 - width) - width / 2) * m_size;
+                    const double right = left + width * m_size;
+                    const double front = depth * m_field.deploymentMm;
+                    const Outline ward = keptOnBoard({fromDefender(left, 0), fromDefender(left, front),
+                                                      fromDefender(right, front), fromDefender(right, 0)},
+                                                     m_size);
+                    if (hasRoomFor(m_field, ward)) {
+                        m_field.features.push_back(
+                            {"walls", QT_TRANSLATE_NOOP("Rules", "Walls"), Going::Good, false, false, ward});
+                        return;
+                    }
+                }
+            }
+        }
     }
 
     std::optional<Outline> inQuarter(const Outline& shape, int quarter, bool touchesEdge)

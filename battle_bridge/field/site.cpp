@@ -40,7 +40,9 @@ Site siteOf(const World& world, const Battle& battle)
     Site site{map.terrainAt(battle.hex), map.regionAt(battle.hex), edgesOf(map, cell.roads), edgesOf(map, cell.rivers)};
     if (const std::vector<Edge> banks = edgesOf(map, cell.riverSides); !banks.empty())
         site.riverBank = banks.front();
-    site.hasSettlement = settlementAt(world, battle.hex) != nullptr;
+    const Settlement* settlement = settlementAt(world, battle.hex);
+    site.hasSettlement = settlement != nullptr;
+    site.isFortified = settlement && settlement->kind == SettlementKind::Fortification;
     site.attackerEdge = attackersEdge(world, battle).value_or(Edge::South);
     return site;
 }

@@ -14,6 +14,7 @@ struct Site {
     std::optional<Edge> riverBank; // for one along its side
     bool hasSettlement = false;
     Edge attackerEdge = Edge::South;
+    bool isFortified = false;
 };
 
 Site siteOf(const World& world, const Battle& battle);

@@ -4,6 +4,7 @@
 #include "field/field.h"
 #include "ruleset/setting.h"
 #include "systems/amw_rules.h"
+#include "systems/troop_lists.h"
 
 namespace bg {
 
@@ -91,7 +92,7 @@ void declareSettings(SettingList& list, BattleRules& rules)
            QT_TRANSLATE_NOOP(
                "Text",
                "hundred, or carried for those that it carries; mixed counts at least 100 only if it was surrounded.")}},
-         {"one_hit_types"}});
+         {"one_hit_types", "never_lead"}});
 }
 
 BattleRules readBattleRules(const TomlNode& root, const RuleSet& ruleSet, const AmwRules& amw)
@@ -100,6 +101,11 @@ BattleRules readBattleRules(const TomlNode& root, const RuleSet& ruleSet, const 
     const QStringList types = ruleSet.troopIds();
     for (const TomlNode& type : root.has("battle") ? root["battle"].list("one_hit_types") : std::vector<TomlNode>())
         rules.oneHitTypes << types[type.choice(types)];
+    const QStringList neverLead = root.has("battle") ? textsIn(root["battle"], "never_lead") : QStringList();
+    for (const auto& [id, troop] : ruleSet.troops) {
+        if (troop.isAmong(neverLead))
+            rules.neverLead << id;
+    }
     for (const auto& [type, profile] : amw.profiles) {
         if (profile.takesOneHit)
             rules.oneHitTypes << type;

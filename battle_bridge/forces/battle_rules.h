@@ -40,6 +40,7 @@ struct BattleRules {
     int standHits = 0;
     int menPerHit = 0;
     QStringList oneHitTypes;
+    QStringList neverLead; // troop types
     int breakPercent = 0;
     int hottBreakPercent = 0;
     int boardMm = 0;

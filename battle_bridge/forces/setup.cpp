@@ -2,6 +2,7 @@
 
 #include "model/columns.h"
 #include "model/lookup.h"
+#include "base/language.h"
 
 #include <QJsonDocument>
 
@@ -11,6 +12,25 @@ namespace {
 constexpr int documentVersion = 1;
 
 } // namespace
+
+const Stand& Setup::stand(const QString& id) const
+{
+    return force(id.startsWith(u'A') ? Role::Attacker : Role::Defender).stands.at(id.mid(1).toInt() - 1);
+}
+
+QString breakText(const Setup& setup, Role role)
+{
+    const TableForce& force = setup.force(role);
+    if (setup.options.system == System::Hott)
+        return fill(Text::tr("Breaks on losing %1 AP."),
+                    withDecimalMark(QString::number(static_cast<double>(force.breaksAtPoints) / menPerStand)));
+    return Text::tr("Breaks at %n stands left.", nullptr, force.breaksAt);
+}
+
+Points elementPoints(const RuleSet& rules, const Stand& stand)
+{
+    return pointsOf(rules, Unit{{}, stand.type, menPerStand});
+}
 
 QJsonObject setupToJson(const Setup& setup)
 {

@@ -41,10 +41,10 @@ struct Reserve {
 };
 
 // B3: why a force has not the stands that B2 gives it.
-enum class Shortfall { None, OnlySingles, Singles, TooFewMen };
+enum class Shortfall { None, OnlySingles, Singles, TooFewMen, KeepsPoints };
 constexpr auto enumNames(Shortfall)
 {
-    return std::array{"none", "only-singles", "singles", "too-few-men"};
+    return std::array{"none", "only-singles", "singles", "too-few-men", "keeps-points"};
 }
 
 struct TableForce {
@@ -77,6 +77,8 @@ struct Setup {
     Field field;
 
     const TableForce& force(Role role) const { return role == Role::Attacker ? attacker : defender; }
+    // It must be one of these.
+    const Stand& stand(const QString& id) const;
 
     bool operator==(const Setup&) const = default;
     static void fields(auto& self, auto& visit)
@@ -86,6 +88,12 @@ struct Setup {
         visit("true_size", self.options.isTrueSize)("chosen_board_mm", self.options.boardMm)("board_mm", self.boardMm);
     }
 };
+
+// B6: under hott a stand is a whole element, however many men it carries.
+Points elementPoints(const RuleSet& rules, const Stand& stand);
+
+// "Breaks at 2 stands left."
+QString breakText(const Setup& setup, Role role);
 
 QJsonObject setupToJson(const Setup& setup);
 Setup setupFromJson(const QJsonObject& json);

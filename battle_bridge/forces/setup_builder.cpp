@@ -10,6 +10,7 @@
 #include "systems/table_events.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace bg {
 namespace {
@@ -23,6 +24,7 @@ struct MusteredUnit {
     int standHits;
     Muster muster;
     int tableStands;
+    Points points;
 };
 
 struct MusteredForce {
@@ -40,8 +42,10 @@ MusteredForce musterForce(const RuleSet& ruleSet, const BattleRules& rules, cons
             const bool isSingle = ruleSet.troop(unit.type).isSingle;
             const int hits = system == System::Hott || rules.oneHitTypes.contains(unit.type) ? 1 : rules.standHits;
             const Muster mustered = muster(rules, unit.men, hits);
-            force.units.push_back({army, &unit, isSingle, hits, mustered, mustered.stands});
-            force.points += pointsOf(ruleSet, unit);
+            const Points points =
+                pointsOf(ruleSet, system == System::Hott ? Unit{{}, unit.type, mustered.stands * menPerStand} : unit);
+            force.units.push_back({army, &unit, isSingle, hits, mustered, mustered.stands, points});
+            force.points += points;
             force.stands += mustered.stands;
             force.singles += isSingle ? mustered.stands : 0;
         }
@@ -79,11 +83,39 @@ Shortfall shareStands(MusteredForce& force, int target)
     return shortfall;
 }
 
-TableForce deploy(MusteredForce force, int target, bool isScalable, QChar letter, const BattleRules& rules)
+// How many times its own AP the force is worth as that many table stands.
+double growthOf(MusteredForce force, int stands)
+{
+    if (stands != force.stands)
+        shareStands(force, stands);
+    double points = 0;
+    for (const MusteredUnit& unit : force.units)
+        points += static_cast<double>(unit.points) * unit.tableStands / unit.muster.stands;
+    return points / static_cast<double>(force.points);
+}
+
+// B3: single types are not multiplied, so B2's stands would change the odds. The larger force takes the number that
+// keeps the ratio of AP instead. Where it lacks the figures for that, it sets the scale, as in B2.
+void keepRatioOfPoints(const MusteredForce& smaller, int& few, const MusteredForce& larger, int& many, int atHand)
+{
+    const int most = std::max(atHand, larger.stands);
+    const double utmost = growthOf(larger, most);
+    const auto gap = [](double a, double b) { return std::max(a / b, b / a); };
+    while (few > smaller.stands && growthOf(smaller, few) > utmost
+           && gap(growthOf(smaller, few - 1), utmost) < gap(growthOf(smaller, few), utmost))
+        --few;
+    const double wanted = growthOf(smaller, few);
+    many = std::ranges::min(std::views::iota(larger.stands, most + 1), {},
+                            [&](int stands) { return std::abs(growthOf(larger, stands) / wanted - 1); });
+}
+
+TableForce deploy(MusteredForce force, int target, int stands, bool isScalable, QChar letter, const BattleRules& rules)
 {
     TableForce table{.campaignStands = force.stands, .targetStands = target, .points = force.points};
-    if (target != force.stands)
-        table.shortfall = isScalable ? shareStands(force, target) : Shortfall::OnlySingles;
+    if (stands != force.stands)
+        table.shortfall = isScalable ? shareStands(force, stands) : Shortfall::OnlySingles;
+    if (stands != target && table.shortfall == Shortfall::None)
+        table.shortfall = Shortfall::KeepsPoints;
     for (const MusteredUnit& each : force.units) {
         int offTable = each.unit->men;
         for (const StandLoad& load : loadStands(each.muster, each.tableStands, each.standHits)) {
@@ -179,10 +211,20 @@ Setup buildSetup(const RuleSet& ruleSet, const BattleRules& rules, const Armies&
                                             ? std::pair(attacker.stands, defender.stands)
                                             : scaledSizes(attacker.stands, defender.stands, options, rules.scalesDown);
     const bool isScalable = attacker.singles < attacker.stands && defender.singles < defender.stands;
+    int attackersFielded = attackers;
+    int defendersFielded = defenders;
+    if (isScalable && attacker.singles + defender.singles > 0
+        && attackers + defenders > attacker.stands + defender.stands) {
+        // Of two as large, the one with more single types counts as the larger, since it needs more stands.
+        if (std::pair(attacker.stands, attacker.singles) <= std::pair(defender.stands, defender.singles))
+            keepRatioOfPoints(attacker, attackersFielded, defender, defendersFielded, options.standsAtHand);
+        else
+            keepRatioOfPoints(defender, defendersFielded, attacker, attackersFielded, options.standsAtHand);
+    }
     return {.options = options,
             .boardMm = options.boardMm.value_or(isHott ? rules.hottBoardMm : rules.boardMm),
-            .attacker = deploy(attacker, attackers, isScalable, u'A', rules),
-            .defender = deploy(defender, defenders, isScalable, u'D', rules)};
+            .attacker = deploy(attacker, attackers, attackersFielded, isScalable, u'A', rules),
+            .defender = deploy(defender, defenders, defendersFielded, isScalable, u'D', rules)};
 }
 
 void refreshSetups(Draft& draft, const State& before)

@@ -5,6 +5,7 @@
 #include "base/sorting.h"
 #include "rules/battle/truth/battle_order.h"
 #include "rules/command/command.h"
+#include "forces/bridge_rules.h"
 
 #include <algorithm>
 
@@ -40,13 +41,24 @@ Sitting sittingOf(const Battle& battle, const std::set<PlayerId>& coming)
     return sitting;
 }
 
-// Free neutrals need nobody: the GM or the solo opponent plays them.
-bool canBePlayed(const Battle& battle, const std::set<PlayerId>& coming)
+bool hasSoloOpponent(const State& state)
+{
+    return parsedRules(state.secrets.rulesText)->has("solo");
+}
+
+// Free neutrals need nobody, since the GM can play them.
+bool isManned(const Battle& battle, const std::set<PlayerId>& coming)
 {
     const Sitting sitting = sittingOf(battle, coming);
     return std::ranges::all_of(bothRoles, [&](Role role) {
         return !battle.party(role) || !sitting.fighters.at(static_cast<size_t>(role)).empty();
     });
+}
+
+bool canBePlayed(const State& state, const Battle& battle, const std::set<PlayerId>& coming)
+{
+    const Sitting sitting = sittingOf(battle, coming);
+    return isManned(battle, coming) || (sitting.fighters[0].size() + sitting.fighters[1].size() > 0 && hasSoloOpponent(state));
 }
 
 void nameIn(Battle& battle, const PlayerId& player, const PlayerId& standIn)
@@ -70,7 +82,7 @@ void coverAbsences(State& state, BattleId id, const std::set<PlayerId>& coming, 
             proposed.push_back({id, each.player, *standIn, true});
         }
     }
-    if (canBePlayed(battle, coming)) {
+    if (isManned(battle, coming)) {
         state.battles.put(battle);
         plan.standIns.insert(plan.standIns.end(), proposed.begin(), proposed.end());
     }
@@ -93,7 +105,7 @@ std::vector<Sitting> runningOrder(const State& state, const std::set<PlayerId>& 
     const auto isReady = [&](BattleId id) {
         return !done.contains(id) && std::ranges::all_of(before[id], [&](BattleId any) { return done.contains(any); });
     };
-    const auto isForApp = [&](BattleId id) { return isReady(id) && !canBePlayed(state.battles.at(id), coming); };
+    const auto isForApp = [&](BattleId id) { return isReady(id) && !canBePlayed(state, state.battles.at(id), coming); };
     for (int round = 1; done.size() < waiting.size() && round <= countOf(waiting); ++round) {
         for (auto next = waiting.begin(); (next = std::ranges::find_if(waiting, isForApp)) != waiting.end();) {
             sittings.push_back(sittingOf(state.battles.at(*next), coming));
@@ -149,6 +161,65 @@ void relieve(State& state, BattleId id, const std::set<PlayerId>& coming, int ta
     }
 }
 
+bool playsIn(const Sitting& sitting, const PlayerId& player)
+{
+    return sitting.table
+           && (sitting.runsNeutrals == player || std::ranges::count(sitting.fighters[0], player) > 0
+               || std::ranges::count(sitting.fighters[1], player) > 0);
+}
+
+int gamesOf(const std::vector<Sitting>& sittings, const PlayerId& player)
+{
+    return static_cast<int>(std::ranges::count_if(sittings, [&](const Sitting& each) { return playsIn(each, player); }));
+}
+
+// The neutrals go to whoever is free in that round and has played least, and to an ally of their enemy only for want of
+// another. Any other side that has nobody goes to the solo opponent.
+void manEmptySides(const State& state, const std::set<PlayerId>& coming, std::vector<Sitting>& sittings)
+{
+    for (Sitting& sitting : sittings) {
+        const Battle& battle = state.battles.at(sitting.battle);
+        const Role empty = sitting.fighters[0].empty() ? Role::Attacker : Role::Defender;
+        if (!sitting.table || !sitting.fighters.at(static_cast<size_t>(empty)).empty())
+            continue;
+        std::vector<PlayerId> free;
+        for (const Player* player : playersInOrder(state)) {
+            const auto isBusy = [&](const Sitting& each) { return each.round == sitting.round && playsIn(each, player->id); };
+            if (!battle.party(empty) && coming.contains(player->id) && std::ranges::none_of(sittings, isBusy))
+                free.push_back(player->id);
+        }
+        if (!free.empty())
+            sitting.runsNeutrals = std::ranges::min(free, {}, [&](const PlayerId& player) {
+                return std::tuple(gamesOf(sittings, player) > 0, partyOf(state, player) == battle.party(other(empty)), gamesOf(sittings, player));
+            });
+        else if (hasSoloOpponent(state))
+            sitting.soloPlays = empty;
+    }
+}
+
+// A player with nothing to play takes the place of an ally who is absent, or who has another battle.
+void findGame(State& state, const PlayerId& idle, const std::set<PlayerId>& coming, int tables, NightPlan& plan)
+{
+    for (const Sitting& sitting : std::vector(plan.sittings)) {
+        Battle& battle = state.battles.at(sitting.battle);
+        for (const Participant& each : std::vector(battle.participants)) {
+            const bool isAbsent = !coming.contains(each.player);
+            if (each.standIn || (!isAbsent && loadOf(state, each.player) < 2)
+                || !attempt([&] { checkStandIn(state, battle, each.player, idle); }))
+                continue;
+            nameIn(battle, each.player, idle);
+            std::vector<Sitting> sittings = runningOrder(state, coming, tables);
+            manEmptySides(state, coming, sittings);
+            if (gamesOf(sittings, idle) > 0) {
+                plan.sittings = std::move(sittings);
+                plan.standIns.push_back({battle.id, each.player, idle, isAbsent});
+                return;
+            }
+            nameIn(battle, each.player, each.player);
+        }
+    }
+}
+
 } // namespace
 
 NightPlan planNight(const State& state, const std::set<PlayerId>& coming, int tables)
@@ -163,6 +234,16 @@ NightPlan planNight(const State& state, const std::set<PlayerId>& coming, int ta
     for (const Sitting& sitting : std::vector(plan.sittings)) {
         if (sitting.table && sitting.round > 1)
             relieve(planned, sitting.battle, coming, tables, plan);
+    }
+    manEmptySides(planned, coming, plan.sittings);
+    const auto isIdle = [&](const Player* player) { return coming.contains(player->id) && gamesOf(plan.sittings, player->id) == 0; };
+    for (const Player* player : playersInOrder(state)) {
+        if (isIdle(player))
+            findGame(planned, player->id, coming, tables, plan);
+    }
+    for (const Player* player : playersInOrder(state)) {
+        if (isIdle(player))
+            plan.withoutGame.push_back(player->id);
     }
     return plan;
 }

@@ -48,6 +48,11 @@ void checkResult(const Setup& setup, const TableResult& result)
         refuse(Text::tr("The winner must have a stand left. Check who won, and which stands were lost."), "B5");
 }
 
+int menOfSurrounded(LossBasis basis, const Stand& stand)
+{
+    return basis == LossBasis::Carried ? stand.men : basis == LossBasis::Hundred ? menPerStand : std::max(menPerStand, stand.men);
+}
+
 class Casualties {
 public:
     Casualties(Draft& draft, const Battle& battle, const Setup& setup)
@@ -61,7 +66,7 @@ public:
 
     void settleSurrounded(const Stand& stand, Fate fate)
     {
-        const int men = m_basis == LossBasis::Mixed ? std::max(menPerStand, stand.men) : menAtStake(stand);
+        const int men = menOfSurrounded(m_basis, stand);
         const auto& lost = fate == Fate::Killed ? events::standSurroundedKilled : events::standSurroundedCaptured;
         log(lost(stand.id, stand.unit, take(stand, men, fate)), "L2");
     }
@@ -141,11 +146,40 @@ bool isBroken(const RuleSet& rules, const Setup& setup, Role role, const TableRe
     Points lost = 0;
     for (const Stand& stand : force.stands) {
         if (isLost(result, stand))
-            lost += pointsOf(rules, Unit{{}, stand.type, stand.men});
+            lost += elementPoints(rules, stand);
         else
             ++left;
     }
     return setup.options.system == System::Hott ? lost >= force.breaksAtPoints : left <= force.breaksAt;
+}
+
+QStringList doubtsAbout(const State& state, const Setup& setup, const TableResult& result)
+{
+    QStringList doubts;
+    if (result.winner && isBroken(state.rules(), setup, *result.winner, result))
+        doubts << fill(result.winner == Role::Attacker
+                           ? Text::tr("The attacker is marked as the winner, but its losses have broken it. %1 Check who won, and what was lost.")
+                           : Text::tr("The defender is marked as the winner, but its losses have broken it. %1 Check who won, and what was lost."),
+                       breakText(setup, *result.winner));
+    std::map<std::pair<ArmyId, QString>, int> menLeft;
+    QStringList dearer;
+    for (const Role role : bothRoles) {
+        for (const Stand& stand : setup.force(role).stands)
+            menLeft[{stand.army, stand.unit}] += stand.men;
+        for (const Stand& stand : setup.force(role).stands) {
+            if (!result.surrounded.contains(stand.id))
+                continue;
+            int& left = menLeft[{stand.army, stand.unit}];
+            const int men = std::min(left, menOfSurrounded(bridgeRulesOf(state)->battle.losses, stand));
+            left -= men;
+            if (men > stand.men)
+                dearer << fill(Text::tr("%1 carries %2 men, and costs %3."), stand.id, stand.men, men);
+        }
+    }
+    if (!dearer.isEmpty())
+        doubts << fill(Text::tr("A surrounded stand costs its unit a full hundred men (L3). %1 That is right only if it was held in front and rear at once."),
+                       dearer.join(u' '));
+    return doubts;
 }
 
 void enterResult(Draft& draft, BattleId id, const TableResult& result)

@@ -27,6 +27,9 @@ struct TableResult {
 // B5 and B6: whether the stands lost have broken that side.
 bool isBroken(const RuleSet& rules, const Setup& setup, Role role, const TableResult& result);
 
+// What is allowed in that result, but is often a slip.
+QStringList doubtsAbout(const State& state, const Setup& setup, const TableResult& result);
+
 // L1 to L3: turns the stands into men, and hands that outcome to the campaign.
 void enterResult(Draft& draft, BattleId id, const TableResult& result);
 

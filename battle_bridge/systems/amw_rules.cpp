@@ -57,15 +57,21 @@ Profile readProfile(const TomlNode& node, const TomlNode& section)
     return profile;
 }
 
-// A6: a type that the rule set gives no profile is plain foot or horse, and the better the dearer it is.
-Profile fallbackFor(const TroopType& troop, const TomlNode& section)
+// A6: a type with no profile of its own has that of what it fights as, or else is plain foot or horse. It is the better
+// the dearer it is.
+Profile borrowedProfile(const TroopType& troop, const TomlNode& root, const RuleSet& ruleSet)
 {
     constexpr int slowestHorse = 4;
     constexpr int ordinaryCost = 2;
-    const TomlNode& fallback = section["fallback"];
-    Profile profile = readProfile(fallback[troop.move >= slowestHorse ? "horse" : "foot"], section);
-    profile.extraDice += std::clamp(troop.cost - ordinaryCost, 0, 12);
-    if (troop.cost < ordinaryCost) {
+    const TomlNode& section = root["mini_amw"];
+    const TomlNode& model = troop.fightsAs.isEmpty()
+                                ? section["fallback"][troop.move >= slowestHorse ? "horse" : "foot"]
+                                : entryOf(section["profiles"], root["troops"][troop.id]["fights_as"]);
+    const auto known = ruleSet.troops.find(troop.fightsAs);
+    const int usualCost = known != ruleSet.troops.end() ? known->second.cost : model.integerOr("ap", 1, 100, ordinaryCost);
+    Profile profile = readProfile(model, section);
+    profile.extraDice += std::clamp(troop.cost - usualCost, 0, 12);
+    if (troop.cost < usualCost) {
         profile.savesOn = std::min(profile.savesOn + 1, noSave);
         profile.moraleOn = std::min(profile.moraleOn + 1, 6);
     }
@@ -91,7 +97,14 @@ void declareSettings(SettingList& list, AmwRules& rules)
                              {1, 6},
                              "A5 H",
                              QT_TRANSLATE_NOOP("Text", "Score to hit in melee"),
-                             QT_TRANSLATE_NOOP("Text", "This or more on a D6.")}}});
+                             QT_TRANSLATE_NOOP("Text", "This or more on a D6.")},
+                            {"ground",
+                             rules.groundCounts,
+                             false,
+                             {},
+                             "A7 H",
+                             QT_TRANSLATE_NOOP("Text", "Ground counts in melee"),
+                             QT_TRANSLATE_NOOP("Text", "Slopes, rivers and bad going give poor footing, and a town gives cover. The bundled rule sets turn it on.")}}});
 }
 
 AmwRules readAmwRules(const TomlNode& root, const RuleSet& ruleSet)
@@ -117,8 +130,8 @@ AmwRules readAmwRules(const TomlNode& root, const RuleSet& ruleSet)
         }
     }
     for (const auto& [id, troop] : ruleSet.troops) {
-        if (!rules.profiles.contains(id))
-            rules.profiles[id] = fallbackFor(troop, section);
+        if (!rules.profiles.contains(id) || !troop.fightsAs.isEmpty())
+            rules.profiles[id] = borrowedProfile(troop, root, ruleSet);
         rules.profiles[id].flies = troop.flies;
     }
     return rules;

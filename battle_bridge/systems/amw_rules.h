@@ -47,6 +47,7 @@ struct Profile {
 struct AmwRules {
     int mostTurns = 0;
     int meleeHitsOn = 0;
+    bool groundCounts = false;
     int standHits = 0;                  // that of [battle]
     std::array<int, 6> artilleryDice{}; // by the face of its die
     // One for every troop type, and any that the rule set has besides.

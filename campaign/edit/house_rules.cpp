@@ -178,6 +178,8 @@ QString withTroops(const QString& rulesText, const std::vector<TroopType>& troop
         addFlag(pairs, "single", troop.isSingle);
         addFlag(pairs, "restricted", troop.isRestricted);
         addFlag(pairs, "flies", troop.flies);
+        if (!troop.fightsAs.isEmpty())
+            pairs << "fights_as = " + tomlString(troop.fightsAs);
         body += tomlKey(troop.id) + " = " + inlineTable(pairs) + u'\n';
     }
     return withTomlTable(rulesText, {"troops"}, body);

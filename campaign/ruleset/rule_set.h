@@ -26,6 +26,10 @@ struct TroopType {
     bool isSingle = false;
     bool isRestricted = false;
     bool flies = false;
+    QString fightsAs; // A6: the type whose place it takes in the table games
+
+    // In a table game's list of troop types.
+    bool isAmong(const QStringList& ids) const { return ids.contains(id) || ids.contains(fightsAs); }
 
     bool operator==(const TroopType&) const = default;
 };

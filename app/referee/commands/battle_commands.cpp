@@ -4,6 +4,7 @@
 #include "referee/typed_input.h"
 #include "sheets/battle_sheet.h"
 #include "sheets/pages.h"
+#include "referee/corrections.h"
 
 namespace bg {
 namespace {
@@ -29,10 +30,20 @@ void requirePdf(const Invocation& call, const QString& option)
         refuse(fill(Text::tr("%1 must end in .pdf."), call.text(option)));
 }
 
+Measure measureOf(const Invocation& call)
+{
+    return call.has("inches") ? Measure::Inches : Measure::Centimetres;
+}
+
+QPageSize::PageSizeId paperOf(const Invocation& call)
+{
+    return call.has("letter") ? QPageSize::Letter : QPageSize::A4;
+}
+
 Reply withSheet(const Invocation& call, Reply reply, const std::function<amw::TableBattle()>& battle)
 {
     if (reply.ok && call.has("sheet")) {
-        writeBattleSheet(call.text("sheet"), battle(), call.has("inches") ? Measure::Inches : Measure::Centimetres);
+        writeBattleSheet(call.text("sheet"), battle(), measureOf(call), paperOf(call));
         reply.text += "\n\n" + fill(Text::tr("The sheet is in %1."), call.text("sheet"));
     }
     return reply;
@@ -78,18 +89,40 @@ Reply runResult(const Invocation& call)
     return call.referee().result(id, typed, call.has("preview"));
 }
 
+// Without a winner, only the parts that are given replace those that were entered.
+TableResult amendedResult(const Invocation& call, const Session& session, const State& reopened, BattleId id)
+{
+    biggame::BattleResult typed = typedResult(call);
+    std::optional<TableResult> entered = call.has("winner") ? std::nullopt : resultAsEntered(session.file(), reopened, id);
+    typed.winner = entered ? "draw" : typedWinner(call);
+    TableResult given = readResult(reopened, typed);
+    if (!entered)
+        return given;
+    if (call.has("lost"))
+        entered->lost = given.lost;
+    if (call.has("surrounded"))
+        entered->surrounded = given.surrounded;
+    if (call.has("fell"))
+        entered->fallen = given.fallen;
+    if (call.has("retreat"))
+        entered->retreatTo = given.retreatTo;
+    return *entered;
+}
+
 Reply runAmend(const Invocation& call)
 {
     const int id = call.numberArgument(1);
     const QString reason = call.required("reason");
     Session session(call.argument(0));
     Amendment amendment(session, id, reason);
+    QStringList doubts;
     if (call.has("winner") || call.has("lost") || call.has("surrounded") || call.has("fell") || call.has("retreat")) {
-        biggame::BattleResult typed = typedResult(call);
-        typed.winner = typedWinner(call);
-        amendment.replaceWith(readResult(session.state(), typed), readHand(session.state(), typed.dice));
+        const State reopened = amendment.reopened();
+        const TableResult result = amendedResult(call, session, reopened, id);
+        doubts = doubtsAbout(reopened, setupOf(reopened, id), result);
+        amendment.replaceWith(result, readHand(session.state(), call.dice()));
     }
-    return {.text = call.has("preview") ? amendment.preview() : amendment.perform()};
+    return {.text = call.has("preview") ? amendment.preview() : amendment.perform(), .error = doubts.join(u'\n')};
 }
 
 Reply runOdds(const Invocation& call)
@@ -105,9 +138,10 @@ Reply runPlan(const Invocation& call)
     if (reply.ok && call.has("out")) {
         const Session session(call.argument(0));
         const State& state = session.state();
-        const auto sections = planSections(state, planNight(state, readComing(state, call.all("coming")), tables));
-        writePagedPdf(call.text("out"), state.campaign.name,
-                      [&](QPagedPaintDevice& device) { paintRunningOrder(device, state.campaign.name, sections); });
+        const NightsPapers papers = nightsPapers(state, planNight(state, readComing(state, call.all("coming")), tables));
+        writePagedPdf(
+            call.text("out"), state.campaign.name,
+            [&](QPagedPaintDevice& device) { paintNightsPapers(device, papers, measureOf(call)); }, paperOf(call));
     }
     return reply;
 }
@@ -120,6 +154,7 @@ Reply runQuickBattle(const Invocation& call)
     typed.road = call.has("road");
     typed.river = call.has("river");
     typed.settlement = call.has("settlement");
+    typed.fortification = call.has("fortification");
     typed.seed = call.number("seed").value_or(typed.seed);
     typed.table = tableChanges(call);
     const std::optional<int> runs = call.has("odds") && !call.has("runs") ? amw::usualRuns : call.number("runs");
@@ -137,6 +172,7 @@ CommandGroup battleCommands()
         drawn({Use::Optional, "--sheet OUT.pdf", QT_TRANSLATE_NOOP("Text", "write the sheet for the table")});
     constexpr Parameter inches{Use::Optional, "--inches",
                                QT_TRANSLATE_NOOP("Text", "give the sheet's distances in inches")};
+    constexpr Parameter letter{Use::Optional, "--letter", QT_TRANSLATE_NOOP("Text", "for Letter paper, and not A4")};
     constexpr Parameter system{Use::Optional, "--system mini-amw|hott",
                                QT_TRANSLATE_NOOP("Text", "the rules played on the table")};
     constexpr Parameter target{Use::Optional, "--target N",
@@ -167,6 +203,7 @@ CommandGroup battleCommands()
                         usual::json,
                         sheet,
                         inches,
+                        letter,
                         system,
                         target,
                         atHand,
@@ -216,7 +253,8 @@ CommandGroup battleCommands()
                          QT_TRANSLATE_NOOP("Text", "who is coming; by default, everybody")},
                         {Use::Optional, "--tables N",
                          QT_TRANSLATE_NOOP("Text", "how many tables there are; by default, one")},
-                        drawn({Use::Optional, "--out OUT.pdf", QT_TRANSLATE_NOOP("Text", "also write it as a PDF")}),
+                        drawn({Use::Optional, "--out OUT.pdf", QT_TRANSLATE_NOOP("Text", "also write it as a PDF, with every battle's sheet")}),
+ inches, letter,
                         usual::json},
          .example = {"plan club.biggame --coming Crown --coming Orcs --tables 2"},
          .place = {menus::table, QT_TRANSLATE_NOOP("Text", "&Plan game night…")},
@@ -236,7 +274,7 @@ CommandGroup battleCommands()
              }},
         {.name = "amend",
          .summary =
-             QT_TRANSLATE_NOOP("Text", "replace one result of this turn; without --winner, open the battle again"),
+             QT_TRANSLATE_NOOP("Text", "change one result of this turn: all of it with --winner, else the parts given; with none, open the battle again"),
          .parameters = {usual::file,
                         id,
                         usual::reason,
@@ -248,7 +286,7 @@ CommandGroup battleCommands()
                         usual::die,
                         usual::preview},
          .example = {"result club.biggame 1 --winner attacker --lost D1",
-                     R"(amend club.biggame 1 --winner attacker --lost D1,D2 --reason "one stand was missed")"},
+                     R"(amend club.biggame 1 --lost D1,D2 --reason "one stand was missed")"},
          .place = {menus::campaign, QT_TRANSLATE_NOOP("Text", "&Amend a result…")},
          .run = runAmend},
         {.name = "quick-battle",
@@ -263,12 +301,14 @@ CommandGroup battleCommands()
                         {Use::Optional, "--river", QT_TRANSLATE_NOOP("Text", "a river crosses the field")},
                         {Use::Optional, "--settlement",
                          QT_TRANSLATE_NOOP("Text", "there is a settlement on the field")},
+                        {Use::Optional, "--fortification", QT_TRANSLATE_NOOP("Text", "the defender has walls")},
                         {Use::Optional, "--seed N", QT_TRANSLATE_NOOP("Text", "another number gives another field")},
                         {Use::Optional, "--odds", QT_TRANSLATE_NOOP("Text", "also give the odds")},
                         runs,
                         usual::json,
                         sheet,
                         inches,
+                        letter,
                         system,
                         target,
                         atHand,

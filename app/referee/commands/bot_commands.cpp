@@ -5,6 +5,9 @@
 #include "referee/simulation.h"
 #include "sheets/balance_sheet.h"
 #include "turn/caretakers.h"
+#include "referee/matchup_report.h"
+#include "referee/side_games.h"
+#include "io/scenario/scenario.h"
 
 namespace bg {
 namespace {
@@ -55,6 +58,25 @@ Reply runBalance(const Invocation& call)
     return {.text = balanceText(start, found), .json = balanceJson(start, found)};
 }
 
+Reply runMatchups(const Invocation& call)
+{
+    const int ap = call.number("ap").value_or(amw::usualMatchupAp);
+    const QString source = call.argument(0);
+    QString rulesText;
+    std::vector<Army> armies;
+    if (call.has("armies") || bundledScenarios().contains(source)) {
+        const State state = balanceStart(source);
+        rulesText = state.secrets.rulesText;
+        armies = call.has("armies") ? playersArmies(state) : amw::armiesOfEachType(state.rules());
+    } else {
+        rulesText = rulesTextOf(source);
+        armies = amw::armiesOfEachType(readRuleSet(rulesText, source));
+    }
+    const amw::Matchups found =
+        amw::startMatchups(rulesText, armies, ap, call.number("runs").value_or(amw::usualMatchupRuns)).result();
+    return {.text = matchupsText(found, ap), .json = {{"ap", ap}, {"runs", found.runs}, {"forces", matchupsJson(found)}}};
+}
+
 } // namespace
 
 CommandGroup botCommands()
@@ -85,6 +107,16 @@ CommandGroup botCommands()
          .example = {"balance outremer --runs 10 --out balance.pdf"},
          .place = {menus::campaign, QT_TRANSLATE_NOOP("Text", "&Balance report…")},
          .run = runBalance},
+        {.name = "matchups",
+         .summary = QT_TRANSLATE_NOOP("Text", "let every troop type fight every other at equal AP; changes nothing"),
+         .parameters = {{Use::Needed, "RULES|FILE", QT_TRANSLATE_NOOP("Text", "a rule set or a campaign; with --armies, a scenario or a campaign")},
+                        {Use::Optional, "--armies", QT_TRANSLATE_NOOP("Text", "match the players' armies, and not the troop types")},
+                        {Use::Optional, "--ap N", QT_TRANSLATE_NOOP("Text", "the size of each force; by default, 24")},
+                        {Use::Optional, "--runs N", QT_TRANSLATE_NOOP("Text", "how often each pairing is fought; by default, 200")},
+                        usual::json},
+         .example = {"matchups medieval --runs 20"},
+         .place = {menus::table, QT_TRANSLATE_NOOP("Text", "&Match-ups…")},
+         .run = runMatchups},
     };
     return group;
 }

@@ -52,7 +52,7 @@ QString checklistText(const World& world)
 }
 
 Reply startFromScenario(const QString& file, const QString& scenario, const QString& rules,
-                        const std::optional<QString>& seed)
+                        const std::optional<QString>& seed, std::optional<System> system)
 {
     auto outcome = attempt([&] { return loadScenario(scenario, rules); });
     if (!outcome && !rules.isEmpty() && attempt([&] { return ruleSetText(rules); })
@@ -60,6 +60,8 @@ Reply startFromScenario(const QString& file, const QString& scenario, const QStr
         refuse(
             fill(Text::tr("The scenario %1 does not fit the rules %2. %3"), scenario, rules, outcome.refusal().text()));
     Scenario loaded = std::move(outcome).value();
+    if (system)
+        chooseSystem(loaded, *system);
     const Campaign campaign = loaded.state.campaign;
     createCampaign(file, std::move(loaded), seed);
     return startedReply(file, {fill(Text::tr("Started “%1” in %2. %3."), campaign.name, file, dateText(campaign))},
@@ -73,11 +75,14 @@ Reply runNew(const Invocation& call)
     call.forbidTogether("generate", {"terrain"});
     const QString file = call.argument(0);
     const QString rules = call.has("rules") ? call.required("rules") : QString();
+    const auto system = call.has("system") ? enumNamed<System>(call.oneOf("system", allEnumNames<System>())) : std::nullopt;
     if (!call.has("map") && !call.has("generate"))
-        return startFromScenario(file, call.required("from"), rules, call.optionalText("seed"));
+        return startFromScenario(file, call.required("from"), rules, call.optionalText("seed"), system);
     const QString stem = QFileInfo(file).completeBaseName().left(longestName);
     const QString name = attempt([&] { checkedName(stem); }) ? stem : Text::tr("My campaign");
     Scenario scenario = emptyScenario(call.optionalText("name").value_or(name), rules.isEmpty() ? "fantasy" : rules);
+    if (system)
+        chooseSystem(scenario, *system);
     State& state = scenario.state;
     QStringList lines;
     if (call.has("map")) {

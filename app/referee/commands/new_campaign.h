@@ -2,6 +2,7 @@
 
 #include "model/world.h"
 #include "referee/commands/invocation.h"
+#include "forces/battle_rules.h"
 
 // What `new` does.
 namespace bg {
@@ -9,7 +10,7 @@ namespace bg {
 biggame::Reply runNew(const Invocation& call);
 // With no `rules`, under the scenario's own.
 biggame::Reply startFromScenario(const QString& file, const QString& scenario, const QString& rules,
-                                 const std::optional<QString>& seed);
+                                 const std::optional<QString>& seed, std::optional<System> system = {});
 
 QString checklistText(const World& world);
 

@@ -95,6 +95,7 @@ CommandGroup setupCommands()
               {Use::Repeated, "--terrain SOURCE=TERRAIN",
                QT_TRANSLATE_NOOP("Text", "with --map, the terrain that a name or tile id stands for")},
               {Use::Optional, "--name NAME", QT_TRANSLATE_NOOP("Text", "the campaign's name; by default, the file's")},
+              {Use::Optional, "--system mini-amw|hott", QT_TRANSLATE_NOOP("Text", "the rules played on the table")},
               {Use::Optional, "--seed N", QT_TRANSLATE_NOOP("Text", "fixes the dice; give none for a real campaign")}},
          .example = {"new ours.biggame --from big-game", "new island.biggame --generate 40x30 --players 6"},
          .place = {menus::file, QT_TRANSLATE_NOOP("Text", "&New campaign…")},

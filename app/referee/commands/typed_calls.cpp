@@ -126,9 +126,16 @@ Reply Referee::battle(int id, const TableChanges& changes) const
 
 Reply Referee::result(int id, const BattleResult& result, bool previewOnly) const
 {
-    return propose(m_file, previewOnly, [&](const State& state) {
-        return resultProposal(id, readResult(state, result), readHand(state, result.dice));
+    QStringList doubts;
+    Reply reply = propose(m_file, previewOnly, [&](const State& state) {
+        const TableResult read = readResult(state, result);
+        doubts = doubtsAbout(state, setupOf(state, id), read);
+        return resultProposal(id, read, readHand(state, result.dice));
     });
+    // They are warnings, since a script may mean just that.
+    if (reply.ok)
+        reply.error = (doubts << reply.error).join(u'\n').trimmed();
+    return reply;
 }
 
 Reply Referee::fight(int id, const BattleResult& result, bool previewOnly) const
@@ -162,8 +169,8 @@ Reply Referee::quickBattle(const QuickBattle& battle, std::optional<int> runs)
 {
     return answered([&] {
         const amw::TableBattle table = quickBattleOf(readQuickBattle(battle));
-        Reply reply{.text = table.title + ": " + table.place + u'\n' + tableText(*table.ruleSet, table.setup, {}),
-                    .json = tableJson(*table.ruleSet, table.setup)};
+        Reply reply{.text = table.title + ": " + table.place + u'\n' + tableText(table),
+                    .json = tableJson(table)};
         if (runs) {
             const amw::Odds found = startOdds(table, *runs).result();
             reply.text += "\n\n" + oddsText(table, found);

@@ -1,7 +1,6 @@
 #include "base/arithmetic.h"
 #include "base/enum_names.h"
 #include "base/language.h"
-#include "map_view/map_style.h"
 #include "referee/battle_report.h"
 #include "reports/words.h"
 #include "rules/battle/truth/battle_order.h"
@@ -13,6 +12,9 @@
 #include "window/markup.h"
 #include "window/side_games/menu.h"
 #include "window/workspace.h"
+#include "window/side_games/game_dialog.h"
+#include "referee/corrections.h"
+#include "referee/table_words.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -24,6 +26,7 @@
 #include <QPushButton>
 #include <QRadioButton>
 #include <QScrollArea>
+#include <QTimer>
 
 // Both forces as they go on the table, and the result as it comes off.
 namespace bg {
@@ -65,6 +68,7 @@ public:
         addButtons();
         connect(&workspace, &Workspace::viewChanged, this, [this] { guarded([&] { follow(); }); });
         follow();
+        recallResult();
         resize(1080, 660);
     }
 
@@ -97,18 +101,17 @@ private:
         };
         add("edit-field", Text::tr("&Battlefield…"), [this] { editField(); });
         add("sheet", Text::tr("Battle &sheet…"), [this] { showSheet(table(), this); });
-        add("open-umpire", Text::tr("&Umpire…"), [this] {
-            showUmpire(
-                table(), GameShelf::forBattle(m_workspace.session().file(), m_id, "mini-amw"),
-                [this](const TableResult& result) { fillIn(result); }, this);
-        });
+        const auto showAtTable = [this](const QString& action) {
+            showTable(openTable(m_workspace.session().file(), m_id), [this](const TableResult& result) { fillIn(result); }, this, action);
+        };
+        add("open-umpire", Text::tr("&Umpire…"), [showAtTable] { showAtTable({}); });
         add("show-odds", Text::tr("Odds…"), [this] { showOdds(table(), this); });
         add("app-fights", Text::tr("&Let the app fight…"), [this] {
             showFight(
                 table(), [this] { guarded([this] { preview(fightProposal(m_id, givenForFight())); }); }, this);
         });
         auto* games = new QMenu(this);
-        addSideGameActions(*games, m_workspace, m_id);
+        addSideGameActions(*games, m_workspace, m_id, showAtTable);
         if (!games->isEmpty())
             add("other-games", Text::tr("Other games"), [] {})->setMenu(games);
         row->addStretch();
@@ -122,6 +125,7 @@ private:
     {
         TableResult given = markedResult();
         given.retreatTo.reset();
+        given.routed.clear();
         return given;
     }
 
@@ -141,16 +145,63 @@ private:
     {
         if (result.revision != m_setup.revision)
             refuse(Text::tr("The battle has been set up again since this game began. Mark its result by hand."));
+        showMarks(result);
+        const bool isDrawn = isBroken(state().rules(), m_setup, Role::Attacker, result);
+        m_hasChosenWinner = result.winner || isDrawn;
+        if (m_hasChosenWinner)
+            m_winner.button(result.winner ? static_cast<int>(*result.winner) : drawn)->setChecked(true);
+        tally();
+    }
+
+    void showMarks(const TableResult& result)
+    {
+        m_routed = result.routed;
         for (StandButton* button : m_stands) {
             const QString& id = button->stand().id;
-            button->setMark(result.surrounded.contains(id) ? StandMark::SurroundedCaptured
-                            : result.lost.contains(id)     ? StandMark::Destroyed
-                                                           : StandMark::Intact);
+            const auto fate = result.surrounded.find(id);
+            button->setMark(fate == result.surrounded.end()
+                                ? result.lost.contains(id) || m_routed.contains(id) ? StandMark::Destroyed : StandMark::Intact
+                            : fate->second == Fate::Killed ? StandMark::SurroundedKilled
+                                                           : StandMark::SurroundedCaptured);
         }
-        m_hasChosenWinner = false;
-        if (isBroken(state().rules(), m_setup, Role::Attacker, result) && !result.winner)
-            m_winner.button(drawn)->setChecked(true);
+    }
+
+    // A battle that was opened again starts from its result as it was entered.
+    void recallResult()
+    {
+        const std::optional<TableResult> entered = resultAsEntered(m_workspace.session().file(), state(), m_id);
+        if (!entered)
+            return;
+        showMarks(*entered);
+        m_hasChosenWinner = true;
+        m_winner.button(entered->winner ? static_cast<int>(*entered->winner) : drawn)->setChecked(true);
+        for (const auto& [player, box] : m_fallen)
+            box->setChecked(std::ranges::count(entered->fallen, player) > 0);
+        if (entered->retreatTo)
+            m_retreat->setCurrentIndex(std::max(0, m_retreat->findData(hexCode(*entered->retreatTo))));
         tally();
+    }
+
+    void previewUnlessInDoubt(const TableResult& result)
+    {
+        const Proposal proposal = resultProposal(m_id, result);
+        const QStringList doubts = doubtsAbout(state(), m_setup, result);
+        if (doubts.isEmpty()) {
+            preview(proposal);
+            return;
+        }
+        // A result that is refused needs no question.
+        m_workspace.session().preview(proposal);
+        auto* dialog = new FormDialog("doubts", Text::tr("Is this right?"), this);
+        QLabel* list = plainLabel(doubts.join("\n\n"));
+        list->setObjectName("doubts");
+        dialog->body().addWidget(list);
+        dialog->body().addStrut(520);
+        dialog->buttons().button(QDialogButtonBox::Cancel)->setText(Text::tr("Go back"));
+        dialog->addConfirm(Text::tr("It is right"), [this, proposal] {
+            QTimer::singleShot(0, this, [this, proposal] { guarded([&] { preview(proposal); }); });
+        });
+        dialog->open();
     }
 
     void addButtons()
@@ -165,7 +216,7 @@ private:
         QPushButton* result = makeButton("preview", Text::tr("Preview the result…"), [this] {
             if (m_winner.checkedId() < 0)
                 refuse(Text::tr("Say who won, or that it was a draw."));
-            preview(resultProposal(m_id, markedResult()));
+            previewUnlessInDoubt(markedResult());
         });
         buttons().addButton(result, QDialogButtonBox::AcceptRole);
         result->setDefault(true);
@@ -185,8 +236,7 @@ private:
         const Setup setup = setupOf(state(), m_id);
         m_title->setText(fill(Text::tr("Battle %1: %2"), m_id, battleText(state(), battle())));
         QStringList facts{hexText(state(), battle().hex),
-                          fill(Text::tr("%1 on a %2 mm board"),
-                               setup.options.system == System::Hott ? "HotT" : "Mini-AMW", setup.boardMm),
+                          fill(Text::tr("%1 on a board of %2"), systemText(setup.options.system), lengthText(setup.boardMm, preferredMeasure())),
                           fill(Text::tr("revision %1"), setup.revision)};
         const std::vector<BattleId> earlier = battlesBefore(state(), m_id);
         for (const BattleId id : earlier)
@@ -225,7 +275,7 @@ private:
         column->addWidget(headingLabel(
             fill("%1: %2, %3", roleText(role), partyText(state(), battle().party(role)), apText(force.points)), 1.1));
         column->addWidget(
-            plainLabel(QStringList{scaleText(force), breakText(m_setup, role), offTableText(force)}.join(u' ')));
+            plainLabel(QStringList{scaleText(m_setup, role), breakText(m_setup, role), offTableText(force)}.join(u' ')));
         m_tallies[role] = headingLabel({}, 1);
         m_tallies[role]->setObjectName("tally-" + enumName(role));
         column->addWidget(m_tallies[role]);
@@ -235,7 +285,7 @@ private:
             grid->setColumnStretch(i, 1);
         for (const Stand& stand : force.stands) {
             auto* button = new StandButton(stand, ruleWord(state().rules().troop(stand.type).name),
-                                           style::colourOf(state(), state().armies.at(stand.army).owner));
+                                           roleColour(role));
             connect(button, &StandButton::clicked, this, [this, button, role] { mark(*button, role); });
             grid->addWidget(button, grid->count() / standsInRow, grid->count() % standsInRow);
             m_stands.push_back(button);
@@ -248,6 +298,7 @@ private:
     void layOutForces()
     {
         m_stands.clear();
+        m_routed.clear();
         auto* page = new QWidget;
         auto* row = new QHBoxLayout(page);
         row->setContentsMargins(0, 6, 0, 0);
@@ -313,6 +364,8 @@ private:
         for (const StandButton* button : m_stands) {
             if (button->mark() != StandMark::Intact)
                 result.lost.insert(button->stand().id);
+            if (button->mark() == StandMark::Destroyed && m_routed.contains(button->stand().id))
+                result.routed.insert(button->stand().id);
             if (button->mark() > StandMark::Destroyed)
                 result.surrounded[button->stand().id] =
                     button->mark() == StandMark::SurroundedKilled ? Fate::Killed : Fate::Captured;
@@ -337,6 +390,7 @@ private:
     QButtonGroup m_winner;
     bool m_hasChosenWinner = false;
     std::vector<StandButton*> m_stands;
+    std::set<QString> m_routed; // by beasts
     std::map<Role, QLabel*> m_tallies;
     std::map<PlayerId, QCheckBox*> m_fallen;
 };

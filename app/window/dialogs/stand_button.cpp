@@ -33,25 +33,13 @@ void StandButton::setMark(StandMark mark)
 {
     m_mark = mark;
     QStringList facts{m_stand.id, m_stand.unit, m_stand.armyName, m_typeName, menText(m_stand.men)};
-    if (!m_note.isEmpty())
-        facts << m_note;
-    if (m_hitsInPlay)
-        facts << Text::tr("has %n hits", nullptr, *m_hitsInPlay);
-    else if (m_stand.hits > 0)
+    if (m_stand.hits > 0)
         facts << Text::tr("starts with %n hits", nullptr, m_stand.hits);
     if (mark != StandMark::Intact)
         facts << markText();
     setAccessibleName(listText(facts));
     setToolTip("<p>" + escaped(listText(facts)) + "</p>");
     update();
-}
-
-void StandButton::showInPlay(int hits, const QString& note, StandPart part)
-{
-    m_hitsInPlay = hits;
-    m_note = note;
-    m_part = part;
-    setMark(hits >= m_stand.mostHits ? StandMark::Destroyed : StandMark::Intact);
 }
 
 void StandButton::paintEvent(QPaintEvent*)
@@ -80,24 +68,18 @@ void StandButton::paintEvent(QPaintEvent*)
         painter.drawText(line.adjusted(5, 0, -3, 0), Qt::AlignVCenter,
                          QFontMetricsF(font).elidedText(text, Qt::ElideRight, line.width() - 8));
     };
-    write(band, m_stand.id + u' ' + m_typeName, !isLost && qGray(m_colour.rgb()) > 165 ? style::ink : QColor(Qt::white),
+    write(band, m_stand.id + u' ' + m_typeName, Qt::white,
           true);
-    write(band.translated(0, 20), m_note.isEmpty() ? m_stand.unit : m_note,
-          m_note.isEmpty() ? style::ink : style::alarm, !m_note.isEmpty());
+    write(band.translated(0, 20), m_stand.unit, style::ink, false);
     write(foot, isLost ? markText() : menText(m_stand.men), isLost ? QColor(Qt::white) : style::ink, isLost);
 
     painter.setPen(QPen(style::faintInk, 1));
     for (int hit = 0; !isLost && m_stand.mostHits > 1 && hit < m_stand.mostHits; ++hit) {
         const double step = std::min(11.0, 48.0 / m_stand.mostHits);
-        painter.setBrush(hit < m_hitsInPlay.value_or(m_stand.hits) ? style::alarm : QColor(Qt::white));
+        painter.setBrush(hit < m_stand.hits ? style::alarm : QColor(Qt::white));
         painter.drawRect(QRectF(foot.right() - 3 - (m_stand.mostHits - hit) * step, foot.top() + 5, step - 3, 8));
     }
     painter.strokePath(shape, hasFocus() || underMouse() ? QPen(palette().highlight(), 2.5) : QPen(style::faintInk, 1));
-    if (m_part != StandPart::None) {
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(m_part == StandPart::Actor ? QPen(style::gold, 5) : QPen(style::ink, 5, Qt::DotLine));
-        painter.drawRect(card.adjusted(1, 1, -1, -1));
-    }
 }
 
 } // namespace bg

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QPushButton>
+#include <QComboBox>
 
 namespace bg {
 
@@ -48,11 +49,19 @@ void RuleGrid::fillRow(int row, const QVariantList& cells)
 {
     insertRow(row);
     for (int column = 0; column < cells.size(); ++column) {
+        if (m_choices.contains(column)) {
+            auto* box = new QComboBox;
+            box->setAccessibleName(horizontalHeaderItem(column)->text());
+            for (const auto& [id, words] : m_choices.at(column))
+                box->addItem(words, id);
+            box->setCurrentIndex(std::max(0, box->findData(cells[column].toString())));
+            setCellWidget(row, column, box);
+        }
         auto* cell = new QTableWidgetItem;
         if (cells[column].typeId() == QMetaType::Bool) {
             cell->setCheckState(cells[column].toBool() ? Qt::Checked : Qt::Unchecked);
             cell->setFlags(cell->flags() & ~Qt::ItemIsEditable);
-        } else {
+        } else if (!m_choices.contains(column)) {
             cell->setText(cells[column].toString());
         }
         setItem(row, column, cell);
@@ -71,6 +80,8 @@ QStringList RuleGrid::contents() const
 
 QString RuleGrid::text(int row, int column) const
 {
+    if (const auto* box = qobject_cast<const QComboBox*>(cellWidget(row, column)))
+        return box->currentData().toString();
     return item(row, column) ? item(row, column)->text().trimmed() : QString();
 }
 

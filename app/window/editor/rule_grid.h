@@ -3,6 +3,7 @@
 #include <QTableWidget>
 
 #include <optional>
+#include <map>
 
 class QBoxLayout;
 
@@ -12,6 +13,10 @@ namespace bg {
 class RuleGrid : public QTableWidget {
 public:
     RuleGrid(const QStringList& headings, const QVariantList& newRow, QBoxLayout& layout);
+
+    // Ids and their words. The column then holds a box of these, in the rows that are added from now on.
+    using Choices = std::vector<std::pair<QString, QString>>;
+    void offerChoices(int column, const Choices& choices) { m_choices[column] = choices; }
 
     void addRow(const QVariantList& cells);
     // All that is in it, to tell whether it was changed.
@@ -24,6 +29,8 @@ public:
 
 private:
     void fillRow(int row, const QVariantList& cells);
+
+    std::map<int, Choices> m_choices;
 };
 
 } // namespace bg

@@ -6,6 +6,7 @@
 #include "edit/house_rules.h"
 #include "window/editor/rule_grid.h"
 #include "window/markup.h"
+#include "forces/bridge_rules.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -13,6 +14,7 @@
 #include <QRegularExpression>
 #include <QSpinBox>
 #include <QTimer>
+#include <QComboBox>
 
 namespace bg {
 namespace {
@@ -146,22 +148,33 @@ RulePage* tablePage(const QString& rulesText, const DiceTable& table)
 
 RulePage* troopsPage(const QString& rulesText, const RuleSet& rules)
 {
+    enum Column { Name, Cost, Move, Single, Restricted, Flies, FightsAs, Id };
     auto* page = new FunctionPage;
     page->column->addWidget(plainLabel(remarksOn(rulesText, "troops")));
     auto* grid = new RuleGrid({Text::tr("Name"), Text::tr("AP"), Text::tr("Move"), Text::tr("Single"),
-                               Text::tr("Restricted"), Text::tr("Flies"), Text::tr("Id")},
-                              {Text::tr("New type"), 2, 3, false, false, false, {}}, *page->column);
+                               Text::tr("Restricted"), Text::tr("Flies"), Text::tr("Fights as"), Text::tr("Id")},
+                              {Text::tr("New type"), 2, 3, false, false, false, {}, {}}, *page->column);
+    const TomlNode root = *parsedRules(rulesText);
+    const TomlNode* profiles = root["mini_amw"].find("profiles");
+    RuleGrid::Choices models{{QString(), Text::tr("itself")}};
+    for (const TomlNode& node : profiles ? profiles->entries() : std::vector<TomlNode>())
+        models.emplace_back(node.key(), ruleWord(rules.troops.contains(node.key()) ? rules.troop(node.key()).name : node.textOr("name", node.key())));
+    grid->offerChoices(FightsAs, models);
     for (const QString& id : idsIn(rulesText, "troops")) {
         const TroopType& troop = rules.troop(id);
-        grid->addRow({troop.name, troop.cost, troop.move, troop.isSingle, troop.isRestricted, troop.flies, id});
+        grid->addRow({troop.name, troop.cost, troop.move, troop.isSingle, troop.isRestricted, troop.flies, troop.fightsAs, id});
     }
-    page->write = [grid, before = grid->contents()](const QString& text) {
+    page->write = [grid, models, known = rules.troopIds(), before = grid->contents()](const QString& text) {
         std::vector<TroopType> troops;
-        troops.reserve(grid->rowCount());
-        for (int row = 0; row < grid->rowCount(); ++row)
-            troops.push_back({idIn(*grid, row, 6), grid->text(row, 0), grid->number(row, 1).value_or(0),
-                              grid->number(row, 2).value_or(0), grid->isTicked(row, 3), grid->isTicked(row, 4),
-                              grid->isTicked(row, 5)});
+        for (int row = 0; row < grid->rowCount(); ++row) {
+            const TroopType& troop = troops.emplace_back(
+                TroopType{idIn(*grid, row, Id), grid->text(row, Name), grid->number(row, Cost).value_or(0),
+                          grid->number(row, Move).value_or(0), grid->isTicked(row, Single), grid->isTicked(row, Restricted),
+                          grid->isTicked(row, Flies), grid->text(row, FightsAs)});
+            const bool hasProfile = std::ranges::count(models, troop.id, &RuleGrid::Choices::value_type::first) > 0;
+            if (troop.fightsAs.isEmpty() && !hasProfile && !known.contains(troop.id) && models.size() > 1)
+                refuse(fill(Text::tr("What does “%1” fight as on the table? Choose a type in its column “Fights as”."), troop.name), "A6");
+        }
         return grid->contents() == before ? text : withTroops(text, troops);
     };
     return page;

@@ -7,6 +7,7 @@
 #include "referee/own_campaign.h"
 #include "window/editor/editor.h"
 #include "window/markup.h"
+#include "referee/table_words.h"
 
 #include <QButtonGroup>
 #include <QComboBox>
@@ -64,6 +65,8 @@ SourcePage::SourcePage()
     m_form->addRow(Text::tr("Rul&es:"), m_ruleSet);
     m_rulesFile = addFileRow(*m_form, "rules", Text::tr("R&ule set:"),
                              Text::tr("Rule sets (*.toml *.toml.txt);;All files (*)"), FileUse::Open);
+    m_system = namedBox("system", {Text::tr("As the rules say (Mini-AMW, unless they name another)"), systemText(System::MiniAmw), systemText(System::Hott)});
+    m_form->addRow(Text::tr("&Game on the table:"), m_system);
     m_name->setObjectName("name");
     m_form->addRow(Text::tr("Campaign &name:"), m_name);
     auto* column = new QVBoxLayout(this);
@@ -118,6 +121,14 @@ QString SourcePage::mapFile() const
 }
 
 Scenario SourcePage::scenario() const
+{
+    Scenario made = plainScenario();
+    if (m_system->currentIndex() > 0)
+        chooseSystem(made, static_cast<System>(m_system->currentIndex() - 1));
+    return made;
+}
+
+Scenario SourcePage::plainScenario() const
 {
     if (source() == MapSource::Bundled)
         return loadScenario(m_bundled->currentData().toString());

@@ -21,6 +21,9 @@ void addGameNightActions(QMenu& menu, MainWindow& window)
     menu.addAction(menuEntryOf("quick-battle"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_B), &window,
                    [&window] { showQuickBattle(&window); })
         ->setObjectName("quick-battle");
+    menu.addAction(menuEntryOf("matchups"), &window,
+                   [&window, canPlan] { showMatchups(canPlan() ? window.workspace() : nullptr, &window); })
+        ->setObjectName("matchups");
 }
 
 } // namespace bg

@@ -47,8 +47,8 @@ public:
             showPreview(m_workspace, Text::tr("Battles left to the app"), Text::tr("Confirm"),
                         fightLeftoversProposal(m_plan), this);
         });
-        addAction("print", Text::tr("&Print or save…"),
-                  [this] { showRunningOrder(state().campaign.name, planSections(state(), m_plan), this); });
+        addAction("print", Text::tr("&Print it, with the sheets…"),
+                  [this] { showNightsPapers(nightsPapers(state(), m_plan), this); });
         connect(m_coming, &QListWidget::itemChanged, this, &PlannerDialog::replan);
         connect(m_tables, &QSpinBox::valueChanged, this, &PlannerDialog::replan);
         connect(&workspace, &Workspace::viewChanged, this, &PlannerDialog::replan);

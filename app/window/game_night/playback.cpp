@@ -4,6 +4,7 @@
 #include "map_view/map_style.h"
 #include "window/game_night/table_tools.h"
 #include "window/markup.h"
+#include "window/game_night/stand_painter.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -18,33 +19,18 @@ namespace {
 constexpr int ticksInFrame = 12;
 constexpr int tickMs = 40;
 
-QPointF pointOf(amw::Vec at)
+QPointF pointOf(Vec at)
 {
     return {at.x, at.y};
 }
 
-void paintStand(QPainter& painter, const amw::BattlePlan::Piece& piece, const amw::Frame::Figure& figure, QPointF at)
+void paintFigure(QPainter& painter, const amw::BattlePlan::Piece& piece, const amw::Frame::Figure& figure, QPointF at)
 {
-    const QRectF base(-amw::standFrontMm / 2 + 1, -amw::standReachMm / 2 + 2, amw::standFrontMm - 2,
-                      amw::standReachMm - 8);
-    const QColor colour = roleColour(static_cast<Role>(piece.side));
     painter.save();
     painter.translate(at);
-    painter.rotate(qRadiansToDegrees(std::atan2(figure.facing.x, -figure.facing.y)));
-    painter.setPen(QPen(Qt::white, 1.5));
-    painter.setBrush(colour);
-    const double rounding = piece.profile.isHorse || piece.profile.flies ? 13 : 1;
-    painter.drawRoundedRect(base, rounding, rounding);
-    painter.setPen(style::roundPen(figure.isInMelee ? style::gold : colour.darker(220), 5));
-    painter.drawLine(base.topLeft() + QPointF(4, 0), base.topRight() - QPointF(4, 0));
+    paintStand(painter, {piece.id, static_cast<Role>(piece.side), qRadiansToDegrees(std::atan2(figure.facing.x, -figure.facing.y)),
+                         figure.hits, piece.profile.isHorse || piece.profile.flies, piece.profile.weapon.has_value(), figure.isInMelee});
     painter.restore();
-    painter.setFont(style::sans(19));
-    painter.setPen(Qt::white);
-    painter.drawText(QRectF(at - QPointF(40, 19), QSizeF(80, 26)), Qt::AlignCenter, piece.id);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(Qt::white);
-    for (int hit = 0; hit < figure.hits; ++hit)
-        painter.drawEllipse(at + QPointF((hit - (figure.hits - 1) / 2.0) * 10, 12), 3.6, 3.6);
 }
 
 } // namespace
@@ -163,7 +149,7 @@ void Playback::paintMoment(QPainter& painter, const QRectF& area) const
         if (share > 0)
             figure.facing = to.figures[i].facing;
         if (figure.isOnTable)
-            paintStand(painter, m_plan.pieces[i], figure, pointOf(figure.at + (to.figures[i].at - figure.at) * share));
+            paintFigure(painter, m_plan.pieces[i], figure, pointOf(figure.at + (to.figures[i].at - figure.at) * share));
     }
     painter.setPen(QPen(style::ink, 2.5, Qt::DotLine));
     for (const amw::Frame::Shot& each : to.shots) {

@@ -6,6 +6,7 @@
 #include "window/game_night/field_board.h"
 #include "window/game_night/table_tools.h"
 #include "window/markup.h"
+#include "window/side_games/game_dialog.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -60,7 +61,7 @@ public:
         addAction("edit-field", Text::tr("&Field…"), [this] { editField(); });
         addAction("sheet", Text::tr("S&heet…"), [this] { showSheet(kept(), this); });
         addAction("open-umpire", Text::tr("&Umpire…"),
-                  [this] { showUmpire(kept(), GameShelf::standalone("quick-umpire"), {}, this); });
+                  [this] { showTable(openTable(kept(), ruleSetText(m_rules->currentData().toString())), {}, this); });
         addAction("show-odds", Text::tr("&Odds…"), [this] { showOdds(kept(), this); });
         restore();
         resize(1040, 560);
@@ -87,6 +88,7 @@ private:
         m_road = add("road", {}, new QCheckBox(Text::tr("A &road")));
         m_river = add("river", {}, new QCheckBox(Text::tr("A ri&ver")));
         m_town = add("settlement", {}, new QCheckBox(Text::tr("A settle&ment")));
+        m_walls = add("fortification", {}, new QCheckBox(Text::tr("A fortifi&cation")));
         m_system = add("system", Text::tr("Ru&les:"), new QComboBox);
         m_system->addItem(Text::tr("Mini-AMW"), "mini-amw");
         m_system->addItem(Text::tr("Hordes of the Things (true size)"), "hott");
@@ -101,7 +103,7 @@ private:
         connect(m_rules, &QComboBox::currentIndexChanged, this, &QuickDialog::listChoices);
         for (QComboBox* box : {m_rules, m_terrain, m_system})
             connect(box, &QComboBox::currentIndexChanged, this, &QuickDialog::changeGround);
-        for (QCheckBox* box : {m_road, m_river, m_town})
+        for (QCheckBox* box : {m_road, m_river, m_town, m_walls})
             connect(box, &QCheckBox::toggled, this, &QuickDialog::changeGround);
         for (QSpinBox* box : {m_size, m_seed})
             connect(box, &QSpinBox::valueChanged, this, &QuickDialog::changeGround);
@@ -127,7 +129,8 @@ private:
                                    m_river->isChecked(),
                                    m_town->isChecked(),
                                    m_seed->value(),
-                                   {.system = m_system->currentData().toString()}};
+                                   {.system = m_system->currentData().toString()},
+ m_walls->isChecked()};
         if (m_size->value() >= smallestBoardMm)
             typed.table.boardMm = m_size->value();
         amw::QuickSetup quick = readQuickBattle(typed);
@@ -152,7 +155,7 @@ private:
             QStringList lines;
             for (const Role role : bothRoles) {
                 const TableForce& force = table.setup.force(role);
-                lines << fill("%1: %2. %3 %4", roleText(role), apText(force.points), scaleText(force),
+                lines << fill("%1: %2. %3 %4", roleText(role), apText(force.points), scaleText(table.setup, role),
                               breakText(table.setup, role));
             }
             m_summary->setText(lines.join(u'\n'));
@@ -213,6 +216,7 @@ private:
     QCheckBox* m_road = nullptr;
     QCheckBox* m_river = nullptr;
     QCheckBox* m_town = nullptr;
+    QCheckBox* m_walls = nullptr;
     QComboBox* m_system = nullptr;
     QSpinBox* m_size = nullptr;
     QSpinBox* m_seed = nullptr;

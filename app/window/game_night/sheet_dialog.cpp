@@ -15,8 +15,15 @@ namespace bg {
 namespace {
 
 constexpr auto inchesSetting = "table/inches";
+constexpr auto letterSetting = "table/letter";
 
 using Painting = std::function<void(QPagedPaintDevice&)>;
+
+QPageSize::PageSizeId preferredPaper()
+{
+    const bool isUsual = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem && QLocale::system() != QLocale::c();
+    return QSettings().value(letterSetting, isUsual).toBool() ? QPageSize::Letter : QPageSize::A4;
+}
 
 class PagesDialog : public FormDialog {
 public:
@@ -25,6 +32,7 @@ public:
     {
         m_printer.setDocName(title);
         m_printer.setPageMargins({12, 12, 12, 10}, QPageLayout::Millimeter);
+        m_printer.setPageSize(QPageSize(preferredPaper()));
         m_preview = std::make_unique<QPrintPreviewWidget>(&m_printer);
         connect(m_preview.get(), &QPrintPreviewWidget::paintRequested, this,
                 [this](QPrinter* printer) { guarded([&] { m_paint(*printer); }); });
@@ -32,6 +40,7 @@ public:
         for (QWidget* view : m_preview->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
             view->setAccessibleName(title);
         body().addWidget(m_preview.get());
+        offerPapers();
         closeOnly();
         addAction("save", Text::tr("&Save as PDF…"), [this, fileName] { save(fileName); });
         addAction("print", Text::tr("&Print…"), [this] { print(); });
@@ -45,12 +54,25 @@ public:
         measure->setCurrentIndex(static_cast<int>(preferredMeasure()));
         addRow(Text::tr("&Measure in:"), measure);
         connect(measure, &QComboBox::currentIndexChanged, this, [this](int index) {
-            QSettings().setValue(inchesSetting, static_cast<Measure>(index) == Measure::Inches);
+            setPreferredMeasure(static_cast<Measure>(index));
             m_preview->updatePreview();
         });
     }
 
 private:
+    void offerPapers()
+    {
+        auto* paper = new IdBox("paper");
+        paper->addItems({"A4", "Letter"});
+        paper->setCurrentIndex(preferredPaper() == QPageSize::Letter ? 1 : 0);
+        addRow(Text::tr("Pap&er:"), paper);
+        connect(paper, &QComboBox::currentIndexChanged, this, [this](int index) {
+            QSettings().setValue(letterSetting, index == 1);
+            m_printer.setPageSize(QPageSize(preferredPaper()));
+            m_preview->updatePreview();
+        });
+    }
+
     void save(const QString& fileName)
     {
         auto* chooser = new QFileDialog(this, Text::tr("Save as PDF"), fileName, Text::tr("PDF files (*.pdf)"));
@@ -58,7 +80,7 @@ private:
         chooser->setAcceptMode(QFileDialog::AcceptSave);
         chooser->setDefaultSuffix("pdf");
         connect(chooser, &QFileDialog::fileSelected, this,
-                [this](const QString& path) { guarded([&] { writePagedPdf(path, windowTitle(), m_paint); }); });
+                [this](const QString& path) { guarded([&] { writePagedPdf(path, windowTitle(), m_paint, preferredPaper()); }); });
         chooser->open();
     }
 
@@ -82,6 +104,11 @@ Measure preferredMeasure()
     return QSettings().value(inchesSetting).toBool() ? Measure::Inches : Measure::Centimetres;
 }
 
+void setPreferredMeasure(Measure measure)
+{
+    QSettings().setValue(inchesSetting, measure == Measure::Inches);
+}
+
 void showSheet(const amw::TableBattle& battle, QWidget* parent)
 {
     auto* dialog = new PagesDialog(
@@ -91,10 +118,13 @@ void showSheet(const amw::TableBattle& battle, QWidget* parent)
     dialog->open();
 }
 
-void showRunningOrder(const QString& campaign, const std::vector<PlanSection>& sections, QWidget* parent)
+void showNightsPapers(const NightsPapers& papers, QWidget* parent)
 {
-    const auto paint = [=](QPagedPaintDevice& device) { paintRunningOrder(device, campaign, sections); };
-    showPages(Text::tr("Running order"), "running-order.pdf", paint, parent);
+    auto* dialog = new PagesDialog(
+        Text::tr("Running order"), "game-night.pdf",
+        [papers](QPagedPaintDevice& device) { paintNightsPapers(device, papers, preferredMeasure()); }, parent);
+    dialog->offerMeasures();
+    dialog->open();
 }
 
 void showPages(const QString& title, const QString& fileName, const Painting& painting, QWidget* parent)

@@ -22,13 +22,10 @@ void showFieldEditor(const amw::TableBattle& battle, const FieldKeeper& keeper, 
 void showPages(const QString& title, const QString& fileName, const std::function<void(QPagedPaintDevice&)>& painting,
                QWidget* parent);
 void showSheet(const amw::TableBattle& battle, QWidget* parent);
-void showRunningOrder(const QString& campaign, const std::vector<PlanSection>& sections, QWidget* parent);
-// The one last chosen for a sheet.
+void showNightsPapers(const NightsPapers& papers, QWidget* parent);
+// The one last chosen for a sheet or at the table.
 Measure preferredMeasure();
-
-// Without `fillIn`, there is nowhere for the result to go.
-void showUmpire(const amw::TableBattle& battle, const GameShelf& shelf,
-                const std::function<void(const TableResult&)>& fillIn, QWidget* parent);
+void setPreferredMeasure(Measure measure);
 
 void showOdds(const amw::TableBattle& battle, QWidget* parent);
 // Plays back the one battle that counts.
@@ -36,5 +33,7 @@ void showFight(const amw::TableBattle& battle, const std::function<void()>& acce
 
 void showPlanner(Workspace& workspace, QWidget* parent);
 void showQuickBattle(QWidget* parent);
+// Of the bundled rule sets, and of the campaign if there is one.
+void showMatchups(Workspace* workspace, QWidget* parent);
 
 } // namespace bg

@@ -1,6 +1,7 @@
 #include "window/side_games/action_panel.h"
 
 #include "window/markup.h"
+#include "window/button_grid.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -11,13 +12,14 @@
 #include <QRegularExpression>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <QMenu>
 
 namespace bg {
 namespace {
 
-constexpr int buttonHeight = 46;
-constexpr int fieldHeight = 34;
-constexpr int mostInOneColumn = 8;
+constexpr int buttonHeight = 36;
+constexpr int firstButtonHeight = 46;
+constexpr int fieldHeight = 30;
 
 using Reader = std::function<QVariant()>;
 
@@ -32,29 +34,48 @@ QCheckBox* checkBox(const QString& name, const QString& label, bool isChecked)
     return box;
 }
 
+// Those ticked are listed, and the rest wait in a menu.
 Reader addTicks(QFormLayout& form, const Question& question)
 {
-    form.addRow(headingLabel(question.label, 1.3));
-    auto* grid = new QGridLayout;
-    const bool areShort =
-        std::ranges::all_of(question.choices, [](const Choice& each) { return each.label.size() <= 18; });
-    const int columns = areShort ? 2 : 1;
-    std::vector<std::pair<QString, QCheckBox*>> boxes;
+    QLabel* list = plainLabel();
+    list->setObjectName("ticked-" + question.id);
+    auto* change = new QPushButton(Text::tr("Change"));
+    change->setObjectName("ask-" + question.id);
+    change->setAutoDefault(false);
+    auto* menu = new QMenu(change);
+    menu->setStyleSheet("QMenu { menu-scrollable: 1; }");
+    change->setMenu(menu);
     for (const Choice& choice : question.choices) {
-        QCheckBox* box = checkBox(fill("ask-%1-%2", question.id, choice.id), choice.label,
-                                  question.value.toStringList().contains(choice.id));
-        grid->addWidget(box, countOf(boxes) / columns, countOf(boxes) % columns);
-        boxes.emplace_back(choice.id, box);
+        QAction* tick = menu->addAction(withoutMnemonics(choice.label));
+        tick->setObjectName(fill("ask-%1-%2", question.id, choice.id));
+        tick->setData(choice.id);
+        tick->setCheckable(true);
+        tick->setChecked(question.value.toStringList().contains(choice.id));
     }
-    form.addRow(grid);
-    return [boxes] {
-        QStringList ticked;
-        for (const auto& [id, box] : boxes) {
-            if (box->isChecked())
-                ticked << id;
+    const auto ticked = [menu] {
+        QStringList ids;
+        for (const QAction* tick : menu->actions()) {
+            if (tick->isChecked())
+                ids << tick->data().toString();
         }
-        return ticked;
+        return ids;
     };
+    const auto showTicked = [=] {
+        QStringList names;
+        // A marker is known by its id, with which its label begins.
+        for (const Choice& choice : question.choices) {
+            if (ticked().contains(choice.id))
+                names << (choice.label.startsWith(choice.id) ? choice.id : choice.label);
+        }
+        list->setText(fill(Text::tr("%1: %2"), question.label, names.isEmpty() ? Text::tr("none") : names.join(", ")));
+    };
+    QObject::connect(menu, &QMenu::triggered, list, showTicked);
+    showTicked();
+    auto* row = new QHBoxLayout;
+    row->addWidget(list, 1);
+    row->addWidget(change, 0, Qt::AlignTop);
+    form.addRow(row);
+    return ticked;
 }
 
 Reader addQuestion(QFormLayout& form, const Question& question)
@@ -83,18 +104,31 @@ Reader addQuestion(QFormLayout& form, const Question& question)
     for (const Choice& choice : question.choices)
         box->addItem(choice.label, choice.id);
     box->setCurrentIndex(box->findData(question.value));
-    box->setMinimumContentsLength(18);
+    box->setMinimumContentsLength(12);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMaxVisibleItems(20);
     addField(box);
     return [box] { return box->currentData(); };
 }
 
-std::vector<int> diceIn(const QString& typed)
+// Enter presses it.
+void makeFirst(QPushButton& button)
+{
+    QFont bold = button.font();
+    bold.setBold(true);
+    button.setFont(bold);
+    button.setMinimumHeight(firstButtonHeight);
+    button.setDefault(true);
+    button.setFocus();
+}
+
+// "4 2 6", or "426" for a die with no face above 9.
+std::vector<int> diceIn(const QString& typed, int sides)
 {
     static const QRegularExpression gap("[\\s,;]+");
+    static const QRegularExpression gapOrJoint("[\\s,;]+|(?<=[0-9])(?=[0-9])");
     std::vector<int> dice;
-    for (const QString& word : typed.split(gap, Qt::SkipEmptyParts)) {
+    for (const QString& word : typed.split(sides <= 9 ? gapOrJoint : gap, Qt::SkipEmptyParts)) {
         bool isNumber = false;
         dice.push_back(word.toInt(&isNumber));
         if (!isNumber)
@@ -108,7 +142,7 @@ std::vector<int> diceIn(const QString& typed)
 ActionPanel::ActionPanel(Chosen chosen, std::function<void(const QString&)> complain)
     : m_chosen(std::move(chosen)), m_complain(std::move(complain))
 {
-    (new QVBoxLayout(this))->setContentsMargins(6, 0, 6, 0);
+    (new QVBoxLayout(this))->setContentsMargins({});
     // The columns keep their widths, whatever is being asked.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
@@ -119,17 +153,23 @@ QBoxLayout& ActionPanel::newPage()
         m_page->hide();
         m_page->deleteLater();
     }
-    m_page = new QWidget;
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(new QWidget);
+    m_page = scroller;
+    m_isAsking = true;
     layout()->addWidget(m_page);
-    auto* column = new QVBoxLayout(m_page);
+    auto* column = new QVBoxLayout(scroller->widget());
     column->setContentsMargins({});
     return *column;
 }
 
-QPushButton* ActionPanel::addButton(QBoxLayout& layout, const QString& name, const QString& text,
+QPushButton* ActionPanel::addButton(QLayout& layout, const QString& name, const QString& text,
                                     const std::function<void()>& work)
 {
-    auto* button = new QPushButton(withoutMnemonics(text), m_page);
+    auto* button = new QPushButton(withoutMnemonics(text));
     button->setObjectName(name);
     button->setMinimumHeight(buttonHeight);
     connect(button, &QPushButton::clicked, this, work);
@@ -137,7 +177,7 @@ QPushButton* ActionPanel::addButton(QBoxLayout& layout, const QString& name, con
     return button;
 }
 
-void ActionPanel::addBack(QBoxLayout& layout)
+void ActionPanel::addBack(QLayout& layout)
 {
     addButton(layout, "back", Text::tr("Back"), [this] {
         m_complain({});
@@ -151,72 +191,102 @@ void ActionPanel::offer(const Actions& actions)
     showActions();
 }
 
+const SideAction* ActionPanel::firstAction() const
+{
+    const auto first =
+        std::ranges::find_if(m_actions, [](const SideAction& each) { return each.look <= SideAction::Look::Open; });
+    return first == m_actions.end() ? nullptr : &*first;
+}
+
+QStringList ActionPanel::proposedChoices() const
+{
+    QStringList ids;
+    if (const SideAction* first = firstAction(); first && first->look == SideAction::Look::Open) {
+        for (const Question& question : first->questions)
+            ids << (question.kind == Question::Kind::Many ? question.value.toStringList() : QStringList());
+    }
+    return ids;
+}
+
+void ActionPanel::press(const SideAction& action)
+{
+    m_complain({});
+    if (action.questions.empty())
+        m_chosen(action.id, {});
+    else
+        ask(action);
+}
+
 void ActionPanel::showActions()
 {
-    if (m_actions.size() == 1 && !m_actions.front().questions.empty()) {
-        ask(m_actions.front());
+    const SideAction* first = firstAction();
+    if (m_actions.size() == 1 && first && !first->questions.empty()) {
+        ask(*first);
         return;
     }
     QBoxLayout& column = newPage();
-    const int perRow = countOf(m_actions) > mostInOneColumn ? 2 : 1;
-    QHBoxLayout* row = nullptr;
-    for (int i = 0; i < countOf(m_actions); ++i) {
-        if (i % perRow == 0) {
-            row = new QHBoxLayout;
-            column.addLayout(row);
-        }
-        const SideAction& action = m_actions[i];
-        const QString text = action.questions.empty() ? action.label : action.label + u'…';
-        QPushButton* button = addButton(*row, "do-" + action.id, text, [this, action] {
-            m_complain({});
-            if (action.questions.empty())
-                m_chosen(action.id, {});
-            else
-                ask(action);
-        });
-        if (i == 0) {
-            button->setDefault(true);
-            button->setFocus();
-        }
+    m_isAsking = false;
+    auto* corrections = new ButtonGrid(3);
+    auto* others = new ButtonGrid(2);
+    column.addLayout(corrections);
+    for (const SideAction& action : m_actions) {
+        if (action.look == SideAction::Look::Hidden)
+            continue;
+        const bool isOpen = &action == first && action.look == SideAction::Look::Open;
+        QLayout* place = &action == first ? static_cast<QLayout*>(&column)
+                         : action.look == SideAction::Look::Small ? corrections
+                                                                  : others;
+        QPushButton* button =
+            addButton(*place, "do-" + action.id, action.questions.empty() || isOpen ? action.label : action.label + u'…',
+                      isOpen ? addQuestions(column, action) : [this, action] { press(action); });
+        button->setAutoDefault(&action == first);
+        if (&action == first)
+            makeFirst(*button);
     }
+    column.addLayout(others);
     column.addStretch();
+}
+
+std::function<void()> ActionPanel::addQuestions(QBoxLayout& layout, const SideAction& action)
+{
+    auto* form = new QFormLayout;
+    layout.addLayout(form);
+    form->setVerticalSpacing(3);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    std::map<QString, Reader> readers;
+    for (const Question& question : action.questions)
+        readers[question.id] = addQuestion(*form, question);
+    return [this, readers, id = action.id] {
+        QVariantMap answers;
+        for (const auto& [question, read] : readers)
+            answers[question] = read();
+        m_chosen(id, answers);
+    };
+}
+
+void ActionPanel::ask(const QString& action)
+{
+    if (const auto found = std::ranges::find(m_actions, action, &SideAction::id); found != m_actions.end())
+        ask(*found);
 }
 
 void ActionPanel::ask(const SideAction& action)
 {
     QBoxLayout& column = newPage();
-    auto* questions = new QWidget;
-    auto* form = new QFormLayout(questions);
-    form->setContentsMargins({});
-    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
-    std::map<QString, Reader> readers;
-    for (const Question& question : action.questions)
-        readers[question.id] = addQuestion(*form, question);
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(questions);
-    column.addWidget(scroller, 1);
-    auto* row = new QHBoxLayout;
+    const std::function<void()> go = addQuestions(column, action);
+    auto* row = new ButtonGrid(2);
     column.addLayout(row);
-    QPushButton* go = addButton(*row, "go", action.label, [this, readers, id = action.id] {
-        QVariantMap answers;
-        for (const auto& [question, read] : readers)
-            answers[question] = read();
-        m_chosen(id, answers);
-    });
+    makeFirst(*addButton(*row, "go", action.label, go));
     if (m_actions.size() > 1)
         addBack(*row);
-    go->setDefault(true);
-    go->setFocus();
+    column.addStretch();
 }
 
 void ActionPanel::askForDice(const DieWanted& wanted, const std::function<void(const ThrownDice&)>& thrown)
 {
     constexpr int linesShown = 3;
     QBoxLayout& column = newPage();
-    QLabel* heading = headingLabel(fill(Text::tr("Throw a D%1. %2"), wanted.sides, wanted.purpose), 1.5);
+    QLabel* heading = headingLabel(wanted.count > 1 ? fill(Text::tr("Throw %1 D%2. %3"), wanted.count, wanted.sides, wanted.purpose) : fill(Text::tr("Throw a D%1. %2"), wanted.sides, wanted.purpose), 1.4);
     heading->setObjectName("die-wanted");
     column.addWidget(heading);
     const int perRow = wanted.sides <= 6 ? 3 : (wanted.sides + 1) / 2;
@@ -230,10 +300,10 @@ void ActionPanel::askForDice(const DieWanted& wanted, const std::function<void(c
         QPushButton* button = addButton(*row, fill("face-%1", face), QString::number(face), [=] {
             thrown({{face}, true});
         });
-        button->setMinimumSize(40, 64);
+        button->setMinimumSize(40, 52);
         button->setAutoDefault(false);
     }
-    auto* typed = new QLineEdit(m_page);
+    auto* typed = new QLineEdit;
     typed->setObjectName("dice");
     typed->setAccessibleName(Text::tr("Dice"));
     typed->setPlaceholderText(Text::tr("or type one or more: 4 2 6"));
@@ -242,17 +312,17 @@ void ActionPanel::askForDice(const DieWanted& wanted, const std::function<void(c
     column.addLayout(row);
     row->addWidget(typed, 1);
     addButton(*row, "use-dice", Text::tr("Use"), [=, this] {
-        if (const auto dice = attempt([&] { return diceIn(typed->text()); }))
+        if (const auto dice = attempt([&] { return diceIn(typed->text(), wanted.sides); }))
             thrown({dice.value(), true});
         else
             m_complain(dice.refusal().text());
     })->setDefault(true);
+    auto* ways = new ButtonGrid(2);
+    column.addLayout(ways);
+    addButton(*ways, "app-rolls", Text::tr("The app rolls the rest"), [=] { thrown({}); });
+    addBack(*ways);
     column.addWidget(plainLabel(wanted.soFar.mid(std::max(0, countOf(wanted.soFar) - linesShown)).join(u'\n')));
     column.addStretch();
-    row = new QHBoxLayout;
-    column.addLayout(row);
-    addButton(*row, "app-rolls", Text::tr("The app rolls the rest"), [=] { thrown({}); });
-    addBack(*row);
     typed->setFocus();
 }
 

@@ -10,6 +10,7 @@ namespace {
 
 constexpr QSizeF cardSize(76, 106);
 constexpr double gap = 10;
+constexpr double shrink = 0.65;
 
 void write(QPainter& painter, const QRectF& area, int flags, int pixels, const QString& text)
 {
@@ -38,7 +39,7 @@ CardRow::CardRow(const pursuit::PursuitState& state) : m_state(state)
 {
     setObjectName("cards");
     setAccessibleName(Text::tr("The cards drawn this turn"));
-    setFixedHeight(int(cardSize.height() + 2 * gap));
+    setFixedHeight(int((cardSize.height() + 2 * gap) * shrink));
 }
 
 void CardRow::paintEvent(QPaintEvent*)
@@ -48,6 +49,7 @@ void CardRow::paintEvent(QPaintEvent*)
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0x3f, 0x6b, 0x4f));
     painter.drawRoundedRect(rect(), 6, 6);
+    painter.scale(shrink, shrink);
 
     const QRectF deck({gap, gap}, cardSize);
     painter.setPen(QPen(Qt::white, 3));
@@ -58,7 +60,7 @@ void CardRow::paintEvent(QPaintEvent*)
 
     const int count = countOf(m_state.drawn);
     const double first = deck.right() + 2 * gap;
-    const double step = std::min(28.0, (width() - gap - cardSize.width() - first) / std::max(1, count - 1));
+    const double step = std::min(28.0, (width() / shrink - gap - cardSize.width() - first) / std::max(1, count - 1));
     for (int i = 0; i < count; ++i)
         paintFace(painter, {{first + i * step, gap}, cardSize}, m_state.drawn[i],
                   i == count - 1 && m_state.active && m_state.phase != pursuit::PursuitPhase::Enter);

@@ -18,14 +18,22 @@ namespace {
 constexpr std::array sideGameKinds{SideGameKind::Solo, SideGameKind::Pursuit, SideGameKind::Beasts};
 
 // A refusal is shown over the dialog from which the game was asked for.
-void play(const std::function<OpenedGame()>& open, Workspace* workspace, QWidget* parent)
+void play(const std::function<void()>& show, QWidget* parent)
 {
-    const auto outcome = attempt([&] { showSideGame(open(), workspace, parent); });
+    const auto outcome = attempt(show);
     if (outcome)
         return;
     auto* dialog = new FormDialog("no-game", Text::tr("The game cannot start"), parent);
     dialog->showProblem(outcome.refusal().text());
     dialog->open();
+}
+
+void playAlone(SideGameKind kind, QWidget* parent)
+{
+    if (kind == SideGameKind::Pursuit)
+        showPursuit(openSideGame(kind), nullptr, parent);
+    else
+        showTable(openSideGame(kind), {}, parent);
 }
 
 bool hasGame(Workspace& workspace, SideGameKind kind)
@@ -57,7 +65,7 @@ void choosePursuit(Workspace& workspace, QWidget* parent)
     dialog->addRow(Text::tr("&Pursuit:"), choice);
     dialog->addConfirm(Text::tr("Play it"), [&workspace, parent, choice, chases] {
         const OpenedGame game = openPursuit(workspace.session().file(), chases.at(choice->currentIndex()));
-        QTimer::singleShot(0, &workspace, [&workspace, parent, game] { showSideGame(game, &workspace, parent); });
+        QTimer::singleShot(0, &workspace, [&workspace, parent, game] { showPursuit(game, &workspace, parent); });
     });
     dialog->open();
 }
@@ -68,7 +76,7 @@ void addSideGameActions(QMenu& menu, MainWindow& window)
 {
     for (const SideGameKind kind : sideGameKinds) {
         menu.addAction(sideGameTitle(kind) + u'…', &window,
-                       [&window, kind] { play([kind] { return openSideGame(kind); }, nullptr, &window); })
+                       [&window, kind] { play([&] { playAlone(kind, &window); }, &window); })
             ->setObjectName("play-" + enumName(kind));
     }
     QAction* pursue = menu.addAction(Text::tr("Pursue a retreating army…"), &window, [&window] {
@@ -85,26 +93,25 @@ void addSideGameActions(QMenu& menu, MainWindow& window)
     });
 }
 
-void addSideGameActions(QMenu& menu, Workspace& workspace, BattleId battle)
+void addSideGameActions(QMenu& menu, Workspace& workspace, BattleId battle,
+                        const std::function<void(const QString&)>& showAtTable)
 {
-    const CampaignFile& file = workspace.session().file();
-    const auto add = [&](const QString& name, const QString& text, const std::function<OpenedGame()>& open) {
-        menu.addAction(text, &menu, [&menu, &workspace, open] { play(open, &workspace, menu.parentWidget()); })
-            ->setObjectName(name);
+    const auto add = [&](const QString& name, const QString& text, const std::function<void()>& show) {
+        menu.addAction(text, &menu, [&menu, show] { play(show, menu.parentWidget()); })->setObjectName(name);
     };
     if (hasGame(workspace, SideGameKind::Solo))
-        add("battle-solo", Text::tr("Fight it against the solo opponent…"),
-            [&file, battle] { return openSolo(file, battle); });
+        add("battle-solo", Text::tr("Fight it against the solo opponent…"), [showAtTable] { showAtTable("solo"); });
     if (hasGame(workspace, SideGameKind::Beasts))
-        add("battle-beasts", Text::tr("Add wild beasts…"), [&file, battle] { return openBeasts(file, battle); });
+        add("battle-beasts", Text::tr("Add wild beasts…"), [showAtTable] { showAtTable("beasts"); });
     if (!hasGame(workspace, SideGameKind::Pursuit))
         return;
     for (const Role role : bothRoles) {
         add("pursue-" + enumName(role),
             role == Role::Attacker ? Text::tr("The attacker withdraws, and is pursued…")
                                    : Text::tr("The defender withdraws, and is pursued…"),
-            [&file, battle, role] {
-                return openPursuit(file, pursuit::chaseOfWithdrawal(file.state(), battle, role));
+            [&menu, &workspace, battle, role] {
+                const CampaignFile& file = workspace.session().file();
+                showPursuit(openPursuit(file, pursuit::chaseOfWithdrawal(file.state(), battle, role)), &workspace, menu.parentWidget());
             });
     }
 }

@@ -3,7 +3,7 @@
 #include "base/arithmetic.h"
 #include "games/beasts/beast_results.h"
 #include "games/solo/solo_rules.h"
-#include "games/umpire/troop_lists.h"
+#include "systems/troop_lists.h"
 #include "ruleset/setting.h"
 
 namespace bg::beasts {
@@ -31,10 +31,10 @@ QString armText(Arm arm)
     return QStringList{Text::tr("Guns"), Text::tr("Muskets"), Text::tr("Cavalry"), Text::tr("Other foot")}.at(int(arm));
 }
 
-Arm BeastRules::armOf(const QString& troopType) const
+Arm BeastRules::armOf(const TroopType& troop) const
 {
     for (const auto& [arm, types] : troops) {
-        if (types.contains(troopType))
+        if (troop.isAmong(types))
             return arm;
     }
     return Arm::Other;
@@ -98,7 +98,7 @@ void declareSettings(SettingList& list, BeastRules& rules)
                              "W5 H",
                              QT_TRANSLATE_NOOP("Text", "Most that hits slow a beast"),
                              QT_TRANSLATE_NOOP("Text", "In percent of the usual move.")}},
-                           {"terrains", "gun_slowing", "musket_slowing", "guns", "muskets", "cavalry"}});
+                           {"terrains", "rocks", "gun_slowing", "musket_slowing", "guns", "muskets", "cavalry"}});
 }
 
 BeastRules readBeastRules(const TomlNode& root)
@@ -116,6 +116,7 @@ BeastRules readBeastRules(const TomlNode& root)
     for (const char* table : {"beast-gun-long", "beast-gun-close", "beast-musket"})
         requireResults(tables[table], allEnumNames<BeastShot>());
     rules.terrains = textsIn(node, "terrains");
+    rules.rocks = textsIn(node, "rocks");
     rules.fullTable = readSettings<solo::SoloRules>(root).fullTable;
     rules.gunSlowing = percentsIn(node, "gun_slowing");
     rules.musketSlowing = percentsIn(node, "musket_slowing");

@@ -21,6 +21,7 @@ QString armText(Arm arm);
 struct BeastRules {
     bool comeByChance = false;
     QStringList terrains;
+    QStringList rocks; // pieces of the field
     int move = 0;
     int baseline = 0;
     int fright = 0;
@@ -31,7 +32,7 @@ struct BeastRules {
     int mostSlowing = 0;
     std::map<Arm, QStringList> troops;
 
-    Arm armOf(const QString& troopType) const;
+    Arm armOf(const TroopType& troop) const;
     // W5
     bool kills(int gunHits, int musketHits) const;
     int slowing(int gunHits, int musketHits) const;

@@ -1,59 +1,104 @@
+#include "field/outline.h"
 #include "games/beasts/beast_results.h"
 #include "games/beasts/beasts.h"
 
 #include <algorithm>
 
-// W2 to W5: what the units do about the beasts.
+// W2 and W3: units and their halves, and how they take fright.
 namespace bg::beasts {
+
+// The stand's own marker serves for its first half, or for the one that is left.
+QString Beasts::markerIdOf(int index) const
+{
+    const bool isApart = index % 2 == 1 && half(index).partner != index - 1 && !half(index - 1).isRouted;
+    return isApart ? half(index).stand + u'b' : half(index).stand;
+}
+
+std::optional<int> Beasts::bodyAt(const QString& markerId) const
+{
+    for (int i = 0; i < countOf(state.halves); ++i) {
+        if (!half(i).isRouted && markerIdOf(i) == markerId && markerOf(i).isInPlay())
+            return bodyOf(i);
+    }
+    return std::nullopt;
+}
 
 std::vector<int> Beasts::halvesOf(int body) const
 {
-    return half(body).partner ? std::vector{body, *half(body).partner} : std::vector{body};
+    return isWhole(body) ? std::vector{body, half(body).partner.value()} : std::vector{body};
+}
+
+// A partner may have been destroyed in the battle.
+bool Beasts::isWhole(int index) const
+{
+    return half(index).partner && m_top.marker(half(*half(index).partner).stand).isInPlay();
 }
 
 int Beasts::bodyOf(int index) const
 {
-    return std::min(index, half(index).partner.value_or(index));
+    return std::ranges::min(halvesOf(index));
 }
 
 Arm Beasts::armOf(int body) const
 {
-    return std::min(half(body).arm, half(half(body).partner.value_or(body)).arm);
+    return std::min(half(body).arm, half(halvesOf(body).back()).arm);
+}
+
+bool Beasts::isAmongRocks(int body) const
+{
+    const Marker& marker = markerOf(body);
+    const auto isRocks = [&](const Feature& piece) {
+        return m_rules.rocks.contains(piece.type) && encloses(piece.outline, QPoint(marker.x, marker.y));
+    };
+    return half(body).isCowering
+           || half(body).isAmongRocks.value_or(m_top.field() && std::ranges::any_of(m_top.field()->features, isRocks));
+}
+
+bool Beasts::isReady(int body) const
+{
+    return isWhole(body) && !half(body).isCowering && half(body).lastAction < state.move;
 }
 
 QString Beasts::bodyName(int body) const
 {
     if (half(body).partner == (body ^ 1))
-        return half(body).unit;
+        return markerOf(body).name();
     QStringList names;
     for (const int index : halvesOf(body))
-        names << fill(index % 2 == 0 ? Text::tr("%1, right half") : Text::tr("%1, left half"), half(index).unit);
+        names << fill(Text::tr("%1 (a half)"), markerOf(index).name());
     return names.join(" + ");
 }
 
+// By the ids of their markers.
 Choices Beasts::bodies(const std::function<bool(int)>& test) const
 {
     Choices choices;
-    for (int i = 0; i < countOf(m_state.halves); ++i) {
-        if (bodyOf(i) == i && !half(i).isRouted && test(i))
-            choices.push_back({QString::number(i), bodyName(i)});
+    for (int i = 0; i < countOf(state.halves); ++i) {
+        if (bodyOf(i) == i && !half(i).isRouted && m_top.marker(half(i).stand).isInPlay() && test(i))
+            choices.push_back({markerIdOf(i), bodyName(i)});
     }
     return choices;
 }
 
-void Beasts::frighten(int body, bool isAttacked, SideUmpire& umpire)
+QString Beasts::nearestOf(const Choices& markers, Vec place) const
 {
-    if (half(body).isAmongRocks) {
-        if (half(body).lastNerve < m_state.move)
+    return std::ranges::min(markers, {}, [&](const Choice& each) { return (m_top.marker(each.id).at() - place).squared(); }).id;
+}
+
+bool Beasts::frighten(int body, bool isAttacked, SideUmpire& umpire)
+{
+    if (isAmongRocks(body)) {
+        if (half(body).lastNerve < state.move)
             testNerve(body, umpire);
-        return;
+        return false;
     }
-    const bool canShoot = half(body).partner && armOf(body) <= Arm::Muskets && half(body).lastAction < m_state.move;
-    if (isAttacked && canShoot
-        && resultAs<Resolve>(umpire.roll("beast-shoot", bodyName(body)).result) == Resolve::Shoots)
-        m_state.firstShot = body;
-    else
-        run(body, umpire);
+    if (isAttacked && isReady(body) && armOf(body) <= Arm::Muskets
+        && resultAs<Resolve>(umpire.roll("beast-shoot", bodyName(body)).result) == Resolve::Shoots) {
+        state.firstShot = body;
+        return false;
+    }
+    run(body);
+    return true;
 }
 
 void Beasts::testNerve(int body, SideUmpire& umpire)
@@ -61,139 +106,49 @@ void Beasts::testNerve(int body, SideUmpire& umpire)
     const bool cowers = resultAs<Nerve>(umpire.roll("beast-nerve", bodyName(body)).result) == Nerve::Cowers;
     for (const int index : halvesOf(body)) {
         half(index).isCowering = cowers;
-        half(index).lastNerve = m_state.move;
+        half(index).lastNerve = state.move;
     }
     umpire.say(
         fill(cowers ? Text::tr("%1 cowers, and takes no part in the battle.") : Text::tr("%1 stands, and may shoot."),
              bodyName(body)));
 }
 
-void Beasts::run(int body, SideUmpire& umpire)
+// Away from the beast that is charging: one half to each hand.
+void Beasts::run(int body)
 {
-    umpire.say(fill(half(body).partner
-                        ? Text::tr("%1 runs a full move in two halves: one to the right, one to the left or rear.")
-                        : Text::tr("%1 runs a full move."),
-                    bodyName(body)));
-    for (const int index : halvesOf(body))
+    const std::vector<int> halves = halvesOf(body);
+    if (half(body).partner == (body ^ 1) && !m_top.find(half(body).stand + u'b')) {
+        Marker second = markerOf(body);
+        second.id += u'b';
+        second.kind = MarkerKind::Half;
+        m_top.markers.push_back(second);
+    }
+    for (const int index : halves)
         half(index).partner.reset();
-}
-
-SideAction Beasts::shootAction(const Choices& shooters)
-{
-    Choices beasts = beastsAtLarge();
-    const auto attacker = std::ranges::find_if(beasts, [this](const Choice& each) {
-        return m_state.firstShot && m_state.beasts.at(each.id.toInt()).target == m_state.firstShot;
-    });
-    return {"shoot",
-            Text::tr("Shoot"),
-            "W5",
-            {Question::one("unit", Text::tr("Unit"), shooters),
-             Question::one("beast", Text::tr("At"), beasts, attacker == beasts.end() ? QString() : attacker->id),
-             Question::one("range", Text::tr("Range"),
-                           {{"close", Text::tr("Close range")}, {"long", Text::tr("Long range")}}),
-             Question::number("shots", Text::tr("Shots"), 1, 20, 1)},
-            [this](const Answers& answers, SideUmpire& umpire) { shoot(answers, umpire); }};
-}
-
-void Beasts::shoot(const Answers& answers, SideUmpire& umpire)
-{
-    const int body = answers.number("unit");
-    const Arm arm = armOf(body);
-    const bool isClose = answers.one("range") == "close";
-    if (arm == Arm::Cavalry)
-        refuse(Text::tr("Cavalry cannot hurt a beast. It can gallop past to draw it off."), "W4");
-    if (arm == Arm::Other)
-        refuse(fill(Text::tr("Only guns and muskets hurt a beast, and %1 has neither."), bodyName(body)), "W5");
-    if (arm == Arm::Muskets && !isClose)
-        refuse(Text::tr("Muskets hit a beast only at close range."), "W5");
-    for (const int index : halvesOf(body))
-        half(index).lastAction = m_state.move;
-    const bool isAttacked = std::ranges::any_of(m_state.beasts, [&](const Beast& each) {
-        return isAtLarge(each) && each.target && bodyOf(*each.target) == body;
-    });
-    const bool isJoined = half(body).partner != (body ^ 1);
-    if (!m_state.firstShot && isAttacked && isJoined && !half(body).isAmongRocks
-        && resultAs<Resolve>(umpire.roll("beast-shoot", bodyName(body)).result) != Resolve::Shoots) {
-        umpire.say(Text::tr("With a beast coming at it, it does not shoot."));
-        return;
+    const Vec beast = m_top.marker(beastId(state.charging)).at();
+    for (const int index : halves) {
+        Marker& marker = m_top.marker(markerIdOf(index));
+        const double move = m_battle && m_battle->setup.options.system == System::MiniAmw
+                                ? m_battle->profileOf(m_battle->setup.stand(half(index).stand)).moveMm
+                                : mmOf(m_rules.move) / 2;
+        const Vec away = marker.at() - beast;
+        const Vec way = away + away.right() * (index % 2 == 0 ? 1.0F : -1.0F);
+        m_top.disengage(marker.id);
+        m_top.moveToward(marker, marker.at() + way * 100, std::max<double>(move, standFrontMm / 2), 0);
     }
-    Beast& beast = m_state.beasts.at(answers.number("beast"));
-    const QString name = beastName(answers.number("beast"));
-    const char* table = arm == Arm::Muskets ? "beast-musket" : isClose ? "beast-gun-close" : "beast-gun-long";
-    for (int shot = 0; shot < answers.number("shots"); ++shot) {
-        if (resultAs<BeastShot>(umpire.roll(table, fill(Text::tr("Shot at %1"), name)).result) == BeastShot::Hit)
-            ++(arm == Arm::Guns ? beast.gunHits : beast.musketHits);
-    }
-    umpire.say(isAtLarge(beast) ? fill(Text::tr("%1 now moves %2."), name, speedText(beast))
-                                : fill(Text::tr("%1 is dead."), name));
-    if (m_state.firstShot)
-        run(std::exchange(m_state.firstShot, {}).value(), umpire);
 }
 
-void Beasts::addUnitActions(Actions& actions)
+void Beasts::rout(int body)
 {
-    const Choices beasts = beastsAtLarge();
-    const auto isReady = [this](int body) {
-        return half(body).partner && !half(body).isCowering && half(body).lastAction < m_state.move;
-    };
-    if (const Choices shooters = bodies(isReady); !beasts.empty() && !shooters.empty())
-        actions.push_back(shootAction(shooters));
-
-    const Choices riders = bodies([&](int body) { return isReady(body) && armOf(body) == Arm::Cavalry; });
-    if (!beasts.empty() && !riders.empty())
-        actions.push_back(
-            {"lure",
-             Text::tr("Cavalry lure a beast"),
-             "W4",
-             {Question::one("unit", Text::tr("Unit"), riders), Question::one("beast", Text::tr("Beast"), beasts)},
-             [this](const Answers& answers, SideUmpire& umpire) {
-                 const int body = answers.number("unit");
-                 for (const int index : halvesOf(body))
-                     half(index).lastAction = m_state.move;
-                 if (resultAs<Horses>(umpire.roll("beast-horses", bodyName(body)).result) == Horses::Shies) {
-                     umpire.say(fill(Text::tr("The horses will not come within %1."), distance(m_rules.horseShyness)));
-                     return;
-                 }
-                 Beast& beast = m_state.beasts.at(answers.number("beast"));
-                 beast.isLured = true;
-                 beast.target = body;
-                 umpire.say(
-                     fill(Text::tr("They gallop past, and %1 turns after them."), beastName(answers.number("beast"))));
-             }});
-
-    const Choices loose = bodies([this](int body) { return !half(body).partner && !half(body).isCowering; });
-    if (loose.size() >= 2)
-        actions.push_back({"join",
-                           Text::tr("Two halves join"),
-                           "W2",
-                           {Question::one("first", Text::tr("One half"), loose),
-                            Question::one("second", Text::tr("The other"), loose, loose[1].id)},
-                           [this](const Answers& answers, SideUmpire& umpire) {
-                               const auto [first, second] =
-                                   std::pair(answers.number("first"), answers.number("second"));
-                               if (first == second)
-                                   refuse(Text::tr("A half joins another half, not itself."), "W2");
-                               half(first).partner = second;
-                               half(second).partner = first;
-                               half(first).isAmongRocks = half(second).isAmongRocks;
-                               half(first).lastAction = half(second).lastAction =
-                                   std::max(half(first).lastAction, half(second).lastAction);
-                               umpire.say(fill(Text::tr("%1 acts as a whole unit."), bodyName(bodyOf(first))));
-                           }});
-
-    if (const Choices everyone = bodies([](int) { return true; }); !beasts.empty() && !everyone.empty())
-        actions.push_back({"overrun",
-                           Text::tr("A unit is overrun"),
-                           "W2",
-                           {Question::one("unit", Text::tr("Unit"), everyone)},
-                           [this](const Answers& answers, SideUmpire& umpire) {
-                               const int body = answers.number("unit");
-                               if (half(body).isAmongRocks)
-                                   refuse(Text::tr("A unit among rocks cannot be overrun."), "W3");
-                               for (const int index : halvesOf(body))
-                                   half(index).isRouted = true;
-                               umpire.say(fill(Text::tr("%1 routs off the table."), bodyName(body)));
-                           }});
+    for (const int index : halvesOf(body)) {
+        Marker& stand = m_top.marker(half(index).stand);
+        if (half(index ^ 1).isRouted)
+            stand.hits = stand.mostHits;
+        else if (const Marker* second = m_top.find(stand.id + u'b'); second && index % 2 == 0)
+            m_top.put(stand, second->at());
+        half(index).isRouted = true;
+    }
+    m_top.disengage(half(body).stand);
 }
 
 } // namespace bg::beasts

@@ -2,18 +2,13 @@
 #include "games/beasts/beast_results.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace bg::beasts {
 namespace {
 
 constexpr int mostBeastsOfSide = 10;
 constexpr int mostOfArm = 20;
-
-QString sideText(Role side)
-{
-    return side == Role::Attacker ? Text::tr("Attacker") : Text::tr("Defender");
-}
+constexpr std::array arms{Arm::Guns, Arm::Muskets, Arm::Cavalry, Arm::Other};
 
 QString entryText(Role side, bool isOnBaseline)
 {
@@ -26,62 +21,72 @@ QString entryText(Role side, bool isOnBaseline)
 
 } // namespace
 
-QString beastName(int index)
+QString beastId(int index)
 {
-    return fill(Text::tr("Beast %1"), index + 1);
+    return fill("B%1", index + 1);
 }
 
-Beasts::Beasts(BeastRules rules, std::optional<HostBattle> host) : m_rules(std::move(rules)), m_host(std::move(host))
+Beasts::Beasts(BeastRules rules, Tabletop& top, const amw::TableBattle* battle)
+    : m_rules(std::move(rules)), m_top(top), m_battle(battle)
 {
-    if (!m_host)
-        return;
-    m_state.tableInches = int(std::lround(m_host->setup.boardMm / mmPerInch));
-    for (const Role role : bothRoles) {
-        for (const Stand& stand : m_host->setup.force(role).stands)
-            addUnit(standName(stand), stand.id, m_rules.armOf(stand.type));
-    }
 }
 
-void Beasts::addUnit(const QString& name, const QString& stand, Arm arm)
+void Beasts::addUnit(const QString& stand, Arm arm)
 {
-    const int first = countOf(m_state.halves);
-    m_state.halves.push_back({name, stand, arm, first + 1});
-    m_state.halves.push_back({name, stand, arm, first});
+    const int first = countOf(state.halves);
+    state.halves.push_back({stand, arm, first + 1});
+    state.halves.push_back({stand, arm, first});
 }
 
 SideAction Beasts::setupAction()
 {
-    static constexpr std::array arms{Arm::Guns, Arm::Muskets, Arm::Cavalry, Arm::Other};
     std::vector questions{Question::number("beasts", Text::tr("Beasts on each side"), 1, mostBeastsOfSide, 1)};
-    if (!m_host) {
+    if (!m_battle) {
         questions.push_back(Question::number("table", Text::tr("Baseline, in inches"), 12, 600, m_rules.baseline));
         for (const Role role : bothRoles) {
             for (const Arm arm : arms)
-                questions.push_back(Question::number(enumName(role) + u'-' + enumName(arm),
-                                                     fill("%1: %2", sideText(role), armText(arm)), 0, mostOfArm,
-                                                     arm == Arm::Muskets ? 2
-                                                     : arm == Arm::Other ? 0
-                                                                         : 1));
+                questions.push_back(Question::number(
+                    enumName(role) + u'-' + enumName(arm),
+                    fill("%1: %2", role == Role::Attacker ? Text::tr("Attacker") : Text::tr("Defender"), armText(arm)), 0,
+                    mostOfArm, arm == Arm::Muskets ? 2 : arm == Arm::Other ? 0 : 1));
         }
     }
-    return {
-        "start", Text::tr("Let the beasts loose"), "W1", questions, [this](const Answers& answers, SideUmpire& umpire) {
-            for (const Role role : bothRoles) {
-                int number = 0;
-                for (const Arm arm : arms) {
-                    for (int i = 0; i < answers.number(enumName(role) + u'-' + enumName(arm)); ++i)
-                        addUnit(fill("%1%2 %3", role == Role::Attacker ? "A" : "D", ++number, armText(arm)), {}, arm);
+    return {"beasts", Text::tr("Let wild beasts loose"), "W1", questions, [this](const Answers& answers, SideUmpire& umpire) {
+                if (m_battle) {
+                    for (const Role role : bothRoles) {
+                        for (const Stand& stand : m_battle->setup.force(role).stands)
+                            addUnit(stand.id, m_rules.armOf(m_battle->ruleSet->troop(stand.type)));
+                    }
+                } else {
+                    setUpBareTable(answers);
                 }
+                for (int i = 0; i < 2 * answers.number("beasts"); ++i) {
+                    state.beasts.push_back({bothRoles.at(i % 2)});
+                    m_top.add({.id = beastId(i), .type = Text::tr("Beast"), .kind = MarkerKind::Beast, .role = bothRoles.at(i % 2), .isOnTable = false}, {});
+                }
+                state.move = std::max(1, m_top.turn);
+                umpire.say(Text::tr("%n beasts will break in, one a turn on each side.", nullptr, countOf(state.beasts)));
+            }};
+}
+
+void Beasts::setUpBareTable(const Answers& answers)
+{
+    m_top.widthMm = qRound(answers.number("table") * mmPerInch);
+    m_top.depthMm = m_top.widthMm * 3 / 4;
+    m_top.turn = 1;
+    for (const Role role : bothRoles) {
+        QStringList ids;
+        for (const Arm arm : arms) {
+            for (int i = 0; i < answers.number(enumName(role) + u'-' + enumName(arm)); ++i) {
+                ids << fill("%1%2", role == Role::Attacker ? "A" : "D", ids.size() + 1);
+                m_top.add({.id = ids.back(), .type = armText(arm), .role = role}, {});
+                addUnit(ids.back(), arm);
             }
-            if (m_state.halves.empty())
-                refuse(Text::tr("The beasts need at least one unit to go for."), "W1");
-            for (int i = 0; i < 2 * answers.number("beasts"); ++i)
-                m_state.beasts.push_back({bothRoles.at(i % 2)});
-            m_state.tableInches = m_host ? m_state.tableInches : answers.number("table");
-            m_state.move = 1;
-            umpire.say(fill(Text::tr("Beasts: %1. Units that they break in on: %2."), countOf(m_state.beasts),
-                            countOf(m_state.halves) / 2));
-        }};
+        }
+        m_top.lineUp(ids, role, m_top.depthMm * 0.4);
+    }
+    if (state.halves.empty())
+        refuse(Text::tr("The beasts need at least one unit to go for."), "W1");
 }
 
 bool Beasts::isAtLarge(const Beast& beast) const
@@ -94,20 +99,20 @@ std::vector<int> Beasts::beastsDue() const
 {
     std::vector<int> due;
     for (const Role role : bothRoles) {
-        const auto next = std::ranges::find_if(m_state.beasts, [&](const Beast& beast) {
-            return beast.side == role && (beast.entered == 0 || beast.entered == m_state.move);
+        const auto next = std::ranges::find_if(state.beasts, [&](const Beast& beast) {
+            return beast.side == role && (beast.entered == 0 || beast.entered == state.move);
         });
-        if (next != m_state.beasts.end() && next->entered == 0)
-            due.push_back(int(next - m_state.beasts.begin()));
+        if (next != state.beasts.end() && next->entered == 0)
+            due.push_back(int(next - state.beasts.begin()));
     }
     return due;
 }
 
 std::optional<int> Beasts::nextToCharge() const
 {
-    for (int i = 0; i < countOf(m_state.beasts); ++i) {
-        if (isAtLarge(m_state.beasts[i]) && m_state.beasts[i].lastCharge < m_state.move
-            && !std::ranges::all_of(m_state.halves, &Half::isRouted))
+    for (int i = 0; i < countOf(state.beasts); ++i) {
+        if (isAtLarge(state.beasts[i]) && state.beasts[i].lastCharge < state.move
+            && !bodies([](int) { return true; }).empty())
             return i;
     }
     return std::nullopt;
@@ -116,135 +121,124 @@ std::optional<int> Beasts::nextToCharge() const
 Choices Beasts::beastsAtLarge() const
 {
     Choices choices;
-    for (int i = 0; i < countOf(m_state.beasts); ++i) {
-        if (isAtLarge(m_state.beasts[i]))
-            choices.push_back({QString::number(i), beastName(i)});
+    for (int i = 0; i < countOf(state.beasts); ++i) {
+        if (isAtLarge(state.beasts[i]))
+            choices.push_back({beastId(i), m_top.marker(beastId(i)).name()});
     }
     return choices;
 }
 
-QString Beasts::distance(double inches) const
+double Beasts::speedOf(const Beast& beast) const
 {
-    return inchesText(shrunk(inches, m_state.tableInches, m_rules.fullTable));
-}
-
-QString Beasts::speedText(const Beast& beast) const
-{
-    return distance(m_rules.move * (100 - m_rules.slowing(beast.gunHits, beast.musketHits)) / 100.0);
+    return mmOf(m_rules.move * (100 - m_rules.slowing(beast.gunHits, beast.musketHits)) / 100.0);
 }
 
 void Beasts::enter(SideUmpire& umpire)
 {
-    const double foot = 12.0 * m_state.tableInches / m_rules.baseline;
+    const double foot = 12.0 * m_top.widthMm / m_rules.baseline;
+    const double half = m_top.widthMm / 2.0;
+    const double inside = m_top.spacing() / 3;
     for (const int index : beastsDue()) {
-        Beast& beast = m_state.beasts.at(index);
-        const Roll roll = umpire.roll("beast-entry", beastName(index));
-        const int feet = resultAs<BeastEntry>(roll.result) == BeastEntry::Baseline
-                             ? roll.total
-                             : roll.total + 1 - umpire.rules().table("beast-entry").rowFor(roll.total).from.value_or(1);
-        beast.entered = m_state.move;
-        umpire.say(fill(entryText(beast.side, resultAs<BeastEntry>(roll.result) == BeastEntry::Baseline),
-                        beastName(index), inchesText(feet * foot)));
+        Beast& beast = state.beasts.at(index);
+        Marker& marker = m_top.marker(beastId(index));
+        const Roll roll = umpire.roll("beast-entry", marker.name());
+        const bool isOnBaseline = resultAs<BeastEntry>(roll.result) == BeastEntry::Baseline;
+        const int first = isOnBaseline ? 1 : umpire.rules().table("beast-entry").rowFor(roll.total).from.value_or(1);
+        const double mm = (roll.total + 1 - first) * foot;
+        beast.entered = state.move;
+        m_top.put(marker, isOnBaseline ? m_top.fromEdge(beast.side, std::min(mm - half, half - inside), inside)
+                                       : m_top.fromEdge(beast.side, half - inside, mm));
+        umpire.say(fill(entryText(beast.side, isOnBaseline), marker.name(), m_top.length(mm)));
     }
 }
 
 SideAction Beasts::chargeAction(int index)
 {
-    const Beast& charger = m_state.beasts.at(index);
+    const Beast& charger = state.beasts.at(index);
     const Choices everyone = bodies([](int) { return true; });
-    const bool hasTarget = charger.target && !half(*charger.target).isRouted;
-    const int former = hasTarget ? bodyOf(*charger.target) : -1;
-    const Choices targets = charger.isLured && hasTarget ? bodies([&](int body) { return body == former; }) : everyone;
-    Question rocks = Question::many("rocks", Text::tr("Among rocks"), everyone);
-    QStringList sheltered;
-    for (const Choice& body : bodies([this](int body) { return half(body).isAmongRocks; }))
-        sheltered << body.id;
-    rocks.value = sheltered;
-    return {"charge",
-            fill(Text::tr("%1 charges"), beastName(index)),
+    Marker moved = m_top.marker(beastId(index));
+    const QString lure = charger.isLured ? markerIdOf(bodyOf(charger.target.value())) : QString();
+    const Choices lures = bodies([&](int body) { return markerIdOf(body) == lure; });
+    const Choices& targets = lures.empty() ? everyone : lures;
+    const bool isChosen = std::ranges::count(targets, m_top.selection.piece, &Choice::id) > 0;
+    const QString target = isChosen ? m_top.selection.piece : nearestOf(targets, moved.at());
+    m_top.moveToward(moved, m_top.marker(target).at(), speedOf(charger), standReachMm);
+    QStringList near;
+    for (const Choice& body : everyone) {
+        const Marker& unit = m_top.marker(body.id);
+        if (Tabletop::gap(unit, moved) <= mmOf(m_rules.fright) && m_top.sees(unit.at(), moved.at()))
+            near << body.id;
+    }
+    return {"beast-charge",
+            fill(Text::tr("%1 charges"), moved.name()),
             "W2",
-            {Question::one("target", Text::tr("The nearest unit"), targets, QString::number(former)),
-             Question::many("near", fill(Text::tr("In clear sight within %1"), distance(m_rules.fright)), everyone),
-             rocks},
+            {Question::one("target", Text::tr("At"), targets, target),
+             Question::many("near", fill(Text::tr("Seen within %1 by"), m_top.length(mmOf(m_rules.fright))), everyone, near)},
             [this, index](const Answers& answers, SideUmpire& umpire) {
-                Beast& beast = m_state.beasts.at(index);
-                beast.lastCharge = m_state.move;
+                Beast& beast = state.beasts.at(index);
+                beast.lastCharge = state.move;
                 beast.isLured = false;
-                beast.target = answers.number("target");
-                umpire.say(fill(Text::tr("%1 goes %2 straight at %3."), beastName(index), speedText(beast),
-                                bodyName(*beast.target)));
-                for (int i = 0; i < countOf(m_state.halves); ++i) {
-                    const bool isAmongRocks = answers.many("rocks").contains(QString::number(bodyOf(i)));
-                    if (half(i).isCowering && !isAmongRocks)
-                        refuse(fill(Text::tr("%1 is cowering, and cannot have left the rocks."), bodyName(bodyOf(i))),
-                               "W3");
-                    half(i).isAmongRocks = isAmongRocks;
+                beast.target = bodyAt(answers.one("target"));
+                state.charging = index;
+                umpire.say(fill(Text::tr("%1 goes %2 straight at %3."), m_top.marker(beastId(index)).name(),
+                                m_top.length(speedOf(beast)), bodyName(beast.target.value())));
+                QStringList runners;
+                for (const QString& id : answers.many("near")) {
+                    const int body = bodyAt(id).value();
+                    const QString name = markerIdOf(body);
+                    if (frighten(body, body == beast.target, umpire))
+                        runners << name;
                 }
-                for (const QString& body : answers.many("near"))
-                    frighten(body.toInt(), body.toInt() == beast.target, umpire);
-            }};
+                if (!runners.isEmpty())
+                    umpire.say(fill(Text::tr("These run a full move, a whole unit in two halves, one to the right and one to the left or rear: %1."),
+                                    listText(runners)));
+                if (!state.firstShot)
+                    closeIn();
+            },
+            SideAction::Look::Open};
 }
 
-QStringList Beasts::routedStands() const
+// The beast moves once the units have run.
+void Beasts::closeIn()
 {
-    QStringList stands;
-    for (int i = 0; i < countOf(m_state.halves); i += 2) {
-        if (half(i).isRouted && half(i + 1).isRouted)
-            stands << (m_host ? half(i).stand : half(i).unit);
-    }
-    return stands;
+    const Beast& beast = state.beasts.at(state.charging);
+    m_top.moveToward(m_top.marker(beastId(state.charging)), markerOf(beast.target.value()).at(), speedOf(beast),
+                     standReachMm - 2);
 }
 
-SideAction Beasts::endOfBattle()
+void Beasts::addActionsDue(Actions& actions)
 {
-    Choices stands;
-    for (int i = 0; i < countOf(m_state.halves); i += 2) {
-        if (!half(i).isRouted || !half(i + 1).isRouted)
-            stands.push_back({half(i).stand, half(i).unit});
-    }
-    return endAction(m_host, {stands, stands}, m_state.end);
-}
-
-Actions Beasts::actions()
-{
-    if (isOver())
-        return {};
-    if (m_state.move == 0)
-        return {setupAction()};
-    if (m_state.firstShot)
-        return {shootAction(bodies([this](int body) { return body == m_state.firstShot; })),
-                {"hold", Text::tr("Run without shooting"), "W2", {}, [this](const Answers&, SideUmpire& umpire) {
-                     run(std::exchange(m_state.firstShot, {}).value(), umpire);
-                 }}};
+    if (const auto body = bodyOverrun())
+        actions.push_back(overrunAction(*body));
     if (!beastsDue().empty())
-        return {{"enter",
-                 Text::tr("Roll for entry"),
-                 "W1",
-                 {},
-                 [this](const Answers&, SideUmpire& umpire) { enter(umpire); }},
-                endOfBattle()};
-    Actions offered;
-    if (const auto beast = nextToCharge()) {
-        offered.push_back(chargeAction(*beast));
-    } else {
-        offered.push_back({"next", Text::tr("Next move"), "W3", {}, [this](const Answers&, SideUmpire& umpire) {
-                               umpire.say(fill(Text::tr("Move %1 begins."), ++m_state.move));
-                               for (const Choice& body : bodies([this](int each) { return half(each).isCowering; }))
-                                   testNerve(body.id.toInt(), umpire);
-                           }});
+        actions.push_back({"enter", Text::tr("Roll for the beasts' entry"), "W1", {},
+                           [this](const Answers&, SideUmpire& umpire) { enter(umpire); }});
+    else if (const auto beast = nextToCharge())
+        actions.push_back(chargeAction(*beast));
+}
+
+void Beasts::nextMove(SideUmpire& umpire)
+{
+    ++state.move;
+    for (const Choice& body : bodies([this](int each) { return half(each).isCowering; }))
+        testNerve(bodyAt(body.id).value(), umpire);
+}
+
+void Beasts::updateMarkers()
+{
+    for (int i = 0; i < countOf(state.beasts); ++i)
+        m_top.marker(beastId(i)).isOnTable = isAtLarge(state.beasts[i]);
+    for (int i = 0; i < countOf(state.halves); i += 2) {
+        Marker& stand = m_top.marker(half(i).stand);
+        stand.isScattered = half(i).partner != i + 1 || half(i).isCowering;
+        if (m_top.find(stand.id + u'b'))
+            m_top.marker(stand.id + u'b').isOnTable = stand.isInPlay() && !half(i).isRouted && !half(i + 1).isRouted;
     }
-    addUnitActions(offered);
-    if (const Choices beasts = beastsAtLarge(); !beasts.empty())
-        offered.push_back({"leave",
-                           Text::tr("A beast leaves the table"),
-                           "W1",
-                           {Question::one("beast", Text::tr("Beast"), beasts)},
-                           [this](const Answers& answers, SideUmpire& umpire) {
-                               m_state.beasts.at(answers.number("beast")).hasLeft = true;
-                               umpire.say(fill(Text::tr("%1 is gone."), beastName(answers.number("beast"))));
-                           }});
-    offered.push_back(endOfBattle());
-    return offered;
+}
+
+bool Beasts::hasRouted(const QString& stand) const
+{
+    return std::ranges::count_if(state.halves, [&](const Half& each) { return each.stand == stand && each.isRouted; }) == 2;
 }
 
 } // namespace bg::beasts

@@ -4,63 +4,54 @@
 
 namespace bg::beasts {
 
-QStringList Beasts::prompt() const
+QString Beasts::headline() const
 {
-    if (isOver()) {
-        const auto dead = std::ranges::count_if(
-            m_state.beasts, [this](const Beast& beast) { return m_rules.kills(beast.gunHits, beast.musketHits); });
-        return endLines(m_state.end) << fill(Text::tr("Beasts killed: %1 of %2. Routed by them: %3."), dead,
-                                             countOf(m_state.beasts),
-                                             routedStands().isEmpty() ? Text::tr("nobody") : listText(routedStands()));
-    }
-    if (m_state.move == 0)
-        return {m_host ? Text::tr("Say how many beasts break in on this battle.")
-                       : Text::tr("Say how many beasts there are, and what units each side has.")};
-    if (m_state.firstShot)
-        return {fill(Text::tr("%1 may shoot before it runs."), bodyName(*m_state.firstShot))};
     if (!beastsDue().empty())
-        return {fill(Text::tr("Move %1: a beast enters on each side."), m_state.move)};
-    if (const auto index = nextToCharge()) {
-        const Beast& beast = m_state.beasts.at(*index);
-        return {fill(Text::tr("Move %1: move %2 by %3."), m_state.move, beastName(*index), speedText(beast)),
-                beast.isLured ? Text::tr("It follows the cavalry that drew it off.")
-                              : Text::tr("It goes straight at the nearest unit, or the one right before it.")};
-    }
-    if (beastsAtLarge().empty())
-        return {fill(Text::tr("Move %1: no beast is at large."), m_state.move),
-                Text::tr("Play the battle on, and end it here.")};
-    return {fill(Text::tr("Move %1: the units act."), m_state.move),
-            Text::tr("Mark any unit that a beast has overrun. Then halves may join, units shoot, and cavalry lure.")};
+        return fill(Text::tr("Turn %1: a beast enters on each side."), m_top.turn);
+    const auto index = nextToCharge();
+    return index ? fill(Text::tr("Turn %1: %2 moves %3."), m_top.turn, m_top.marker(beastId(*index)).name(),
+                        m_top.length(speedOf(state.beasts.at(*index))))
+                 : QString();
 }
 
-UnitList Beasts::roster() const
+QString Beasts::hint() const
 {
-    UnitList list{{Text::tr("Who"), Text::tr("Counts as"), Text::tr("State")}};
-    for (int i = 0; i < countOf(m_state.beasts); ++i) {
-        const Beast& beast = m_state.beasts[i];
-        QString condition = fill(Text::tr("moves %1; hits: %2 by guns, %3 by muskets"), speedText(beast), beast.gunHits,
-                                 beast.musketHits);
-        if (!isAtLarge(beast))
-            condition = beast.entered == 0 ? Text::tr("still to come")
-                        : beast.hasLeft    ? Text::tr("gone")
-                                           : Text::tr("dead");
-        list.rows.push_back(
-            {{beastName(i), beast.side == Role::Attacker ? Text::tr("Attacker's side") : Text::tr("Defender's side"),
-              condition},
-             !isOver() && !m_state.firstShot && nextToCharge() == i,
-             !isAtLarge(beast)});
+    if (const auto index = nextToCharge())
+        return state.beasts.at(*index).isLured
+                   ? Text::tr("It follows the cavalry that drew it off.")
+                   : Text::tr("It goes straight at the nearest unit. Click another, if that is right before it.");
+    return beastsAtLarge().empty() ? QString() : Text::tr("Click a unit to shoot at a beast, lure it, or join halves.");
+}
+
+QStringList Beasts::notesOn(const Marker& marker) const
+{
+    if (marker.kind == MarkerKind::Beast) {
+        const Beast& beast = state.beasts.at(marker.id.mid(1).toInt() - 1);
+        return {fill(Text::tr("moves %1; hits: %2 by guns, %3 by muskets"), m_top.length(speedOf(beast)), beast.gunHits,
+                     beast.musketHits)};
     }
-    for (int i = 0; i < countOf(m_state.halves); ++i) {
-        const Half& own = half(i);
-        const QString condition = own.isRouted       ? Text::tr("routed")
-                                  : own.isCowering   ? Text::tr("cowers among rocks, out of the battle")
-                                  : own.isAmongRocks ? Text::tr("among rocks")
-                                  : own.partner      ? Text::tr("steady")
-                                                     : Text::tr("has run");
-        if (bodyOf(i) == i)
-            list.rows.push_back({{bodyName(i), armText(armOf(i)), condition}, m_state.firstShot == i, own.isRouted});
+    const std::optional<int> body = bodyAt(marker.id);
+    if (!body)
+        return hasRouted(marker.id) ? QStringList{Text::tr("routed")} : QStringList();
+    QStringList notes;
+    if (half(*body).partner != (*body ^ 1))
+        notes << (isWhole(*body) ? bodyName(*body) : Text::tr("a half that has run"));
+    if (isAmongRocks(*body))
+        notes << (half(*body).isCowering ? Text::tr("cowers among rocks, out of the battle") : Text::tr("among rocks"));
+    return notes;
+}
+
+QString Beasts::tally() const
+{
+    const auto dead = std::ranges::count_if(
+        state.beasts, [this](const Beast& beast) { return m_rules.kills(beast.gunHits, beast.musketHits); });
+    QStringList routed;
+    for (int i = 0; i < countOf(state.halves); i += 2) {
+        if (hasRouted(half(i).stand))
+            routed << half(i).stand;
     }
-    return list;
+    return fill(Text::tr("Beasts killed: %1 of %2. Routed by them: %3."), dead, countOf(state.beasts),
+                routed.isEmpty() ? Text::tr("nobody") : listText(routed));
 }
 
 } // namespace bg::beasts

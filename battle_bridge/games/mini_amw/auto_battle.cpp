@@ -5,6 +5,7 @@
 #include "games/mini_amw/board.h"
 #include "games/mini_amw/combat.h"
 #include "systems/table_events.h"
+#include "base/arithmetic.h"
 
 namespace bg::amw {
 namespace {
@@ -16,8 +17,8 @@ struct QuickDice {
     int roll(Throw, int) { return stream.die(6); }
 };
 
-// Both sides are led alike: close with the nearest enemy, shoot where that pays better than melee, and go for an
-// open flank of an enemy who is already held.
+// A stand closes with the nearest enemy, shoots where that pays better than melee, and goes for an open flank of an
+// enemy who is already held. A defender with ground to hold waits in it, for as long as that pays.
 class Fight {
 public:
     Fight(const BattlePlan& plan, quint64 seed, std::vector<Frame>* film)
@@ -29,12 +30,17 @@ public:
                              .detour = m_dice.stream.below(2) == 0 ? 1.0F : -1.0F};
     }
 
-    Ending run()
+    void deployBoth(int first)
     {
-        const int first = m_dice.stream.below(2);
         for (const int side : {first, 1 - first})
             deploy(side, false);
         record(0, first);
+    }
+
+    Ending run()
+    {
+        const int first = m_dice.stream.below(2);
+        deployBoth(first);
         Ending ending;
         while (!isOver() && ending.turns < m_plan.rules.mostTurns) {
             ++ending.turns;
@@ -59,6 +65,7 @@ private:
     bool hasBroken(int side) const { return m_lost[side] >= m_plan.forces[side].breaksOnLosing; }
     bool isOver() const { return hasBroken(0) || hasBroken(1); }
     unsigned groundOf(const Fighter& fighter) const { return m_plan.ground.at(fighter.at); }
+    static bool isAtPost(const Fighter& fighter) { return (fighter.post->at - fighter.at).squared() < 25; }
     int indexOf(const Fighter& fighter) const { return static_cast<int>(&fighter - m_fighters.data()); }
 
     // Stands for which the zone has no room come on later, from the back.
@@ -78,23 +85,80 @@ private:
         }
         if (isLate)
             std::ranges::reverse(places);
+        for (const int index : force.lineUp) {
+            Fighter& fighter = m_fighters[index];
+            if (const auto& post = fighter.piece->post; post && !isLate) {
+                fighter.post = &*post;
+                if (m_board.hasRoom(fighter, post->start))
+                    bringOn(fighter, post->start);
+            }
+        }
         for (; next < force.lineUp.size(); ++next) {
             Fighter& fighter = m_fighters[force.lineUp[next]];
+            if (fighter.isOnTable || fighter.isDestroyed())
+                continue;
             const auto place =
                 std::ranges::find_if(places, [&](Vec at) { return m_board.hasRoom(fighter, at + shift); });
             if (place == places.end())
                 return;
-            fighter.at = *place + shift;
-            fighter.facing = force.forward;
-            fighter.isOnTable = true;
-            m_board.sides[side].push_back(&fighter);
+            bringOn(fighter, *place + shift);
             places.erase(place);
         }
+    }
+
+    void bringOn(Fighter& fighter, Vec place)
+    {
+        fighter.at = place;
+        fighter.facing = m_plan.forces[fighter.piece->side].forward;
+        fighter.isOnTable = true;
+        m_board.sides[fighter.piece->side].push_back(&fighter);
+    }
+
+    // The ground no longer pays when the defender is being shot down in it, or nobody comes. A stand that only fills
+    // out the line is free as soon as the fighting starts.
+    void reviewDefence()
+    {
+        constexpr int patience = 3;
+        const auto& [attackers, defenders] = m_board.sides;
+        const bool isJoined = std::ranges::any_of(defenders, [](const Fighter* each) { return each->foeCount > 0; });
+        const bool isComing = std::ranges::any_of(attackers, &Fighter::hasMoved);
+        const int taken = m_shotHits[1] - m_shotHitsSeen[1];
+        const int given = m_shotHits[0] - m_shotHitsSeen[0];
+        m_shotHitsSeen = m_shotHits;
+        m_idleTurns = isJoined || isComing || given > 0 ? 0 : m_idleTurns + 1;
+        m_outshotBy = std::max(0, m_outshotBy + taken - given);
+        const bool isOutshot = m_outshotBy > 1 + countOf(defenders) / 4;
+        for (Fighter* each : defenders) {
+            if (!each->post || (each->profile().weapon && targetFor(*each)))
+                continue;
+            if (m_idleTurns >= patience || isOutshot || (each->post->worth == 0 && (isJoined || m_hasBeenShotAt)))
+                each->post = nullptr;
+        }
+    }
+
+    // A stand leaves its post to help in a melee nearby, unless another enemy is coming at it, and then goes back.
+    Fighter* meleeToJoin(const Fighter& fighter) const
+    {
+        const float move = static_cast<float>(fighter.profile().moveMm);
+        Fighter* nearest = nullptr;
+        float least = (move + 3 * standReachMm) * (move + 3 * standReachMm);
+        for (Fighter* enemy : m_board.sides[1 - fighter.piece->side]) {
+            const float squared = (enemy->at - fighter.at).squared();
+            if (enemy->foeCount == 0 && squared < 4 * standReachMm * standReachMm)
+                return nullptr;
+            if (enemy->foeCount > 0 && squared < least) {
+                least = squared;
+                nearest = enemy;
+            }
+        }
+        return fighter.profile().weapon && targetFor(fighter) ? nullptr : nearest;
     }
 
     // A4: charges, moves, shooting, melee.
     void playHalf(int side)
     {
+        if (side == static_cast<int>(Role::Defender))
+            reviewDefence();
         for (Fighter* each : m_board.sides[side])
             tryCharge(*each);
         for (Fighter* each : m_board.sides[side])
@@ -112,10 +176,10 @@ private:
         const Profile& own = fighter.profile();
         if (!mayShoot(own, fighter.hits, false) || enemy.foeCount > 0)
             return false;
-        if (m_board.isBarred(fighter, enemy.at))
+        if (own.isArtillery() || m_board.isBarred(fighter, enemy.at))
             return true;
         const Profile& theirs = enemy.profile();
-        const bool canHurt = shot(own, theirs, false).hitsOn <= m_plan.rules.meleeHitsOn;
+        const bool canHurt = shot(own, theirs, {}).hitsOn <= m_plan.rules.meleeHitsOn;
         return !theirs.isArtillery() && canHurt
                && listedDice(own, theirs) <= std::max(own.shots, listedDice(theirs, own));
     }
@@ -143,12 +207,16 @@ private:
     {
         fighter.hasMoved = false;
         fighter.quarry = nullptr;
-        if (fighter.foeCount > 0 || fighter.profile().moveMm == 0 || std::exchange(fighter.isWading, false))
+        if (fighter.foeCount > 0 || std::exchange(fighter.isWading, false))
             return;
-        fighter.quarry = chooseQuarry(fighter);
+        fighter.quarry = fighter.post ? meleeToJoin(fighter) : nullptr;
+        fighter.isHolding = fighter.post && !fighter.quarry;
+        if (!fighter.quarry)
+            fighter.quarry = chooseQuarry(fighter);
         const float reach = static_cast<float>(fighter.profile().moveMm) + standReachMm;
         if (!fighter.quarry || (fighter.quarry->at - fighter.at).squared() > reach * reach
-            || prefersShooting(fighter, *fighter.quarry))
+            || prefersShooting(fighter, *fighter.quarry)
+            || (fighter.isHolding && fighter.post->worth > 0 && isAtPost(fighter)))
             return;
         if (const auto face = m_board.openFace(fighter, *fighter.quarry))
             m_board.charge(fighter, *fighter.quarry, *face);
@@ -163,17 +231,40 @@ private:
         const Fighter* enemy = fighter.quarry;
         if (!enemy)
             return;
+        if (fighter.isHolding && !isAtPost(fighter) && fighter.profile().moveMm > 0
+            && !(fighter.profile().weapon && targetFor(fighter))) {
+            m_board.advance(fighter, fighter.post->at);
+            fighter.facing = m_plan.forces[fighter.piece->side].forward;
+            return;
+        }
         const Vec offset = enemy->at - fighter.at;
         const float distance = offset.length();
         if (prefersShooting(fighter, *enemy)) {
-            const float tooFar = distance - standReachMm - static_cast<float>(fighter.profile().weapon->rangeMm);
-            if (tooFar > 0)
-                m_board.advance(fighter, fighter.at + offset * ((tooFar + 5) / distance));
+            seekShot(fighter, offset, distance);
             return;
         }
+        if (fighter.isHolding)
+            return;
         const auto face = distance < 4 * standReachMm ? m_board.openFace(fighter, *enemy) : std::nullopt;
-        m_board.advance(fighter, face ? enemy->at + enemy->outward(*face) * (standReachMm + 4)
+        m_board.advance(fighter, face ? enemy->at + outward(enemy->facing, *face) * (standReachMm + 4)
                                       : enemy->at - offset * ((standReachMm + 4) / distance));
+    }
+
+    // Without a target it turns toward its quarry, closes to range, or goes on until it can see.
+    void seekShot(Fighter& fighter, Vec offset, float distance)
+    {
+        if (targetFor(fighter))
+            return;
+        const float tooFar = distance - standReachMm - static_cast<float>(fighter.profile().weapon->rangeMm);
+        if (tooFar <= 0 && !isInArc(fighter.profile(), fighter.facing, offset)) {
+            fighter.facing = offset * (1 / distance);
+            fighter.hasMoved = true;
+        } else if (!fighter.isHolding || (fighter.profile().isAgile() && fighter.post->worth < 2
+                                     && tooFar < static_cast<float>(fighter.profile().moveMm))) {
+            // Skirmishers dart out for the first shot, unless they are behind walls.
+            fighter.post = nullptr;
+            m_board.advance(fighter, fighter.at + offset * ((tooFar > 0 ? tooFar + 5 : distance - standReachMm) / distance));
+        }
     }
 
     // A3, when it is getting the worse of the melee.
@@ -184,40 +275,51 @@ private:
             || fighter.hits <= foe->hits)
             return;
         const Vec facing = fighter.facing;
-        if (m_board.advance(fighter, fighter.at - facing * static_cast<float>(fighter.profile().moveMm) * 0.75F)) {
+        if (m_board.advance(fighter, fighter.at - facing * static_cast<float>(fighter.profile().moveMm))) {
             m_board.disengage(fighter);
             fighter.facing = facing;
         }
     }
 
-    // Nobody shoots into or out of a melee.
-    void shoot(Fighter& fighter)
+    // The nearest. Nobody shoots into a melee.
+    Fighter* targetFor(const Fighter& fighter) const
     {
-        if (fighter.foeCount > 0 || !mayShoot(fighter.profile(), fighter.hits, fighter.hasMoved))
-            return;
         const float range = static_cast<float>(fighter.profile().weapon->rangeMm) + standReachMm;
         float least = range * range;
         Fighter* target = nullptr;
         for (Fighter* enemy : m_board.sides[1 - fighter.piece->side]) {
-            const float squared = (enemy->at - fighter.at).squared();
-            if (squared <= least && enemy->foeCount == 0 && enemy->hits + enemy->newHits < enemy->piece->mostHits) {
-                least = squared;
+            const Vec offset = enemy->at - fighter.at;
+            if (offset.squared() <= least && enemy->foeCount == 0
+                && enemy->hits + enemy->newHits < enemy->piece->mostHits
+                && isInArc(fighter.profile(), fighter.facing, offset) && !m_plan.ground.hides(fighter.at, enemy->at)) {
+                least = offset.squared();
                 target = enemy;
             }
         }
+        return target;
+    }
+
+    void shoot(Fighter& fighter)
+    {
+        if (fighter.foeCount > 0 || !mayShoot(fighter.profile(), fighter.hits, fighter.hasMoved))
+            return;
+        Fighter* target = targetFor(fighter);
         if (!target)
             return;
-        strike(shot(fighter.profile(), target->profile(), (groundOf(*target) & Ground::Wood) != 0), *target);
+        m_hasBeenShotAt = m_hasBeenShotAt || target->piece->side == static_cast<int>(Role::Defender);
+        m_shotHits[target->piece->side] +=
+            strike(shot(fighter.profile(), target->profile(), shelterOf(m_plan.rules, groundOf(fighter), groundOf(*target))), *target);
         if (m_film)
             m_shots.push_back({indexOf(fighter), indexOf(*target)});
     }
 
-    void strike(const Attack& attack, Fighter& target)
+    int strike(const Attack& attack, Fighter& target)
     {
         const int casualties =
             casualtiesOf(m_plan.rules, attack, target.piece->mostHits - target.hits - target.newHits, m_dice);
         target.newHits += casualties;
         m_hasNewHits = m_hasNewHits || casualties > 0;
+        return casualties;
     }
 
     // All blows fall together. A stand strikes one enemy: the one in front, if there is one.
@@ -229,8 +331,10 @@ private:
                     continue;
                 Fighter& foe = **std::ranges::find_if(each->foes, [](const Fighter* any) { return any != nullptr; });
                 const bool isAhead = each->foes[Front] == &foe;
-                const MeleeEdge edge{(isAhead ? *each : foe).roundsInFront == 0, isAhead && each->hasCharged,
-                                     (groundOf(*each) & ~groundOf(foe) & Ground::Hill) != 0, foe.foes[Front] != each};
+                MeleeEdge edge = edgeOfGround(m_plan.rules, each->profile(), groundOf(*each), groundOf(foe));
+                edge.isFirstRound = (isAhead ? *each : foe).roundsInFront == 0;
+                edge.hasCharged = isAhead && each->hasCharged;
+                edge.isOnFlank = foe.foes[Front] != each;
                 strike(blow(m_plan.rules, each->profile(), foe.profile(), edge), foe);
             }
         }
@@ -281,6 +385,11 @@ private:
     std::array<size_t, 2> m_deployed{};
     std::array<Points, 2> m_lost{};
     std::vector<Frame::Shot> m_shots;
+    std::array<int, 2> m_shotHits{}; // suffered
+    std::array<int, 2> m_shotHitsSeen{};
+    int m_outshotBy = 0;
+    int m_idleTurns = 0;
+    bool m_hasBeenShotAt = false; // the defender
     bool m_hasNewHits = false;
 };
 
@@ -289,6 +398,13 @@ private:
 Ending fightBattle(const BattlePlan& plan, quint64 seed, std::vector<Frame>* film)
 {
     return Fight(plan, seed, film).run();
+}
+
+Frame deploymentOf(const BattlePlan& plan)
+{
+    std::vector<Frame> film;
+    Fight(plan, 0, &film).deployBoth(0);
+    return film.front();
 }
 
 TableResult resultOf(const BattlePlan& plan, const Ending& ending)

@@ -40,6 +40,9 @@ struct Frame {
 // The same seed gives the same battle, filmed or not.
 Ending fightBattle(const BattlePlan& plan, quint64 seed, std::vector<Frame>* film = nullptr);
 
+// Where the app would set out the stands.
+Frame deploymentOf(const BattlePlan& plan);
+
 // The victors take surrounded stands prisoner.
 TableResult resultOf(const BattlePlan& plan, const Ending& ending);
 

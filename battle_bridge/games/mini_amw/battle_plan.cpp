@@ -7,8 +7,6 @@
 namespace bg::amw {
 namespace {
 
-constexpr float fileMm = standFrontMm + 6;
-
 std::vector<Vec> placesInZone(const Field& field, Vec forward)
 {
     const float half = static_cast<float>(field.sizeMm) / 2;
@@ -32,15 +30,14 @@ int placeInLine(const Profile& profile)
 
 } // namespace
 
-BattlePlan::BattlePlan(const TableBattle& battle) : rules(battle.amw), ground(battle.setup.field)
+BattlePlan::BattlePlan(const TableBattle& battle) : rules(battle.amw), ground(battle.setup.field, battle.fieldRules.settlementPiece)
 {
     const bool isHott = battle.setup.options.system == System::Hott;
     for (const Role role : bothRoles) {
         const TableForce& table = battle.setup.force(role);
         const int side = static_cast<int>(role);
         Force& force = forces.at(side);
-        const QPoint inward = inwardFrom(battle.setup.field.edgeOf(role));
-        force.forward = {static_cast<float>(inward.x()), static_cast<float>(inward.y())};
+        force.forward = vecOf(inwardFrom(battle.setup.field.edgeOf(role)));
         force.places = placesInZone(battle.setup.field, force.forward);
         Points whole = 0;
         for (const Stand& stand : table.stands) {
@@ -49,7 +46,7 @@ BattlePlan::BattlePlan(const TableBattle& battle) : rules(battle.amw), ground(ba
             if (isHott) {
                 piece.mostHits = piece.profile.takesOneHit ? 1 : rules.standHits;
                 piece.hits = std::max(0, menPerStand - stand.men) * piece.mostHits / menPerStand;
-                piece.weight = pointsOf(*battle.ruleSet, Unit{{}, stand.type, stand.men});
+                piece.weight = elementPoints(*battle.ruleSet, stand);
             }
             whole += piece.weight;
             force.lineUp.push_back(countOf(pieces));
@@ -59,6 +56,14 @@ BattlePlan::BattlePlan(const TableBattle& battle) : rules(battle.amw), ground(ba
             std::clamp<Points>(isHott ? table.breaksAtPoints : whole - table.breaksAt, 1, std::max<Points>(1, whole));
         sortStably(force.lineUp, {}, [&](int index) { return placeInLine(pieces[index].profile); });
     }
+    std::array<std::vector<Profile>, 2> troops;
+    for (const int side : {0, 1}) {
+        for (const int index : forces.at(side).lineUp)
+            troops.at(side).push_back(pieces[index].profile);
+    }
+    const auto posts = choosePosts(rules, battle.setup.field, ground, troops[1], troops[0]);
+    for (size_t i = 0; i < posts.size(); ++i)
+        pieces[forces[1].lineUp[i]].post = posts[i];
 }
 
 } // namespace bg::amw

@@ -1,13 +1,9 @@
 #pragma once
 
-#include "games/mini_amw/ground.h"
+#include "games/mini_amw/defence.h"
 #include "games/mini_amw/table_battle.h"
 
 namespace bg::amw {
-
-// A1 gives a stand a 60 mm front. For contact and crowding it is a disc a little smaller.
-constexpr float standFrontMm = 60;
-constexpr float standReachMm = 52;
 
 // What every run of one battle starts from. Stands are numbered as in the setup, the attacker's first.
 struct BattlePlan {
@@ -21,6 +17,7 @@ struct BattlePlan {
         int mostHits = 0;
         int men = 0;
         Points weight = 0; // toward its side's break
+        std::optional<Post> post;
     };
     struct Force {
         Vec forward;

@@ -43,7 +43,7 @@ Board::Walk Board::walk(const Fighter& fighter, Vec way, float wanted) const
 {
     const Profile& profile = fighter.profile();
     const unsigned slows = profile.flies || profile.isWoodsman ? 0 : Ground::Bad | Ground::Wood;
-    const bool minds = !profile.flies && (m_ground.at(fighter.at) & Ground::River) == 0;
+    const unsigned obstacles = profile.flies ? 0 : (Ground::River | Ground::Walled) & ~m_ground.at(fighter.at);
     Walk done;
     for (float left = allowance(fighter, way); left > 0.01F && done.distance < wanted;) {
         const float cost = (m_ground.at(fighter.at + way * done.distance) & slows) != 0 ? 2 : 1;
@@ -51,7 +51,7 @@ Board::Walk Board::walk(const Fighter& fighter, Vec way, float wanted) const
         const Vec next = fighter.at + way * (done.distance + step);
         if (isBarred(fighter, next))
             break;
-        done.entersRiver = done.entersRiver || (minds && (m_ground.at(next) & Ground::River) != 0);
+        done.meetsObstacle = done.meetsObstacle || (m_ground.at(next) & obstacles) != 0;
         done.distance += step;
         left -= step * cost;
     }
@@ -70,15 +70,8 @@ bool Board::crossesEnemy(const Fighter& fighter, Vec way, float distance, const 
 
 std::optional<int> Board::openFace(const Fighter& fighter, const Fighter& enemy) const
 {
-    const Vec offset = fighter.at - enemy.at;
-    const float ahead = offset.dot(enemy.facing);
-    const float aside = offset.dot(enemy.facing.right());
-    const int end = ahead >= 0 ? Front : Rear;
-    const int flank = aside >= 0 ? Right : Left;
-    const auto order = std::abs(ahead) >= std::abs(aside) ? std::array{end, flank, flank ^ 2, end ^ 2}
-                                                          : std::array{flank, end, end ^ 2, flank ^ 2};
-    for (const int face : order) {
-        if (!enemy.foes[face] && hasRoom(fighter, enemy.at + enemy.outward(face) * standReachMm))
+    for (const int face : facesToward(enemy.facing, fighter.at - enemy.at)) {
+        if (!enemy.foes[face] && hasRoom(fighter, enemy.at + outward(enemy.facing, face) * standReachMm))
             return face;
     }
     return std::nullopt;
@@ -86,18 +79,18 @@ std::optional<int> Board::openFace(const Fighter& fighter, const Fighter& enemy)
 
 bool Board::charge(Fighter& fighter, Fighter& enemy, int face)
 {
-    const Vec place = enemy.at + enemy.outward(face) * standReachMm;
+    const Vec place = enemy.at + outward(enemy.facing, face) * standReachMm;
     const float distance = (place - fighter.at).length();
-    if (distance > static_cast<float>(fighter.profile().moveMm) || isBarred(fighter, enemy.at))
+    if (distance > static_cast<float>(fighter.profile().moveMm))
         return false;
     if (distance > 1) {
         const Vec way = (place - fighter.at) * (1 / distance);
         const Walk done = walk(fighter, way, distance);
-        if (done.distance < distance - 0.5F || done.entersRiver || crossesEnemy(fighter, way, distance, &enemy))
+        if (done.distance < distance - 0.5F || done.meetsObstacle || crossesEnemy(fighter, way, distance, &enemy))
             return false;
     }
     fighter.at = place;
-    fighter.facing = enemy.outward(face) * -1;
+    fighter.facing = outward(enemy.facing, face) * -1;
     fighter.foes[Front] = &enemy;
     enemy.foes[face] = &fighter;
     ++fighter.foeCount;
@@ -130,7 +123,7 @@ bool Board::advance(Fighter& fighter, Vec goal)
         fighter.at = end;
         fighter.facing = way;
         fighter.hasMoved = true;
-        fighter.isWading = done.entersRiver;
+        fighter.isWading = done.meetsObstacle;
         if (turn.y < 0)
             fighter.detour = -fighter.detour;
         return true;

@@ -4,8 +4,6 @@
 
 namespace bg::amw {
 
-enum Face { Front, Right, Rear, Left };
-
 // One stand in a battle that the app is fighting.
 struct Fighter {
     const BattlePlan::Piece* piece = nullptr;
@@ -17,20 +15,17 @@ struct Fighter {
     int foeCount = 0;
     int roundsInFront = 0;
     Fighter* quarry = nullptr;
+    const Post* post = nullptr; // that it holds, for as long as that pays
     float detour = 1; // the hand by which it goes round things
     bool isOnTable = false;
+    bool isHolding = false; // this turn: it keeps to its post
     bool hasCharged = false; // the foe in front
     bool hasMoved = false;
-    bool isWading = false; // its next move is spent on a river
+    bool isWading = false; // its next move is spent on a river or a wall
     bool diedSurrounded = false;
 
     const Profile& profile() const { return piece->profile; }
     bool isDestroyed() const { return hits >= piece->mostHits; }
-    Vec outward(int face) const
-    {
-        const Vec way = face % 2 == 0 ? facing : facing.right();
-        return face < Rear ? way : way * -1;
-    }
 };
 
 // A4: where stands may stand, and how they move. They pass through friends, but not through enemies.
@@ -54,7 +49,7 @@ public:
 private:
     struct Walk {
         float distance = 0;
-        bool entersRiver = false;
+        bool meetsObstacle = false;
     };
     Walk walk(const Fighter& fighter, Vec way, float wanted) const;
     bool crossesEnemy(const Fighter& fighter, Vec way, float distance, const Fighter* except) const;

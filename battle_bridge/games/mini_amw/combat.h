@@ -1,6 +1,7 @@
 #pragma once
 
 #include "systems/amw_rules.h"
+#include "field/ground.h"
 
 #include <algorithm>
 
@@ -30,7 +31,40 @@ struct MeleeEdge {
     bool hasCharged = false;
     bool isUphill = false;
     bool isOnFlank = false; // or rear
+    bool hasPoorFooting = false;
+    bool isAgainstCover = false;
 };
+
+// What the ground does to the blows of a stand. `own` and `foes` are the Ground's flags under it and under its enemy.
+inline MeleeEdge edgeOfGround(const AmwRules& rules, const Profile& fighter, unsigned own, unsigned foes)
+{
+    const unsigned ownAlone = own & ~foes;
+    const unsigned foesAlone = foes & ~own;
+    const bool stormsWalls = (foesAlone & Ground::Walled) != 0;
+    const bool labours = (foesAlone & Ground::Hill) != 0 || (ownAlone & Ground::River) != 0
+                         || (fighter.isHorse && ((own | foes) & (Ground::Bad | Ground::Wood)) != 0);
+    return {.isUphill = (ownAlone & (Ground::Hill | Ground::Walled)) != 0,
+            .hasPoorFooting = stormsWalls || (rules.groundCounts && labours && !fighter.flies),
+            .isAgainstCover = stormsWalls || (rules.groundCounts && (foesAlone & Ground::Town) != 0)};
+}
+
+struct Shelter {
+    bool isCover = false; // a hit must be confirmed
+    bool isCrest = false; // a hill or a river's bank: harder to hit
+};
+
+inline Shelter shelterOf(const AmwRules& rules, unsigned shooters, unsigned targets)
+{
+    const unsigned targetsAlone = targets & ~shooters;
+    return {(targets & Ground::Wood) != 0 || (targetsAlone & Ground::Walled) != 0,
+            rules.groundCounts && (targetsAlone & (Ground::Hill | Ground::Bank)) != 0};
+}
+
+// Light troops shoot all round, and others within 45° of straight ahead.
+inline bool isInArc(const Profile& shooter, Vec facing, Vec offset)
+{
+    return shooter.isAgile() || offset.isAheadOf(facing);
+}
 
 inline bool hasLostMissiles(const Profile& profile, int casualties)
 {
@@ -45,17 +79,17 @@ inline bool mayShoot(const Profile& profile, int casualties, bool hasMoved)
 // A3.
 inline bool mayWithdraw(const Profile& profile, const Profile& enemy, int roundsFought)
 {
-    return profile.isNimble && enemy.isHeavyHorse && roundsFought >= 1;
+    return profile.isNimble && (enemy.isHeavyHorse || enemy.isNimble) && roundsFought >= 1;
 }
 
-inline Attack shot(const Profile& shooter, const Profile& target, bool isIntoWood)
+inline Attack shot(const Profile& shooter, const Profile& target, const Shelter& shelter)
 {
     const Weapon& weapon = *shooter.weapon;
     return {.dice = shooter.shots,
-            .hitsOn = weapon.hitsOn,
+            .hitsOn = std::min(6, weapon.hitsOn + shelter.isCrest),
             .savesOn = weapon.isArtillery ? noSave : std::min(noSave, target.savesOn + weapon.savePenalty),
             .isArtillery = weapon.isArtillery,
-            .isHalved = isIntoWood};
+            .isHalved = shelter.isCover};
 }
 
 inline int listedDice(const Profile& fighter, const Profile& target)
@@ -68,8 +102,13 @@ inline Attack blow(const AmwRules& rules, const Profile& fighter, const Profile&
 {
     if (fighter.isArtillery() || target.isArtillery())
         return {.overruns = target.isArtillery()};
-    const int impetus = edge.isFirstRound ? (edge.hasCharged && fighter.hasImpact) + edge.isUphill : 0;
-    return {listedDice(fighter, target) + impetus + edge.isOnFlank, rules.meleeHitsOn, target.savesOn, target.moraleOn};
+    const bool hasImpact = edge.hasCharged && fighter.hasImpact && !edge.hasPoorFooting;
+    const int impetus = edge.isFirstRound ? hasImpact + edge.isUphill : 0;
+    return {.dice = listedDice(fighter, target) + impetus + edge.isOnFlank,
+            .hitsOn = std::min(6, rules.meleeHitsOn + edge.hasPoorFooting),
+            .savesOn = target.savesOn,
+            .moraleOn = target.moraleOn,
+            .isHalved = edge.isAgainstCover};
 }
 
 // The casualties of one attack, no more than the target can take. `dice.roll(purpose, needed)` gives each D6, and is

@@ -89,6 +89,7 @@ TableBattle quickBattleOf(const QuickSetup& quick)
     const Army attacker = readForce(*battle.ruleSet, quick.forces[0], QT_TRANSLATE_NOOP("Text", "Attacker"));
     const Army defender = readForce(*battle.ruleSet, quick.forces[1], QT_TRANSLATE_NOOP("Text", "Defender"));
     battle.setup = buildSetup(*battle.ruleSet, rules, {&attacker}, {&defender}, quick.options);
+    battle.leaders = generalsOf(battle.setup, rules);
 
     Site site = quick.site;
     const QStringList terrains = terrainsOf(battle);

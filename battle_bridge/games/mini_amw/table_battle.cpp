@@ -6,13 +6,21 @@
 
 namespace bg::amw {
 
+std::optional<QPoint> strongholdOf(const TableBattle& battle)
+{
+    if (battle.setup.options.system != System::Hott)
+        return std::nullopt;
+    return placeOfStronghold(battle.setup.field, battle.fieldRules.settlementPiece);
+}
+
 TableBattle tableBattleOf(const State& state, BattleId id)
 {
     Setup setup = setupOf(state, id);
     const Battle& battle = state.battles.at(id);
     const auto rules = bridgeRulesOf(state);
-    return {std::move(setup), state.ruleSet, rules->amw, rules->field,
-            streamSeed(state.secrets.seed, {battle.openedTurn, "table", diceKeyOf(state, battle)})};
+    const Leaders generals = generalsOf(setup, rules->battle);
+    return {.setup = std::move(setup), .ruleSet = state.ruleSet, .amw = rules->amw, .fieldRules = rules->field,
+            .seed = streamSeed(state.secrets.seed, {battle.openedTurn, "table", diceKeyOf(state, battle)}), .leaders = generals};
 }
 
 } // namespace bg::amw

@@ -3,6 +3,7 @@
 #include "field/field_rules.h"
 #include "result/table_result.h"
 #include "systems/amw_rules.h"
+#include "forces/leaders.h"
 
 namespace bg::amw {
 
@@ -12,18 +13,22 @@ struct TableBattle {
     std::shared_ptr<const RuleSet> ruleSet;
     AmwRules amw;
     FieldRules fieldRules;
-    quint64 seed = 0; // for the umpire's dice, and for the one battle that counts
+    quint64 seed = 0; // for the one battle that counts
 
     // In words, for the heading of a sheet.
     QString title;
     QString place;
     std::array<QString, 2> sides;
+    Leaders leaders;
 
     const Profile& profileOf(const Stand& stand) const { return amw.profiles.at(stand.type); }
     const QString& sideOf(Role role) const { return sides.at(static_cast<size_t>(role)); }
 };
 
-// Without the words.
+// Under hott.
+std::optional<QPoint> strongholdOf(const TableBattle& battle);
+
+// Without the words, and without the commanders, whom not every player may know of.
 TableBattle tableBattleOf(const State& state, BattleId id);
 
 } // namespace bg::amw

@@ -1,248 +1,237 @@
 #include "games/mini_amw/umpire.h"
 
-#include "field/dice_stream.h"
-#include "model/columns.h"
+#include "base/language.h"
 
-#include <QCryptographicHash>
-#include <QJsonDocument>
-
+// Moves, charges and withdrawals, and what is said of a stand.
 namespace bg::amw {
 namespace {
 
-constexpr int documentVersion = 1;
+// A stand put down this near an enemy is touching it.
+constexpr double touchMm = 5;
 
-QString fingerprintOf(const Setup& setup)
+std::optional<int> openFaceOf(const Tabletop& top, const Marker& stand, const Marker& enemy)
 {
-    const QByteArray json = QJsonDocument(setupToJson(setup)).toJson(QJsonDocument::Compact);
-    return QString::fromLatin1(QCryptographicHash::hash(json, QCryptographicHash::Sha256).toHex());
-}
-
-// Writes down each die that it is asked for. Once the real ones run out, it notes what was wanted and shows ones.
-struct NotedDice {
-    std::function<std::optional<int>()> nextFace;
-    QString against;
-    int expected = 0;
-    std::vector<ThrownDie> thrown;
-    std::optional<DiceWanted> wanted;
-
-    void expect(int count) { expected = count; }
-    int roll(Throw purpose, int needed)
-    {
-        const std::optional<int> face = nextFace();
-        if (!face && !wanted)
-            wanted = {against, purpose, expected, needed};
-        --expected;
-        thrown.push_back({against, purpose, needed, face.value_or(1)});
-        return thrown.back().face;
+    for (const int face : facesToward(enemy.ahead(), stand.at() - enemy.at())) {
+        if (!top.isFaceTaken(enemy.id, face))
+            return face;
     }
-};
-
-} // namespace
-
-Umpire::Umpire(TableBattle battle, const QJsonObject& saved) : m_battle(std::move(battle))
-{
-    if (m_battle.setup.options.system != System::MiniAmw)
-        refuse(Text::tr("The umpire knows only Mini-AMW. Change this battle's rules, or use your own rulebook."), "B6");
-    if (saved["version"].toInt() > documentVersion)
-        refuse(Text::tr("This game was begun in a newer release."));
-    if (saved["setup"].toString() == fingerprintOf(m_battle.setup)) {
-        for (const auto& entry : saved["entries"].toArray())
-            m_entries.push_back(recordFromJson<Entry>(entry.toObject()));
-    }
-    tally();
-}
-
-QJsonObject Umpire::document() const
-{
-    QJsonArray entries;
-    for (const Entry& entry : m_entries)
-        entries.append(recordToJson(entry));
-    return {{"version", documentVersion}, {"setup", fingerprintOf(m_battle.setup)}, {"entries", entries}};
-}
-
-size_t Umpire::indexOf(const QString& id) const
-{
-    for (size_t i = 0; i < m_stands.size(); ++i) {
-        if (m_stands[i].stand.id == id)
-            return i;
-    }
-    refuse(fill(Text::tr("This battle has no stand “%1”."), id));
-}
-
-void Umpire::tally()
-{
-    m_stands.clear();
-    for (const Role role : bothRoles) {
-        for (const Stand& each : m_battle.setup.force(role).stands)
-            m_stands.push_back({each, role, each.hits});
-    }
-    for (const Entry& entry : m_entries) {
-        StandState& actor = m_stands[indexOf(entry.stand)];
-        actor.hits += entry.standHits;
-        if (!entry.target.isEmpty())
-            m_stands[indexOf(entry.target)].hits += entry.targetHits;
-        if (entry.deed == Deed::Surround || entry.deed == Deed::Free || entry.deed == Deed::Withdraw)
-            actor.isSurrounded = entry.deed == Deed::Surround;
-    }
-}
-
-int Umpire::roundsFought(const QString& a, const QString& b) const
-{
-    int rounds = 0;
-    for (const Entry& entry : m_entries) {
-        const bool isByOne = entry.stand == a || entry.stand == b;
-        if (entry.deed == Deed::Withdraw && isByOne)
-            rounds = 0;
-        else if (entry.deed == Deed::Fight && isByOne && (entry.target == a || entry.target == b))
-            ++rounds;
-    }
-    return rounds;
-}
-
-void Umpire::check(const Action& action) const
-{
-    const StandState& actor = stand(action.stand);
-    const Profile& profile = m_battle.profileOf(actor.stand);
-    if (action.deed == Deed::Correct) {
-        if (const int hits = actor.hits + action.hits; hits < 0 || hits > actor.stand.mostHits)
-            refuse(fill(Text::tr("%1 can have from 0 to %2 hits."), action.stand, actor.stand.mostHits));
-        return;
-    }
-    // A stand may be found to have been surrounded after it fell.
-    if (action.deed == Deed::Surround || action.deed == Deed::Free)
-        return;
-    const StandState& target = stand(action.target);
-    for (const StandState* each : {&actor, &target}) {
-        if (each->isDestroyed())
-            refuse(fill(Text::tr("%1 is destroyed."), each->stand.id));
-    }
-    if (actor.role == target.role)
-        refuse(fill(Text::tr("%1 and %2 are on the same side."), action.stand, action.target));
-    if (action.deed == Deed::Shoot && !mayShoot(profile, actor.hits, action.hasMoved)) {
-        if (!profile.weapon)
-            refuse(fill(Text::tr("%1 has nothing to shoot with."), action.stand), "A4");
-        refuse(fill(hasLostMissiles(profile, actor.hits) ? Text::tr("%1 has too many casualties to shoot.")
-                                                         : Text::tr("%1 may not shoot after moving."),
-                    action.stand),
-               "A3");
-    }
-    if (action.deed == Deed::Withdraw
-        && !mayWithdraw(profile, m_battle.profileOf(target.stand), roundsFought(action.stand, action.target)))
-        refuse(Text::tr("Only nimble horse may withdraw, from heavy cavalry or mounted knights, and not before the "
-                        "second round."),
-               "A3");
-}
-
-template <class Dice>
-Entry Umpire::resolve(const Action& action, Dice& dice) const
-{
-    check(action);
-    Entry entry{action.deed, action.stand};
-    if (action.deed == Deed::Correct)
-        entry.standHits = action.hits;
-    if (action.deed > Deed::Withdraw)
-        return entry;
-    entry.target = action.target;
-    const StandState& actor = stand(action.stand);
-    const StandState& target = stand(action.target);
-    const Profile& own = m_battle.profileOf(actor.stand);
-    const Profile& enemy = m_battle.profileOf(target.stand);
-    const auto strike = [&](const Attack& attack, const StandState& victim) {
-        dice.against = victim.stand.id;
-        return casualtiesOf(m_battle.amw, attack, victim.stand.mostHits - victim.hits, dice);
-    };
-    if (action.deed == Deed::Shoot)
-        entry.targetHits = strike(shot(own, enemy, action.isIntoWood), target);
-    if (action.deed == Deed::Fight) {
-        const MeleeEdge edge{action.isFirstRound, true, action.higher == HigherGround::Fighter, action.isOnFlank};
-        const MeleeEdge reply{action.isFirstRound, false, action.higher == HigherGround::Target};
-        entry.targetHits = strike(blow(m_battle.amw, own, enemy, edge), target);
-        if (action.strikesBack || own.isArtillery())
-            entry.standHits = strike(blow(m_battle.amw, enemy, own, reply), actor);
-    }
-    entry.dice = dice.thrown;
-    return entry;
-}
-
-void Umpire::play(const Action& action)
-{
-    // Keyed by the throws made so far, so that undoing an action and repeating it gives the same dice.
-    const auto throws = std::ranges::count_if(m_entries, [](const Entry& entry) { return !entry.dice.empty(); });
-    DiceStream stream(DiceStream(m_battle.seed + 1 + static_cast<quint64>(throws)).next());
-    NotedDice dice{[&] { return stream.die(6); }};
-    m_entries.push_back(resolve(action, dice));
-    tally();
-}
-
-std::optional<DiceWanted> Umpire::play(const Action& action, const std::vector<int>& faces)
-{
-    if (!std::ranges::all_of(faces, [](int face) { return face >= 1 && face <= 6; }))
-        refuse(Text::tr("A die shows 1 to 6."));
-    size_t used = 0;
-    NotedDice dice{[&] { return used < faces.size() ? std::optional(faces[used++]) : std::nullopt; }};
-    Entry entry = resolve(action, dice);
-    if (dice.wanted)
-        return dice.wanted;
-    if (used < faces.size())
-        refuse(Text::tr("That is %n dice too many.", nullptr, static_cast<int>(faces.size() - used)));
-    entry.isRealDice = true;
-    m_entries.push_back(entry);
-    tally();
     return std::nullopt;
 }
 
-void Umpire::undo()
+} // namespace
+
+QString scoreText(int needed)
 {
-    if (m_entries.empty())
-        refuse(Text::tr("There is nothing to undo."));
-    m_entries.pop_back();
-    tally();
+    return needed >= noSave ? QStringLiteral("–") : QString::number(needed) + u'+';
 }
 
-void Umpire::restart()
+Umpire::Umpire(const TableBattle& battle, Tabletop& top) : m_plan(battle), m_top(top) {}
+
+const BattlePlan::Piece& Umpire::pieceOf(const Marker& stand) const
 {
-    m_entries.clear();
-    tally();
+    return m_plan.pieces.at(std::ranges::find(m_plan.pieces, stand.id, &BattlePlan::Piece::id) - m_plan.pieces.begin());
 }
 
-bool Umpire::hasBroken(Role role) const
+QString Umpire::figuresOf(const Marker& stand) const
 {
-    TableResult losses;
-    for (const StandState& each : m_stands) {
-        if (each.isDestroyed())
-            losses.lost.insert(each.stand.id);
+    const Profile& profile = profileOf(stand);
+    QStringList parts{fill(Text::tr("Move %1"), m_top.length(profile.moveMm))};
+    if (hasLostMissiles(profile, stand.hits))
+        parts << Text::tr("Crossbows lost");
+    else if (profile.weapon)
+        parts << fill("%1 %2", ruleWord(profile.weapon->name), m_top.length(profile.weapon->rangeMm));
+    parts << fill(Text::tr("Save %1"), scoreText(profile.savesOn))
+          << fill(Text::tr("Morale %1"), scoreText(profile.moraleOn));
+    return parts.join(" · ");
+}
+
+QString Umpire::outlook(const Marker& stand, const Marker& enemy) const
+{
+    const Profile& profile = profileOf(stand);
+    const double gap = Tabletop::gap(stand, enemy);
+    QStringList notes;
+    if (profile.weapon)
+        notes << (gap > profile.weapon->rangeMm                               ? Text::tr("out of range")
+                  : !isInArc(profile, stand.ahead(), enemy.at() - stand.at()) ? Text::tr("outside its arc")
+                  : !m_top.sees(stand.at(), enemy.at())                       ? Text::tr("out of sight")
+                                                                              : Text::tr("in range"));
+    notes << (gap <= profile.moveMm ? Text::tr("near enough to charge") : Text::tr("too far to charge"));
+    return fill(Text::tr("%1 is %2 away in the picture: %3."), enemy.id, m_top.length(gap), notes.join(", "));
+}
+
+const Marker* Umpire::targetOfSelection() const
+{
+    const Marker* stand = m_top.find(m_top.selection.piece);
+    if (!stand || stand->kind != MarkerKind::Stand || !stand->isInPlay() || m_top.turn == 0)
+        return nullptr;
+    const Marker* chosen = m_top.find(m_top.selection.target);
+    if (const auto contacts = m_top.contactsOf(stand->id); !contacts.empty()) {
+        const auto isChosen = [&](const Contact* each) { return chosen && each->has(chosen->id); };
+        const auto contact = std::ranges::find_if(contacts, isChosen);
+        return &m_top.marker((contact == contacts.end() ? contacts.front() : *contact)->foeOf(stand->id));
     }
-    return isBroken(*m_battle.ruleSet, m_battle.setup, role, losses);
+    if (chosen && chosen->kind == MarkerKind::Stand && chosen->isInPlay() && chosen->role != stand->role)
+        return chosen;
+    const Marker* inRange = shootingTarget(*stand);
+    return inRange ? inRange : m_top.nearestEnemy(*stand);
 }
 
-TableResult Umpire::result() const
+void Umpire::requireReady(const Marker& stand) const
 {
-    TableResult result{.revision = m_battle.setup.revision};
-    for (const Role role : bothRoles) {
-        if (hasBroken(other(role)) && !hasBroken(role))
-            result.winner = role;
-    }
-    const bool isDrawn = isOver() && !result.winner;
-    for (const StandState& each : m_stands) {
-        if (!each.isDestroyed())
+    if (stand.role != m_top.side)
+        refuse(fill(Text::tr("It is not the turn of %1's side."), stand.id), "A4");
+    if (stand.isScattered)
+        refuse(fill(Text::tr("%1 has been scattered by a beast, and takes no part."), stand.id), "W2");
+}
+
+void Umpire::addStandActions(Actions& actions)
+{
+    const Marker* enemy = targetOfSelection();
+    if (!enemy)
+        return;
+    const Marker& stand = m_top.marker(m_top.selection.piece);
+    const Profile& profile = profileOf(stand);
+    Actions offered;
+    for (const Contact* contact : m_top.contactsOf(stand.id)) {
+        if (!contact->has(enemy->id))
             continue;
-        result.lost.insert(each.stand.id);
-        if (each.isSurrounded && !isDrawn && result.winner != each.role)
-            result.surrounded[each.stand.id] = Fate::Captured;
+        offered.push_back(fightAction(*contact));
+        if (profile.isNimble)
+            offered.push_back({"withdraw", Text::tr("Withdraw"), "A3", {},
+                               [this, held = *contact, id = stand.id](const Answers&, SideUmpire& umpire) {
+                                   withdraw(held, m_top.marker(id), umpire);
+                               }});
     }
-    return result;
+    if (offered.empty() && stand.role == m_top.side) {
+        if (profile.weapon)
+            offered.push_back(shootAction(stand, *enemy));
+        if (!profile.isArtillery() && openFaceOf(m_top, stand, *enemy))
+            offered.insert(m_top.isInMelee(enemy->id) ? offered.begin() : offered.end(), chargeAction(stand, *enemy));
+    }
+    if (!offered.empty())
+        offered.front().look = SideAction::Look::Open;
+    actions.insert(actions.end(), offered.begin(), offered.end());
 }
 
-std::vector<int> readFaces(const QString& typed)
+SideAction Umpire::chargeAction(const Marker& stand, const Marker& enemy)
 {
-    std::vector<int> faces;
-    for (const QChar letter : typed) {
-        if (letter.digitValue() >= 1 && letter.digitValue() <= 6)
-            faces.push_back(letter.digitValue());
-        else if (!letter.isSpace() && letter != u',')
-            refuse(fill(Text::tr("A die shows 1 to 6, and never “%1”."), QString(letter)));
+    const QStringList names{Text::tr("its front"), Text::tr("its right flank"), Text::tr("its rear"),
+                            Text::tr("its left flank")};
+    Choices faces;
+    for (const int face : facesToward(enemy.ahead(), stand.at() - enemy.at())) {
+        if (!m_top.isFaceTaken(enemy.id, face))
+            faces.push_back({QString::number(face), names[face]});
     }
-    return faces;
+    return {"charge",
+            fill(Text::tr("%1 charges %2"), stand.id, enemy.id),
+            "A4",
+            {Question::one("face", Text::tr("Into"), faces)},
+            [this, id = stand.id, target = enemy.id](const Answers& answers, SideUmpire& umpire) {
+                Marker& charger = m_top.marker(id);
+                requireReady(charger);
+                if (charger.hasShot)
+                    refuse(fill(Text::tr("%1 has had its turn. Charges come before shooting."), id), "A4");
+                charger.hasMoved = true;
+                meet(charger, m_top.marker(target), answers.number("face"), umpire);
+            }};
+}
+
+void Umpire::joinMelee(Marker& stand, SideUmpire& umpire)
+{
+    const Marker* enemy = m_top.nearestEnemy(stand);
+    if (!enemy || Tabletop::gap(stand, *enemy) > touchMm || m_top.isInMelee(stand.id))
+        return;
+    if (const auto face = openFaceOf(m_top, stand, *enemy))
+        meet(stand, *enemy, *face, umpire);
+}
+
+void Umpire::meet(Marker& stand, const Marker& enemy, int face, SideUmpire& umpire)
+{
+    m_top.makeContact(stand, enemy, face);
+    umpire.say(fill(face == Front  ? Text::tr("%1 charges the front of %2.")
+                    : face == Rear ? Text::tr("%1 charges the rear of %2.")
+                                   : Text::tr("%1 charges the flank of %2."),
+                    stand.name(), enemy.name()));
+    // A2: guns are overrun as soon as they are touched.
+    if (profileOf(enemy).isArtillery())
+        suffer({{enemy.id, enemy.mostHits - enemy.hits}}, umpire);
+}
+
+void Umpire::withdraw(const Contact& contact, Marker& stand, SideUmpire& umpire)
+{
+    requireReady(stand);
+    const Marker& enemy = m_top.marker(contact.foeOf(stand.id));
+    if (!mayWithdraw(profileOf(stand), profileOf(enemy), contact.rounds) || m_top.contactsOf(stand.id).size() > 1)
+        refuse(Text::tr("Nimble horse may withdraw from one stand of heavy cavalry or mounted knights, and not before "
+                        "the second round."),
+               "A3");
+    const int move = profileOf(stand).moveMm;
+    m_top.disengage(stand.id);
+    m_top.put(stand, stand.at() + (stand.at() - enemy.at()) * (static_cast<float>(move) / standReachMm));
+    stand.hasMoved = true;
+    umpire.say(fill(Text::tr("%1 withdraws %2 from %3."), stand.name(), m_top.length(move), enemy.id));
+}
+
+void Umpire::addAdvanceAction(Actions& actions)
+{
+    const auto isFree = [this](const Marker& each) {
+        return each.role == m_top.side && !each.hasMoved && !each.hasShot && !each.isScattered && !each.isWading
+               && profileOf(each).moveMm > 0 && !m_top.isInMelee(each.id) && !shootingTarget(each);
+    };
+    if (m_top.stands(isFree).empty())
+        return;
+    actions.push_back({"advance", Text::tr("The rest advance"), "A4", {}, [this, isFree](const Answers&, SideUmpire& umpire) {
+                           QStringList moved;
+                           for (const Marker* each : m_top.stands(isFree)) {
+                               Marker& stand = m_top.marker(each->id);
+                               const Marker* enemy = m_top.nearestEnemy(stand);
+                               const double room = enemy ? Tabletop::gap(stand, *enemy) - 2 * touchMm : m_top.depthMm;
+                               if (room > 0 && advance(stand, stand.at() + stand.ahead() * static_cast<float>(room)))
+                                   moved << stand.id;
+                           }
+                           if (moved.isEmpty())
+                               refuse(Text::tr("None of them has room to advance. Drag a stand, or let it charge."));
+                           umpire.say(fill(Text::tr("Straight ahead, without making contact: %1."), listText(moved)));
+                       }});
+}
+
+bool Umpire::tryOnBoard(Marker& stand, const std::function<bool(Board&, Fighter&)>& move)
+{
+    std::vector<Fighter> fighters;
+    for (const Marker* each : m_top.stands([](const Marker&) { return true; }))
+        fighters.push_back({.piece = &pieceOf(*each), .at = each->at(), .facing = each->ahead()});
+    Board board(m_plan.ground);
+    for (Fighter& each : fighters) {
+        board.sides.at(each.piece->side).push_back(&each);
+        for (int face = Front; face <= Left; ++face)
+            each.foes.at(face) = m_top.isFaceTaken(each.piece->id, face) ? &each : nullptr;
+    }
+    Fighter& own = *std::ranges::find(fighters, &pieceOf(stand), &Fighter::piece);
+    if (stand.isWading || !move(board, own))
+        return false;
+    m_top.put(stand, own.at);
+    stand.face(own.facing);
+    stand.isWading = own.isWading;
+    stand.hasMoved = true;
+    return true;
+}
+
+bool Umpire::advance(Marker& stand, Vec goal)
+{
+    return tryOnBoard(stand, [&](Board& board, Fighter& own) { return board.advance(own, goal); });
+}
+
+bool Umpire::charge(Marker& stand, const Marker& enemy, SideUmpire& umpire)
+{
+    std::optional<int> face;
+    const bool arrives = tryOnBoard(stand, [&](Board& board, Fighter& own) {
+        Fighter& foe = **std::ranges::find(board.sides.at(1 - own.piece->side), &pieceOf(enemy), &Fighter::piece);
+        face = board.openFace(own, foe);
+        return face && board.charge(own, foe, *face);
+    });
+    if (arrives)
+        meet(stand, enemy, face.value(), umpire);
+    return arrives;
 }
 
 } // namespace bg::amw

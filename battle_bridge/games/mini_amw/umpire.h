@@ -1,117 +1,77 @@
 #pragma once
 
+#include "games/mini_amw/board.h"
 #include "games/mini_amw/combat.h"
-#include "games/mini_amw/table_battle.h"
+#include "games/umpire/side_umpire.h"
+#include "games/umpire/tabletop.h"
 
 namespace bg::amw {
 
-enum class Deed { Shoot, Fight, Withdraw, Surround, Free, Correct };
-constexpr auto enumNames(Deed)
-{
-    return std::array{"shoot", "fight", "withdraw", "surround", "free", "correct"};
-}
-
-enum class HigherGround { Neither, Fighter, Target };
-
-// What the players say is happening. The umpire cannot see the table, so ranges and positions are theirs to judge.
-struct Action {
-    Deed deed = Deed::Shoot;
-    QString stand;
-    QString target;
-    bool hasMoved = false;
-    bool isIntoWood = false;
-    bool isFirstRound = false; // in which `stand` is the one that charged
-    bool isOnFlank = false;
-    bool strikesBack = true;
-    HigherGround higher = HigherGround::Neither;
-    int hits = 0; // to add, in a correction
-};
-
-struct ThrownDie {
-    QString stand; // that is attacked
-    Throw purpose = Throw::Hit;
-    int needed = 0;
-    int face = 0;
-
-    static constexpr auto table = "dice";
-    static void fields(auto& self, auto& visit)
-    {
-        visit("against", self.stand)("purpose", self.purpose)("needed", self.needed)("face", self.face);
-    }
-};
-
-// An action with its outcome. The game is the sum of these, so resuming runs no rule again.
-struct Entry {
-    Deed deed = Deed::Shoot;
-    QString stand;
-    QString target;
-    int standHits = 0;
-    int targetHits = 0;
-    bool isRealDice = false;
-    std::vector<ThrownDie> dice;
-
-    static void fields(auto& self, auto& visit)
-    {
-        visit("deed", self.deed)("stand", self.stand)("target", self.target)("stand_hits", self.standHits);
-        visit("target_hits", self.targetHits)("real_dice", self.isRealDice)("dice", self.dice);
-    }
-};
-
-// The real dice that an action is still waiting for.
-struct DiceWanted {
-    QString against;
-    Throw purpose = Throw::Hit;
-    int count = 0;
-    int needed = 0;
-};
-
-struct StandState {
-    Stand stand;
-    Role role = Role::Attacker;
-    int hits = 0;
-    bool isSurrounded = false;
-
-    bool isDestroyed() const { return hits >= stand.mostHits; }
-};
-
-// A1 to A6, beside the table. What the rules forbid is refused.
+// A1 to A6 on a Tabletop. It refuses what the rules forbid whatever the distances, and only proposes the rest.
 class Umpire {
 public:
-    // Goes on from `saved`, if that is a game of this very setup.
-    explicit Umpire(TableBattle battle, const QJsonObject& saved = {});
-    QJsonObject document() const;
+    Umpire(const TableBattle& battle, Tabletop& top);
 
-    const TableBattle& battle() const { return m_battle; }
-    const std::vector<Entry>& entries() const { return m_entries; }
-    const std::vector<StandState>& stands() const { return m_stands; }
-    const StandState& stand(const QString& id) const { return m_stands[indexOf(id)]; }
-    int roundsFought(const QString& a, const QString& b) const;
+    const Profile& profileOf(const Marker& stand) const { return pieceOf(stand).profile; }
 
-    // With the app's dice.
-    void play(const Action& action);
-    // With real dice, in the order asked for. If they are too few, nothing happens and the next throw is named.
-    std::optional<DiceWanted> play(const Action& action, const std::vector<int>& faces);
-    void undo();
-    void restart();
+    // For the stand that is selected: to shoot, charge, fight or withdraw.
+    void addStandActions(Actions& actions);
+    // Every shot, and every melee, that the picture shows is due.
+    void addActionsDue(Actions& actions);
+    void addAdvanceAction(Actions& actions);
 
-    bool hasBroken(Role role) const;
-    bool isOver() const { return hasBroken(Role::Attacker) || hasBroken(Role::Defender); }
-    // As things stand. Surrounded stands are listed as captured, for the victors to decide.
-    TableResult result() const;
+    // The enemy that the players chose for the selected stand, or else the likeliest.
+    const Marker* targetOfSelection() const;
+    // Who would shoot at whom, if all shot now.
+    std::vector<std::pair<QString, QString>> shotsDue() const;
+    // Its move, range, save and morale.
+    QString figuresOf(const Marker& stand) const;
+    // How the picture stands to a shot or a charge at that enemy.
+    QString outlook(const Marker& stand, const Marker& enemy) const;
+
+    // These move a stand as the app would. Each says whether it could.
+    bool advance(Marker& stand, Vec goal);
+    bool charge(Marker& stand, const Marker& enemy, SideUmpire& umpire);
+    // A stand that was put down against an enemy has charged it.
+    void joinMelee(Marker& stand, SideUmpire& umpire);
 
 private:
-    size_t indexOf(const QString& id) const;
-    void check(const Action& action) const;
-    template <class Dice>
-    Entry resolve(const Action& action, Dice& dice) const;
-    void tally();
+    struct Blows {
+        QString charger;
+        QString target;
+        MeleeEdge edge;
+        MeleeEdge reply;
+        bool strikesBack = true;
+    };
+    // Hits by stand. All blows of one action fall together.
+    using Casualties = std::map<QString, int>;
 
-    TableBattle m_battle;
-    std::vector<Entry> m_entries;
-    std::vector<StandState> m_stands;
+    // umpire.cpp
+    const BattlePlan::Piece& pieceOf(const Marker& stand) const;
+    bool tryOnBoard(Marker& stand, const std::function<bool(Board&, Fighter&)>& move);
+    void requireReady(const Marker& stand) const;
+    SideAction chargeAction(const Marker& stand, const Marker& enemy);
+    void meet(Marker& stand, const Marker& enemy, int face, SideUmpire& umpire);
+    void withdraw(const Contact& contact, Marker& stand, SideUmpire& umpire);
+
+    // umpire_dice.cpp
+    bool isTarget(const Marker& stand, const Marker& enemy) const;
+    const Marker* shootingTarget(const Marker& stand) const;
+    Shelter shelterOf(const Marker& stand, const Marker& enemy) const;
+    SideAction shootAction(const Marker& stand, const Marker& enemy);
+    void shoot(Marker& stand, const Marker& enemy, const Shelter& shelter, Casualties& casualties, SideUmpire& umpire);
+    Blows blowsOf(const Contact& contact) const;
+    SideAction fightAction(const Contact& contact);
+    void fight(const Blows& blows, Casualties& casualties, SideUmpire& umpire);
+    void strike(const Attack& attack, const Marker& stand, const Marker& enemy, Casualties& casualties,
+                SideUmpire& umpire) const;
+    void suffer(const Casualties& casualties, SideUmpire& umpire);
+
+    BattlePlan m_plan;
+    Tabletop& m_top;
 };
 
-// "6 3 5", "635" or "6,3,5".
-std::vector<int> readFaces(const QString& typed);
+// "4+", or a dash for a save that cannot be made.
+QString scoreText(int needed);
 
 } // namespace bg::amw

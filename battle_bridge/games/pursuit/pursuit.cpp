@@ -11,9 +11,15 @@ bool isFaceCard(const QString& card)
 
 } // namespace
 
-Pursuit::Pursuit(PursuitRules rules, PursuitState start) : m_rules(std::move(rules))
+Pursuit::Pursuit(PursuitRules rules, PursuitState start) : m_rules(std::move(rules)), m_state(std::move(start))
 {
-    m_state = std::move(start);
+    placeNewUnits();
+}
+
+void Pursuit::restore(const QJsonObject& json)
+{
+    m_state = recordFromJson<PursuitState>(json);
+    placeNewUnits();
 }
 
 void Pursuit::startTurn(SideUmpire& umpire)
@@ -33,6 +39,7 @@ void Pursuit::endActivation()
     for (Figure& each : m_state.figures)
         each.deed = FigureDeed::None;
     m_state.active.reset();
+    m_state.charged.reset();
     m_state.hasTested = false;
 }
 
@@ -90,7 +97,9 @@ Actions Pursuit::actions()
                  [this](const Answers& answers, SideUmpire& umpire) {
                      m_state.cavalryCrossWalls = answers.flag("walls");
                      startTurn(umpire);
-                 }}};
+                 },
+                 SideAction::Look::Open},
+                placeAction()};
     case PursuitPhase::Reinforce:
         return {{"reinforce", Text::tr("Roll for pursuers"), "U3", {}, [this](const Answers&, SideUmpire& umpire) {
                      reinforce(umpire);
@@ -109,6 +118,8 @@ Actions Pursuit::actions()
         addCombatActions(offered);
         return offered;
     }
+    if (!m_state.witnesses.isEmpty())
+        return {witnessesAction()};
     const bool isActing = m_state.active && isInPlay(m_state, *m_state.active);
     if (isActing && isTestDue())
         return {moraleAction()};
@@ -123,6 +134,9 @@ Actions Pursuit::actions()
             addLootActions(offered);
         }
     }
+    if (m_state.groupsArrived > 0)
+        offered.push_back(othersMoraleAction());
+    offered.push_back(placeAction());
     return offered;
 }
 

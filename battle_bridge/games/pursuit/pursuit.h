@@ -3,18 +3,38 @@
 #include "games/pursuit/pursuit_state.h"
 #include "games/umpire/side_game.h"
 #include "games/umpire/side_umpire.h"
+#include <QPointF>
 
 namespace bg::pursuit {
 
+struct UnitList {
+    struct Row {
+        QStringList cells;
+        bool isActive = false;
+        bool isOut = false;
+    };
+
+    QStringList headings;
+    std::vector<Row> rows;
+};
+
 // U1 to U9. Each group of its private members has a source file of its own.
-class Pursuit : public SideGameOf<PursuitState> {
+class Pursuit : public SideGame {
 public:
     Pursuit(PursuitRules rules, PursuitState start);
 
     QStringList prompt() const override;
     Actions actions() override;
-    UnitList roster() const override;
     bool isOver() const override { return m_state.phase == PursuitPhase::Over; }
+    QJsonObject saved() const override { return recordToJson(m_state); }
+    void restore(const QJsonObject& json) override;
+
+    const PursuitState& state() const { return m_state; }
+    UnitList roster() const;
+    // Of the unit's figures on the table.
+    int countFigures(int unit) const { return countOf(membersOf(unit)); }
+    int woundedHorses(int unit) const;
+    bool hasLeader(int unit) const;
 
 private:
     using Figures = std::vector<int>;
@@ -36,7 +56,6 @@ private:
     std::optional<int> guardOf(int unit) const;
     // The active unit's soldiers who have done this, and neither guard nor escort.
     Figures soldiersWho(FigureDeed deed) const;
-    bool hasLeader(int unit) const;
     bool hasLostCaptain(int unit) const;
     QString figureText(int index) const;
     QString musterText(const Figures& figures) const;
@@ -44,6 +63,10 @@ private:
     Choices groupsOf(const Figures& figures) const;
     Figures takeFromGroup(const Figures& figures, int first, int count, const QString& rule) const;
     Choices unitsOf(const Figures& figures) const;
+    // The first of the largest group of that unit among those figures, and its size.
+    std::pair<QString, int> largestGroup(const Figures& figures, std::optional<int> unit) const;
+    // After blows or shots: sums up what has changed since `before`, and tests the morale that is due.
+    void reckon(const std::vector<Figure>& before, SideUmpire& umpire);
     void lose(int index, FigureFate fate, SideUmpire& umpire);
     void releaseUnguarded(SideUmpire& umpire);
 
@@ -63,12 +86,16 @@ private:
     // pursuit_morale.cpp
     bool isTestDue() const;
     SideAction moraleAction();
-    bool testMorale(QStringList modifiers, SideUmpire& umpire);
+    SideAction othersMoraleAction();
+    SideAction witnessesAction();
+    bool isMostlyFoot(int unit) const;
+    bool testMorale(int index, QStringList modifiers, SideUmpire& umpire);
     void addChargeActions(Actions& actions);
     void charge(const Answers& answers, SideUmpire& umpire);
     void rideDown(int unit, int riders, SideUmpire& umpire);
 
     // pursuit_moves.cpp
+    double inchesOf(const Figure& each, const QString& ground, bool isRunning) const;
     QString distancesText(const Figures& figures, const QString& ground, bool isRunning) const;
     std::vector<Question> groundQuestions() const;
     void checkWall(const Answers& answers, const Figures& figures) const;
@@ -87,12 +114,24 @@ private:
     void addLootActions(Actions& actions);
     SideAction escortAction();
 
+    // pursuit_road.cpp
+    void placeNewUnits();
+    void put(int unit, QPointF place);
+    double inchesBetween(int unit, int other) const;
+    // To the active unit, of those that the figures belong to.
+    std::optional<int> nearestUnit(const Figures& figures) const;
+    void moveToward(int other, double inches);
+    void moveOnRoad(double inches, const Answers& answers);
+    void arriveAt(int unit, const QString& edge);
+    SideAction placeAction();
+
     // pursuit_text.cpp
     QStringList activationPrompt() const;
     QStringList tally() const;
     QString conditionText(int unit) const;
 
     PursuitRules m_rules;
+    PursuitState m_state;
 };
 
 } // namespace bg::pursuit

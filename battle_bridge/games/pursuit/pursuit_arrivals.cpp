@@ -52,6 +52,7 @@ void Pursuit::reinforce(SideUmpire& umpire)
                                             {"right", Text::tr("%1 come on at the column's right.")},
                                             {"behind", Text::tr("%1 come on behind the column.")}};
     umpire.say(fill(places.at(edge), musterText(membersOf(unit))));
+    arriveAt(unit, edge);
     m_state.active = unit;
     m_state.phase = PursuitPhase::Enter;
 }

@@ -18,31 +18,41 @@ void Pursuit::addCombatActions(Actions& actions)
                                loose(umpire);
                            }});
     if (bows > 0 && !targets.empty()) {
+        const int nearest = nearestUnit(targets).value();
+        const auto [group, size] = largestGroup(targets, nearest);
         Choices ranges;
-        for (const auto& [table, inches] : m_rules.ranges)
+        QString range;
+        int shorter = 0;
+        for (const auto& [table, inches] : m_rules.ranges) {
+            range = ranges.empty() || inchesBetween(m_state.active.value(), nearest) > shorter ? table : range;
             ranges.push_back({table, fill(Text::tr("Up to %1"), inchesText(inches))});
+            shorter = inches;
+        }
         actions.push_back(
             {"shoot",
              Text::tr("Shoot"),
              "U7",
-             {Question::one("target", Text::tr("At"), groupsOf(targets)),
+             {Question::one("target", Text::tr("At"), groupsOf(targets), group),
               Question::number("shooters", Text::tr("Figures shooting"), 1, bows, bows),
-              Question::number("spread", Text::tr("Figures shot at"), 1, bows, 1),
-              Question::one("range", Text::tr("Range"), ranges), Question::flag("cover", Text::tr("They are in cover")),
+              Question::number("spread", Text::tr("Figures shot at"), 1, bows, size),
+              Question::one("range", Text::tr("Range"), ranges, range), Question::flag("cover", Text::tr("They are in cover")),
               Question::flag("more", Text::tr("Name other targets before rolling"))},
              [this](const Answers& answers, SideUmpire& umpire) { aim(answers, umpire); }});
     }
     const Figures chargers = soldiersWho(FigureDeed::Charged);
     if (chargers.empty() || soldiers.empty() || !m_state.aims.empty())
         return;
-    actions.insert(actions.begin(),
+    const auto [own, ownCount] = largestGroup(chargers, m_state.active);
+    const auto [foe, foeCount] = largestGroup(soldiers, m_state.charged);
+    const bool isFoeLeft = std::ranges::any_of(soldiers, [this](int index) { return figure(index).unit == m_state.charged; });
+    actions.insert(isFoeLeft || !m_state.charged ? actions.begin() : actions.end(),
                    {"melee",
                     Text::tr("Melee"),
                     "U6",
-                    {Question::one("own", Text::tr("Charging"), groupsOf(chargers)),
-                     Question::number("own-count", Text::tr("How many of them"), 1, countOf(chargers), 1),
-                     Question::one("foe", Text::tr("Against"), groupsOf(soldiers)),
-                     Question::number("foe-count", Text::tr("How many of those"), 1, countOf(soldiers), 1),
+                    {Question::one("own", Text::tr("Charging"), groupsOf(chargers), own),
+                     Question::number("own-count", Text::tr("How many of them"), 1, countOf(chargers), ownCount),
+                     Question::one("foe", Text::tr("Against"), groupsOf(soldiers), foe),
+                     Question::number("foe-count", Text::tr("How many of those"), 1, countOf(soldiers), foeCount),
                      Question::one("shorter", Text::tr("The shorter weapon"),
                                    {{"neither", Text::tr("Neither")},
                                     {"own", Text::tr("The chargers'")},
@@ -54,10 +64,8 @@ void Pursuit::addCombatActions(Actions& actions)
 void Pursuit::aim(const Answers& answers, SideUmpire& umpire)
 {
     const int count = answers.number("shooters");
-    if (answers.number("spread") > count)
-        refuse(Text::tr("Each figure shoots at one target, so there cannot be more targets than shooters."), "U7");
     const Figures targets = takeFromGroup(onTable([this](const Figure& each) { return isEnemy(each); }),
-                                          answers.number("target"), answers.number("spread"), "U7");
+                                          answers.number("target"), std::min(count, answers.number("spread")), "U7");
     Figures shooters = soldiersWho(FigureDeed::None);
     std::erase_if(shooters, [this](int index) { return !profile(figure(index)).shoots; });
     for (int i = 0; i < count; ++i) {
@@ -71,10 +79,11 @@ void Pursuit::aim(const Answers& answers, SideUmpire& umpire)
 
 void Pursuit::loose(SideUmpire& umpire)
 {
+    const std::vector<Figure> before = m_state.figures;
     for (const Aim& shot : std::exchange(m_state.aims, {})) {
         Figure& target = figure(shot.target);
         if (target.fate != FigureFate::OnTable) {
-            umpire.say(Text::tr("A shot is wasted on a figure that has already fallen."));
+            umpire.note(Text::tr("A shot is wasted on a figure that has already fallen."));
             continue;
         }
         QStringList modifiers;
@@ -90,15 +99,15 @@ void Pursuit::loose(SideUmpire& umpire)
             continue;
         m_state.units.at(target.unit.value()).isTestDue = true;
         if (isMounted(target)
-            && resultAs<Wound>(umpire.rules().table("pursuit-wound").rowFor(roll.die).result) == Wound::Horse) {
+            && resultAs<Wound>(umpire.roll("pursuit-wound", Text::tr("Horse or rider")).result) == Wound::Horse) {
             ++target.horseHits;
-            umpire.say(isMounted(target) ? Text::tr("The horse is hit.")
+            umpire.note(isMounted(target) ? Text::tr("The horse is hit.")
                                          : Text::tr("The horse dies, and its rider is on foot."));
         } else {
             lose(shot.target, FigureFate::Killed, umpire);
         }
     }
-    releaseUnguarded(umpire);
+    reckon(before, umpire);
 }
 
 QStringList Pursuit::meleeModifiers(int index, int foe, int further, bool isShorter) const
@@ -123,6 +132,7 @@ void Pursuit::melee(const Answers& answers, SideUmpire& umpire)
         takeFromGroup(soldiersWho(FigureDeed::Charged), answers.number("own"), answers.number("own-count"), "U6");
     Figures foes = takeFromGroup(onTable([this](const Figure& each) { return isEnemy(each); }), answers.number("foe"),
                                  answers.number("foe-count"), "U6");
+    const std::vector<Figure> before = m_state.figures;
     for (const int index : own)
         figure(index).deed = FigureDeed::Fought;
     while (!own.empty() && !foes.empty()) {
@@ -156,7 +166,7 @@ void Pursuit::melee(const Answers& answers, SideUmpire& umpire)
             std::erase(foes, index);
         }
     }
-    releaseUnguarded(umpire);
+    reckon(before, umpire);
 }
 
 } // namespace bg::pursuit

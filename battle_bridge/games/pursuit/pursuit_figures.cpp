@@ -128,10 +128,56 @@ Choices Pursuit::unitsOf(const Figures& figures) const
     return choices;
 }
 
+std::pair<QString, int> Pursuit::largestGroup(const Figures& figures, std::optional<int> unit) const
+{
+    std::map<std::pair<int, QString>, Figures> groups;
+    for (const int index : figures)
+        groups[{figure(index).unit.value(), figureText(index)}].push_back(index);
+    const Figures& largest = std::ranges::max_element(groups, {}, [&](const auto& group) {
+                                 return std::pair(group.first.first == unit, group.second.size());
+                             })->second;
+    return {QString::number(largest.front()), countOf(largest)};
+}
+
+int Pursuit::woundedHorses(int unit) const
+{
+    return countOf(onTable([&](const Figure& each) { return each.unit == unit && each.horseHits > 0 && isMounted(each); }));
+}
+
+void Pursuit::reckon(const std::vector<Figure>& before, SideUmpire& umpire)
+{
+    struct Harm {
+        std::map<FigureFate, Figures> lost;
+        int horseHits = 0;
+    };
+    std::map<int, Harm> harm;
+    for (int i = 0; i < countOf(before); ++i) {
+        if (figure(i).fate != before[i].fate)
+            harm[figure(i).unit.value()].lost[figure(i).fate].push_back(i);
+        if (figure(i).horseHits != before[i].horseHits)
+            harm[figure(i).unit.value()].horseHits += figure(i).horseHits - before[i].horseHits;
+    }
+    for (const auto& [unit, suffered] : harm) {
+        const QString& name = m_state.units.at(unit).name;
+        for (const auto& [fate, figures] : suffered.lost)
+            umpire.say(fill(fate == FigureFate::Killed ? Text::tr("%1 loses %2.") : Text::tr("%1 loses %2 as captives."),
+                            name, musterText(figures)));
+        if (suffered.horseHits > 0)
+            umpire.say(fill(Text::tr("%1 takes %n hits on its horses.", nullptr, suffered.horseHits), name));
+    }
+    if (harm.empty())
+        umpire.say(Text::tr("Nobody is hurt."));
+    releaseUnguarded(umpire);
+    for (int unit = 0; unit < countOf(m_state.units) && !isOver(); ++unit) {
+        if (m_state.units[unit].isTestDue && isInPlay(m_state, unit))
+            testMorale(unit, {}, umpire);
+    }
+}
+
 void Pursuit::lose(int index, FigureFate fate, SideUmpire& umpire)
 {
     PursuitUnit& unit = m_state.units.at(figure(index).unit.value());
-    umpire.say(fill(fate == FigureFate::Killed ? Text::tr("Killed: %1 of %2.") : Text::tr("Taken captive: %1 of %2."),
+    umpire.note(fill(fate == FigureFate::Killed ? Text::tr("Killed: %1 of %2.") : Text::tr("Taken captive: %1 of %2."),
                     figureText(index), unit.name));
     figure(index).fate = fate;
     figure(index).escorts.reset();

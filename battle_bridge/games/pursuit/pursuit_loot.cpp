@@ -29,8 +29,10 @@ void Pursuit::addLootActions(Actions& actions)
                            "U8",
                            {Question::number("count", Text::tr("Camp followers in contact"), 1, countOf(followers), 1)},
                            [this, followers](const Answers& answers, SideUmpire& umpire) {
+                               const std::vector<Figure> before = m_state.figures;
                                for (int i = 0; i < answers.number("count"); ++i)
                                    lose(followers[i], FigureFate::Killed, umpire);
+                               reckon(before, umpire);
                            }});
     if (const Figures carts = enemyOfKind(FigureKind::Cart); !carts.empty())
         actions.push_back(

@@ -5,6 +5,23 @@
 
 // U5: morale, and the charge that depends on it.
 namespace bg::pursuit {
+namespace {
+
+// How far a rout is taken to be seen in the picture.
+constexpr int sightInches = 12;
+
+QStringList modifiersOf(const Answers& answers)
+{
+    return answers.one("threat").startsWith("attacked") ? QStringList{answers.one("threat")} : QStringList();
+}
+
+} // namespace
+
+bool Pursuit::isMostlyFoot(int unit) const
+{
+    const Figures members = membersOf(unit);
+    return std::ranges::count_if(members, [this](int index) { return isMounted(figure(index)); }) * 2 < countOf(members);
+}
 
 bool Pursuit::isTestDue() const
 {
@@ -21,20 +38,49 @@ SideAction Pursuit::moraleAction()
              return isEnemy(each) && isMounted(each) && !isHeavyHorse(each);
          }).empty())
         threats.push_back({"attacked-by-light", Text::tr("Light cavalry, in the open")});
-    const Figures members = membersOf(m_state.active.value());
-    const auto riders = std::ranges::count_if(members, [this](int index) { return isMounted(figure(index)); });
-    if (threats.size() > 1 && riders * 2 < countOf(members))
+    if (threats.size() > 1 && isMostlyFoot(m_state.active.value()))
         questions.push_back(Question::one("threat", Text::tr("It is attacked by"), threats));
     return {"morale", Text::tr("Test morale"), "U5", questions, [this](const Answers& answers, SideUmpire& umpire) {
-                const QString threat = answers.one("threat");
-                testMorale(threat.startsWith("attacked") ? QStringList{threat} : QStringList(), umpire);
+                testMorale(m_state.active.value(), modifiersOf(answers), umpire);
             }};
 }
 
-bool Pursuit::testMorale(QStringList modifiers, SideUmpire& umpire)
+// For when an enemy comes within charge range, which only the players can see.
+SideAction Pursuit::othersMoraleAction()
 {
-    const int index = m_state.active.value();
-    PursuitUnit& unit = active();
+    const Choices units = unitsOf(onTable([this](const Figure& each) { return each.unit != m_state.active; }));
+    const auto nearest = m_state.active ? nearestUnit(onTable([this](const Figure& each) { return isEnemy(each); })) : std::nullopt;
+    return {"other-morale",
+            Text::tr("Another unit tests"),
+            "U5",
+            {Question::one("unit", Text::tr("Unit"), units, QString::number(nearest.value_or(0))),
+             Question::one("threat", Text::tr("It is attacked by"),
+                           {{"none", Text::tr("No cavalry, or it is in cover")},
+                            {"attacked-by-heavy", Text::tr("Heavy cavalry, in the open")},
+                            {"attacked-by-light", Text::tr("Light cavalry, in the open")}})},
+            [this](const Answers& answers, SideUmpire& umpire) {
+                const int unit = answers.number("unit");
+                testMorale(unit, isMostlyFoot(unit) ? modifiersOf(answers) : QStringList(), umpire);
+            }};
+}
+
+SideAction Pursuit::witnessesAction()
+{
+    const Choices units = unitsOf(onTable([](const Figure&) { return true; }));
+    QStringList near = m_state.witnesses;
+    near.removeIf([&](const QString& id) { return std::ranges::count(units, id, &Choice::id) == 0; });
+    return {"witnesses", Text::tr("Test their morale"), "U5", {Question::many("units", Text::tr("Friends who see it"), units, near)},
+            [this](const Answers& answers, SideUmpire& umpire) {
+                m_state.witnesses.clear();
+                for (const QString& unit : answers.many("units"))
+                    testMorale(unit.toInt(), {}, umpire);
+                m_state.witnesses.removeIf([&](const QString& unit) { return answers.many("units").contains(unit); });
+            }};
+}
+
+bool Pursuit::testMorale(int index, QStringList modifiers, SideUmpire& umpire)
+{
+    PursuitUnit& unit = m_state.units.at(index);
     if (hasLeader(index))
         modifiers << "leader-present";
     if (hasLostCaptain(index))
@@ -53,16 +99,21 @@ bool Pursuit::testMorale(QStringList modifiers, SideUmpire& umpire)
     const QString purpose = fill(Text::tr("Morale of %1, as %2"), unit.name, termText(grades[needed]));
     const bool passes = grades.indexOf(umpire.roll("pursuit-morale", purpose, modifiers).result) >= needed;
     const bool wasRouting = unit.isRouting();
-    m_state.hasTested = true;
+    m_state.hasTested = m_state.hasTested || m_state.active == index;
     unit.isTestDue = false;
     unit.failures = passes ? 0 : unit.failures + 1;
     unit.isRiddenDown = unit.isRiddenDown && !passes;
-    if (passes)
-        umpire.say(wasRouting ? Text::tr("It rallies.") : Text::tr("It passes."));
-    else if (unit.isRouting())
-        umpire.say(Text::tr("It fails again, and routs. Friends who see that must test on their cards."));
-    else
-        umpire.say(Text::tr("It fails: it may shoot but not charge, and routs if it fails the next test."));
+    umpire.say(fill(passes ? wasRouting ? Text::tr("%1 rallies.") : Text::tr("%1 passes its morale.")
+                    : unit.isRouting() ? Text::tr("%1 fails its morale again, and routs.")
+                                       : Text::tr("%1 fails its morale: it may shoot but not charge, and routs if it fails the next test."),
+                    unit.name));
+    for (int other = 0; other < countOf(m_state.units) && unit.isRouting() && !wasRouting; ++other) {
+        const PursuitUnit& ally = m_state.units[other];
+        if (ally.isPursuer == unit.isPursuer && !ally.isRouting() && isInPlay(m_state, other)
+            && inchesBetween(index, other) <= sightInches)
+            m_state.witnesses << QString::number(other);
+    }
+    m_state.witnesses.removeDuplicates();
     return passes;
 }
 
@@ -73,8 +124,10 @@ void Pursuit::addChargeActions(Actions& actions)
     if (fresh.empty() || enemies.empty())
         return;
     std::vector<Question> questions = groundQuestions();
-    questions.insert(questions.begin(), Question::one("target", Text::tr("At"), unitsOf(enemies)));
+    questions.insert(questions.begin(), Question::one("target", Text::tr("At"), unitsOf(enemies), QString::number(nearestUnit(enemies).value())));
     const int riders = int(std::ranges::count_if(fresh, [this](int index) { return isMounted(figure(index)); }));
+    if (riders > 0)
+        questions.push_back(Question::flag("cover", Text::tr("They are in cover")));
     Choices through = unitsOf(onTable([this](const Figure& each) {
         return !isEnemy(each) && each.unit != m_state.active && isSoldier(each) && !isMounted(each);
     }));
@@ -102,11 +155,11 @@ void Pursuit::charge(const Answers& answers, SideUmpire& umpire)
                "U8");
     checkWall(answers, chargers);
 
+    const bool isHeavy = std::ranges::any_of(chargers, [this](int index) { return isHeavyHorse(figure(index)); });
     QStringList modifiers;
-    if (std::ranges::any_of(chargers, [this](int index) { return isHeavyHorse(figure(index)); })
-        && std::ranges::none_of(targets, [this](int index) { return isMounted(figure(index)); }))
+    if (isHeavy && std::ranges::none_of(targets, [this](int index) { return isMounted(figure(index)); }))
         modifiers << "charging-foot";
-    if (!m_state.hasTested && !testMorale(modifiers, umpire))
+    if (!m_state.hasTested && !testMorale(m_state.active.value(), modifiers, umpire))
         return;
     for (const int index : chargers)
         figure(index).deed = FigureDeed::Charged;
@@ -114,11 +167,21 @@ void Pursuit::charge(const Answers& answers, SideUmpire& umpire)
                     distancesText(chargers, answers.one("ground"), true)));
     if (const QString through = answers.one("through"); !through.isEmpty() && through != "none")
         rideDown(through.toInt(), answers.number("riders"), umpire);
+    const int target = m_state.charged.emplace(answers.number("target"));
+    moveToward(target, roadInches);
+    const bool isByHorse = std::ranges::any_of(chargers, [this](int index) { return isMounted(figure(index)); });
+    if (std::ranges::any_of(targets, [this](int index) { return figure(index).kind <= FigureKind::Follower; }))
+        testMorale(target,
+                   isByHorse && isMostlyFoot(target) && !answers.flag("cover")
+                       ? QStringList{isHeavy ? "attacked-by-heavy" : "attacked-by-light"}
+                       : QStringList(),
+                   umpire);
 }
 
 // U4
 void Pursuit::rideDown(int unit, int riders, SideUmpire& umpire)
 {
+    const std::vector<Figure> before = m_state.figures;
     for (int rider = 1; rider <= riders; ++rider) {
         const Figures foot = onTable([&](const Figure& each) {
             return each.unit == unit && isSoldier(each) && !isMounted(each) && each.kind != FigureKind::Leader;
@@ -130,7 +193,7 @@ void Pursuit::rideDown(int unit, int riders, SideUmpire& umpire)
     }
     m_state.units.at(unit).isRiddenDown = true;
     umpire.say(fill(Text::tr("%1 may not advance until it passes morale."), m_state.units.at(unit).name));
-    releaseUnguarded(umpire);
+    reckon(before, umpire);
 }
 
 } // namespace bg::pursuit

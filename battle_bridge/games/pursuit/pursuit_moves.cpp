@@ -5,23 +5,36 @@
 // U4 and U9: how far figures go, and who gets away.
 namespace bg::pursuit {
 
-QString Pursuit::distancesText(const Figures& figures, const QString& ground, bool isRunning) const
+namespace {
+
+bool isCaptive(const Figure& each)
+{
+    return each.fate == FigureFate::Captive || each.kind == FigureKind::Prisoner;
+}
+
+} // namespace
+
+double Pursuit::inchesOf(const Figure& each, const QString& ground, bool isRunning) const
 {
     const double run = m_rules.chargePercent / 100.0;
     const double factor = (ground.contains("road") ? m_rules.roadPercent / 100.0 : 1)
                           * (ground.contains("rough") ? m_rules.roughPercent / 100.0 : 1) * (isRunning ? run : 1);
+    // U8: captives never exceed one and a half moves.
+    if (isCaptive(each))
+        return m_rules.figures.at(FigureKind::Prisoner).move * std::min(factor, run);
+    return (profile(each).horseHits > 0 && !isMounted(each) ? profile(each).moveOnFoot : profile(each).move) * factor;
+}
+
+QString Pursuit::distancesText(const Figures& figures, const QString& ground, bool isRunning) const
+{
     QStringList parts;
     for (const int index : figures) {
         const Figure& each = figure(index);
-        const bool isCaptive = each.fate == FigureFate::Captive || each.kind == FigureKind::Prisoner;
-        const FigureProfile& kind = isCaptive ? m_rules.figures.at(FigureKind::Prisoner) : profile(each);
-        const bool isUnhorsed = !isCaptive && kind.horseHits > 0 && !isMounted(each);
-        // U8: captives never exceed one and a half moves.
-        const double inches = (isUnhorsed ? kind.moveOnFoot : kind.move) * (isCaptive ? std::min(factor, run) : factor);
-        const QString name = isCaptive    ? Text::tr("captives and their guard")
-                             : isUnhorsed ? fill(Text::tr("unhorsed %1"), kind.name)
+        const FigureProfile& kind = profile(each);
+        const QString name = isCaptive(each) ? Text::tr("captives and their guard")
+                             : kind.horseHits > 0 && !isMounted(each) ? fill(Text::tr("unhorsed %1"), kind.name)
                                           : kind.name;
-        parts << fill("%1 %2", name, inchesText(inches));
+        parts << fill("%1 %2", name, inchesText(inchesOf(each, ground, isRunning)));
     }
     parts.removeDuplicates();
     return parts.join(", ");
@@ -118,7 +131,13 @@ void Pursuit::move(const Answers& answers, SideUmpire& umpire)
                             : unit.hasSeenEnemy         ? Text::tr("They run toward the nearest soldiers: %1.")
                             : answers.flag("followers") ? Text::tr("It must go for the camp followers: %1.")
                                                         : Text::tr("It moves up to: %1.");
-    umpire.say(fill(pattern, distancesText(movers, answers.one("ground"), unit.isRouting() || unit.hasSeenEnemy)));
+    const bool isRunning = unit.isRouting() || unit.hasSeenEnemy;
+    umpire.say(fill(pattern, distancesText(movers, answers.one("ground"), isRunning)));
+    // In the picture it keeps together.
+    double slowest = roadInches;
+    for (const int index : movers)
+        slowest = std::min(slowest, inchesOf(figure(index), answers.one("ground"), isRunning));
+    moveOnRoad(slowest, answers);
 }
 
 void Pursuit::leave(const Figures& figures, SideUmpire& umpire)

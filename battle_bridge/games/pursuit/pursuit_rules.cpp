@@ -3,7 +3,7 @@
 #include "base/arithmetic.h"
 #include "base/language.h"
 #include "games/pursuit/pursuit_results.h"
-#include "games/umpire/troop_lists.h"
+#include "systems/troop_lists.h"
 #include "ruleset/setting.h"
 
 namespace bg::pursuit {
@@ -54,7 +54,7 @@ void readColumn(const TomlNode& node, PursuitRules& rules)
 FigureKind PursuitRules::kindFor(const TroopType& type) const
 {
     for (const auto& [kind, profile] : figures) {
-        if (kind > FigureKind::Leader && kind <= FigureKind::Archer && profile.troops.contains(type.id))
+        if (kind > FigureKind::Leader && kind <= FigureKind::Archer && type.isAmong(profile.troops))
             return kind;
     }
     return std::array{FigureKind::Foot, FigureKind::HeavyCavalry, FigureKind::LightCavalry}.at(size_t(paceOf(type)));

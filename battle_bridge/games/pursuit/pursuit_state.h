@@ -85,6 +85,19 @@ struct Aim {
     }
 };
 
+// The picture of the road, in inches: from the column's end of it, and from its middle to the column's right.
+constexpr int roadInches = 144;
+constexpr int vergeInches = 8;
+constexpr int unitInches = 4;
+
+struct RoadPlace {
+    int along = 0;
+    int aside = 0;
+
+    static constexpr auto table = "places";
+    static void fields(auto& self, auto& visit) { visit("along", self.along)("aside", self.aside); }
+};
+
 enum class PursuitPhase { Setup, Reinforce, Enter, Cards, Escort, Over };
 constexpr auto enumNames(PursuitPhase)
 {
@@ -107,6 +120,9 @@ struct PursuitState {
     std::vector<Figure> figures;
     std::vector<FigureSource> sources;
     std::vector<Aim> aims;
+    std::vector<RoadPlace> places; // of the units
+    std::optional<int> charged;    // by the active unit
+    QStringList witnesses;         // U5: the units that are near a friend who has just routed
 
     static void fields(auto& self, auto& visit)
     {
@@ -114,6 +130,7 @@ struct PursuitState {
         visit("turn", self.turn)("groups", self.groupsArrived)("deck", self.deck)("drawn", self.drawn);
         visit("active", self.active)("tested", self.hasTested)("cart", self.cart)("escort", self.escortWanted);
         visit("units", self.units)("figures", self.figures)("sources", self.sources)("aims", self.aims);
+        visit("places", self.places)("charged", self.charged)("witnesses", self.witnesses);
     }
 };
 

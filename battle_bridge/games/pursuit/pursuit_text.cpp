@@ -22,6 +22,8 @@ QStringList Pursuit::prompt() const
     case PursuitPhase::Cards:
         break;
     }
+    if (!m_state.witnesses.isEmpty() && m_state.aims.empty())
+        return {Text::tr("A unit routs, and the friends who see that test at once.")};
     if (!m_state.active || !isInPlay(m_state, *m_state.active))
         return {fill(Text::tr("Turn %1: draw a card."), m_state.turn)};
     return activationPrompt();
@@ -44,7 +46,7 @@ QStringList Pursuit::activationPrompt() const
     if (!soldiersWho(FigureDeed::Charged).empty())
         return {fill(Text::tr("%1: fight a melee for each contact."), unit.name)};
     if (m_state.groupsArrived > 0 && !m_state.hasTested)
-        lines << Text::tr("Test morale first if an enemy is within charge range, or it sees friends rout.");
+        lines << Text::tr("A unit tests morale as soon as an enemy comes within charge range.");
     if (m_state.groupsArrived > 0 && !soldiersWho(FigureDeed::None).empty())
         lines << Text::tr("Shoot first: a move or a charge takes every figure that has not shot.");
     return lines;
@@ -92,6 +94,8 @@ QString Pursuit::conditionText(int unit) const
          {std::pair(FigureFate::Safe, Text::tr("%1 safe")), std::pair(FigureFate::Killed, Text::tr("%1 killed")),
           std::pair(FigureFate::Captive, Text::tr("%1 captured"))})
         note(entry.second, [&](const Figure& each) { return each.unit == unit && each.fate == entry.first; });
+    if (const int wounded = woundedHorses(unit); wounded > 0)
+        notes << Text::tr("%n horses wounded", nullptr, wounded);
     note(Text::tr("%1 unhorsed"), [&](const Figure& each) {
         return each.unit == unit && each.fate == FigureFate::OnTable && each.horseHits > 0 && !isMounted(each);
     });

@@ -1,265 +1,200 @@
 #include "games/solo/solo.h"
 
-#include "field/outline.h"
 #include "games/solo/blind_places.h"
 
 #include <algorithm>
-#include <cmath>
 
+// Setting up, and the count of the opponent's force.
 namespace bg::solo {
 
-QString blindName(int index)
+QString blindId(int index)
 {
-    return fill(Text::tr("Blind %1"), index + 1);
+    return fill("?%1", index + 1);
 }
 
-Solo::Solo(SoloRules rules, std::optional<HostBattle> host, Role likelyOpponent)
-    : m_rules(std::move(rules)), m_host(std::move(host))
+Solo::Solo(SoloRules rules, Tabletop& top, const amw::TableBattle* battle, amw::Umpire* umpire)
+    : m_rules(std::move(rules)), m_top(top), m_battle(battle), m_umpire(umpire)
 {
-    m_state.opponent = likelyOpponent;
-}
-
-QPoint Solo::forward() const
-{
-    return inwardFrom(m_state.edge);
 }
 
 QRectF Solo::zone() const
 {
-    return field() ? field()->zoneOf(m_state.opponent) : QRectF(0, 0, m_state.widthMm, m_state.zoneMm);
+    return m_top.field() ? m_top.field()->zoneOf(opponent())
+                         : QRectF(0, 0, m_top.widthMm, percentOf(m_top.depthMm, m_rules.deploymentPercent));
 }
 
-double Solo::stepMm() const
+std::vector<int> Solo::blindsLeft() const
 {
-    return shrunk(m_rules.step, int(std::lround(m_state.widthMm / mmPerInch)), m_rules.fullTable) * mmPerInch;
-}
-
-QString Solo::distance(double inches) const
-{
-    return inchesText(shrunk(inches, int(std::lround(m_state.widthMm / mmPerInch)), m_rules.fullTable));
-}
-
-void Solo::put(SoloUnit& unit, QPointF place) const
-{
-    unit.x = std::clamp(qRound(place.x()), 0, m_state.widthMm);
-    unit.y = std::clamp(qRound(place.y()), 0, m_state.depthMm);
-}
-
-int Solo::countUnits(Whereabouts where) const
-{
-    return int(std::ranges::count(m_state.units, where, &SoloUnit::where));
-}
-
-Choices Solo::units(const std::function<bool(const SoloUnit&)>& test) const
-{
-    Choices choices;
-    for (int i = 0; i < countOf(m_state.units); ++i) {
-        if (test(m_state.units[i]))
-            choices.push_back({QString::number(i), m_state.units[i].name});
+    std::vector<int> left;
+    for (int i = 0; i < countOf(state.blinds); ++i) {
+        if (m_top.marker(blindId(i)).isOnTable)
+            left.push_back(i);
     }
-    return choices;
+    return left;
 }
 
-Choices Solo::blinds(const std::function<bool(const Blind&)>& test) const
+int Solo::countDestroyed() const
 {
-    Choices choices;
-    for (int i = 0; i < countOf(m_state.blinds); ++i) {
-        if (!m_state.blinds[i].isLifted && (!test || test(m_state.blinds[i])))
-            choices.push_back({QString::number(i), blindName(i)});
+    return static_cast<int>(
+        std::ranges::count_if(state.units, [this](const SoloUnit& unit) { return markerOf(unit).isDestroyed(); }));
+}
+
+void Solo::show(SoloUnit& unit, Vec place)
+{
+    Marker& marker = m_top.marker(unit.stand);
+    unit.where = Whereabouts::OnTable;
+    marker.isOnTable = true;
+    marker.face(m_top.forward(opponent()));
+    m_top.put(marker, place);
+}
+
+Marker& Solo::addBlind(Vec place, std::optional<int> hides)
+{
+    state.blinds.push_back({0, hides});
+    return m_top.add({.id = blindId(countOf(state.blinds) - 1), .kind = MarkerKind::Blind, .role = opponent()}, place);
+}
+
+SideAction Solo::setupAction(Role likelyOpponent)
+{
+    if (!m_battle)
+        return {"solo",
+                Text::tr("Place the blinds"),
+                "O1",
+                {Question::number("regular", Text::tr("The people's regular units"), 0, 40, 4),
+                 Question::number("elite", Text::tr("Their elite units"), 0, 40, 1),
+                 Question::number("width", Text::tr("Table width, in inches"), 12, 240, 72),
+                 Question::number("depth", Text::tr("Table depth, in inches"), 12, 240, 48)},
+                [this](const Answers& answers, SideUmpire& umpire) {
+                    setUpBareTable(answers);
+                    placeBlinds(umpire);
+                }};
+    return {"solo",
+            Text::tr("The solo opponent plays"),
+            "O1",
+            {Question::one("opponent", Text::tr("The app plays"),
+                           {{"attacker", Text::tr("The attacker")}, {"defender", Text::tr("The defender")}},
+                           enumName(likelyOpponent))},
+            [this](const Answers& answers, SideUmpire& umpire) {
+                state.opponent = enumNamed<Role>(answers.one("opponent"));
+                for (const Marker* each : m_top.stands([](const Marker&) { return true; })) {
+                    if (each->role == opponent())
+                        m_top.marker(each->id).isOnTable = false;
+                    else if (m_rules.isElite(m_battle->ruleSet->troop(m_battle->setup.stand(each->id).type)))
+                        state.elite << each->id;
+                }
+                placeBlinds(umpire);
+            }};
+}
+
+void Solo::setUpBareTable(const Answers& answers)
+{
+    state.opponent = Role::Defender;
+    m_top.widthMm = qRound(answers.number("width") * mmPerInch);
+    m_top.depthMm = qRound(answers.number("depth") * mmPerInch);
+    m_top.turn = 1;
+    QStringList people;
+    for (int i = 0; i < answers.number("regular") + answers.number("elite"); ++i) {
+        const bool isElite = i >= answers.number("regular");
+        people << m_top.add({fill("A%1", i + 1), isElite ? Text::tr("Elite") : Text::tr("Regular")}, {}).id;
+        if (isElite)
+            state.elite << people.back();
     }
-    return choices;
-}
-
-Choices Solo::people() const
-{
-    Choices choices;
-    for (int i = 0; i < countOf(m_state.people); ++i) {
-        if (!m_state.people[i].isDestroyed)
-            choices.push_back({QString::number(i), m_state.people[i].name});
-    }
-    return choices;
-}
-
-SideAction Solo::setupAction()
-{
-    std::vector questions{Question::number("regular", Text::tr("The people's regular units"), 0, 40, 4),
-                          Question::number("elite", Text::tr("Their elite units"), 0, 40, 1),
-                          Question::number("width", Text::tr("Table width, in inches"), 12, 240, 72),
-                          Question::number("depth", Text::tr("Table depth, in inches"), 12, 240, 48)};
-    if (m_host)
-        questions = {Question::one("opponent", Text::tr("The app plays"),
-                                   {{"attacker", Text::tr("The attacker")}, {"defender", Text::tr("The defender")}},
-                                   enumName(m_state.opponent))};
-    return {"start", Text::tr("Place the blinds"), "O1", questions,
-            [this](const Answers& answers, SideUmpire& umpire) { setUp(answers, umpire); }};
-}
-
-void Solo::setUp(const Answers& answers, SideUmpire& umpire)
-{
-    if (m_host) {
-        m_state.opponent = enumNamed<Role>(answers.one("opponent")).value();
-        m_state.edge = field()->edgeOf(m_state.opponent);
-        m_state.widthMm = m_state.depthMm = field()->sizeMm;
-        for (const Stand& stand : m_host->setup.force(other(m_state.opponent)).stands)
-            m_state.people.push_back({standName(stand), stand.id, m_rules.eliteTroops.contains(stand.type)});
-    } else {
-        m_state.widthMm = qRound(answers.number("width") * mmPerInch);
-        m_state.depthMm = qRound(answers.number("depth") * mmPerInch);
-        m_state.zoneMm = percentOf(m_state.depthMm, m_rules.deploymentPercent);
-        for (int i = 1; i <= answers.number("regular"); ++i)
-            m_state.people.push_back({fill(Text::tr("Regular %1"), i)});
-        for (int i = 1; i <= answers.number("elite"); ++i)
-            m_state.people.push_back({fill(Text::tr("Elite %1"), i), {}, true});
-    }
-    if (m_state.people.empty())
+    if (people.isEmpty())
         refuse(Text::tr("The people's side needs at least one unit."), "O1");
-    const int elite = int(std::ranges::count(m_state.people, true, &PeoplesUnit::isElite));
-    const int regular = countOf(m_state.people) - elite;
+    m_top.lineUp(people, Role::Attacker, m_top.depthMm / 5.0);
+}
+
+void Solo::placeBlinds(SideUmpire& umpire)
+{
+    const int elite = countOf(state.elite);
+    const int regular = countOf(m_top.stands([this](const Marker& each) { return each.role != opponent(); })) - elite;
     const int count = regular * m_rules.blindsPerRegular + elite * m_rules.blindsPerElite;
-    for (const QPoint place :
-         proposeBlinds(count, zone(), forward(), field() ? field()->features : std::vector<Feature>()))
-        m_state.blinds.push_back({place.x(), place.y()});
-    m_state.turn = 1;
+    const Vec forward = m_top.forward(opponent());
+    for (const QPoint place : proposeBlinds(count, zone(), {qRound(forward.x), qRound(forward.y)},
+                                            m_top.field() ? m_top.field()->features : std::vector<Feature>()))
+        addBlind(vecOf(place), {});
     umpire.say(fill(Text::tr("Blinds: %1, for %2 regular and %3 elite. Set them out as on the diagram, or drag them to "
                              "better places."),
                     count, regular, elite));
 }
 
-SideAction Solo::placeAction()
+void Solo::checkPlace(const Marker& blind) const
 {
-    Choices pieces = blinds();
-    for (Choice& blind : pieces)
-        blind.id.prepend("blind-");
-    for (const Choice& unit : units([](const SoloUnit& each) { return each.where == Whereabouts::OnTable; }))
-        pieces.push_back({"unit-" + unit.id, unit.label});
-    return {"place",
-            Text::tr("Move a marker"),
-            "O1",
-            {Question::one("piece", Text::tr("Marker"), pieces),
-             Question::number("x", Text::tr("Millimetres from the left"), 0, m_state.widthMm, m_state.widthMm / 2),
-             Question::number("y", Text::tr("Millimetres from the top"), 0, m_state.depthMm, m_state.depthMm / 2)},
-            [this](const Answers& answers, SideUmpire& umpire) {
-                const int index = answers.one("piece").section(u'-', 1).toInt();
-                const QPoint place(answers.number("x"), answers.number("y"));
-                const bool isUnit = answers.one("piece").startsWith("unit");
-                if (isUnit) {
-                    put(m_state.units.at(index), place);
-                } else {
-                    Blind& blind = m_state.blinds.at(index);
-                    if (!blind.hides && !zone().contains(place))
-                        refuse(Text::tr("A blind stands within the opponent's deployment, which is shaded."), "O1");
-                    blind.x = place.x();
-                    blind.y = place.y();
-                }
-                umpire.say(fill(Text::tr("%1 is %2 from the left and %3 from the top."),
-                                isUnit ? m_state.units.at(index).name : blindName(index),
-                                inchesText(place.x() / mmPerInch), inchesText(place.y() / mmPerInch)));
-            }};
+    if (!state.blinds.at(blind.id.mid(1).toInt() - 1).hides && !zone().contains(blind.x, blind.y))
+        refuse(Text::tr("A blind stands within the opponent's deployment, which is shaded."), "O1");
 }
 
-void Solo::addTallyActions(Actions& actions)
+void Solo::addStandActions(Actions& actions, const Marker& stand)
 {
-    if (const Choices enemies = units([](const SoloUnit& unit) { return unit.where == Whereabouts::OnTable; });
-        !enemies.empty())
-        actions.push_back({"destroy",
-                           Text::tr("An opponent is destroyed"),
-                           "O4",
-                           {Question::one("unit", Text::tr("Unit"), enemies)},
-                           [this](const Answers& answers, SideUmpire& umpire) {
-                               SoloUnit& unit = m_state.units.at(answers.number("unit"));
-                               unit.where = Whereabouts::Destroyed;
-                               umpire.say(fill(Text::tr("%1 is destroyed."), unit.name));
-                           }});
-    const Choices states{{"battered", Text::tr("is battered")},
-                         {"rallied", Text::tr("has rallied")},
-                         {"destroyed", Text::tr("is destroyed")}};
-    if (!people().empty())
-        actions.push_back(
-            {"people",
-             Text::tr("One of ours is hurt"),
-             "O1",
-             {Question::one("unit", Text::tr("Unit"), people()), Question::one("state", Text::tr("State"), states)},
-             [this](const Answers& answers, SideUmpire& umpire) {
-                 PeoplesUnit& unit = m_state.people.at(answers.number("unit"));
-                 unit.isBattered = answers.one("state") == "battered";
-                 unit.isDestroyed = answers.one("state") == "destroyed";
-                 umpire.say(fill(unit.isDestroyed  ? Text::tr("%1 is destroyed.")
-                                 : unit.isBattered ? Text::tr("%1 is battered.")
-                                                   : Text::tr("%1 has rallied."),
-                                 unit.name));
-             }});
+    const auto unit = std::ranges::find(state.units, stand.id, &SoloUnit::stand);
+    if (stand.role != opponent()) {
+        const bool isBattered = state.battered.contains(stand.id);
+        actions.push_back({"batter", isBattered ? Text::tr("Rallied") : Text::tr("Battered"), "O1", {},
+                           [this, isBattered, id = stand.id](const Answers&, SideUmpire& umpire) {
+                               if (state.battered.removeAll(id) == 0)
+                                   state.battered << id;
+                               umpire.say(fill(isBattered ? Text::tr("%1 has rallied.") : Text::tr("%1 is battered."),
+                                               m_top.marker(id).name()));
+                           },
+                           SideAction::Look::Small});
+    } else if (unit != state.units.end() && std::ranges::none_of(state.units, &SoloUnit::hasGeneral)) {
+        actions.push_back({"general", Text::tr("Add the general"), "O1", {},
+                           [this, index = unit - state.units.begin()](const Answers&, SideUmpire& umpire) {
+                               state.units.at(index).hasGeneral = true;
+                               umpire.say(fill(Text::tr("The general is with %1."), markerOf(state.units.at(index)).name()));
+                           },
+                           SideAction::Look::Small});
+    }
+}
+
+QStringList Solo::notesOn(const Marker& stand) const
+{
+    const auto unit = std::ranges::find(state.units, stand.id, &SoloUnit::stand);
+    const bool isOpponents = unit != state.units.end();
+    QStringList notes;
+    for (const auto& [holds, note] :
+         {std::pair(isOpponents ? unit->isElite : state.elite.contains(stand.id), Text::tr("elite")),
+          std::pair(isOpponents && unit->hasGeneral, Text::tr("with the general")),
+          std::pair(isOpponents && isActing() && unit->lastTurn == m_top.turn, Text::tr("has acted")),
+          std::pair(state.battered.contains(stand.id), Text::tr("battered"))}) {
+        if (holds)
+            notes << note;
+    }
+    return notes;
+}
+
+QString Solo::hint() const
+{
+    if (isActing())
+        return Text::tr("The opponent's units act, one by one. Move the figures as the picture shows.");
+    return blindsLeft().empty()
+               ? QString()
+               : fill(Text::tr("Spot each blind that a unit which is not battered sees within %1."), distance(m_rules.sight));
+}
+
+QString Solo::tally() const
+{
+    const auto count = [this](Whereabouts where) { return std::ranges::count(state.units, where, &SoloUnit::where); };
+    return fill(Text::tr("Blinds left: %1. Revealed: %2. Away: %3. Gone for good: %4. Destroyed: %5."),
+                countOf(blindsLeft()), countOf(state.units), count(Whereabouts::Away) + count(Whereabouts::Hidden),
+                count(Whereabouts::Gone), countDestroyed());
 }
 
 // O5: once no blind is left, B5 counts only the stands revealed.
 bool Solo::isOpponentBroken() const
 {
-    const bool hasBlinds = !blinds().empty();
-    const int out = countUnits(Whereabouts::Gone) + countUnits(Whereabouts::Destroyed);
-    if (hasBlinds && !m_host)
+    const bool hasBlinds = !blindsLeft().empty();
+    const auto out = std::ranges::count(state.units, Whereabouts::Gone, &SoloUnit::where) + countDestroyed();
+    if (hasBlinds && !m_battle)
         return false;
-    const int counted = hasBlinds ? countOf(m_host->setup.force(m_state.opponent).stands) : countOf(m_state.units);
+    const int counted = hasBlinds ? countOf(m_battle->setup.force(opponent()).stands) : countOf(state.units);
     return counted - out <= counted * m_rules.breakPercent / 100;
 }
 
 bool Solo::arePeopleBroken() const
 {
-    return countOf(people()) <= countOf(m_state.people) * m_rules.breakPercent / 100;
-}
-
-QStringList Solo::destroyedStands() const
-{
-    QStringList stands;
-    for (const SoloUnit& unit : m_state.units) {
-        if (unit.where == Whereabouts::Destroyed)
-            stands << unit.stand;
-    }
-    for (const PeoplesUnit& unit : m_state.people) {
-        if (unit.isDestroyed)
-            stands << unit.stand;
-    }
-    return stands;
-}
-
-SideAction Solo::endOfBattle()
-{
-    EndChoices choices{.likelyWinner = isOpponentBroken() == arePeopleBroken()
-                                           ? "draw"
-                                           : enumName(arePeopleBroken() ? m_state.opponent : other(m_state.opponent))};
-    if (m_host) {
-        const QStringList destroyed = destroyedStands();
-        for (const Role role : bothRoles) {
-            for (const Stand& stand : m_host->setup.force(role).stands) {
-                if (destroyed.contains(stand.id))
-                    choices.surroundable.push_back({stand.id, standName(stand)});
-            }
-        }
-    }
-    return endAction(m_host, choices, m_state.end);
-}
-
-Actions Solo::actions()
-{
-    if (isOver())
-        return {};
-    if (m_state.turn == 0)
-        return {setupAction()};
-    if (m_state.returning)
-        return returnActions();
-    Actions offered;
-    if (m_state.isOpponentsTurn)
-        addOpponentActions(offered);
-    addSpottingActions(offered);
-    if (!m_state.isOpponentsTurn)
-        offered.push_back(
-            {"turn", Text::tr("End the people's turn"), "O3", {}, [this](const Answers&, SideUmpire& umpire) {
-                 m_state.isOpponentsTurn = true;
-                 umpire.say(Text::tr("The opponent's turn begins."));
-             }});
-    addTallyActions(offered);
-    if (SideAction place = placeAction(); !place.questions.front().choices.empty())
-        offered.push_back(std::move(place));
-    offered.insert(isOpponentBroken() || arePeopleBroken() ? offered.begin() : offered.end(), endOfBattle());
-    return offered;
+    const auto isPeoples = [this](const Marker& each) { return each.role != opponent(); };
+    return countOf(m_top.stands(isPeoples)) <= std::ranges::count_if(m_top.markers, isPeoples) * m_rules.breakPercent / 100;
 }
 
 } // namespace bg::solo

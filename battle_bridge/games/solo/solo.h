@@ -1,40 +1,30 @@
 #pragma once
 
-#include "field/field.h"
+#include "games/mini_amw/umpire.h"
+#include "games/solo/solo_results.h"
 #include "games/solo/solo_rules.h"
-#include "games/umpire/battle_end.h"
-#include "games/umpire/side_umpire.h"
 
-// Places are in millimetres, as on the field. Nothing is removed from these lists.
+// Each record here names its marker on the Tabletop. Nothing is removed from these lists.
 namespace bg::solo {
 
 struct Blind {
-    int x = 0;
-    int y = 0;
-    int lastRolled = 0; // the turn
-    bool isLifted = false;
+    int lastRolled = 0;       // the turn
     std::optional<int> hides; // O4: a unit that has slunk away
 
     static constexpr auto table = "blinds";
-    static void fields(auto& self, auto& visit)
-    {
-        visit("x", self.x)("y", self.y)("last_rolled", self.lastRolled)("lifted", self.isLifted)("hides", self.hides);
-    }
+    static void fields(auto& self, auto& visit) { visit("last_rolled", self.lastRolled)("hides", self.hides); }
 };
 
-enum class Whereabouts { OnTable, Away, Hidden, Gone, Destroyed };
+enum class Whereabouts { OnTable, Away, Hidden, Gone };
 constexpr auto enumNames(Whereabouts)
 {
-    return std::array{"on-table", "away", "hidden", "gone", "destroyed"};
+    return std::array{"on-table", "away", "hidden", "gone"};
 }
 
 struct SoloUnit {
-    QString name;
-    QString stand; // in a campaign
+    QString stand;
     SoloType type = SoloType::Spear;
     bool isElite = false;
-    int x = 0;
-    int y = 0;
     Whereabouts where = Whereabouts::OnTable;
     bool hasGeneral = false;
     bool hasRolledReturn = false;
@@ -43,106 +33,95 @@ struct SoloUnit {
     static constexpr auto table = "units";
     static void fields(auto& self, auto& visit)
     {
-        visit("name", self.name)("stand", self.stand)("type", self.type)("elite", self.isElite);
-        visit("x", self.x)("y", self.y);
-        visit("where", self.where)("general", self.hasGeneral)("rolled_return", self.hasRolledReturn);
-        visit("last_turn", self.lastTurn);
-    }
-};
-
-struct PeoplesUnit {
-    QString name;
-    QString stand;
-    bool isElite = false;
-    bool isBattered = false;
-    bool isDestroyed = false;
-
-    static constexpr auto table = "people";
-    static void fields(auto& self, auto& visit)
-    {
-        visit("name", self.name)("stand", self.stand)("elite", self.isElite)("battered", self.isBattered);
-        visit("destroyed", self.isDestroyed);
+        visit("stand", self.stand)("type", self.type)("elite", self.isElite)("where", self.where);
+        visit("general", self.hasGeneral)("rolled_return", self.hasRolledReturn)("last_turn", self.lastTurn);
     }
 };
 
 struct SoloState {
-    int turn = 0; // 0: not set up
-    bool isOpponentsTurn = false;
-    Role opponent = Role::Defender;
-    Edge edge = Edge::North; // the opponent's
-    int widthMm = 0;
-    int depthMm = 0;
-    int zoneMm = 0;
+    std::optional<Role> opponent; // none: it does not play
+    QStringList elite;            // these two, of the people's stands
+    QStringList battered;
     std::optional<int> returning; // the unit whose return waits for a look at the table
     QString returnsBy;            // "behind", or a result of "solo-edge"
     std::vector<Blind> blinds;
     std::vector<SoloUnit> units;
-    std::vector<PeoplesUnit> people;
-    BattleEnd end;
 
     static void fields(auto& self, auto& visit)
     {
-        visit("turn", self.turn)("opponents_turn", self.isOpponentsTurn)("opponent", self.opponent)("edge", self.edge);
-        visit("width", self.widthMm)("depth", self.depthMm)("zone", self.zoneMm)("returning", self.returning);
-        visit("returns_by", self.returnsBy)("blinds", self.blinds)("units", self.units)("people", self.people);
-        BattleEnd::fields(self.end, visit);
+        visit("opponent", self.opponent)("elite", self.elite)("battered", self.battered);
+        visit("returning", self.returning)("returns_by", self.returnsBy)("blinds", self.blinds)("units", self.units);
     }
 };
 
+QString blindId(int index);
+
 // O1 to O5.
-class Solo : public SideGameOf<SoloState> {
+class Solo {
 public:
+    // Without a battle, the units are plain ones on a bare table. Without an umpire, the players move them.
+    Solo(SoloRules rules, Tabletop& top, const amw::TableBattle* battle, amw::Umpire* umpire);
+
+    SoloState state;
+
+    bool plays() const { return state.opponent.has_value(); }
+    bool isActing() const { return plays() && m_top.turn > 0 && m_top.side == state.opponent; }
     // `likelyOpponent` is only the answer that is proposed.
-    explicit Solo(SoloRules rules, std::optional<HostBattle> host = {}, Role likelyOpponent = Role::Defender);
+    SideAction setupAction(Role likelyOpponent);
+    // A question that must be answered before anything else is done, and its answers. Empty if there is none.
+    QString question() const;
+    Actions answers();
+    void addActionsDue(Actions& actions);
+    void addOtherActions(Actions& actions);
+    void addStandActions(Actions& actions, const Marker& stand);
 
-    QStringList prompt() const override;
-    Actions actions() override;
-    UnitList roster() const override;
-    bool isOver() const override { return !m_state.end.winner.isEmpty(); }
-
-    // Null without a campaign.
-    const Field* field() const { return m_host ? &m_host->setup.field : nullptr; }
+    QString hint() const;
+    QStringList notesOn(const Marker& stand) const;
+    QString tally() const;
+    bool isOpponentBroken() const;
+    // On a bare table.
+    bool arePeopleBroken() const;
     QRectF zone() const;
-    QStringList destroyedStands() const;
+    // Refuses a place where that blind may not stand.
+    void checkPlace(const Marker& blind) const;
 
 private:
     // solo.cpp
-    SideAction setupAction();
-    void setUp(const Answers& answers, SideUmpire& umpire);
-    void addTallyActions(Actions& actions);
-    SideAction placeAction();
-    SideAction endOfBattle();
-    bool isOpponentBroken() const;
-    bool arePeopleBroken() const;
-    int countUnits(Whereabouts where) const;
-    Choices units(const std::function<bool(const SoloUnit&)>& test) const;
-    Choices blinds(const std::function<bool(const Blind&)>& test = {}) const;
-    Choices people() const;
-    QPoint forward() const;
-    double stepMm() const;
-    QString distance(double inches) const;
-    void put(SoloUnit& unit, QPointF place) const;
+    void setUpBareTable(const Answers& answers);
+    void placeBlinds(SideUmpire& umpire);
+    Role opponent() const { return state.opponent.value(); }
+    const Marker& markerOf(const SoloUnit& unit) const { return m_top.marker(unit.stand); }
+    std::vector<int> blindsLeft() const;
+    int countDestroyed() const;
+    double mmOf(double inches) const { return m_top.shrunkMm(inches, m_rules.fullTable); }
+    QString distance(double inches) const { return m_top.length(mmOf(inches)); }
+    void show(SoloUnit& unit, Vec place);
+    Marker& addBlind(Vec place, std::optional<int> hides);
 
     // solo_spotting.cpp
-    void addSpottingActions(Actions& actions);
-    void spot(const Answers& answers, SideUmpire& umpire);
+    const Marker* spotterOf(int blind) const;
+    std::vector<int> blindsToRoll() const;
+    SideAction spotAction();
+    void spot(int index, SideUmpire& umpire);
     std::vector<const Stand*> standsUnseen() const;
-    void reveal(SoloType type, QPoint place, SideUmpire& umpire);
+    void reveal(SoloType type, Vec place);
     void placeGroup(int first, bool isSingle, SideUmpire& umpire);
 
     // solo_actions.cpp
-    void addOpponentActions(Actions& actions);
-    void act(const Answers& answers, SideUmpire& umpire);
-    void endOpponentsTurn(SideUmpire& umpire);
+    bool hasMissiles(const SoloUnit& unit) const;
+    std::optional<int> nextToAct() const;
+    bool isOutmatched(const SoloUnit& unit) const;
+    SideAction actAction(int index);
+    void act(int index, const Answers& answers, SideUmpire& umpire);
+    void obey(const SoloUnit& unit, Impulse impulse, double furtherMm, SideUmpire& umpire);
     void rollReturn(int index, SideUmpire& umpire);
     void hideBehindRearmost(int index, SideUmpire& umpire);
-    QString returnQuestion() const;
-    Actions returnActions();
+    Vec placeOfReturn() const;
 
     SoloRules m_rules;
-    std::optional<HostBattle> m_host;
+    Tabletop& m_top;
+    const amw::TableBattle* m_battle;
+    amw::Umpire* m_umpire;
 };
-
-QString blindName(int index);
 
 } // namespace bg::solo

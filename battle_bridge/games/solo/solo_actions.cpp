@@ -1,11 +1,13 @@
 #include "games/solo/solo.h"
-#include "games/solo/solo_results.h"
 
 #include <algorithm>
 
 // O3 and O4: what the opponent's units do, and whether those that slink away come back.
 namespace bg::solo {
 namespace {
+
+// What is left between a stand that moves up and its enemy.
+constexpr double shortOfContactMm = 10;
 
 QString orderText(Impulse action, bool hasMissiles)
 {
@@ -20,153 +22,243 @@ QString orderText(Impulse action, bool hasMissiles)
 
 } // namespace
 
-void Solo::addOpponentActions(Actions& actions)
+bool Solo::hasMissiles(const SoloUnit& unit) const
 {
-    const auto waiting = [this](Whereabouts where) {
-        return units([&](const SoloUnit& unit) { return unit.where == where && unit.lastTurn < m_state.turn; });
-    };
-    if (const Choices away = waiting(Whereabouts::Away); !away.empty()) {
-        actions.push_back({"return",
-                           fill(Text::tr("Roll for the return of %1"), away.front().label),
-                           "O4",
-                           {},
-                           [this, index = away.front().id.toInt()](const Answers&, SideUmpire& umpire) {
+    return m_battle ? amw::mayShoot(m_battle->profileOf(m_battle->setup.stand(unit.stand)), markerOf(unit).hits, false)
+                    : m_rules.types.at(unit.type).hasMissiles;
+}
+
+// The one that is selected, or else the first. A stand that is locked in melee has no choice to make.
+std::optional<int> Solo::nextToAct() const
+{
+    std::optional<int> next;
+    for (int i = 0; i < countOf(state.units); ++i) {
+        const Marker& marker = markerOf(state.units[i]);
+        if (marker.isInPlay() && !marker.isScattered && state.units[i].lastTurn < m_top.turn
+            && !m_top.isInMelee(marker.id) && (!next || marker.id == m_top.selection.piece))
+            next = i;
+    }
+    return next;
+}
+
+void Solo::addActionsDue(Actions& actions)
+{
+    const auto away = std::ranges::find_if(state.units, [this](const SoloUnit& unit) {
+        return unit.where == Whereabouts::Away && unit.lastTurn < m_top.turn;
+    });
+    if (isActing() && away != state.units.end()) {
+        actions.push_back({"return", fill(Text::tr("Roll for the return of %1"), markerOf(*away).name()), "O4", {},
+                           [this, index = static_cast<int>(away - state.units.begin())](const Answers&, SideUmpire& umpire) {
                                rollReturn(index, umpire);
                            }});
-    } else if (const Choices fresh = waiting(Whereabouts::OnTable); !fresh.empty()) {
-        std::vector questions{
-            Question::one("unit", Text::tr("Unit"), fresh),
-            Question::flag("can-contact", Text::tr("It can reach an enemy")),
-            Question::flag("outmatched", Text::tr("A stronger enemy can charge it")),
-            Question::flag("far", fill(Text::tr("The nearest enemy is over %1 away"), distance(m_rules.step)))};
-        if (!m_host)
-            questions.push_back(Question::flag("elite", Text::tr("It is fielded as elite")));
-        actions.push_back({"act", Text::tr("Roll its action"), "O3", questions,
-                           [this](const Answers& answers, SideUmpire& umpire) { act(answers, umpire); }});
-    } else {
-        actions.push_back(
-            {"turn", Text::tr("End the opponent's turn"), "O3", {}, [this](const Answers&, SideUmpire& umpire) {
-                 endOpponentsTurn(umpire);
-             }});
+    } else if (SideAction spotting = spotAction(); spotting.look == SideAction::Look::Open) {
+        actions.push_back(std::move(spotting));
     }
+    if (const auto index = isActing() ? nextToAct() : std::nullopt)
+        actions.insert(markerOf(state.units[*index]).id == m_top.selection.piece ? actions.begin() : actions.end(),
+                       actAction(*index));
 }
 
-void Solo::endOpponentsTurn(SideUmpire& umpire)
+// Size is the hits that a stand can still take, and elite outranks the rest.
+bool Solo::isOutmatched(const SoloUnit& unit) const
 {
-    m_state.isOpponentsTurn = false;
-    umpire.say(fill(Text::tr("Turn %1 begins, with the people."), ++m_state.turn));
+    const Marker& own = markerOf(unit);
+    return m_top.nearestStand(own.at(), [&](const Marker& enemy) {
+        const double reach = m_umpire && enemy.role != own.role ? m_umpire->profileOf(enemy).moveMm : mmOf(m_rules.step);
+        return enemy.role != own.role && !m_top.isInMelee(enemy.id) && Tabletop::gap(own, enemy) <= reach
+               && std::pair(enemy.mostHits - enemy.hits, state.elite.contains(enemy.id))
+                      > std::pair(own.mostHits - own.hits, unit.isElite);
+    });
 }
 
-void Solo::act(const Answers& answers, SideUmpire& umpire)
+SideAction Solo::actAction(int index)
 {
-    SoloUnit& unit = m_state.units.at(answers.number("unit"));
-    const SoloProfile& profile = m_rules.types.at(unit.type);
-    if (answers.flag("elite") && !unit.isElite && unit.type != SoloType::Warriors
-        && unit.type != SoloType::HeavyCavalry)
-        refuse(Text::tr("Only warriors and heavy cavalry may be fielded as elite."), "O2");
+    const SoloUnit& unit = state.units.at(index);
+    const Marker& marker = markerOf(unit);
+    const Marker* enemy = m_top.nearestEnemy(marker);
+    const double gap = enemy ? Tabletop::gap(marker, *enemy) : m_top.widthMm;
+    std::vector questions{
+        Question::flag("can-contact", Text::tr("It can reach an enemy"),
+                       gap <= (m_umpire ? m_umpire->profileOf(marker).moveMm : mmOf(m_rules.step))),
+        Question::flag("outmatched", Text::tr("A stronger enemy can charge it"), isOutmatched(unit)),
+        Question::flag("far", fill(Text::tr("No enemy is within %1"), distance(m_rules.step)), gap > mmOf(m_rules.step))};
+    if (!m_battle && !unit.isElite && (unit.type == SoloType::Warriors || unit.type == SoloType::HeavyCavalry))
+        questions.push_back(Question::flag("elite", Text::tr("It is fielded as elite")));
+    return {"act", fill(Text::tr("Roll for %1"), marker.name()), "O3", questions,
+            [this, index](const Answers& answers, SideUmpire& umpire) { act(index, answers, umpire); },
+            SideAction::Look::Open};
+}
+
+void Solo::act(int index, const Answers& answers, SideUmpire& umpire)
+{
+    SoloUnit& unit = state.units.at(index);
+    Marker& marker = m_top.marker(unit.stand);
+    const int needed = m_rules.types.at(unit.type).activation;
     unit.isElite = unit.isElite || answers.flag("elite");
-    unit.lastTurn = m_state.turn;
     QStringList modifiers;
     for (const char* name : {"can-contact", "elite", "outmatched"}) {
         if (QLatin1String(name) == QLatin1String("elite") ? unit.isElite : answers.flag(name))
             modifiers << name;
     }
-    const auto action = resultAs<Impulse>(umpire.roll("solo-action", unit.name, modifiers).result);
+    const auto impulse = resultAs<Impulse>(umpire.roll("solo-action", marker.name(), modifiers).result);
     int activation = umpire.die(6, Text::tr("Activation, first die"), "O3");
     activation += umpire.die(6, Text::tr("Activation, second die"), "O3");
-    if (activation < profile.activation) {
-        umpire.say(
-            fill(Text::tr("%1 fails to activate, with %2 against %3."), unit.name, activation, profile.activation));
+    if (activation < needed) {
+        umpire.say(fill(Text::tr("%1 fails to activate, with %2 against %3."), marker.name(), activation, needed));
+        for (SoloUnit& each : state.units) {
+            if (each.lastTurn < m_top.turn && (&each == &unit || m_rules.failureEndsTurn)) {
+                each.lastTurn = m_top.turn;
+                m_top.marker(each.stand).hasShot = true;
+            }
+        }
         if (m_rules.failureEndsTurn)
-            endOpponentsTurn(umpire);
-    } else if (action == Impulse::Slink) {
-        umpire.say(fill(Text::tr("%1 slinks away. Take it off the table."), unit.name));
-        rollReturn(answers.number("unit"), umpire);
+            umpire.say(Text::tr("No other unit of the opponent acts in this turn."));
+        return;
+    }
+    unit.lastTurn = m_top.turn;
+    if (impulse == Impulse::Slink) {
+        umpire.say(fill(Text::tr("%1 slinks away. Take it off the table."), marker.name()));
+        marker.isOnTable = false;
+        rollReturn(index, umpire);
+        return;
+    }
+    const bool goesFurther = impulse == Impulse::Fervour && answers.flag("far");
+    obey(unit, impulse, goesFurther ? mmOf(umpire.die(6, Text::tr("Fervour"), "O3")) : 0, umpire);
+}
+
+void Solo::obey(const SoloUnit& unit, Impulse impulse, double furtherMm, SideUmpire& umpire)
+{
+    Marker& marker = m_top.marker(unit.stand);
+    const Marker* enemy = m_top.nearestEnemy(marker);
+    if (!m_umpire || !enemy) {
+        umpire.say(fill(orderText(impulse, hasMissiles(unit)), marker.name()));
+        if (furtherMm > 0)
+            umpire.say(fill(Text::tr("It goes %1 further."), m_top.length(furtherMm)));
+        return;
+    }
+    const Profile& profile = m_umpire->profileOf(marker);
+    const double gap = Tabletop::gap(marker, *enemy);
+    double wanted = impulse == Impulse::Caution ? gap : shortOfContactMm;
+    if (hasMissiles(unit)) {
+        const double range = profile.weapon.value().rangeMm;
+        wanted = impulse == Impulse::Caution || (impulse >= Impulse::Charge && gap <= range) ? range - 2 : range / 2;
+    } else if (impulse >= Impulse::Charge && m_umpire->charge(marker, *enemy, umpire)) {
+        return;
+    }
+    const Vec from = marker.at();
+    const Vec way = enemy->at() - from;
+    if (gap > wanted + 2 && profile.moveMm > 0
+        && m_umpire->advance(marker, from + way * static_cast<float>((gap - wanted) / way.length()))) {
+        m_top.moveToward(marker, enemy->at(), furtherMm, standReachMm + wanted);
+        umpire.say(fill(hasMissiles(unit) ? Text::tr("%1 moves %2 toward %3, to shoot.") : Text::tr("%1 moves %2 toward %3."),
+                        marker.name(), m_top.length((marker.at() - from).length()), enemy->id));
+    } else if (hasMissiles(unit) && !amw::isInArc(profile, marker.ahead(), way)) {
+        marker.face(way);
+        marker.hasMoved = true;
+        umpire.say(fill(Text::tr("%1 turns toward %2."), marker.name(), enemy->id));
     } else {
-        umpire.say(fill(orderText(action, profile.hasMissiles), unit.name));
-        if (action == Impulse::Fervour && answers.flag("far"))
-            umpire.say(fill(Text::tr("It goes %1 further."), distance(umpire.die(6, Text::tr("Fervour"), "O3"))));
+        umpire.say(fill(hasMissiles(unit) ? Text::tr("%1 stands, and shoots if it has a target.")
+                                          : Text::tr("%1 stays where it is."),
+                        marker.name()));
     }
 }
 
 void Solo::rollReturn(int index, SideUmpire& umpire)
 {
-    SoloUnit& unit = m_state.units.at(index);
+    SoloUnit& unit = state.units.at(index);
     QStringList modifiers(unit.hasRolledReturn ? 0 : 1, QStringLiteral("first"));
-    modifiers << QStringList(countUnits(Whereabouts::Gone), QStringLiteral("gone"))
-              << QStringList(countUnits(Whereabouts::Destroyed), QStringLiteral("destroyed"));
-    const auto result =
-        resultAs<Return>(umpire.roll("solo-return", fill(Text::tr("Return of %1"), unit.name), modifiers).result);
+    modifiers << QStringList(std::ranges::count(state.units, Whereabouts::Gone, &SoloUnit::where), QStringLiteral("gone"))
+              << QStringList(countDestroyed(), QStringLiteral("destroyed"));
+    const QString name = markerOf(unit).name();
+    const auto result = resultAs<Return>(umpire.roll("solo-return", fill(Text::tr("Return of %1"), name), modifiers).result);
     unit.hasRolledReturn = true;
-    unit.lastTurn = m_state.turn;
+    unit.lastTurn = m_top.turn;
     unit.where = result == Return::Gone ? Whereabouts::Gone : Whereabouts::Away;
     if (result == Return::Gone) {
-        umpire.say(Text::tr("It is gone for good."));
+        umpire.say(fill(Text::tr("%1 is gone for good."), name));
     } else if (result == Return::Blind) {
         hideBehindRearmost(index, umpire);
     } else {
-        m_state.returning = index;
-        m_state.returnsBy =
+        state.returning = index;
+        state.returnsBy =
             result == Return::Edge ? umpire.roll("solo-edge", Text::tr("Its edge")).result : enumName(result);
     }
 }
 
 void Solo::hideBehindRearmost(int index, SideUmpire& umpire)
 {
-    SoloUnit& unit = m_state.units.at(index);
-    std::vector<std::pair<QPoint, QString>> marks;
-    for (const Choice& each : blinds())
-        marks.emplace_back(QPoint(m_state.blinds.at(each.id.toInt()).x, m_state.blinds.at(each.id.toInt()).y),
-                           each.label);
-    if (marks.empty()) {
-        for (const SoloUnit& other : m_state.units) {
-            if (other.where == Whereabouts::OnTable)
-                marks.emplace_back(QPoint(other.x, other.y), Text::tr("the rearmost unit"));
-        }
-    }
+    std::vector<const Marker*> marks;
+    for (const int blind : blindsLeft())
+        marks.push_back(&m_top.marker(blindId(blind)));
     if (marks.empty())
-        marks.emplace_back(QPoint(unit.x, unit.y), Text::tr("the place where it left"));
-    const auto [place, name] =
-        std::ranges::min(marks, {}, [this](const auto& mark) { return QPoint::dotProduct(mark.first, forward()); });
-    unit.where = Whereabouts::Hidden;
-    put(unit, place - forward() * (m_state.widthMm / 16));
-    umpire.say(fill(Text::tr("Put a new blind, %1, behind %2."), blindName(countOf(m_state.blinds)), name));
-    m_state.blinds.push_back({unit.x, unit.y, 0, false, index});
+        marks = m_top.stands([this](const Marker& each) { return each.role == opponent(); });
+    if (marks.empty())
+        marks.push_back(&markerOf(state.units.at(index)));
+    const Vec forward = m_top.forward(opponent());
+    const Marker rearmost = *std::ranges::min(marks, {}, [&](const Marker* each) { return each->at().dot(forward); });
+    state.units.at(index).where = Whereabouts::Hidden;
+    const Marker& blind = addBlind(rearmost.at() - forward * m_top.spacing(), index);
+    umpire.say(fill(Text::tr("Put a new blind, %1, behind %2."), blind.id, rearmost.id));
 }
 
-QString Solo::returnQuestion() const
+QString Solo::question() const
 {
+    if (!state.returning)
+        return {};
     const std::map<QString, QString> questions{
         {"behind", Text::tr("Is the place %2 behind where %1 left still on the table?")},
         {"own", Text::tr("Can %1 come on at its own edge, %2 or more from the enemy?")},
         {"left", Text::tr("Can %1 come on at the edge on its left, %2 or more from the enemy?")},
         {"right", Text::tr("Can %1 come on at the edge on its right, %2 or more from the enemy?")},
         {"far", Text::tr("Can %1 come on at the people's edge, %2 or more from the enemy?")}};
-    return fill(questions.at(m_state.returnsBy), m_state.units.at(m_state.returning.value()).name,
-                distance(m_rules.step));
+    return fill(questions.at(state.returnsBy), markerOf(state.units.at(*state.returning)).name(), distance(m_rules.step));
 }
 
-Actions Solo::returnActions()
+// On an edge, the place that is furthest from the enemy.
+Vec Solo::placeOfReturn() const
 {
-    const auto comeBack = [this](const Answers&, SideUmpire& umpire) {
-        SoloUnit& unit = m_state.units.at(std::exchange(m_state.returning, {}).value());
-        const QPointF ahead = forward();
-        const QPointF right(-ahead.y(), ahead.x());
-        const QPointF centre(m_state.widthMm / 2.0, m_state.depthMm / 2.0);
-        const std::map<QString, QPointF> ways{{"own", -ahead}, {"far", ahead}, {"left", -right}, {"right", right}};
-        put(unit, m_state.returnsBy == enumName(Return::Behind)
-                      ? QPointF(unit.x, unit.y) - ahead * stepMm()
-                      : centre + ways.at(m_state.returnsBy) * (m_state.widthMm + m_state.depthMm));
-        unit.where = Whereabouts::OnTable;
-        umpire.say(fill(Text::tr("%1 is back on the table."), unit.name));
+    const Vec ahead = m_top.forward(opponent());
+    if (state.returnsBy == enumName(Return::Behind))
+        return markerOf(state.units.at(state.returning.value())).at() - ahead * static_cast<float>(mmOf(m_rules.step));
+    const double half = (m_top.widthMm - standFrontMm) / 2;
+    const double depth = m_top.depthMm - standFrontMm;
+    std::vector<Vec> places;
+    for (int tenths = 1; tenths < 10; ++tenths) {
+        const double share = tenths / 10.0;
+        const std::map<QString, QPointF> onEdge{{"own", {half * (2 * share - 1), 0}}, {"far", {half * (2 * share - 1), depth}},
+                                                {"left", {-half, depth * share}}, {"right", {half, depth * share}}};
+        const QPointF place = onEdge.at(state.returnsBy);
+        places.push_back(m_top.fromEdge(opponent(), place.x(), place.y() + standFrontMm / 2));
+    }
+    return std::ranges::max(places, {}, [this](Vec place) {
+        const Marker* enemy = m_top.nearestStand(place, [this](const Marker& each) { return each.role != opponent(); });
+        return enemy ? (enemy->at() - place).squared() : 0;
+    });
+}
+
+// The answer that the picture gives comes first.
+Actions Solo::answers()
+{
+    const Vec place = placeOfReturn();
+    const bool isBehind = state.returnsBy == enumName(Return::Behind);
+    const auto comeBack = [this, place](const Answers&, SideUmpire& umpire) {
+        SoloUnit& unit = state.units.at(std::exchange(state.returning, {}).value());
+        show(unit, place);
+        m_top.marker(unit.stand).hasMoved = true;
+        umpire.say(fill(Text::tr("%1 is back on the table."), markerOf(unit).name()));
     };
-    const auto stayAway = [this](const Answers&, SideUmpire& umpire) {
-        SoloUnit& unit = m_state.units.at(std::exchange(m_state.returning, {}).value());
-        const bool isGone = m_state.returnsBy == enumName(Return::Behind);
-        unit.where = isGone ? Whereabouts::Gone : Whereabouts::Away;
-        umpire.say(fill(isGone ? Text::tr("%1 is gone for good.") : Text::tr("%1 rolls again next turn."), unit.name));
+    const auto stayAway = [this, isBehind](const Answers&, SideUmpire& umpire) {
+        SoloUnit& unit = state.units.at(std::exchange(state.returning, {}).value());
+        unit.where = isBehind ? Whereabouts::Gone : Whereabouts::Away;
+        umpire.say(fill(isBehind ? Text::tr("%1 is gone for good.") : Text::tr("%1 rolls again next turn."),
+                        markerOf(unit).name()));
     };
-    return {{"yes", Text::tr("Yes: it returns"), "O4", {}, comeBack}, {"no", Text::tr("No"), "O4", {}, stayAway}};
+    Actions both{{"yes", Text::tr("Yes: it returns"), "O4", {}, comeBack}, {"no", Text::tr("No"), "O4", {}, stayAway}};
+    const Marker* enemy = m_top.nearestStand(place, [this](const Marker& each) { return each.role != opponent(); });
+    if (isBehind ? !QRectF(0, 0, m_top.widthMm, m_top.depthMm).contains(place.x, place.y)
+                 : enemy && (enemy->at() - place).length() - standReachMm < mmOf(m_rules.step))
+        std::ranges::reverse(both);
+    return both;
 }
 
 } // namespace bg::solo

@@ -3,7 +3,7 @@
 #include "base/language.h"
 #include "forces/battle_rules.h"
 #include "games/solo/solo_results.h"
-#include "games/umpire/troop_lists.h"
+#include "systems/troop_lists.h"
 #include "ruleset/setting.h"
 
 namespace bg::solo {
@@ -11,7 +11,7 @@ namespace bg::solo {
 SoloType SoloRules::typeFor(const TroopType& troop) const
 {
     for (const auto& [type, profile] : types) {
-        if (profile.troops.contains(troop.id))
+        if (troop.isAmong(profile.troops))
             return type;
     }
     return std::array{SoloType::Spear, SoloType::HeavyCavalry, SoloType::LightCavalry}.at(size_t(paceOf(troop)));

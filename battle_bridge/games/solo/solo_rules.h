@@ -38,6 +38,7 @@ struct SoloRules {
     QStringList eliteTroops;
     std::map<SoloType, SoloProfile> types;
 
+    bool isElite(const TroopType& troop) const { return troop.isAmong(eliteTroops); }
     SoloType typeFor(const TroopType& troop) const;
 };
 

@@ -1,131 +1,150 @@
 #include "games/solo/solo.h"
-#include "games/solo/solo_results.h"
-
-#include <QLineF>
 
 #include <algorithm>
+#include <span>
 
 // O1, O2 and O5: what is under a blind.
 namespace bg::solo {
 
-void Solo::addSpottingActions(Actions& actions)
+// The nearest of the people's units that sees it in the picture.
+const Marker* Solo::spotterOf(int blind) const
 {
-    const Choices unrolled = blinds([this](const Blind& blind) { return blind.lastRolled < m_state.turn; });
-    if (!unrolled.empty() && !people().empty())
-        actions.push_back(
-            {"spot",
-             Text::tr("Spot a blind"),
-             "O2",
-             {Question::one("blind", Text::tr("Blind"), unrolled),
-              Question::one("by", fill(Text::tr("Seen within %1 by"), distance(m_rules.sight)), people())},
-             [this](const Answers& answers, SideUmpire& umpire) { spot(answers, umpire); }});
-    const Choices revealed = units([](const SoloUnit& unit) { return unit.where == Whereabouts::OnTable; });
-    if (!revealed.empty() && std::ranges::none_of(m_state.units, &SoloUnit::hasGeneral))
-        actions.push_back({"general",
-                           Text::tr("Add the general"),
-                           "O1",
-                           {Question::one("unit", Text::tr("He rides with"), revealed, revealed.back().id)},
-                           [this](const Answers& answers, SideUmpire& umpire) {
-                               SoloUnit& unit = m_state.units.at(answers.number("unit"));
-                               unit.hasGeneral = true;
-                               umpire.say(fill(Text::tr("The general is with %1."), unit.name));
-                           }});
+    const Marker& marker = m_top.marker(blindId(blind));
+    return m_top.nearestStand(marker.at(), [&](const Marker& each) {
+        return each.role != opponent() && !state.battered.contains(each.id)
+               && Tabletop::gap(each, marker) <= mmOf(m_rules.sight) && m_top.sees(each.at(), marker.at());
+    });
+}
+
+std::vector<int> Solo::blindsToRoll() const
+{
+    std::vector<int> blinds = blindsLeft();
+    std::erase_if(blinds, [this](int index) { return state.blinds[index].lastRolled >= m_top.turn; });
+    return blinds;
+}
+
+SideAction Solo::spotAction()
+{
+    Choices blinds;
+    QStringList inSight;
+    for (const int index : blindsToRoll()) {
+        blinds.push_back({blindId(index), blindId(index)});
+        if (m_top.selection.piece == blindId(index) || (spotterOf(index) && !m_top.selection.piece.startsWith(u'?')))
+            inSight << blindId(index);
+    }
+    return {"spot", Text::tr("Spot the blinds"), "O2", {Question::many("blinds", Text::tr("In sight"), blinds, inSight)},
+            [this](const Answers& answers, SideUmpire& umpire) {
+                if (answers.many("blinds").isEmpty())
+                    refuse(Text::tr("Say which blinds are in sight."), "O1");
+                if (!m_top.nearestStand({}, [this](const Marker& each) {
+                        return each.role != opponent() && !state.battered.contains(each.id);
+                    }))
+                    refuse(Text::tr("A unit that is battered cannot spot."), "O1");
+                for (const QString& id : answers.many("blinds"))
+                    spot(id.mid(1).toInt() - 1, umpire);
+            },
+            inSight.isEmpty() ? SideAction::Look::Plain : SideAction::Look::Open};
+}
+
+void Solo::addOtherActions(Actions& actions)
+{
+    if (!blindsToRoll().empty() && std::ranges::count(actions, "spot", &SideAction::id) == 0) {
+        actions.push_back(spotAction());
+        actions.back().look = SideAction::Look::Plain;
+    }
 }
 
 std::vector<const Stand*> Solo::standsUnseen() const
 {
     std::vector<const Stand*> stands;
-    for (const Stand& stand : m_host->setup.force(m_state.opponent).stands) {
-        if (std::ranges::count(m_state.units, stand.id, &SoloUnit::stand) == 0)
+    for (const Stand& stand : m_battle->setup.force(opponent()).stands) {
+        if (std::ranges::count(state.units, stand.id, &SoloUnit::stand) == 0 && !m_top.marker(stand.id).isDestroyed())
             stands.push_back(&stand);
     }
     return stands;
 }
 
-void Solo::spot(const Answers& answers, SideUmpire& umpire)
+void Solo::spot(int index, SideUmpire& umpire)
 {
-    const PeoplesUnit& spotter = m_state.people.at(answers.number("by"));
-    if (spotter.isBattered)
-        refuse(fill(Text::tr("%1 is battered, and cannot spot."), spotter.name), "O1");
-    Blind& blind = m_state.blinds.at(answers.number("blind"));
-    const QPoint place(blind.x, blind.y);
-    blind.lastRolled = m_state.turn;
-    if (m_host && !blind.hides && standsUnseen().empty()) {
-        blind.isLifted = true;
-        umpire.say(Text::tr("The blind is empty: the whole force has been seen. Take it off."));
+    const QString id = blindId(index);
+    const Vec place = m_top.marker(id).at();
+    const std::optional<int> hides = state.blinds.at(index).hides;
+    state.blinds.at(index).lastRolled = m_top.turn;
+    if (m_battle && !hides && standsUnseen().empty()) {
+        m_top.marker(id).isOnTable = false;
+        umpire.say(fill(Text::tr("%1 is empty: the whole force has been seen. Take it off."), id));
         return;
     }
-    const auto found = resultAs<Spotted>(umpire.roll("solo-blind", blindName(answers.number("blind"))).result);
+    const auto found = resultAs<Spotted>(umpire.roll("solo-blind", fill(Text::tr("Blind %1"), id)).result);
     if (found == Spotted::Nothing) {
-        umpire.say(Text::tr("Nothing shows this turn. The blind stays."));
+        umpire.say(fill(Text::tr("Nothing shows at %1 this turn. The blind stays."), id));
         return;
     }
-    blind.isLifted = true;
-    if (blind.hides) {
-        SoloUnit& unit = m_state.units.at(*blind.hides);
-        unit.where = Whereabouts::OnTable;
-        put(unit, place);
-        umpire.say(fill(Text::tr("%1 is back, in the blind's place."), unit.name));
+    m_top.marker(id).isOnTable = false;
+    if (hides) {
+        show(state.units.at(*hides), place);
+        umpire.say(fill(Text::tr("%1 is back, in the place of %2."), markerOf(state.units.at(*hides)).name(), id));
         return;
     }
     const bool isSingle = found == Spotted::Foot || found == Spotted::One;
     const char* table = found == Spotted::Foot ? "solo-foot" : found == Spotted::Horse ? "solo-horse" : "solo-mixed";
-    const int first = countOf(m_state.units);
-    for (int i = 0; i < (isSingle ? 1 : 2) && (!m_host || !standsUnseen().empty()); ++i) {
-        const QPoint beside = QPoint(-forward().y(), forward().x()) * (i * m_state.widthMm / 14);
-        reveal(enumNamed<SoloType>(umpire.roll(table, Text::tr("Its type")).result).value(), place + beside, umpire);
+    // The second of a pair stands toward the middle, where there is sure to be table.
+    const Vec right = m_top.forward(opponent()).right();
+    const Vec beside = right * std::copysign(m_top.spacing(), (m_top.fromEdge(opponent(), 0, 0) - place).dot(right));
+    const int first = countOf(state.units);
+    for (int i = 0; i < (isSingle ? 1 : 2) && (!m_battle || !standsUnseen().empty()); ++i) {
+        reveal(enumNamed<SoloType>(umpire.roll(table, Text::tr("Its type")).result).value(),
+               i == 0 ? place : place + beside);
+        umpire.say(fill(Text::tr("Put %1 in the place of %2."), markerOf(state.units.back()).name(), id));
     }
     placeGroup(first, isSingle, umpire);
 }
 
-void Solo::reveal(SoloType type, QPoint place, SideUmpire& umpire)
+void Solo::reveal(SoloType type, Vec place)
 {
-    const SoloProfile& profile = m_rules.types.at(type);
-    SoloUnit unit{fill("#%1 %2", countOf(m_state.units) + 1, profile.name), {}, type, profile.isElite};
-    if (m_host) {
-        const auto typeOf = [this](const Stand* stand) { return m_rules.typeFor(m_host->troops.at(stand->type)); };
+    if (m_battle) {
+        const auto troopOf = [this](const Stand* stand) { return m_battle->ruleSet->troop(stand->type); };
         // Foot for foot and horse for horse, while there are any.
         const Stand* nearest = std::ranges::min(standsUnseen(), {}, [&](const Stand* stand) {
-            return std::pair((typeOf(stand) >= SoloType::LightCavalry) != (type >= SoloType::LightCavalry),
-                             std::abs(int(typeOf(stand)) - int(type)));
+            const SoloType own = m_rules.typeFor(troopOf(stand));
+            return std::pair((own >= SoloType::LightCavalry) != (type >= SoloType::LightCavalry),
+                             std::abs(int(own) - int(type)));
         });
-        unit = {standName(*nearest), nearest->id, typeOf(nearest), m_rules.eliteTroops.contains(nearest->type)};
+        state.units.push_back({nearest->id, m_rules.typeFor(troopOf(nearest)), m_rules.isElite(troopOf(nearest))});
+    } else {
+        const SoloProfile& profile = m_rules.types.at(type);
+        state.units.push_back({fill("D%1", countOf(state.units) + 1), type, profile.isElite});
+        m_top.add({.id = state.units.back().stand, .type = profile.name, .role = opponent()}, place);
     }
-    put(unit, place);
-    m_state.units.push_back(unit);
-    umpire.say(fill(Text::tr("Put %1 on the table."), unit.name));
+    show(state.units.back(), place);
 }
 
 void Solo::placeGroup(int first, bool isSingle, SideUmpire& umpire)
 {
     const auto placing =
         resultAs<Placing>(umpire.roll(isSingle ? "solo-place-one" : "solo-place-two", Text::tr("Its place")).result);
-    const QString step = distance(m_rules.step);
-    std::vector<QPointF> friends;
-    for (int i = 0; i < first; ++i) {
-        if (m_state.units[i].where == Whereabouts::OnTable)
-            friends.emplace_back(m_state.units[i].x, m_state.units[i].y);
-    }
-    for (int i = first; i < countOf(m_state.units); ++i) {
-        SoloUnit& unit = m_state.units[i];
-        const QPointF from(unit.x, unit.y);
-        if (placing == Placing::ClosesUp && !friends.empty()) {
-            const QLineF way(from,
-                             std::ranges::min(friends, {}, [&](QPointF to) { return QLineF(from, to).length(); }));
-            // The markers stop short of each other.
-            const double room = way.length() - m_state.widthMm / 14.0;
-            if (room > 0)
-                put(unit, way.pointAt(std::min(stepMm(), room) / way.length()));
+    const double step = mmOf(m_rules.step);
+    const auto isEarlierFriend = [&](const Marker& each) {
+        return std::ranges::count(std::span(state.units).first(first), each.id, &SoloUnit::stand) > 0;
+    };
+    for (int i = first; i < countOf(state.units); ++i) {
+        Marker& marker = m_top.marker(state.units[i].stand);
+        const Marker* ally = m_top.nearestStand(marker.at(), isEarlierFriend);
+        const Marker* enemy = m_top.nearestEnemy(marker);
+        if (placing == Placing::ClosesUp && ally) {
+            const double room = isSingle && enemy ? std::max(0.0, Tabletop::gap(marker, *enemy) - step) : step;
+            m_top.moveToward(marker, ally->at(), std::min(step, room), m_top.spacing() * static_cast<float>(1 + i - first));
+            marker.face(m_top.forward(opponent()));
             umpire.say(fill(
                 isSingle ? Text::tr("%1 closes up %2 toward the nearest friend, but never to within %2 of an enemy.")
                          : Text::tr("%1 closes up %2 toward the nearest friend."),
-                unit.name, step));
-        } else if (placing == Placing::Harries && m_rules.types.at(unit.type).hasMissiles) {
-            put(unit, from + QPointF(forward()) * stepMm());
-            umpire.say(fill(Text::tr("%1 goes %2 toward the nearest enemy, if it is skirmishers or horse with bows."),
-                            unit.name, step));
-        } else {
-            umpire.say(fill(Text::tr("%1 stays where the blind was."), unit.name));
+                marker.name(), m_top.length(step)));
+        } else if (placing == Placing::Harries && enemy && hasMissiles(state.units[i])
+                   && (!m_umpire || m_umpire->profileOf(marker).isAgile())) {
+            m_top.moveToward(marker, enemy->at(), step, 1.3 * m_top.spacing());
+            umpire.say(fill(m_umpire ? Text::tr("%1 goes %2 toward the nearest enemy.")
+                                     : Text::tr("%1 goes %2 toward the nearest enemy, if it is skirmishers or horse with bows."),
+                            marker.name(), m_top.length(step)));
         }
     }
 }

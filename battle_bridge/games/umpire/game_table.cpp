@@ -62,7 +62,50 @@ QJsonObject patched(QJsonObject state, const QJsonObject& patch)
     return state;
 }
 
+void requireSound(const QJsonObject& document)
+{
+    if (document["version"].toInt() != tableDocumentVersion || document["checksum"].toString() != checksumOf(document))
+        refuse(Text::tr("The saved game is damaged, or from a newer release. Your first action here replaces it."));
+}
+
+Account accountOf(const QJsonObject& step)
+{
+    Account account{step["title"].toString(), step["lines"].toVariant().toStringList()};
+    for (const auto& place : step["details"].toArray())
+        account.details.insert(place.toInt());
+    return account;
+}
+
+void appendStep(QJsonArray& steps, const Account& account, int drawn, const QJsonObject& back)
+{
+    QJsonArray details;
+    for (const int place : account.details)
+        details.append(place);
+    steps.append(QJsonObject{{"title", account.title},
+                             {"lines", QJsonArray::fromStringList(account.lines)},
+                             {"details", details},
+                             {"drawn", drawn},
+                             {"back", back}});
+    if (steps.size() > GameTable::mostUndos)
+        steps.removeFirst();
+}
+
 } // namespace
+
+std::vector<GameTable::Played> GameTable::historyOf(const QJsonObject& document)
+{
+    if (document.isEmpty())
+        return {};
+    requireSound(document);
+    const QJsonArray steps = document["steps"].toArray();
+    std::vector<Played> history(steps.size());
+    QJsonObject state = document["state"].toObject();
+    for (qsizetype i = steps.size() - 1; i >= 0; --i) {
+        history[i] = {accountOf(steps[i].toObject()), state};
+        state = patched(state, steps[i][u"back"].toObject());
+    }
+    return history;
+}
 
 GameTable::GameTable(std::unique_ptr<SideGame> game, std::shared_ptr<const RuleSet> rules, Saver save,
                      std::optional<QString> seed)
@@ -75,11 +118,19 @@ void GameTable::resume(const QJsonObject& document)
 {
     if (document.isEmpty())
         return;
-    if (document["version"].toInt() != tableDocumentVersion || document["checksum"].toString() != checksumOf(document))
-        refuse(Text::tr("The saved game is damaged, or from a newer release. Your first action here replaces it."));
+    requireSound(document);
     m_game->restore(document["state"].toObject());
     m_now = {document["seed"].toString(), document["drawn"].toInt(), document["state"].toObject(),
              document["steps"].toArray()};
+}
+
+void GameTable::resume(const std::vector<Played>& history)
+{
+    for (const Played& played : history) {
+        appendStep(m_now.steps, played.entry, 0, wayBack(m_now.state, played.state));
+        m_now.state = played.state;
+    }
+    m_game->restore(m_now.state);
 }
 
 void GameTable::restart()
@@ -112,12 +163,9 @@ void GameTable::perform(const QString& action, const QVariantMap& answers, const
     umpire.refuseSpareDice(found->rule);
 
     Position next{m_now.seed, umpire.drawn(), m_game->saved(), m_now.steps};
-    next.steps.append(QJsonObject{{"title", fill("%1 (%2)", found->label, found->rule)},
-                                  {"lines", QJsonArray::fromStringList(umpire.lines())},
-                                  {"drawn", m_now.drawn},
-                                  {"back", wayBack(m_now.state, next.state)}});
-    if (next.steps.size() > mostUndos)
-        next.steps.removeFirst();
+    Account account = umpire.account();
+    account.title = found->rule.isEmpty() ? found->label : fill("%1 (%2)", found->label, found->rule);
+    appendStep(next.steps, account, m_now.drawn, wayBack(m_now.state, next.state));
     saveAndAdopt(std::move(next));
     rollBack.dismiss();
 }
@@ -132,13 +180,11 @@ void GameTable::undo()
     m_game->restore(m_now.state);
 }
 
-std::vector<GameTable::Entry> GameTable::log(int most) const
+std::vector<Account> GameTable::log(int most) const
 {
-    std::vector<Entry> entries;
-    for (qsizetype i = m_now.steps.size() - 1; i >= 0 && countOf(entries) < most; --i) {
-        const QJsonObject step = m_now.steps[i].toObject();
-        entries.push_back({step["title"].toString(), step["lines"].toVariant().toStringList()});
-    }
+    std::vector<Account> entries;
+    for (qsizetype i = m_now.steps.size() - 1; i >= 0 && countOf(entries) < most; --i)
+        entries.push_back(accountOf(m_now.steps[i].toObject()));
     return entries;
 }
 

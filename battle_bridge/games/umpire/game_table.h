@@ -14,10 +14,12 @@ public:
     using Saver = std::function<void(const QJsonObject&)>;
     static constexpr int mostUndos = 200;
 
-    struct Entry {
-        QString title;
-        QStringList lines;
+    struct Played {
+        Account entry;
+        QJsonObject state; // after it
     };
+    // The steps of a saved game that can still be undone, the earliest first. Refuses as resume() does.
+    static std::vector<Played> historyOf(const QJsonObject& document);
 
     // `game` is at its start. Without a seed, each game has a new one.
     GameTable(std::unique_ptr<SideGame> game, std::shared_ptr<const RuleSet> rules, Saver save,
@@ -25,6 +27,8 @@ public:
 
     // Refuses a document that is damaged or from a newer release. An empty one is a game not begun.
     void resume(const QJsonObject& document);
+    // As if those steps had been played here.
+    void resume(const std::vector<Played>& history);
     void restart();
 
     SideGame& game() { return *m_game; }
@@ -34,7 +38,7 @@ public:
     bool canUndo() const { return !m_now.steps.isEmpty(); }
     void undo();
     // The latest first.
-    std::vector<Entry> log(int most = mostUndos) const;
+    std::vector<Account> log(int most = mostUndos) const;
 
 private:
     struct Position {

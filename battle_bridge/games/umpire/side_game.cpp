@@ -44,9 +44,9 @@ Question Question::one(const QString& id, const QString& label, const Choices& c
     return {Kind::One, id, label, isOffered || choices.empty() ? value : choices.front().id, 0, 0, choices};
 }
 
-Question Question::many(const QString& id, const QString& label, const Choices& choices)
+Question Question::many(const QString& id, const QString& label, const Choices& choices, const QStringList& value)
 {
-    return {Kind::Many, id, label, QStringList(), 0, 0, choices};
+    return {Kind::Many, id, label, value, 0, 0, choices};
 }
 
 Answers::Answers(const std::vector<Question>& questions, const QVariantMap& given, const QString& rule)
@@ -64,11 +64,6 @@ Answers::Answers(const std::vector<Question>& questions, const QVariantMap& give
 QString inchesText(double inches)
 {
     return withDecimalMark(QString::number(std::round(inches * 4) / 4)) + u'″';
-}
-
-double shrunk(double inches, int tableInches, int fullTableInches)
-{
-    return inches * std::min(tableInches, fullTableInches) / fullTableInches;
 }
 
 } // namespace bg

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-// What the solo opponent, the pursuit and the wild beasts have in common: each says what must happen next, and offers
+// What a battle on the table and the pursuit have in common: each says what must happen next, and offers
 // the actions that its rules allow, with questions for what it cannot see on the table.
 namespace bg {
 
@@ -23,7 +23,7 @@ struct Question {
     static Question flag(const QString& id, const QString& label, bool value = false);
     static Question number(const QString& id, const QString& label, int least, int most, int value);
     static Question one(const QString& id, const QString& label, const Choices& choices, const QString& value = {});
-    static Question many(const QString& id, const QString& label, const Choices& choices);
+    static Question many(const QString& id, const QString& label, const Choices& choices, const QStringList& value = {});
 
     Kind kind = Kind::Flag;
     QString id;
@@ -49,24 +49,17 @@ private:
 };
 
 struct SideAction {
+    // Open shows its questions at once. Small is for the marker that is selected, and Hidden is done by dragging.
+    enum class Look { Plain, Open, Small, Hidden };
+
     QString id;
     QString label;
     QString rule;
     std::vector<Question> questions;
     std::function<void(const Answers&, SideUmpire&)> run;
+    Look look = Look::Plain;
 };
 using Actions = std::vector<SideAction>;
-
-struct UnitList {
-    struct Row {
-        QStringList cells;
-        bool isActive = false;
-        bool isOut = false;
-    };
-
-    QStringList headings;
-    std::vector<Row> rows;
-};
 
 class SideGame {
 public:
@@ -79,28 +72,13 @@ public:
     virtual QStringList prompt() const = 0;
     // The likeliest first. They are good until the state changes.
     virtual Actions actions() = 0;
-    virtual UnitList roster() const = 0;
     virtual bool isOver() const = 0;
 
     virtual QJsonObject saved() const = 0;
     virtual void restore(const QJsonObject& json) = 0;
 };
 
-template <class GameState>
-class SideGameOf : public SideGame {
-public:
-    const GameState& state() const { return m_state; }
-    QJsonObject saved() const override { return recordToJson(m_state); }
-    void restore(const QJsonObject& json) override { m_state = recordFromJson<GameState>(json); }
-
-protected:
-    GameState m_state;
-};
-
 // To the nearest quarter: 7.5″.
 QString inchesText(double inches);
-// O5: a distance of the rules on a table that may be narrower than they expect.
-double shrunk(double inches, int tableInches, int fullTableInches);
-constexpr double mmPerInch = 25.4;
 
 } // namespace bg

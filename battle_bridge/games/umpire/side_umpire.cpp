@@ -17,19 +17,29 @@ void checkDie(int die, int sides, const QString& rule)
 
 } // namespace
 
+QStringList Account::linesOf(bool areDetails) const
+{
+    QStringList found;
+    for (int i = 0; i < lines.size(); ++i) {
+        if (details.contains(i) == areDetails)
+            found << lines[i];
+    }
+    return found;
+}
+
 SideUmpire::SideUmpire(const RuleSet& rules, QString seed, int drawn, ThrownDice thrown)
     : m_rules(rules), m_seed(std::move(seed)), m_drawn(drawn), m_thrown(std::move(thrown))
 {
 }
 
-int SideUmpire::cast(int sides, const QString& purpose, const QString& rule)
+int SideUmpire::cast(int sides, const QString& purpose, const QString& rule, int count)
 {
     if (m_used < m_thrown.shown.size()) {
         checkDie(m_thrown.shown[m_used], sides, rule);
         return m_thrown.shown[m_used++];
     }
     if (m_thrown.asksForMore)
-        throw DieWanted(sides, purpose, m_lines);
+        throw DieWanted(sides, count, purpose, m_account.lines);
     return pick(sides) + 1;
 }
 
@@ -41,7 +51,7 @@ int SideUmpire::pick(int count)
 int SideUmpire::die(int sides, const QString& purpose, const QString& rule)
 {
     const int shown = cast(sides, purpose, rule);
-    say(fill(Text::tr("%1: D%2 shows %3"), purpose, sides, shown));
+    note(fill(Text::tr("%1: D%2 shows %3"), purpose, sides, shown));
     return shown;
 }
 
@@ -52,7 +62,7 @@ Roll SideUmpire::roll(const QString& table, const QString& purpose, const QStrin
     QStringList known = modifiers;
     known.removeIf([&](const QString& name) { return !found.modifiers.contains(name); });
     Roll made = lookUp(found, cast(found.die, purpose, found.rule), known);
-    say(fill("%1: %2", purpose, lookUpText(made)));
+    note(fill("%1: %2", purpose, lookUpText(made)));
     return made;
 }
 

@@ -3,7 +3,7 @@
 #include "base/toml_node.h"
 #include "ruleset/rule_set.h"
 
-// How the side games tell what a campaign's troop type is.
+// How the table games tell what a campaign's troop type is.
 namespace bg {
 
 inline QStringList textsIn(const TomlNode& node, const QString& key)

@@ -1,13 +1,14 @@
-#include "games/mini_amw/ground.h"
+#include "field/ground.h"
 
-namespace bg::amw {
+namespace bg {
 namespace {
 
-quint8 flagsOf(const Feature& feature)
+quint8 flagsOf(const Feature& feature, const QString& townPiece)
 {
     return (feature.going == Going::Bad ? Ground::Bad : 0) | (feature.going == Going::River ? Ground::River : 0)
            | (feature.going == Going::Impassable ? Ground::Blocked : 0) | (feature.isWood ? Ground::Wood : 0)
-           | (feature.isHill ? Ground::Hill : 0);
+           | (feature.isHill ? Ground::Hill : 0) | (feature.type == townPiece ? Ground::Town : 0)
+           | (feature.isWalls() ? Ground::Walled : 0);
 }
 
 // Where a line from west to east crosses the outline, in order. It is inside between each pair.
@@ -27,7 +28,7 @@ std::vector<double> crossingsAt(const Outline& outline, double y)
 
 } // namespace
 
-Ground::Ground(const Field& field)
+Ground::Ground(const Field& field, const QString& townPiece)
     : m_size(static_cast<float>(field.sizeMm)), m_cellsPerMm(cellsAcross / m_size), m_cells(size_t{stride} * stride)
 {
     const auto firstColumnFrom = [&](double x) {
@@ -36,18 +37,51 @@ Ground::Ground(const Field& field)
     // Roads last: each is good going through whatever it crosses, and bridges a river.
     for (const bool isRoad : {false, true}) {
         for (const Feature& feature : field.features) {
+            const quint8 flags = flagsOf(feature, townPiece);
             for (int row = 0; row < stride && (feature.going == Going::Road) == isRoad; ++row) {
                 const std::vector<double> crossings = crossingsAt(feature.outline, (row + 0.5) / m_cellsPerMm);
                 for (size_t i = 0; i + 1 < crossings.size(); i += 2) {
                     for (int column = firstColumnFrom(crossings[i]); column < firstColumnFrom(crossings[i + 1]);
                          ++column) {
                         quint8& cell = m_cells[row * stride + column];
-                        cell = isRoad ? cell & Hill : flagsOf(feature);
+                        cell = isRoad ? cell & (Hill | Town | Walled) : flags;
                     }
                 }
             }
         }
     }
+    if (std::ranges::count(field.features, Going::River, &Feature::going) > 0)
+        markBanks();
 }
 
-} // namespace bg::amw
+void Ground::markBanks()
+{
+    const int reach = static_cast<int>(bankMm * m_cellsPerMm);
+    for (int row = 0; row < stride; ++row) {
+        for (int column = 0; column < stride; ++column) {
+            for (int step = -reach; step <= reach && (m_cells[row * stride + column] & River) != 0; ++step) {
+                for (const int cell : {std::clamp(row + step, 0, stride - 1) * stride + column,
+                                       row * stride + std::clamp(column + step, 0, stride - 1)})
+                    m_cells[cell] |= (m_cells[cell] & River) == 0 ? Bank : 0;
+            }
+        }
+    }
+}
+
+bool Ground::hides(Vec from, Vec to) const
+{
+    constexpr float strideMm = 20;
+    const int steps = static_cast<int>((to - from).length() / strideMm) + 1;
+    bool hasLeftOwn = false;
+    bool hasMetAnother = false;
+    for (int step = 0; step <= steps; ++step) {
+        const bool isWood = (at(from + (to - from) * (static_cast<float>(step) / static_cast<float>(steps))) & Wood) != 0;
+        if (hasMetAnother && !isWood)
+            return true;
+        hasMetAnother = hasLeftOwn && isWood;
+        hasLeftOwn = hasLeftOwn || !isWood;
+    }
+    return false;
+}
+
+} // namespace bg
