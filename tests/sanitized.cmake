@@ -5,7 +5,7 @@ set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize=vp
     -fno-sanitize-recover=all)
 
 add_library(sanitized OBJECT EXCLUDE_FROM_ALL)
-foreach(library campaign_known campaign battle_bridge mini_amw referee_core)
+foreach(library campaign_known campaign battle_bridge mini_amw table_game referee_core)
     get_target_property(folder ${library} SOURCE_DIR)
     get_target_property(sources ${library} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")

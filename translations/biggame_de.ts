@@ -88,6 +88,8 @@ A result in: tables.solo-blind</extracomment>
 ----------
 A result in: tables.casualty-winner
 ----------
+A key in: mini_amw.armour
+----------
 A result in: tables.pursuit-morale
 ----------
 A result in: tables.beast-encounter</extracomment>
@@ -783,7 +785,9 @@ A result in: tables.pursuit-later</extracomment>
     </message>
     <message>
         <source>heavy</source>
-        <extracomment>A key in: mini_amw.armour
+        <extracomment>A key in: field.terrain
+----------
+A key in: mini_amw.armour
 ----------
 A key in: pursuit.groups
 ----------
@@ -1157,7 +1161,9 @@ A heading in: field</extracomment>
     </message>
     <message>
         <source>mini amw</source>
-        <extracomment>A heading in: mini_amw.armour
+        <extracomment>A heading in: mini_amw.play
+----------
+A heading in: mini_amw.armour
 ----------
 A heading in: mini_amw.morale
 ----------
@@ -1888,11 +1894,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Verfolgung: Wunde</translation>
     </message>
     <message>
-        <source>read with the die that hit</source>
-        <extracomment>A remark in: tables.pursuit-wound</extracomment>
-        <translation>mit dem Würfel abzulesen, der getroffen hat</translation>
-    </message>
-    <message>
         <source>pursuit escort</source>
         <extracomment>A heading in: tables.pursuit-escort</extracomment>
         <translation>Verfolgung: Eskorte</translation>
@@ -1954,6 +1955,80 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Road</source>
         <translation>Straße</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Mauern</translation>
+    </message>
+    <message>
+        <source>B6 H: no general or commander, if others can</source>
+        <extracomment>A comment in: battle</extracomment>
+        <translation>B6 H: tragen weder General noch Feldherrn, wenn andere es können</translation>
+    </message>
+    <message>
+        <source>never lead</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>führen nie</translation>
+    </message>
+    <message>
+        <source>Ridge</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Höhenrücken</translation>
+    </message>
+    <message>
+        <source>ridge</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>Höhenrücken</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <extracomment>A key in: field.terrain</extracomment>
+        <translation>gehalten</translation>
+    </message>
+    <message>
+        <source>play</source>
+        <extracomment>A heading in: mini_amw.play</extracomment>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>ground</source>
+        <extracomment>A key in: mini_amw.play</extracomment>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>W3 H: the pieces that count as rocks</source>
+        <extracomment>A comment in: beasts</extracomment>
+        <translation>W3 H: die Geländestücke, die als Felsen zählen</translation>
+    </message>
+    <message>
+        <source>rocks</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>Felsen</translation>
+    </message>
+    <message>
+        <source>for each hit on a mounted figure</source>
+        <extracomment>A remark in: tables.pursuit-wound</extracomment>
+        <translation>für jeden Treffer auf eine berittene Figur</translation>
+    </message>
+    <message>
+        <source>Belt of trees</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Waldstreifen</translation>
+    </message>
+    <message>
+        <source>belt of trees</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>Waldstreifen</translation>
+    </message>
+    <message>
+        <source>Bog</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Morast</translation>
+    </message>
+    <message>
+        <source>bog</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>Morast</translation>
     </message>
 </context>
 <context>
@@ -3235,14 +3310,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Sonstiges Fußvolk</translation>
     </message>
     <message>
-        <source>%1, right half</source>
-        <translation>%1, rechte Hälfte</translation>
-    </message>
-    <message>
-        <source>%1, left half</source>
-        <translation>%1, linke Hälfte</translation>
-    </message>
-    <message>
         <source>%1 cowers, and takes no part in the battle.</source>
         <translation>%1 duckt sich und nimmt nicht an der Schlacht teil.</translation>
     </message>
@@ -3253,10 +3320,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>%1 runs a full move in two halves: one to the right, one to the left or rear.</source>
         <translation>%1 läuft eine volle Bewegung in zwei Hälften davon: eine nach rechts, eine nach links oder hinten.</translation>
-    </message>
-    <message>
-        <source>%1 runs a full move.</source>
-        <translation>%1 läuft eine volle Bewegung davon.</translation>
     </message>
     <message>
         <source>Shoot</source>
@@ -3283,14 +3346,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Schüsse</translation>
     </message>
     <message>
-        <source>Cavalry cannot hurt a beast. It can gallop past to draw it off.</source>
-        <translation>Reiterei kann eine Bestie nicht verletzen. Sie kann vorbeigaloppieren, um sie wegzulocken.</translation>
-    </message>
-    <message>
-        <source>Only guns and muskets hurt a beast, and %1 has neither.</source>
-        <translation>Nur Geschütze und Musketen verletzen eine Bestie, und %1 hat keines von beiden.</translation>
-    </message>
-    <message>
         <source>Muskets hit a beast only at close range.</source>
         <translation>Musketen treffen eine Bestie nur auf kurze Distanz.</translation>
     </message>
@@ -3303,16 +3358,8 @@ A key in: pursuit.figures</extracomment>
         <translation>Schuss auf %1</translation>
     </message>
     <message>
-        <source>%1 now moves %2.</source>
-        <translation>%1 zieht jetzt %2.</translation>
-    </message>
-    <message>
         <source>%1 is dead.</source>
         <translation>%1 ist tot.</translation>
-    </message>
-    <message>
-        <source>Cavalry lure a beast</source>
-        <translation>Reiterei lockt eine Bestie</translation>
     </message>
     <message>
         <source>Beast</source>
@@ -3327,28 +3374,12 @@ A key in: pursuit.figures</extracomment>
         <translation>Sie galoppieren vorbei, und %1 setzt ihnen nach.</translation>
     </message>
     <message>
-        <source>Two halves join</source>
-        <translation>Zwei Hälften vereinen</translation>
-    </message>
-    <message>
-        <source>One half</source>
-        <translation>Eine Hälfte</translation>
-    </message>
-    <message>
         <source>The other</source>
         <translation>Die andere</translation>
     </message>
     <message>
-        <source>A half joins another half, not itself.</source>
-        <translation>Eine Hälfte schließt sich einer anderen an, nicht sich selbst.</translation>
-    </message>
-    <message>
         <source>%1 acts as a whole unit.</source>
         <translation>%1 handelt als ganze Einheit.</translation>
-    </message>
-    <message>
-        <source>A unit is overrun</source>
-        <translation>Einheit wird überrannt</translation>
     </message>
     <message>
         <source>A unit among rocks cannot be overrun.</source>
@@ -3367,20 +3398,12 @@ A key in: pursuit.figures</extracomment>
         <translation>Verteidiger</translation>
     </message>
     <message>
-        <source>Beast %1</source>
-        <translation>Bestie %1</translation>
-    </message>
-    <message>
         <source>Beasts on each side</source>
         <translation>Bestien je Seite</translation>
     </message>
     <message>
         <source>Baseline, in inches</source>
         <translation>Grundlinie, in Zoll</translation>
-    </message>
-    <message>
-        <source>Let the beasts loose</source>
-        <translation>Bestien loslassen</translation>
     </message>
     <message>
         <source>The beasts need at least one unit to go for.</source>
@@ -3395,14 +3418,6 @@ A key in: pursuit.figures</extracomment>
         <translation>%1 greift an</translation>
     </message>
     <message>
-        <source>The nearest unit</source>
-        <translation>Die nächste Einheit</translation>
-    </message>
-    <message>
-        <source>In clear sight within %1</source>
-        <translation>In freier Sicht innerhalb von %1</translation>
-    </message>
-    <message>
         <source>%1 goes %2 straight at %3.</source>
         <translation>%1 zieht %2 geradewegs auf %3 zu.</translation>
     </message>
@@ -3413,22 +3428,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Run without shooting</source>
         <translation>Weglaufen, ohne zu schießen</translation>
-    </message>
-    <message>
-        <source>Roll for entry</source>
-        <translation>Auftritt auswürfeln</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Nächster Zug</translation>
-    </message>
-    <message>
-        <source>Move %1 begins.</source>
-        <translation>Zug %1 beginnt.</translation>
-    </message>
-    <message>
-        <source>A beast leaves the table</source>
-        <translation>Bestie verlässt den Tisch</translation>
     </message>
     <message>
         <source>%1 is gone.</source>
@@ -3443,10 +3442,6 @@ A key in: pursuit.figures</extracomment>
         <translation>niemand</translation>
     </message>
     <message>
-        <source>Say how many beasts break in on this battle.</source>
-        <translation>Gib an, wie viele Bestien in diese Schlacht einbrechen.</translation>
-    </message>
-    <message>
         <source>Say how many beasts there are, and what units each side has.</source>
         <translation>Gib an, wie viele Bestien es gibt und welche Einheiten jede Seite hat.</translation>
     </message>
@@ -3455,60 +3450,16 @@ A key in: pursuit.figures</extracomment>
         <translation>%1 darf vor dem Weglaufen schießen.</translation>
     </message>
     <message>
-        <source>Move %1: a beast enters on each side.</source>
-        <translation>Zug %1: Auf jeder Seite erscheint eine Bestie.</translation>
-    </message>
-    <message>
-        <source>Move %1: move %2 by %3.</source>
-        <translation>Zug %1: Bewege %2 um %3.</translation>
-    </message>
-    <message>
         <source>It follows the cavalry that drew it off.</source>
         <translation>Sie folgt der Reiterei, die sie weggelockt hat.</translation>
-    </message>
-    <message>
-        <source>It goes straight at the nearest unit, or the one right before it.</source>
-        <translation>Sie geht geradewegs auf die nächste Einheit los oder auf die direkt vor ihr.</translation>
-    </message>
-    <message>
-        <source>Move %1: no beast is at large.</source>
-        <translation>Zug %1: Keine Bestie ist los.</translation>
-    </message>
-    <message>
-        <source>Play the battle on, and end it here.</source>
-        <translation>Spielt die Schlacht weiter und beendet sie hier.</translation>
-    </message>
-    <message>
-        <source>Move %1: the units act.</source>
-        <translation>Zug %1: Die Einheiten handeln.</translation>
-    </message>
-    <message>
-        <source>Mark any unit that a beast has overrun. Then halves may join, units shoot, and cavalry lure.</source>
-        <translation>Markiere jede Einheit, die eine Bestie überrannt hat. Dann dürfen sich Hälften vereinen, Einheiten schießen und Reiter locken.</translation>
     </message>
     <message>
         <source>Who</source>
         <translation>Wer</translation>
     </message>
     <message>
-        <source>Counts as</source>
-        <translation>Zählt als</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Zustand</translation>
-    </message>
-    <message>
         <source>moves %1; hits: %2 by guns, %3 by muskets</source>
         <translation>zieht %1; Treffer: %2 durch Geschütze, %3 durch Musketen</translation>
-    </message>
-    <message>
-        <source>still to come</source>
-        <translation>kommt noch</translation>
-    </message>
-    <message>
-        <source>gone</source>
-        <translation>fort</translation>
     </message>
     <message>
         <source>dead</source>
@@ -3525,14 +3476,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>among rocks</source>
         <translation>zwischen Felsen</translation>
-    </message>
-    <message>
-        <source>steady</source>
-        <translation>standhaft</translation>
-    </message>
-    <message>
-        <source>has run</source>
-        <translation>ist weggelaufen</translation>
     </message>
     <message>
         <source>The winner must have a stand left. Check who won, and which stands were lost.</source>
@@ -3631,32 +3574,12 @@ A key in: pursuit.figures</extracomment>
         <translation>%1, Schlachtfeld Nr. %2</translation>
     </message>
     <message>
-        <source>The umpire knows only Mini-AMW. Change this battle&apos;s rules, or use your own rulebook.</source>
-        <translation>Der Schiedsrichter kennt nur Mini-AMW. Ändere die Regeln dieser Schlacht oder nimm dein eigenes Regelbuch.</translation>
-    </message>
-    <message>
-        <source>This game was begun in a newer release.</source>
-        <translation>Dieses Spiel wurde mit einer neueren Version begonnen.</translation>
-    </message>
-    <message>
         <source>This battle has no stand “%1”.</source>
         <translation>Diese Schlacht hat keine Base „%1“.</translation>
     </message>
     <message>
-        <source>%1 can have from 0 to %2 hits.</source>
-        <translation>%1 kann 0 bis %2 Treffer haben.</translation>
-    </message>
-    <message>
         <source>%1 is destroyed.</source>
         <translation>%1 ist vernichtet.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are on the same side.</source>
-        <translation>%1 und %2 stehen auf derselben Seite.</translation>
-    </message>
-    <message>
-        <source>%1 has nothing to shoot with.</source>
-        <translation>%1 hat keine Fernwaffe.</translation>
     </message>
     <message>
         <source>%1 has too many casualties to shoot.</source>
@@ -3665,25 +3588,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>%1 may not shoot after moving.</source>
         <translation>%1 darf nach der Bewegung nicht schießen.</translation>
-    </message>
-    <message>
-        <source>Only nimble horse may withdraw, from heavy cavalry or mounted knights, and not before the second round.</source>
-        <translation>Nur wendige Reiterei darf sich lösen, von schwerer Reiterei oder berittenen Rittern, und nicht vor der zweiten Nahkampfrunde.</translation>
-    </message>
-    <message>
-        <source>A die shows 1 to 6.</source>
-        <translation>Ein Würfel zeigt 1 bis 6.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That is %n dice too many.</source>
-        <translation>
-            <numerusform>Das ist %n Würfel zu viel.</numerusform>
-            <numerusform>Das sind %n Würfel zu viel.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A die shows 1 to 6, and never “%1”.</source>
-        <translation>Ein Würfel zeigt 1 bis 6 und niemals „%1“.</translation>
     </message>
     <message>
         <source>The number of tables must be from 1 to %1.</source>
@@ -3874,10 +3778,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Die Angreifenden nehmen Besiegte gefangen</translation>
     </message>
     <message>
-        <source>Each figure shoots at one target, so there cannot be more targets than shooters.</source>
-        <translation>Jede Figur schießt auf ein Ziel, also kann es nicht mehr Ziele als Schützen geben.</translation>
-    </message>
-    <message>
         <source>%1 shooting at %2.</source>
         <translation>Beschuss: %1 auf %2.</translation>
     </message>
@@ -4008,22 +3908,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Morale of %1, as %2</source>
         <translation>Moral von %1, als %2</translation>
-    </message>
-    <message>
-        <source>It rallies.</source>
-        <translation>Sie sammelt sich.</translation>
-    </message>
-    <message>
-        <source>It passes.</source>
-        <translation>Sie besteht.</translation>
-    </message>
-    <message>
-        <source>It fails again, and routs. Friends who see that must test on their cards.</source>
-        <translation>Sie scheitert erneut und flieht. Freunde, die das sehen, müssen bei ihrer Karte testen.</translation>
-    </message>
-    <message>
-        <source>It fails: it may shoot but not charge, and routs if it fails the next test.</source>
-        <translation>Sie scheitert: Sie darf schießen, aber nicht angreifen, und flieht, wenn auch der nächste Test misslingt.</translation>
     </message>
     <message>
         <source>No friendly foot</source>
@@ -4253,10 +4137,6 @@ A key in: pursuit.figures</extracomment>
         <translation>%1: Trage für jeden Kontakt einen Nahkampf aus.</translation>
     </message>
     <message>
-        <source>Test morale first if an enemy is within charge range, or it sees friends rout.</source>
-        <translation>Teste zuerst die Moral, wenn ein Feind in Angriffsreichweite ist oder sie Freunde fliehen sieht.</translation>
-    </message>
-    <message>
         <source>Shoot first: a move or a charge takes every figure that has not shot.</source>
         <translation>Schieße zuerst: Eine Bewegung oder ein Sturmangriff nimmt jede Figur mit, die nicht geschossen hat.</translation>
     </message>
@@ -4393,14 +4273,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Blinds platzieren</translation>
     </message>
     <message>
-        <source>Regular %1</source>
-        <translation>Regulär %1</translation>
-    </message>
-    <message>
-        <source>Elite %1</source>
-        <translation>Elite %1</translation>
-    </message>
-    <message>
         <source>The people&apos;s side needs at least one unit.</source>
         <translation>Die Seite der Spieler braucht mindestens eine Einheit.</translation>
     </message>
@@ -4409,104 +4281,24 @@ A key in: pursuit.figures</extracomment>
         <translation>Blinds: %1 (reguläre Einheiten: %2, Elite: %3). Stelle sie wie in der Skizze auf oder ziehe sie an bessere Plätze.</translation>
     </message>
     <message>
-        <source>Move a marker</source>
-        <translation>Marker verschieben</translation>
-    </message>
-    <message>
         <source>Marker</source>
         <translation>Marker</translation>
-    </message>
-    <message>
-        <source>Millimetres from the left</source>
-        <translation>Millimeter von links</translation>
-    </message>
-    <message>
-        <source>Millimetres from the top</source>
-        <translation>Millimeter von oben</translation>
     </message>
     <message>
         <source>A blind stands within the opponent&apos;s deployment, which is shaded.</source>
         <translation>Ein Blind steht in der schattierten Aufstellungszone des Gegners.</translation>
     </message>
     <message>
-        <source>%1 is %2 from the left and %3 from the top.</source>
-        <translation>%1 steht %2 von links und %3 von oben.</translation>
-    </message>
-    <message>
-        <source>An opponent is destroyed</source>
-        <translation>Ein Gegner ist vernichtet</translation>
-    </message>
-    <message>
-        <source>is battered</source>
-        <translation>ist angeschlagen</translation>
-    </message>
-    <message>
-        <source>has rallied</source>
-        <translation>hat sich gesammelt</translation>
-    </message>
-    <message>
-        <source>is destroyed</source>
-        <translation>ist vernichtet</translation>
-    </message>
-    <message>
-        <source>One of ours is hurt</source>
-        <translation>Eigene Einheit getroffen</translation>
-    </message>
-    <message>
         <source>End the people&apos;s turn</source>
         <translation>Zug der Spieler beenden</translation>
-    </message>
-    <message>
-        <source>The opponent&apos;s turn begins.</source>
-        <translation>Der Zug des Gegners beginnt.</translation>
-    </message>
-    <message>
-        <source>Say which side the app plays.</source>
-        <translation>Gib an, welche Seite die App spielt.</translation>
     </message>
     <message>
         <source>Say what the people have, and on what table.</source>
         <translation>Gib an, was die Spieler haben und auf welchem Tisch.</translation>
     </message>
     <message>
-        <source>Blinds left: %1. Opponents gone for good: %2. Destroyed: %3.</source>
-        <translation>Übrige Blinds: %1. Endgültig verschwundene Gegner: %2. Vernichtet: %3.</translation>
-    </message>
-    <message>
-        <source>The people&apos;s side is broken: end the battle.</source>
-        <translation>Die Seite der Spieler ist gebrochen: Beende die Schlacht.</translation>
-    </message>
-    <message>
-        <source>The opponent is broken: end the battle.</source>
-        <translation>Der Gegner ist gebrochen: Beende die Schlacht.</translation>
-    </message>
-    <message>
-        <source>Turn %1: the opponent&apos;s units act, one by one.</source>
-        <translation>Runde %1: Die Einheiten des Gegners handeln, eine nach der anderen.</translation>
-    </message>
-    <message>
-        <source>Turn %1: the people move and fight.</source>
-        <translation>Runde %1: Die Spieler ziehen und kämpfen.</translation>
-    </message>
-    <message>
         <source>Spot each blind that a unit which is not battered sees within %1.</source>
         <translation>Decke jeden Blind auf, den eine nicht angeschlagene Einheit innerhalb von %1 sieht.</translation>
-    </message>
-    <message>
-        <source>on the table</source>
-        <translation>auf dem Tisch</translation>
-    </message>
-    <message>
-        <source>away, to roll again</source>
-        <translation>abwesend, würfelt erneut</translation>
-    </message>
-    <message>
-        <source>under a blind</source>
-        <translation>unter einem Blind</translation>
-    </message>
-    <message>
-        <source>gone for good</source>
-        <translation>endgültig fort</translation>
     </message>
     <message>
         <source>destroyed</source>
@@ -4577,28 +4369,12 @@ A key in: pursuit.figures</extracomment>
         <translation>Ein stärkerer Feind kann sie angreifen</translation>
     </message>
     <message>
-        <source>The nearest enemy is over %1 away</source>
-        <translation>Der nächste Feind ist über %1 entfernt</translation>
-    </message>
-    <message>
         <source>It is fielded as elite</source>
         <translation>Sie ist als Elite aufgestellt</translation>
     </message>
     <message>
-        <source>Roll its action</source>
-        <translation>Aktion auswürfeln</translation>
-    </message>
-    <message>
         <source>End the opponent&apos;s turn</source>
         <translation>Zug des Gegners beenden</translation>
-    </message>
-    <message>
-        <source>Turn %1 begins, with the people.</source>
-        <translation>Runde %1 beginnt, mit den Spielern.</translation>
-    </message>
-    <message>
-        <source>Only warriors and heavy cavalry may be fielded as elite.</source>
-        <translation>Nur Krieger und schwere Reiterei dürfen als Elite aufgestellt werden.</translation>
     </message>
     <message>
         <source>Activation, first die</source>
@@ -4629,20 +4405,8 @@ A key in: pursuit.figures</extracomment>
         <translation>Rückkehr von %1</translation>
     </message>
     <message>
-        <source>It is gone for good.</source>
-        <translation>Sie ist endgültig fort.</translation>
-    </message>
-    <message>
         <source>Its edge</source>
         <translation>Ihre Kante</translation>
-    </message>
-    <message>
-        <source>the rearmost unit</source>
-        <translation>die hinterste Einheit</translation>
-    </message>
-    <message>
-        <source>the place where it left</source>
-        <translation>die Stelle, an der sie verschwand</translation>
     </message>
     <message>
         <source>Put a new blind, %1, behind %2.</source>
@@ -4689,14 +4453,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Nein</translation>
     </message>
     <message>
-        <source>Spot a blind</source>
-        <translation>Blind aufdecken</translation>
-    </message>
-    <message>
-        <source>Blind</source>
-        <translation>Blind</translation>
-    </message>
-    <message>
         <source>Seen within %1 by</source>
         <translation>Innerhalb von %1 gesehen durch</translation>
     </message>
@@ -4705,36 +4461,12 @@ A key in: pursuit.figures</extracomment>
         <translation>General hinzufügen</translation>
     </message>
     <message>
-        <source>He rides with</source>
-        <translation>Er reitet mit</translation>
-    </message>
-    <message>
         <source>The general is with %1.</source>
         <translation>Der General ist bei %1.</translation>
     </message>
     <message>
-        <source>%1 is battered, and cannot spot.</source>
-        <translation>%1 ist angeschlagen und kann nichts aufdecken.</translation>
-    </message>
-    <message>
-        <source>The blind is empty: the whole force has been seen. Take it off.</source>
-        <translation>Der Blind ist leer: Die ganze Streitmacht ist aufgedeckt. Nimm ihn vom Tisch.</translation>
-    </message>
-    <message>
-        <source>Nothing shows this turn. The blind stays.</source>
-        <translation>In dieser Runde zeigt sich nichts. Der Blind bleibt.</translation>
-    </message>
-    <message>
-        <source>%1 is back, in the blind&apos;s place.</source>
-        <translation>%1 ist zurück, an der Stelle des Blinds.</translation>
-    </message>
-    <message>
         <source>Its type</source>
         <translation>Ihr Typ</translation>
-    </message>
-    <message>
-        <source>Put %1 on the table.</source>
-        <translation>Stelle %1 auf den Tisch.</translation>
     </message>
     <message>
         <source>Its place</source>
@@ -4753,10 +4485,6 @@ A key in: pursuit.figures</extracomment>
         <translation>%1 zieht %2 auf den nächsten Feind zu, falls es Plänkler oder Reiter mit Bögen sind.</translation>
     </message>
     <message>
-        <source>%1 stays where the blind was.</source>
-        <translation>%1 bleibt, wo der Blind war.</translation>
-    </message>
-    <message>
         <source>The attacker won</source>
         <translation>Sieg des Angreifers</translation>
     </message>
@@ -4765,52 +4493,8 @@ A key in: pursuit.figures</extracomment>
         <translation>Sieg des Verteidigers</translation>
     </message>
     <message>
-        <source>A draw</source>
-        <translation>Unentschieden</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Other stands lost</source>
-        <translation>Weitere verlorene Basen</translation>
-    </message>
-    <message>
-        <source>Surrounded and killed</source>
-        <translation>Umzingelt und getötet</translation>
-    </message>
-    <message>
-        <source>Surrounded and captured</source>
-        <translation>Umzingelt und gefangen</translation>
-    </message>
-    <message>
-        <source>Commanders who fell</source>
-        <translation>Gefallene Feldherren</translation>
-    </message>
-    <message>
-        <source>End the battle</source>
-        <translation>Schlacht beenden</translation>
-    </message>
-    <message>
-        <source>The men of %1 cannot be both killed and captured.</source>
-        <translation>Die Männer von %1 können nicht zugleich getötet und gefangen sein.</translation>
-    </message>
-    <message>
-        <source>End the battle first.</source>
-        <translation>Beende zuerst die Schlacht.</translation>
-    </message>
-    <message>
-        <source>The commanders at this battle have changed. Undo, and end the battle again.</source>
-        <translation>Die Feldherren in dieser Schlacht haben sich geändert. Mache den Schritt rückgängig und beende die Schlacht erneut.</translation>
-    </message>
-    <message>
-        <source>The end: %1.</source>
-        <translation>Ende: %1.</translation>
-    </message>
-    <message>
-        <source>The battle is over.</source>
-        <translation>Die Schlacht ist vorbei.</translation>
     </message>
     <message>
         <source>The saved game is damaged, or from a newer release. Your first action here replaces it.</source>
@@ -5099,10 +4783,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>write each player&apos;s pack, the news and the guide; --changed writes only what is new</source>
         <translation>die Pakete aller Spieler, die Neuigkeiten und den Leitfaden erstellen; --changed erstellt nur, was neu ist</translation>
-    </message>
-    <message>
-        <source>replace one result of this turn; without --winner, open the battle again</source>
-        <translation>ein Ergebnis dieser Runde ersetzen; ohne --winner die Schlacht wieder öffnen</translation>
     </message>
     <message>
         <source>a faction&apos;s pack and whole history, for a new player</source>
@@ -5712,10 +5392,6 @@ A key in: pursuit.figures</extracomment>
         <source>The target was %1, but no unit has more stands than men.</source>
         <translation>Das Ziel war %1, aber keine Einheit hat mehr Basen als Männer.</translation>
     </message>
-    <message>
-        <source>Breaks on losing %1.</source>
-        <translation>Bricht beim Verlust von %1.</translation>
-    </message>
     <message numerus="yes">
         <source>Breaks at %n stands left.</source>
         <translation>
@@ -5926,10 +5602,6 @@ A key in: pursuit.figures</extracomment>
         <translation>zum Treffen</translation>
     </message>
     <message>
-        <source>through the trees</source>
-        <translation>durch die Bäume</translation>
-    </message>
-    <message>
         <source>to save</source>
         <translation>für die Rüstung</translation>
     </message>
@@ -5940,17 +5612,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>%1 is overrun.</source>
         <translation>%1 wird überrannt.</translation>
-    </message>
-    <message>
-        <source>%1 is unharmed</source>
-        <translation>%1 bleibt unversehrt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 takes %n casualties</source>
-        <translation>
-            <numerusform>%1 erleidet %n Verlust</numerusform>
-            <numerusform>%1 erleidet %n Verluste</numerusform>
-        </translation>
     </message>
     <message>
         <source>Hordes of the Things</source>
@@ -5965,16 +5626,8 @@ A key in: pursuit.figures</extracomment>
         <translation>Ein Würfel mehr in der ersten Nahkampfrunde beim Sturmangriff.</translation>
     </message>
     <message>
-        <source>Turns freely, and may shoot after moving.</source>
-        <translation>Schwenkt frei und darf nach der Bewegung schießen.</translation>
-    </message>
-    <message>
         <source>Turns freely.</source>
         <translation>Schwenkt frei.</translation>
-    </message>
-    <message>
-        <source>May withdraw from heavy cavalry or mounted knights from the second round on.</source>
-        <translation>Darf sich ab der zweiten Nahkampfrunde von schwerer Reiterei oder berittenen Rittern lösen.</translation>
     </message>
     <message numerus="yes">
         <source>Shoots only until it has %n casualties.</source>
@@ -6024,10 +5677,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Straße</translation>
     </message>
     <message>
-        <source>%1: horse may not enter, and each hit by shooting into it stands only on a further 4+.</source>
-        <translation>%1: Reiterei darf nicht hinein, und jeder Treffer durch Beschuss hinein zählt nur bei einer weiteren 4+.</translation>
-    </message>
-    <message>
         <source>Bad going halves moves.</source>
         <translation>Schwieriges Gelände halbiert die Bewegung.</translation>
     </message>
@@ -6042,37 +5691,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>A road is good going, and bridges whatever it crosses.</source>
         <translation>Eine Straße ist offenes Gelände und überbrückt alles, was sie kreuzt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Attack on %1: throw %n dice %2.</source>
-        <translation>
-            <numerusform>Angriff auf %1: Wirf %n Würfel %2.</numerusform>
-            <numerusform>Angriff auf %1: Wirf %n Würfel %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 shoots at %2.</source>
-        <translation>%1 schießt auf %2.</translation>
-    </message>
-    <message>
-        <source>%1 fights %2.</source>
-        <translation>%1 kämpft gegen %2.</translation>
-    </message>
-    <message>
-        <source>%1 withdraws from %2.</source>
-        <translation>%1 löst sich von %2.</translation>
-    </message>
-    <message>
-        <source>%1 is held in front and rear.</source>
-        <translation>%1 ist von vorn und hinten gebunden.</translation>
-    </message>
-    <message>
-        <source>%1 is no longer surrounded.</source>
-        <translation>%1 ist nicht mehr umzingelt.</translation>
-    </message>
-    <message>
-        <source>The hits of %1 are corrected by %2.</source>
-        <translation>Die Treffer von %1 werden um %2 berichtigt.</translation>
     </message>
     <message>
         <source>Both sides have broken: the battle is drawn.</source>
@@ -7100,10 +6718,6 @@ A key in: pursuit.figures</extracomment>
         <translation>%1 kommt von %2. %3</translation>
     </message>
     <message>
-        <source>The defender deploys first. Play by your own rulebook.</source>
-        <translation>Der Verteidiger stellt zuerst auf. Spielt nach eurem eigenen Regelbuch.</translation>
-    </message>
-    <message>
         <source>The defender deploys first; the higher D6 moves first. A stand with no room in the zone enters by its edge in a later turn.</source>
         <translation>Der Verteidiger stellt zuerst auf; der höhere W6 zieht zuerst. Eine Base ohne Platz in der Zone kommt in einer späteren Runde über die eigene Kante.</translation>
     </message>
@@ -7159,10 +6773,6 @@ A key in: pursuit.figures</extracomment>
         </translation>
     </message>
     <message>
-        <source>Class</source>
-        <translation>Klasse</translation>
-    </message>
-    <message>
         <source>Weapon, range, to hit</source>
         <translation>Waffe, Reichweite, trifft</translation>
     </message>
@@ -7177,14 +6787,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Rules</source>
         <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>A side&apos;s turn is charges, moves, shooting, melee. Turning over 30° costs half a move. A stand shoots one die, unless it moved, and nobody shoots into or out of a melee.</source>
-        <translation>Der Zug einer Seite besteht aus Sturmangriffen, Bewegung, Beschuss und Nahkampf. Ein Schwenk über 30° kostet eine halbe Bewegung. Eine Base schießt mit einem Würfel, sofern sie sich nicht bewegt hat, und niemand schießt in einen Nahkampf hinein oder aus ihm heraus.</translation>
-    </message>
-    <message>
-        <source>In melee both sides strike at once and hit on %1, with one more die on a flank or rear. Each hit that is not saved is a casualty. Each casualty in melee forces a morale check, and each failed check is one more casualty.</source>
-        <translation>Im Nahkampf schlagen beide Seiten gleichzeitig zu und treffen bei %1, in Flanke oder Rücken mit einem Würfel mehr. Jeder Treffer, den kein Rüstungswurf abwehrt, ist ein Verlust. Jeder Verlust im Nahkampf erzwingt einen Moraltest, und jeder misslungene Test ist ein weiterer Verlust.</translation>
     </message>
     <message>
         <source>Result slip: battle %1, revision %2</source>
@@ -7375,20 +6977,12 @@ A key in: pursuit.figures</extracomment>
         <translation>U5 Moral</translation>
     </message>
     <message>
-        <source>Test in charge range of an enemy, to charge, on seeing friends rout, when hit by shooting, and when its leader is slain. One failure: no charge. Two running: rout. A column unit charges only with its leader figure.</source>
-        <translation>Getestet wird in Angriffsreichweite eines Feindes, vor einem Sturmangriff, beim Anblick fliehender Freunde, bei Treffern durch Beschuss und wenn der Anführer fällt. Ein Fehlschlag: kein Sturmangriff. Zwei in Folge: Flucht. Eine Einheit der Kolonne greift nur mit ihrer Anführerfigur an.</translation>
-    </message>
-    <message>
         <source>Passes if its best figure is no worse than</source>
         <translation>Besteht, wenn ihre beste Figur nicht schlechter ist als</translation>
     </message>
     <message>
         <source>U6, U7 Melee and shooting</source>
         <translation>U6, U7 Nahkampf und Beschuss</translation>
-    </message>
-    <message>
-        <source>Melee is figure against figure: the higher total wins, and ties are rolled again. Shooting names its targets first; a 1 always hits. On a mounted figure an odd die hits the horse, which dies of %1 hits, or %2 if armoured.</source>
-        <translation>Im Nahkampf steht Figur gegen Figur: Die höhere Summe gewinnt, bei Gleichstand wird neu gewürfelt. Beim Beschuss werden die Ziele zuerst benannt; eine 1 trifft immer. Bei einer berittenen Figur trifft eine ungerade Zahl das Pferd, das nach %1 Treffern stirbt, gepanzert nach %2.</translation>
     </message>
     <message>
         <source>To %1</source>
@@ -7417,10 +7011,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>W2 Running</source>
         <translation>W2 Weglaufen</translation>
-    </message>
-    <message>
-        <source>A unit in clear sight within %1 runs a full move at once in two halves, one to the right and one to the left or rear. The one attacked may roll to shoot first. A unit overrun routs off the table. A half may join any other half, friend or foe, and act as a whole unit: it shoots freely unless attacked, and then must roll.</source>
-        <translation>Eine Einheit mit freier Sicht innerhalb von %1 läuft sofort eine volle Bewegung in zwei Hälften davon, eine nach rechts, eine nach links oder hinten. Die angegriffene darf würfeln, ob sie vorher schießt. Eine überrannte Einheit flieht vom Tisch. Eine Hälfte darf sich jeder anderen Hälfte anschließen, ob Freund oder Feind, und als ganze Einheit handeln: Sie schießt frei, außer wenn sie angegriffen wird; dann muss sie würfeln.</translation>
     </message>
     <message>
         <source>When attacked</source>
@@ -7785,10 +7375,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Confirm</source>
         <translation>Bestätigen</translation>
-    </message>
-    <message>
-        <source>%1 on a %2 mm board</source>
-        <translation>%1 auf einer Platte von %2 mm</translation>
     </message>
     <message>
         <source>revision %1</source>
@@ -8212,13 +7798,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Surrounded: taken</source>
         <translation>Umzingelt: gefangen</translation>
-    </message>
-    <message numerus="yes">
-        <source>has %n hits</source>
-        <translation>
-            <numerusform>hat %n Treffer</numerusform>
-            <numerusform>hat %n Treffer</numerusform>
-        </translation>
     </message>
     <message>
         <source>start</source>
@@ -9035,10 +8614,6 @@ Korsaren</translation>
         <translation>Der App überlassene Schlachten</translation>
     </message>
     <message>
-        <source>&amp;Print or save…</source>
-        <translation>&amp;Drucken oder speichern…</translation>
-    </message>
-    <message>
         <source>Moment of the battle</source>
         <translation>Zeitpunkt der Schlacht</translation>
     </message>
@@ -9164,116 +8739,12 @@ Korsaren</translation>
         <translation>PDF-Dateien (*.pdf)</translation>
     </message>
     <message>
-        <source>Umpire: %1</source>
-        <translation>Schiedsrichter: %1</translation>
-    </message>
-    <message>
-        <source>Record of the battle</source>
-        <translation>Protokoll der Schlacht</translation>
-    </message>
-    <message>
         <source>Start again…</source>
         <translation>Neu beginnen…</translation>
     </message>
     <message>
         <source>Fill in the result</source>
         <translation>Ergebnis eintragen</translation>
-    </message>
-    <message>
-        <source>&amp;Shoot</source>
-        <translation>&amp;Schießen</translation>
-    </message>
-    <message>
-        <source>It has &amp;moved</source>
-        <translation>Hat sich &amp;bewegt</translation>
-    </message>
-    <message>
-        <source>The target is in a &amp;wood</source>
-        <translation>Das Ziel steht im &amp;Wald</translation>
-    </message>
-    <message>
-        <source>Higher ground</source>
-        <translation>Höhenvorteil</translation>
-    </message>
-    <message>
-        <source>Level ground</source>
-        <translation>Gleiche Höhe</translation>
-    </message>
-    <message>
-        <source>It is uphill</source>
-        <translation>Steht höher</translation>
-    </message>
-    <message>
-        <source>The target is uphill</source>
-        <translation>Das Ziel steht höher</translation>
-    </message>
-    <message>
-        <source>&amp;Fight</source>
-        <translation>&amp;Kämpfen</translation>
-    </message>
-    <message>
-        <source>First round: it &amp;charged</source>
-        <translation>Erste Runde: Sturm&amp;angriff</translation>
-    </message>
-    <message>
-        <source>On the f&amp;lank or rear</source>
-        <translation>In &amp;Flanke oder Rücken</translation>
-    </message>
-    <message>
-        <source>The target strikes &amp;back</source>
-        <translation>Das Ziel schlägt &amp;zurück</translation>
-    </message>
-    <message>
-        <source>Withdr&amp;aw</source>
-        <translation>Sich &amp;lösen</translation>
-    </message>
-    <message>
-        <source>Real dice</source>
-        <translation>Echte Würfel</translation>
-    </message>
-    <message>
-        <source>type the faces, then Enter</source>
-        <translation>Augen eingeben, dann Enter</translation>
-    </message>
-    <message>
-        <source>Real &amp;dice:</source>
-        <translation>&amp;Echte Würfel:</translation>
-    </message>
-    <message>
-        <source>Su&amp;rrounded, or freed</source>
-        <translation>&amp;Umzingelt oder befreit</translation>
-    </message>
-    <message>
-        <source>Add a &amp;hit</source>
-        <translation>&amp;Treffer dazu</translation>
-    </message>
-    <message>
-        <source>&amp;Take one off</source>
-        <translation>Treffer we&amp;g</translation>
-    </message>
-    <message>
-        <source>Click a stand first.</source>
-        <translation>Klicke zuerst auf eine Base.</translation>
-    </message>
-    <message>
-        <source>Click its target first.</source>
-        <translation>Klicke zuerst auf ihr Ziel.</translation>
-    </message>
-    <message>
-        <source>Forget this game, and start it again? That cannot be undone.</source>
-        <translation>Dieses Spiel verwerfen und neu beginnen? Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Click the stand that acts, then its target.</source>
-        <translation>Klicke auf die handelnde Base, dann auf ihr Ziel.</translation>
-    </message>
-    <message>
-        <source>%1 acts. Click its target.</source>
-        <translation>%1 handelt. Klicke auf das Ziel.</translation>
-    </message>
-    <message>
-        <source>%1 against %2: shoot or fight?</source>
-        <translation>%1 gegen %2: schießen oder kämpfen?</translation>
     </message>
     <message>
         <source>Crossbows lost</source>
@@ -9286,10 +8757,6 @@ Korsaren</translation>
     <message>
         <source>Broken!</source>
         <translation>Gebrochen!</translation>
-    </message>
-    <message>
-        <source>Every throw is recorded here, the latest first.</source>
-        <translation>Jeder Wurf wird hier festgehalten, der neueste zuerst.</translation>
     </message>
     <message>
         <source>Campaigns (*.biggame);;All files (*)</source>
@@ -9913,24 +9380,8 @@ left</source>
         <translation>Was geschehen ist</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>Drucken…</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Als PDF speichern…</translation>
-    </message>
-    <message>
-        <source>Reference</source>
-        <translation>Kurzregeln</translation>
-    </message>
-    <message>
         <source>This game will be thrown away. That cannot be undone.</source>
         <translation>Dieses Spiel wird verworfen. Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Save the reference</source>
-        <translation>Kurzregeln speichern</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
@@ -9987,10 +9438,6 @@ left</source>
     <message>
         <source>The defender withdraws, and is pursued…</source>
         <translation>Der Verteidiger weicht aus und wird verfolgt…</translation>
-    </message>
-    <message>
-        <source>The table, with the blinds</source>
-        <translation>Der Tisch mit den Blinds</translation>
     </message>
     <message>
         <source>The opponent&apos;s edge</source>
@@ -10613,18 +10060,6 @@ left</source>
     <message>
         <source>%1 enters on the defender&apos;s right flank, %2 from the baseline.</source>
         <translation>%1 erscheint an der rechten Flanke des Verteidigers, %2 von der Grundlinie.</translation>
-    </message>
-    <message>
-        <source>Beasts: %1. Units that they break in on: %2.</source>
-        <translation>Bestien: %1. Einheiten, über die sie herfallen: %2.</translation>
-    </message>
-    <message>
-        <source>Attacker&apos;s side</source>
-        <translation>Seite des Angreifers</translation>
-    </message>
-    <message>
-        <source>Defender&apos;s side</source>
-        <translation>Seite des Verteidigers</translation>
     </message>
     <message>
         <source>Move</source>
@@ -15179,6 +14614,951 @@ left</source>
     <message>
         <source>%1 is not reminded, and needs this turn&apos;s pack first.</source>
         <translation>%1 wird nicht erinnert und braucht zuerst das Paket dieser Runde.</translation>
+    </message>
+    <message>
+        <source>general</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>commander of %1</source>
+        <translation>Feldherr von %1</translation>
+    </message>
+    <message>
+        <source>Breaks on losing %1 AP.</source>
+        <translation>Bricht beim Verlust von %1 AP.</translation>
+    </message>
+    <message>
+        <source>%1 is overrun</source>
+        <translation>%1 wird überrannt</translation>
+    </message>
+    <message>
+        <source>%1 shoots at a beast</source>
+        <translation>%1 schießt auf eine Bestie</translation>
+    </message>
+    <message>
+        <source>Hits: %1. %2 now moves %3.</source>
+        <translation>Treffer: %1. %2 zieht jetzt %3.</translation>
+    </message>
+    <message>
+        <source>%1 lures %2</source>
+        <translation>%1 lockt %2</translation>
+    </message>
+    <message>
+        <source>%1 joins another half</source>
+        <translation>%1 schließt sich an</translation>
+    </message>
+    <message>
+        <source>It leaves the table</source>
+        <translation>Sie verlässt den Tisch</translation>
+    </message>
+    <message>
+        <source>Overrun</source>
+        <translation>Überrannt</translation>
+    </message>
+    <message>
+        <source>In the open</source>
+        <translation>Im Freien</translation>
+    </message>
+    <message>
+        <source>%1 is among rocks.</source>
+        <translation>%1 steht zwischen Felsen.</translation>
+    </message>
+    <message>
+        <source>%1 is in the open.</source>
+        <translation>%1 steht im Freien.</translation>
+    </message>
+    <message>
+        <source>%1 (a half)</source>
+        <translation>%1 (eine Hälfte)</translation>
+    </message>
+    <message>
+        <source>Let wild beasts loose</source>
+        <translation>Wilde Bestien loslassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n beasts will break in, one a turn on each side.</source>
+        <translation>
+            <numerusform>%n Bestie bricht herein, je Runde eine auf jeder Seite.</numerusform>
+            <numerusform>%n Bestien brechen herein, je Runde eine auf jeder Seite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These run a full move, a whole unit in two halves, one to the right and one to the left or rear: %1.</source>
+        <translation>Diese laufen eine volle Bewegung davon, eine ganze Einheit in zwei Hälften, eine nach rechts, eine nach links oder hinten: %1.</translation>
+    </message>
+    <message>
+        <source>Roll for the beasts&apos; entry</source>
+        <translation>Auftritt der Bestien würfeln</translation>
+    </message>
+    <message>
+        <source>Turn %1: a beast enters on each side.</source>
+        <translation>Runde %1: Auf jeder Seite kommt eine Bestie.</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2 moves %3.</source>
+        <translation>Runde %1: %2 zieht %3.</translation>
+    </message>
+    <message>
+        <source>It goes straight at the nearest unit. Click another, if that is right before it.</source>
+        <translation>Sie geht geradewegs auf die nächste Einheit los. Klicke eine andere an, wenn die direkt vor ihr steht.</translation>
+    </message>
+    <message>
+        <source>Click a unit to shoot at a beast, lure it, or join halves.</source>
+        <translation>Klicke eine Einheit an, um auf eine Bestie zu schießen, sie zu locken oder Hälften zu vereinen.</translation>
+    </message>
+    <message>
+        <source>a half that has run</source>
+        <translation>eine davongelaufene Hälfte</translation>
+    </message>
+    <message>
+        <source>Match-ups take from 2 to %1 troop types or armies.</source>
+        <translation>Paarungen brauchen 2 bis %1 Truppentypen oder Armeen.</translation>
+    </message>
+    <message>
+        <source>Match-ups take from 1 to %1 AP a side, and from 1 to %2 battles for each pairing.</source>
+        <translation>Paarungen erlauben 1 bis %1 AP je Seite und 1 bis %2 Schlachten je Paar.</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Bewegung %1</translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>Rüstung %1</translation>
+    </message>
+    <message>
+        <source>Morale %1</source>
+        <translation>Moral %1</translation>
+    </message>
+    <message>
+        <source>out of range</source>
+        <translation>außer Reichweite</translation>
+    </message>
+    <message>
+        <source>outside its arc</source>
+        <translation>außerhalb des Schussfelds</translation>
+    </message>
+    <message>
+        <source>out of sight</source>
+        <translation>außer Sicht</translation>
+    </message>
+    <message>
+        <source>in range</source>
+        <translation>in Reichweite</translation>
+    </message>
+    <message>
+        <source>near enough to charge</source>
+        <translation>nah genug für einen Sturmangriff</translation>
+    </message>
+    <message>
+        <source>too far to charge</source>
+        <translation>zu weit für einen Sturmangriff</translation>
+    </message>
+    <message>
+        <source>%1 is %2 away in the picture: %3.</source>
+        <translation>%1 ist im Bild %2 entfernt: %3.</translation>
+    </message>
+    <message>
+        <source>It is not the turn of %1&apos;s side.</source>
+        <translation>Die Seite von %1 ist nicht am Zug.</translation>
+    </message>
+    <message>
+        <source>%1 has been scattered by a beast, and takes no part.</source>
+        <translation>%1 wurde von einer Bestie zersprengt und nimmt nicht teil.</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Sich lösen</translation>
+    </message>
+    <message>
+        <source>its front</source>
+        <translation>die Front</translation>
+    </message>
+    <message>
+        <source>its right flank</source>
+        <translation>die rechte Flanke</translation>
+    </message>
+    <message>
+        <source>its rear</source>
+        <translation>den Rücken</translation>
+    </message>
+    <message>
+        <source>its left flank</source>
+        <translation>die linke Flanke</translation>
+    </message>
+    <message>
+        <source>%1 charges %2</source>
+        <translation>%1 greift %2 an</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>In</translation>
+    </message>
+    <message>
+        <source>%1 has had its turn. Charges come before shooting.</source>
+        <translation>%1 war schon an der Reihe. Sturmangriffe kommen vor dem Beschuss.</translation>
+    </message>
+    <message>
+        <source>The picture has no room for %1 against %2.</source>
+        <translation>Im Bild ist an %2 kein Platz für %1.</translation>
+    </message>
+    <message>
+        <source>%1 charges the front of %2.</source>
+        <translation>%1 greift %2 von vorn an.</translation>
+    </message>
+    <message>
+        <source>%1 charges the rear of %2.</source>
+        <translation>%1 greift %2 im Rücken an.</translation>
+    </message>
+    <message>
+        <source>%1 charges the flank of %2.</source>
+        <translation>%1 greift %2 in der Flanke an.</translation>
+    </message>
+    <message>
+        <source>Nimble horse may withdraw from one stand of heavy cavalry or mounted knights, and not before the second round.</source>
+        <translation>Wendige Reiterei darf sich von einer einzelnen Base schwerer Reiterei oder berittener Ritter lösen, und nicht vor der zweiten Nahkampfrunde.</translation>
+    </message>
+    <message>
+        <source>%1 withdraws %2 from %3.</source>
+        <translation>%1 löst sich um %2 von %3.</translation>
+    </message>
+    <message>
+        <source>The rest advance</source>
+        <translation>Die übrigen rücken vor</translation>
+    </message>
+    <message>
+        <source>None of them has room to advance. Drag a stand, or let it charge.</source>
+        <translation>Keine hat Platz zum Vorrücken. Ziehe eine Base, oder lass sie angreifen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stands go straight ahead, without making contact.</source>
+        <translation>
+            <numerusform>%n Base zieht geradeaus, ohne Kontakt.</numerusform>
+            <numerusform>%n Basen ziehen geradeaus, ohne Kontakt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>through cover</source>
+        <translation>durch die Deckung</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>Take all shots (%1)</source>
+        <translation>Alle schießen (%1)</translation>
+    </message>
+    <message>
+        <source>Fight all melees (%1)</source>
+        <translation>Alle Nahkämpfe (%1)</translation>
+    </message>
+    <message>
+        <source>The target is in cover</source>
+        <translation>Das Ziel ist in Deckung</translation>
+    </message>
+    <message>
+        <source>It is uphill, or lines a bank</source>
+        <translation>Es steht höher oder am Ufer</translation>
+    </message>
+    <message>
+        <source>%1 has moved</source>
+        <translation>%1 hat sich bewegt</translation>
+    </message>
+    <message>
+        <source>%1 shoots at %2</source>
+        <translation>%1 schießt auf %2</translation>
+    </message>
+    <message>
+        <source>%1 has shot in this turn, or lost its chance to.</source>
+        <translation>%1 hat in diesem Zug schon geschossen oder die Gelegenheit verpasst.</translation>
+    </message>
+    <message>
+        <source>%1 is in a melee, and nobody shoots into one.</source>
+        <translation>%1 ist im Nahkampf, und in einen Nahkampf schießt niemand.</translation>
+    </message>
+    <message>
+        <source>%1 is on a flank or the rear</source>
+        <translation>%1 in Flanke oder Rücken</translation>
+    </message>
+    <message>
+        <source>Poor footing</source>
+        <translation>Schlechter Stand</translation>
+    </message>
+    <message>
+        <source>In cover</source>
+        <translation>In Deckung</translation>
+    </message>
+    <message>
+        <source>Uphill</source>
+        <translation>Höher</translation>
+    </message>
+    <message>
+        <source>%1 fights %2</source>
+        <translation>%1 kämpft gegen %2</translation>
+    </message>
+    <message>
+        <source>That melee has been fought in this turn. End the turn first.</source>
+        <translation>Dieser Nahkampf wurde in diesem Zug schon ausgefochten. Beende erst den Zug.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n casualties, and has %2 of %3.</source>
+        <translation>
+            <numerusform>%1 erleidet %n Verlust und hat %2 von %3.</numerusform>
+            <numerusform>%1 erleidet %n Verluste und hat %2 von %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody is hurt.</source>
+        <translation>Niemand kommt zu Schaden.</translation>
+    </message>
+    <message>
+        <source>Horse or rider</source>
+        <translation>Pferd oder Reiter</translation>
+    </message>
+    <message>
+        <source>%1 loses %2.</source>
+        <translation>%1 verliert %2.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 as captives.</source>
+        <translation>%1 verliert %2 als Gefangene.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n hits on its horses.</source>
+        <translation>
+            <numerusform>%1 erleidet %n Treffer an den Pferden.</numerusform>
+            <numerusform>%1 erleidet %n Treffer an den Pferden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another unit tests</source>
+        <translation>Andere Einheit testet</translation>
+    </message>
+    <message>
+        <source>Test their morale</source>
+        <translation>Ihre Moral testen</translation>
+    </message>
+    <message>
+        <source>Friends who see it</source>
+        <translation>Freunde, die es sehen</translation>
+    </message>
+    <message>
+        <source>%1 rallies.</source>
+        <translation>%1 sammelt sich.</translation>
+    </message>
+    <message>
+        <source>%1 passes its morale.</source>
+        <translation>%1 besteht den Moraltest.</translation>
+    </message>
+    <message>
+        <source>%1 fails its morale again, and routs.</source>
+        <translation>%1 scheitert erneut am Moraltest und flieht.</translation>
+    </message>
+    <message>
+        <source>%1 fails its morale: it may shoot but not charge, and routs if it fails the next test.</source>
+        <translation>%1 scheitert am Moraltest: darf schießen, aber nicht angreifen, und flieht, wenn auch der nächste misslingt.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 from the far end of the road.</source>
+        <translation>%1 ist %2 vom anderen Ende der Straße entfernt.</translation>
+    </message>
+    <message>
+        <source>A unit routs, and the friends who see that test at once.</source>
+        <translation>Eine Einheit flieht, und Freunde, die das sehen, testen sofort.</translation>
+    </message>
+    <message>
+        <source>A unit tests morale as soon as an enemy comes within charge range.</source>
+        <translation>Eine Einheit testet die Moral, sobald ein Feind in Angriffsreichweite kommt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n horses wounded</source>
+        <translation>
+            <numerusform>%n Pferd verwundet</numerusform>
+            <numerusform>%n Pferde verwundet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The solo opponent plays</source>
+        <translation>Der Solo-Gegner spielt</translation>
+    </message>
+    <message>
+        <source>Elite</source>
+        <translation>Elite</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Regulär</translation>
+    </message>
+    <message>
+        <source>Rallied</source>
+        <translation>Gesammelt</translation>
+    </message>
+    <message>
+        <source>Battered</source>
+        <translation>Angeschlagen</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s units act, one by one. Move the figures as the picture shows.</source>
+        <translation>Die Einheiten des Gegners handeln nacheinander. Bewege die Figuren, wie das Bild es zeigt.</translation>
+    </message>
+    <message>
+        <source>Blinds left: %1. Revealed: %2. Away: %3. Gone for good: %4. Destroyed: %5.</source>
+        <translation>Blinds: %1. Aufgedeckt: %2. Fort: %3. Für immer fort: %4. Vernichtet: %5.</translation>
+    </message>
+    <message>
+        <source>No enemy is within %1</source>
+        <translation>Kein Feind innerhalb von %1</translation>
+    </message>
+    <message>
+        <source>Roll for %1</source>
+        <translation>Für %1 würfeln</translation>
+    </message>
+    <message>
+        <source>No other unit of the opponent acts in this turn.</source>
+        <translation>In diesem Zug handelt keine weitere Einheit des Gegners.</translation>
+    </message>
+    <message>
+        <source>%1 moves %2 toward %3, to shoot.</source>
+        <translation>%1 zieht %2 auf %3 zu, um zu schießen.</translation>
+    </message>
+    <message>
+        <source>%1 moves %2 toward %3.</source>
+        <translation>%1 zieht %2 auf %3 zu.</translation>
+    </message>
+    <message>
+        <source>%1 turns toward %2.</source>
+        <translation>%1 dreht sich zu %2.</translation>
+    </message>
+    <message>
+        <source>%1 stands, and shoots if it has a target.</source>
+        <translation>%1 bleibt stehen und schießt, wenn es ein Ziel gibt.</translation>
+    </message>
+    <message>
+        <source>Spot the blinds</source>
+        <translation>Blinds aufklären</translation>
+    </message>
+    <message>
+        <source>In sight</source>
+        <translation>In Sicht</translation>
+    </message>
+    <message>
+        <source>Say which blinds are in sight.</source>
+        <translation>Gib an, welche Blinds in Sicht sind.</translation>
+    </message>
+    <message>
+        <source>A unit that is battered cannot spot.</source>
+        <translation>Eine angeschlagene Einheit kann nicht aufklären.</translation>
+    </message>
+    <message>
+        <source>%1 is empty: the whole force has been seen. Take it off.</source>
+        <translation>%1 ist leer: Die ganze Streitmacht wurde schon gesehen. Nimm ihn vom Tisch.</translation>
+    </message>
+    <message>
+        <source>Nothing shows at %1 this turn. The blind stays.</source>
+        <translation>Bei %1 zeigt sich in dieser Runde nichts. Der Blind bleibt.</translation>
+    </message>
+    <message>
+        <source>%1 is back, in the place of %2.</source>
+        <translation>%1 ist zurück, anstelle von %2.</translation>
+    </message>
+    <message>
+        <source>Put %1 in the place of %2.</source>
+        <translation>Stelle %1 an die Stelle von %2.</translation>
+    </message>
+    <message>
+        <source>%1 goes %2 toward the nearest enemy.</source>
+        <translation>%1 zieht %2 auf den nächsten Feind zu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n hits.</source>
+        <translation>
+            <numerusform>%1 hat %n Treffer.</numerusform>
+            <numerusform>%1 hat %n Treffer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The higher D6</source>
+        <translation>Der höhere W6</translation>
+    </message>
+    <message>
+        <source>Begin the battle</source>
+        <translation>Schlacht beginnen</translation>
+    </message>
+    <message>
+        <source>Who moves first</source>
+        <translation>Wer beginnt</translation>
+    </message>
+    <message>
+        <source>The attacker moves first.</source>
+        <translation>Der Angreifer beginnt.</translation>
+    </message>
+    <message>
+        <source>The defender moves first.</source>
+        <translation>Der Verteidiger beginnt.</translation>
+    </message>
+    <message>
+        <source>End the attacker&apos;s turn</source>
+        <translation>Zug des Angreifers beenden</translation>
+    </message>
+    <message>
+        <source>End the defender&apos;s turn</source>
+        <translation>Zug des Verteidigers beenden</translation>
+    </message>
+    <message>
+        <source>Turn %1 begins.</source>
+        <translation>Runde %1 beginnt.</translation>
+    </message>
+    <message>
+        <source>%1 turns.</source>
+        <translation>%1 dreht sich.</translation>
+    </message>
+    <message>
+        <source>%1 moves %2.</source>
+        <translation>%1 zieht %2.</translation>
+    </message>
+    <message>
+        <source>It is no longer in that melee.</source>
+        <translation>Dieser Nahkampf ist damit beendet.</translation>
+    </message>
+    <message>
+        <source>%1 is in the way. Put %2 beside it.</source>
+        <translation>%1 steht im Weg. Stelle %2 daneben.</translation>
+    </message>
+    <message>
+        <source>+1 hit</source>
+        <translation>+1 Treffer</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>−1 hit</source>
+        <translation>−1 Treffer</translation>
+    </message>
+    <message>
+        <source>Not surrounded</source>
+        <translation>Nicht umzingelt</translation>
+    </message>
+    <message>
+        <source>%1 was held in front and rear.</source>
+        <translation>%1 war von vorn und hinten gebunden.</translation>
+    </message>
+    <message>
+        <source>%1 was not surrounded.</source>
+        <translation>%1 war nicht umzingelt.</translation>
+    </message>
+    <message>
+        <source>The people&apos;s side is broken.</source>
+        <translation>Die Seite der Spieler ist gebrochen.</translation>
+    </message>
+    <message>
+        <source>The opponent is broken.</source>
+        <translation>Der Gegner ist gebrochen.</translation>
+    </message>
+    <message>
+        <source>Turn %1: the opponent</source>
+        <translation>Runde %1: der Gegner</translation>
+    </message>
+    <message>
+        <source>Turn %1: the people</source>
+        <translation>Runde %1: die Spieler</translation>
+    </message>
+    <message>
+        <source>Turn %1: the units act.</source>
+        <translation>Runde %1: Die Einheiten handeln.</translation>
+    </message>
+    <message>
+        <source>Turn %1: the attacker</source>
+        <translation>Runde %1: der Angreifer</translation>
+    </message>
+    <message>
+        <source>Turn %1: the defender</source>
+        <translation>Runde %1: der Verteidiger</translation>
+    </message>
+    <message>
+        <source>Set out the armies.</source>
+        <translation>Stellt die Armeen auf.</translation>
+    </message>
+    <message>
+        <source>Drag each stand to where it is on your table. The wheel, or R, turns it.</source>
+        <translation>Ziehe jede Base dorthin, wo sie auf dem Tisch steht. Das Mausrad oder R dreht sie.</translation>
+    </message>
+    <message>
+        <source>Drag a stand to move it, or into an enemy to charge. Click it to choose its target.</source>
+        <translation>Ziehe eine Base, um sie zu bewegen, oder an einen Feind, um anzugreifen. Klicke sie an, um ihr Ziel zu wählen.</translation>
+    </message>
+    <message>
+        <source>Drag a piece to move it. Click it to mark it destroyed.</source>
+        <translation>Ziehe einen Spielstein, um ihn zu bewegen. Klicke ihn an, um ihn als vernichtet zu markieren.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 hits</source>
+        <translation>%1 von %2 Treffern</translation>
+    </message>
+    <message>
+        <source>surrounded</source>
+        <translation>umzingelt</translation>
+    </message>
+    <message>
+        <source>in melee with %1</source>
+        <translation>im Nahkampf mit %1</translation>
+    </message>
+    <message>
+        <source>has moved</source>
+        <translation>hat sich bewegt</translation>
+    </message>
+    <message>
+        <source>has shot</source>
+        <translation>hat geschossen</translation>
+    </message>
+    <message>
+        <source>loses a move in crossing</source>
+        <translation>verliert beim Überqueren eine Bewegung</translation>
+    </message>
+    <message>
+        <source>The attacker is marked as the winner, but its losses have broken it. %1 Check who won, and what was lost.</source>
+        <translation>Der Angreifer ist als Sieger markiert, ist aber durch seine Verluste gebrochen. %1 Prüfe, wer gesiegt hat und was verloren ging.</translation>
+    </message>
+    <message>
+        <source>The defender is marked as the winner, but its losses have broken it. %1 Check who won, and what was lost.</source>
+        <translation>Der Verteidiger ist als Sieger markiert, ist aber durch seine Verluste gebrochen. %1 Prüfe, wer gesiegt hat und was verloren ging.</translation>
+    </message>
+    <message>
+        <source>%1 carries %2 men, and costs %3.</source>
+        <translation>%1 trägt %2 Mann und kostet %3.</translation>
+    </message>
+    <message>
+        <source>A surrounded stand costs its unit a full hundred men (L3). %1 That is right only if it was held in front and rear at once.</source>
+        <translation>Eine umzingelte Base kostet ihre Einheit volle hundert Mann (L3). %1 Das stimmt nur, wenn sie zugleich von vorn und hinten gebunden war.</translation>
+    </message>
+    <message>
+        <source>Ground counts in melee</source>
+        <translation>Das Gelände zählt im Nahkampf</translation>
+    </message>
+    <message>
+        <source>Slopes, rivers and bad going give poor footing, and a town gives cover. The bundled rule sets turn it on.</source>
+        <translation>Hänge, Flüsse und schwieriges Gelände geben schlechten Stand, und eine Stadt gibt Deckung. Die mitgelieferten Regelwerke schalten das ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n elements.</source>
+        <translation>
+            <numerusform>%n Element.</numerusform>
+            <numerusform>%n Elemente.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The target was %1, but single types are never multiplied, and this number keeps the ratio of AP.</source>
+        <translation>Das Ziel war %1, doch Einzelwesen werden nie vervielfacht, und diese Zahl wahrt das Verhältnis der AP.</translation>
+    </message>
+    <message>
+        <source>Stronghold</source>
+        <translation>Bollwerk</translation>
+    </message>
+    <message>
+        <source>for Letter paper, and not A4</source>
+        <translation>für Letter-Papier statt A4</translation>
+    </message>
+    <message>
+        <source>also write it as a PDF, with every battle&apos;s sheet</source>
+        <translation>auch als PDF schreiben, mit dem Bogen jeder Schlacht</translation>
+    </message>
+    <message>
+        <source>change one result of this turn: all of it with --winner, else the parts given; with none, open the battle again</source>
+        <translation>ein Ergebnis dieser Runde ändern: mit --winner ganz, sonst die genannten Teile; ohne Angabe die Schlacht wieder öffnen</translation>
+    </message>
+    <message>
+        <source>the defender has walls</source>
+        <translation>der Verteidiger hat Mauern</translation>
+    </message>
+    <message>
+        <source>let every troop type fight every other at equal AP; changes nothing</source>
+        <translation>jeden Truppentyp bei gleichen AP gegen jeden anderen kämpfen lassen; ändert nichts</translation>
+    </message>
+    <message>
+        <source>a rule set or a campaign; with --armies, a scenario or a campaign</source>
+        <translation>ein Regelwerk oder eine Kampagne; mit --armies ein Szenario oder eine Kampagne</translation>
+    </message>
+    <message>
+        <source>match the players&apos; armies, and not the troop types</source>
+        <translation>die Armeen der Spieler statt der Truppentypen vergleichen</translation>
+    </message>
+    <message>
+        <source>the size of each force; by default, 24</source>
+        <translation>die Größe jeder Streitmacht; Vorgabe: 24</translation>
+    </message>
+    <message>
+        <source>how often each pairing is fought; by default, 200</source>
+        <translation>wie oft jedes Paar kämpft; Vorgabe: 200</translation>
+    </message>
+    <message>
+        <source>&amp;Match-ups…</source>
+        <translation>Paar&amp;ungen…</translation>
+    </message>
+    <message>
+        <source>How often each row beats each column, in percent, with %1 AP a side in open country. Each pairing is fought %2 times, half of them attacking.</source>
+        <translation>Wie oft jede Zeile jede Spalte schlägt, in Prozent, mit %1 AP je Seite in offenem Land. Jedes Paar kämpft %2-mal, die Hälfte davon als Angreifer.</translation>
+    </message>
+    <message>
+        <source>%1: %2 against the field. Prey: %3. Bane: %4.</source>
+        <translation>%1: %2 gegen alle. Beute: %3. Angstgegner: %4.</translation>
+    </message>
+    <message>
+        <source>%1, played by the solo opponent</source>
+        <translation>%1, gespielt vom Solo-Gegner</translation>
+    </message>
+    <message>
+        <source>%1, run by %2</source>
+        <translation>%1, geführt von %2</translation>
+    </message>
+    <message>
+        <source>Stands and scenery to bring</source>
+        <translation>Mitzubringende Basen und Gelände</translation>
+    </message>
+    <message>
+        <source>For the neutrals</source>
+        <translation>Für die Neutralen</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Without a battle</source>
+        <translation>Ohne Schlacht</translation>
+    </message>
+    <message>
+        <source>%1. The Table menu has games that need none.</source>
+        <translation>%1. Im Menü Tisch gibt es Spiele, die keine brauchen.</translation>
+    </message>
+    <message>
+        <source>Turns freely, and shoots all round, even after moving.</source>
+        <translation>Dreht frei und schießt rundum, auch nach der Bewegung.</translation>
+    </message>
+    <message>
+        <source>May withdraw %1 from heavy cavalry or mounted knights, from the second round on.</source>
+        <translation>Darf sich ab der zweiten Runde um %1 von schwerer Reiterei oder berittenen Rittern lösen.</translation>
+    </message>
+    <message>
+        <source>Counts as heavy cavalry.</source>
+        <translation>Zählt als schwere Reiterei.</translation>
+    </message>
+    <message>
+        <source>Turn: a side charges, moves and shoots, and then every melee is fought. A stand has a front of %1. Turning over 30° costs half a move. Stands pass through friends. Measure from edge to edge.</source>
+        <translation>Zug: Eine Seite greift an, bewegt sich und schießt; dann wird jeder Nahkampf ausgefochten. Eine Base hat %1 Front. Drehen um mehr als 30° kostet eine halbe Bewegung. Basen ziehen durch Freunde. Gemessen wird von Kante zu Kante.</translation>
+    </message>
+    <message>
+        <source>Charge: one ordinary move in a straight line, into a free face of an enemy. Each face takes one stand. Flank: a stand whose front touches an enemy&apos;s side or rear edge is on its flank, and the enemy does not turn.</source>
+        <translation>Sturmangriff: eine normale Bewegung in gerader Linie an eine freie Seite eines Feindes. An jede Seite passt eine Base. Flanke: Wer mit der Front die Seiten- oder Hinterkante eines Feindes berührt, steht in seiner Flanke; der Feind dreht sich nicht.</translation>
+    </message>
+    <message>
+        <source>Shooting: one die, unless the stand has moved. Arc: 45° to each side of straight ahead. Friends do not block a shot. Nobody shoots into or out of a melee.</source>
+        <translation>Beschuss: ein Würfel, wenn die Base sich nicht bewegt hat. Schussfeld: 45° zu jeder Seite von geradeaus. Freunde verdecken nichts. Niemand schießt in einen Nahkampf oder aus ihm.</translation>
+    </message>
+    <message>
+        <source>Melee: all strike at once and hit on %1, with one more die on a flank or rear. A stand strikes the enemy in front of it, if there is one. Each hit that is not saved is a casualty. Each casualty in melee forces a morale check, and each failed check is one more casualty.</source>
+        <translation>Nahkampf: Alle schlagen zugleich zu und treffen auf %1, in Flanke oder Rücken mit einem Würfel mehr. Eine Base schlägt den Feind vor sich, wenn es einen gibt. Jeder nicht abgewehrte Treffer ist ein Verlust. Jeder Verlust im Nahkampf erzwingt einen Moraltest, und jeder Fehlschlag ist ein weiterer Verlust.</translation>
+    </message>
+    <message>
+        <source>Withdrawal: only a type whose rules say so leaves a melee. It goes a full move straight back, in its own turn, and only from a single enemy.</source>
+        <translation>Lösen: Nur ein Typ, dessen Regeln es erlauben, verlässt einen Nahkampf. Er zieht im eigenen Zug eine volle Bewegung gerade zurück, und nur von einem einzelnen Feind.</translation>
+    </message>
+    <message>
+        <source>Commander: he stays with his stand, and adds no dice. If it is destroyed, the players agree whether he fell.</source>
+        <translation>Feldherr: Er bleibt bei seiner Base und gibt keine Würfel. Wird sie vernichtet, einigen sich die Spieler, ob er gefallen ist.</translation>
+    </message>
+    <message>
+        <source>Walls: a stand behind them is uphill, and has cover against shots and blows from outside, which are struck on poor footing. Climbing in costs a move.</source>
+        <translation>Mauern: Eine Base dahinter steht höher und hat Deckung gegen Schüsse und Schläge von außen; wer von außen zuschlägt, hat schlechten Stand. Hineinklettern kostet eine Bewegung.</translation>
+    </message>
+    <message>
+        <source>%1: horse may not enter, it blocks shots across it, and it gives cover against shots.</source>
+        <translation>%1: für Reiterei gesperrt, verdeckt Schüsse hindurch und gibt Deckung gegen Schüsse.</translation>
+    </message>
+    <message>
+        <source>%1: it also gives cover against blows from outside.</source>
+        <translation>%1: gibt auch Deckung gegen Schläge von außen.</translation>
+    </message>
+    <message>
+        <source>Horse that fight in or into bad going have poor footing.</source>
+        <translation>Reiterei, die in schwierigem Gelände oder in es hinein kämpft, hat schlechten Stand.</translation>
+    </message>
+    <message>
+        <source>A stand that fights up a hill has poor footing, and shoots up it at −1.</source>
+        <translation>Wer hügelauf kämpft, hat schlechten Stand, und schießt hinauf mit −1.</translation>
+    </message>
+    <message>
+        <source>A stand in it has poor footing, and its enemy on the bank is uphill. Shots from further off at a stand within %1 of it are at −1.</source>
+        <translation>Eine Base darin hat schlechten Stand, und ihr Feind am Ufer steht höher. Schüsse von weiter weg auf eine Base bis %1 vom Fluss haben −1.</translation>
+    </message>
+    <message>
+        <source>Cover: each hit stands only on a further 4+.</source>
+        <translation>Deckung: Jeder Treffer zählt nur bei einer weiteren 4+.</translation>
+    </message>
+    <message>
+        <source>Poor footing: −1 to hit, and no die for charging.</source>
+        <translation>Schlechter Stand: −1 zum Treffen und kein Würfel für den Sturmangriff.</translation>
+    </message>
+    <message>
+        <source>A stand is where its middle is.</source>
+        <translation>Eine Base steht dort, wo ihre Mitte ist.</translation>
+    </message>
+    <message>
+        <source>The defender deploys first, with the stronghold %1 from the west and %2 from the north. Play by your own rulebook.</source>
+        <translation>Der Verteidiger stellt zuerst auf, mit dem Bollwerk %1 von Westen und %2 von Norden. Gespielt wird nach eurem eigenen Regelbuch.</translation>
+    </message>
+    <message>
+        <source>Ground: %1</source>
+        <translation>Gelände: %1</translation>
+    </message>
+    <message>
+        <source>Elements destroyed:</source>
+        <translation>Vernichtete Elemente:</translation>
+    </message>
+    <message>
+        <source>Loser&apos;s elements destroyed from front and rear at once, killed:</source>
+        <translation>Zugleich von vorn und hinten vernichtete Elemente des Verlierers, getötet:</translation>
+    </message>
+    <message>
+        <source>Test at once in charge range of an enemy, to charge, on seeing friends rout, when hit by shooting, and when its leader is slain. One failure: no charge. Two running: rout. A column unit charges only with its leader figure.</source>
+        <translation>Getestet wird sofort in Angriffsreichweite eines Feindes, vor einem Sturmangriff, beim Anblick fliehender Freunde, bei Treffern durch Beschuss und wenn der Anführer fällt. Ein Fehlschlag: kein Sturmangriff. Zwei in Folge: Flucht. Eine Einheit der Kolonne greift nur mit ihrer Anführerfigur an.</translation>
+    </message>
+    <message>
+        <source>Melee is figure against figure: the higher total wins, and ties are rolled again. Shooting names its targets first; a 1 always hits. For a hit on a mounted figure roll again: odd hits the horse, which dies of %1 hits, or %2 if armoured.</source>
+        <translation>Im Nahkampf steht Figur gegen Figur: Die höhere Summe gewinnt, bei Gleichstand wird neu gewürfelt. Beim Beschuss werden die Ziele zuerst benannt; eine 1 trifft immer. Für einen Treffer auf eine berittene Figur wird erneut gewürfelt: Ungerade trifft das Pferd, das nach %1 Treffern stirbt, gepanzert nach %2.</translation>
+    </message>
+    <message>
+        <source>A unit in clear sight within %1 runs a full move at once in two halves, one to the right and one to the left or rear. The one attacked may roll to shoot first. A unit overrun routs off the table. A half may join a half of another unit, friend or foe, and act as a whole unit: it shoots freely unless attacked, and then must roll.</source>
+        <translation>Eine Einheit mit freier Sicht innerhalb von %1 läuft sofort eine volle Bewegung in zwei Hälften davon, eine nach rechts, eine nach links oder hinten. Die angegriffene darf würfeln, ob sie vorher schießt. Eine überrannte Einheit flieht vom Tisch. Eine Hälfte darf sich einer Hälfte einer anderen Einheit anschließen, ob Freund oder Feind, und als ganze Einheit handeln: Sie schießt frei, außer wenn sie angegriffen wird; dann muss sie würfeln.</translation>
+    </message>
+    <message>
+        <source>Is this right?</source>
+        <translation>Stimmt das?</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>It is right</source>
+        <translation>Es stimmt</translation>
+    </message>
+    <message>
+        <source>%1 on a board of %2</source>
+        <translation>%1 auf einem Brett von %2</translation>
+    </message>
+    <message>
+        <source>Fights as</source>
+        <translation>Kämpft als</translation>
+    </message>
+    <message>
+        <source>itself</source>
+        <translation>er selbst</translation>
+    </message>
+    <message>
+        <source>What does “%1” fight as on the table? Choose a type in its column “Fights as”.</source>
+        <translation>Als was kämpft „%1“ auf dem Tisch? Wähle in der Spalte „Kämpft als“ einen Typ.</translation>
+    </message>
+    <message>
+        <source>As the rules say (Mini-AMW, unless they name another)</source>
+        <translation>Wie die Regeln sagen (Mini-AMW, wenn sie kein anderes nennen)</translation>
+    </message>
+    <message>
+        <source>&amp;Game on the table:</source>
+        <translation>Spiel auf dem &amp;Tisch:</translation>
+    </message>
+    <message>
+        <source>Match-ups</source>
+        <translation>Paarungen</translation>
+    </message>
+    <message>
+        <source>This campaign&apos;s troop types</source>
+        <translation>Truppentypen dieser Kampagne</translation>
+    </message>
+    <message>
+        <source>The players&apos; armies</source>
+        <translation>Armeen der Spieler</translation>
+    </message>
+    <message>
+        <source>&amp;Forces:</source>
+        <translation>&amp;Streitkräfte:</translation>
+    </message>
+    <message>
+        <source>Against all</source>
+        <translation>Gegen alle</translation>
+    </message>
+    <message>
+        <source>&amp;Print it, with the sheets…</source>
+        <translation>Mit den Bögen &amp;drucken…</translation>
+    </message>
+    <message>
+        <source>A fortifi&amp;cation</source>
+        <translation>Eine Festun&amp;g</translation>
+    </message>
+    <message>
+        <source>Pap&amp;er:</source>
+        <translation>Pap&amp;ier:</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Throw %1 D%2. %3</source>
+        <translation>Wirf %1 W%2. %3</translation>
+    </message>
+    <message>
+        <source>The rules…</source>
+        <translation>Die Regeln…</translation>
+    </message>
+    <message>
+        <source>The road</source>
+        <translation>Die Straße</translation>
+    </message>
+    <message>
+        <source>Each counter shows a unit&apos;s card and its figures. Drag it to where the unit is on your table.</source>
+        <translation>Jeder Spielstein zeigt die Karte einer Einheit und ihre Figuren. Ziehe ihn dorthin, wo die Einheit auf dem Tisch steht.</translation>
+    </message>
+    <message>
+        <source>Safety →</source>
+        <translation>Rettung →</translation>
+    </message>
+    <message>
+        <source>Space picks the next piece, the arrows move it, and R turns it.</source>
+        <translation>Die Leertaste wählt den nächsten Spielstein, die Pfeile bewegen ihn, und R dreht ihn.</translation>
+    </message>
+    <message>
+        <source>The defender&apos;s edge</source>
+        <translation>Kante des Verteidigers</translation>
+    </message>
+    <message>
+        <source>The attacker&apos;s edge. Squares are one foot.</source>
+        <translation>Kante des Angreifers. Ein Kästchen ist ein Fuß.</translation>
+    </message>
+    <message>
+        <source>Solo rules…</source>
+        <translation>Solo-Regeln…</translation>
+    </message>
+    <message>
+        <source>Beasts&apos; rules…</source>
+        <translation>Bestien-Regeln…</translation>
+    </message>
+    <message>
+        <source>This battle has begun without the solo opponent. To let it play, start again.</source>
+        <translation>Diese Schlacht hat ohne den Solo-Gegner begonnen. Damit er spielt, fang von vorn an.</translation>
+    </message>
+    <message>
+        <source>cm ⇄ in</source>
+        <translation>cm ⇄ Zoll</translation>
+    </message>
+    <message>
+        <source>The whole field is heavy: off the road, horse have poor footing in the first round of every melee.</source>
+        <translation>Das ganze Feld ist schwer: Abseits der Straße hat Reiterei in der ersten Runde jedes Nahkampfs schlechten Stand.</translation>
     </message>
 </context>
 </TS>

@@ -4,13 +4,6 @@
 <context>
     <name>Text</name>
     <message numerus="yes">
-        <source>That is %n dice too many.</source>
-        <translation>
-            <numerusform>That is %n die too many.</numerusform>
-            <numerusform>That is %n dice too many.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The column has %n turns to itself.</source>
         <translation>
             <numerusform>The column has %n turn to itself.</numerusform>
@@ -67,24 +60,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 takes %n casualties</source>
-        <translation>
-            <numerusform>%1 takes %n casualty</numerusform>
-            <numerusform>%1 takes %n casualties</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Shoots only until it has %n casualties.</source>
         <translation>
             <numerusform>Shoots only until it has %n casualty.</numerusform>
             <numerusform>Shoots only until it has %n casualties.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Attack on %1: throw %n dice %2.</source>
-        <translation>
-            <numerusform>Attack on %1: throw %n die %2.</numerusform>
-            <numerusform>Attack on %1: throw %n dice %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -239,13 +218,6 @@
         <translation>
             <numerusform>%1, %n hex away</numerusform>
             <numerusform>%1, %n hexes away</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>has %n hits</source>
-        <translation>
-            <numerusform>has %n hit</numerusform>
-            <numerusform>has %n hits</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -442,6 +414,55 @@
         <translation>
             <numerusform>You lost %n battle.</numerusform>
             <numerusform>You lost %n battles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n beasts will break in, one a turn on each side.</source>
+        <translation>
+            <numerusform>%n beast will break in, one a turn on each side.</numerusform>
+            <numerusform>%n beasts will break in, one a turn on each side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stands go straight ahead, without making contact.</source>
+        <translation>
+            <numerusform>%n stand goes straight ahead, without making contact.</numerusform>
+            <numerusform>%n stands go straight ahead, without making contact.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n casualties, and has %2 of %3.</source>
+        <translation>
+            <numerusform>%1 takes %n casualty, and has %2 of %3.</numerusform>
+            <numerusform>%1 takes %n casualties, and has %2 of %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n hits on its horses.</source>
+        <translation>
+            <numerusform>%1 takes %n hit on its horses.</numerusform>
+            <numerusform>%1 takes %n hits on its horses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n horses wounded</source>
+        <translation>
+            <numerusform>%n horse wounded</numerusform>
+            <numerusform>%n horses wounded</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n hits.</source>
+        <translation>
+            <numerusform>%1 has %n hit.</numerusform>
+            <numerusform>%1 has %n hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n elements.</source>
+        <translation>
+            <numerusform>%n element.</numerusform>
+            <numerusform>%n elements.</numerusform>
         </translation>
     </message>
 </context>

@@ -88,6 +88,8 @@ A result in: tables.solo-blind</extracomment>
 ----------
 A result in: tables.casualty-winner
 ----------
+A key in: mini_amw.armour
+----------
 A result in: tables.pursuit-morale
 ----------
 A result in: tables.beast-encounter</extracomment>
@@ -783,7 +785,9 @@ A result in: tables.pursuit-later</extracomment>
     </message>
     <message>
         <source>heavy</source>
-        <extracomment>A key in: mini_amw.armour
+        <extracomment>A key in: field.terrain
+----------
+A key in: mini_amw.armour
 ----------
 A key in: pursuit.groups
 ----------
@@ -1157,7 +1161,9 @@ A heading in: field</extracomment>
     </message>
     <message>
         <source>mini amw</source>
-        <extracomment>A heading in: mini_amw.armour
+        <extracomment>A heading in: mini_amw.play
+----------
+A heading in: mini_amw.armour
 ----------
 A heading in: mini_amw.morale
 ----------
@@ -1888,11 +1894,6 @@ A key in: pursuit.figures</extracomment>
         <translation>poursuite, blessure</translation>
     </message>
     <message>
-        <source>read with the die that hit</source>
-        <extracomment>A remark in: tables.pursuit-wound</extracomment>
-        <translation>se lit avec le dé qui a touché</translation>
-    </message>
-    <message>
         <source>pursuit escort</source>
         <extracomment>A heading in: tables.pursuit-escort</extracomment>
         <translation>poursuite, escorte</translation>
@@ -1954,6 +1955,80 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Road</source>
         <translation>Route</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Remparts</translation>
+    </message>
+    <message>
+        <source>B6 H: no general or commander, if others can</source>
+        <extracomment>A comment in: battle</extracomment>
+        <translation>B6 H : ne portent ni général ni commandant, si d’autres le peuvent</translation>
+    </message>
+    <message>
+        <source>never lead</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>ne mènent jamais</translation>
+    </message>
+    <message>
+        <source>Ridge</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Crête</translation>
+    </message>
+    <message>
+        <source>ridge</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>crête</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <extracomment>A key in: field.terrain</extracomment>
+        <translation>tenu</translation>
+    </message>
+    <message>
+        <source>play</source>
+        <extracomment>A heading in: mini_amw.play</extracomment>
+        <translation>jeu</translation>
+    </message>
+    <message>
+        <source>ground</source>
+        <extracomment>A key in: mini_amw.play</extracomment>
+        <translation>terrain</translation>
+    </message>
+    <message>
+        <source>W3 H: the pieces that count as rocks</source>
+        <extracomment>A comment in: beasts</extracomment>
+        <translation>W3 H : les éléments qui comptent comme rochers</translation>
+    </message>
+    <message>
+        <source>rocks</source>
+        <extracomment>A key in: beasts</extracomment>
+        <translation>rochers</translation>
+    </message>
+    <message>
+        <source>for each hit on a mounted figure</source>
+        <extracomment>A remark in: tables.pursuit-wound</extracomment>
+        <translation>pour chaque touche sur une figurine montée</translation>
+    </message>
+    <message>
+        <source>Belt of trees</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Bande boisée</translation>
+    </message>
+    <message>
+        <source>belt of trees</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>bande boisée</translation>
+    </message>
+    <message>
+        <source>Bog</source>
+        <extracomment>A name in: field.pieces</extracomment>
+        <translation>Tourbière</translation>
+    </message>
+    <message>
+        <source>bog</source>
+        <extracomment>A key in: field.pieces</extracomment>
+        <translation>tourbière</translation>
     </message>
 </context>
 <context>
@@ -3231,14 +3306,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Autre infanterie</translation>
     </message>
     <message>
-        <source>%1, right half</source>
-        <translation>%1, moitié droite</translation>
-    </message>
-    <message>
-        <source>%1, left half</source>
-        <translation>%1, moitié gauche</translation>
-    </message>
-    <message>
         <source>%1 cowers, and takes no part in the battle.</source>
         <translation>%1 se terre, et ne prend aucune part à la bataille.</translation>
     </message>
@@ -3249,10 +3316,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>%1 runs a full move in two halves: one to the right, one to the left or rear.</source>
         <translation>%1 fuit d’un mouvement complet, en deux moitiés&#xa0;: l’une vers la droite, l’autre vers la gauche ou l’arrière.</translation>
-    </message>
-    <message>
-        <source>%1 runs a full move.</source>
-        <translation>%1 fuit d’un mouvement complet.</translation>
     </message>
     <message>
         <source>Shoot</source>
@@ -3279,14 +3342,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Tirs</translation>
     </message>
     <message>
-        <source>Cavalry cannot hurt a beast. It can gallop past to draw it off.</source>
-        <translation>La cavalerie ne peut pas blesser une bête. Elle peut passer au galop pour la détourner.</translation>
-    </message>
-    <message>
-        <source>Only guns and muskets hurt a beast, and %1 has neither.</source>
-        <translation>Seuls les canons et les mousquets blessent une bête, et %1 n’en a pas.</translation>
-    </message>
-    <message>
         <source>Muskets hit a beast only at close range.</source>
         <translation>Les mousquets ne touchent une bête qu’à courte portée.</translation>
     </message>
@@ -3299,16 +3354,8 @@ A key in: pursuit.figures</extracomment>
         <translation>Tir sur %1</translation>
     </message>
     <message>
-        <source>%1 now moves %2.</source>
-        <translation>%1 se déplace désormais de %2.</translation>
-    </message>
-    <message>
         <source>%1 is dead.</source>
         <translation>%1 meurt.</translation>
-    </message>
-    <message>
-        <source>Cavalry lure a beast</source>
-        <translation>La cavalerie attire une bête</translation>
     </message>
     <message>
         <source>Beast</source>
@@ -3323,28 +3370,12 @@ A key in: pursuit.figures</extracomment>
         <translation>Ils passent au galop, et %1 se lance à leur poursuite.</translation>
     </message>
     <message>
-        <source>Two halves join</source>
-        <translation>Deux moitiés s’unissent</translation>
-    </message>
-    <message>
-        <source>One half</source>
-        <translation>Une moitié</translation>
-    </message>
-    <message>
         <source>The other</source>
         <translation>L’autre</translation>
     </message>
     <message>
-        <source>A half joins another half, not itself.</source>
-        <translation>Une moitié s’unit à une autre, pas à elle-même.</translation>
-    </message>
-    <message>
         <source>%1 acts as a whole unit.</source>
         <translation>%1 agit comme une unité entière.</translation>
-    </message>
-    <message>
-        <source>A unit is overrun</source>
-        <translation>Une unité est piétinée</translation>
     </message>
     <message>
         <source>A unit among rocks cannot be overrun.</source>
@@ -3363,20 +3394,12 @@ A key in: pursuit.figures</extracomment>
         <translation>Défenseur</translation>
     </message>
     <message>
-        <source>Beast %1</source>
-        <translation>Bête %1</translation>
-    </message>
-    <message>
         <source>Beasts on each side</source>
         <translation>Bêtes de chaque côté</translation>
     </message>
     <message>
         <source>Baseline, in inches</source>
         <translation>Ligne de fond, en pouces</translation>
-    </message>
-    <message>
-        <source>Let the beasts loose</source>
-        <translation>Lâcher les bêtes</translation>
     </message>
     <message>
         <source>The beasts need at least one unit to go for.</source>
@@ -3391,14 +3414,6 @@ A key in: pursuit.figures</extracomment>
         <translation>%1 charge</translation>
     </message>
     <message>
-        <source>The nearest unit</source>
-        <translation>L’unité la plus proche</translation>
-    </message>
-    <message>
-        <source>In clear sight within %1</source>
-        <translation>Bien en vue à %1 ou moins</translation>
-    </message>
-    <message>
         <source>%1 goes %2 straight at %3.</source>
         <translation>%1 fonce de %2 droit sur %3.</translation>
     </message>
@@ -3409,22 +3424,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Run without shooting</source>
         <translation>Fuir sans tirer</translation>
-    </message>
-    <message>
-        <source>Roll for entry</source>
-        <translation>Jet d’entrée</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Tour suivant</translation>
-    </message>
-    <message>
-        <source>Move %1 begins.</source>
-        <translation>Le tour %1 commence.</translation>
-    </message>
-    <message>
-        <source>A beast leaves the table</source>
-        <translation>Une bête quitte la table</translation>
     </message>
     <message>
         <source>%1 is gone.</source>
@@ -3439,10 +3438,6 @@ A key in: pursuit.figures</extracomment>
         <translation>personne</translation>
     </message>
     <message>
-        <source>Say how many beasts break in on this battle.</source>
-        <translation>Indiquez combien de bêtes font irruption dans cette bataille.</translation>
-    </message>
-    <message>
         <source>Say how many beasts there are, and what units each side has.</source>
         <translation>Indiquez le nombre de bêtes, et les unités de chaque camp.</translation>
     </message>
@@ -3451,60 +3446,16 @@ A key in: pursuit.figures</extracomment>
         <translation>%1 peut tirer avant de fuir.</translation>
     </message>
     <message>
-        <source>Move %1: a beast enters on each side.</source>
-        <translation>Tour %1&#xa0;: une bête entre de chaque côté.</translation>
-    </message>
-    <message>
-        <source>Move %1: move %2 by %3.</source>
-        <translation>Tour %1&#xa0;: déplacez %2 de %3.</translation>
-    </message>
-    <message>
         <source>It follows the cavalry that drew it off.</source>
         <translation>Elle suit la cavalerie qui l’a détournée.</translation>
-    </message>
-    <message>
-        <source>It goes straight at the nearest unit, or the one right before it.</source>
-        <translation>Elle fonce sur l’unité la plus proche, ou sur celle qui est juste devant elle.</translation>
-    </message>
-    <message>
-        <source>Move %1: no beast is at large.</source>
-        <translation>Tour %1&#xa0;: aucune bête ne rôde.</translation>
-    </message>
-    <message>
-        <source>Play the battle on, and end it here.</source>
-        <translation>Poursuivez la bataille, puis terminez-la ici.</translation>
-    </message>
-    <message>
-        <source>Move %1: the units act.</source>
-        <translation>Tour %1&#xa0;: les unités agissent.</translation>
-    </message>
-    <message>
-        <source>Mark any unit that a beast has overrun. Then halves may join, units shoot, and cavalry lure.</source>
-        <translation>Marquez toute unité piétinée par une bête. Ensuite, les moitiés peuvent s’unir, les unités tirer et la cavalerie attirer les bêtes.</translation>
     </message>
     <message>
         <source>Who</source>
         <translation>Qui</translation>
     </message>
     <message>
-        <source>Counts as</source>
-        <translation>Compte comme</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>État</translation>
-    </message>
-    <message>
         <source>moves %1; hits: %2 by guns, %3 by muskets</source>
         <translation>avance de %1&#xa0;; touches&#xa0;: %2 de canon, %3 de mousquet</translation>
-    </message>
-    <message>
-        <source>still to come</source>
-        <translation>à venir</translation>
-    </message>
-    <message>
-        <source>gone</source>
-        <translation>partie</translation>
     </message>
     <message>
         <source>dead</source>
@@ -3521,14 +3472,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>among rocks</source>
         <translation>dans les rochers</translation>
-    </message>
-    <message>
-        <source>steady</source>
-        <translation>en bon ordre</translation>
-    </message>
-    <message>
-        <source>has run</source>
-        <translation>a fui</translation>
     </message>
     <message>
         <source>The winner must have a stand left. Check who won, and which stands were lost.</source>
@@ -3627,32 +3570,12 @@ A key in: pursuit.figures</extracomment>
         <translation>%1, terrain n°&#xa0;%2</translation>
     </message>
     <message>
-        <source>The umpire knows only Mini-AMW. Change this battle&apos;s rules, or use your own rulebook.</source>
-        <translation>L’aide à l’arbitrage ne connaît que Mini-AMW. Changez les règles de cette bataille, ou utilisez votre propre livre de règles.</translation>
-    </message>
-    <message>
-        <source>This game was begun in a newer release.</source>
-        <translation>Cette partie a été commencée dans une version plus récente.</translation>
-    </message>
-    <message>
         <source>This battle has no stand “%1”.</source>
         <translation>Cette bataille n’a pas de socle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>%1 can have from 0 to %2 hits.</source>
-        <translation>%1 peut avoir de 0 à %2 touches.</translation>
-    </message>
-    <message>
         <source>%1 is destroyed.</source>
         <translation>Le socle %1 est détruit.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are on the same side.</source>
-        <translation>%1 et %2 sont du même camp.</translation>
-    </message>
-    <message>
-        <source>%1 has nothing to shoot with.</source>
-        <translation>%1 n’a pas d’arme de tir.</translation>
     </message>
     <message>
         <source>%1 has too many casualties to shoot.</source>
@@ -3661,25 +3584,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>%1 may not shoot after moving.</source>
         <translation>%1 ne peut pas tirer après avoir bougé.</translation>
-    </message>
-    <message>
-        <source>Only nimble horse may withdraw, from heavy cavalry or mounted knights, and not before the second round.</source>
-        <translation>Seule la cavalerie agile peut se dégager, face à de la cavalerie lourde ou à des chevaliers montés, et pas avant le deuxième round.</translation>
-    </message>
-    <message>
-        <source>A die shows 1 to 6.</source>
-        <translation>Un dé donne de 1 à 6.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That is %n dice too many.</source>
-        <translation>
-            <numerusform>Cela fait %n dé de trop.</numerusform>
-            <numerusform>Cela fait %n dés de trop.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A die shows 1 to 6, and never “%1”.</source>
-        <translation>Un dé donne de 1 à 6, et jamais «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The number of tables must be from 1 to %1.</source>
@@ -3870,10 +3774,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Les assaillants capturent les vaincus</translation>
     </message>
     <message>
-        <source>Each figure shoots at one target, so there cannot be more targets than shooters.</source>
-        <translation>Chaque figurine vise une seule cible&#xa0;: il ne peut pas y avoir plus de cibles que de tireurs.</translation>
-    </message>
-    <message>
         <source>%1 shooting at %2.</source>
         <translation>%1 tire sur %2.</translation>
     </message>
@@ -4004,22 +3904,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Morale of %1, as %2</source>
         <translation>Moral&#xa0;: %1, en tant que «&#xa0;%2&#xa0;»</translation>
-    </message>
-    <message>
-        <source>It rallies.</source>
-        <translation>L’unité se rallie.</translation>
-    </message>
-    <message>
-        <source>It passes.</source>
-        <translation>Le test est réussi.</translation>
-    </message>
-    <message>
-        <source>It fails again, and routs. Friends who see that must test on their cards.</source>
-        <translation>Nouvel échec&#xa0;: c’est la déroute. Les amis qui la voient doivent tester sur leur carte.</translation>
-    </message>
-    <message>
-        <source>It fails: it may shoot but not charge, and routs if it fails the next test.</source>
-        <translation>Échec&#xa0;: l’unité peut tirer mais pas charger, et part en déroute si elle rate le prochain test.</translation>
     </message>
     <message>
         <source>No friendly foot</source>
@@ -4249,10 +4133,6 @@ A key in: pursuit.figures</extracomment>
         <translation>%1&#xa0;: résolvez une mêlée par contact.</translation>
     </message>
     <message>
-        <source>Test morale first if an enemy is within charge range, or it sees friends rout.</source>
-        <translation>Testez d’abord le moral si un ennemi est à distance de charge, ou si l’unité voit des amis en déroute.</translation>
-    </message>
-    <message>
         <source>Shoot first: a move or a charge takes every figure that has not shot.</source>
         <translation>Tirez d’abord&#xa0;: un mouvement ou une charge emmène toutes les figurines qui n’ont pas tiré.</translation>
     </message>
@@ -4389,14 +4269,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Placer les leurres</translation>
     </message>
     <message>
-        <source>Regular %1</source>
-        <translation>Réguliers %1</translation>
-    </message>
-    <message>
-        <source>Elite %1</source>
-        <translation>Élite %1</translation>
-    </message>
-    <message>
         <source>The people&apos;s side needs at least one unit.</source>
         <translation>Le camp des joueurs doit avoir au moins une unité.</translation>
     </message>
@@ -4405,104 +4277,24 @@ A key in: pursuit.figures</extracomment>
         <translation>Leurres&#xa0;: %1 (unités régulières&#xa0;: %2&#xa0;; d’élite&#xa0;: %3). Disposez-les comme sur le schéma, ou faites-les glisser vers de meilleurs emplacements.</translation>
     </message>
     <message>
-        <source>Move a marker</source>
-        <translation>Déplacer un marqueur</translation>
-    </message>
-    <message>
         <source>Marker</source>
         <translation>Marqueur</translation>
-    </message>
-    <message>
-        <source>Millimetres from the left</source>
-        <translation>Millimètres depuis la gauche</translation>
-    </message>
-    <message>
-        <source>Millimetres from the top</source>
-        <translation>Millimètres depuis le haut</translation>
     </message>
     <message>
         <source>A blind stands within the opponent&apos;s deployment, which is shaded.</source>
         <translation>Un leurre se place dans la zone de déploiement adverse, qui est grisée.</translation>
     </message>
     <message>
-        <source>%1 is %2 from the left and %3 from the top.</source>
-        <translation>%1 est à %2 de la gauche et à %3 du haut.</translation>
-    </message>
-    <message>
-        <source>An opponent is destroyed</source>
-        <translation>Une unité adverse est détruite</translation>
-    </message>
-    <message>
-        <source>is battered</source>
-        <translation>est ébranlée</translation>
-    </message>
-    <message>
-        <source>has rallied</source>
-        <translation>s’est ralliée</translation>
-    </message>
-    <message>
-        <source>is destroyed</source>
-        <translation>est détruite</translation>
-    </message>
-    <message>
-        <source>One of ours is hurt</source>
-        <translation>Une des nôtres est atteinte</translation>
-    </message>
-    <message>
         <source>End the people&apos;s turn</source>
         <translation>Finir le tour des joueurs</translation>
-    </message>
-    <message>
-        <source>The opponent&apos;s turn begins.</source>
-        <translation>Le tour de l’adversaire commence.</translation>
-    </message>
-    <message>
-        <source>Say which side the app plays.</source>
-        <translation>Indiquez le camp que joue l’application.</translation>
     </message>
     <message>
         <source>Say what the people have, and on what table.</source>
         <translation>Indiquez les forces des joueurs, et la taille de la table.</translation>
     </message>
     <message>
-        <source>Blinds left: %1. Opponents gone for good: %2. Destroyed: %3.</source>
-        <translation>Leurres restants&#xa0;: %1. Unités adverses parties pour de bon&#xa0;: %2. Détruites&#xa0;: %3.</translation>
-    </message>
-    <message>
-        <source>The people&apos;s side is broken: end the battle.</source>
-        <translation>Le camp des joueurs est rompu&#xa0;: terminez la bataille.</translation>
-    </message>
-    <message>
-        <source>The opponent is broken: end the battle.</source>
-        <translation>L’adversaire est rompu&#xa0;: terminez la bataille.</translation>
-    </message>
-    <message>
-        <source>Turn %1: the opponent&apos;s units act, one by one.</source>
-        <translation>Tour %1&#xa0;: les unités adverses agissent, une par une.</translation>
-    </message>
-    <message>
-        <source>Turn %1: the people move and fight.</source>
-        <translation>Tour %1&#xa0;: les joueurs se déplacent et combattent.</translation>
-    </message>
-    <message>
         <source>Spot each blind that a unit which is not battered sees within %1.</source>
         <translation>Repérez chaque leurre qu’une unité non ébranlée voit à %1 ou moins.</translation>
-    </message>
-    <message>
-        <source>on the table</source>
-        <translation>sur la table</translation>
-    </message>
-    <message>
-        <source>away, to roll again</source>
-        <translation>absente, jet à refaire</translation>
-    </message>
-    <message>
-        <source>under a blind</source>
-        <translation>sous un leurre</translation>
-    </message>
-    <message>
-        <source>gone for good</source>
-        <translation>partie pour de bon</translation>
     </message>
     <message>
         <source>destroyed</source>
@@ -4573,28 +4365,12 @@ A key in: pursuit.figures</extracomment>
         <translation>Un ennemi plus fort peut la charger</translation>
     </message>
     <message>
-        <source>The nearest enemy is over %1 away</source>
-        <translation>L’ennemi le plus proche est à plus de %1</translation>
-    </message>
-    <message>
         <source>It is fielded as elite</source>
         <translation>Elle est alignée comme élite</translation>
     </message>
     <message>
-        <source>Roll its action</source>
-        <translation>Tirer son action au dé</translation>
-    </message>
-    <message>
         <source>End the opponent&apos;s turn</source>
         <translation>Finir le tour de l’adversaire</translation>
-    </message>
-    <message>
-        <source>Turn %1 begins, with the people.</source>
-        <translation>Le tour %1 commence, par les joueurs.</translation>
-    </message>
-    <message>
-        <source>Only warriors and heavy cavalry may be fielded as elite.</source>
-        <translation>Seuls les guerriers et la cavalerie lourde peuvent être alignés comme élite.</translation>
     </message>
     <message>
         <source>Activation, first die</source>
@@ -4625,20 +4401,8 @@ A key in: pursuit.figures</extracomment>
         <translation>Retour&#xa0;: %1</translation>
     </message>
     <message>
-        <source>It is gone for good.</source>
-        <translation>Elle est partie pour de bon.</translation>
-    </message>
-    <message>
         <source>Its edge</source>
         <translation>Son bord</translation>
-    </message>
-    <message>
-        <source>the rearmost unit</source>
-        <translation>l’unité la plus en arrière</translation>
-    </message>
-    <message>
-        <source>the place where it left</source>
-        <translation>l’endroit d’où elle est partie</translation>
     </message>
     <message>
         <source>Put a new blind, %1, behind %2.</source>
@@ -4685,14 +4449,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Non</translation>
     </message>
     <message>
-        <source>Spot a blind</source>
-        <translation>Repérer un leurre</translation>
-    </message>
-    <message>
-        <source>Blind</source>
-        <translation>Leurre</translation>
-    </message>
-    <message>
         <source>Seen within %1 by</source>
         <translation>Vu à %1 ou moins par</translation>
     </message>
@@ -4701,36 +4457,12 @@ A key in: pursuit.figures</extracomment>
         <translation>Ajouter le général</translation>
     </message>
     <message>
-        <source>He rides with</source>
-        <translation>Il accompagne</translation>
-    </message>
-    <message>
         <source>The general is with %1.</source>
         <translation>Le général accompagne %1.</translation>
     </message>
     <message>
-        <source>%1 is battered, and cannot spot.</source>
-        <translation>L’unité %1 est ébranlée, et ne peut rien repérer.</translation>
-    </message>
-    <message>
-        <source>The blind is empty: the whole force has been seen. Take it off.</source>
-        <translation>Le leurre est vide&#xa0;: toute la force a été vue. Retirez-le.</translation>
-    </message>
-    <message>
-        <source>Nothing shows this turn. The blind stays.</source>
-        <translation>Rien ne se montre ce tour-ci. Le leurre reste.</translation>
-    </message>
-    <message>
-        <source>%1 is back, in the blind&apos;s place.</source>
-        <translation>%1 est de retour, à la place du leurre.</translation>
-    </message>
-    <message>
         <source>Its type</source>
         <translation>Son type</translation>
-    </message>
-    <message>
-        <source>Put %1 on the table.</source>
-        <translation>Placez %1 sur la table.</translation>
     </message>
     <message>
         <source>Its place</source>
@@ -4749,10 +4481,6 @@ A key in: pursuit.figures</extracomment>
         <translation>%1 avance de %2 vers l’ennemi le plus proche, s’il s’agit de tirailleurs ou d’archers montés.</translation>
     </message>
     <message>
-        <source>%1 stays where the blind was.</source>
-        <translation>%1 reste là où était le leurre.</translation>
-    </message>
-    <message>
         <source>The attacker won</source>
         <translation>Victoire de l’attaquant</translation>
     </message>
@@ -4761,52 +4489,8 @@ A key in: pursuit.figures</extracomment>
         <translation>Victoire du défenseur</translation>
     </message>
     <message>
-        <source>A draw</source>
-        <translation>Match nul</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Other stands lost</source>
-        <translation>Autres socles perdus</translation>
-    </message>
-    <message>
-        <source>Surrounded and killed</source>
-        <translation>Encerclés et tués</translation>
-    </message>
-    <message>
-        <source>Surrounded and captured</source>
-        <translation>Encerclés et capturés</translation>
-    </message>
-    <message>
-        <source>Commanders who fell</source>
-        <translation>Commandants tombés</translation>
-    </message>
-    <message>
-        <source>End the battle</source>
-        <translation>Terminer la bataille</translation>
-    </message>
-    <message>
-        <source>The men of %1 cannot be both killed and captured.</source>
-        <translation>Les hommes du socle %1 ne peuvent pas être à la fois tués et capturés.</translation>
-    </message>
-    <message>
-        <source>End the battle first.</source>
-        <translation>Terminez d’abord la bataille.</translation>
-    </message>
-    <message>
-        <source>The commanders at this battle have changed. Undo, and end the battle again.</source>
-        <translation>Les commandants présents à cette bataille ont changé. Annulez, puis terminez de nouveau la bataille.</translation>
-    </message>
-    <message>
-        <source>The end: %1.</source>
-        <translation>Fin&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>The battle is over.</source>
-        <translation>La bataille est terminée.</translation>
     </message>
     <message>
         <source>The saved game is damaged, or from a newer release. Your first action here replaces it.</source>
@@ -5095,10 +4779,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>write each player&apos;s pack, the news and the guide; --changed writes only what is new</source>
         <translation>écrire le pli de chaque joueur, la gazette et le guide&#xa0;; --changed n’écrit que ce qui est nouveau</translation>
-    </message>
-    <message>
-        <source>replace one result of this turn; without --winner, open the battle again</source>
-        <translation>remplacer un résultat de ce tour&#xa0;; sans --winner, rouvrir la bataille</translation>
     </message>
     <message>
         <source>a faction&apos;s pack and whole history, for a new player</source>
@@ -5708,10 +5388,6 @@ A key in: pursuit.figures</extracomment>
         <source>The target was %1, but no unit has more stands than men.</source>
         <translation>L’objectif était de %1, mais aucune unité n’a plus de socles que d’hommes.</translation>
     </message>
-    <message>
-        <source>Breaks on losing %1.</source>
-        <translation>Rompt après la perte de %1.</translation>
-    </message>
     <message numerus="yes">
         <source>Breaks at %n stands left.</source>
         <translation>
@@ -5922,10 +5598,6 @@ A key in: pursuit.figures</extracomment>
         <translation>pour toucher</translation>
     </message>
     <message>
-        <source>through the trees</source>
-        <translation>à travers les arbres</translation>
-    </message>
-    <message>
         <source>to save</source>
         <translation>pour la sauvegarde</translation>
     </message>
@@ -5936,17 +5608,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>%1 is overrun.</source>
         <translation>Le socle %1 est submergé.</translation>
-    </message>
-    <message>
-        <source>%1 is unharmed</source>
-        <translation>%1 est indemne</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 takes %n casualties</source>
-        <translation>
-            <numerusform>%1 subit %n perte</numerusform>
-            <numerusform>%1 subit %n pertes</numerusform>
-        </translation>
     </message>
     <message>
         <source>Hordes of the Things</source>
@@ -5961,16 +5622,8 @@ A key in: pursuit.figures</extracomment>
         <translation>Un dé de plus au premier round quand il charge.</translation>
     </message>
     <message>
-        <source>Turns freely, and may shoot after moving.</source>
-        <translation>Pivote librement, et peut tirer après avoir bougé.</translation>
-    </message>
-    <message>
         <source>Turns freely.</source>
         <translation>Pivote librement.</translation>
-    </message>
-    <message>
-        <source>May withdraw from heavy cavalry or mounted knights from the second round on.</source>
-        <translation>Peut se dégager de la cavalerie lourde ou des chevaliers montés à partir du deuxième round.</translation>
     </message>
     <message numerus="yes">
         <source>Shoots only until it has %n casualties.</source>
@@ -6020,10 +5673,6 @@ A key in: pursuit.figures</extracomment>
         <translation>route</translation>
     </message>
     <message>
-        <source>%1: horse may not enter, and each hit by shooting into it stands only on a further 4+.</source>
-        <translation>%1&#xa0;: la cavalerie ne peut pas y entrer, et chaque touche d’un tir vers l’intérieur doit être confirmée sur 4+.</translation>
-    </message>
-    <message>
         <source>Bad going halves moves.</source>
         <translation>Le terrain difficile divise les mouvements par deux.</translation>
     </message>
@@ -6038,37 +5687,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>A road is good going, and bridges whatever it crosses.</source>
         <translation>Une route est du terrain facile, et enjambe tout ce qu’elle traverse.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Attack on %1: throw %n dice %2.</source>
-        <translation>
-            <numerusform>Attaque contre %1&#xa0;: lancez %n dé %2.</numerusform>
-            <numerusform>Attaque contre %1&#xa0;: lancez %n dés %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 shoots at %2.</source>
-        <translation>%1 tire sur %2.</translation>
-    </message>
-    <message>
-        <source>%1 fights %2.</source>
-        <translation>%1 combat %2.</translation>
-    </message>
-    <message>
-        <source>%1 withdraws from %2.</source>
-        <translation>%1 se dégage face à %2.</translation>
-    </message>
-    <message>
-        <source>%1 is held in front and rear.</source>
-        <translation>Le socle %1 est pris de front et à revers.</translation>
-    </message>
-    <message>
-        <source>%1 is no longer surrounded.</source>
-        <translation>Le socle %1 n’est plus encerclé.</translation>
-    </message>
-    <message>
-        <source>The hits of %1 are corrected by %2.</source>
-        <translation>Les touches du socle %1 sont corrigées de %2.</translation>
     </message>
     <message>
         <source>Both sides have broken: the battle is drawn.</source>
@@ -7072,10 +6690,6 @@ A key in: pursuit.figures</extracomment>
         <translation>%1 entre par le bord %2. %3</translation>
     </message>
     <message>
-        <source>The defender deploys first. Play by your own rulebook.</source>
-        <translation>Le défenseur se déploie en premier. Jouez selon votre propre livre de règles.</translation>
-    </message>
-    <message>
         <source>The defender deploys first; the higher D6 moves first. A stand with no room in the zone enters by its edge in a later turn.</source>
         <translation>Le défenseur se déploie en premier&#xa0;; le meilleur D6 joue en premier. Un socle sans place dans la zone entre par son bord à un tour ultérieur.</translation>
     </message>
@@ -7131,10 +6745,6 @@ A key in: pursuit.figures</extracomment>
         </translation>
     </message>
     <message>
-        <source>Class</source>
-        <translation>Classe</translation>
-    </message>
-    <message>
         <source>Weapon, range, to hit</source>
         <translation>Arme, portée, toucher</translation>
     </message>
@@ -7149,14 +6759,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Rules</source>
         <translation>Règles</translation>
-    </message>
-    <message>
-        <source>A side&apos;s turn is charges, moves, shooting, melee. Turning over 30° costs half a move. A stand shoots one die, unless it moved, and nobody shoots into or out of a melee.</source>
-        <translation>Le tour d’un camp&#xa0;: charges, mouvements, tirs, mêlées. Pivoter de plus de 30° coûte un demi-mouvement. Un socle tire avec un dé, sauf s’il a bougé, et nul ne tire vers une mêlée ou depuis une mêlée.</translation>
-    </message>
-    <message>
-        <source>In melee both sides strike at once and hit on %1, with one more die on a flank or rear. Each hit that is not saved is a casualty. Each casualty in melee forces a morale check, and each failed check is one more casualty.</source>
-        <translation>En mêlée, les deux camps frappent en même temps et touchent sur %1, avec un dé de plus de flanc ou de dos. Chaque touche non sauvegardée est une perte. Chaque perte en mêlée impose un test de moral, et chaque test raté est une perte de plus.</translation>
     </message>
     <message>
         <source>Result slip: battle %1, revision %2</source>
@@ -7347,20 +6949,12 @@ A key in: pursuit.figures</extracomment>
         <translation>U5 Moral</translation>
     </message>
     <message>
-        <source>Test in charge range of an enemy, to charge, on seeing friends rout, when hit by shooting, and when its leader is slain. One failure: no charge. Two running: rout. A column unit charges only with its leader figure.</source>
-        <translation>Testez à distance de charge d’un ennemi, pour charger, à la vue d’amis en déroute, après une touche au tir, et quand le chef de l’unité est tué. Un échec&#xa0;: pas de charge. Deux de suite&#xa0;: déroute. Une unité de la colonne ne charge qu’avec sa figurine de chef.</translation>
-    </message>
-    <message>
         <source>Passes if its best figure is no worse than</source>
         <translation>Réussi si sa meilleure figurine vaut au moins</translation>
     </message>
     <message>
         <source>U6, U7 Melee and shooting</source>
         <translation>U6, U7 Mêlée et tir</translation>
-    </message>
-    <message>
-        <source>Melee is figure against figure: the higher total wins, and ties are rolled again. Shooting names its targets first; a 1 always hits. On a mounted figure an odd die hits the horse, which dies of %1 hits, or %2 if armoured.</source>
-        <translation>La mêlée se joue figurine contre figurine&#xa0;: le meilleur total l’emporte, et les égalités se relancent. Au tir, on désigne d’abord les cibles&#xa0;; un 1 touche toujours. Sur une figurine montée, un dé impair touche le cheval, qui meurt à %1 touches, ou à %2 s’il est caparaçonné.</translation>
     </message>
     <message>
         <source>To %1</source>
@@ -7389,10 +6983,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>W2 Running</source>
         <translation>W2 Fuite</translation>
-    </message>
-    <message>
-        <source>A unit in clear sight within %1 runs a full move at once in two halves, one to the right and one to the left or rear. The one attacked may roll to shoot first. A unit overrun routs off the table. A half may join any other half, friend or foe, and act as a whole unit: it shoots freely unless attacked, and then must roll.</source>
-        <translation>Une unité bien en vue à %1 ou moins fuit aussitôt d’un mouvement complet, en deux moitiés, l’une vers la droite et l’autre vers la gauche ou l’arrière. Celle qui est attaquée peut faire un jet pour tirer d’abord. Une unité piétinée quitte la table en déroute. Une moitié peut s’unir à toute autre, amie ou ennemie, et agir comme une unité entière&#xa0;: elle tire librement, sauf si elle est attaquée, auquel cas elle doit faire un jet.</translation>
     </message>
     <message>
         <source>When attacked</source>
@@ -7757,10 +7347,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Confirm</source>
         <translation>Confirmer</translation>
-    </message>
-    <message>
-        <source>%1 on a %2 mm board</source>
-        <translation>%1 sur une table de %2&#xa0;mm</translation>
     </message>
     <message>
         <source>revision %1</source>
@@ -8184,13 +7770,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Surrounded: taken</source>
         <translation>Encerclé&#xa0;: capturé</translation>
-    </message>
-    <message numerus="yes">
-        <source>has %n hits</source>
-        <translation>
-            <numerusform>a %n touche</numerusform>
-            <numerusform>a %n touches</numerusform>
-        </translation>
     </message>
     <message>
         <source>start</source>
@@ -9007,10 +8586,6 @@ Corsaires</translation>
         <translation>Batailles laissées à l’application</translation>
     </message>
     <message>
-        <source>&amp;Print or save…</source>
-        <translation>&amp;Imprimer ou enregistrer…</translation>
-    </message>
-    <message>
         <source>Moment of the battle</source>
         <translation>Moment de la bataille</translation>
     </message>
@@ -9136,116 +8711,12 @@ Corsaires</translation>
         <translation>Fichiers PDF (*.pdf)</translation>
     </message>
     <message>
-        <source>Umpire: %1</source>
-        <translation>Arbitrage&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Record of the battle</source>
-        <translation>Déroulement de la bataille</translation>
-    </message>
-    <message>
         <source>Start again…</source>
         <translation>Recommencer…</translation>
     </message>
     <message>
         <source>Fill in the result</source>
         <translation>Reporter le résultat</translation>
-    </message>
-    <message>
-        <source>&amp;Shoot</source>
-        <translation>&amp;Tirer</translation>
-    </message>
-    <message>
-        <source>It has &amp;moved</source>
-        <translation>Il a &amp;bougé</translation>
-    </message>
-    <message>
-        <source>The target is in a &amp;wood</source>
-        <translation>La cible est dans un b&amp;ois</translation>
-    </message>
-    <message>
-        <source>Higher ground</source>
-        <translation>Surplomb</translation>
-    </message>
-    <message>
-        <source>Level ground</source>
-        <translation>Même niveau</translation>
-    </message>
-    <message>
-        <source>It is uphill</source>
-        <translation>Il est en surplomb</translation>
-    </message>
-    <message>
-        <source>The target is uphill</source>
-        <translation>La cible est en surplomb</translation>
-    </message>
-    <message>
-        <source>&amp;Fight</source>
-        <translation>&amp;Combattre</translation>
-    </message>
-    <message>
-        <source>First round: it &amp;charged</source>
-        <translation>Premier round&#xa0;: il a c&amp;hargé</translation>
-    </message>
-    <message>
-        <source>On the f&amp;lank or rear</source>
-        <translation>De &amp;flanc ou de dos</translation>
-    </message>
-    <message>
-        <source>The target strikes &amp;back</source>
-        <translation>La cible &amp;riposte</translation>
-    </message>
-    <message>
-        <source>Withdr&amp;aw</source>
-        <translation>&amp;Se dégager</translation>
-    </message>
-    <message>
-        <source>Real dice</source>
-        <translation>Vrais dés</translation>
-    </message>
-    <message>
-        <source>type the faces, then Enter</source>
-        <translation>saisissez les faces, puis Entrée</translation>
-    </message>
-    <message>
-        <source>Real &amp;dice:</source>
-        <translation>Vrais &amp;dés&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Su&amp;rrounded, or freed</source>
-        <translation>&amp;Encerclé, ou libéré</translation>
-    </message>
-    <message>
-        <source>Add a &amp;hit</source>
-        <translation>Ajouter &amp;une touche</translation>
-    </message>
-    <message>
-        <source>&amp;Take one off</source>
-        <translation>E&amp;n retirer une</translation>
-    </message>
-    <message>
-        <source>Click a stand first.</source>
-        <translation>Cliquez d’abord sur un socle.</translation>
-    </message>
-    <message>
-        <source>Click its target first.</source>
-        <translation>Cliquez d’abord sur sa cible.</translation>
-    </message>
-    <message>
-        <source>Forget this game, and start it again? That cannot be undone.</source>
-        <translation>Oublier cette partie et la recommencer&#xa0;? Vous ne pourrez pas annuler.</translation>
-    </message>
-    <message>
-        <source>Click the stand that acts, then its target.</source>
-        <translation>Cliquez sur le socle qui agit, puis sur sa cible.</translation>
-    </message>
-    <message>
-        <source>%1 acts. Click its target.</source>
-        <translation>%1 agit. Cliquez sur sa cible.</translation>
-    </message>
-    <message>
-        <source>%1 against %2: shoot or fight?</source>
-        <translation>%1 contre %2&#xa0;: tirer ou combattre&#xa0;?</translation>
     </message>
     <message>
         <source>Crossbows lost</source>
@@ -9258,10 +8729,6 @@ Corsaires</translation>
     <message>
         <source>Broken!</source>
         <translation>Rompu&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Every throw is recorded here, the latest first.</source>
-        <translation>Chaque jet est consigné ici, le plus récent en premier.</translation>
     </message>
     <message>
         <source>Campaigns (*.biggame);;All files (*)</source>
@@ -9885,24 +9352,8 @@ left</source>
         <translation>Ce qui s’est passé</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>Imprimer…</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Enregistrer en PDF…</translation>
-    </message>
-    <message>
-        <source>Reference</source>
-        <translation>Aide de jeu</translation>
-    </message>
-    <message>
         <source>This game will be thrown away. That cannot be undone.</source>
         <translation>Cette partie sera abandonnée. Vous ne pourrez pas annuler.</translation>
-    </message>
-    <message>
-        <source>Save the reference</source>
-        <translation>Enregistrer l’aide de jeu</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
@@ -9959,10 +9410,6 @@ left</source>
     <message>
         <source>The defender withdraws, and is pursued…</source>
         <translation>Le défenseur se replie, et il est poursuivi…</translation>
-    </message>
-    <message>
-        <source>The table, with the blinds</source>
-        <translation>La table, avec les leurres</translation>
     </message>
     <message>
         <source>The opponent&apos;s edge</source>
@@ -10613,18 +10060,6 @@ left</source>
     <message>
         <source>%1 enters on the defender&apos;s right flank, %2 from the baseline.</source>
         <translation>%1 entre par le flanc droit du défenseur, à %2 de la ligne de fond.</translation>
-    </message>
-    <message>
-        <source>Beasts: %1. Units that they break in on: %2.</source>
-        <translation>Bêtes&#xa0;: %1. Unités qu’elles assaillent&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Attacker&apos;s side</source>
-        <translation>Côté attaquant</translation>
-    </message>
-    <message>
-        <source>Defender&apos;s side</source>
-        <translation>Côté défenseur</translation>
     </message>
     <message>
         <source>Move</source>
@@ -15174,11 +14609,956 @@ left</source>
     </message>
     <message>
         <source>A later message has overtaken this mail: %1. Paste any lines of it that should still count, and dismiss it.</source>
-        <translation>Un message ultérieur a rendu ce courriel caduc : %1. Collez les lignes qui doivent encore compter, puis classez-le.</translation>
+        <translation>Un message ultérieur a rendu ce courriel caduc&#xa0;: %1. Collez les lignes qui doivent encore compter, puis classez-le.</translation>
     </message>
     <message>
         <source>%1 is not reminded, and needs this turn&apos;s pack first.</source>
         <translation>Pas de rappel pour %1, qui doit d’abord recevoir le pli de ce tour.</translation>
+    </message>
+    <message>
+        <source>general</source>
+        <translation>général</translation>
+    </message>
+    <message>
+        <source>commander of %1</source>
+        <translation>commandant de %1</translation>
+    </message>
+    <message>
+        <source>Breaks on losing %1 AP.</source>
+        <translation>Rompt après avoir perdu %1 PA.</translation>
+    </message>
+    <message>
+        <source>%1 is overrun</source>
+        <translation>%1 est piétiné</translation>
+    </message>
+    <message>
+        <source>%1 shoots at a beast</source>
+        <translation>%1 tire sur une bête</translation>
+    </message>
+    <message>
+        <source>Hits: %1. %2 now moves %3.</source>
+        <translation>Touches : %1. %2 avance désormais de %3.</translation>
+    </message>
+    <message>
+        <source>%1 lures %2</source>
+        <translation>%1 attire %2</translation>
+    </message>
+    <message>
+        <source>%1 joins another half</source>
+        <translation>%1 s’unit à une moitié</translation>
+    </message>
+    <message>
+        <source>It leaves the table</source>
+        <translation>Elle quitte la table</translation>
+    </message>
+    <message>
+        <source>Overrun</source>
+        <translation>Piétiné</translation>
+    </message>
+    <message>
+        <source>In the open</source>
+        <translation>À découvert</translation>
+    </message>
+    <message>
+        <source>%1 is among rocks.</source>
+        <translation>%1 est dans les rochers.</translation>
+    </message>
+    <message>
+        <source>%1 is in the open.</source>
+        <translation>%1 est à découvert.</translation>
+    </message>
+    <message>
+        <source>%1 (a half)</source>
+        <translation>%1 (une moitié)</translation>
+    </message>
+    <message>
+        <source>Let wild beasts loose</source>
+        <translation>Lâcher des bêtes sauvages</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n beasts will break in, one a turn on each side.</source>
+        <translation>
+            <numerusform>%n bête va surgir, une par tour de chaque côté.</numerusform>
+            <numerusform>%n bêtes vont surgir, une par tour de chaque côté.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These run a full move, a whole unit in two halves, one to the right and one to the left or rear: %1.</source>
+        <translation>Fuient d’un mouvement complet, une unité entière en deux moitiés, l’une vers la droite et l’autre vers la gauche ou l’arrière : %1.</translation>
+    </message>
+    <message>
+        <source>Roll for the beasts&apos; entry</source>
+        <translation>Tirer l’entrée des bêtes</translation>
+    </message>
+    <message>
+        <source>Turn %1: a beast enters on each side.</source>
+        <translation>Tour %1 : une bête entre de chaque côté.</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2 moves %3.</source>
+        <translation>Tour %1 : %2 avance de %3.</translation>
+    </message>
+    <message>
+        <source>It goes straight at the nearest unit. Click another, if that is right before it.</source>
+        <translation>Elle fonce sur l’unité la plus proche. Cliquez sur une autre si celle-ci est juste devant elle.</translation>
+    </message>
+    <message>
+        <source>Click a unit to shoot at a beast, lure it, or join halves.</source>
+        <translation>Cliquez sur une unité pour tirer sur une bête, l’attirer ou unir des moitiés.</translation>
+    </message>
+    <message>
+        <source>a half that has run</source>
+        <translation>une moitié qui a fui</translation>
+    </message>
+    <message>
+        <source>Match-ups take from 2 to %1 troop types or armies.</source>
+        <translation>Les confrontations demandent de 2 à %1 types de troupes ou armées.</translation>
+    </message>
+    <message>
+        <source>Match-ups take from 1 to %1 AP a side, and from 1 to %2 battles for each pairing.</source>
+        <translation>Les confrontations admettent de 1 à %1 PA par camp, et de 1 à %2 batailles par paire.</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Mouvement %1</translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>Sauvegarde %1</translation>
+    </message>
+    <message>
+        <source>Morale %1</source>
+        <translation>Moral %1</translation>
+    </message>
+    <message>
+        <source>out of range</source>
+        <translation>hors de portée</translation>
+    </message>
+    <message>
+        <source>outside its arc</source>
+        <translation>hors de son arc de tir</translation>
+    </message>
+    <message>
+        <source>out of sight</source>
+        <translation>hors de vue</translation>
+    </message>
+    <message>
+        <source>in range</source>
+        <translation>à portée</translation>
+    </message>
+    <message>
+        <source>near enough to charge</source>
+        <translation>assez près pour charger</translation>
+    </message>
+    <message>
+        <source>too far to charge</source>
+        <translation>trop loin pour charger</translation>
+    </message>
+    <message>
+        <source>%1 is %2 away in the picture: %3.</source>
+        <translation>%1 est à %2 sur l’image : %3.</translation>
+    </message>
+    <message>
+        <source>It is not the turn of %1&apos;s side.</source>
+        <translation>Ce n’est pas au camp de %1 de jouer.</translation>
+    </message>
+    <message>
+        <source>%1 has been scattered by a beast, and takes no part.</source>
+        <translation>%1 a été dispersé par une bête et ne combat plus.</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Se dégager</translation>
+    </message>
+    <message>
+        <source>its front</source>
+        <translation>son front</translation>
+    </message>
+    <message>
+        <source>its right flank</source>
+        <translation>son flanc droit</translation>
+    </message>
+    <message>
+        <source>its rear</source>
+        <translation>son arrière</translation>
+    </message>
+    <message>
+        <source>its left flank</source>
+        <translation>son flanc gauche</translation>
+    </message>
+    <message>
+        <source>%1 charges %2</source>
+        <translation>%1 charge %2</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>%1 has had its turn. Charges come before shooting.</source>
+        <translation>%1 a déjà joué. Les charges précèdent le tir.</translation>
+    </message>
+    <message>
+        <source>The picture has no room for %1 against %2.</source>
+        <translation>L’image n’a pas de place pour %1 contre %2.</translation>
+    </message>
+    <message>
+        <source>%1 charges the front of %2.</source>
+        <translation>%1 charge %2 de front.</translation>
+    </message>
+    <message>
+        <source>%1 charges the rear of %2.</source>
+        <translation>%1 charge %2 à revers.</translation>
+    </message>
+    <message>
+        <source>%1 charges the flank of %2.</source>
+        <translation>%1 charge %2 de flanc.</translation>
+    </message>
+    <message>
+        <source>Nimble horse may withdraw from one stand of heavy cavalry or mounted knights, and not before the second round.</source>
+        <translation>La cavalerie agile peut se dégager d’un seul socle de cavalerie lourde ou de chevaliers montés, et pas avant le deuxième round.</translation>
+    </message>
+    <message>
+        <source>%1 withdraws %2 from %3.</source>
+        <translation>%1 se dégage de %3 sur %2.</translation>
+    </message>
+    <message>
+        <source>The rest advance</source>
+        <translation>Les autres avancent</translation>
+    </message>
+    <message>
+        <source>None of them has room to advance. Drag a stand, or let it charge.</source>
+        <translation>Aucun n’a la place d’avancer. Faites glisser un socle, ou faites-le charger.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stands go straight ahead, without making contact.</source>
+        <translation>
+            <numerusform>%n socle avance tout droit, sans contact.</numerusform>
+            <numerusform>%n socles avancent tout droit, sans contact.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>through cover</source>
+        <translation>à travers le couvert</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Les deux</translation>
+    </message>
+    <message>
+        <source>Take all shots (%1)</source>
+        <translation>Faire tous les tirs (%1)</translation>
+    </message>
+    <message>
+        <source>Fight all melees (%1)</source>
+        <translation>Jouer toutes les mêlées (%1)</translation>
+    </message>
+    <message>
+        <source>The target is in cover</source>
+        <translation>La cible est à couvert</translation>
+    </message>
+    <message>
+        <source>It is uphill, or lines a bank</source>
+        <translation>En surplomb ou sur la rive</translation>
+    </message>
+    <message>
+        <source>%1 has moved</source>
+        <translation>%1 a bougé</translation>
+    </message>
+    <message>
+        <source>%1 shoots at %2</source>
+        <translation>%1 tire sur %2</translation>
+    </message>
+    <message>
+        <source>%1 has shot in this turn, or lost its chance to.</source>
+        <translation>%1 a déjà tiré à ce tour, ou en a perdu l’occasion.</translation>
+    </message>
+    <message>
+        <source>%1 is in a melee, and nobody shoots into one.</source>
+        <translation>%1 est en mêlée, et personne ne tire dans une mêlée.</translation>
+    </message>
+    <message>
+        <source>%1 is on a flank or the rear</source>
+        <translation>%1 est de flanc ou à revers</translation>
+    </message>
+    <message>
+        <source>Poor footing</source>
+        <translation>Mal assuré</translation>
+    </message>
+    <message>
+        <source>In cover</source>
+        <translation>À couvert</translation>
+    </message>
+    <message>
+        <source>Uphill</source>
+        <translation>En surplomb</translation>
+    </message>
+    <message>
+        <source>%1 fights %2</source>
+        <translation>%1 combat %2</translation>
+    </message>
+    <message>
+        <source>That melee has been fought in this turn. End the turn first.</source>
+        <translation>Cette mêlée a déjà été jouée à ce tour. Terminez d’abord le tour.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n casualties, and has %2 of %3.</source>
+        <translation>
+            <numerusform>%1 subit %n perte, et en a %2 sur %3.</numerusform>
+            <numerusform>%1 subit %n pertes, et en a %2 sur %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody is hurt.</source>
+        <translation>Personne n’est touché.</translation>
+    </message>
+    <message>
+        <source>Horse or rider</source>
+        <translation>Cheval ou cavalier</translation>
+    </message>
+    <message>
+        <source>%1 loses %2.</source>
+        <translation>%1 perd %2.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 as captives.</source>
+        <translation>%1 perd %2, faits prisonniers.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n hits on its horses.</source>
+        <translation>
+            <numerusform>%1 subit %n touche sur ses chevaux.</numerusform>
+            <numerusform>%1 subit %n touches sur ses chevaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another unit tests</source>
+        <translation>Une autre unité teste</translation>
+    </message>
+    <message>
+        <source>Test their morale</source>
+        <translation>Tester leur moral</translation>
+    </message>
+    <message>
+        <source>Friends who see it</source>
+        <translation>Amis qui le voient</translation>
+    </message>
+    <message>
+        <source>%1 rallies.</source>
+        <translation>%1 se rallie.</translation>
+    </message>
+    <message>
+        <source>%1 passes its morale.</source>
+        <translation>%1 réussit son test de moral.</translation>
+    </message>
+    <message>
+        <source>%1 fails its morale again, and routs.</source>
+        <translation>%1 rate encore son test de moral et part en déroute.</translation>
+    </message>
+    <message>
+        <source>%1 fails its morale: it may shoot but not charge, and routs if it fails the next test.</source>
+        <translation>%1 rate son test de moral : l’unité peut tirer mais pas charger, et part en déroute si elle rate le prochain.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 from the far end of the road.</source>
+        <translation>%1 est à %2 du bout de la route.</translation>
+    </message>
+    <message>
+        <source>A unit routs, and the friends who see that test at once.</source>
+        <translation>Une unité part en déroute, et les amis qui le voient testent aussitôt.</translation>
+    </message>
+    <message>
+        <source>A unit tests morale as soon as an enemy comes within charge range.</source>
+        <translation>Une unité teste son moral dès qu’un ennemi arrive à distance de charge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n horses wounded</source>
+        <translation>
+            <numerusform>%n cheval blessé</numerusform>
+            <numerusform>%n chevaux blessés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The solo opponent plays</source>
+        <translation>L’adversaire solo joue</translation>
+    </message>
+    <message>
+        <source>Elite</source>
+        <translation>Élite</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Régulier</translation>
+    </message>
+    <message>
+        <source>Rallied</source>
+        <translation>Rallié</translation>
+    </message>
+    <message>
+        <source>Battered</source>
+        <translation>Ébranlé</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s units act, one by one. Move the figures as the picture shows.</source>
+        <translation>Les unités de l’adversaire agissent une à une. Déplacez les figurines comme sur l’image.</translation>
+    </message>
+    <message>
+        <source>Blinds left: %1. Revealed: %2. Away: %3. Gone for good: %4. Destroyed: %5.</source>
+        <translation>Leurres : %1. Révélés : %2. Absents : %3. Partis : %4. Détruits : %5.</translation>
+    </message>
+    <message>
+        <source>No enemy is within %1</source>
+        <translation>Aucun ennemi à moins de %1</translation>
+    </message>
+    <message>
+        <source>Roll for %1</source>
+        <translation>Jet pour %1</translation>
+    </message>
+    <message>
+        <source>No other unit of the opponent acts in this turn.</source>
+        <translation>Aucune autre unité de l’adversaire n’agit à ce tour.</translation>
+    </message>
+    <message>
+        <source>%1 moves %2 toward %3, to shoot.</source>
+        <translation>%1 avance de %2 vers %3, pour tirer.</translation>
+    </message>
+    <message>
+        <source>%1 moves %2 toward %3.</source>
+        <translation>%1 avance de %2 vers %3.</translation>
+    </message>
+    <message>
+        <source>%1 turns toward %2.</source>
+        <translation>%1 se tourne vers %2.</translation>
+    </message>
+    <message>
+        <source>%1 stands, and shoots if it has a target.</source>
+        <translation>%1 reste sur place, et tire s’il a une cible.</translation>
+    </message>
+    <message>
+        <source>Spot the blinds</source>
+        <translation>Repérer les leurres</translation>
+    </message>
+    <message>
+        <source>In sight</source>
+        <translation>En vue</translation>
+    </message>
+    <message>
+        <source>Say which blinds are in sight.</source>
+        <translation>Indiquez quels leurres sont en vue.</translation>
+    </message>
+    <message>
+        <source>A unit that is battered cannot spot.</source>
+        <translation>Une unité ébranlée ne peut pas repérer.</translation>
+    </message>
+    <message>
+        <source>%1 is empty: the whole force has been seen. Take it off.</source>
+        <translation>%1 est vide : toute la force a été vue. Retirez-le.</translation>
+    </message>
+    <message>
+        <source>Nothing shows at %1 this turn. The blind stays.</source>
+        <translation>Rien ne se montre en %1 à ce tour. Le leurre reste.</translation>
+    </message>
+    <message>
+        <source>%1 is back, in the place of %2.</source>
+        <translation>%1 est de retour, à la place de %2.</translation>
+    </message>
+    <message>
+        <source>Put %1 in the place of %2.</source>
+        <translation>Posez %1 à la place de %2.</translation>
+    </message>
+    <message>
+        <source>%1 goes %2 toward the nearest enemy.</source>
+        <translation>%1 avance de %2 vers l’ennemi le plus proche.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n hits.</source>
+        <translation>
+            <numerusform>%1 a %n touche.</numerusform>
+            <numerusform>%1 a %n touches.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The higher D6</source>
+        <translation>Le meilleur D6</translation>
+    </message>
+    <message>
+        <source>Begin the battle</source>
+        <translation>Commencer la bataille</translation>
+    </message>
+    <message>
+        <source>Who moves first</source>
+        <translation>Qui commence</translation>
+    </message>
+    <message>
+        <source>The attacker moves first.</source>
+        <translation>L’attaquant commence.</translation>
+    </message>
+    <message>
+        <source>The defender moves first.</source>
+        <translation>Le défenseur commence.</translation>
+    </message>
+    <message>
+        <source>End the attacker&apos;s turn</source>
+        <translation>Finir le tour de l’attaquant</translation>
+    </message>
+    <message>
+        <source>End the defender&apos;s turn</source>
+        <translation>Finir le tour du défenseur</translation>
+    </message>
+    <message>
+        <source>Turn %1 begins.</source>
+        <translation>Le tour %1 commence.</translation>
+    </message>
+    <message>
+        <source>%1 turns.</source>
+        <translation>%1 pivote.</translation>
+    </message>
+    <message>
+        <source>%1 moves %2.</source>
+        <translation>%1 se déplace de %2.</translation>
+    </message>
+    <message>
+        <source>It is no longer in that melee.</source>
+        <translation>Il n’est plus dans cette mêlée.</translation>
+    </message>
+    <message>
+        <source>%1 is in the way. Put %2 beside it.</source>
+        <translation>%1 est sur le chemin. Posez %2 à côté.</translation>
+    </message>
+    <message>
+        <source>+1 hit</source>
+        <translation>+1 touche</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Le remettre</translation>
+    </message>
+    <message>
+        <source>−1 hit</source>
+        <translation>−1 touche</translation>
+    </message>
+    <message>
+        <source>Not surrounded</source>
+        <translation>Non encerclé</translation>
+    </message>
+    <message>
+        <source>%1 was held in front and rear.</source>
+        <translation>%1 était pris de front et à revers.</translation>
+    </message>
+    <message>
+        <source>%1 was not surrounded.</source>
+        <translation>%1 n’était pas encerclé.</translation>
+    </message>
+    <message>
+        <source>The people&apos;s side is broken.</source>
+        <translation>Le camp des joueurs est rompu.</translation>
+    </message>
+    <message>
+        <source>The opponent is broken.</source>
+        <translation>L’adversaire est rompu.</translation>
+    </message>
+    <message>
+        <source>Turn %1: the opponent</source>
+        <translation>Tour %1 : l’adversaire</translation>
+    </message>
+    <message>
+        <source>Turn %1: the people</source>
+        <translation>Tour %1 : les joueurs</translation>
+    </message>
+    <message>
+        <source>Turn %1: the units act.</source>
+        <translation>Tour %1 : les unités agissent.</translation>
+    </message>
+    <message>
+        <source>Turn %1: the attacker</source>
+        <translation>Tour %1 : l’attaquant</translation>
+    </message>
+    <message>
+        <source>Turn %1: the defender</source>
+        <translation>Tour %1 : le défenseur</translation>
+    </message>
+    <message>
+        <source>Set out the armies.</source>
+        <translation>Déployez les armées.</translation>
+    </message>
+    <message>
+        <source>Drag each stand to where it is on your table. The wheel, or R, turns it.</source>
+        <translation>Faites glisser chaque socle là où il est sur votre table. La molette, ou R, le fait pivoter.</translation>
+    </message>
+    <message>
+        <source>Drag a stand to move it, or into an enemy to charge. Click it to choose its target.</source>
+        <translation>Faites glisser un socle pour le déplacer, ou contre un ennemi pour charger. Cliquez dessus pour choisir sa cible.</translation>
+    </message>
+    <message>
+        <source>Drag a piece to move it. Click it to mark it destroyed.</source>
+        <translation>Faites glisser un pion pour le déplacer. Cliquez dessus pour le marquer détruit.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 hits</source>
+        <translation>%1 touches sur %2</translation>
+    </message>
+    <message>
+        <source>surrounded</source>
+        <translation>encerclé</translation>
+    </message>
+    <message>
+        <source>in melee with %1</source>
+        <translation>en mêlée avec %1</translation>
+    </message>
+    <message>
+        <source>has moved</source>
+        <translation>a bougé</translation>
+    </message>
+    <message>
+        <source>has shot</source>
+        <translation>a tiré</translation>
+    </message>
+    <message>
+        <source>loses a move in crossing</source>
+        <translation>perd un mouvement à traverser</translation>
+    </message>
+    <message>
+        <source>The attacker is marked as the winner, but its losses have broken it. %1 Check who won, and what was lost.</source>
+        <translation>L’attaquant est marqué vainqueur, mais ses pertes l’ont rompu. %1 Vérifiez qui a gagné et ce qui a été perdu.</translation>
+    </message>
+    <message>
+        <source>The defender is marked as the winner, but its losses have broken it. %1 Check who won, and what was lost.</source>
+        <translation>Le défenseur est marqué vainqueur, mais ses pertes l’ont rompu. %1 Vérifiez qui a gagné et ce qui a été perdu.</translation>
+    </message>
+    <message>
+        <source>%1 carries %2 men, and costs %3.</source>
+        <translation>%1 porte %2 hommes et en coûte %3.</translation>
+    </message>
+    <message>
+        <source>A surrounded stand costs its unit a full hundred men (L3). %1 That is right only if it was held in front and rear at once.</source>
+        <translation>Un socle encerclé coûte cent hommes à son unité (L3). %1 Ce n’est juste que s’il était pris de front et à revers à la fois.</translation>
+    </message>
+    <message>
+        <source>Ground counts in melee</source>
+        <translation>Le terrain compte en mêlée</translation>
+    </message>
+    <message>
+        <source>Slopes, rivers and bad going give poor footing, and a town gives cover. The bundled rule sets turn it on.</source>
+        <translation>Pentes, rivières et terrain difficile rendent le pied mal assuré, et une ville donne un couvert. Les règles fournies l’activent.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n elements.</source>
+        <translation>
+            <numerusform>%n élément.</numerusform>
+            <numerusform>%n éléments.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The target was %1, but single types are never multiplied, and this number keeps the ratio of AP.</source>
+        <translation>L’objectif était de %1, mais les types uniques ne sont jamais multipliés, et ce nombre conserve le rapport des PA.</translation>
+    </message>
+    <message>
+        <source>Stronghold</source>
+        <translation>Forteresse</translation>
+    </message>
+    <message>
+        <source>for Letter paper, and not A4</source>
+        <translation>pour du papier Letter au lieu de A4</translation>
+    </message>
+    <message>
+        <source>also write it as a PDF, with every battle&apos;s sheet</source>
+        <translation>l’écrire aussi en PDF, avec la feuille de chaque bataille</translation>
+    </message>
+    <message>
+        <source>change one result of this turn: all of it with --winner, else the parts given; with none, open the battle again</source>
+        <translation>modifier un résultat de ce tour : en entier avec --winner, sinon les parties données ; sans rien, rouvrir la bataille</translation>
+    </message>
+    <message>
+        <source>the defender has walls</source>
+        <translation>le défenseur a des remparts</translation>
+    </message>
+    <message>
+        <source>let every troop type fight every other at equal AP; changes nothing</source>
+        <translation>opposer chaque type de troupe à chaque autre à PA égaux ; ne change rien</translation>
+    </message>
+    <message>
+        <source>a rule set or a campaign; with --armies, a scenario or a campaign</source>
+        <translation>un jeu de règles ou une campagne ; avec --armies, un scénario ou une campagne</translation>
+    </message>
+    <message>
+        <source>match the players&apos; armies, and not the troop types</source>
+        <translation>opposer les armées des joueurs plutôt que les types de troupes</translation>
+    </message>
+    <message>
+        <source>the size of each force; by default, 24</source>
+        <translation>la taille de chaque force ; par défaut, 24</translation>
+    </message>
+    <message>
+        <source>how often each pairing is fought; by default, 200</source>
+        <translation>combien de fois chaque paire se bat ; par défaut, 200</translation>
+    </message>
+    <message>
+        <source>&amp;Match-ups…</source>
+        <translation>Con&amp;frontations…</translation>
+    </message>
+    <message>
+        <source>How often each row beats each column, in percent, with %1 AP a side in open country. Each pairing is fought %2 times, half of them attacking.</source>
+        <translation>Fréquence à laquelle chaque ligne bat chaque colonne, en pour cent, avec %1 PA par camp en rase campagne. Chaque paire se bat %2 fois, dont la moitié en attaque.</translation>
+    </message>
+    <message>
+        <source>%1: %2 against the field. Prey: %3. Bane: %4.</source>
+        <translation>%1 : %2 contre tous. Proie : %3. Bête noire : %4.</translation>
+    </message>
+    <message>
+        <source>%1, played by the solo opponent</source>
+        <translation>%1, joué par l’adversaire solo</translation>
+    </message>
+    <message>
+        <source>%1, run by %2</source>
+        <translation>%1, menés par %2</translation>
+    </message>
+    <message>
+        <source>Stands and scenery to bring</source>
+        <translation>Socles et décors à apporter</translation>
+    </message>
+    <message>
+        <source>For the neutrals</source>
+        <translation>Pour les neutres</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Décors</translation>
+    </message>
+    <message>
+        <source>Without a battle</source>
+        <translation>Sans bataille</translation>
+    </message>
+    <message>
+        <source>%1. The Table menu has games that need none.</source>
+        <translation>%1. Le menu Table propose des jeux qui n’en demandent pas.</translation>
+    </message>
+    <message>
+        <source>Turns freely, and shoots all round, even after moving.</source>
+        <translation>Pivote librement et tire tout autour, même après avoir bougé.</translation>
+    </message>
+    <message>
+        <source>May withdraw %1 from heavy cavalry or mounted knights, from the second round on.</source>
+        <translation>Peut se dégager sur %1 de la cavalerie lourde ou des chevaliers montés, dès le deuxième round.</translation>
+    </message>
+    <message>
+        <source>Counts as heavy cavalry.</source>
+        <translation>Compte comme cavalerie lourde.</translation>
+    </message>
+    <message>
+        <source>Turn: a side charges, moves and shoots, and then every melee is fought. A stand has a front of %1. Turning over 30° costs half a move. Stands pass through friends. Measure from edge to edge.</source>
+        <translation>Tour : un camp charge, bouge et tire, puis toutes les mêlées sont jouées. Un socle a un front de %1. Pivoter de plus de 30° coûte un demi-mouvement. Les socles traversent les amis. On mesure de bord à bord.</translation>
+    </message>
+    <message>
+        <source>Charge: one ordinary move in a straight line, into a free face of an enemy. Each face takes one stand. Flank: a stand whose front touches an enemy&apos;s side or rear edge is on its flank, and the enemy does not turn.</source>
+        <translation>Charge : un mouvement normal en ligne droite, contre une face libre d’un ennemi. Chaque face reçoit un socle. Flanc : un socle dont le front touche le côté ou l’arrière d’un ennemi est sur son flanc, et l’ennemi ne pivote pas.</translation>
+    </message>
+    <message>
+        <source>Shooting: one die, unless the stand has moved. Arc: 45° to each side of straight ahead. Friends do not block a shot. Nobody shoots into or out of a melee.</source>
+        <translation>Tir : un dé, sauf si le socle a bougé. Arc : 45° de chaque côté du droit devant. Les amis ne bloquent pas le tir. Personne ne tire dans une mêlée ni depuis une mêlée.</translation>
+    </message>
+    <message>
+        <source>Melee: all strike at once and hit on %1, with one more die on a flank or rear. A stand strikes the enemy in front of it, if there is one. Each hit that is not saved is a casualty. Each casualty in melee forces a morale check, and each failed check is one more casualty.</source>
+        <translation>Mêlée : tous frappent en même temps et touchent sur %1, avec un dé de plus de flanc ou à revers. Un socle frappe l’ennemi qui lui fait face, s’il y en a un. Chaque touche non sauvegardée est une perte. Chaque perte en mêlée impose un test de moral, et chaque échec est une perte de plus.</translation>
+    </message>
+    <message>
+        <source>Withdrawal: only a type whose rules say so leaves a melee. It goes a full move straight back, in its own turn, and only from a single enemy.</source>
+        <translation>Dégagement : seul un type dont les règles le disent quitte une mêlée. Il recule tout droit d’un mouvement complet, à son propre tour, et seulement face à un seul ennemi.</translation>
+    </message>
+    <message>
+        <source>Commander: he stays with his stand, and adds no dice. If it is destroyed, the players agree whether he fell.</source>
+        <translation>Commandant : il reste avec son socle et n’ajoute aucun dé. Si celui-ci est détruit, les joueurs conviennent s’il est tombé.</translation>
+    </message>
+    <message>
+        <source>Walls: a stand behind them is uphill, and has cover against shots and blows from outside, which are struck on poor footing. Climbing in costs a move.</source>
+        <translation>Remparts : un socle derrière eux est en surplomb, et à couvert des tirs et des coups du dehors, portés d’un pied mal assuré. Les escalader coûte un mouvement.</translation>
+    </message>
+    <message>
+        <source>%1: horse may not enter, it blocks shots across it, and it gives cover against shots.</source>
+        <translation>%1 : interdit à la cavalerie, bloque les tirs qui le traversent et donne un couvert contre les tirs.</translation>
+    </message>
+    <message>
+        <source>%1: it also gives cover against blows from outside.</source>
+        <translation>%1 : donne aussi un couvert contre les coups du dehors.</translation>
+    </message>
+    <message>
+        <source>Horse that fight in or into bad going have poor footing.</source>
+        <translation>La cavalerie qui combat dans ou vers un terrain difficile a le pied mal assuré.</translation>
+    </message>
+    <message>
+        <source>A stand that fights up a hill has poor footing, and shoots up it at −1.</source>
+        <translation>Un socle qui combat en montée a le pied mal assuré, et tire vers le haut à −1.</translation>
+    </message>
+    <message>
+        <source>A stand in it has poor footing, and its enemy on the bank is uphill. Shots from further off at a stand within %1 of it are at −1.</source>
+        <translation>Un socle dans l’eau a le pied mal assuré, et son ennemi sur la rive est en surplomb. Les tirs de plus loin sur un socle à moins de %1 de la rivière sont à −1.</translation>
+    </message>
+    <message>
+        <source>Cover: each hit stands only on a further 4+.</source>
+        <translation>Couvert : chaque touche ne compte que sur un nouveau 4+.</translation>
+    </message>
+    <message>
+        <source>Poor footing: −1 to hit, and no die for charging.</source>
+        <translation>Pied mal assuré : −1 pour toucher, et pas de dé de charge.</translation>
+    </message>
+    <message>
+        <source>A stand is where its middle is.</source>
+        <translation>Un socle est là où est son centre.</translation>
+    </message>
+    <message>
+        <source>The defender deploys first, with the stronghold %1 from the west and %2 from the north. Play by your own rulebook.</source>
+        <translation>Le défenseur se déploie d’abord, avec la forteresse à %1 de l’ouest et %2 du nord. Jouez avec votre propre livre de règles.</translation>
+    </message>
+    <message>
+        <source>Ground: %1</source>
+        <translation>Terrain : %1</translation>
+    </message>
+    <message>
+        <source>Elements destroyed:</source>
+        <translation>Éléments détruits :</translation>
+    </message>
+    <message>
+        <source>Loser&apos;s elements destroyed from front and rear at once, killed:</source>
+        <translation>Éléments du vaincu détruits de front et à revers à la fois, tués :</translation>
+    </message>
+    <message>
+        <source>Test at once in charge range of an enemy, to charge, on seeing friends rout, when hit by shooting, and when its leader is slain. One failure: no charge. Two running: rout. A column unit charges only with its leader figure.</source>
+        <translation>Testez aussitôt à distance de charge d’un ennemi, pour charger, à la vue d’amis en déroute, après une touche au tir, et quand le chef de l’unité est tué. Un échec : pas de charge. Deux de suite : déroute. Une unité de la colonne ne charge qu’avec sa figurine de chef.</translation>
+    </message>
+    <message>
+        <source>Melee is figure against figure: the higher total wins, and ties are rolled again. Shooting names its targets first; a 1 always hits. For a hit on a mounted figure roll again: odd hits the horse, which dies of %1 hits, or %2 if armoured.</source>
+        <translation>La mêlée se joue figurine contre figurine : le meilleur total l’emporte, et les égalités se relancent. Au tir, on désigne d’abord les cibles ; un 1 touche toujours. Pour une touche sur une figurine montée, relancez : un impair touche le cheval, qui meurt à %1 touches, ou à %2 s’il est caparaçonné.</translation>
+    </message>
+    <message>
+        <source>A unit in clear sight within %1 runs a full move at once in two halves, one to the right and one to the left or rear. The one attacked may roll to shoot first. A unit overrun routs off the table. A half may join a half of another unit, friend or foe, and act as a whole unit: it shoots freely unless attacked, and then must roll.</source>
+        <translation>Une unité bien en vue à %1 ou moins fuit aussitôt d’un mouvement complet, en deux moitiés, l’une vers la droite et l’autre vers la gauche ou l’arrière. Celle qui est attaquée peut faire un jet pour tirer d’abord. Une unité piétinée quitte la table en déroute. Une moitié peut s’unir à la moitié d’une autre unité, amie ou ennemie, et agir comme une unité entière : elle tire librement, sauf si elle est attaquée, auquel cas elle doit faire un jet.</translation>
+    </message>
+    <message>
+        <source>Is this right?</source>
+        <translation>Est-ce exact ?</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>It is right</source>
+        <translation>C’est exact</translation>
+    </message>
+    <message>
+        <source>%1 on a board of %2</source>
+        <translation>%1 sur un plateau de %2</translation>
+    </message>
+    <message>
+        <source>Fights as</source>
+        <translation>Combat comme</translation>
+    </message>
+    <message>
+        <source>itself</source>
+        <translation>lui-même</translation>
+    </message>
+    <message>
+        <source>What does “%1” fight as on the table? Choose a type in its column “Fights as”.</source>
+        <translation>Comme quoi « %1 » combat-il sur la table ? Choisissez un type dans sa colonne « Combat comme ».</translation>
+    </message>
+    <message>
+        <source>As the rules say (Mini-AMW, unless they name another)</source>
+        <translation>Selon les règles (Mini-AMW, si elles n’en nomment pas d’autre)</translation>
+    </message>
+    <message>
+        <source>&amp;Game on the table:</source>
+        <translation>&amp;Jeu sur la table :</translation>
+    </message>
+    <message>
+        <source>Match-ups</source>
+        <translation>Confrontations</translation>
+    </message>
+    <message>
+        <source>This campaign&apos;s troop types</source>
+        <translation>Types de troupes de cette campagne</translation>
+    </message>
+    <message>
+        <source>The players&apos; armies</source>
+        <translation>Armées des joueurs</translation>
+    </message>
+    <message>
+        <source>&amp;Forces:</source>
+        <translation>&amp;Forces :</translation>
+    </message>
+    <message>
+        <source>Against all</source>
+        <translation>Contre tous</translation>
+    </message>
+    <message>
+        <source>&amp;Print it, with the sheets…</source>
+        <translation>&amp;Imprimer, avec les feuilles…</translation>
+    </message>
+    <message>
+        <source>A fortifi&amp;cation</source>
+        <translation>Une fortifi&amp;cation</translation>
+    </message>
+    <message>
+        <source>Pap&amp;er:</source>
+        <translation>Papie&amp;r :</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Throw %1 D%2. %3</source>
+        <translation>Lancez %1 D%2. %3</translation>
+    </message>
+    <message>
+        <source>The rules…</source>
+        <translation>Les règles…</translation>
+    </message>
+    <message>
+        <source>The road</source>
+        <translation>La route</translation>
+    </message>
+    <message>
+        <source>Each counter shows a unit&apos;s card and its figures. Drag it to where the unit is on your table.</source>
+        <translation>Chaque pion montre la carte d’une unité et ses figurines. Faites-le glisser là où l’unité est sur votre table.</translation>
+    </message>
+    <message>
+        <source>Safety →</source>
+        <translation>Le salut →</translation>
+    </message>
+    <message>
+        <source>Space picks the next piece, the arrows move it, and R turns it.</source>
+        <translation>Espace choisit le pion suivant, les flèches le déplacent et R le fait pivoter.</translation>
+    </message>
+    <message>
+        <source>The defender&apos;s edge</source>
+        <translation>Bord du défenseur</translation>
+    </message>
+    <message>
+        <source>The attacker&apos;s edge. Squares are one foot.</source>
+        <translation>Bord de l’attaquant. Une case fait un pied.</translation>
+    </message>
+    <message>
+        <source>Solo rules…</source>
+        <translation>Règles solo…</translation>
+    </message>
+    <message>
+        <source>Beasts&apos; rules…</source>
+        <translation>Règles des bêtes…</translation>
+    </message>
+    <message>
+        <source>This battle has begun without the solo opponent. To let it play, start again.</source>
+        <translation>Cette bataille a commencé sans l’adversaire solo. Pour le faire jouer, recommencez.</translation>
+    </message>
+    <message>
+        <source>cm ⇄ in</source>
+        <translation>cm ⇄ po</translation>
+    </message>
+    <message>
+        <source>The whole field is heavy: off the road, horse have poor footing in the first round of every melee.</source>
+        <translation>Tout le champ est lourd : hors de la route, la cavalerie a le pied mal assuré au premier round de chaque mêlée.</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include "post/pack_views.h"
 
+#include "forces/bridge_rules.h"
 #include "games/mini_amw/table_battle.h"
 #include "knowledge/view_builder.h"
 #include "model/common_events.h"
@@ -9,7 +10,6 @@
 #include "reports/words.h"
 #include "rules/command/command.h"
 #include "sheets/report_sheet.h"
-#include "forces/bridge_rules.h"
 
 #include <algorithm>
 #include <limits>
@@ -66,7 +66,8 @@ bool changesHands(const RecordChange& change)
 PackView::Sheet sheetOf(const State& state, BattleId id)
 {
     const amw::TableBattle whole = amw::tableBattleOf(state, id);
-    const amw::TableBattle table{.setup = whole.setup, .amw = whole.amw, .fieldRules = whole.fieldRules, .leaders = whole.leaders};
+    const amw::TableBattle table{
+        .setup = whole.setup, .amw = whole.amw, .fieldRules = whole.fieldRules, .leaders = whole.leaders};
     return {id, [table, id, rules = bridgeRulesOf(state)](const PlayerView& view, Pictures pictures) {
                 const Battle& battle = view.battles.at(id);
                 amw::TableBattle known = table;

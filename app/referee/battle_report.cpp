@@ -5,10 +5,10 @@
 #include "base/language.h"
 #include "field/outline.h"
 #include "map/hex_number.h"
+#include "referee/game_night.h"
 #include "referee/table_words.h"
 #include "reports/words.h"
 #include "rules/battle/truth/battle_order.h"
-#include "referee/game_night.h"
 
 #include <QJsonArray>
 
@@ -91,7 +91,8 @@ QString scaleText(const Setup& setup, Role role)
                + fill(Text::tr("The target was %1, but no unit has more stands than men."), force.targetStands);
     case Shortfall::KeepsPoints:
         return scale + u' '
-               + fill(Text::tr("The target was %1, but single types are never multiplied, and this number keeps the ratio of AP."),
+               + fill(Text::tr("The target was %1, but single types are never multiplied, and this number keeps the "
+                               "ratio of AP."),
                       force.targetStands);
     case Shortfall::None:
         break;
@@ -155,7 +156,9 @@ QString tableText(const amw::TableBattle& battle)
                                                  ruleWord(feature.name), middle.x(), middle.y()));
     }
     if (const auto stronghold = strongholdOf(battle))
-        lines << "  " + fill(Text::tr("%1, %2 mm from the west and %3 mm from the north"), Text::tr("Stronghold"), stronghold->x(), stronghold->y());
+        lines << "  "
+                     + fill(Text::tr("%1, %2 mm from the west and %3 mm from the north"), Text::tr("Stronghold"),
+                            stronghold->x(), stronghold->y());
     for (const Role role : bothRoles) {
         const TableForce& force = setup.force(role);
         QStringList who{battle.sideOf(role), apText(force.points)};

@@ -5,14 +5,14 @@
 #include "model/truth/take_back.h"
 #include "reports/steps.h"
 #include "rules/battle/events.h"
+#include "rules/battle/truth/battle_outcome.h"
 #include "rules/command/events.h"
 #include "rules/contact/truth/settle.h"
 #include "rules/losses/events.h"
 #include "systems/table_events.h"
-#include "rules/battle/truth/battle_outcome.h"
 
-#include <algorithm>
 #include <QJsonDocument>
+#include <algorithm>
 
 namespace bg {
 namespace {
@@ -104,7 +104,8 @@ std::optional<TableResult> resultAsEntered(const CampaignFile& file, const State
     for (const Event& event : log) {
         markStand(result, event.message);
         if (const auto won = events::battleWon.read(event.message))
-            result.winner = std::get<1>(*won) == playersText(state, battle, Role::Attacker) ? Role::Attacker : Role::Defender;
+            result.winner =
+                std::get<1>(*won) == playersText(state, battle, Role::Attacker) ? Role::Attacker : Role::Defender;
         if (events::armyRetreated.is(event.message))
             retreats.insert(event.hex.value());
         for (const Player& player : state.players) {
@@ -114,7 +115,8 @@ std::optional<TableResult> resultAsEntered(const CampaignFile& file, const State
         }
     }
     const std::vector<Hex> choices = retreatChoices(state, battle, other(result.winner.value_or(Role::Defender)));
-    if (retreats.size() == 1 && std::ranges::count(choices, *retreats.begin()) > 0 && choices.front() != *retreats.begin())
+    if (retreats.size() == 1 && std::ranges::count(choices, *retreats.begin()) > 0
+        && choices.front() != *retreats.begin())
         result.retreatTo = *retreats.begin();
     return result;
 }

@@ -12,7 +12,8 @@ std::vector<BattleId> amendableBattles(const Session& session);
 // Refused when a later step has built on what the result did.
 Proposal reopenProposal(const Session& session, BattleId id, const QString& reason);
 
-// The result that was last taken back from that battle, which is open in `state`. None if its forces have changed since.
+// The result that was last taken back from that battle, which is open in `state`. None if its forces have changed
+// since.
 std::optional<TableResult> resultAsEntered(const CampaignFile& file, const State& state, BattleId id);
 
 // This turn's texts, in the order received.

@@ -91,12 +91,13 @@ Proposal fightLeftoversProposal(const NightPlan& plan)
 
 amw::QuickSetup readQuickBattle(const biggame::QuickBattle& typed)
 {
-    amw::QuickSetup quick{typed.rules,
-                          {typed.attacker, typed.defender},
-                          {.terrain = typed.terrain, .hasSettlement = typed.settlement, .isFortified = typed.fortification},
-                          changed({.isTrueSize = !typed.table.targetStands}, typed.table),
-                          readProcedure(typed.table.procedure),
-                          typed.seed};
+    amw::QuickSetup quick{
+        typed.rules,
+        {typed.attacker, typed.defender},
+        {.terrain = typed.terrain, .hasSettlement = typed.settlement, .isFortified = typed.fortification},
+        changed({.isTrueSize = !typed.table.targetStands}, typed.table),
+        readProcedure(typed.table.procedure),
+        typed.seed};
     if (typed.road)
         quick.site.roads = {Edge::North, Edge::South};
     if (typed.river)

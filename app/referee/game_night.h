@@ -3,8 +3,8 @@
 #include "games/mini_amw/odds.h"
 #include "games/mini_amw/quick_battle.h"
 #include "referee/biggame.h"
-#include "referee/proposals.h"
 #include "referee/night_papers.h"
+#include "referee/proposals.h"
 
 // The commands of game night, and their answers in words and as data.
 namespace bg {

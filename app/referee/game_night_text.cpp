@@ -1,7 +1,7 @@
 #include "base/language.h"
+#include "forces/bridge_rules.h"
 #include "referee/game_night.h"
 #include "reports/words.h"
-#include "forces/bridge_rules.h"
 
 // The answers of game night, in words and as data.
 namespace bg {
@@ -13,7 +13,8 @@ amw::TableBattle describedBattle(const State& state, BattleId id)
     table.title = fill(Text::tr("Battle %1: %2"), id, battleText(state, battle));
     table.place = state.campaign.name + " · " + hexText(state, battle.hex);
     table.sides = {partyText(state, battle.attacker), partyText(state, battle.defender)};
-    std::ranges::copy(commandersOf(state, table.setup, bridgeRulesOf(state)->battle), std::back_inserter(table.leaders));
+    std::ranges::copy(commandersOf(state, table.setup, bridgeRulesOf(state)->battle),
+                      std::back_inserter(table.leaders));
     return table;
 }
 

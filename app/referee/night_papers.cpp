@@ -86,7 +86,8 @@ PlanSection thingsToBring(const State& state, const NightPlan& plan)
             [&](const QString& type) { return state.rules().troop(type).name; });
     PeakNeeds scenery;
     for (const Sitting& sitting : plan.sittings) {
-        for (const Feature& piece : sitting.table ? setupOf(state, sitting.battle).field.features : std::vector<Feature>())
+        for (const Feature& piece :
+             sitting.table ? setupOf(state, sitting.battle).field.features : std::vector<Feature>())
             scenery.add(sitting.round, Text::tr("Scenery"), piece.name);
     }
     for (const auto& [heading, counts] : scenery.most())
@@ -115,7 +116,8 @@ std::vector<PlanSection> planSections(const State& state, const NightPlan& plan)
     }
     if (!plan.withoutGame.empty())
         sections.push_back({Text::tr("Without a battle"),
-                            {fill(Text::tr("%1. The Table menu has games that need none."), listText(namesOf(state, plan.withoutGame)))}});
+                            {fill(Text::tr("%1. The Table menu has games that need none."),
+                                  listText(namesOf(state, plan.withoutGame)))}});
     if (PlanSection things = thingsToBring(state, plan); !things.lines.isEmpty())
         sections.push_back(std::move(things));
     return sections;
@@ -144,13 +146,15 @@ QJsonObject planJson(const State& state, const NightPlan& plan)
                          {"solo", sitting.soloPlays ? enumName(*sitting.soloPlays) : QJsonValue()},
                          {"runs_neutrals", sitting.runsNeutrals ? nameOf(state, *sitting.runsNeutrals) : QJsonValue()}};
         for (const Role role : bothRoles)
-            json[enumName(role)] = QJsonArray::fromStringList(namesOf(state, sitting.fighters.at(static_cast<size_t>(role))));
+            json[enumName(role)] =
+                QJsonArray::fromStringList(namesOf(state, sitting.fighters.at(static_cast<size_t>(role))));
         order.append(json);
     }
     QJsonArray figures;
     for (const auto& [owner, counts] : standsNeeded(state, plan)) {
         for (const auto& [type, count] : counts)
-            figures.append(QJsonObject{{"player", owner.isEmpty() ? QJsonValue() : owner}, {"type", type}, {"stands", count}});
+            figures.append(
+                QJsonObject{{"player", owner.isEmpty() ? QJsonValue() : owner}, {"type", type}, {"stands", count}});
     }
     return {{"stand_ins", standIns},
             {"order", order},

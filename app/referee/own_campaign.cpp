@@ -1,6 +1,7 @@
 #include "referee/own_campaign.h"
 
 #include "base/output_file.h"
+#include "base/toml_text.h"
 #include "edit/house_rules.h"
 #include "forces/bridge_rules.h"
 #include "games/beasts/beast_rules.h"
@@ -10,7 +11,6 @@
 #include "referee/session.h"
 #include "reports/steps.h"
 #include "ruleset/setting.h"
-#include "base/toml_text.h"
 
 namespace bg {
 

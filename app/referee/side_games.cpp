@@ -5,12 +5,12 @@
 #include "games/pursuit/pursuit.h"
 #include "games/table/earlier_games.h"
 #include "model/lookup.h"
+#include "referee/game_night.h"
 #include "referee/game_shelf.h"
 #include "reports/steps.h"
-#include "referee/game_night.h"
 
-#include <QJsonDocument>
 #include <QCryptographicHash>
+#include <QJsonDocument>
 
 namespace bg {
 namespace {
@@ -35,8 +35,9 @@ void resume(OpenedGame& opened, const QJsonObject& document, const EarlierGames&
 OpenedGame inCampaign(const State& state, const QString& title, const QString& dice, std::unique_ptr<SideGame> game,
                       const GameTable::Saver& save)
 {
-    return {title, state.secrets.rulesText,
-            std::make_shared<GameTable>(std::move(game), state.ruleSet, save, seedFrom(state.secrets.seed + u'/' + dice))};
+    return {
+        title, state.secrets.rulesText,
+        std::make_shared<GameTable>(std::move(game), state.ruleSet, save, seedFrom(state.secrets.seed + u'/' + dice))};
 }
 
 // Its battle may be closed and have no setup, so a pursuit is shelved under the figures that it starts with.
@@ -65,7 +66,8 @@ OpenedGame openSideGame(SideGameKind kind)
     const TomlNode root = *parsedRules(text);
     std::unique_ptr<SideGame> game;
     if (kind != SideGameKind::Pursuit) {
-        game = std::make_unique<TableGame>(kind == SideGameKind::Solo ? TableGame::Alone::Solo : TableGame::Alone::Beasts, root);
+        game = std::make_unique<TableGame>(
+            kind == SideGameKind::Solo ? TableGame::Alone::Solo : TableGame::Alone::Beasts, root);
     } else {
         const pursuit::PursuitRules rules = pursuit::readPursuitRules(root);
         game = std::make_unique<pursuit::Pursuit>(rules, standardColumn(rules));
@@ -89,8 +91,8 @@ OpenedGame openTable(const amw::TableBattle& battle, const QString& rulesText)
         QCryptographicHash::hash(compact(setupToJson(battle.setup)).toUtf8(), QCryptographicHash::Sha256).toHex());
     const GameShelf shelf = GameShelf::standalone("quick-umpire");
     OpenedGame opened{battle.title, rulesText,
-                      std::make_shared<GameTable>(std::make_unique<TableGame>(battle, *parsedRules(rulesText)), battle.ruleSet,
-                                                  [shelf, fingerprint](const QJsonObject& json) {
+                      std::make_shared<GameTable>(std::make_unique<TableGame>(battle, *parsedRules(rulesText)),
+                                                  battle.ruleSet, [shelf, fingerprint](const QJsonObject& json) {
                                                       shelf.save({{"setup", fingerprint}, {"game", json}});
                                                   })};
     if (const QJsonObject saved = shelf.load(); saved["setup"] == fingerprint)
@@ -117,8 +119,10 @@ OpenedGame openPursuit(const CampaignFile& file, const pursuit::Chase& chase)
     auto game = std::make_unique<pursuit::Pursuit>(rules, columnOf(file.state(), chase, rules));
     const pursuit::Pursuit* pursuit = game.get();
     const QString key = shelfKeyOf(file.state(), chase);
-    OpenedGame opened = inCampaign(file.state(), fill(Text::tr("%1: battle %2"), sideGameTitle(SideGameKind::Pursuit), chase.battle), fill("pursuit/%1", chase.battle), std::move(game),
-                                   [&file, key](const QJsonObject& json) { file.keepTableGame(key, compact(json)); });
+    OpenedGame opened =
+        inCampaign(file.state(), fill(Text::tr("%1: battle %2"), sideGameTitle(SideGameKind::Pursuit), chase.battle),
+                   fill("pursuit/%1", chase.battle), std::move(game),
+                   [&file, key](const QJsonObject& json) { file.keepTableGame(key, compact(json)); });
     resume(opened, QJsonDocument::fromJson(file.tableGame(key).toUtf8()).object());
     opened.result = [pursuit, chase, keptAlive = opened.table] {
         return Proposal{(chase.withdrawing ? events::withdrawalStep : events::pursuitStep)(chase.battle),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/mini_amw/table_battle.h"
 #include "field/measure.h"
+#include "games/mini_amw/table_battle.h"
 
 // Mini-AMW in words, for the sheet.
 namespace bg {

@@ -61,7 +61,8 @@ private:
         if (m_battle.setup.battle > 0 && m_battle.ruleSet->command.fightingBarsOrders)
             m_pages.paragraph(Text::tr("While you fight this battle you may not direct or advise on the map (C2)."),
                               true);
-        paintField(m_pages.painter(), m_battle.setup.field, m_pages.take((m_words.isHott() ? 620 : 460) * m_pages.typeScale),
+        paintField(m_pages.painter(), m_battle.setup.field,
+                   m_pages.take((m_words.isHott() ? 640 : 510) * m_pages.typeScale),
                    {.measure = m_measure, .stronghold = strongholdOf(m_battle)});
         for (const QString& paragraph : m_words.deployment())
             m_pages.paragraph(paragraph);
@@ -100,7 +101,8 @@ private:
             const auto cells = m_pages.row(texts);
             for (const Role role : bothRoles) {
                 if (const std::vector<Stand>& stands = m_battle.setup.force(role).stands; line < stands.size())
-                    paintBoxes(cells[(static_cast<size_t>(role) + 1) * columns - 1], stands[line].mostHits, stands[line].hits);
+                    paintBoxes(cells[(static_cast<size_t>(role) + 1) * columns - 1], stands[line].mostHits,
+                               stands[line].hits);
             }
         }
     }

@@ -24,6 +24,7 @@ struct Paint {
 Paint paintOf(const Feature& feature)
 {
     static const std::map<QString, Paint> known{{"marsh", {{0xbd, 0xd3, 0xc2}, Symbol::Reed}},
+                                                {"bog", {{0xbd, 0xd3, 0xc2}, Symbol::Reed}},
                                                 {"dunes", {{0xf0, 0xd9, 0x9c}, Symbol::Dune}},
                                                 {"built-up-area", {{0xdd, 0xcb, 0xb8}, Symbol::House}},
                                                 {"fields", {{0xe9, 0xdf, 0xa8}, Symbol::Furrow}},
@@ -141,11 +142,23 @@ void write(QPainter& painter, QPointF centre, const QString& text, double pixels
 
 void drawStronghold(QPainter& painter, QPointF centre)
 {
-    const QPolygonF keep({{-34, 30}, {-34, -34}, {-20, -34}, {-20, -22}, {-7, -22}, {-7, -34}, {7, -34}, {7, -22}, {20, -22}, {20, -34}, {34, -34}, {34, 30}});
+    const QPolygonF keep({{-34, 30},
+                          {-34, -34},
+                          {-20, -34},
+                          {-20, -22},
+                          {-7, -22},
+                          {-7, -34},
+                          {7, -34},
+                          {7, -22},
+                          {20, -22},
+                          {20, -34},
+                          {34, -34},
+                          {34, 30}});
     painter.setPen(QPen(Qt::white, 2));
     painter.setBrush(roleColour(Role::Defender));
     painter.drawPolygon(keep.translated(centre));
-    write(painter, centre + QPointF(0, centre.y() > boardUnits - 70 ? -50 : 46), Text::tr("Stronghold"), 20, roleColour(Role::Defender));
+    write(painter, centre + QPointF(0, centre.y() > boardUnits - 70 ? -50 : 46), Text::tr("Stronghold"), 20,
+          roleColour(Role::Defender));
 }
 
 void drawRulers(QPainter& painter, const Field& field, Measure measure, double scale)

@@ -79,13 +79,15 @@ std::vector<QRectF> Pages::row(const QStringList& cells)
     std::vector<QRectF> areas;
     double left = 0;
     for (const Column& column : m_columns) {
-        areas.emplace_back(left, strip.top() + padding * typeScale * typeScale, column.width - 2 * padding, strip.height() - padding);
+        areas.emplace_back(left, strip.top() + padding * typeScale * typeScale, column.width - 2 * padding,
+                           strip.height() - padding);
         left += column.width;
     }
     return areas;
 }
 
-void writePagedPdf(const QString& path, const QString& title, const std::function<void(QPagedPaintDevice&)>& paint, QPageSize::PageSizeId paper)
+void writePagedPdf(const QString& path, const QString& title, const std::function<void(QPagedPaintDevice&)>& paint,
+                   QPageSize::PageSizeId paper)
 {
     Pdf pdf(title, portrait(paper));
     paint(pdf.device());

@@ -3,8 +3,8 @@
 #include "map_view/map_style.h"
 #include "map_view/page_flow.h"
 
-#include <functional>
 #include <QPageSize>
+#include <functional>
 
 namespace bg {
 
@@ -39,6 +39,7 @@ private:
 };
 
 // A PDF of whatever `paint` puts on the device.
-void writePagedPdf(const QString& path, const QString& title, const std::function<void(QPagedPaintDevice&)>& paint, QPageSize::PageSizeId paper = QPageSize::A4);
+void writePagedPdf(const QString& path, const QString& title, const std::function<void(QPagedPaintDevice&)>& paint,
+                   QPageSize::PageSizeId paper = QPageSize::A4);
 
 } // namespace bg

@@ -26,10 +26,14 @@ Illustration boardPicture(const amw::TableBattle& battle)
 Section forceSection(const SheetWords& words, const TableForce& force, Role role)
 {
     const SheetWords::Table table = words.stands(role);
-    Section section{.heading = words.forceHeading(role), .paragraphs = {words.forceText(role)}, .columns = table.columns, .rank = Rank::Subsection};
+    Section section{.heading = words.forceHeading(role),
+                    .paragraphs = {words.forceText(role)},
+                    .columns = table.columns,
+                    .rank = Rank::Subsection};
     auto stand = force.stands.begin();
     for (const QStringList& row : table.rows) {
-        section.rows.push_back(row + QStringList{QString(stand->hits, u'×') + QString(stand->mostHits - stand->hits, u'□')});
+        section.rows.push_back(
+            row + QStringList{QString(stand->hits, u'×') + QString(stand->mostHits - stand->hits, u'□')});
         ++stand;
     }
     if (!words.isHott())
@@ -40,8 +44,7 @@ Section forceSection(const SheetWords& words, const TableForce& force, Role role
 Section slipSection(const SheetWords& words)
 {
     QStringList lines{"□ " + SheetWords::endings().join("   □ ")};
-    return {
-        .heading = words.slipHeading(), .form = (lines << words.slipLines()).join("\n\n"), .rank = Rank::Folded};
+    return {.heading = words.slipHeading(), .form = (lines << words.slipLines()).join("\n\n"), .rank = Rank::Folded};
 }
 
 } // namespace
@@ -55,8 +58,7 @@ std::vector<Section> sheetSections(const amw::TableBattle& battle, Pictures pict
          .paragraphs = QStringList{words.subtitle()} + words.deployment(),
          .rank = Rank::Enclosure,
          .anchor = sheetAnchor(battle.setup.battle),
-         .picture = {pictures == Pictures::Drawn ? boardPicture(battle) : Illustration(),
-                     Text::tr("The battlefield")}},
+         .picture = {pictures == Pictures::Drawn ? boardPicture(battle) : Illustration(), Text::tr("The battlefield")}},
         {.heading = Text::tr("Terrain"), .columns = terrain.columns, .rows = terrain.rows, .rank = Rank::Folded}};
     for (const Role role : bothRoles)
         sections.push_back(forceSection(words, battle.setup.force(role), role));

@@ -40,7 +40,8 @@ QStringList SheetWords::deployment() const
         lines << fill(Text::tr("%1 enters by the %2 edge. %3"), sideText(m_battle, role),
                       edgeText(m_setup.field.edgeOf(role)), breakText(m_setup, role));
     const std::optional<QPoint> stronghold = strongholdOf(m_battle);
-    return lines << (stronghold ? fill(Text::tr("The defender deploys first, with the stronghold %1 from the west and %2 from the north. Play by your own rulebook."),
+    return lines << (stronghold ? fill(Text::tr("The defender deploys first, with the stronghold %1 from the west and "
+                                                "%2 from the north. Play by your own rulebook."),
                                        length(stronghold->x()), length(stronghold->y()))
                                 : Text::tr("The defender deploys first; the higher D6 moves first. A stand with no "
                                            "room in the zone enters by its edge in a later turn."));
@@ -80,8 +81,11 @@ QString SheetWords::forceText(Role role) const
     const TableForce& force = m_setup.force(role);
     QStringList parts{scaleText(m_setup, role), breakText(m_setup, role)};
     for (auto first = force.stands.begin(); first != force.stands.end() && m_setup.battle > 0;) {
-        const auto end = std::find_if(first, force.stands.end(), [&](const Stand& each) { return each.army != first->army; });
-        parts << fill(Text::tr("%1: %2"), first->armyName, end - first > 1 ? first->id + u'–' + (end - 1)->id : first->id) + u'.';
+        const auto end =
+            std::find_if(first, force.stands.end(), [&](const Stand& each) { return each.army != first->army; });
+        parts << fill(Text::tr("%1: %2"), first->armyName,
+                      end - first > 1 ? first->id + u'–' + (end - 1)->id : first->id)
+                     + u'.';
         first = end;
     }
     return (parts << leadersText(m_battle.leaders, force) << offTableText(force)).join(u' ').simplified();
@@ -89,7 +93,8 @@ QString SheetWords::forceText(Role role) const
 
 SheetWords::Table SheetWords::stands(Role role) const
 {
-    Table table{{Text::tr("Id"), roleText(role), isHott() ? Text::tr("AP") : Text::tr("Men"), isHott() ? Text::tr("Lost") : Text::tr("Hits")}};
+    Table table{{Text::tr("Id"), roleText(role), isHott() ? Text::tr("AP") : Text::tr("Men"),
+                 isHott() ? Text::tr("Lost") : Text::tr("Hits")}};
     for (const Stand& stand : m_setup.force(role).stands) {
         const TroopType& troop = m_battle.ruleSet->troop(stand.type);
         QStringList names{nameOf(stand.type), stand.unit == troop.name ? nameOf(stand.type) : stand.unit};
@@ -105,7 +110,8 @@ SheetWords::Table SheetWords::stands(Role role) const
 
 QString SheetWords::figuresOf(const Profile& profile) const
 {
-    return fill("%1 · %2 · %3", length(profile.moveMm), amw::scoreText(profile.savesOn), amw::scoreText(profile.moraleOn));
+    return fill("%1 · %2 · %3", length(profile.moveMm), amw::scoreText(profile.savesOn),
+                amw::scoreText(profile.moraleOn));
 }
 
 QString SheetWords::figuresText(Role role) const
@@ -135,8 +141,8 @@ QString SheetWords::shootingText(const Profile& profile) const
 
 SheetWords::Table SheetWords::troops() const
 {
-    Table table{{Text::tr("Type"), Text::tr("Move · save · morale"), Text::tr("Weapon, range, to hit"), Text::tr("Melee dice"),
-                 Text::tr("Special rules")}};
+    Table table{{Text::tr("Type"), Text::tr("Move · save · morale"), Text::tr("Weapon, range, to hit"),
+                 Text::tr("Melee dice"), Text::tr("Special rules")}};
     for (const QString& type : typesOf({Role::Attacker, Role::Defender})) {
         const Profile& profile = m_battle.amw.profiles.at(type);
         table.rows.push_back({nameOf(type), figuresOf(profile), shootingText(profile), meleeDiceOf(type),
@@ -151,14 +157,16 @@ QString SheetWords::meleeDiceOf(const QString& type) const
     std::map<int, QStringList> enemiesByDice;
     for (const Role role : bothRoles) {
         for (const QString& enemy : typesOf({role}).contains(type) ? typesOf({other(role)}) : QStringList()) {
-            const int dice = amw::blow(m_battle.amw, m_battle.amw.profiles.at(type), m_battle.amw.profiles.at(enemy), {}).dice;
+            const int dice =
+                amw::blow(m_battle.amw, m_battle.amw.profiles.at(type), m_battle.amw.profiles.at(enemy), {}).dice;
             if (dice > 0 && !enemiesByDice[dice].contains(nameOf(enemy)))
                 enemiesByDice[dice] << nameOf(enemy);
         }
     }
     if (enemiesByDice.empty())
         return "–";
-    const int usual = std::ranges::max_element(enemiesByDice, {}, [](const auto& entry) { return entry.second.size(); })->first;
+    const int usual =
+        std::ranges::max_element(enemiesByDice, {}, [](const auto& entry) { return entry.second.size(); })->first;
     QStringList parts{asText(usual)};
     for (const auto& [dice, enemies] : enemiesByDice) {
         if (dice != usual)

@@ -114,14 +114,16 @@ void describe(Reference& page, const pursuit::PursuitRules& rules)
     page.table(Text::tr("A footman, for each rider"), "pursuit-trample");
     page.section(
         Text::tr("U5 Morale"),
-        Text::tr("Test at once in charge range of an enemy, to charge, on seeing friends rout, when hit by shooting, and "
-                 "when its leader is slain. One failure: no charge. Two running: rout. A column unit charges "
-                 "only with its leader figure."));
+        Text::tr(
+            "Test at once in charge range of an enemy, to charge, on seeing friends rout, when hit by shooting, and "
+            "when its leader is slain. One failure: no charge. Two running: rout. A column unit charges "
+            "only with its leader figure."));
     page.table(Text::tr("Passes if its best figure is no worse than"), "pursuit-morale");
     page.section(
         Text::tr("U6, U7 Melee and shooting"),
         fill(Text::tr("Melee is figure against figure: the higher total wins, and ties are rolled again. Shooting "
-                      "names its targets first; a 1 always hits. For a hit on a mounted figure roll again: odd hits the horse, "
+                      "names its targets first; a 1 always hits. For a hit on a mounted figure roll again: odd hits "
+                      "the horse, "
                       "which dies of %1 hits, or %2 if armoured."),
              rules.figures.at(pursuit::FigureKind::HeavyCavalry).horseHits,
              rules.figures.at(pursuit::FigureKind::Leader).horseHits));

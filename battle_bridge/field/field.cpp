@@ -26,13 +26,16 @@ QJsonObject fieldToJson(const Field& field)
                                     {"hill", feature.isHill},
                                     {"outline", outline}});
     }
-    return {{"size_mm", field.sizeMm},
-            {"deployment_mm", field.deploymentMm},
-            {"attacker_edge", enumName(field.attackerEdge)},
-            {"defender_edge", enumName(field.edgeOf(Role::Defender))},
-            {"procedure", enumName(field.procedure)},
-            {"rerolls", field.rerolls},
-            {"features", features}};
+    QJsonObject json{{"size_mm", field.sizeMm},
+                     {"deployment_mm", field.deploymentMm},
+                     {"attacker_edge", enumName(field.attackerEdge)},
+                     {"defender_edge", enumName(field.edgeOf(Role::Defender))},
+                     {"procedure", enumName(field.procedure)},
+                     {"rerolls", field.rerolls},
+                     {"features", features}};
+    if (field.isHeavy)
+        json["heavy"] = true;
+    return json;
 }
 
 Field fieldFromJson(const QJsonObject& json)
@@ -40,6 +43,7 @@ Field fieldFromJson(const QJsonObject& json)
     Field field{json["size_mm"].toInt(), json["deployment_mm"].toInt(),
                 Column<Edge>::read(json["attacker_edge"].toVariant()),
                 Column<Procedure>::read(json["procedure"].toVariant()), json["rerolls"].toInt()};
+    field.isHeavy = json["heavy"].toBool();
     bool isSound = field.sizeMm >= smallestBoardMm && field.sizeMm <= largestBoardMm && field.deploymentMm > 0
                    && 2 * field.deploymentMm < field.sizeMm;
     for (const auto& each : json["features"].toArray()) {

@@ -61,6 +61,7 @@ struct Field {
     Procedure procedure = Procedure::Quarters;
     int rerolls = 0;
     std::vector<Feature> features;
+    bool isHeavy = false; // all of it is overgrown or soft, so that horse cannot get up speed
 
     Edge edgeOf(Role role) const { return role == Role::Attacker ? attackerEdge : opposite(attackerEdge); }
     QRectF zoneOf(Role role) const;

@@ -23,8 +23,8 @@ PieceRules readPiece(const TomlNode& node)
 PieceList readList(const TomlNode& node, const QStringList& pieces)
 {
     constexpr int mostPieces = 8; // F2's nine places, less one for a settlement
-    node.allowKeys({"counts", "kinds", "held"});
-    PieceList list;
+    node.allowKeys({"counts", "kinds", "held", "heavy"});
+    PieceList list{.isHeavy = node.flag("heavy")};
     for (const TomlNode& count : node.list("counts"))
         list.counts.push_back(count.integer(0, mostPieces));
     for (const TomlNode& kind : node.list("kinds"))

@@ -23,6 +23,7 @@ struct PieceList {
     std::vector<int> counts;
     QStringList kinds;
     QString held; // a piece besides, across the front of the defender's zone
+    bool isHeavy = false;
 };
 
 // The rule set's [field] section.

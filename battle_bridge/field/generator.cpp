@@ -28,6 +28,7 @@ public:
     {
         m_field.features.clear();
         m_field.attackerEdge = site.attackerEdge;
+        m_field.isHeavy = m_list.isHeavy;
     }
 
     LaidField lay()
@@ -132,10 +133,12 @@ private:
     }
 
     // A piece that finds no room is tried smaller and smaller. `put` may reject a place by returning nothing.
-    bool place(const QString& kind, const std::function<std::optional<Outline>(const Outline&, int)>& put, double scale = 1)
+    bool place(const QString& kind, const std::function<std::optional<Outline>(const Outline&, int)>& put,
+               double scale = 1)
     {
         for (int tries = 0; tries < triesForPlace; ++tries) {
-            Feature piece = newPiece(m_rules.pieces.at(kind), m_size, m_dice, scale * (1 - 0.6 * tries / triesForPlace));
+            Feature piece =
+                newPiece(m_rules.pieces.at(kind), m_size, m_dice, scale * (1 - 0.6 * tries / triesForPlace));
             if (const auto outline = put(piece.outline, tries); outline && hasRoomFor(m_field, *outline)) {
                 piece.outline = *outline;
                 m_field.features.push_back(piece);
@@ -149,7 +152,8 @@ private:
     QPoint fromDefender(double across, double depth) const
     {
         const QPointF inward = inwardFrom(m_field.edgeOf(Role::Defender));
-        return (onEdge(m_field.edgeOf(Role::Defender), 0.5) + QPointF(-inward.y(), inward.x()) * across + inward * depth)
+        return (onEdge(m_field.edgeOf(Role::Defender), 0.5) + QPointF(-inward.y(), inward.x()) * across
+                + inward * depth)
             .toPoint();
     }
 

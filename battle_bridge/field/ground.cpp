@@ -3,7 +3,7 @@
 namespace bg {
 namespace {
 
-quint8 flagsOf(const Feature& feature, const QString& townPiece)
+quint16 flagsOf(const Feature& feature, const QString& townPiece)
 {
     return (feature.going == Going::Bad ? Ground::Bad : 0) | (feature.going == Going::River ? Ground::River : 0)
            | (feature.going == Going::Impassable ? Ground::Blocked : 0) | (feature.isWood ? Ground::Wood : 0)
@@ -29,7 +29,8 @@ std::vector<double> crossingsAt(const Outline& outline, double y)
 } // namespace
 
 Ground::Ground(const Field& field, const QString& townPiece)
-    : m_size(static_cast<float>(field.sizeMm)), m_cellsPerMm(cellsAcross / m_size), m_cells(size_t{stride} * stride)
+    : m_size(static_cast<float>(field.sizeMm)), m_cellsPerMm(cellsAcross / m_size),
+      m_cells(size_t{stride} * stride, field.isHeavy ? Heavy : 0)
 {
     const auto firstColumnFrom = [&](double x) {
         return static_cast<int>(std::clamp<double>(std::ceil(x * m_cellsPerMm - 0.5), 0, stride));
@@ -37,14 +38,14 @@ Ground::Ground(const Field& field, const QString& townPiece)
     // Roads last: each is good going through whatever it crosses, and bridges a river.
     for (const bool isRoad : {false, true}) {
         for (const Feature& feature : field.features) {
-            const quint8 flags = flagsOf(feature, townPiece);
+            const quint16 flags = flagsOf(feature, townPiece);
             for (int row = 0; row < stride && (feature.going == Going::Road) == isRoad; ++row) {
                 const std::vector<double> crossings = crossingsAt(feature.outline, (row + 0.5) / m_cellsPerMm);
                 for (size_t i = 0; i + 1 < crossings.size(); i += 2) {
                     for (int column = firstColumnFrom(crossings[i]); column < firstColumnFrom(crossings[i + 1]);
                          ++column) {
-                        quint8& cell = m_cells[row * stride + column];
-                        cell = isRoad ? cell & (Hill | Town | Walled) : flags;
+                        quint16& cell = m_cells[row * stride + column];
+                        cell = isRoad ? cell & (Hill | Town | Walled) : flags | (cell & Heavy);
                     }
                 }
             }
@@ -75,7 +76,8 @@ bool Ground::hides(Vec from, Vec to) const
     bool hasLeftOwn = false;
     bool hasMetAnother = false;
     for (int step = 0; step <= steps; ++step) {
-        const bool isWood = (at(from + (to - from) * (static_cast<float>(step) / static_cast<float>(steps))) & Wood) != 0;
+        const bool isWood =
+            (at(from + (to - from) * (static_cast<float>(step) / static_cast<float>(steps))) & Wood) != 0;
         if (hasMetAnother && !isWood)
             return true;
         hasMetAnother = hasLeftOwn && isWood;

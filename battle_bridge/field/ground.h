@@ -3,8 +3,8 @@
 #include "field/field.h"
 
 #include <algorithm>
-#include <cmath>
 #include <array>
+#include <cmath>
 
 namespace bg {
 
@@ -56,7 +56,17 @@ inline std::array<int, 4> facesToward(Vec facing, Vec offset)
 // A field as a grid of small squares, so that a moving stand need test no polygon.
 class Ground {
 public:
-    enum Flag : quint8 { Bad = 1, Wood = 2, Hill = 4, River = 8, Blocked = 16, Town = 32, Walled = 64, Bank = 128 };
+    enum Flag : quint16 {
+        Bad = 1,
+        Wood = 2,
+        Hill = 4,
+        River = 8,
+        Blocked = 16,
+        Town = 32,
+        Walled = 64,
+        Bank = 128,
+        Heavy = 256
+    };
 
     // `townPiece` is the type of the piece that stands for a settlement.
     Ground(const Field& field, const QString& townPiece);
@@ -83,7 +93,7 @@ private:
 
     float m_size;
     float m_cellsPerMm;
-    std::vector<quint8> m_cells;
+    std::vector<quint16> m_cells;
 };
 
 } // namespace bg

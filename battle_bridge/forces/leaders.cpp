@@ -10,9 +10,11 @@ namespace {
 // Stands are listed army by army, the largest first.
 QString leadingStand(const TableForce& force, const BattleRules& rules, const std::optional<ArmyId>& army)
 {
-    return std::ranges::min(force.stands, {}, [&](const Stand& stand) {
-               return std::pair(army && stand.army != army, rules.neverLead.contains(stand.type));
-           }).id;
+    return std::ranges::min(force.stands, {},
+                            [&](const Stand& stand) {
+                                return std::pair(army && stand.army != army, rules.neverLead.contains(stand.type));
+                            })
+        .id;
 }
 
 } // namespace
@@ -42,7 +44,8 @@ QStringList leadersOn(const Leaders& leaders, const QString& stand)
     QStringList titles;
     for (const Leader& leader : leaders) {
         if (leader.stand == stand)
-            titles << (leader.player.isEmpty() ? Text::tr("general") : fill(Text::tr("commander of %1"), leader.player));
+            titles << (leader.player.isEmpty() ? Text::tr("general")
+                                               : fill(Text::tr("commander of %1"), leader.player));
     }
     return titles;
 }
@@ -53,7 +56,8 @@ QPoint placeOfStronghold(const Field& field, const QString& townPiece)
     const QPoint inward = inwardFrom(field.edgeOf(Role::Defender));
     const QPoint middle = QPoint(field.sizeMm, field.sizeMm) / 2 + inward * (half - field.sizeMm / 2 + 1);
     for (const Feature& piece : field.features) {
-        if (piece.isWalls() || (piece.type == townPiece && field.zoneOf(Role::Defender).contains(centreOf(piece.outline))))
+        if (piece.isWalls()
+            || (piece.type == townPiece && field.zoneOf(Role::Defender).contains(centreOf(piece.outline))))
             return centreOf(piece.outline);
     }
     for (int step = 0; step * half < field.sizeMm; ++step) {

@@ -1,8 +1,8 @@
 #include "forces/setup.h"
 
+#include "base/language.h"
 #include "model/columns.h"
 #include "model/lookup.h"
-#include "base/language.h"
 
 #include <QJsonDocument>
 

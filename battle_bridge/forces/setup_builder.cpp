@@ -215,8 +215,7 @@ Setup buildSetup(const RuleSet& ruleSet, const BattleRules& rules, const Armies&
     int defendersFielded = defenders;
     if (isScalable && attacker.singles + defender.singles > 0
         && attackers + defenders > attacker.stands + defender.stands) {
-        // Of two as large, the one with more single types counts as the larger, since it needs more stands.
-        if (std::pair(attacker.stands, attacker.singles) <= std::pair(defender.stands, defender.singles))
+        if (attacker.stands <= defender.stands)
             keepRatioOfPoints(attacker, attackersFielded, defender, defendersFielded, options.standsAtHand);
         else
             keepRatioOfPoints(defender, defendersFielded, attacker, attackersFielded, options.standsAtHand);

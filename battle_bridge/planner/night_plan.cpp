@@ -3,9 +3,9 @@
 #include "base/arithmetic.h"
 #include "base/refusal.h"
 #include "base/sorting.h"
+#include "forces/bridge_rules.h"
 #include "rules/battle/truth/battle_order.h"
 #include "rules/command/command.h"
-#include "forces/bridge_rules.h"
 
 #include <algorithm>
 
@@ -58,7 +58,8 @@ bool isManned(const Battle& battle, const std::set<PlayerId>& coming)
 bool canBePlayed(const State& state, const Battle& battle, const std::set<PlayerId>& coming)
 {
     const Sitting sitting = sittingOf(battle, coming);
-    return isManned(battle, coming) || (sitting.fighters[0].size() + sitting.fighters[1].size() > 0 && hasSoloOpponent(state));
+    return isManned(battle, coming)
+           || (sitting.fighters[0].size() + sitting.fighters[1].size() > 0 && hasSoloOpponent(state));
 }
 
 void nameIn(Battle& battle, const PlayerId& player, const PlayerId& standIn)
@@ -170,7 +171,8 @@ bool playsIn(const Sitting& sitting, const PlayerId& player)
 
 int gamesOf(const std::vector<Sitting>& sittings, const PlayerId& player)
 {
-    return static_cast<int>(std::ranges::count_if(sittings, [&](const Sitting& each) { return playsIn(each, player); }));
+    return static_cast<int>(
+        std::ranges::count_if(sittings, [&](const Sitting& each) { return playsIn(each, player); }));
 }
 
 // The neutrals go to whoever is free in that round and has played least, and to an ally of their enemy only for want of
@@ -184,13 +186,16 @@ void manEmptySides(const State& state, const std::set<PlayerId>& coming, std::ve
             continue;
         std::vector<PlayerId> free;
         for (const Player* player : playersInOrder(state)) {
-            const auto isBusy = [&](const Sitting& each) { return each.round == sitting.round && playsIn(each, player->id); };
+            const auto isBusy = [&](const Sitting& each) {
+                return each.round == sitting.round && playsIn(each, player->id);
+            };
             if (!battle.party(empty) && coming.contains(player->id) && std::ranges::none_of(sittings, isBusy))
                 free.push_back(player->id);
         }
         if (!free.empty())
             sitting.runsNeutrals = std::ranges::min(free, {}, [&](const PlayerId& player) {
-                return std::tuple(gamesOf(sittings, player) > 0, partyOf(state, player) == battle.party(other(empty)), gamesOf(sittings, player));
+                return std::tuple(gamesOf(sittings, player) > 0, partyOf(state, player) == battle.party(other(empty)),
+                                  gamesOf(sittings, player));
             });
         else if (hasSoloOpponent(state))
             sitting.soloPlays = empty;
@@ -236,7 +241,9 @@ NightPlan planNight(const State& state, const std::set<PlayerId>& coming, int ta
             relieve(planned, sitting.battle, coming, tables, plan);
     }
     manEmptySides(planned, coming, plan.sittings);
-    const auto isIdle = [&](const Player* player) { return coming.contains(player->id) && gamesOf(plan.sittings, player->id) == 0; };
+    const auto isIdle = [&](const Player* player) {
+        return coming.contains(player->id) && gamesOf(plan.sittings, player->id) == 0;
+    };
     for (const Player* player : playersInOrder(state)) {
         if (isIdle(player))
             findGame(planned, player->id, coming, tables, plan);

@@ -50,7 +50,9 @@ void checkResult(const Setup& setup, const TableResult& result)
 
 int menOfSurrounded(LossBasis basis, const Stand& stand)
 {
-    return basis == LossBasis::Carried ? stand.men : basis == LossBasis::Hundred ? menPerStand : std::max(menPerStand, stand.men);
+    return basis == LossBasis::Carried   ? stand.men
+           : basis == LossBasis::Hundred ? menPerStand
+                                         : std::max(menPerStand, stand.men);
 }
 
 class Casualties {
@@ -158,8 +160,10 @@ QStringList doubtsAbout(const State& state, const Setup& setup, const TableResul
     QStringList doubts;
     if (result.winner && isBroken(state.rules(), setup, *result.winner, result))
         doubts << fill(result.winner == Role::Attacker
-                           ? Text::tr("The attacker is marked as the winner, but its losses have broken it. %1 Check who won, and what was lost.")
-                           : Text::tr("The defender is marked as the winner, but its losses have broken it. %1 Check who won, and what was lost."),
+                           ? Text::tr("The attacker is marked as the winner, but its losses have broken it. %1 Check "
+                                      "who won, and what was lost.")
+                           : Text::tr("The defender is marked as the winner, but its losses have broken it. %1 Check "
+                                      "who won, and what was lost."),
                        breakText(setup, *result.winner));
     std::map<std::pair<ArmyId, QString>, int> menLeft;
     QStringList dearer;
@@ -177,7 +181,8 @@ QStringList doubtsAbout(const State& state, const Setup& setup, const TableResul
         }
     }
     if (!dearer.isEmpty())
-        doubts << fill(Text::tr("A surrounded stand costs its unit a full hundred men (L3). %1 That is right only if it was held in front and rear at once."),
+        doubts << fill(Text::tr("A surrounded stand costs its unit a full hundred men (L3). %1 That is right only if "
+                                "it was held in front and rear at once."),
                        dearer.join(u' '));
     return doubts;
 }

@@ -68,7 +68,8 @@ Profile borrowedProfile(const TroopType& troop, const TomlNode& root, const Rule
                                 ? section["fallback"][troop.move >= slowestHorse ? "horse" : "foot"]
                                 : entryOf(section["profiles"], root["troops"][troop.id]["fights_as"]);
     const auto known = ruleSet.troops.find(troop.fightsAs);
-    const int usualCost = known != ruleSet.troops.end() ? known->second.cost : model.integerOr("ap", 1, 100, ordinaryCost);
+    const int usualCost =
+        known != ruleSet.troops.end() ? known->second.cost : model.integerOr("ap", 1, 100, ordinaryCost);
     Profile profile = readProfile(model, section);
     profile.extraDice += std::clamp(troop.cost - usualCost, 0, 12);
     if (troop.cost < usualCost) {
@@ -104,7 +105,8 @@ void declareSettings(SettingList& list, AmwRules& rules)
                              {},
                              "A7 H",
                              QT_TRANSLATE_NOOP("Text", "Ground counts in melee"),
-                             QT_TRANSLATE_NOOP("Text", "Slopes, rivers and bad going give poor footing, and a town gives cover. The bundled rule sets turn it on.")}}});
+                             QT_TRANSLATE_NOOP("Text", "Slopes, rivers and bad going give poor footing, and a town "
+                                                       "gives cover. The bundled rule sets turn it on.")}}});
 }
 
 AmwRules readAmwRules(const TomlNode& root, const RuleSet& ruleSet)

@@ -28,7 +28,7 @@ TroopType readTroop(const TomlNode& node)
     node.allowKeys({"name", "ap", "move", "single", "restricted", "flies", "fights_as"});
     return {
         node.key(),          node.textOr("name", node.key()), node["ap"].integer(1, 100), node["move"].integer(1, 30),
-        node.flag("single"), node.flag("restricted"),         node.flag("flies"), node.textOr("fights_as", {})};
+        node.flag("single"), node.flag("restricted"),         node.flag("flies"),         node.textOr("fights_as", {})};
 }
 
 Terrain readTerrain(const TomlNode& node, const RuleSet& rules)

@@ -61,6 +61,13 @@ private slots:
         photograph(gm.window(), {1366, 730}, "window.png");
 
         gm.click("battle-1");
+        for (const char* name :
+             {"open-umpire", "do-start", "do-advance", "do-turn", "do-advance", "do-turn", "do-advance"})
+            gm.click(name);
+        gm.find("board").setFocus();
+        gm.press(Qt::Key_Space, Qt::ShiftModifier);
+        photograph(*gm.top(), {1340, 690}, "table.png");
+        gm.click("close");
         for (const char* name : {"A2", "A3", "A3", "D2", "D4", "D7", "mark-captured", "D3"})
             gm.click(name);
         photograph(*gm.top(), {1000, 560}, "battle.png");

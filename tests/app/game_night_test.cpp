@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "cli/command_line.h"
 #include "field/outline.h"
 #include "model/lookup.h"
@@ -13,7 +14,7 @@
 #include <QBuffer>
 #include <QJsonDocument>
 #include <QListWidget>
-#include <QRadioButton>
+#include <QTableWidget>
 
 using namespace bg;
 using namespace bg::test;
@@ -76,17 +77,55 @@ private slots:
     {
         Game game = contactBeside("spears 100");
         const QString words = sheetWords(game.state);
-        for (const char* part :
-             {"Battle 2: Elves against Orcs", "revision 1", "90 cm", "deploy within 32.5 cm",
-              "enters by the north edge", "Breaks at 2 stands left", "A8", "D11", "Knights (<b>A %1)", "Longbow, 12 cm",
-              "Overrun", "Result slip", "may not direct or advise"})
+        for (const char* part : {"Battle 2: Elves against Orcs", "revision 1", "90 cm", "deploy within 32.5 cm",
+                                 "enters by the north edge", "Breaks at 2 stands left", "A8", "D11", "<b>A %1: A1–A8",
+                                 "Arc: 45°", "Charge: ", "Flank: ", "Withdrawal: ", "Longbow, 12 cm", "Overrun",
+                                 "Result slip", "may not direct or advise"})
             CONTAINS(words, part);
         CONTAINS(sheetWords(game.state, Measure::Inches), "Longbow, 4.7 in");
         QCOMPARE(sheetWords(contactBeside("spears 1500").state), words);
         game.run(tableOptionsProposal(2, {System::Hott}));
-        CONTAINS(sheetWords(game.state), "Breaks on losing 8 AP");
-        CONTAINS(sheetWords(game.state), "60 cm");
-        LACKS(sheetWords(game.state), "Longbow");
+        const QString hott = sheetWords(game.state);
+        for (const char* part :
+             {"Breaks on losing 6.5 AP", "6 elements", "60 cm", "★ A1: general", "★ D1: general", "Stronghold"})
+            CONTAINS(hott, part);
+        for (const char* word : {"Longbow", "Mini-AMW", "stand", "Stand", "Hits", "morale"})
+            LACKS(hott, word);
+    }
+
+    void theSheetShowsWallsAndCommanders()
+    {
+        Sketch sketch;
+        sketch.commanders["Orcs"] = "0505";
+        sketch.fort("Keep", "0505", 4, "Orcs").army("D", "Orcs", "0505", "artillery 100, spears 700");
+        Game game(sketch.army("A", "Elves", "0504", "riders 800"));
+        game.order("Elves", "A: move 0505").turn();
+        WordsOnPaper paper;
+        paintBattleSheet(paper, describedBattle(game.state, 1), Measure::Centimetres);
+        const QString words = paper.texts().join(u' ').simplified();
+        for (const char* part :
+             {"1 Walls", "Walls: a stand behind them", "★ D2: commander of Orcs", "May withdraw 10 cm"})
+            CONTAINS(words, part);
+        LACKS(words, "Built-up area");
+    }
+
+    void aSheetIsTwoPagesOnEitherPaper()
+    {
+        const QTemporaryDir folder;
+        const QString pdf = folder.filePath("sheet.pdf");
+        const QString many = "hero, magician, dragon, artillery, 4 riders, 4 knights, 4 shooters, 4 warband, 4 lurkers";
+        const QString others = "god, behemoth, cleric, airboat, 4 flyers, 4 beasts, 4 blades, 4 spears, 4 hordes";
+        for (const QString& language : languages()) {
+            const InLanguage reader(language);
+            for (const auto& [own, enemy] : {std::pair(many, others), {"spears", "blades"}}) {
+                const auto battle = quickBattleOf(readQuickBattle({own, enemy, "forest", "fantasy", true, true, true}));
+                for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter}) {
+                    writeBattleSheet(pdf, battle, Measure::Centimetres, paper);
+                    QCOMPARE(bytesOf(pdf).count("/Type /Page\n"), 2);
+                    QCOMPARE(bytesOf(pdf).contains("612.0"), paper == QPageSize::Letter);
+                }
+            }
+        }
     }
 
     void commands()
@@ -108,6 +147,9 @@ private slots:
         const QJsonObject odds = run({"odds", file, "1", "--runs", "200", "--json"}).json();
         QCOMPARE(odds["attacker"].toDouble() + odds["defender"].toDouble() + odds["draw"].toDouble(), 1.0);
         CONTAINS(run({"plan", file, "--coming", "Dwarves,Orcs", "--out", pdf}).out, "Dwarves for Elves");
+        QCOMPARE(bytesOf(pdf).count("/Type /Page\n"), 3);
+        QCOMPARE(run({"matchups", "medieval", "--runs", "4", "--json"}).json()["forces"].toArray().size(), 13);
+        CONTAINS(run({"matchups", file, "--armies", "--runs", "4"}).out, "Grey Horde: ");
         QCOMPARE(run({"battle", file, "1", "--sheet", file}).status, 1);
         QCOMPARE(run({"odds", file, "1", "--runs", "-1"}).status, 1);
         QCOMPARE(run({"odds", file, "2"}).status, 1);
@@ -179,43 +221,6 @@ private slots:
         QVERIFY(!driver.findWidget("problem"));
     }
 
-    void theUmpireRunsAGameThroughARestart()
-    {
-        WindowDriver driver(vale);
-        makeContact(driver.workspace().session());
-        openFirstBattle(driver);
-        driver.click("open-umpire");
-        driver.click("fight");
-        CONTAINS(driver.textOf("problem"), "Click a stand first");
-        for (const char* name : {"A1", "D1", "real-dice", "strikes-back", "first-round", "fight"})
-            driver.click(name);
-        CONTAINS(driver.textOf("prompt"), "to hit (4+)");
-        for (const char* faces : {"6", "1", "1"}) {
-            QTest::keyClicks(&driver.find("dice"), faces);
-            QTest::keyClick(&driver.find("dice"), Qt::Key_Return);
-        }
-        CONTAINS(driver.textOf("record"), "D1 takes 2 casualties");
-        for (const char* name : {"A2", "surround", "A3", "add-hit", "undo", "close", "close"})
-            driver.click(name);
-
-        driver.restart();
-        openFirstBattle(driver);
-        driver.click("open-umpire");
-        CONTAINS(driver.textOf("record"), "D1 takes 2 casualties");
-        LACKS(driver.textOf("record"), "A3");
-        for (int hit = 0; hit < 6 * 4; ++hit) {
-            driver.click(fill("A%1", hit / 4 + 1));
-            driver.click("add-hit");
-        }
-        CONTAINS(driver.textOf("prompt"), "The defender wins");
-        driver.click("confirm");
-        QVERIFY(driver.find<QRadioButton>("winner-defender").isChecked());
-        CONTAINS(driver.find("A2").accessibleName(), "Surrounded: taken");
-        driver.click("preview");
-        driver.click("confirm");
-        QVERIFY(driver.state().battles.empty());
-    }
-
     void theGmSeesTheOddsAndWatchesTheAppFight()
     {
         WindowDriver driver(vale);
@@ -250,6 +255,8 @@ private slots:
         CONTAINS(driver.textOf("order"), "Orcs against Dwarves");
         LACKS(driver.textOf("order"), "Stand-ins");
         untick("Orcs");
+        CONTAINS(driver.textOf("order"), "played by the solo opponent against Dwarves");
+        untick("Dwarves");
         driver.click("fight-rest");
         driver.click("confirm");
         CONTAINS(driver.textOf("order"), "No battle is open");
@@ -264,13 +271,24 @@ private slots:
         driver.type("attacker", "3 turcopoles");
         driver.type("defender", "2 elephants");
         driver.choose("terrain", "desert");
-        for (const char* name : {"river", "open-umpire", "A1", "D1", "shoot", "close", "close"})
+        for (const char* name : {"river", "open-umpire", "do-start", "do-advance", "close", "close"})
             driver.click(name);
         driver.restart();
         driver.trigger("quick-battle");
         CONTAINS(driver.textOf("summary"), "3 stands");
         driver.click("open-umpire");
-        CONTAINS(driver.textOf("record"), "A1 shoots at D1");
+        CONTAINS(driver.textOf("game-log"), "go straight ahead");
+    }
+
+    void matchupsInTheWindow()
+    {
+        WindowDriver driver(vale);
+        driver.trigger("matchups");
+        driver.choose("forces", "The players");
+        const auto& table = driver.find<QTableWidget>("pairings");
+        QTRY_VERIFY_WITH_TIMEOUT(table.rowCount() > 1, 30000);
+        QCOMPARE(table.columnCount(), table.rowCount() + 1);
+        QVERIFY(table.item(0, 2)->text().toInt() + table.item(1, 1)->text().toInt() > 50);
     }
 };
 

@@ -190,7 +190,12 @@ private slots:
         QStringList lines;
         for (const PlanSection& section : plan)
             lines << section.heading << section.lines;
-        QCOMPARE(lostFromSheet([&](QPagedPaintDevice& device) { paintRunningOrder(device, "Vale", plan); }, lines), "");
+        QCOMPARE(lostFromSheet(
+                     [&](QPagedPaintDevice& device) {
+                         paintNightsPapers(device, {"Vale", plan}, Measure::Centimetres);
+                     },
+                     lines),
+                 "");
 
         for (const SideGameKind kind : {SideGameKind::Solo, SideGameKind::Pursuit, SideGameKind::Beasts}) {
             const auto paint = [&](QPagedPaintDevice& device) {

@@ -113,11 +113,11 @@ private slots:
         for (const QString& fault : critic.faults())
             qWarning().noquote() << fault;
         QCOMPARE(critic.faults().size(), 0);
-        for (const char* name : {"about",        "amend",        "army-editor", "battle",        "chronicle",
-                                 "field",        "house-rules",  "inbox",       "odds",          "packs",
-                                 "pages",        "picture-form", "planner",     "player-editor", "preview",
-                                 "quick-battle", "recruitment",  "side-game",   "spreadsheets",  "standings",
-                                 "umpire",       "mail-account", "send-again",  "portal",        "replace-link"})
+        for (const char* name :
+             {"about",    "amend",        "army-editor", "battle",    "chronicle",    "field",     "house-rules",
+              "inbox",    "odds",         "packs",       "pages",     "picture-form", "planner",   "player-editor",
+              "preview",  "quick-battle", "recruitment", "side-game", "spreadsheets", "standings", "table",
+              "matchups", "mail-account", "send-again",  "portal",    "replace-link"})
             QVERIFY2(critic.seen().contains(name), name);
     }
 };

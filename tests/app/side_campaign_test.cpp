@@ -1,7 +1,6 @@
 #include "base/language.h"
 #include "games/beasts/beasts_campaign.h"
 #include "games/pursuit/pursuit.h"
-#include "games/solo/solo.h"
 #include "referee/side_games.h"
 #include "support/game.h"
 #include "support/own_campaign.h"
@@ -14,7 +13,6 @@ using namespace bg::test;
 namespace side_campaign_test {
 
 using namespace bg::pursuit;
-using namespace bg::solo;
 using namespace bg::beasts;
 
 // A has come from 0504 to attack D at 0505.
@@ -51,11 +49,6 @@ void setFate(PursuitState& game, FigureKind kind, int count, FigureFate fate)
         if (figure.kind == kind && figure.fate == FigureFate::OnTable && count-- > 0)
             figure.fate = fate;
     }
-}
-
-SideTable::Maker soloIn(const Game& game)
-{
-    return [&](const TomlNode& root) { return std::make_unique<Solo>(readSoloRules(root), hostBattle(game.state, 1)); };
 }
 
 class SideCampaignTest : public QObject {
@@ -202,35 +195,6 @@ private slots:
         QCOMPARE(news(Sketch(wild).paint("0505", u'f'), 9), "beasts.none");
         QCOMPARE(news(wild, 10), "");
         QCOMPARE(news(Sketch().paint("0505", u'f'), 10), "");
-    }
-
-    void o5TheRealForceIsDrawnOn()
-    {
-        const Game game = contact("spears 700, hero 100", "knights 100, spears 600, shooters 100");
-        SideTable table(soloIn(game));
-        CONTAINS(table.act("start"), "Blinds: 9, for 7 regular and 1 elite");
-        const QString horse = table.act("spot", {}, {6, 1, 1, 1});
-        CONTAINS(horse, "Knights on the table");
-        CONTAINS(horse, "Spears on the table");
-        CONTAINS(table.act("spot", {}, {5, 3, 3, 1}), "Shooters on the table");
-        table.act("spot", {}, {5, 1, 1, 1});
-        table.act("spot", {}, {3, 1, 1});
-        QCOMPARE(table.act("spot", {}, {5, 1, 1}).count("Put"), 1);
-        CONTAINS(table.act("spot"), "The blind is empty");
-    }
-
-    void o5OnlyTheRevealedCountOnceNoBlindIsLeft()
-    {
-        const Game game = contact("spears 800", "spears 1600");
-        SideTable table(soloIn(game));
-        table.act("start");
-        for (int i = 0; i < 7; ++i)
-            table.act("spot", {}, {3, 1, 1});
-        for (int i = 0; i < 6; ++i)
-            table.act("destroy");
-        LACKS(table.prompt(), "broken");
-        table.act("spot", {}, {3, 1, 1});
-        CONTAINS(table.prompt(), "The opponent is broken");
     }
 };
 

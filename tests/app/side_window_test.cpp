@@ -5,18 +5,19 @@
 #include "support/files.h"
 #include "support/game.h"
 #include "support/window_driver.h"
-#include "window/side_games/solo_diagram.h"
+#include "window/side_games/road_picture.h"
+#include "window/side_games/table_board.h"
 
 #include <QBuffer>
+#include <QCheckBox>
 #include <QJsonDocument>
+#include <QRadioButton>
 #include <QStandardPaths>
 
 using namespace bg;
 using namespace bg::test;
 
 namespace side_window_test {
-
-using namespace bg::solo;
 
 // The window, on a campaign in which A has attacked D, with that battle's dialog open.
 class AtTheTable : public WindowDriver {
@@ -50,6 +51,30 @@ public:
         click("do-card");
         choose("ask-card", name);
         click("go");
+    }
+    // As the game was last saved.
+    QPoint placeOf(const QString& id)
+    {
+        const OpenedGame saved = openTable(workspace().session().file(), 1);
+        const Marker& marker = dynamic_cast<TableGame&>(saved.table->game()).top().marker(id);
+        return find<TableBoard>("board").tableTransform().map(QPoint(marker.x, marker.y));
+    }
+    void pick(const QString& id)
+    {
+        QTest::mouseClick(&find("board"), Qt::LeftButton, {}, placeOf(id));
+        settle();
+    }
+    void dragOn(const QString& widget, QPoint from, QPoint to)
+    {
+        QTest::mousePress(&find(widget), Qt::LeftButton, {}, from);
+        QTest::mouseMove(&find(widget), to);
+        QTest::mouseRelease(&find(widget), Qt::LeftButton, {}, to);
+        settle();
+    }
+    void begin()
+    {
+        choose("ask-first", "The attacker");
+        click("do-start");
     }
     int men(const QString& army) { return menOf(pickArmy(state(), army)); }
 
@@ -85,7 +110,10 @@ private slots:
     {
         AtTheTable table;
         table.trigger("play-pursuit");
-        table.click("go");
+        const QPoint first = table.find<RoadPicture>("road").counterOf(0).center().toPoint();
+        table.dragOn("road", first, first + QPoint(table.find("road").width() / 12, 0));
+        CONTAINS(table.textOf("game-log"), "Men-at-arms is 96″ from the far end");
+        table.click("do-start");
         // Nine cards and a shuffle, for each turn of the head start.
         for (int i = 0; i < 30; ++i)
             table.press(Qt::Key_Return);
@@ -107,9 +135,13 @@ private slots:
         table.restart();
         table.trigger("play-pursuit");
         CONTAINS(table.textOf("headline"), "Pursuers 1 to act");
-        table.act("charge", "4");
-        table.act("melee", "6 1");
-        CONTAINS(table.textOf("game-log"), "Killed: heavy cavalry of Men-at-arms");
+        table.act("charge", "4 4");
+        table.click("do-melee");
+        table.type("ask-own-count", "1");
+        table.type("ask-foe-count", "1");
+        table.click("go");
+        table.throwDice("61");
+        CONTAINS(table.textOf("game-log"), "Men-at-arms loses 1 × heavy cavalry.\n");
         table.click("game-undo");
         LACKS(table.textOf("game-log"), "Killed");
         table.act("cart", "2");
@@ -132,7 +164,7 @@ private slots:
         QTRY_COMPARE(table.dialog(), "offer-pursuit");
         table.click("confirm");
         QTRY_COMPARE(table.dialog(), "side-game");
-        table.click("go");
+        table.click("do-start");
         table.card("2♠");
         table.act("leave");
 
@@ -159,7 +191,7 @@ private slots:
     {
         AtTheTable table{Sketch()};
         table.trigger("pursue-defender");
-        table.click("go");
+        table.click("do-start");
         table.card("A♠");
         table.act("leave");
         table.click("do-result");
@@ -170,42 +202,146 @@ private slots:
         QCOMPARE(table.men("D"), 400);
     }
 
+    void theUmpireRunsAGameThroughARestart()
+    {
+        AtTheTable table{Sketch()};
+        table.click("open-umpire");
+        table.begin();
+        table.dragOn("board", table.placeOf("A1"), table.placeOf("D1"));
+        CONTAINS(table.textOf("game-log"), "A1 Riders charges the front of D1 Spears");
+        table.click("real-dice");
+        table.press(Qt::Key_Return);
+        CONTAINS(table.textOf("die-wanted"), "Throw a D6. A1 on D1: to hit (4+)");
+        table.throwDice("6");
+        table.click("face-1");
+        table.throwDice("1");
+        CONTAINS(table.textOf("die-wanted"), "Throw 2 D6. D1 on A1");
+        table.throwDice("11");
+        CONTAINS(table.textOf("game-log"), "D1 Spears takes 2 casualties");
+        table.click("real-dice");
+        table.click("close");
+        table.click("close");
+
+        table.restart();
+        table.click("battle-1");
+        table.click("open-umpire");
+        table.pick("D1");
+        CONTAINS(table.textOf("card"), "Move 4 cm · Save 6+ · Morale 3+");
+        CONTAINS(table.textOf("card"), "2 of 4 hits · in melee with A1");
+        table.click("measure");
+        CONTAINS(table.textOf("card"), "Move 1.6 in");
+        table.click("measure");
+        table.click("do-add-hit");
+        table.click("do-destroy");
+        table.pick("D1");
+        table.click("do-surround");
+        for (int stand = 2; stand <= 6; ++stand) {
+            table.pick(fill("D%1", stand));
+            table.click("do-destroy");
+        }
+        CONTAINS(table.textOf("headline"), "The attacker wins");
+        table.click("confirm");
+        QVERIFY(table.find<QRadioButton>("winner-attacker").isChecked());
+        CONTAINS(table.find("D1").accessibleName(), "Surrounded: taken");
+        table.click("preview");
+        CONTAINS(table.textOf("doubts"), "D1 carries 50 men, and costs 100");
+        table.click("confirm");
+        QTRY_COMPARE(table.dialog(), "preview");
+        table.click("confirm");
+        QVERIFY(table.state().battles.empty());
+    }
+
+    void aResultIsQueriedAndAmendedFromWhatWasEntered()
+    {
+        AtTheTable table{Sketch()};
+        for (const char* name : {"A1", "A2", "A3", "A4", "A5", "A6", "winner-attacker", "preview"})
+            table.click(name);
+        CONTAINS(table.textOf("doubts"), "The attacker is marked as the winner, but its losses have broken it");
+        for (const char* name : {"close", "winner-defender", "D3", "preview", "confirm"})
+            table.click(name);
+        table.trigger("amend");
+        table.type("reason", "a slip");
+        table.click("confirm");
+        QTRY_COMPARE(table.dialog(), "battle");
+        QVERIFY(table.find<QRadioButton>("winner-defender").isChecked());
+        CONTAINS(table.textOf("tally-attacker"), "2 of 8 left");
+        CONTAINS(table.find("D3").accessibleName(), "Destroyed");
+
+        const auto run = [&](const QString& words) {
+            return commandLine(words.section(u' ', 0, 0) + u' ' + table.path() + u' ' + words.section(u' ', 1));
+        };
+        CONTAINS(run("result 1 --winner attacker --lost A1,D1 --surrounded D2=killed --retreat 0406"),
+                 "D2 carries 50 men");
+        const QString amended = run("amend 1 --lost D4 --reason slip");
+        for (const char* part : {"victory for Elves", "Stand D4", "D2 (Spears) was surrounded", "to 0406"})
+            CONTAINS(amended, part);
+        LACKS(amended, "Stand A1");
+    }
+
+    void aSelectionDoesNotOutlastARefusal()
+    {
+        AtTheTable table{Sketch()};
+        table.click("open-umpire");
+        table.begin();
+        table.dragOn("board", table.placeOf("A5"), table.placeOf("A5") + QPoint(0, 20));
+        table.pick("A5");
+        table.pick("D1");
+        table.click("do-shoot");
+        CONTAINS(table.textOf("problem"), "A5 may not shoot after moving");
+        QVERIFY(!table.findWidget("card") && !table.findWidget("do-shoot"));
+        table.pick("A6");
+        table.pick("D2");
+        table.click("do-shoot");
+        CONTAINS(table.textOf("game-log"), "A6 shoots at D2");
+    }
+
+    void theTableWorksByKeys()
+    {
+        AtTheTable table{Sketch()};
+        table.click("open-umpire");
+        table.find("board").setFocus();
+        const QPoint start = table.placeOf("A2");
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Space, Qt::Key_Up, Qt::Key_R})
+            table.press(key);
+        QVERIFY(table.placeOf("A2").y() < start.y());
+        CONTAINS(table.textOf("game-log"), "A2 Riders turns");
+        table.press(Qt::Key_Escape);
+        QVERIFY(table.dialog() == "table" && !table.findWidget("card"));
+        table.press(Qt::Key_Return);
+        CONTAINS(table.textOf("headline"), "Turn 1");
+    }
+
     void aWholeBattleWithBeasts()
     {
         AtTheTable table{Sketch()};
         table.trigger("battle-beasts");
+        table.click("go");
+        table.begin();
         table.click("real-dice");
-        table.click("go");
-        table.act("enter", "3 9");
-        table.click("do-charge");
-        table.choose("ask-target", "D1");
-        table.click("ask-near-16");
-        table.click("go");
-        CONTAINS(table.textOf("game-log"), "D1 Spears runs a full move in two halves");
-        for (int half = 0; half < 2; ++half) {
-            table.click("do-overrun");
-            table.choose("ask-unit", "D1");
-            table.click("go");
-        }
+        table.act("enter", "3 4");
+        // Nothing but the dice has a box to tick.
+        const auto boxes = table.top()->findChildren<QCheckBox*>();
+        QCOMPARE(std::ranges::count_if(boxes, &QWidget::isVisible), 1);
+        LACKS(table.textOf("ticked-near"), "D1");
+        table.trigger("ask-near-D1");
+        CONTAINS(table.textOf("ticked-near"), "D1");
+        table.click("real-dice");
+        table.click("do-beast-charge");
+        if (table.findWidget("do-hold"))
+            table.click("do-hold");
 
         table.restart();
         table.click("battle-1");
-        table.trigger("battle-beasts");
-        table.act("shoot");
-        CONTAINS(table.textOf("problem"), "Cavalry cannot hurt a beast");
-        table.choose("ask-unit", "A5");
-        table.type("ask-shots", "5");
-        table.click("go");
-        table.throwDice("7 8 9 10 7");
-        CONTAINS(table.textOf("game-log"), "Beast 1 is dead");
-        table.click("do-end");
-        table.click("ask-killed-D2");
-        table.click("go");
-        table.click("do-result");
+        table.click("open-umpire");
+        for (int half = 0; half < 2; ++half) {
+            table.pick("D1");
+            table.click("do-overrun");
+        }
+        CONTAINS(table.textOf("tally-defender"), "7 of 8 left");
+        for (const char* name : {"confirm", "winner-attacker", "preview"})
+            table.click(name);
         CONTAINS(table.textOf("outcomes"), "D1 (Spears) was routed by beasts");
-        const int killed = table.textOf("outcomes").section("beasts: ", 1).section(u' ', 0, 0).toInt();
         table.click("confirm");
-        QCOMPARE(table.men("D"), 300 - killed);
         QVERIFY(table.state().battles.empty() && pickArmy(table.state(), "A").prisoners.empty());
     }
 
@@ -213,37 +349,17 @@ private slots:
     {
         AtTheTable table{Sketch()};
         table.trigger("battle-solo");
-        table.click("real-dice");
         table.click("go");
-        const Blind blind =
-            dynamic_cast<Solo&>(openSolo(table.workspace().session().file(), 1).table->game()).state().blinds.at(0);
-        auto& diagram = table.find<SoloDiagram>("diagram");
-        const QPoint from = diagram.tableTransform().map(QPoint(blind.x, blind.y));
-        QTest::mousePress(&diagram, Qt::LeftButton, {}, from);
-        QTest::mouseMove(&diagram, from + QPoint(15, 0));
-        QTest::mouseRelease(&diagram, Qt::LeftButton, {}, from + QPoint(15, 0));
-        WindowDriver::settle();
-        CONTAINS(table.textOf("game-log"), "Blind 1 is ");
-        for (int i = 0; i < 4; ++i)
-            table.act("spot", "5 1 1 1");
-        table.act("general");
-        table.act("turn");
-        table.act("act", "1 6 6 1");
-        CONTAINS(table.textOf("game-log"), "gone for good");
-
-        table.restart();
-        table.click("battle-1");
-        table.trigger("battle-solo");
-        table.act("act", "5 1 1");
-        for (int i = 0; i < 5; ++i)
-            table.act("destroy");
-        CONTAINS(table.textOf("headline"), "The opponent is broken");
-        table.act("end");
-        table.click("do-result");
-        QCOMPARE(table.textOf("outcomes").count("D6 shows"), 5);
-        table.click("confirm");
-        QVERIFY(table.state().battles.empty());
-        QVERIFY(table.men("D") >= 150 && table.men("D") <= 275);
+        table.dragOn("board", table.placeOf("?1"), table.placeOf("?1") + QPoint(15, 0));
+        CONTAINS(table.textOf("game-log"), "?1 moves");
+        table.begin();
+        // The people stand still, and take whatever is proposed.
+        for (int i = 0; i < 600 && !table.textOf("headline").contains("broken"); ++i)
+            table.press(Qt::Key_Return);
+        CONTAINS(table.textOf("headline"), "has broken");
+        const bool peopleWon = table.textOf("headline").contains("The attacker wins");
+        table.press(Qt::Key_Return);
+        QVERIFY(table.find<QRadioButton>(peopleWon ? "winner-attacker" : "winner-defender").isChecked());
     }
 
     void aDamagedSavedGameIsReported()

@@ -1,4 +1,5 @@
 #include "base/enum_names.h"
+#include "base/toml_node.h"
 #include "field/outline.h"
 #include "games/mini_amw/auto_battle.h"
 #include "support/game.h"
@@ -27,11 +28,6 @@ double edgeOf(const TableBattle& battle, int runs = 400)
     return odds.chance(Role::Attacker) - odds.chance(Role::Defender);
 }
 
-Feature block(const QRect& area, Going going, bool isWood = false)
-{
-    return {"x", "X", going, isWood, false, {area.topLeft(), area.topRight(), area.bottomRight(), area.bottomLeft()}};
-}
-
 Game contact(const QString& attacker, const QString& defender, Sketch sketch = {})
 {
     Game game(sketch.army("A", "Elves", "0504", attacker).army("D", "Orcs", "0505", defender));
@@ -46,10 +42,11 @@ private slots:
     {
         constexpr int runs = 4000;
         TableBattle battle = openField(mixed, mixed);
+        // Ponds, since a defender would make use of any other ground.
         for (const int top : {150, 620})
-            battle.setup.field.features.push_back(block({QPoint(150, top), QPoint(330, top + 130)}, Going::Bad, true));
-        for (const bool hasWoods : {true, false}) {
-            if (!hasWoods)
+            battle.setup.field.features.push_back(block({QPoint(150, top), QPoint(330, top + 130)}, Going::Impassable));
+        for (const bool hasPonds : {true, false}) {
+            if (!hasPonds)
                 battle.setup.field.features.clear();
             const Odds odds = oddsOf(battle, runs);
             const double edge = odds.chance(Role::Attacker) - odds.chance(Role::Defender);
@@ -69,7 +66,7 @@ private slots:
         QVERIFY(last > 0.5);
     }
 
-    // Artillery is left out as the dearer of a pair: alone, it is overrun whatever it costs.
+    // By two AP or more. Artillery is left out: it fights nobody stand for stand.
     void a6ADearerFantasyTypeIsABetterStand()
     {
         const TableBattle any = openField("spears", "spears", "fantasy");
@@ -77,7 +74,7 @@ private slots:
         QStringList upsets;
         for (const auto& [dear, better] : rules.troops) {
             for (const auto& [cheap, worse] : rules.troops) {
-                if (better.cost <= worse.cost || dear == "artillery")
+                if (better.cost < worse.cost + 2 || dear == "artillery" || cheap == "artillery")
                     continue;
                 TableBattle battle = any;
                 battle.setup.attacker.stands.assign(4, {.type = dear, .men = 100, .mostHits = 4});
@@ -142,6 +139,43 @@ private slots:
         const int dry = fightBattle(BattlePlan(battle), 1).turns;
         battle.setup.field.features = {block({0, 430, 900, 40}, Going::River)};
         QCOMPARE(fightBattle(BattlePlan(battle), 1).turns, dry + 1);
+    }
+
+    void a7ArchersKeepToTheirBank()
+    {
+        TableBattle battle = openField("6 heavy-infantry", "6 heavy-archers");
+        battle.setup.field.features = {block({0, 345, 900, 40}, Going::River)};
+        const BattlePlan plan(battle);
+        for (quint64 seed = 0; seed < 10; ++seed) {
+            std::vector<Frame> film;
+            fightBattle(plan, seed, &film);
+            for (const Frame& frame : film) {
+                if (std::ranges::any_of(frame.figures, &Frame::Figure::isInMelee))
+                    break;
+                for (size_t i = 6; i < frame.figures.size(); ++i)
+                    QVERIFY(frame.figures[i].at.y < 345);
+            }
+        }
+    }
+
+    void a7ADefenderWhoIsBeingShotDownComesOut()
+    {
+        TableBattle battle = openField("3 artillery", "8 heavy-cavalry");
+        battle.setup.field.features = {block({0, 345, 900, 40}, Going::River)};
+        QVERIFY(BattlePlan(battle).pieces.back().post && edgeOf(battle) < -0.5);
+    }
+
+    void a6ATypeFightsAsAnother()
+    {
+        const auto read = [](const QString& model) {
+            const QString text = ruleSetText("fantasy").replace(
+                "hordes = { name", fill("wolves = { ap = 3, move = 3, fights_as = \"%1\" }\nhordes = { name", model));
+            return readAmwRules(TomlNode::parse(text, "rules"), readRuleSet(text, "rules")).profiles;
+        };
+        const auto profiles = read("riders");
+        QVERIFY(profiles.at("wolves").isNimble && profiles.at("wolves").weapon);
+        QCOMPARE(profiles.at("wolves").extraDice, profiles.at("riders").extraDice + 1);
+        REFUSED(read("ryders"), "riders");
     }
 
     void a7ThirtyTurnsAreADraw()

@@ -135,8 +135,9 @@ private slots:
             if (rolled < std::ssize(laid.steps))
                 continue;
             ++untouched;
+            QCOMPARE(laid.field.features.front().type, "ridge");
             for (size_t i = 0; i < laid.steps.size(); ++i) {
-                const QRectF bounds = pathOf(laid.field.features[i]).boundingRect();
+                const QRectF bounds = pathOf(laid.field.features[i + 1]).boundingRect();
                 QVERIFY(quarterOf(900, laid.steps[i].areaDie - 1).intersects(bounds));
                 QCOMPARE(!QRectF(1, 1, 898, 898).contains(bounds), laid.steps[i].edgeDie % 2 == 0);
             }
@@ -211,14 +212,31 @@ private slots:
         // Eight millimetres a cell.
         const Field field =
             lay({.terrain = "forest", .river = {Edge::West, Edge::North}}, Procedure::Quarters, 1, 1024).field;
-        const amw::Ground ground(field);
+        const Ground ground(field, {});
         for (int x = 4; x < 1024; x += 8) {
             for (int y = 4; y < 1024; y += 8) {
                 const bool isMarked = std::ranges::any_of(field.features, [&](const Feature& feature) {
                     return (feature.going != Going::Good || feature.isHill) && encloses(feature.outline, QPointF(x, y));
                 });
-                QCOMPARE(ground.at({static_cast<float>(x), static_cast<float>(y)}) != 0, isMarked);
+                QCOMPARE((ground.at(vecOf({x, y})) & ~(Ground::Bank | Ground::Heavy)) != 0, isMarked);
             }
+        }
+    }
+
+    void aFortificationAlwaysHasItsWalls()
+    {
+        const std::vector<std::vector<Edge>> rivers{
+            {}, {Edge::North, Edge::South}, {Edge::West, Edge::East}, {Edge::North, Edge::East}};
+        for (int seed = 0; seed < 80; ++seed) {
+            const Site site{.terrain = "hills",
+                            .river = rivers[seed % 4],
+                            .hasSettlement = true,
+                            .attackerEdge = static_cast<Edge>(seed / 4 % 4),
+                            .isFortified = true};
+            const Field field = lay(site, Procedure::Quarters, seed, seed % 5 == 0 ? 300 : 900).field;
+            const auto walls = std::ranges::find_if(field.features, &Feature::isWalls);
+            QVERIFY(walls != field.features.end() && field.zoneOf(Role::Defender).contains(centreOf(walls->outline)));
+            QCOMPARE(legalityOf(field).faults, QStringList());
         }
     }
 

@@ -86,6 +86,18 @@ private slots:
         QVERIFY(crowded.attacker.shortfall == Shortfall::Singles);
     }
 
+    void b3SinglesKeepTheRatioOfPoints()
+    {
+        const Setup few = setupFor("dragon 100, hero 100, hordes 200", "blades 500");
+        QCOMPARE(sizes(few), "8 v 7");
+        QVERIFY(few.defender.shortfall == Shortfall::KeepsPoints && few.defender.targetStands == 10);
+        QCOMPARE(sizes(setupFor("blades 400", "hero 100, hordes 500")), "8 v 15");
+        // No fewer than its own, and with too few figures it sets the scale.
+        QCOMPARE(sizes(setupFor("hero 600, hordes 100", "blades 1200")), "8 v 12");
+        QCOMPARE(sizes(setupFor("blades 200", "hero 300, hordes 300")), "4 v 21");
+        QCOMPARE(sizes(setupFor("hero 100, spears 700", "blades 900")), "8 v 9");
+    }
+
     void b3NoMoreStandsThanMenAndAUnitMayGetNone()
     {
         const TableForce few = setupFor("spears 3", "spears 100").attacker;

@@ -1,10 +1,9 @@
 #include "edit/pieces.h"
-#include "games/beasts/beasts.h"
 #include "games/pursuit/pursuit.h"
-#include "games/solo/solo.h"
 #include "io/scenario/scenario.h"
 #include "referee/own_campaign.h"
 #include "referee/side_games.h"
+#include "support/quick_battle.h"
 #include "support/side_table.h"
 #include "support/suite.h"
 
@@ -16,15 +15,19 @@ using namespace bg::test;
 namespace game_table_test {
 
 using namespace bg::pursuit;
-using namespace bg::solo;
-using namespace bg::beasts;
 
 std::unique_ptr<SideGame> makeGame(const QString& name, const TomlNode& root)
 {
-    if (name == "solo")
-        return std::make_unique<Solo>(readSoloRules(root));
-    if (name == "beasts")
-        return std::make_unique<Beasts>(readBeastRules(root));
+    if (name == "solo" || name == "beasts")
+        return std::make_unique<TableGame>(name == "solo" ? TableGame::Alone::Solo : TableGame::Alone::Beasts, root);
+    if (name != "pursuit")
+        return std::make_unique<TableGame>(
+            quickBattleOf(readQuickBattle({.attacker = "3 spears, 2 shooters, 2 riders, artillery",
+                                           .defender = "dragon, 4 warband, 3 shooters",
+                                           .terrain = "hills",
+                                           .river = true,
+                                           .table = {name}})),
+            root);
     PursuitRules rules = readPursuitRules(root);
     rules.headStart = 0;
     return std::make_unique<Pursuit>(rules, standardColumn(rules));
@@ -97,18 +100,18 @@ private slots:
 
     void anyGameUndoesResumesAndRollsTheSame()
     {
-        for (const QString& name : allEnumNames<SideGameKind>()) {
+        for (const QString& name : allEnumNames<SideGameKind>() + allEnumNames<System>()) {
             for (quint32 seed = 0; seed < 2; ++seed) {
                 SideTable game(maker(name), QString::number(seed));
                 std::vector states{game.table.game().saved()};
                 for (quint32 step = 1000 * seed; step < 1000 * seed + 150 && !game.table.game().isOver(); ++step) {
-                    if (playAtRandom(game.table, step, {"end", "leave"})) {
+                    if (playAtRandom(game.table, step, {"leave", "destroy"})) {
                         states.push_back(game.table.game().saved());
                         game.table.undo();
-                        QVERIFY(playAtRandom(game.table, step, {"end", "leave"}));
+                        QVERIFY(playAtRandom(game.table, step, {"leave", "destroy"}));
                     }
                     QCOMPARE(game.table.game().saved(), states.back());
-                    QVERIFY(!game.prompt().contains(u'%') && !game.roster().contains(u'%'));
+                    QVERIFY(!game.prompt().contains(u'%'));
                 }
                 QVERIFY(states.size() > 10);
                 SideTable resumed(maker(name));
@@ -123,12 +126,42 @@ private slots:
         }
     }
 
+    // With the umpire, the solo opponent and the beasts all at once.
+    void theTableStaysSoundInAnyGame()
+    {
+        int melees = 0;
+        for (quint32 seed = 0; seed < 8; ++seed) {
+            SideTable table(maker("mini-amw"), QString::number(seed));
+            const auto& game = dynamic_cast<TableGame&>(table.table.game());
+            table.act("beasts");
+            if (seed % 2 == 0)
+                table.act("solo");
+            for (quint32 step = 1000 * seed; step < 1000 * seed + 300; ++step) {
+                playAtRandom(table.table, step, {"leave", "destroy", "overrun"});
+                QVERIFY(!table.prompt().contains(u'%'));
+                std::set<QString> ids;
+                for (const Marker& marker : game.top().markers)
+                    QVERIFY(ids.insert(marker.id).second && marker.hits <= marker.mostHits
+                            && !game.cardOf(marker).isEmpty());
+                std::set<std::pair<QString, int>> faces;
+                for (const Contact& contact : game.top().contacts) {
+                    QVERIFY(game.top().marker(contact.charger).isInPlay()
+                            && game.top().marker(contact.target).isInPlay());
+                    QVERIFY(faces.emplace(contact.charger, Front).second
+                            && faces.emplace(contact.target, contact.face).second);
+                    ++melees;
+                }
+            }
+        }
+        QVERIFY(melees > 0);
+    }
+
     void aDamagedGameIsRefused()
     {
         SideTable game(maker("beasts"));
-        game.act("start");
+        game.act("beasts");
         QJsonObject state = game.shelf["state"].toObject();
-        state["first_shot"] = 9999;
+        state["beasts.first_shot"] = 9999;
         game.shelf["state"] = state;
         REFUSED(SideTable(maker("beasts")).table.resume(game.shelf), "damaged");
     }
@@ -140,7 +173,7 @@ private slots:
                         std::make_shared<RuleSet>(readRuleSet(text, "rules")),
                         [](const QJsonObject&) { refuse("The disk is full."); });
         const QJsonObject before = table.game().saved();
-        REFUSED(table.perform("start"), "disk is full");
+        REFUSED(table.perform("solo"), "disk is full");
         QCOMPARE(table.game().saved(), before);
     }
 

@@ -52,10 +52,38 @@ private slots:
         const NightPlan spare = planOf(game, "Elves,Men,Orcs,Trolls,Aztecs", 3);
         QCOMPARE(orderOf(spare), "1@1.1 2@1.2 3@1.3");
         CONTAINS(planText(game.state, spare), "Battle 1: Men for Elves, who has another battle");
-        QVERIFY(planOf(game, "Elves,Men,Orcs,Trolls,Aztecs", 1).standIns.empty());
+        QCOMPARE(countOf(planOf(game, "Elves,Men,Orcs,Trolls,Aztecs", 1).standIns), 0);
         CONTAINS(planText(game.state, planOf(game, "Elves,Orcs", 2)), "Battle 2: Orcs for Trolls, who is absent");
+    }
+
+    void everyonePresentGetsAGameWhereThatCanBeDone()
+    {
+        Game game = threeBattles();
+        const auto text = [&](const QString& coming) { return planText(game.state, planOf(game, coming, 3)); };
+        CONTAINS(text("Aztecs"), "Aztecs against neutrals, played by the solo opponent");
+        CONTAINS(text("Aztecs,Orcs"), "(absent), played by the solo opponent against Orcs");
+        CONTAINS(text("Aztecs,Men"), "Aztecs against neutrals, run by Men");
+        CONTAINS(text("Men"), "Men for Elves, who is absent");
+        QVERIFY(planOf(game, "Elves,Men,Dwarves,Orcs,Trolls,Aztecs", 3).withoutGame.empty());
+        game.result(3, {.winner = "draw"});
+        CONTAINS(text("Elves,Orcs,Trolls,Aztecs"), "Without a battle\n  Aztecs.");
+    }
+
+    void withoutTheSoloOpponentTheAppFightsForTheAbsent()
+    {
+        Game game = threeBattles();
+        game.state.secrets.rulesText.replace("[solo", "[unused");
         QCOMPARE(orderOf(planOf(game, "Men", 2)), "2@1.app 1@1.app 3@1.app");
         QVERIFY(planOf(game, "Men", 2).standIns.empty());
+    }
+
+    void standsAreCountedForTheBusiestRound()
+    {
+        const Game game = threeBattles();
+        CONTAINS(planText(game.state, planOf(game, "Elves,Orcs,Trolls", 2)), "Elves: 9 × Spears");
+        const QString atOnce = planText(game.state, planOf(game, "Elves,Men,Orcs,Trolls", 2));
+        CONTAINS(atOnce, "Elves: 17 × Spears");
+        LACKS(atOnce, "Aztecs: ");
     }
 
     void everyPlanCanBePlayedAsWritten()
@@ -79,6 +107,9 @@ private slots:
                     for (const PlayerId& player : side)
                         QVERIFY(coming.contains(player) && (!each.table || seated.emplace(each.round, player).second));
                 }
+                QVERIFY(
+                    !each.runsNeutrals
+                    || (coming.contains(*each.runsNeutrals) && seated.emplace(each.round, *each.runsNeutrals).second));
                 QVERIFY(battlesBefore(game.state, each.battle).empty());
                 game.result(each.battle, {.winner = "draw"});
             }

@@ -23,6 +23,20 @@ public:
         act("start", {{"walls", cavalryCrossWalls}});
     }
 
+    QString roster()
+    {
+        QStringList rows;
+        for (const UnitList::Row& row : dynamic_cast<Pursuit&>(table.game()).roster().rows)
+            rows << row.cells.join(u'|');
+        return rows.join(u'\n');
+    }
+    // Nobody sees a rout.
+    Road& unseen()
+    {
+        if (actions() == "witnesses")
+            act("witnesses", {{"units", QStringList()}});
+        return *this;
+    }
     const PursuitState& state() { return dynamic_cast<Pursuit&>(table.game()).state(); }
     // Draws on, passing any test that is due, until the next turn begins.
     Road& nextTurn()
@@ -30,7 +44,7 @@ public:
         for (const int turn = state().turn; state().turn == turn;) {
             if (actions() == "morale")
                 act("morale", {}, {6});
-            act("draw");
+            unseen().act("draw");
         }
         return *this;
     }
@@ -51,7 +65,7 @@ public:
         act("card", {{"card", name}});
         return *this;
     }
-    QString charge(const QString& unit, const std::vector<int>& dice = {6})
+    QString charge(const QString& unit, const std::vector<int>& dice = {6, 6})
     {
         return act("charge", {{"target", choice("charge", "target", unit)}}, dice);
     }
@@ -59,12 +73,16 @@ public:
     {
         answers["target"] = choice("shoot", "target", group);
         answers["shooters"] = answers.value("shooters", 1);
+        answers["spread"] = answers.value("spread", 1);
+        answers["range"] = answers.value("range", "pursuit-shot-short");
         return act("shoot", answers, dice);
     }
     QString melee(const QString& own, const QString& foe, QVariantMap answers, const std::vector<int>& dice)
     {
         answers["own"] = choice("melee", "own", own);
         answers["foe"] = choice("melee", "foe", foe);
+        for (const char* count : {"own-count", "foe-count"})
+            answers[count] = answers.value(count, 1);
         return act("melee", answers, dice);
     }
 };
@@ -78,8 +96,8 @@ private slots:
         Road road;
         QCOMPARE(road.state().deck.size(), 12 + 9);
         CONTAINS(road.roster(), "A♠|Men-at-arms|6 × heavy cavalry\n2♠|Leader's party|1 × leader, 2 × heavy cavalry\n");
-        CONTAINS(road.roster(), "2 × knight on foot, 12 × foot, 3 × prisoner, 6 × pack animal");
-        QCOMPARE(road.roster().count("1 × knight on foot, 8 × foot, 4 × archer"), 3);
+        CONTAINS(road.roster(), "2 × heavy cavalry, 12 × foot, 3 × prisoner, 6 × pack animal");
+        QCOMPARE(road.roster().count("1 × heavy cavalry, 8 × foot, 4 × archer"), 3);
         QCOMPARE(road.roster().count("3 × archer, 1 × pack animal"), 2);
         std::set<int> acted;
         for (int i = 0; i < 9; ++i) {
@@ -117,8 +135,8 @@ private slots:
         CONTAINS(road.card("5S").act("move", {{"ground", "rough"}}), "foot 3″, archer 5″");
         CONTAINS(road.card("3S").act("move"), "foot 12″, captives and their guard 9″, pack animal 12″");
         CONTAINS(road.card("AS").refused("move", {{"wall", true}}), "(U4)");
-        CONTAINS(road.act("charge", {{"ground", "road"}}, {6}), "heavy cavalry 36″");
-        CONTAINS(road.card("AH").act("charge", {{"ground", "rough-road"}}, {6}), "light cavalry 36″");
+        CONTAINS(road.act("charge", {{"ground", "road"}}, {6, 6}), "heavy cavalry 36″");
+        CONTAINS(road.card("AH").act("charge", {{"ground", "rough-road"}}, {6, 6}), "light cavalry 36″");
         CONTAINS(Road(true).card("AS").act("move", {{"wall", true}}), "heavy cavalry 24″");
     }
 
@@ -127,7 +145,7 @@ private slots:
         Road road;
         road.pursuedBy(1).card("AS");
         road.act("charge", {{"through", road.choice("charge", "through", "First company")}, {"riders", 3}},
-                 {6, 3, 4, 1});
+                 {6, 3, 4, 1, 6});
         CONTAINS(road.roster(), "8 × foot, 2 × archer\nridden through, 2 killed");
         CONTAINS(road.card("4S").refused("move"), "until it passes morale. (U4)");
         road.act("morale", {}, {3});
@@ -138,15 +156,15 @@ private slots:
     {
         Road road;
         road.pursuedBy(6);
-        for (const auto& [card, least] : {std::pair("AS", 2), std::pair("4S", 3), std::pair("9S", 6)}) {
-            CONTAINS(road.card(card).act("morale", {}, {least - 1}), "It fails");
+        for (const auto& [card, least] : {std::pair("AS", 2), std::pair("7S", 3), std::pair("9S", 6)}) {
+            CONTAINS(road.card(card).act("morale", {}, {least - 1}), "fails its morale");
             road.table.undo();
-            CONTAINS(road.act("morale", {}, {least}), "It passes");
+            CONTAINS(road.act("morale", {}, {least}), "passes its morale");
         }
         CONTAINS(road.card("2S").act("morale", {}, {1}), "+2 leader present = 3");
-        CONTAINS(road.card("5S").act("morale", {{"threat", "attacked-by-heavy"}}, {4}),
-                 "= 2 → heavy cavalry\nIt fails");
-        CONTAINS(road.card("AH").charge("First company", {1}), "+2 charging foot = 3");
+        CONTAINS(road.card("5S").act("morale", {{"threat", "attacked-by-heavy"}}, {3}),
+                 "= 1 → leader\nSecond company fails");
+        CONTAINS(road.card("AH").charge("First bowmen", {1, 6}), "+2 charging foot = 3");
         CONTAINS(Road().pursuedBy(1).card("4S").act("morale", {{"threat", "attacked-by-light"}}, {3}), "= 2");
     }
 
@@ -156,31 +174,65 @@ private slots:
         road.pursuedBy(1).card("4S").act("morale", {}, {1});
         CONTAINS(road.refused("charge"), "it may shoot, but not charge. (U5)");
         CONTAINS(road.actions(), "shoot");
-        CONTAINS(road.card("4S").act("morale", {}, {2}), "routs");
-        LACKS(road.actions(), "shoot");
+        CONTAINS(road.card("4S").act("morale", {}, {1}), "routs");
+        LACKS(road.unseen().actions(), "shoot");
         CONTAINS(road.act("move", {{"ground", "open"}}), "foot 9″, archer 15″");
         QCOMPARE(road.card("4S").actions(), "morale");
-        CONTAINS(road.act("morale", {}, {5}), "routs");
+        CONTAINS(road.act("morale", {}, {4}), "routs");
         road.table.undo();
-        CONTAINS(road.act("morale", {}, {6}), "3 routing = 3 → soldiers\nIt rallies");
+        CONTAINS(road.act("morale", {}, {6}), "3 routing = 3 → soldiers\nFirst company rallies");
     }
 
     void u5AUnitWithoutItsLeaderFigure()
     {
         Road road;
-        road.pursuedBy(1).card("AH").shoot("First company: 1 × knight", {}, {1});
-        QCOMPARE(road.card("4S").actions(), "morale");
-        CONTAINS(road.act("morale", {}, {6}), "3 leader slain = 3");
-        CONTAINS(road.refused("charge"), "only with its leader figure. (U5)");
+        CONTAINS(road.pursuedBy(1).card("AH").shoot("First company: 1 × heavy", {}, {1, 2, 6}), "3 leader slain = 3");
+        CONTAINS(road.card("4S").refused("charge"), "only with its leader figure. (U5)");
         road.card("2S").act("join", {{"unit", "3"}});
         CONTAINS(road.card("4S").charge("Pursuers 1"), "It charges");
+    }
+
+    void u5AUnitTestsAtOnce()
+    {
+        Road road;
+        const QString charge = road.pursuedBy(6).card("AH").charge("First bowmen", {6, 4});
+        CONTAINS(charge, "2 attacked by heavy = 2 → heavy cavalry\nFirst bowmen fails");
+        CONTAINS(road.act("other-morale", {{"unit", "6"}}, {1}), "First bowmen fails its morale again, and routs");
+        QCOMPARE(road.actions(), "witnesses");
+        CONTAINS(road.proposal("witnesses", "units"), "7");
+        CONTAINS(road.act("witnesses", {{"units", QStringList{"7"}}}, {2}), "Second bowmen fails");
+        CONTAINS(road.prompt(), "fight a melee");
+    }
+
+    void aMeleeIsBetweenTheUnitsThatMetAndIsSummedUp()
+    {
+        Road road;
+        road.pursuedBy(6).card("AH").charge("Second company");
+        QCOMPARE(road.proposal("melee", "foe"), road.choice("melee", "foe", "Second company: 8 × foot"));
+        QCOMPARE(road.proposal("melee", "foe-count") + road.proposal("melee", "own-count"), "89");
+        road.table.perform("melee");
+        const Account melee = road.table.log(1).front();
+        CONTAINS(melee.linesOf(false).join(u'|'), "Second company loses 8 × foot.");
+        QVERIFY(melee.linesOf(false).size() <= 2 && melee.linesOf(true).size() >= 24);
+    }
+
+    void thePictureFollowsTheMovesAndProposesTheRange()
+    {
+        Road road;
+        const int start = road.state().places.at(0).along;
+        road.card("AS").act("move");
+        QCOMPARE(road.state().places.at(0).along, start + 24);
+        road.pursuedBy(1).card("AH");
+        QCOMPARE(road.state().places.back().along, roadInches - 2);
+        road.act("place", {{"unit", "9"}, {"along", start + 24 + 15}});
+        QCOMPARE(road.proposal("shoot", "range"), "pursuit-shot-medium");
+        QCOMPARE(road.proposal("shoot", "target"), road.choice("shoot", "target", "Men-at-arms: 5"));
     }
 
     void u6EveryModifier()
     {
         Road heavy;
-        heavy.pursuedBy(6).card("5S").act("morale", {}, {1});
-        heavy.card("AH").charge("Second company");
+        heavy.pursuedBy(6).card("AH").charge("Second company", {6, 1});
         const QString said =
             heavy.melee("Pursuers 1: 9", "Second company: 8", {{"own-count", 2}, {"shorter", "foe"}}, {1, 6});
         CONTAINS(said, "D6 shows 1, +1 further figure, +1 shield, +1 armour = 4");
@@ -203,16 +255,15 @@ private slots:
         Road road;
         road.pursuedBy(1).card("AH");
         CONTAINS(road.shoot("First company: 8", {{"cover", true}}, {4}), "+1 shield, +1 cover = 6 → miss");
-        CONTAINS(road.shoot("First company: 8", {{"range", "pursuit-shot-long"}}, {1}), "= 2 → hit\nKilled");
-        CONTAINS(road.shoot("First company: 4", {{"shooters", 2}}, {5}), "wasted");
-        CONTAINS(road.shoot("Men-at-arms: 5", {}, {4}), "Killed: heavy cavalry");
-        CONTAINS(road.shoot("Men-at-arms: 4", {{"shooters", 2}}, {5, 3}), "The horse dies");
-        LACKS(road.shoot("Leader's party: 1 × leader", {{"shooters", 2}}, {1, 3}), "dies");
+        CONTAINS(road.shoot("First company: 8", {{"range", "pursuit-shot-long"}}, {1, 6}), "= 2 → hit\nKilled");
+        CONTAINS(road.shoot("First company: 4", {{"shooters", 2}}, {5, 6}), "wasted");
+        CONTAINS(road.shoot("Men-at-arms: 5", {}, {3, 4, 6}), "Killed: heavy cavalry");
+        CONTAINS(road.shoot("Men-at-arms: 4", {{"shooters", 2}}, {4, 5, 2, 3, 6}), "The horse dies");
+        LACKS(road.shoot("Leader's party: 1 × leader", {{"shooters", 2}}, {1, 1, 2, 3, 6}), "dies");
+        CONTAINS(road.roster(), "1 horse wounded");
         CONTAINS(road.refused("shoot", {{"shooters", 2}}), "from 1 to 1. (U7)");
-        CONTAINS(road.shoot("Leader's party: 1 × leader", {}, {1}), "The horse dies");
-        QCOMPARE(road.card("AS").actions(), "morale");
-        road.act("morale", {}, {6});
-        CONTAINS(road.act("move", {{"ground", "open"}}), "unhorsed heavy cavalry 6″");
+        CONTAINS(road.shoot("Leader's party: 1 × leader", {}, {1, 1, 6}), "The horse dies");
+        CONTAINS(road.card("AS").act("move", {{"ground", "open"}}), "unhorsed heavy cavalry 6″");
     }
 
     void u7TargetsAreNamedFirst()
@@ -221,7 +272,7 @@ private slots:
         road.pursuedBy(1).card("AH").shoot("First company: 4", {{"more", true}}, {});
         road.shoot("Second company: 4", {{"more", true}}, {});
         QCOMPARE(road.actions(), "loose shoot");
-        QCOMPARE(road.act("loose", {}, {2, 5}).count("Killed"), 2);
+        QCOMPARE(road.act("loose", {}, {2, 5, 6, 6}).count("Killed"), 2);
     }
 
     void u8FollowersAndCarts()
@@ -240,7 +291,7 @@ private slots:
         CONTAINS(road.act("carry-off"), "A cart is carried off");
         road.act("cart", {}, {1});
         road.act("escort");
-        CONTAINS(road.card("4S").shoot("Pursuers 1: 1 × foot (escort)", {}, {1}), "the column's again");
+        CONTAINS(road.card("4S").shoot("Pursuers 1: 1 × foot (escort)", {}, {1, 6}), "the column's again");
         road.card("2S").act("leave");
         CONTAINS(road.prompt(), "Carts carried off: 1. Prisoners freed: 0. Camp followers killed: 4.");
     }
@@ -263,7 +314,7 @@ private slots:
     {
         Road road;
         road.pursuedBy(1).card("4S").act("leave");
-        road.card("AH").shoot("Leader's party: 1 × leader", {}, {2});
+        road.card("AH").shoot("Leader's party: 1 × leader", {}, {2, 2});
         QVERIFY(road.table.game().isOver());
         CONTAINS(road.prompt(), "the leader is slain. The column's soldiers: 13 safe, 54 still on the table, 1 killed");
         CONTAINS(road.refused("draw"), "cannot be done now");

@@ -1,9 +1,7 @@
 #include "games/solo/blind_places.h"
-#include "games/solo/solo.h"
+#include "support/quick_battle.h"
 #include "support/side_table.h"
 #include "support/suite.h"
-
-#include <QLineF>
 
 using namespace bg;
 using namespace bg::test;
@@ -12,31 +10,56 @@ namespace solo_test {
 
 using namespace bg::solo;
 
+class Spotter : public AtTable {
+public:
+    using AtTable::AtTable;
+
+    // The first blind that is still to be rolled, unless one is named.
+    QString spot(const std::vector<int>& dice, const QString& blind = {})
+    {
+        return act("spot", {{"blinds", blind.isEmpty() ? choice("spot", "blinds", {}) : blind}}, dice);
+    }
+    QString trySpot(const std::vector<int>& dice)
+    {
+        const QString said = spot(dice);
+        table.undo();
+        return said;
+    }
+};
+
 // Four regular units and one elite face six blinds.
-class Alone : public SideTable {
+class Alone : public Spotter {
 public:
     explicit Alone(const QVariantMap& setup = {}, const QString& rules = ruleSetText("fantasy"))
-        : SideTable([](const TomlNode& root) { return std::make_unique<Solo>(readSoloRules(root)); }, "1", rules)
+        : Spotter(TableGame::Alone::Solo, rules)
     {
-        act("start", setup);
+        act("solo", setup);
     }
 
-    const Solo& solo() { return dynamic_cast<Solo&>(table.game()); }
     // The opponent's turn, with a spear, a bow, and two of elite cavalry.
     Alone& revealed()
     {
-        act("spot", {}, {5, 1, 3, 1});
-        act("spot", {}, {6, 6, 6, 1});
+        spot({5, 1, 3, 1});
+        spot({6, 6, 6, 1});
         act("turn");
         return *this;
     }
-    QString tryOut(const QString& action, const QVariantMap& answers, const std::vector<int>& dice)
-    {
-        QString said = act(action, answers, dice);
-        table.undo();
-        return said.replace(u'−', u'-');
-    }
 };
+
+// The app plays the defender, and it is the people's turn.
+class InBattle : public Spotter {
+public:
+    InBattle(const QString& people, const QString& opponent, const QString& rules = "fantasy")
+        : Spotter(openField(people, opponent, rules))
+    {
+        opening = act("solo");
+        act("start", {{"first", "attacker"}});
+    }
+
+    QString opening;
+};
+
+const QVariantMap plain{{"far", false}};
 
 class SoloTest : public QObject {
     Q_OBJECT
@@ -45,20 +68,31 @@ private slots:
     void o1BlindsAreCountedAndPlaced()
     {
         Alone game({{"regular", 3}, {"elite", 2}});
-        const std::vector<Blind> blinds = game.solo().state().blinds;
-        QCOMPARE(countOf(blinds), 7);
-        for (const Blind& blind : blinds) {
-            QVERIFY(game.solo().zone().contains(blind.x, blind.y));
-            for (const Blind& other : blinds)
-                QVERIFY(&blind == &other || QLineF(blind.x, blind.y, other.x, other.y).length() > 150);
+        QCOMPARE(countOf(game.game().solo()->state.blinds), 7);
+        for (int i = 0; i < 7; ++i) {
+            const Marker& blind = game.marker(blindId(i));
+            QVERIFY(game.game().solo()->zone().contains(blind.x, blind.y));
+            for (int other = 0; other < i; ++other)
+                QVERIFY((blind.at() - game.marker(blindId(other)).at()).length() > 150);
         }
-        CONTAINS(game.refused("place", {{"y", 1000}}), "deployment, which is shaded. (O1)");
-        game.act("people", {{"state", "battered"}});
-        CONTAINS(game.refused("spot"), "is battered, and cannot spot. (O1)");
-        game.act("spot", {{"by", "1"}}, {3, 1, 1});
-        game.act("general");
+        REFUSED(game.put("?1", 100, 1000), "deployment, which is shaded. (O1)");
+        game.spot({3, 1, 1});
+        game.pick("D1").act("general");
         LACKS(game.actions(), "general");
         REFUSED(Alone({{"regular", 0}, {"elite", 0}}), "(O1)");
+    }
+
+    void o1OnlyAUnitThatIsNotBatteredSpots()
+    {
+        Alone game({{"regular", 1}, {"elite", 0}});
+        game.put("?1", 900, 300);
+        game.put("A1", 900, 1000);
+        QCOMPARE(game.proposal("spot", "blinds"), "");
+        game.put("A1", 900, 900);
+        QCOMPARE(game.proposal("spot", "blinds"), "?1");
+        game.pick("A1").act("batter");
+        QCOMPARE(game.proposal("spot", "blinds"), "");
+        REFUSED(game.spot({}), "battered cannot spot. (O1)");
     }
 
     void o1BlindsSeekCoverAndShunWater()
@@ -73,20 +107,19 @@ private slots:
     void o2Spotting()
     {
         Alone game;
-        CONTAINS(game.act("spot", {}, {2}), "The blind stays");
-        CONTAINS(game.refused("spot", {{"blind", "0"}}), "(O2)");
-        CONTAINS(game.refused("spot", {}, {3, 9}), "A D8 cannot show 9");
-        CONTAINS(game.act("spot", {}, {3, 4, 7}), "1 Spear stays");
-        CONTAINS(game.tryOut("spot", {}, {4, 8, 7}),
-                 "Heavy cavalry closes up 12″ toward the nearest friend, but never");
-        CONTAINS(game.tryOut("spot", {}, {6, 1, 6, 5}), "3 Elite cavalry closes up 12″ toward the nearest friend.");
-        const QString harrying = game.tryOut("spot", {}, {5, 3, 5, 7});
-        CONTAINS(harrying, "2 Bow goes 12″ toward the nearest enemy");
-        CONTAINS(harrying, "3 Warriors stays");
+        CONTAINS(game.spot({2}), "The blind stays");
+        REFUSED(game.spot({}, "?1"), "(O2)");
+        REFUSED(game.spot({3, 9}), "A D8 cannot show 9");
+        LACKS(game.spot({3, 4, 7}), "closes up 12");
+        CONTAINS(game.trySpot({4, 8, 7}), "Heavy cavalry closes up 12 in toward the nearest friend, but never");
+        CONTAINS(game.trySpot({6, 1, 6, 5}), "3 Elite cavalry closes up 12 in toward the nearest friend.");
+        const QString harrying = game.trySpot({5, 3, 5, 7});
+        CONTAINS(harrying, "2 Bow goes 12 in toward the nearest enemy");
+        LACKS(harrying, "3 Warriors goes");
         game.act("turn");
         game.act("act", {}, {2, 6, 6});
         game.act("turn");
-        CONTAINS(game.act("spot", {{"blind", "0"}}, {3, 8, 1}), "Put #2 Warriors");
+        CONTAINS(game.spot({3, 8, 1}, "?1"), "Put D2 Warriors");
     }
 
     void o3Actions()
@@ -96,15 +129,17 @@ private slots:
         CONTAINS(game.tryOut("act", {}, {2, 3, 3}), "stays where it is");
         CONTAINS(game.tryOut("act", {}, {3, 3, 3}), "without making contact");
         CONTAINS(game.tryOut("act", {{"can-contact", true}}, {4, 3, 3}), "charges if it can");
-        CONTAINS(game.tryOut("act", {{"unit", "1"}}, {2, 3, 3}), "closes to range");
-        CONTAINS(game.tryOut("act", {{"unit", "1"}, {"outmatched", true}}, {5, 3, 3}), "2 Bow closes to short range");
-        CONTAINS(game.tryOut("act", {{"unit", "1"}}, {6, 3, 3}), "stands and shoots");
-        CONTAINS(game.tryOut("act", {{"unit", "2"}, {"far", true}}, {5, 3, 3, 4}), "It goes 4″ further");
-        CONTAINS(game.refused("act", {{"elite", true}}), "(O2)");
-        CONTAINS(game.act("act", {}, {5, 2, 3}), "with 5 against 6.\nTurn 2 begins");
+        CONTAINS(game.pick("D2").tryOut("act", {}, {2, 3, 3}), "closes to range");
+        CONTAINS(game.tryOut("act", {{"outmatched", true}}, {5, 3, 3}), "2 Bow closes to short range");
+        CONTAINS(game.tryOut("act", plain, {6, 3, 3}), "stands and shoots");
+        CONTAINS(game.pick("D3").tryOut("act", {{"far", true}}, {5, 3, 3, 4}), "It goes 4 in further");
+        CONTAINS(game.pick({}).refused("act", {{"elite", true}}), "(O3)");
+        CONTAINS(game.act("act", {}, {5, 2, 3}), "with 5 against 6.\nNo other unit");
+        LACKS(game.actions(), "act");
 
         Alone patient({}, ruleSetText("fantasy").replace("failure_ends_turn = true", "failure_ends_turn = false"));
-        LACKS(patient.revealed().act("act", {}, {5, 2, 3}), "Turn 2");
+        patient.revealed().act("act", {}, {5, 2, 3});
+        CONTAINS(patient.actions(), "act");
     }
 
     void o4SlinkingAndReturn()
@@ -112,34 +147,85 @@ private slots:
         Alone game;
         game.revealed();
         CONTAINS(game.act("act", {}, {1, 6, 6, 1}), "+1 first = 2 → gone");
-        game.act("destroy", {{"unit", "3"}});
+        game.pick("D4").act("destroy");
         CONTAINS(game.tryOut("act", {}, {1, 6, 6, 4}), "+1 first, -1 gone, -1 destroyed = 3 → blind");
         game.act("act", {}, {1, 6, 6, 6, 2});
-        CONTAINS(game.prompt(), "at the edge on its left, 12″ or more");
+        CONTAINS(game.prompt(), "at the edge on its left, 12 in or more");
+        QCOMPARE(game.actions(), "yes no");
         CONTAINS(game.act("no"), "rolls again next turn");
         game.act("act", {}, {2, 6, 6});
         game.act("turn");
         game.act("turn");
         const QString again = game.act("return", {}, {6});
         LACKS(again, "first");
-        CONTAINS(again, "Put a new blind, Blind 7, behind Blind");
-        CONTAINS(game.act("spot", {{"blind", "6"}}, {5}), "2 Bow is back");
+        CONTAINS(again, "Put a new blind, ?7, behind ?");
+        CONTAINS(game.spot({5}, "?7"), "2 Bow is back");
 
         Alone other;
-        other.revealed().act("act", {}, {1, 6, 6, 5});
-        CONTAINS(other.tryOut("no", {}, {}), "gone for good");
+        other.revealed().put("D1", 500, 200);
+        other.act("act", {}, {1, 6, 6, 5});
+        QCOMPARE(other.actions(), "no yes");
+        CONTAINS(other.tryOut("no"), "gone for good");
         CONTAINS(other.act("yes"), "back on the table");
     }
 
     void o5InchesShrinkAndTheForceBreaks()
     {
         Alone game({{"regular", 1}, {"elite", 0}, {"width", 36}});
-        CONTAINS(game.prompt(), "within 18″");
-        game.act("spot", {}, {5, 1, 1, 1});
-        game.act("destroy");
+        CONTAINS(game.prompt(), "within 18 in");
+        game.spot({5, 1, 1, 1});
+        game.pick("D1").act("destroy");
         LACKS(game.prompt(), "broken");
-        game.act("destroy");
+        game.pick("D2").act("destroy");
         CONTAINS(game.prompt(), "The opponent is broken");
+    }
+
+    void o5TheRealForceIsDrawnOn()
+    {
+        InBattle table("7 spears, hero", "knights, 6 spears, shooters");
+        CONTAINS(table.opening, "Blinds: 9, for 7 regular and 1 elite");
+        CONTAINS(table.prompt(), "within 44.4 cm");
+        const QString horse = table.spot({6, 1, 1, 1});
+        CONTAINS(horse, "Put D1 Knights in");
+        CONTAINS(horse, "Spears in");
+        CONTAINS(table.spot({5, 3, 3, 1}), "Put D8 Shooters in");
+        table.spot({5, 1, 1, 1});
+        table.spot({3, 1, 1});
+        QCOMPARE(table.spot({5, 1, 1}).count("Put"), 1);
+        CONTAINS(table.spot({}), "is empty");
+    }
+
+    void o5OnlyTheRevealedCountOnceNoBlindIsLeft()
+    {
+        InBattle table("8 spears", "16 spears");
+        for (int i = 0; i < 7; ++i)
+            table.spot({3, 1, 1});
+        for (int i = 1; i <= 6; ++i)
+            table.pick(fill("D%1", i)).act("destroy");
+        QVERIFY(!table.game().isOver());
+        table.spot({3, 1, 1});
+        QCOMPARE(table.game().result().winner, Role::Attacker);
+        QCOMPARE(countOf(table.game().result().lost), 6);
+    }
+
+    // Crossbowmen stand in for "spear" in O2, and guns for "bow".
+    void theOrdersSuitTheRealTroops()
+    {
+        const auto order = [](const QString& type, int y, int die) {
+            InBattle table("heavy-infantry", type, "medieval");
+            table.spot({3, 1, 1});
+            table.put("A1", 450, 600);
+            table.put("D1", 450, y);
+            table.act("turn");
+            const QString said = table.act("act", {}, {die, 6, 6}).section(u'\n', 3);
+            return said + u'|' + table.actions().section(u' ', 0, 0);
+        };
+        QCOMPARE(order("medieval-infantry", 450, 5),
+                 "D1 Medieval infantry stands, and shoots if it has a target.|shoot-all");
+        QCOMPARE(order("heavy-archers", 410, 2), "D1 Heavy archers moves 2 cm toward A1, to shoot.|turn");
+        QCOMPARE(order("artillery", 250, 3), "D1 Artillery stands, and shoots if it has a target.|shoot-all");
+        QCOMPARE(order("heavy-cavalry", 470, 4), "D1 Heavy cavalry charges the front of A1 Heavy infantry.|fight-all");
+        QCOMPARE(order("heavy-cavalry", 470, 2), "D1 Heavy cavalry moves 6.8 cm toward A1.|turn");
     }
 };
 

@@ -15,7 +15,7 @@ namespace {
 bool actOnce(GameTable& table, int step)
 {
     Actions actions = table.game().actions();
-    std::erase_if(actions, [](const SideAction& action) { return action.id == "end" || action.id == "leave"; });
+    std::erase_if(actions, [](const SideAction& action) { return action.id == "place" || action.id == "leave"; });
     const SideAction& action = actions.at(step % 3 == 0 ? step / 3 % actions.size() : 0);
     QVariantMap answers;
     for (const Question& question : action.questions) {
@@ -47,17 +47,19 @@ void sideGameAction(benchmark::State& timing, SideGameKind kind)
         session.perform(turnProposal(session.state()));
     }
     const CampaignFile& file = session.file();
-    const OpenedGame game = kind == SideGameKind::Solo ? openSolo(file, 1)
-                            : kind == SideGameKind::Beasts
-                                ? openBeasts(file, 1)
-                                : openPursuit(file, pursuit::chaseOfWithdrawal(file.state(), 1, Role::Attacker));
+    const OpenedGame game = kind == SideGameKind::Pursuit
+                                ? openPursuit(file, pursuit::chaseOfWithdrawal(file.state(), 1, Role::Attacker))
+                                : openTable(file, 1);
     GameTable& table = *game.table;
+    if (kind != SideGameKind::Pursuit)
+        table.perform(enumName(kind));
     int step = 0;
-    while (step < 2 * GameTable::mostUndos && !table.game().isOver())
+    // A battle can be played on past its end, and a pursuit cannot.
+    while (step < 2 * GameTable::mostUndos && !table.game().actions().empty())
         actOnce(table, ++step);
     double slowest = 0;
     while (timing.KeepRunning()) {
-        if (table.game().isOver()) {
+        if (table.game().actions().empty()) {
             timing.SkipWithError("The game ended too soon.");
             break;
         }
@@ -67,7 +69,6 @@ void sideGameAction(benchmark::State& timing, SideGameKind kind)
         }
         benchmark::DoNotOptimize(table.game().prompt());
         benchmark::DoNotOptimize(table.game().actions());
-        benchmark::DoNotOptimize(table.game().roster());
         slowest = std::max(slowest, double(clock.nsecsElapsed()) / 1e6);
     }
     timing.counters["slowest_ms"] = slowest;

@@ -1,8 +1,6 @@
-#include "games/mini_amw/umpire.h"
 #include "referee/audit.h"
 #include "referee/corrections.h"
 #include "referee/game_night.h"
-#include "referee/game_shelf.h"
 #include "referee/replay.h"
 #include "referee/side_games.h"
 #include "store/backups.h"
@@ -17,7 +15,6 @@ using namespace bg::test;
 
 namespace compatibility_test {
 
-using namespace bg::amw;
 using namespace bg::pursuit;
 
 // The stored campaigns were made by the release that introduced each format, and are never made again.
@@ -135,20 +132,25 @@ private slots:
     void theHalfPlayedBattleIsFoughtToItsResult()
     {
         Session session(stored(2));
-        Umpire umpire(describedBattle(session.state(), 2), GameShelf::forBattle(session.file(), 2, "mini-amw").load());
-        QCOMPARE(umpire.entries().size(), 4);
-        QCOMPARE(umpire.roundsFought("A1", "D1"), 2);
-        QVERIFY(umpire.stand("A1").hits == 1 && umpire.stand("D1").hits == 3 && umpire.stand("D2").isDestroyed());
-        QVERIFY(umpire.stand("D3").isSurrounded);
-        umpire.undo();
-        QVERIFY(!umpire.stand("D3").isSurrounded);
-        umpire.play({.deed = Deed::Fight, .stand = "A2", .target = "D4"});
-        for (int number = 1; !umpire.isOver(); ++number) {
-            const StandState& enemy = umpire.stand(fill("D%1", number));
-            if (!enemy.isDestroyed())
-                umpire.play({.deed = Deed::Correct, .stand = enemy.stand.id, .hits = 4 - enemy.hits});
+        const OpenedGame opened = openTable(session.file(), 2);
+        auto& game = dynamic_cast<TableGame&>(opened.table->game());
+        const auto stand = [&](const QString& id) { return game.top().marker(id); };
+        // The steps of the solo opponent and the beasts come after the umpire's four.
+        while (opened.table->log().size() > 4)
+            opened.table->undo();
+        QVERIFY(stand("A1").hits == 1 && stand("D1").hits == 3 && stand("D2").isDestroyed()
+                && stand("D3").isSurrounded);
+        opened.table->undo();
+        QVERIFY(!stand("D3").isSurrounded);
+        game.top().selection = {"A2", "D4"};
+        opened.table->perform("charge");
+        opened.table->perform("fight");
+        for (int number = 1; !game.isOver(); ++number) {
+            game.top().selection = {fill("D%1", number)};
+            if (!stand(game.top().selection.piece).isDestroyed())
+                opened.table->perform("destroy");
         }
-        session.perform(resultProposal(2, umpire.result()));
+        session.perform(resultProposal(2, game.result()));
         QVERIFY(session.state().battles.empty());
         QCOMPARE(Game(session.state()).at("Iron Band"), "0302");
     }
@@ -157,9 +159,14 @@ private slots:
     {
         const CampaignFile file(stored(2));
         const Chase chase = chaseOfWithdrawal(file.state(), 2, Role::Defender);
+        const OpenedGame table = openTable(file, 2);
+        const auto& game = dynamic_cast<TableGame&>(table.table->game());
+        QVERIFY(game.top().marker("D1").hits == 3 && game.top().marker("D2").isDestroyed());
+        QVERIFY(game.result().routed.contains("A1") && game.top().marker("D3").isSurrounded);
+        CONTAINS(game.tallyOf(Role::Defender), "Blinds left: 7");
+        // The umpire had four steps, the solo opponent two and the beasts six.
         const std::vector<std::tuple<std::function<OpenedGame()>, size_t, QString, QString>> games{
-            {[&] { return openSolo(file, 2); }, 2, "Blinds left: 7", "spot"},
-            {[&] { return openBeasts(file, 2); }, 6, "Move 1: the units act", "next"},
+            {[&] { return openTable(file, 2); }, 12, "Turn 1: the people", "turn"},
             {[&] { return openPursuit(file, chase); }, 6, "Maulers to act", "draw"}};
         for (const auto& [open, actionsPlayed, prompt, nextAction] : games) {
             const OpenedGame opened = open();

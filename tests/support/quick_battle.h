@@ -14,4 +14,9 @@ inline amw::TableBattle openField(const QString& attacker, const QString& defend
     return battle;
 }
 
+inline Feature block(const QRect& area, Going going, bool isWood = false)
+{
+    return {"x", "X", going, isWood, false, {area.topLeft(), area.topRight(), area.bottomRight(), area.bottomLeft()}};
+}
+
 } // namespace bg::test

@@ -75,10 +75,7 @@ QList<QPointer<QObject>> openersIn(QWidget& window)
         }
     }
     // The printer's dialog is the system's.
-    openers.removeIf([&](const QPointer<QObject>& opener) {
-        return window.objectName() == "pages" || opener->objectName() == "print-reference";
-    });
-    return openers;
+    return window.objectName() == "pages" ? QList<QPointer<QObject>>() : openers;
 }
 
 void activate(QObject* opener)

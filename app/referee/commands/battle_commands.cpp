@@ -1,10 +1,10 @@
 #include "referee/amendment.h"
 #include "referee/commands/groups.h"
+#include "referee/corrections.h"
 #include "referee/session.h"
 #include "referee/typed_input.h"
 #include "sheets/battle_sheet.h"
 #include "sheets/pages.h"
-#include "referee/corrections.h"
 
 namespace bg {
 namespace {
@@ -93,7 +93,8 @@ Reply runResult(const Invocation& call)
 TableResult amendedResult(const Invocation& call, const Session& session, const State& reopened, BattleId id)
 {
     biggame::BattleResult typed = typedResult(call);
-    std::optional<TableResult> entered = call.has("winner") ? std::nullopt : resultAsEntered(session.file(), reopened, id);
+    std::optional<TableResult> entered =
+        call.has("winner") ? std::nullopt : resultAsEntered(session.file(), reopened, id);
     typed.winner = entered ? "draw" : typedWinner(call);
     TableResult given = readResult(reopened, typed);
     if (!entered)
@@ -138,7 +139,8 @@ Reply runPlan(const Invocation& call)
     if (reply.ok && call.has("out")) {
         const Session session(call.argument(0));
         const State& state = session.state();
-        const NightsPapers papers = nightsPapers(state, planNight(state, readComing(state, call.all("coming")), tables));
+        const NightsPapers papers =
+            nightsPapers(state, planNight(state, readComing(state, call.all("coming")), tables));
         writePagedPdf(
             call.text("out"), state.campaign.name,
             [&](QPagedPaintDevice& device) { paintNightsPapers(device, papers, measureOf(call)); }, paperOf(call));
@@ -253,8 +255,10 @@ CommandGroup battleCommands()
                          QT_TRANSLATE_NOOP("Text", "who is coming; by default, everybody")},
                         {Use::Optional, "--tables N",
                          QT_TRANSLATE_NOOP("Text", "how many tables there are; by default, one")},
-                        drawn({Use::Optional, "--out OUT.pdf", QT_TRANSLATE_NOOP("Text", "also write it as a PDF, with every battle's sheet")}),
- inches, letter,
+                        drawn({Use::Optional, "--out OUT.pdf",
+                               QT_TRANSLATE_NOOP("Text", "also write it as a PDF, with every battle's sheet")}),
+                        inches,
+                        letter,
                         usual::json},
          .example = {"plan club.biggame --coming Crown --coming Orcs --tables 2"},
          .place = {menus::table, QT_TRANSLATE_NOOP("Text", "&Plan game night…")},
@@ -273,8 +277,8 @@ CommandGroup battleCommands()
                  return call.referee().standIn(call.numberArgument(1), call.argument(2), call.argument(3));
              }},
         {.name = "amend",
-         .summary =
-             QT_TRANSLATE_NOOP("Text", "change one result of this turn: all of it with --winner, else the parts given; with none, open the battle again"),
+         .summary = QT_TRANSLATE_NOOP("Text", "change one result of this turn: all of it with --winner, else the parts "
+                                              "given; with none, open the battle again"),
          .parameters = {usual::file,
                         id,
                         usual::reason,

@@ -1,13 +1,13 @@
+#include "io/scenario/scenario.h"
 #include "model/lookup.h"
 #include "referee/balance.h"
 #include "referee/commands/groups.h"
 #include "referee/failure.h"
+#include "referee/matchup_report.h"
+#include "referee/side_games.h"
 #include "referee/simulation.h"
 #include "sheets/balance_sheet.h"
 #include "turn/caretakers.h"
-#include "referee/matchup_report.h"
-#include "referee/side_games.h"
-#include "io/scenario/scenario.h"
 
 namespace bg {
 namespace {
@@ -74,7 +74,8 @@ Reply runMatchups(const Invocation& call)
     }
     const amw::Matchups found =
         amw::startMatchups(rulesText, armies, ap, call.number("runs").value_or(amw::usualMatchupRuns)).result();
-    return {.text = matchupsText(found, ap), .json = {{"ap", ap}, {"runs", found.runs}, {"forces", matchupsJson(found)}}};
+    return {.text = matchupsText(found, ap),
+            .json = {{"ap", ap}, {"runs", found.runs}, {"forces", matchupsJson(found)}}};
 }
 
 } // namespace
@@ -109,10 +110,14 @@ CommandGroup botCommands()
          .run = runBalance},
         {.name = "matchups",
          .summary = QT_TRANSLATE_NOOP("Text", "let every troop type fight every other at equal AP; changes nothing"),
-         .parameters = {{Use::Needed, "RULES|FILE", QT_TRANSLATE_NOOP("Text", "a rule set or a campaign; with --armies, a scenario or a campaign")},
-                        {Use::Optional, "--armies", QT_TRANSLATE_NOOP("Text", "match the players' armies, and not the troop types")},
+         .parameters = {{Use::Needed, "RULES|FILE",
+                         QT_TRANSLATE_NOOP("Text",
+                                           "a rule set or a campaign; with --armies, a scenario or a campaign")},
+                        {Use::Optional, "--armies",
+                         QT_TRANSLATE_NOOP("Text", "match the players' armies, and not the troop types")},
                         {Use::Optional, "--ap N", QT_TRANSLATE_NOOP("Text", "the size of each force; by default, 24")},
-                        {Use::Optional, "--runs N", QT_TRANSLATE_NOOP("Text", "how often each pairing is fought; by default, 200")},
+                        {Use::Optional, "--runs N",
+                         QT_TRANSLATE_NOOP("Text", "how often each pairing is fought; by default, 200")},
                         usual::json},
          .example = {"matchups medieval --runs 20"},
          .place = {menus::table, QT_TRANSLATE_NOOP("Text", "&Match-ups…")},

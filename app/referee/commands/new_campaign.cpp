@@ -75,7 +75,8 @@ Reply runNew(const Invocation& call)
     call.forbidTogether("generate", {"terrain"});
     const QString file = call.argument(0);
     const QString rules = call.has("rules") ? call.required("rules") : QString();
-    const auto system = call.has("system") ? enumNamed<System>(call.oneOf("system", allEnumNames<System>())) : std::nullopt;
+    const auto system =
+        call.has("system") ? enumNamed<System>(call.oneOf("system", allEnumNames<System>())) : std::nullopt;
     if (!call.has("map") && !call.has("generate"))
         return startFromScenario(file, call.required("from"), rules, call.optionalText("seed"), system);
     const QString stem = QFileInfo(file).completeBaseName().left(longestName);

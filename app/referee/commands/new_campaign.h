@@ -1,8 +1,8 @@
 #pragma once
 
+#include "forces/battle_rules.h"
 #include "model/world.h"
 #include "referee/commands/invocation.h"
-#include "forces/battle_rules.h"
 
 // What `new` does.
 namespace bg {

@@ -169,8 +169,7 @@ Reply Referee::quickBattle(const QuickBattle& battle, std::optional<int> runs)
 {
     return answered([&] {
         const amw::TableBattle table = quickBattleOf(readQuickBattle(battle));
-        Reply reply{.text = table.title + ": " + table.place + u'\n' + tableText(table),
-                    .json = tableJson(table)};
+        Reply reply{.text = table.title + ": " + table.place + u'\n' + tableText(table), .json = tableJson(table)};
         if (runs) {
             const amw::Odds found = startOdds(table, *runs).result();
             reply.text += "\n\n" + oddsText(table, found);

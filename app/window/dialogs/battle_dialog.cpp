@@ -2,6 +2,8 @@
 #include "base/enum_names.h"
 #include "base/language.h"
 #include "referee/battle_report.h"
+#include "referee/corrections.h"
+#include "referee/table_words.h"
 #include "reports/words.h"
 #include "rules/battle/truth/battle_order.h"
 #include "rules/battle/truth/battle_outcome.h"
@@ -10,11 +12,9 @@
 #include "window/dialogs/stand_button.h"
 #include "window/game_night/table_tools.h"
 #include "window/markup.h"
+#include "window/side_games/game_dialog.h"
 #include "window/side_games/menu.h"
 #include "window/workspace.h"
-#include "window/side_games/game_dialog.h"
-#include "referee/corrections.h"
-#include "referee/table_words.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -102,7 +102,9 @@ private:
         add("edit-field", Text::tr("&Battlefield…"), [this] { editField(); });
         add("sheet", Text::tr("Battle &sheet…"), [this] { showSheet(table(), this); });
         const auto showAtTable = [this](const QString& action) {
-            showTable(openTable(m_workspace.session().file(), m_id), [this](const TableResult& result) { fillIn(result); }, this, action);
+            showTable(
+                openTable(m_workspace.session().file(), m_id), [this](const TableResult& result) { fillIn(result); },
+                this, action);
         };
         add("open-umpire", Text::tr("&Umpire…"), [showAtTable] { showAtTable({}); });
         add("show-odds", Text::tr("Odds…"), [this] { showOdds(table(), this); });
@@ -159,10 +161,11 @@ private:
         for (StandButton* button : m_stands) {
             const QString& id = button->stand().id;
             const auto fate = result.surrounded.find(id);
-            button->setMark(fate == result.surrounded.end()
-                                ? result.lost.contains(id) || m_routed.contains(id) ? StandMark::Destroyed : StandMark::Intact
-                            : fate->second == Fate::Killed ? StandMark::SurroundedKilled
-                                                           : StandMark::SurroundedCaptured);
+            button->setMark(fate == result.surrounded.end() ? result.lost.contains(id) || m_routed.contains(id)
+                                                                  ? StandMark::Destroyed
+                                                                  : StandMark::Intact
+                            : fate->second == Fate::Killed  ? StandMark::SurroundedKilled
+                                                            : StandMark::SurroundedCaptured);
         }
     }
 
@@ -236,7 +239,8 @@ private:
         const Setup setup = setupOf(state(), m_id);
         m_title->setText(fill(Text::tr("Battle %1: %2"), m_id, battleText(state(), battle())));
         QStringList facts{hexText(state(), battle().hex),
-                          fill(Text::tr("%1 on a board of %2"), systemText(setup.options.system), lengthText(setup.boardMm, preferredMeasure())),
+                          fill(Text::tr("%1 on a board of %2"), systemText(setup.options.system),
+                               lengthText(setup.boardMm, preferredMeasure())),
                           fill(Text::tr("revision %1"), setup.revision)};
         const std::vector<BattleId> earlier = battlesBefore(state(), m_id);
         for (const BattleId id : earlier)
@@ -274,8 +278,8 @@ private:
         auto* column = new QVBoxLayout;
         column->addWidget(headingLabel(
             fill("%1: %2, %3", roleText(role), partyText(state(), battle().party(role)), apText(force.points)), 1.1));
-        column->addWidget(
-            plainLabel(QStringList{scaleText(m_setup, role), breakText(m_setup, role), offTableText(force)}.join(u' ')));
+        column->addWidget(plainLabel(
+            QStringList{scaleText(m_setup, role), breakText(m_setup, role), offTableText(force)}.join(u' ')));
         m_tallies[role] = headingLabel({}, 1);
         m_tallies[role]->setObjectName("tally-" + enumName(role));
         column->addWidget(m_tallies[role]);
@@ -284,8 +288,7 @@ private:
         for (int i = 0; i < standsInRow; ++i)
             grid->setColumnStretch(i, 1);
         for (const Stand& stand : force.stands) {
-            auto* button = new StandButton(stand, ruleWord(state().rules().troop(stand.type).name),
-                                           roleColour(role));
+            auto* button = new StandButton(stand, ruleWord(state().rules().troop(stand.type).name), roleColour(role));
             connect(button, &StandButton::clicked, this, [this, button, role] { mark(*button, role); });
             grid->addWidget(button, grid->count() / standsInRow, grid->count() % standsInRow);
             m_stands.push_back(button);

@@ -68,8 +68,7 @@ void StandButton::paintEvent(QPaintEvent*)
         painter.drawText(line.adjusted(5, 0, -3, 0), Qt::AlignVCenter,
                          QFontMetricsF(font).elidedText(text, Qt::ElideRight, line.width() - 8));
     };
-    write(band, m_stand.id + u' ' + m_typeName, Qt::white,
-          true);
+    write(band, m_stand.id + u' ' + m_typeName, Qt::white, true);
     write(band.translated(0, 20), m_stand.unit, style::ink, false);
     write(foot, isLost ? markText() : menText(m_stand.men), isLost ? QColor(Qt::white) : style::ink, isLost);
 

@@ -4,9 +4,9 @@
 #include "base/text.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QPushButton>
-#include <QComboBox>
 
 namespace bg {
 

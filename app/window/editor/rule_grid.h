@@ -2,8 +2,8 @@
 
 #include <QTableWidget>
 
-#include <optional>
 #include <map>
+#include <optional>
 
 class QBoxLayout;
 

@@ -4,17 +4,17 @@
 #include "base/language.h"
 #include "base/toml_node.h"
 #include "edit/house_rules.h"
+#include "forces/bridge_rules.h"
 #include "window/editor/rule_grid.h"
 #include "window/markup.h"
-#include "forces/bridge_rules.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QRegularExpression>
 #include <QSpinBox>
 #include <QTimer>
-#include <QComboBox>
 
 namespace bg {
 namespace {
@@ -158,22 +158,26 @@ RulePage* troopsPage(const QString& rulesText, const RuleSet& rules)
     const TomlNode* profiles = root["mini_amw"].find("profiles");
     RuleGrid::Choices models{{QString(), Text::tr("itself")}};
     for (const TomlNode& node : profiles ? profiles->entries() : std::vector<TomlNode>())
-        models.emplace_back(node.key(), ruleWord(rules.troops.contains(node.key()) ? rules.troop(node.key()).name : node.textOr("name", node.key())));
+        models.emplace_back(node.key(), ruleWord(rules.troops.contains(node.key()) ? rules.troop(node.key()).name
+                                                                                   : node.textOr("name", node.key())));
     grid->offerChoices(FightsAs, models);
     for (const QString& id : idsIn(rulesText, "troops")) {
         const TroopType& troop = rules.troop(id);
-        grid->addRow({troop.name, troop.cost, troop.move, troop.isSingle, troop.isRestricted, troop.flies, troop.fightsAs, id});
+        grid->addRow(
+            {troop.name, troop.cost, troop.move, troop.isSingle, troop.isRestricted, troop.flies, troop.fightsAs, id});
     }
     page->write = [grid, models, known = rules.troopIds(), before = grid->contents()](const QString& text) {
         std::vector<TroopType> troops;
         for (int row = 0; row < grid->rowCount(); ++row) {
             const TroopType& troop = troops.emplace_back(
                 TroopType{idIn(*grid, row, Id), grid->text(row, Name), grid->number(row, Cost).value_or(0),
-                          grid->number(row, Move).value_or(0), grid->isTicked(row, Single), grid->isTicked(row, Restricted),
-                          grid->isTicked(row, Flies), grid->text(row, FightsAs)});
+                          grid->number(row, Move).value_or(0), grid->isTicked(row, Single),
+                          grid->isTicked(row, Restricted), grid->isTicked(row, Flies), grid->text(row, FightsAs)});
             const bool hasProfile = std::ranges::count(models, troop.id, &RuleGrid::Choices::value_type::first) > 0;
             if (troop.fightsAs.isEmpty() && !hasProfile && !known.contains(troop.id) && models.size() > 1)
-                refuse(fill(Text::tr("What does “%1” fight as on the table? Choose a type in its column “Fights as”."), troop.name), "A6");
+                refuse(fill(Text::tr("What does “%1” fight as on the table? Choose a type in its column “Fights as”."),
+                            troop.name),
+                       "A6");
         }
         return grid->contents() == before ? text : withTroops(text, troops);
     };

@@ -5,9 +5,9 @@
 #include "io/name_guess.h"
 #include "io/scenario/scenario.h"
 #include "referee/own_campaign.h"
+#include "referee/table_words.h"
 #include "window/editor/editor.h"
 #include "window/markup.h"
-#include "referee/table_words.h"
 
 #include <QButtonGroup>
 #include <QComboBox>
@@ -65,7 +65,8 @@ SourcePage::SourcePage()
     m_form->addRow(Text::tr("Rul&es:"), m_ruleSet);
     m_rulesFile = addFileRow(*m_form, "rules", Text::tr("R&ule set:"),
                              Text::tr("Rule sets (*.toml *.toml.txt);;All files (*)"), FileUse::Open);
-    m_system = namedBox("system", {Text::tr("As the rules say (Mini-AMW, unless they name another)"), systemText(System::MiniAmw), systemText(System::Hott)});
+    m_system = namedBox("system", {Text::tr("As the rules say (Mini-AMW, unless they name another)"),
+                                   systemText(System::MiniAmw), systemText(System::Hott)});
     m_form->addRow(Text::tr("&Game on the table:"), m_system);
     m_name->setObjectName("name");
     m_form->addRow(Text::tr("Campaign &name:"), m_name);

@@ -27,8 +27,7 @@ QTableWidgetItem* chanceCell(double chance)
 
 class MatchupsDialog : public FormDialog {
 public:
-    MatchupsDialog(Workspace* workspace, QWidget* parent)
-        : FormDialog("matchups", Text::tr("Match-ups"), parent)
+    MatchupsDialog(Workspace* workspace, QWidget* parent) : FormDialog("matchups", Text::tr("Match-ups"), parent)
     {
         if (workspace) {
             const State& state = workspace->session().state();
@@ -74,7 +73,8 @@ private:
         m_table->setColumnCount(0);
         const auto& choice = m_choices.at(m_which->currentIndex());
         m_progress->setVisible(guarded([&] {
-            m_watcher.setFuture(amw::startMatchups(choice.first, choice.second, amw::usualMatchupAp, amw::usualMatchupRuns));
+            m_watcher.setFuture(
+                amw::startMatchups(choice.first, choice.second, amw::usualMatchupAp, amw::usualMatchupRuns));
         }));
     }
 
@@ -99,7 +99,8 @@ private:
                     continue;
                 m_table->setItem(own, enemy + 1, chanceCell(found.chance(own, enemy)));
                 m_table->item(own, enemy + 1)
-                    ->setToolTip("<p>" + escaped(fill(Text::tr("%1 against %2"), found.names[own], found.names[enemy])));
+                    ->setToolTip("<p>"
+                                 + escaped(fill(Text::tr("%1 against %2"), found.names[own], found.names[enemy])));
             }
         }
         m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);

@@ -2,9 +2,9 @@
 
 #include "base/arithmetic.h"
 #include "map_view/map_style.h"
+#include "window/game_night/stand_painter.h"
 #include "window/game_night/table_tools.h"
 #include "window/markup.h"
-#include "window/game_night/stand_painter.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -28,8 +28,10 @@ void paintFigure(QPainter& painter, const amw::BattlePlan::Piece& piece, const a
 {
     painter.save();
     painter.translate(at);
-    paintStand(painter, {piece.id, static_cast<Role>(piece.side), qRadiansToDegrees(std::atan2(figure.facing.x, -figure.facing.y)),
-                         figure.hits, piece.profile.isHorse || piece.profile.flies, piece.profile.weapon.has_value(), figure.isInMelee});
+    paintStand(painter,
+               {piece.id, static_cast<Role>(piece.side),
+                qRadiansToDegrees(std::atan2(figure.facing.x, -figure.facing.y)), figure.hits,
+                piece.profile.isHorse || piece.profile.flies, piece.profile.weapon.has_value(), figure.isInMelee});
     painter.restore();
 }
 

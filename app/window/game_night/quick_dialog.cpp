@@ -130,7 +130,7 @@ private:
                                    m_town->isChecked(),
                                    m_seed->value(),
                                    {.system = m_system->currentData().toString()},
- m_walls->isChecked()};
+                                   m_walls->isChecked()};
         if (m_size->value() >= smallestBoardMm)
             typed.table.boardMm = m_size->value();
         amw::QuickSetup quick = readQuickBattle(typed);

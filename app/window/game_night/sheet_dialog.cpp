@@ -21,7 +21,8 @@ using Painting = std::function<void(QPagedPaintDevice&)>;
 
 QPageSize::PageSizeId preferredPaper()
 {
-    const bool isUsual = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem && QLocale::system() != QLocale::c();
+    const bool isUsual =
+        QLocale::system().measurementSystem() == QLocale::ImperialUSSystem && QLocale::system() != QLocale::c();
     return QSettings().value(letterSetting, isUsual).toBool() ? QPageSize::Letter : QPageSize::A4;
 }
 
@@ -79,8 +80,9 @@ private:
         chooser->setAttribute(Qt::WA_DeleteOnClose);
         chooser->setAcceptMode(QFileDialog::AcceptSave);
         chooser->setDefaultSuffix("pdf");
-        connect(chooser, &QFileDialog::fileSelected, this,
-                [this](const QString& path) { guarded([&] { writePagedPdf(path, windowTitle(), m_paint, preferredPaper()); }); });
+        connect(chooser, &QFileDialog::fileSelected, this, [this](const QString& path) {
+            guarded([&] { writePagedPdf(path, windowTitle(), m_paint, preferredPaper()); });
+        });
         chooser->open();
     }
 

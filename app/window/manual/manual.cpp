@@ -29,6 +29,8 @@ QString pageExplaining(const QWidget* widget)
         {"mail.md", {"mail-account", "mail-password", "fetched", "dispatched", "send-again"}},
         {"portal.md", {"portal"}},
         {"game-night.md", {"battle", "planner", "quick-battle"}},
+        {"table.md", {"table"}},
+        {"mini-amw.md", {"matchups", "odds", "fight"}},
         {"side-games.md", {"side-game", "offer-pursuit"}},
         {"backups.md", {"restore"}},
         {"bots.md", {"caretakers", "simulation", "balance"}},

@@ -1,18 +1,18 @@
 #include "window/side_games/action_panel.h"
 
-#include "window/markup.h"
 #include "window/button_grid.h"
+#include "window/markup.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollArea>
 #include <QSpinBox>
-#include <QMenu>
 
 namespace bg {
 namespace {
@@ -233,12 +233,12 @@ void ActionPanel::showActions()
         if (action.look == SideAction::Look::Hidden)
             continue;
         const bool isOpen = &action == first && action.look == SideAction::Look::Open;
-        QLayout* place = &action == first ? static_cast<QLayout*>(&column)
+        QLayout* place = &action == first                         ? static_cast<QLayout*>(&column)
                          : action.look == SideAction::Look::Small ? corrections
                                                                   : others;
-        QPushButton* button =
-            addButton(*place, "do-" + action.id, action.questions.empty() || isOpen ? action.label : action.label + u'…',
-                      isOpen ? addQuestions(column, action) : [this, action] { press(action); });
+        QPushButton* button = addButton(
+            *place, "do-" + action.id, action.questions.empty() || isOpen ? action.label : action.label + u'…',
+            isOpen ? addQuestions(column, action) : [this, action] { press(action); });
         button->setAutoDefault(&action == first);
         if (&action == first)
             makeFirst(*button);
@@ -286,7 +286,10 @@ void ActionPanel::askForDice(const DieWanted& wanted, const std::function<void(c
 {
     constexpr int linesShown = 3;
     QBoxLayout& column = newPage();
-    QLabel* heading = headingLabel(wanted.count > 1 ? fill(Text::tr("Throw %1 D%2. %3"), wanted.count, wanted.sides, wanted.purpose) : fill(Text::tr("Throw a D%1. %2"), wanted.sides, wanted.purpose), 1.4);
+    QLabel* heading =
+        headingLabel(wanted.count > 1 ? fill(Text::tr("Throw %1 D%2. %3"), wanted.count, wanted.sides, wanted.purpose)
+                                      : fill(Text::tr("Throw a D%1. %2"), wanted.sides, wanted.purpose),
+                     1.4);
     heading->setObjectName("die-wanted");
     column.addWidget(heading);
     const int perRow = wanted.sides <= 6 ? 3 : (wanted.sides + 1) / 2;

@@ -10,7 +10,8 @@ class QPushButton;
 
 namespace bg {
 
-// The big buttons of a game at the table. It shows one thing at a time: the actions, one action's questions, or a die to throw.
+// The big buttons of a game at the table. It shows one thing at a time: the actions, one action's questions, or a die
+// to throw.
 class ActionPanel : public QWidget {
 public:
     using Chosen = std::function<void(const QString& action, const QVariantMap& answers)>;

@@ -52,9 +52,12 @@ GameDialog::GameDialog(const QString& name, OpenedGame game, QWidget* parent)
 QPushButton* GameDialog::addReference(SideGameKind kind, const QString& text)
 {
     return addAction("reference-" + enumName(kind), text, [this, kind] {
-        showPages(sideGameTitle(kind), enumName(kind) + ".pdf",
-                  [kind, rules = m_game.rulesText](QPagedPaintDevice& device) { paintSideGameReference(device, kind, rules); },
-                  this);
+        showPages(
+            sideGameTitle(kind), enumName(kind) + ".pdf",
+            [kind, rules = m_game.rulesText](QPagedPaintDevice& device) {
+                paintSideGameReference(device, kind, rules);
+            },
+            this);
     });
 }
 

@@ -111,7 +111,8 @@ void addSideGameActions(QMenu& menu, Workspace& workspace, BattleId battle,
                                    : Text::tr("The defender withdraws, and is pursued…"),
             [&menu, &workspace, battle, role] {
                 const CampaignFile& file = workspace.session().file();
-                showPursuit(openPursuit(file, pursuit::chaseOfWithdrawal(file.state(), battle, role)), &workspace, menu.parentWidget());
+                showPursuit(openPursuit(file, pursuit::chaseOfWithdrawal(file.state(), battle, role)), &workspace,
+                            menu.parentWidget());
             });
     }
 }

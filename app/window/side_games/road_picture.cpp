@@ -23,7 +23,8 @@ RoadPicture::RoadPicture(const pursuit::Pursuit& game, Moved moved) : m_game(gam
 {
     setObjectName("road");
     setAccessibleName(Text::tr("The road"));
-    setToolTip(Text::tr("Each counter shows a unit's card and its figures. Drag it to where the unit is on your table."));
+    setToolTip(
+        Text::tr("Each counter shows a unit's card and its figures. Drag it to where the unit is on your table."));
     setFixedHeight(static_cast<int>(counterHeight * (2 * vergeInches + unitInches) / unitInches + rulerHeight));
 }
 
@@ -36,7 +37,8 @@ QTransform RoadPicture::roadTransform() const
 QRectF RoadPicture::counterOf(int unit) const
 {
     const pursuit::RoadPlace& place = m_game.state().places.at(unit);
-    const QRectF inches(QPointF(place.along, place.aside) - QPointF(unitInches, unitInches) / 2, QSizeF(unitInches, unitInches));
+    const QRectF inches(QPointF(place.along, place.aside) - QPointF(unitInches, unitInches) / 2,
+                        QSizeF(unitInches, unitInches));
     return roadTransform().mapRect(inches).adjusted(1, 1, -1, -1).translated(m_held == unit ? m_dragged : QPointF());
 }
 

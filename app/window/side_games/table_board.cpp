@@ -38,7 +38,8 @@ const Marker* TableBoard::markerAt(QPointF point) const
         return std::pair(each.isDestroyed(), (each.at() - onTable(point)).length());
     };
     for (const Marker& each : m_top.markers) {
-        if (each.isOnTable && rank(each).second <= enlargement() * standFrontMm * 0.55 && (!found || rank(each) < rank(*found)))
+        if (each.isOnTable && rank(each).second <= enlargement() * standFrontMm * 0.55
+            && (!found || rank(each) < rank(*found)))
             found = &each;
     }
     return found;
@@ -50,7 +51,8 @@ bool TableBoard::event(QEvent* event)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const Marker* marker = markerAt(help->pos());
-    QToolTip::showText(help->globalPos(), marker ? "<p>" + escaped(m_game.cardOf(*marker).join(u'\n')) : QString(), this);
+    QToolTip::showText(help->globalPos(), marker ? "<p>" + escaped(m_game.cardOf(*marker).join(u'\n')) : QString(),
+                       this);
     return true;
 }
 
@@ -72,7 +74,8 @@ void TableBoard::mouseMoveEvent(QMouseEvent* event)
     m_isDragging = m_isDragging || way.length() * tableTransform().m11() >= QApplication::startDragDistance() / 2.0;
     m_top.put(*m_held, start.at() + way);
     m_held->facing = start.facing;
-    if (m_top.turn > 0 && start.role == m_top.side && way.length() > 3 * arrowStepMm && !(way * -1).isAheadOf(start.ahead()))
+    if (m_top.turn > 0 && start.role == m_top.side && way.length() > 3 * arrowStepMm
+        && !(way * -1).isAheadOf(start.ahead()))
         m_held->face(way);
     update();
 }

@@ -78,7 +78,8 @@ void TableBoard::paintGround(QPainter& painter)
         m_field.setDevicePixelRatio(devicePixelRatio());
         m_field.fill(style::paper);
         QPainter own(&m_field);
-        paintField(own, *m_top.field(), rect(), {.measure = m_top.measure, .stronghold = strongholdOf(*m_game.battle())});
+        paintField(own, *m_top.field(), rect(),
+                   {.measure = m_top.measure, .stronghold = strongholdOf(*m_game.battle())});
     }
     painter.drawPixmap(0, 0, m_field);
 }
@@ -142,7 +143,8 @@ void TableBoard::paintLines(QPainter& painter) const
     std::vector<std::pair<QString, QString>> lines;
     const Marker* target = m_game.umpire() ? m_game.umpire()->targetOfSelection() : nullptr;
     if (const Marker* chosen = m_top.find(m_top.selection.target); chosen || target)
-        lines = {{m_top.selection.piece, (chosen && (!target || chosen->kind != MarkerKind::Stand) ? chosen : target)->id}};
+        lines = {
+            {m_top.selection.piece, (chosen && (!target || chosen->kind != MarkerKind::Stand) ? chosen : target)->id}};
     else if (m_game.umpire())
         lines = m_game.umpire()->shotsDue();
     for (const auto& [from, to] : lines) {

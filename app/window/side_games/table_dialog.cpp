@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QTextBrowser>
@@ -69,6 +70,15 @@ public:
         panel()->ask(action);
     }
 
+    // Esc lets go of a selection before it closes the table.
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->key() == Qt::Key_Escape && hasSelection())
+            m_board->clicked({});
+        else
+            GameDialog::keyPressEvent(event);
+    }
+
 private:
     void layOut()
     {
@@ -82,6 +92,9 @@ private:
         auto* doing = new QVBoxLayout;
         doing->addWidget(m_card);
         doing->addWidget(panel(), 1);
+        doing->addWidget(m_types);
+        m_types->setObjectName("types");
+        m_types->setTextFormat(Qt::RichText);
         auto* below = new QHBoxLayout;
         below->addLayout(doing, 1);
         below->addLayout(record, 1);
@@ -91,7 +104,8 @@ private:
         right->addWidget(hints());
         right->addLayout(below, 1);
         // Whatever the words, the board keeps its size and the two columns their widths.
-        for (QWidget* part : QWidgetList{m_card, m_targetsCard, m_beastsTally, log(), m_tallies[Role::Attacker], m_tallies[Role::Defender]})
+        for (QWidget* part : QWidgetList{m_card, m_targetsCard, m_beastsTally, log(), m_tallies[Role::Attacker],
+                                         m_tallies[Role::Defender]})
             part->setMinimumWidth(200);
         auto* row = new QHBoxLayout;
         row->addWidget(m_board, 10);
@@ -102,12 +116,14 @@ private:
     void offerMeasures()
     {
         m_play.top().measure = preferredMeasure();
-        buttons().addButton(makeButton("measure", Text::tr("cm ⇄ in"), [this] {
-                                Measure& measure = m_play.top().measure;
-                                measure = measure == Measure::Inches ? Measure::Centimetres : Measure::Inches;
-                                setPreferredMeasure(measure);
-                                refresh();
-                            }),
+        buttons().addButton(makeButton("measure", Text::tr("cm ⇄ in"),
+                                       [this] {
+                                           Measure& measure = m_play.top().measure;
+                                           measure =
+                                               measure == Measure::Inches ? Measure::Centimetres : Measure::Inches;
+                                           setPreferredMeasure(measure);
+                                           refresh();
+                                       }),
                             QDialogButtonBox::ResetRole);
     }
 
@@ -126,7 +142,8 @@ private:
         if (!marker)
             return;
         const QStringList lines = m_play.cardOf(*marker);
-        showOnColour(card, lines.front(), lines.mid(1), marker->kind == MarkerKind::Beast ? style::ink : roleColour(marker->role));
+        showOnColour(card, lines.front(), lines.mid(1),
+                     marker->kind == MarkerKind::Beast ? style::ink : roleColour(marker->role));
     }
 
     QString sideName(Role role) const
@@ -147,6 +164,9 @@ private:
             m_tallies[role]->setVisible(top.widthMm > 0);
             showOnColour(*m_tallies[role], sideName(role), {m_play.tallyOf(role)}, roleColour(role));
         }
+        const QString types = m_play.typesOf(Role::Attacker) + u'\n' + m_play.typesOf(Role::Defender);
+        m_types->setText("<small>" + escaped(types.trimmed().replace(u'\n', " · ")) + "</small>");
+        m_types->setVisible(!hasSelection());
         m_beastsTally->setVisible(m_play.beasts() != nullptr);
         m_beastsTally->setText(m_play.beasts() ? m_play.beasts()->tally() : QString());
         showCard(*m_card, top.find(top.selection.piece));
@@ -169,6 +189,7 @@ private:
     std::map<Role, QLabel*> m_tallies;
     QLabel* m_card = colouredLabel("card");
     QLabel* m_targetsCard = colouredLabel("targets-card");
+    QLabel* m_types = plainLabel();
     QLabel* m_beastsTally = plainLabel();
     QPushButton* m_soloReference = nullptr;
     QPushButton* m_beastsReference = nullptr;

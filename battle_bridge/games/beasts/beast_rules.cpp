@@ -3,8 +3,8 @@
 #include "base/arithmetic.h"
 #include "games/beasts/beast_results.h"
 #include "games/solo/solo_rules.h"
-#include "systems/troop_lists.h"
 #include "ruleset/setting.h"
+#include "systems/troop_lists.h"
 
 namespace bg::beasts {
 namespace {

@@ -82,7 +82,9 @@ Choices Beasts::bodies(const std::function<bool(int)>& test) const
 
 QString Beasts::nearestOf(const Choices& markers, Vec place) const
 {
-    return std::ranges::min(markers, {}, [&](const Choice& each) { return (m_top.marker(each.id).at() - place).squared(); }).id;
+    return std::ranges::min(markers, {},
+                            [&](const Choice& each) { return (m_top.marker(each.id).at() - place).squared(); })
+        .id;
 }
 
 bool Beasts::frighten(int body, bool isAttacked, SideUmpire& umpire)

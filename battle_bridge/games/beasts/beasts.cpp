@@ -47,11 +47,15 @@ SideAction Beasts::setupAction()
             for (const Arm arm : arms)
                 questions.push_back(Question::number(
                     enumName(role) + u'-' + enumName(arm),
-                    fill("%1: %2", role == Role::Attacker ? Text::tr("Attacker") : Text::tr("Defender"), armText(arm)), 0,
-                    mostOfArm, arm == Arm::Muskets ? 2 : arm == Arm::Other ? 0 : 1));
+                    fill("%1: %2", role == Role::Attacker ? Text::tr("Attacker") : Text::tr("Defender"), armText(arm)),
+                    0, mostOfArm,
+                    arm == Arm::Muskets ? 2
+                    : arm == Arm::Other ? 0
+                                        : 1));
         }
     }
-    return {"beasts", Text::tr("Let wild beasts loose"), "W1", questions, [this](const Answers& answers, SideUmpire& umpire) {
+    return {"beasts", Text::tr("Let wild beasts loose"), "W1", questions,
+            [this](const Answers& answers, SideUmpire& umpire) {
                 if (m_battle) {
                     for (const Role role : bothRoles) {
                         for (const Stand& stand : m_battle->setup.force(role).stands)
@@ -62,10 +66,16 @@ SideAction Beasts::setupAction()
                 }
                 for (int i = 0; i < 2 * answers.number("beasts"); ++i) {
                     state.beasts.push_back({bothRoles.at(i % 2)});
-                    m_top.add({.id = beastId(i), .type = Text::tr("Beast"), .kind = MarkerKind::Beast, .role = bothRoles.at(i % 2), .isOnTable = false}, {});
+                    m_top.add({.id = beastId(i),
+                               .type = Text::tr("Beast"),
+                               .kind = MarkerKind::Beast,
+                               .role = bothRoles.at(i % 2),
+                               .isOnTable = false},
+                              {});
                 }
                 state.move = std::max(1, m_top.turn);
-                umpire.say(Text::tr("%n beasts will break in, one a turn on each side.", nullptr, countOf(state.beasts)));
+                umpire.say(
+                    Text::tr("%n beasts will break in, one a turn on each side.", nullptr, countOf(state.beasts)));
             }};
 }
 
@@ -173,7 +183,8 @@ SideAction Beasts::chargeAction(int index)
             fill(Text::tr("%1 charges"), moved.name()),
             "W2",
             {Question::one("target", Text::tr("At"), targets, target),
-             Question::many("near", fill(Text::tr("Seen within %1 by"), m_top.length(mmOf(m_rules.fright))), everyone, near)},
+             Question::many("near", fill(Text::tr("Seen within %1 by"), m_top.length(mmOf(m_rules.fright))), everyone,
+                            near)},
             [this, index](const Answers& answers, SideUmpire& umpire) {
                 Beast& beast = state.beasts.at(index);
                 beast.lastCharge = state.move;
@@ -190,7 +201,8 @@ SideAction Beasts::chargeAction(int index)
                         runners << name;
                 }
                 if (!runners.isEmpty())
-                    umpire.say(fill(Text::tr("These run a full move, a whole unit in two halves, one to the right and one to the left or rear: %1."),
+                    umpire.say(fill(Text::tr("These run a full move, a whole unit in two halves, one to the right and "
+                                             "one to the left or rear: %1."),
                                     listText(runners)));
                 if (!state.firstShot)
                     closeIn();
@@ -211,8 +223,10 @@ void Beasts::addActionsDue(Actions& actions)
     if (const auto body = bodyOverrun())
         actions.push_back(overrunAction(*body));
     if (!beastsDue().empty())
-        actions.push_back({"enter", Text::tr("Roll for the beasts' entry"), "W1", {},
-                           [this](const Answers&, SideUmpire& umpire) { enter(umpire); }});
+        actions.push_back(
+            {"enter", Text::tr("Roll for the beasts' entry"), "W1", {}, [this](const Answers&, SideUmpire& umpire) {
+                 enter(umpire);
+             }});
     else if (const auto beast = nextToCharge())
         actions.push_back(chargeAction(*beast));
 }
@@ -238,7 +252,8 @@ void Beasts::updateMarkers()
 
 bool Beasts::hasRouted(const QString& stand) const
 {
-    return std::ranges::count_if(state.halves, [&](const Half& each) { return each.stand == stand && each.isRouted; }) == 2;
+    return std::ranges::count_if(state.halves, [&](const Half& each) { return each.stand == stand && each.isRouted; })
+           == 2;
 }
 
 } // namespace bg::beasts

@@ -5,7 +5,6 @@
 #include "games/mini_amw/board.h"
 #include "games/mini_amw/combat.h"
 #include "systems/table_events.h"
-#include "base/arithmetic.h"
 
 namespace bg::amw {
 namespace {
@@ -127,7 +126,7 @@ private:
         m_shotHitsSeen = m_shotHits;
         m_idleTurns = isJoined || isComing || given > 0 ? 0 : m_idleTurns + 1;
         m_outshotBy = std::max(0, m_outshotBy + taken - given);
-        const bool isOutshot = m_outshotBy > 1 + countOf(defenders) / 4;
+        const bool isOutshot = m_outshotBy > 1;
         for (Fighter* each : defenders) {
             if (!each->post || (each->profile().weapon && targetFor(*each)))
                 continue;
@@ -144,7 +143,8 @@ private:
         float least = (move + 3 * standReachMm) * (move + 3 * standReachMm);
         for (Fighter* enemy : m_board.sides[1 - fighter.piece->side]) {
             const float squared = (enemy->at - fighter.at).squared();
-            if (enemy->foeCount == 0 && squared < 4 * standReachMm * standReachMm)
+            const float reach = static_cast<float>(enemy->profile().moveMm) / 2 + 3 * standReachMm;
+            if (enemy->foeCount == 0 && squared < reach * reach)
                 return nullptr;
             if (enemy->foeCount > 0 && squared < least) {
                 least = squared;
@@ -259,11 +259,13 @@ private:
         if (tooFar <= 0 && !isInArc(fighter.profile(), fighter.facing, offset)) {
             fighter.facing = offset * (1 / distance);
             fighter.hasMoved = true;
-        } else if (!fighter.isHolding || (fighter.profile().isAgile() && fighter.post->worth < 2
-                                     && tooFar < static_cast<float>(fighter.profile().moveMm))) {
+        } else if (!fighter.isHolding
+                   || (fighter.profile().isAgile() && fighter.post->worth < 2
+                       && tooFar < static_cast<float>(fighter.profile().moveMm))) {
             // Skirmishers dart out for the first shot, unless they are behind walls.
             fighter.post = nullptr;
-            m_board.advance(fighter, fighter.at + offset * ((tooFar > 0 ? tooFar + 5 : distance - standReachMm) / distance));
+            m_board.advance(fighter,
+                            fighter.at + offset * ((tooFar > 0 ? tooFar + 5 : distance - standReachMm) / distance));
         }
     }
 
@@ -307,8 +309,9 @@ private:
         if (!target)
             return;
         m_hasBeenShotAt = m_hasBeenShotAt || target->piece->side == static_cast<int>(Role::Defender);
-        m_shotHits[target->piece->side] +=
-            strike(shot(fighter.profile(), target->profile(), shelterOf(m_plan.rules, groundOf(fighter), groundOf(*target))), *target);
+        m_shotHits[target->piece->side] += strike(
+            shot(fighter.profile(), target->profile(), shelterOf(m_plan.rules, groundOf(fighter), groundOf(*target))),
+            *target);
         if (m_film)
             m_shots.push_back({indexOf(fighter), indexOf(*target)});
     }
@@ -331,8 +334,8 @@ private:
                     continue;
                 Fighter& foe = **std::ranges::find_if(each->foes, [](const Fighter* any) { return any != nullptr; });
                 const bool isAhead = each->foes[Front] == &foe;
-                MeleeEdge edge = edgeOfGround(m_plan.rules, each->profile(), groundOf(*each), groundOf(foe));
-                edge.isFirstRound = (isAhead ? *each : foe).roundsInFront == 0;
+                MeleeEdge edge = edgeOfGround(m_plan.rules, each->profile(), groundOf(*each), groundOf(foe),
+                                              (isAhead ? *each : foe).roundsInFront == 0);
                 edge.hasCharged = isAhead && each->hasCharged;
                 edge.isOnFlank = foe.foes[Front] != each;
                 strike(blow(m_plan.rules, each->profile(), foe.profile(), edge), foe);

@@ -30,7 +30,8 @@ int placeInLine(const Profile& profile)
 
 } // namespace
 
-BattlePlan::BattlePlan(const TableBattle& battle) : rules(battle.amw), ground(battle.setup.field, battle.fieldRules.settlementPiece)
+BattlePlan::BattlePlan(const TableBattle& battle)
+    : rules(battle.amw), ground(battle.setup.field, battle.fieldRules.settlementPiece)
 {
     const bool isHott = battle.setup.options.system == System::Hott;
     for (const Role role : bothRoles) {

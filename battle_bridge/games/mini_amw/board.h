@@ -16,9 +16,9 @@ struct Fighter {
     int roundsInFront = 0;
     Fighter* quarry = nullptr;
     const Post* post = nullptr; // that it holds, for as long as that pays
-    float detour = 1; // the hand by which it goes round things
+    float detour = 1;           // the hand by which it goes round things
     bool isOnTable = false;
-    bool isHolding = false; // this turn: it keeps to its post
+    bool isHolding = false;  // this turn: it keeps to its post
     bool hasCharged = false; // the foe in front
     bool hasMoved = false;
     bool isWading = false; // its next move is spent on a river or a wall

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "systems/amw_rules.h"
 #include "field/ground.h"
+#include "systems/amw_rules.h"
 
 #include <algorithm>
 
@@ -36,14 +36,18 @@ struct MeleeEdge {
 };
 
 // What the ground does to the blows of a stand. `own` and `foes` are the Ground's flags under it and under its enemy.
-inline MeleeEdge edgeOfGround(const AmwRules& rules, const Profile& fighter, unsigned own, unsigned foes)
+inline MeleeEdge edgeOfGround(const AmwRules& rules, const Profile& fighter, unsigned own, unsigned foes,
+                              bool isFirstRound)
 {
     const unsigned ownAlone = own & ~foes;
     const unsigned foesAlone = foes & ~own;
     const bool stormsWalls = (foesAlone & Ground::Walled) != 0;
-    const bool labours = (foesAlone & Ground::Hill) != 0 || (ownAlone & Ground::River) != 0
-                         || (fighter.isHorse && ((own | foes) & (Ground::Bad | Ground::Wood)) != 0);
-    return {.isUphill = (ownAlone & (Ground::Hill | Ground::Walled)) != 0,
+    const bool labours =
+        (foesAlone & Ground::Hill) != 0 || (ownAlone & Ground::River) != 0
+        || (fighter.isHorse && ((own | foes) & (Ground::Bad | Ground::Wood | (isFirstRound ? Ground::Heavy : 0))) != 0);
+    return {.isFirstRound = isFirstRound,
+            .isUphill = (ownAlone & (Ground::Hill | Ground::Walled)) != 0
+                        || (rules.groundCounts && (foesAlone & Ground::River) != 0),
             .hasPoorFooting = stormsWalls || (rules.groundCounts && labours && !fighter.flies),
             .isAgainstCover = stormsWalls || (rules.groundCounts && (foesAlone & Ground::Town) != 0)};
 }

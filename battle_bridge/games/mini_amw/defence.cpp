@@ -26,7 +26,8 @@ public:
            const std::vector<Profile>& attackers)
         : m_rules(rules), m_ground(ground), m_forward(vecOf(inwardFrom(field.edgeOf(Role::Defender)))),
           m_half(static_cast<float>(field.sizeMm) / 2), m_zone(static_cast<float>(field.deploymentMm)),
-          m_isMounted(shareOf(defenders, &Profile::isHorse) > 0.5F), m_enemyHorse(shareOf(attackers, &Profile::isHorse)),
+          m_isMounted(shareOf(defenders, &Profile::isHorse) > 0.5F),
+          m_enemyHorse(shareOf(attackers, &Profile::isHorse)),
           m_enemyMissiles(shareOf(attackers, [](const Profile& each) { return each.weapon.has_value(); }))
     {
     }
@@ -107,13 +108,13 @@ private:
         }
         // Horse will go round a wood, and not fight from it.
         const unsigned foes = m_ground.at(point(depth + standReachMm)) & ~unsigned{Ground::Bad | Ground::Wood};
-        const MeleeEdge foot = edgeOfGround(m_rules, {}, foes, own);
-        const MeleeEdge horse = edgeOfGround(m_rules, {.isHorse = true}, foes, own);
+        const MeleeEdge foot = edgeOfGround(m_rules, {}, foes, own, false);
+        const MeleeEdge horse = edgeOfGround(m_rules, {.isHorse = true}, foes, own, false);
         const auto count = [](bool holds, float worth) { return holds ? worth : 0; };
         const Shelter shelter = shelterOf(m_rules, m_ground.at(point(depth + 3 * standReachMm)), own);
         post.worth = count(foot.hasPoorFooting, 1 - m_enemyHorse) + count(horse.hasPoorFooting, m_enemyHorse)
-                     + count(foot.isAgainstCover, 1.5F)
- + count(shelter.isCover, m_enemyMissiles) + count(shelter.isCrest, m_enemyMissiles / 2);
+                     + count(foot.isAgainstCover, 1.5F) + count(shelter.isCover, m_enemyMissiles)
+                     + count(shelter.isCrest, m_enemyMissiles / 2);
         // It is not worth breaking the line for a little.
         if (post.worth < (depth > m_zone ? 1 : 0.5F))
             post.worth = 0;
@@ -146,7 +147,8 @@ std::vector<std::optional<Post>> choosePosts(const AmwRules& rules, const Field&
         free.push_back(survey.behind(line[i % line.size()], static_cast<int>(i / line.size())));
     std::vector<std::optional<Post>> posts(defenders.size());
     for (size_t i = 0; i < defenders.size(); ++i) {
-        const auto post = std::ranges::find_if(free, [&](const Post& each) { return survey.suits(defenders[i], each); });
+        const auto post =
+            std::ranges::find_if(free, [&](const Post& each) { return survey.suits(defenders[i], each); });
         if (post != free.end()) {
             posts[i] = *post;
             free.erase(post);

@@ -19,8 +19,12 @@ TableBattle tableBattleOf(const State& state, BattleId id)
     const Battle& battle = state.battles.at(id);
     const auto rules = bridgeRulesOf(state);
     const Leaders generals = generalsOf(setup, rules->battle);
-    return {.setup = std::move(setup), .ruleSet = state.ruleSet, .amw = rules->amw, .fieldRules = rules->field,
-            .seed = streamSeed(state.secrets.seed, {battle.openedTurn, "table", diceKeyOf(state, battle)}), .leaders = generals};
+    return {.setup = std::move(setup),
+            .ruleSet = state.ruleSet,
+            .amw = rules->amw,
+            .fieldRules = rules->field,
+            .seed = streamSeed(state.secrets.seed, {battle.openedTurn, "table", diceKeyOf(state, battle)}),
+            .leaders = generals};
 }
 
 } // namespace bg::amw

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "field/field_rules.h"
+#include "forces/leaders.h"
 #include "result/table_result.h"
 #include "systems/amw_rules.h"
-#include "forces/leaders.h"
 
 namespace bg::amw {
 

@@ -1,6 +1,7 @@
 #include "games/mini_amw/umpire.h"
 
 #include "base/language.h"
+#include "base/sorting.h"
 
 // Moves, charges and withdrawals, and what is said of a stand.
 namespace bg::amw {
@@ -9,13 +10,19 @@ namespace {
 // A stand put down this near an enemy is touching it.
 constexpr double touchMm = 5;
 
-std::optional<int> openFaceOf(const Tabletop& top, const Marker& stand, const Marker& enemy)
+bool hasRoomAt(const Tabletop& top, const Marker& stand, const Marker& enemy, int face)
 {
-    for (const int face : facesToward(enemy.ahead(), stand.at() - enemy.at())) {
-        if (!top.isFaceTaken(enemy.id, face))
-            return face;
-    }
-    return std::nullopt;
+    return !top.standInTheWay(stand, enemy.at() + outward(enemy.ahead(), face) * standReachMm);
+}
+
+// The nearest to `from` first, but those where the picture shows another stand last.
+std::vector<int> freeFaces(const Tabletop& top, const Marker& stand, const Marker& enemy, Vec from)
+{
+    std::vector<int> faces;
+    std::ranges::copy_if(facesToward(enemy.ahead(), from - enemy.at()), std::back_inserter(faces),
+                         [&](int face) { return !top.isFaceTaken(enemy.id, face); });
+    sortStably(faces, {}, [&](int face) { return !hasRoomAt(top, stand, enemy, face); });
+    return faces;
 }
 
 } // namespace
@@ -97,7 +104,10 @@ void Umpire::addStandActions(Actions& actions)
             continue;
         offered.push_back(fightAction(*contact));
         if (profile.isNimble)
-            offered.push_back({"withdraw", Text::tr("Withdraw"), "A3", {},
+            offered.push_back({"withdraw",
+                               Text::tr("Withdraw"),
+                               "A3",
+                               {},
                                [this, held = *contact, id = stand.id](const Answers&, SideUmpire& umpire) {
                                    withdraw(held, m_top.marker(id), umpire);
                                }});
@@ -105,7 +115,7 @@ void Umpire::addStandActions(Actions& actions)
     if (offered.empty() && stand.role == m_top.side) {
         if (profile.weapon)
             offered.push_back(shootAction(stand, *enemy));
-        if (!profile.isArtillery() && openFaceOf(m_top, stand, *enemy))
+        if (!profile.isArtillery() && !freeFaces(m_top, stand, *enemy, stand.at()).empty())
             offered.insert(m_top.isInMelee(enemy->id) ? offered.begin() : offered.end(), chargeAction(stand, *enemy));
     }
     if (!offered.empty())
@@ -118,10 +128,8 @@ SideAction Umpire::chargeAction(const Marker& stand, const Marker& enemy)
     const QStringList names{Text::tr("its front"), Text::tr("its right flank"), Text::tr("its rear"),
                             Text::tr("its left flank")};
     Choices faces;
-    for (const int face : facesToward(enemy.ahead(), stand.at() - enemy.at())) {
-        if (!m_top.isFaceTaken(enemy.id, face))
-            faces.push_back({QString::number(face), names[face]});
-    }
+    for (const int face : freeFaces(m_top, stand, enemy, stand.at()))
+        faces.push_back({QString::number(face), names[face]});
     return {"charge",
             fill(Text::tr("%1 charges %2"), stand.id, enemy.id),
             "A4",
@@ -136,13 +144,17 @@ SideAction Umpire::chargeAction(const Marker& stand, const Marker& enemy)
             }};
 }
 
-void Umpire::joinMelee(Marker& stand, SideUmpire& umpire)
+void Umpire::joinMelee(Marker& stand, Vec from, SideUmpire& umpire)
 {
     const Marker* enemy = m_top.nearestEnemy(stand);
     if (!enemy || Tabletop::gap(stand, *enemy) > touchMm || m_top.isInMelee(stand.id))
         return;
-    if (const auto face = openFaceOf(m_top, stand, *enemy))
-        meet(stand, *enemy, *face, umpire);
+    // One that is dropped right on its enemy meets the face that it came from.
+    const std::vector<int> faces =
+        freeFaces(m_top, stand, *enemy, m_top.standInTheWay(stand, stand.at()) == enemy ? from : stand.at());
+    if (faces.empty() || !hasRoomAt(m_top, stand, *enemy, faces.front()))
+        refuse(fill(Text::tr("The picture has no room for %1 against %2."), stand.id, enemy->id));
+    meet(stand, *enemy, faces.front(), umpire);
 }
 
 void Umpire::meet(Marker& stand, const Marker& enemy, int face, SideUmpire& umpire)
@@ -180,19 +192,26 @@ void Umpire::addAdvanceAction(Actions& actions)
     };
     if (m_top.stands(isFree).empty())
         return;
-    actions.push_back({"advance", Text::tr("The rest advance"), "A4", {}, [this, isFree](const Answers&, SideUmpire& umpire) {
-                           QStringList moved;
-                           for (const Marker* each : m_top.stands(isFree)) {
-                               Marker& stand = m_top.marker(each->id);
-                               const Marker* enemy = m_top.nearestEnemy(stand);
-                               const double room = enemy ? Tabletop::gap(stand, *enemy) - 2 * touchMm : m_top.depthMm;
-                               if (room > 0 && advance(stand, stand.at() + stand.ahead() * static_cast<float>(room)))
-                                   moved << stand.id;
-                           }
-                           if (moved.isEmpty())
-                               refuse(Text::tr("None of them has room to advance. Drag a stand, or let it charge."));
-                           umpire.say(fill(Text::tr("Straight ahead, without making contact: %1."), listText(moved)));
-                       }});
+    actions.push_back(
+        {"advance", Text::tr("The rest advance"), "A4", {}, [this, isFree](const Answers&, SideUmpire& umpire) {
+             int moved = 0;
+             std::vector<const Marker*> free = m_top.stands(isFree);
+             // The front rank makes room for the next.
+             sortStably(free, std::greater{},
+                        [this](const Marker* each) { return each->at().dot(m_top.forward(m_top.side)); });
+             for (const Marker* each : free) {
+                 const int facing = each->facing;
+                 Marker& stand = m_top.marker(each->id);
+                 const Marker* enemy = m_top.nearestEnemy(stand);
+                 const double room = enemy ? Tabletop::gap(stand, *enemy) - 2 * touchMm : m_top.depthMm;
+                 if (room > 0 && advance(stand, stand.at() + stand.ahead() * static_cast<float>(room)))
+                     ++moved;
+                 stand.facing = facing;
+             }
+             if (moved == 0)
+                 refuse(Text::tr("None of them has room to advance. Drag a stand, or let it charge."));
+             umpire.say(Text::tr("%n stands go straight ahead, without making contact.", nullptr, moved));
+         }});
 }
 
 bool Umpire::tryOnBoard(Marker& stand, const std::function<bool(Board&, Fighter&)>& move)

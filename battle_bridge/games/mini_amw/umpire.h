@@ -33,7 +33,7 @@ public:
     bool advance(Marker& stand, Vec goal);
     bool charge(Marker& stand, const Marker& enemy, SideUmpire& umpire);
     // A stand that was put down against an enemy has charged it.
-    void joinMelee(Marker& stand, SideUmpire& umpire);
+    void joinMelee(Marker& stand, Vec from, SideUmpire& umpire);
 
 private:
     struct Blows {

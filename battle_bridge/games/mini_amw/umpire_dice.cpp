@@ -80,14 +80,18 @@ Shelter Umpire::shelterOf(const Marker& stand, const Marker& enemy) const
 void Umpire::addActionsDue(Actions& actions)
 {
     if (const auto shots = shotsDue(); !shots.empty())
-        actions.push_back({"shoot-all", fill(Text::tr("Take all shots (%1)"), shots.size()), "A4", {},
+        actions.push_back({"shoot-all",
+                           fill(Text::tr("Take all shots (%1)"), shots.size()),
+                           "A4",
+                           {},
                            [this, shots](const Answers&, SideUmpire& umpire) {
                                Casualties casualties;
                                for (const auto& [id, target] : shots) {
                                    const Marker& enemy = m_top.marker(target);
                                    // It keeps its shot for another, if this one has fallen already.
                                    if (enemy.hits + casualties[target] < enemy.mostHits)
-                                       shoot(m_top.marker(id), enemy, shelterOf(m_top.marker(id), enemy), casualties, umpire);
+                                       shoot(m_top.marker(id), enemy, shelterOf(m_top.marker(id), enemy), casualties,
+                                             umpire);
                                }
                                suffer(casualties, umpire);
                            }});
@@ -97,7 +101,10 @@ void Umpire::addActionsDue(Actions& actions)
             melees.push_back(blowsOf(contact));
     }
     if (!melees.empty())
-        actions.push_back({"fight-all", fill(Text::tr("Fight all melees (%1)"), melees.size()), "A5", {},
+        actions.push_back({"fight-all",
+                           fill(Text::tr("Fight all melees (%1)"), melees.size()),
+                           "A5",
+                           {},
                            [this, melees](const Answers&, SideUmpire& umpire) {
                                Casualties casualties;
                                for (const Blows& blows : melees)
@@ -114,24 +121,25 @@ SideAction Umpire::shootAction(const Marker& stand, const Marker& enemy)
         questions.push_back(Question::flag("crest", Text::tr("It is uphill, or lines a bank"), proposed.isCrest));
     if (stand.hasMoved && !profileOf(stand).isAgile())
         questions.push_back(Question::flag("moved", fill(Text::tr("%1 has moved"), stand.id), true));
-    return {"shoot", fill(Text::tr("%1 shoots at %2"), stand.id, enemy.id), "A4", questions,
-            [this, id = stand.id, target = enemy.id](const Answers& answers, SideUmpire& umpire) {
-                Marker& shooter = m_top.marker(id);
-                requireReady(shooter);
-                if (shooter.hasShot)
-                    refuse(fill(Text::tr("%1 has shot in this turn, or lost its chance to."), id), "A4");
-                if (m_top.isInMelee(target))
-                    refuse(fill(Text::tr("%1 is in a melee, and nobody shoots into one."), target), "A4");
-                if (!mayShoot(profileOf(shooter), shooter.hits, answers.flag("moved")))
-                    refuse(fill(hasLostMissiles(profileOf(shooter), shooter.hits)
-                                    ? Text::tr("%1 has too many casualties to shoot.")
-                                    : Text::tr("%1 may not shoot after moving."),
-                                id),
-                           "A3");
-                Casualties casualties;
-                shoot(shooter, m_top.marker(target), {answers.flag("cover"), answers.flag("crest")}, casualties, umpire);
-                suffer(casualties, umpire);
-            }};
+    return {
+        "shoot", fill(Text::tr("%1 shoots at %2"), stand.id, enemy.id), "A4", questions,
+        [this, id = stand.id, target = enemy.id](const Answers& answers, SideUmpire& umpire) {
+            Marker& shooter = m_top.marker(id);
+            requireReady(shooter);
+            if (shooter.hasShot)
+                refuse(fill(Text::tr("%1 has shot in this turn, or lost its chance to."), id), "A4");
+            if (m_top.isInMelee(target))
+                refuse(fill(Text::tr("%1 is in a melee, and nobody shoots into one."), target), "A4");
+            if (!mayShoot(profileOf(shooter), shooter.hits, answers.flag("moved")))
+                refuse(fill(hasLostMissiles(profileOf(shooter), shooter.hits)
+                                ? Text::tr("%1 has too many casualties to shoot.")
+                                : Text::tr("%1 may not shoot after moving."),
+                            id),
+                       "A3");
+            Casualties casualties;
+            shoot(shooter, m_top.marker(target), {answers.flag("cover"), answers.flag("crest")}, casualties, umpire);
+            suffer(casualties, umpire);
+        }};
 }
 
 void Umpire::shoot(Marker& stand, const Marker& enemy, const Shelter& shelter, Casualties& casualties,
@@ -148,11 +156,10 @@ Umpire::Blows Umpire::blowsOf(const Contact& contact) const
     const Marker& target = m_top.marker(contact.target);
     const unsigned own = m_top.groundUnder(charger);
     const unsigned foes = m_top.groundUnder(target);
-    Blows blows{charger.id, target.id, edgeOfGround(m_plan.rules, profileOf(charger), own, foes),
-                edgeOfGround(m_plan.rules, profileOf(target), foes, own),
+    Blows blows{charger.id, target.id, edgeOfGround(m_plan.rules, profileOf(charger), own, foes, contact.rounds == 0),
+                edgeOfGround(m_plan.rules, profileOf(target), foes, own, contact.rounds == 0),
                 contact.face == Front
                     || (!m_top.isFaceTaken(target.id, Front) && m_top.contactsOf(target.id).front() == &contact)};
-    blows.edge.isFirstRound = blows.reply.isFirstRound = contact.rounds == 0;
     blows.edge.hasCharged = true;
     blows.edge.isOnFlank = contact.face != Front;
     return blows;
@@ -162,11 +169,14 @@ SideAction Umpire::fightAction(const Contact& contact)
 {
     const Blows proposed = blowsOf(contact);
     std::vector questions{
-        Question::flag("flank", fill(Text::tr("%1 is on a flank or the rear"), contact.charger), proposed.edge.isOnFlank),
-        whichOf("footing", Text::tr("Poor footing"), contact, proposed.edge.hasPoorFooting, proposed.reply.hasPoorFooting),
+        Question::flag("flank", fill(Text::tr("%1 is on a flank or the rear"), contact.charger),
+                       proposed.edge.isOnFlank),
+        whichOf("footing", Text::tr("Poor footing"), contact, proposed.edge.hasPoorFooting,
+                proposed.reply.hasPoorFooting),
         whichOf("cover", Text::tr("In cover"), contact, proposed.reply.isAgainstCover, proposed.edge.isAgainstCover)};
     if (contact.rounds == 0)
-        questions.push_back(whichOf("uphill", Text::tr("Uphill"), contact, proposed.edge.isUphill, proposed.reply.isUphill));
+        questions.push_back(
+            whichOf("uphill", Text::tr("Uphill"), contact, proposed.edge.isUphill, proposed.reply.isUphill));
     return {"fight", fill(Text::tr("%1 fights %2"), contact.charger, contact.target), "A5", questions,
             [this, proposed, isFought = contact.isFought](const Answers& answers, SideUmpire& umpire) {
                 if (isFought)
@@ -197,7 +207,8 @@ void Umpire::fight(const Blows& blows, Casualties& casualties, SideUmpire& umpir
     ++contact.rounds;
     strike(blow(m_plan.rules, profileOf(charger), profileOf(target), blows.edge), charger, target, casualties, umpire);
     if (blows.strikesBack)
-        strike(blow(m_plan.rules, profileOf(target), profileOf(charger), blows.reply), target, charger, casualties, umpire);
+        strike(blow(m_plan.rules, profileOf(target), profileOf(charger), blows.reply), target, charger, casualties,
+               umpire);
 }
 
 void Umpire::strike(const Attack& attack, const Marker& stand, const Marker& enemy, Casualties& casualties,

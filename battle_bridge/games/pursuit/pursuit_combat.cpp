@@ -28,23 +28,24 @@ void Pursuit::addCombatActions(Actions& actions)
             ranges.push_back({table, fill(Text::tr("Up to %1"), inchesText(inches))});
             shorter = inches;
         }
-        actions.push_back(
-            {"shoot",
-             Text::tr("Shoot"),
-             "U7",
-             {Question::one("target", Text::tr("At"), groupsOf(targets), group),
-              Question::number("shooters", Text::tr("Figures shooting"), 1, bows, bows),
-              Question::number("spread", Text::tr("Figures shot at"), 1, bows, size),
-              Question::one("range", Text::tr("Range"), ranges, range), Question::flag("cover", Text::tr("They are in cover")),
-              Question::flag("more", Text::tr("Name other targets before rolling"))},
-             [this](const Answers& answers, SideUmpire& umpire) { aim(answers, umpire); }});
+        actions.push_back({"shoot",
+                           Text::tr("Shoot"),
+                           "U7",
+                           {Question::one("target", Text::tr("At"), groupsOf(targets), group),
+                            Question::number("shooters", Text::tr("Figures shooting"), 1, bows, bows),
+                            Question::number("spread", Text::tr("Figures shot at"), 1, bows, size),
+                            Question::one("range", Text::tr("Range"), ranges, range),
+                            Question::flag("cover", Text::tr("They are in cover")),
+                            Question::flag("more", Text::tr("Name other targets before rolling"))},
+                           [this](const Answers& answers, SideUmpire& umpire) { aim(answers, umpire); }});
     }
     const Figures chargers = soldiersWho(FigureDeed::Charged);
     if (chargers.empty() || soldiers.empty() || !m_state.aims.empty())
         return;
     const auto [own, ownCount] = largestGroup(chargers, m_state.active);
     const auto [foe, foeCount] = largestGroup(soldiers, m_state.charged);
-    const bool isFoeLeft = std::ranges::any_of(soldiers, [this](int index) { return figure(index).unit == m_state.charged; });
+    const bool isFoeLeft =
+        std::ranges::any_of(soldiers, [this](int index) { return figure(index).unit == m_state.charged; });
     actions.insert(isFoeLeft || !m_state.charged ? actions.begin() : actions.end(),
                    {"melee",
                     Text::tr("Melee"),
@@ -102,7 +103,7 @@ void Pursuit::loose(SideUmpire& umpire)
             && resultAs<Wound>(umpire.roll("pursuit-wound", Text::tr("Horse or rider")).result) == Wound::Horse) {
             ++target.horseHits;
             umpire.note(isMounted(target) ? Text::tr("The horse is hit.")
-                                         : Text::tr("The horse dies, and its rider is on foot."));
+                                          : Text::tr("The horse dies, and its rider is on foot."));
         } else {
             lose(shot.target, FigureFate::Killed, umpire);
         }

@@ -141,7 +141,8 @@ std::pair<QString, int> Pursuit::largestGroup(const Figures& figures, std::optio
 
 int Pursuit::woundedHorses(int unit) const
 {
-    return countOf(onTable([&](const Figure& each) { return each.unit == unit && each.horseHits > 0 && isMounted(each); }));
+    return countOf(
+        onTable([&](const Figure& each) { return each.unit == unit && each.horseHits > 0 && isMounted(each); }));
 }
 
 void Pursuit::reckon(const std::vector<Figure>& before, SideUmpire& umpire)
@@ -160,8 +161,9 @@ void Pursuit::reckon(const std::vector<Figure>& before, SideUmpire& umpire)
     for (const auto& [unit, suffered] : harm) {
         const QString& name = m_state.units.at(unit).name;
         for (const auto& [fate, figures] : suffered.lost)
-            umpire.say(fill(fate == FigureFate::Killed ? Text::tr("%1 loses %2.") : Text::tr("%1 loses %2 as captives."),
-                            name, musterText(figures)));
+            umpire.say(
+                fill(fate == FigureFate::Killed ? Text::tr("%1 loses %2.") : Text::tr("%1 loses %2 as captives."), name,
+                     musterText(figures)));
         if (suffered.horseHits > 0)
             umpire.say(fill(Text::tr("%1 takes %n hits on its horses.", nullptr, suffered.horseHits), name));
     }
@@ -178,7 +180,7 @@ void Pursuit::lose(int index, FigureFate fate, SideUmpire& umpire)
 {
     PursuitUnit& unit = m_state.units.at(figure(index).unit.value());
     umpire.note(fill(fate == FigureFate::Killed ? Text::tr("Killed: %1 of %2.") : Text::tr("Taken captive: %1 of %2."),
-                    figureText(index), unit.name));
+                     figureText(index), unit.name));
     figure(index).fate = fate;
     figure(index).escorts.reset();
     unit.isTestDue = unit.isTestDue || unit.captain == index;

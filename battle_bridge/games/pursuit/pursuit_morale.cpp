@@ -20,7 +20,8 @@ QStringList modifiersOf(const Answers& answers)
 bool Pursuit::isMostlyFoot(int unit) const
 {
     const Figures members = membersOf(unit);
-    return std::ranges::count_if(members, [this](int index) { return isMounted(figure(index)); }) * 2 < countOf(members);
+    return std::ranges::count_if(members, [this](int index) { return isMounted(figure(index)); }) * 2
+           < countOf(members);
 }
 
 bool Pursuit::isTestDue() const
@@ -49,7 +50,8 @@ SideAction Pursuit::moraleAction()
 SideAction Pursuit::othersMoraleAction()
 {
     const Choices units = unitsOf(onTable([this](const Figure& each) { return each.unit != m_state.active; }));
-    const auto nearest = m_state.active ? nearestUnit(onTable([this](const Figure& each) { return isEnemy(each); })) : std::nullopt;
+    const auto nearest =
+        m_state.active ? nearestUnit(onTable([this](const Figure& each) { return isEnemy(each); })) : std::nullopt;
     return {"other-morale",
             Text::tr("Another unit tests"),
             "U5",
@@ -69,7 +71,10 @@ SideAction Pursuit::witnessesAction()
     const Choices units = unitsOf(onTable([](const Figure&) { return true; }));
     QStringList near = m_state.witnesses;
     near.removeIf([&](const QString& id) { return std::ranges::count(units, id, &Choice::id) == 0; });
-    return {"witnesses", Text::tr("Test their morale"), "U5", {Question::many("units", Text::tr("Friends who see it"), units, near)},
+    return {"witnesses",
+            Text::tr("Test their morale"),
+            "U5",
+            {Question::many("units", Text::tr("Friends who see it"), units, near)},
             [this](const Answers& answers, SideUmpire& umpire) {
                 m_state.witnesses.clear();
                 for (const QString& unit : answers.many("units"))
@@ -103,10 +108,12 @@ bool Pursuit::testMorale(int index, QStringList modifiers, SideUmpire& umpire)
     unit.isTestDue = false;
     unit.failures = passes ? 0 : unit.failures + 1;
     unit.isRiddenDown = unit.isRiddenDown && !passes;
-    umpire.say(fill(passes ? wasRouting ? Text::tr("%1 rallies.") : Text::tr("%1 passes its morale.")
-                    : unit.isRouting() ? Text::tr("%1 fails its morale again, and routs.")
-                                       : Text::tr("%1 fails its morale: it may shoot but not charge, and routs if it fails the next test."),
-                    unit.name));
+    umpire.say(
+        fill(passes ? wasRouting ? Text::tr("%1 rallies.") : Text::tr("%1 passes its morale.")
+             : unit.isRouting()
+                 ? Text::tr("%1 fails its morale again, and routs.")
+                 : Text::tr("%1 fails its morale: it may shoot but not charge, and routs if it fails the next test."),
+             unit.name));
     for (int other = 0; other < countOf(m_state.units) && unit.isRouting() && !wasRouting; ++other) {
         const PursuitUnit& ally = m_state.units[other];
         if (ally.isPursuer == unit.isPursuer && !ally.isRouting() && isInPlay(m_state, other)
@@ -124,7 +131,8 @@ void Pursuit::addChargeActions(Actions& actions)
     if (fresh.empty() || enemies.empty())
         return;
     std::vector<Question> questions = groundQuestions();
-    questions.insert(questions.begin(), Question::one("target", Text::tr("At"), unitsOf(enemies), QString::number(nearestUnit(enemies).value())));
+    questions.insert(questions.begin(), Question::one("target", Text::tr("At"), unitsOf(enemies),
+                                                      QString::number(nearestUnit(enemies).value())));
     const int riders = int(std::ranges::count_if(fresh, [this](int index) { return isMounted(figure(index)); }));
     if (riders > 0)
         questions.push_back(Question::flag("cover", Text::tr("They are in cover")));

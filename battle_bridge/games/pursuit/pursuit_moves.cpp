@@ -31,9 +31,9 @@ QString Pursuit::distancesText(const Figures& figures, const QString& ground, bo
     for (const int index : figures) {
         const Figure& each = figure(index);
         const FigureProfile& kind = profile(each);
-        const QString name = isCaptive(each) ? Text::tr("captives and their guard")
+        const QString name = isCaptive(each)                          ? Text::tr("captives and their guard")
                              : kind.horseHits > 0 && !isMounted(each) ? fill(Text::tr("unhorsed %1"), kind.name)
-                                          : kind.name;
+                                                                      : kind.name;
         parts << fill("%1 %2", name, inchesText(inchesOf(each, ground, isRunning)));
     }
     parts.removeDuplicates();

@@ -52,7 +52,8 @@ void Pursuit::put(int unit, QPointF place)
 
 double Pursuit::inchesBetween(int unit, int other) const
 {
-    return std::max(0.0, QLineF(pointOf(m_state.places.at(unit)), pointOf(m_state.places.at(other))).length() - unitInches);
+    return std::max(0.0,
+                    QLineF(pointOf(m_state.places.at(unit)), pointOf(m_state.places.at(other))).length() - unitInches);
 }
 
 std::optional<int> Pursuit::nearestUnit(const Figures& figures) const
@@ -60,7 +61,8 @@ std::optional<int> Pursuit::nearestUnit(const Figures& figures) const
     if (figures.empty())
         return std::nullopt;
     const auto unitOf = [this](int index) { return figure(index).unit.value(); };
-    return unitOf(std::ranges::min(figures, {}, [&](int index) { return inchesBetween(m_state.active.value(), unitOf(index)); }));
+    return unitOf(
+        std::ranges::min(figures, {}, [&](int index) { return inchesBetween(m_state.active.value(), unitOf(index)); }));
 }
 
 // Away from it, if the distance is below zero.
@@ -78,8 +80,8 @@ void Pursuit::moveOnRoad(double inches, const Answers& answers)
     const auto enemy = nearestUnit(onTable([&](const Figure& each) {
         return isEnemy(each) && (!answers.flag("followers") || each.kind == FigureKind::Follower);
     }));
-    const auto soldiers =
-        nearestUnit(onTable([this](const Figure& each) { return !isEnemy(each) && isSoldier(each) && each.unit != m_state.active; }));
+    const auto soldiers = nearestUnit(onTable(
+        [this](const Figure& each) { return !isEnemy(each) && isSoldier(each) && each.unit != m_state.active; }));
     if (enemy && (unit.isRouting() || answers.flag("back")))
         moveToward(*enemy, -inches);
     else if (enemy && unit.isPursuer)
@@ -95,8 +97,10 @@ void Pursuit::arriveAt(int unit, const QString& edge)
     placeNewUnits();
     const Figures leader = onTable([](const Figure& each) { return each.kind == FigureKind::Leader; });
     const int along = m_state.places.at(figure(leader.at(0)).unit.value()).along;
-    const std::map<QString, QPoint> places{
-        {"ahead", {roadInches, 0}}, {"left", {along, -vergeInches}}, {"right", {along, vergeInches}}, {"behind", {0, 0}}};
+    const std::map<QString, QPoint> places{{"ahead", {roadInches, 0}},
+                                           {"left", {along, -vergeInches}},
+                                           {"right", {along, vergeInches}},
+                                           {"behind", {0, 0}}};
     put(unit, places.at(edge));
 }
 
@@ -106,7 +110,8 @@ SideAction Pursuit::placeAction()
             Text::tr("Move", "button: move the figures"),
             {},
             {Question::one("unit", Text::tr("Unit"), unitsOf(onTable([](const Figure&) { return true; }))),
-             Question::number("along", "x", 0, roadInches, 0), Question::number("aside", "y", -vergeInches, vergeInches, 0)},
+             Question::number("along", "x", 0, roadInches, 0),
+             Question::number("aside", "y", -vergeInches, vergeInches, 0)},
             [this](const Answers& answers, SideUmpire& umpire) {
                 const int unit = answers.number("unit");
                 put(unit, QPoint(answers.number("along"), answers.number("aside")));

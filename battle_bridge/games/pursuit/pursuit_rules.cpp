@@ -3,8 +3,8 @@
 #include "base/arithmetic.h"
 #include "base/language.h"
 #include "games/pursuit/pursuit_results.h"
-#include "systems/troop_lists.h"
 #include "ruleset/setting.h"
+#include "systems/troop_lists.h"
 
 namespace bg::pursuit {
 namespace {

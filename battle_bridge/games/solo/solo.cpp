@@ -129,7 +129,10 @@ void Solo::addStandActions(Actions& actions, const Marker& stand)
     const auto unit = std::ranges::find(state.units, stand.id, &SoloUnit::stand);
     if (stand.role != opponent()) {
         const bool isBattered = state.battered.contains(stand.id);
-        actions.push_back({"batter", isBattered ? Text::tr("Rallied") : Text::tr("Battered"), "O1", {},
+        actions.push_back({"batter",
+                           isBattered ? Text::tr("Rallied") : Text::tr("Battered"),
+                           "O1",
+                           {},
                            [this, isBattered, id = stand.id](const Answers&, SideUmpire& umpire) {
                                if (state.battered.removeAll(id) == 0)
                                    state.battered << id;
@@ -138,10 +141,14 @@ void Solo::addStandActions(Actions& actions, const Marker& stand)
                            },
                            SideAction::Look::Small});
     } else if (unit != state.units.end() && std::ranges::none_of(state.units, &SoloUnit::hasGeneral)) {
-        actions.push_back({"general", Text::tr("Add the general"), "O1", {},
+        actions.push_back({"general",
+                           Text::tr("Add the general"),
+                           "O1",
+                           {},
                            [this, index = unit - state.units.begin()](const Answers&, SideUmpire& umpire) {
                                state.units.at(index).hasGeneral = true;
-                               umpire.say(fill(Text::tr("The general is with %1."), markerOf(state.units.at(index)).name()));
+                               umpire.say(
+                                   fill(Text::tr("The general is with %1."), markerOf(state.units.at(index)).name()));
                            },
                            SideAction::Look::Small});
     }
@@ -167,9 +174,9 @@ QString Solo::hint() const
 {
     if (isActing())
         return Text::tr("The opponent's units act, one by one. Move the figures as the picture shows.");
-    return blindsLeft().empty()
-               ? QString()
-               : fill(Text::tr("Spot each blind that a unit which is not battered sees within %1."), distance(m_rules.sight));
+    return blindsLeft().empty() ? QString()
+                                : fill(Text::tr("Spot each blind that a unit which is not battered sees within %1."),
+                                       distance(m_rules.sight));
 }
 
 QString Solo::tally() const
@@ -194,7 +201,8 @@ bool Solo::isOpponentBroken() const
 bool Solo::arePeopleBroken() const
 {
     const auto isPeoples = [this](const Marker& each) { return each.role != opponent(); };
-    return countOf(m_top.stands(isPeoples)) <= std::ranges::count_if(m_top.markers, isPeoples) * m_rules.breakPercent / 100;
+    return countOf(m_top.stands(isPeoples))
+           <= std::ranges::count_if(m_top.markers, isPeoples) * m_rules.breakPercent / 100;
 }
 
 } // namespace bg::solo

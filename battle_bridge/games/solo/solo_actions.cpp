@@ -47,10 +47,12 @@ void Solo::addActionsDue(Actions& actions)
         return unit.where == Whereabouts::Away && unit.lastTurn < m_top.turn;
     });
     if (isActing() && away != state.units.end()) {
-        actions.push_back({"return", fill(Text::tr("Roll for the return of %1"), markerOf(*away).name()), "O4", {},
-                           [this, index = static_cast<int>(away - state.units.begin())](const Answers&, SideUmpire& umpire) {
-                               rollReturn(index, umpire);
-                           }});
+        actions.push_back({"return",
+                           fill(Text::tr("Roll for the return of %1"), markerOf(*away).name()),
+                           "O4",
+                           {},
+                           [this, index = static_cast<int>(away - state.units.begin())](
+                               const Answers&, SideUmpire& umpire) { rollReturn(index, umpire); }});
     } else if (SideAction spotting = spotAction(); spotting.look == SideAction::Look::Open) {
         actions.push_back(std::move(spotting));
     }
@@ -64,7 +66,8 @@ bool Solo::isOutmatched(const SoloUnit& unit) const
 {
     const Marker& own = markerOf(unit);
     return m_top.nearestStand(own.at(), [&](const Marker& enemy) {
-        const double reach = m_umpire && enemy.role != own.role ? m_umpire->profileOf(enemy).moveMm : mmOf(m_rules.step);
+        const double reach =
+            m_umpire && enemy.role != own.role ? m_umpire->profileOf(enemy).moveMm : mmOf(m_rules.step);
         return enemy.role != own.role && !m_top.isInMelee(enemy.id) && Tabletop::gap(own, enemy) <= reach
                && std::pair(enemy.mostHits - enemy.hits, state.elite.contains(enemy.id))
                       > std::pair(own.mostHits - own.hits, unit.isElite);
@@ -77,14 +80,17 @@ SideAction Solo::actAction(int index)
     const Marker& marker = markerOf(unit);
     const Marker* enemy = m_top.nearestEnemy(marker);
     const double gap = enemy ? Tabletop::gap(marker, *enemy) : m_top.widthMm;
-    std::vector questions{
-        Question::flag("can-contact", Text::tr("It can reach an enemy"),
-                       gap <= (m_umpire ? m_umpire->profileOf(marker).moveMm : mmOf(m_rules.step))),
-        Question::flag("outmatched", Text::tr("A stronger enemy can charge it"), isOutmatched(unit)),
-        Question::flag("far", fill(Text::tr("No enemy is within %1"), distance(m_rules.step)), gap > mmOf(m_rules.step))};
+    std::vector questions{Question::flag("can-contact", Text::tr("It can reach an enemy"),
+                                         gap <= (m_umpire ? m_umpire->profileOf(marker).moveMm : mmOf(m_rules.step))),
+                          Question::flag("outmatched", Text::tr("A stronger enemy can charge it"), isOutmatched(unit)),
+                          Question::flag("far", fill(Text::tr("No enemy is within %1"), distance(m_rules.step)),
+                                         gap > mmOf(m_rules.step))};
     if (!m_battle && !unit.isElite && (unit.type == SoloType::Warriors || unit.type == SoloType::HeavyCavalry))
         questions.push_back(Question::flag("elite", Text::tr("It is fielded as elite")));
-    return {"act", fill(Text::tr("Roll for %1"), marker.name()), "O3", questions,
+    return {"act",
+            fill(Text::tr("Roll for %1"), marker.name()),
+            "O3",
+            questions,
             [this, index](const Answers& answers, SideUmpire& umpire) { act(index, answers, umpire); },
             SideAction::Look::Open};
 }
@@ -150,8 +156,9 @@ void Solo::obey(const SoloUnit& unit, Impulse impulse, double furtherMm, SideUmp
     if (gap > wanted + 2 && profile.moveMm > 0
         && m_umpire->advance(marker, from + way * static_cast<float>((gap - wanted) / way.length()))) {
         m_top.moveToward(marker, enemy->at(), furtherMm, standReachMm + wanted);
-        umpire.say(fill(hasMissiles(unit) ? Text::tr("%1 moves %2 toward %3, to shoot.") : Text::tr("%1 moves %2 toward %3."),
-                        marker.name(), m_top.length((marker.at() - from).length()), enemy->id));
+        umpire.say(
+            fill(hasMissiles(unit) ? Text::tr("%1 moves %2 toward %3, to shoot.") : Text::tr("%1 moves %2 toward %3."),
+                 marker.name(), m_top.length((marker.at() - from).length()), enemy->id));
     } else if (hasMissiles(unit) && !amw::isInArc(profile, marker.ahead(), way)) {
         marker.face(way);
         marker.hasMoved = true;
@@ -167,10 +174,12 @@ void Solo::rollReturn(int index, SideUmpire& umpire)
 {
     SoloUnit& unit = state.units.at(index);
     QStringList modifiers(unit.hasRolledReturn ? 0 : 1, QStringLiteral("first"));
-    modifiers << QStringList(std::ranges::count(state.units, Whereabouts::Gone, &SoloUnit::where), QStringLiteral("gone"))
+    modifiers << QStringList(std::ranges::count(state.units, Whereabouts::Gone, &SoloUnit::where),
+                             QStringLiteral("gone"))
               << QStringList(countDestroyed(), QStringLiteral("destroyed"));
     const QString name = markerOf(unit).name();
-    const auto result = resultAs<Return>(umpire.roll("solo-return", fill(Text::tr("Return of %1"), name), modifiers).result);
+    const auto result =
+        resultAs<Return>(umpire.roll("solo-return", fill(Text::tr("Return of %1"), name), modifiers).result);
     unit.hasRolledReturn = true;
     unit.lastTurn = m_top.turn;
     unit.where = result == Return::Gone ? Whereabouts::Gone : Whereabouts::Away;
@@ -211,7 +220,8 @@ QString Solo::question() const
         {"left", Text::tr("Can %1 come on at the edge on its left, %2 or more from the enemy?")},
         {"right", Text::tr("Can %1 come on at the edge on its right, %2 or more from the enemy?")},
         {"far", Text::tr("Can %1 come on at the people's edge, %2 or more from the enemy?")}};
-    return fill(questions.at(state.returnsBy), markerOf(state.units.at(*state.returning)).name(), distance(m_rules.step));
+    return fill(questions.at(state.returnsBy), markerOf(state.units.at(*state.returning)).name(),
+                distance(m_rules.step));
 }
 
 // On an edge, the place that is furthest from the enemy.
@@ -225,8 +235,10 @@ Vec Solo::placeOfReturn() const
     std::vector<Vec> places;
     for (int tenths = 1; tenths < 10; ++tenths) {
         const double share = tenths / 10.0;
-        const std::map<QString, QPointF> onEdge{{"own", {half * (2 * share - 1), 0}}, {"far", {half * (2 * share - 1), depth}},
-                                                {"left", {-half, depth * share}}, {"right", {half, depth * share}}};
+        const std::map<QString, QPointF> onEdge{{"own", {half * (2 * share - 1), 0}},
+                                                {"far", {half * (2 * share - 1), depth}},
+                                                {"left", {-half, depth * share}},
+                                                {"right", {half, depth * share}}};
         const QPointF place = onEdge.at(state.returnsBy);
         places.push_back(m_top.fromEdge(opponent(), place.x(), place.y() + standFrontMm / 2));
     }

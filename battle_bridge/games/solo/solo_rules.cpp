@@ -3,8 +3,8 @@
 #include "base/language.h"
 #include "forces/battle_rules.h"
 #include "games/solo/solo_results.h"
-#include "systems/troop_lists.h"
 #include "ruleset/setting.h"
+#include "systems/troop_lists.h"
 
 namespace bg::solo {
 

@@ -32,7 +32,10 @@ SideAction Solo::spotAction()
         if (m_top.selection.piece == blindId(index) || (spotterOf(index) && !m_top.selection.piece.startsWith(u'?')))
             inSight << blindId(index);
     }
-    return {"spot", Text::tr("Spot the blinds"), "O2", {Question::many("blinds", Text::tr("In sight"), blinds, inSight)},
+    return {"spot",
+            Text::tr("Spot the blinds"),
+            "O2",
+            {Question::many("blinds", Text::tr("In sight"), blinds, inSight)},
             [this](const Answers& answers, SideUmpire& umpire) {
                 if (answers.many("blinds").isEmpty())
                     refuse(Text::tr("Say which blinds are in sight."), "O1");
@@ -133,7 +136,8 @@ void Solo::placeGroup(int first, bool isSingle, SideUmpire& umpire)
         const Marker* enemy = m_top.nearestEnemy(marker);
         if (placing == Placing::ClosesUp && ally) {
             const double room = isSingle && enemy ? std::max(0.0, Tabletop::gap(marker, *enemy) - step) : step;
-            m_top.moveToward(marker, ally->at(), std::min(step, room), m_top.spacing() * static_cast<float>(1 + i - first));
+            m_top.moveToward(marker, ally->at(), std::min(step, room),
+                             m_top.spacing() * static_cast<float>(1 + i - first));
             marker.face(m_top.forward(opponent()));
             umpire.say(fill(
                 isSingle ? Text::tr("%1 closes up %2 toward the nearest friend, but never to within %2 of an enemy.")
@@ -142,9 +146,10 @@ void Solo::placeGroup(int first, bool isSingle, SideUmpire& umpire)
         } else if (placing == Placing::Harries && enemy && hasMissiles(state.units[i])
                    && (!m_umpire || m_umpire->profileOf(marker).isAgile())) {
             m_top.moveToward(marker, enemy->at(), step, 1.3 * m_top.spacing());
-            umpire.say(fill(m_umpire ? Text::tr("%1 goes %2 toward the nearest enemy.")
-                                     : Text::tr("%1 goes %2 toward the nearest enemy, if it is skirmishers or horse with bows."),
-                            marker.name(), m_top.length(step)));
+            umpire.say(fill(
+                m_umpire ? Text::tr("%1 goes %2 toward the nearest enemy.")
+                         : Text::tr("%1 goes %2 toward the nearest enemy, if it is skirmishers or horse with bows."),
+                marker.name(), m_top.length(step)));
         }
     }
 }

@@ -93,7 +93,9 @@ void TableGame::takeOverSolo(const QJsonObject& earlier)
         state.units.push_back(recordFromJson<solo::SoloUnit>(unit));
     }
     for (const auto& blind : earlier["blinds"].toArray()) {
-        m_top.add({.id = solo::blindId(countOf(state.blinds)), .kind = MarkerKind::Blind, .role = opponent,
+        m_top.add({.id = solo::blindId(countOf(state.blinds)),
+                   .kind = MarkerKind::Blind,
+                   .role = opponent,
                    .isOnTable = blind[u"lifted"].toInt() == 0},
                   placeIn(blind));
         state.blinds.push_back(recordFromJson<solo::Blind>(blind.toObject()));

@@ -58,8 +58,8 @@ void TableGame::deploy()
     for (const Role role : bothRoles) {
         QStringList waiting;
         for (const Stand& stand : m_battle->setup.force(role).stands) {
-            m_top.add({stand.id, ruleWord(m_battle->ruleSet->troop(stand.type).name), MarkerKind::Stand, role, stand.hits,
-                       stand.mostHits},
+            m_top.add({stand.id, ruleWord(m_battle->ruleSet->troop(stand.type).name), MarkerKind::Stand, role,
+                       stand.hits, stand.mostHits},
                       figure->at);
             if (!(figure++)->isOnTable)
                 waiting << stand.id;
@@ -98,7 +98,8 @@ void TableGame::click(const QString& id)
     const bool isFoe = isUnit && clicked->kind == MarkerKind::Stand && m_umpire && m_top.turn > 0
                        && own->role == m_top.side && clicked->role != own->role;
     const bool joins = isUnit && own->isScattered && (clicked->isScattered || clicked->kind == MarkerKind::Half);
-    if (id != m_top.selection.target && clicked->isInPlay() && (isFoe || joins || (isUnit && clicked->kind == MarkerKind::Beast)))
+    if (id != m_top.selection.target && clicked->isInPlay()
+        && (isFoe || joins || (isUnit && clicked->kind == MarkerKind::Beast)))
         m_top.selection.target = id;
     else
         m_top.selection = {id};
@@ -168,7 +169,10 @@ SideAction TableGame::startAction()
     const Choices first{{"roll", Text::tr("The higher D6")},
                         {"attacker", Text::tr("The attacker")},
                         {"defender", Text::tr("The defender")}};
-    return {"start", Text::tr("Begin the battle"), "A4", {Question::one("first", Text::tr("Who moves first"), first)},
+    return {"start",
+            Text::tr("Begin the battle"),
+            "A4",
+            {Question::one("first", Text::tr("Who moves first"), first)},
             [this](const Answers& answers, SideUmpire& umpire) {
                 int lead = answers.one("first") == "roll" ? 0 : answers.one("first") == "attacker" ? 1 : -1;
                 while (lead == 0) {
@@ -186,12 +190,18 @@ SideAction TableGame::turnAction()
 {
     // The beasts alone are played by whole moves, in which both sides act.
     const bool isWhole = !m_battle && m_beasts;
-    const QString label = isWhole                        ? Text::tr("Next turn")
-                          : solo()                       ? m_solo->isActing() ? Text::tr("End the opponent's turn")
-                                                                              : Text::tr("End the people's turn")
-                          : m_top.side == Role::Attacker ? Text::tr("End the attacker's turn")
-                                                         : Text::tr("End the defender's turn");
-    return {"turn", label, m_battle ? "A4" : isWhole ? "W1" : "O3", {}, [this, isWhole](const Answers&, SideUmpire& umpire) {
+    const QString label =
+        isWhole  ? Text::tr("Next turn")
+        : solo() ? m_solo->isActing() ? Text::tr("End the opponent's turn") : Text::tr("End the people's turn")
+        : m_top.side == Role::Attacker ? Text::tr("End the attacker's turn")
+                                       : Text::tr("End the defender's turn");
+    return {"turn",
+            label,
+            m_battle  ? "A4"
+            : isWhole ? "W1"
+                      : "O3",
+            {},
+            [this, isWhole](const Answers&, SideUmpire& umpire) {
                 m_top.passTurn();
                 if (isWhole)
                     m_top.passTurn();
@@ -233,29 +243,43 @@ void TableGame::place(Marker& marker, const Answers& answers, SideUmpire& umpire
                       : fill(Text::tr("%1 moves %2."), marker.name(), m_top.length(mm)));
     if (marker.kind == MarkerKind::Blind)
         m_solo.value().checkPlace(marker);
-    if (marker.kind != MarkerKind::Stand || !m_umpire || m_top.turn == 0)
+    if (marker.kind != MarkerKind::Stand)
         return;
-    const bool isMove = mm >= nudgeMm || hasTurned;
-    marker.hasMoved = marker.hasMoved || (isMove && marker.role == m_top.side);
-    if (isMove && m_top.isInMelee(marker.id)) {
-        m_top.disengage(marker.id);
-        umpire.say(Text::tr("It is no longer in that melee."));
+    if (m_umpire && m_top.turn > 0) {
+        const bool isMove = mm >= nudgeMm || hasTurned;
+        marker.hasMoved = marker.hasMoved || (isMove && marker.role == m_top.side);
+        if (isMove && m_top.isInMelee(marker.id)) {
+            m_top.disengage(marker.id);
+            umpire.say(Text::tr("It is no longer in that melee."));
+        }
+        m_umpire->joinMelee(marker, before.at(), umpire);
     }
-    m_umpire->joinMelee(marker, umpire);
+    // While the armies are set out, two stands change places.
+    const Marker* other = mm < 1 ? nullptr : m_top.standInTheWay(marker, marker.at());
+    if (other && m_top.turn == 0 && other->role == marker.role) {
+        m_top.put(marker, other->at());
+        m_top.put(m_top.marker(other->id), before.at());
+    } else if (other && mm > 2 * nudgeMm) {
+        refuse(fill(Text::tr("%1 is in the way. Put %2 beside it."), other->id, marker.id));
+    }
 }
 
 void TableGame::addTallyActions(Actions& actions, const Marker& stand)
 {
     const auto add = [&](const QString& id, const QString& label, int hits) {
-        actions.push_back({id, label, {}, {},
+        actions.push_back({id,
+                           label,
+                           {},
+                           {},
                            [this, hits, standId = stand.id](const Answers&, SideUmpire& umpire) {
                                Marker& marker = m_top.marker(standId);
                                marker.hits = hits;
                                marker.isSurrounded = false;
                                m_top.clearAwayDestroyed();
-                               umpire.say(marker.isDestroyed()  ? fill(Text::tr("%1 is destroyed."), marker.name())
-                                          : marker.mostHits > 1 ? fill(Text::tr("%1 has %n hits.", nullptr, hits), marker.name())
-                                                                : fill(Text::tr("%1 is back on the table."), marker.name()));
+                               umpire.say(marker.isDestroyed() ? fill(Text::tr("%1 is destroyed."), marker.name())
+                                          : marker.mostHits > 1
+                                              ? fill(Text::tr("%1 has %n hits.", nullptr, hits), marker.name())
+                                              : fill(Text::tr("%1 is back on the table."), marker.name()));
                            },
                            SideAction::Look::Small});
     };
@@ -270,7 +294,10 @@ void TableGame::addTallyActions(Actions& actions, const Marker& stand)
         if (solo())
             m_solo->addStandActions(actions, stand);
     } else if (m_battle) {
-        actions.push_back({"surround", stand.isSurrounded ? Text::tr("Not surrounded") : Text::tr("Surrounded"), "L2", {},
+        actions.push_back({"surround",
+                           stand.isSurrounded ? Text::tr("Not surrounded") : Text::tr("Surrounded"),
+                           "L2",
+                           {},
                            [this, id = stand.id](const Answers&, SideUmpire& umpire) {
                                Marker& marker = m_top.marker(id);
                                marker.isSurrounded = !marker.isSurrounded;

@@ -39,6 +39,8 @@ public:
     // Its name, and then lines about it.
     QStringList cardOf(const Marker& marker) const;
     QString tallyOf(Role role) const;
+    // A line for each type on the table: "Spears: A1 A2".
+    QString typesOf(Role role) const;
     bool hasBroken(Role role) const;
     // As things stand. Surrounded stands are listed as captured, for the victors to decide.
     TableResult result() const;

@@ -15,18 +15,21 @@ QString TableGame::headline() const
     if (hasBroken(Role::Attacker) && hasBroken(Role::Defender))
         return Text::tr("Both sides have broken: the battle is drawn.");
     if (isOver() && !m_battle)
-        return hasBroken(Role::Attacker) ? Text::tr("The people's side is broken.") : Text::tr("The opponent is broken.");
+        return hasBroken(Role::Attacker) ? Text::tr("The people's side is broken.")
+                                         : Text::tr("The opponent is broken.");
     if (isOver())
         return hasBroken(Role::Defender) ? Text::tr("The defender has broken. The attacker wins!")
                                          : Text::tr("The attacker has broken. The defender wins!");
     if (const QString moving = beasts() ? m_beasts->headline() : QString(); !moving.isEmpty())
         return moving;
     if (solo())
-        return fill(m_solo->isActing() ? Text::tr("Turn %1: the opponent") : Text::tr("Turn %1: the people"), m_top.turn);
+        return fill(m_solo->isActing() ? Text::tr("Turn %1: the opponent") : Text::tr("Turn %1: the people"),
+                    m_top.turn);
     if (!m_battle)
         return fill(Text::tr("Turn %1: the units act."), m_top.turn);
     const QString& name = m_battle->sideOf(m_top.side);
-    return fill(m_top.side == Role::Attacker ? Text::tr("Turn %1: the attacker") : Text::tr("Turn %1: the defender"), m_top.turn)
+    return fill(m_top.side == Role::Attacker ? Text::tr("Turn %1: the attacker") : Text::tr("Turn %1: the defender"),
+                m_top.turn)
            + (name.isEmpty() ? QString() : fill(" (%1)", name));
 }
 
@@ -36,7 +39,8 @@ QStringList TableGame::prompt() const
         return {m_solo ? Text::tr("Say what the people have, and on what table.")
                        : Text::tr("Say how many beasts there are, and what units each side has.")};
     if (m_top.turn == 0)
-        return {Text::tr("Set out the armies."), Text::tr("Drag each stand to where it is on your table. The wheel, or R, turns it.")};
+        return {Text::tr("Set out the armies."),
+                Text::tr("Drag each stand to where it is on your table. The wheel, or R, turns it.")};
     if (!question().isEmpty())
         return {question()};
     QStringList lines{headline()};
@@ -47,8 +51,9 @@ QStringList TableGame::prompt() const
         lines << (beasts() ? m_beasts->hint() : QString()) << (solo() ? m_solo->hint() : QString());
     lines.removeAll(QString());
     if (lines.size() == 1 && !isOver())
-        lines << (m_umpire ? Text::tr("Drag a stand to move it, or into an enemy to charge. Click it to choose its target.")
-                           : Text::tr("Drag a piece to move it. Click it to mark it destroyed."));
+        lines << (m_umpire
+                      ? Text::tr("Drag a stand to move it, or into an enemy to charge. Click it to choose its target.")
+                      : Text::tr("Drag a piece to move it. Click it to mark it destroyed."));
     return lines;
 }
 
@@ -69,7 +74,8 @@ QStringList TableGame::cardOf(const Marker& marker) const
     if (isStand && m_umpire)
         lines << m_umpire->figuresOf(marker);
     note(isStand && marker.isDestroyed(), Text::tr("destroyed"));
-    note(isStand && marker.mostHits > 1 && !marker.isDestroyed(), fill(Text::tr("%1 of %2 hits"), marker.hits, marker.mostHits));
+    note(isStand && marker.mostHits > 1 && !marker.isDestroyed(),
+         fill(Text::tr("%1 of %2 hits"), marker.hits, marker.mostHits));
     note(marker.isSurrounded, Text::tr("surrounded"));
     QStringList foes;
     for (const Contact* contact : m_top.contactsOf(marker.id))
@@ -78,8 +84,20 @@ QStringList TableGame::cardOf(const Marker& marker) const
     note(marker.hasMoved && foes.isEmpty(), Text::tr("has moved"));
     note(marker.hasShot && m_umpire && isStand && m_umpire->profileOf(marker).weapon, Text::tr("has shot"));
     note(marker.isWading, Text::tr("loses a move in crossing"));
-    notes << (solo() ? m_solo->notesOn(marker) : QStringList()) << (beasts() ? m_beasts->notesOn(marker) : QStringList());
+    notes << (solo() ? m_solo->notesOn(marker) : QStringList())
+          << (beasts() ? m_beasts->notesOn(marker) : QStringList());
     return lines << notes.join(" · ");
+}
+
+QString TableGame::typesOf(Role role) const
+{
+    std::map<QString, QStringList> ids;
+    for (const Marker* each : m_top.stands([role](const Marker& stand) { return stand.role == role; }))
+        ids[each->type] << each->id;
+    QStringList runs;
+    for (const auto& [type, stands] : ids)
+        runs << fill(Text::tr("%1: %2"), type, stands.join(u' '));
+    return runs.join(u'\n');
 }
 
 QString TableGame::tallyOf(Role role) const

@@ -164,7 +164,7 @@ void GameTable::perform(const QString& action, const QVariantMap& answers, const
 
     Position next{m_now.seed, umpire.drawn(), m_game->saved(), m_now.steps};
     Account account = umpire.account();
-    account.title = found->rule.isEmpty() ? found->label : fill("%1 (%2)", found->label, found->rule);
+    account.title = found->label;
     appendStep(next.steps, account, m_now.drawn, wayBack(m_now.state, next.state));
     saveAndAdopt(std::move(next));
     rollBack.dismiss();

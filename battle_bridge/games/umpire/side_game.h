@@ -23,7 +23,8 @@ struct Question {
     static Question flag(const QString& id, const QString& label, bool value = false);
     static Question number(const QString& id, const QString& label, int least, int most, int value);
     static Question one(const QString& id, const QString& label, const Choices& choices, const QString& value = {});
-    static Question many(const QString& id, const QString& label, const Choices& choices, const QStringList& value = {});
+    static Question many(const QString& id, const QString& label, const Choices& choices,
+                         const QStringList& value = {});
 
     Kind kind = Kind::Flag;
     QString id;

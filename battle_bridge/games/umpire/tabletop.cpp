@@ -76,10 +76,12 @@ void Tabletop::put(Marker& marker, Vec place) const
 
 void Tabletop::lineUp(const QStringList& ids, Role role, double depth)
 {
-    const int files = std::clamp(static_cast<int>(static_cast<float>(widthMm) / spacing()), 1, std::max(1, countOf(ids)));
+    const int files =
+        std::clamp(static_cast<int>(static_cast<float>(widthMm) / spacing()), 1, std::max(1, countOf(ids)));
     for (int i = 0; i < countOf(ids); ++i) {
         const int rank = i / files;
-        put(marker(ids[i]), fromEdge(role, (i % files - (files - 1) / 2.0) * spacing(), depth - 0.8 * spacing() * rank));
+        put(marker(ids[i]),
+            fromEdge(role, (i % files - (files - 1) / 2.0) * spacing(), depth - 0.8 * spacing() * rank));
     }
 }
 
@@ -110,8 +112,16 @@ std::vector<const Marker*> Tabletop::stands(const Test& test) const
 const Marker* Tabletop::nearestStand(Vec place, const Test& test) const
 {
     const std::vector<const Marker*> found = stands(test);
-    return found.empty() ? nullptr
-                         : std::ranges::min(found, {}, [&](const Marker* each) { return (each->at() - place).squared(); });
+    return found.empty()
+               ? nullptr
+               : std::ranges::min(found, {}, [&](const Marker* each) { return (each->at() - place).squared(); });
+}
+
+const Marker* Tabletop::standInTheWay(const Marker& marker, Vec place) const
+{
+    return nearestStand(place, [&](const Marker& each) {
+        return each.id != marker.id && (each.at() - place).length() < standFrontMm / 2;
+    });
 }
 
 const Marker* Tabletop::nearestEnemy(const Marker& marker) const

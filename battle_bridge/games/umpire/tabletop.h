@@ -129,6 +129,8 @@ public:
     // Of the stands in play.
     std::vector<const Marker*> stands(const Test& test) const;
     const Marker* nearestStand(Vec place, const Test& test) const;
+    // One that would hide much of that marker, if it were there.
+    const Marker* standInTheWay(const Marker& marker, Vec place) const;
     const Marker* nearestEnemy(const Marker& marker) const;
 
     std::vector<const Contact*> contactsOf(const QString& id) const;
