@@ -177,13 +177,14 @@ private slots:
             battles.push_back(describedBattle(state, battle.id));
         QVERIFY(battles.size() > 1);
         for (const TableBattle& battle : battles) {
-            QStringList expected{battle.title};
-            for (const Role role : bothRoles) {
-                for (const Stand& stand : battle.setup.force(role).stands)
-                    expected << stand.id << stand.unit;
-            }
             const auto paint = [&](QPagedPaintDevice& device) { paintBattleSheet(device, battle, Measure::Inches); };
-            QCOMPARE(lostFromSheet(paint, expected << Text::tr("Signed by both sides:")), "");
+            // The two forces stand side by side.
+            for (const Role role : bothRoles) {
+                QStringList expected{battle.title};
+                for (const Stand& stand : battle.setup.force(role).stands)
+                    expected << stand.id << ruleWord(battle.ruleSet->troop(stand.type).name);
+                QCOMPARE(lostFromSheet(paint, expected << Text::tr("Signed by both sides:")), "");
+            }
         }
 
         const auto plan = planSections(state, planNight(state, readComing(state, {}), 2));

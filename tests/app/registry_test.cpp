@@ -69,6 +69,7 @@ const std::map<QString, QString> destinations{
     {"caretakers", "caretaker"},
     {"simulation", "simulate"},
     {"balance", "balance"},
+    {"matchups", "matchups"},
     {"house-rules", "rules"},
     {"The campaign is sound", "check"},
     {"restore", "backups restore"},

@@ -125,7 +125,7 @@ private slots:
         openBattle(club);
         openBattle(other);
         for (const char* player : {"Elves", "Orcs"})
-            CONTAINS(club.text(player), QRegularExpression("(?s)enters by the.*A1 .*Host.*D1 .*Foe.*Signed by both"));
+            CONTAINS(club.text(player), QRegularExpression("(?s)enters by the.*Host: A1.*Foe: D1.*Signed by both"));
         for (const char* outsider : {"Dwarves", "Aztecs", ""})
             LACKS(club.text(outsider), "enters by the");
         other.play("import-rules", {other.write("secret.toml", "extends = 'fantasy'\n[scouting]\nsecret_minimum = 3")});

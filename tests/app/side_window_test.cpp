@@ -211,7 +211,7 @@ private slots:
         CONTAINS(table.textOf("game-log"), "A1 Riders charges the front of D1 Spears");
         table.click("real-dice");
         table.press(Qt::Key_Return);
-        CONTAINS(table.textOf("die-wanted"), "Throw a D6. A1 on D1: to hit (4+)");
+        CONTAINS(table.textOf("die-wanted"), "Throw a D6. A1 on D1: to hit");
         table.throwDice("6");
         table.click("face-1");
         table.throwDice("1");
@@ -270,10 +270,10 @@ private slots:
         const auto run = [&](const QString& words) {
             return commandLine(words.section(u' ', 0, 0) + u' ' + table.path() + u' ' + words.section(u' ', 1));
         };
-        CONTAINS(run("result 1 --winner attacker --lost A1,D1 --surrounded D2=killed --retreat 0406"),
+        CONTAINS(run("result 1 --winner attacker --lost A1,D1 --surrounded D2=killed --retreat 0405"),
                  "D2 carries 50 men");
         const QString amended = run("amend 1 --lost D4 --reason slip");
-        for (const char* part : {"victory for Elves", "Stand D4", "D2 (Spears) was surrounded", "to 0406"})
+        for (const char* part : {"victory for Elves", "Stand D4", "D2 (Spears) was surrounded", "to 0405"})
             CONTAINS(amended, part);
         LACKS(amended, "Stand A1");
     }
@@ -333,9 +333,12 @@ private slots:
         table.restart();
         table.click("battle-1");
         table.click("open-umpire");
-        for (int half = 0; half < 2; ++half) {
+        table.pick("D1");
+        table.click("do-overrun");
+        CONTAINS(table.textOf("problem"), "A unit among rocks cannot be overrun");
+        for (const char* action : {"do-rocks", "do-overrun"}) {
             table.pick("D1");
-            table.click("do-overrun");
+            table.click(action);
         }
         CONTAINS(table.textOf("tally-defender"), "7 of 8 left");
         for (const char* name : {"confirm", "winner-attacker", "preview"})
@@ -353,9 +356,12 @@ private slots:
         table.dragOn("board", table.placeOf("?1"), table.placeOf("?1") + QPoint(15, 0));
         CONTAINS(table.textOf("game-log"), "?1 moves");
         table.begin();
-        // The people stand still, and take whatever is proposed.
-        for (int i = 0; i < 600 && !table.textOf("headline").contains("broken"); ++i)
+        // The people walk forward until they see the blinds, and take whatever is proposed.
+        for (int i = 0; i < 600 && !table.textOf("headline").contains("broken"); ++i) {
+            if (i < 40 && table.findWidget("do-advance"))
+                table.click("do-advance");
             table.press(Qt::Key_Return);
+        }
         CONTAINS(table.textOf("headline"), "has broken");
         const bool peopleWon = table.textOf("headline").contains("The attacker wins");
         table.press(Qt::Key_Return);

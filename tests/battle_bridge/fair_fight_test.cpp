@@ -102,8 +102,8 @@ private slots:
     {
         for (const Role role : bothRoles) {
             const auto chance = [&](const char* terrain) {
-                return chanceOf(role, role == Role::Attacker ? biggame::QuickBattle{"8 knights", "8 blades", terrain}
-                                                             : biggame::QuickBattle{"8 blades", "8 knights", terrain});
+                return chanceOf(role, role == Role::Attacker ? biggame::QuickBattle{"8 knights", "8 warband", terrain}
+                                                             : biggame::QuickBattle{"8 warband", "8 knights", terrain});
             };
             for (const char* terrain : {"forest", "marsh"})
                 QVERIFY2(chance(terrain) <= chance("clear") - 10, terrain);

@@ -238,7 +238,9 @@ private slots:
         QCOMPARE(table.marker("A4").y, south - 100);
         table.act("turn");
         CONTAINS(table.prompt(), "Turn 2: the defender");
-        CONTAINS(table.act("shoot-all", {}, {1}), "on A4: to hit (3+) 1");
+        LACKS(table.actions(), "shoot-all");
+        table.put("A4", table.marker("D3").x, table.marker("D3").y + 100);
+        CONTAINS(table.act("shoot-all", {}, {1, 1}), "on A4: to hit (3+) 1");
         QVERIFY(table.actions().startsWith("turn advance"));
     }
 

@@ -186,10 +186,15 @@ private slots:
 
     void theLastReleasesRulesMeanWhatTheyDid()
     {
-        const auto now = valuesIn(ruleSetText("fantasy"));
-        QVERIFY(valuesIn(Shelf().start(lastRelease()).secrets.rulesText) == now);
+        const auto stored = valuesIn(Shelf().start(lastRelease()).secrets.rulesText);
         for (const auto& [path, written] : valuesIn(lastRelease()))
-            QCOMPARE(now.at(path), written);
+            QCOMPARE(stored.at(path), written);
+        // The table's house values have been tuned since. On the map, the bundled rules are the same.
+        const QStringList tuned{"mini_amw", "field", "pursuit", "beasts"};
+        for (const auto& [path, written] : valuesIn(ruleSetText("fantasy"))) {
+            if (!tuned.contains(path.first()) && path.last() != "never_lead")
+                QCOMPARE(stored.at(path), written);
+        }
     }
 
     void anOlderCampaignsRulesGainTheirDefaultsInSilence()

@@ -83,7 +83,7 @@ private slots:
     void noRuleTellsAPlayerMoreThanK4Allows()
     {
         for (const PlayedStep& step : playedSteps())
-            QCOMPARE(leaksIn(step.before, step.after, step.events), QStringList());
+            QCOMPARE(leaksIn(step.before, step.after, step.events).join("; "), "");
     }
 
     // The test above is worth only as much as its oracle.

@@ -46,9 +46,9 @@ public:
         if (is("army.split army.give army.join army.released army.marched army.marching army.no-way army.out-of-range "
                "army.retreated army.rearguard army.broke-off army.starved army.too-small supply.guest battle.waiting "
                "neutral.beaten prisoners.freed"))
-            return knowsArmy(named("army"));
+            return knowsArmyOf(event);
         if (is("scouts.nothing scouts.report"))
-            return hasFog() && knowsArmy(named("army"));
+            return hasFog() && knowsArmyOf(event);
         if (is("levy.raised levy.repeated levy.failed levy.blockaded levy.kept levy.unused levy.loot siege.endured "
                "levy.waiting levy.capped"))
             return knowsSettlement(named("settlement"));
@@ -61,7 +61,7 @@ public:
                "stand.surrounded-captured unit.losses beasts.join"))
             return hasSideFoughtAt(event.hex);
         if (is("army.destroyed army.surrendered"))
-            return !hasFog() || knowsArmy(named("army")) || hasSideFoughtAt(event.hex);
+            return !hasFog() || knowsArmyOf(event) || hasSideFoughtAt(event.hex);
         return false;
     }
 
@@ -122,13 +122,18 @@ private:
     }
 
     // One that is split off may be gone again before the step is over.
-    bool knowsArmy(const QString& name) const
+    bool knowsArmyOf(const Event& event) const
     {
+        const QString name = event.message.args["army"].toString();
+        // Several players may have an army of one name.
+        const ArmyId id{event.message.args["ids"]["army"].toString()};
+        const bool isListed = any(&World::armies, [&](const Army& army) { return army.id == id; });
+        const auto isMeant = [&](const Army& army) { return isListed ? army.id == id : army.name == name; };
         const auto isSplitOff = [&](const Order& order) {
             const Army* parent = m_states[0]->armies.find(ArmyId{order.piece.key});
             return order.newName == name && knows(parent ? parent->owner : order.issuer);
         };
-        return any(&World::armies, [&](const Army& army) { return army.name == name && knows(army.owner); })
+        return any(&World::armies, [&](const Army& army) { return isMeant(army) && knows(army.owner); })
                || any(&World::orders, isSplitOff);
     }
 

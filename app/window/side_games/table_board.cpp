@@ -18,7 +18,7 @@ constexpr float arrowStepMm = 10;
 TableBoard::TableBoard(const TableGame& game) : m_game(game), m_top(game.top())
 {
     setObjectName("board");
-    setAccessibleName(Text::tr("The table"));
+    setAccessibleName(Text::tr("Battlefield"));
     setAccessibleDescription(Text::tr("Space picks the next piece, the arrows move it, and R turns it."));
     setMinimumSize(420, 420);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
