@@ -125,8 +125,15 @@ private:
     bool knowsArmyOf(const Event& event) const
     {
         const QString name = event.message.args["army"].toString();
-        // Several players may have an army of one name.
-        const ArmyId id{event.message.args["ids"]["army"].toString()};
+        // Several players may have an army of one name, and a view drops the ids that it does not know.
+        const auto isOriginal = [&](const Event& each) {
+            return each.message.kind == event.message.kind && each.hex == event.hex
+                   && each.message.args["army"] == name;
+        };
+        const QJsonObject& args =
+            (event.message.args["ids"]["army"].isString() ? event : *std::ranges::find_if(m_events, isOriginal))
+                .message.args;
+        const ArmyId id{args["ids"]["army"].toString()};
         const bool isListed = any(&World::armies, [&](const Army& army) { return army.id == id; });
         const auto isMeant = [&](const Army& army) { return isListed ? army.id == id : army.name == name; };
         const auto isSplitOff = [&](const Order& order) {
@@ -134,7 +141,7 @@ private:
             return order.newName == name && knows(parent ? parent->owner : order.issuer);
         };
         return any(&World::armies, [&](const Army& army) { return isMeant(army) && knows(army.owner); })
-               || any(&World::orders, isSplitOff);
+               || (!isListed && any(&World::orders, isSplitOff));
     }
 
     bool knowsSettlement(const QString& name) const
