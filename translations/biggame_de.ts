@@ -1982,7 +1982,9 @@ A key in: pursuit.figures</extracomment>
     </message>
     <message>
         <source>held</source>
-        <extracomment>A key in: field.terrain</extracomment>
+        <extracomment>A key in: field.terrain
+----------
+A key in: field.regions</extracomment>
         <translation>gehalten</translation>
     </message>
     <message>
@@ -3418,10 +3420,6 @@ A key in: pursuit.figures</extracomment>
         <translation>%1 greift an</translation>
     </message>
     <message>
-        <source>%1 goes %2 straight at %3.</source>
-        <translation>%1 zieht %2 geradewegs auf %3 zu.</translation>
-    </message>
-    <message>
         <source>%1 is cowering, and cannot have left the rocks.</source>
         <translation>%1 duckt sich und kann die Felsen nicht verlassen haben.</translation>
     </message>
@@ -3904,10 +3902,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Test morale</source>
         <translation>Moral testen</translation>
-    </message>
-    <message>
-        <source>Morale of %1, as %2</source>
-        <translation>Moral von %1, als %2</translation>
     </message>
     <message>
         <source>No friendly foot</source>
@@ -14795,10 +14789,6 @@ left</source>
         <translation>In</translation>
     </message>
     <message>
-        <source>%1 has had its turn. Charges come before shooting.</source>
-        <translation>%1 war schon an der Reihe. Sturmangriffe kommen vor dem Beschuss.</translation>
-    </message>
-    <message>
         <source>The picture has no room for %1 against %2.</source>
         <translation>Im Bild ist an %2 kein Platz für %1.</translation>
     </message>
@@ -14882,16 +14872,8 @@ left</source>
         <translation>%1 in Flanke oder Rücken</translation>
     </message>
     <message>
-        <source>Poor footing</source>
-        <translation>Schlechter Stand</translation>
-    </message>
-    <message>
         <source>In cover</source>
         <translation>In Deckung</translation>
-    </message>
-    <message>
-        <source>Uphill</source>
-        <translation>Höher</translation>
     </message>
     <message>
         <source>%1 fights %2</source>
@@ -15345,20 +15327,8 @@ left</source>
         <translation>Darf sich ab der zweiten Runde um %1 von schwerer Reiterei oder berittenen Rittern lösen.</translation>
     </message>
     <message>
-        <source>Counts as heavy cavalry.</source>
-        <translation>Zählt als schwere Reiterei.</translation>
-    </message>
-    <message>
         <source>Turn: a side charges, moves and shoots, and then every melee is fought. A stand has a front of %1. Turning over 30° costs half a move. Stands pass through friends. Measure from edge to edge.</source>
         <translation>Zug: Eine Seite greift an, bewegt sich und schießt; dann wird jeder Nahkampf ausgefochten. Eine Base hat %1 Front. Drehen um mehr als 30° kostet eine halbe Bewegung. Basen ziehen durch Freunde. Gemessen wird von Kante zu Kante.</translation>
-    </message>
-    <message>
-        <source>Charge: one ordinary move in a straight line, into a free face of an enemy. Each face takes one stand. Flank: a stand whose front touches an enemy&apos;s side or rear edge is on its flank, and the enemy does not turn.</source>
-        <translation>Sturmangriff: eine normale Bewegung in gerader Linie an eine freie Seite eines Feindes. An jede Seite passt eine Base. Flanke: Wer mit der Front die Seiten- oder Hinterkante eines Feindes berührt, steht in seiner Flanke; der Feind dreht sich nicht.</translation>
-    </message>
-    <message>
-        <source>Shooting: one die, unless the stand has moved. Arc: 45° to each side of straight ahead. Friends do not block a shot. Nobody shoots into or out of a melee.</source>
-        <translation>Beschuss: ein Würfel, wenn die Base sich nicht bewegt hat. Schussfeld: 45° zu jeder Seite von geradeaus. Freunde verdecken nichts. Niemand schießt in einen Nahkampf oder aus ihm.</translation>
     </message>
     <message>
         <source>Melee: all strike at once and hit on %1, with one more die on a flank or rear. A stand strikes the enemy in front of it, if there is one. Each hit that is not saved is a casualty. Each casualty in melee forces a morale check, and each failed check is one more casualty.</source>
@@ -15369,16 +15339,8 @@ left</source>
         <translation>Lösen: Nur ein Typ, dessen Regeln es erlauben, verlässt einen Nahkampf. Er zieht im eigenen Zug eine volle Bewegung gerade zurück, und nur von einem einzelnen Feind.</translation>
     </message>
     <message>
-        <source>Commander: he stays with his stand, and adds no dice. If it is destroyed, the players agree whether he fell.</source>
-        <translation>Feldherr: Er bleibt bei seiner Base und gibt keine Würfel. Wird sie vernichtet, einigen sich die Spieler, ob er gefallen ist.</translation>
-    </message>
-    <message>
         <source>Walls: a stand behind them is uphill, and has cover against shots and blows from outside, which are struck on poor footing. Climbing in costs a move.</source>
         <translation>Mauern: Eine Base dahinter steht höher und hat Deckung gegen Schüsse und Schläge von außen; wer von außen zuschlägt, hat schlechten Stand. Hineinklettern kostet eine Bewegung.</translation>
-    </message>
-    <message>
-        <source>%1: horse may not enter, it blocks shots across it, and it gives cover against shots.</source>
-        <translation>%1: für Reiterei gesperrt, verdeckt Schüsse hindurch und gibt Deckung gegen Schüsse.</translation>
     </message>
     <message>
         <source>%1: it also gives cover against blows from outside.</source>
@@ -15559,6 +15521,126 @@ left</source>
     <message>
         <source>The whole field is heavy: off the road, horse have poor footing in the first round of every melee.</source>
         <translation>Das ganze Feld ist schwer: Abseits der Straße hat Reiterei in der ersten Runde jedes Nahkampfs schlechten Stand.</translation>
+    </message>
+    <message>
+        <source>Its other half is called %1 from now on.</source>
+        <translation>Ihre andere Hälfte heißt von nun an %1.</translation>
+    </message>
+    <message>
+        <source>%1 goes up to %2, straight at %3.</source>
+        <translation>%1 läuft bis zu %2 geradewegs auf %3 zu.</translation>
+    </message>
+    <message>
+        <source>That face of %2 is taken. Drop %1 against a free one.</source>
+        <translation>Diese Seite von %2 ist besetzt. Setze %1 an eine freie.</translation>
+    </message>
+    <message>
+        <source>%1 is in melee with %2. That is no charge, since it is not its side&apos;s turn.</source>
+        <translation>%1 ist im Nahkampf mit %2. Das ist kein Sturmangriff, denn die Seite ist nicht am Zug.</translation>
+    </message>
+    <message>
+        <source>%1 has had its turn. Charges come before shooting and melee.</source>
+        <translation>%1 war schon an der Reihe. Sturmangriffe kommen vor Beschuss und Nahkampf.</translation>
+    </message>
+    <message>
+        <source>on a flank or the rear</source>
+        <translation>in Flanke oder Rücken</translation>
+    </message>
+    <message>
+        <source>uphill</source>
+        <translation>steht höher</translation>
+    </message>
+    <message>
+        <source>poor footing</source>
+        <translation>schlechter Stand</translation>
+    </message>
+    <message>
+        <source>against cover</source>
+        <translation>gegen Deckung</translation>
+    </message>
+    <message>
+        <source>Shots not yet taken: %1. Melees not yet fought: %2.</source>
+        <translation>Noch offene Schüsse: %1. Noch offene Nahkämpfe: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has had its turn. Shooting comes before melee.</source>
+        <translation>%1 war schon an der Reihe. Der Beschuss kommt vor dem Nahkampf.</translation>
+    </message>
+    <message>
+        <source>Poor footing (−1 to hit)</source>
+        <translation>Schlechter Stand (−1)</translation>
+    </message>
+    <message>
+        <source>Uphill (one more die)</source>
+        <translation>Höher (ein Würfel mehr)</translation>
+    </message>
+    <message>
+        <source>%1, hit by %2</source>
+        <translation>%1, getroffen von %2</translation>
+    </message>
+    <message>
+        <source>Morale of %1, needing %2</source>
+        <translation>Moral von %1, braucht %2</translation>
+    </message>
+    <message>
+        <source>Morale of %1</source>
+        <translation>Moral von %1</translation>
+    </message>
+    <message>
+        <source>In the picture they are %1 apart, which is too far. Undo it, if your table agrees.</source>
+        <translation>Im Bild sind sie %1 voneinander entfernt, also zu weit. Mach es rückgängig, wenn es auf dem Tisch auch so ist.</translation>
+    </message>
+    <message>
+        <source>The whole column marches</source>
+        <translation>Die ganze Kolonne marschiert</translation>
+    </message>
+    <message>
+        <source>%1 spends its move on crossing.</source>
+        <translation>%1 braucht die Bewegung für den Übergang.</translation>
+    </message>
+    <message>
+        <source>%1 makes for %2, but the picture shows no way. Move it as your table allows.</source>
+        <translation>%1 will zu %2, aber das Bild zeigt keinen Weg. Bewege die Base, wie es der Tisch erlaubt.</translation>
+    </message>
+    <message>
+        <source>The %1 was with %2. Settle now whether he fell.</source>
+        <translation>Der %1 war bei %2. Klärt jetzt, ob er gefallen ist.</translation>
+    </message>
+    <message>
+        <source>Scattered by beasts: %1.</source>
+        <translation>Von Bestien versprengt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 AP lost.</source>
+        <translation>%1 AP verloren.</translation>
+    </message>
+    <message>
+        <source>Counts as horse, and as heavy cavalry.</source>
+        <translation>Zählt als Reiterei, und zwar als schwere.</translation>
+    </message>
+    <message>
+        <source>Charge: one ordinary move in a straight line, into the nearest free face of an enemy. Each face takes one stand, so from in front a flank can be charged only once the front is taken. Flank: a stand whose front touches an enemy&apos;s side or rear edge is on its flank, and the enemy does not turn.</source>
+        <translation>Sturmangriff: eine normale Bewegung in gerader Linie an die nächste freie Seite eines Feindes. An jede Seite passt eine Base; von vorn geht es also erst in die Flanke, wenn die Front besetzt ist. Flanke: Wer mit der Front die Seiten- oder Hinterkante eines Feindes berührt, steht in seiner Flanke; der Feind dreht sich nicht.</translation>
+    </message>
+    <message>
+        <source>Shooting: one die, unless the stand has moved. Arc: 45° to each side of straight ahead, from the middle of the stand to the middle of its target. Friends do not block a shot. Nobody shoots into or out of a melee.</source>
+        <translation>Beschuss: ein Würfel, wenn die Base sich nicht bewegt hat. Schussfeld: 45° zu jeder Seite von geradeaus, von der Mitte der Base zur Mitte des Ziels. Freunde verdecken nichts. Niemand schießt in einen Nahkampf oder aus ihm.</translation>
+    </message>
+    <message>
+        <source>Commander: he stays with his stand, and adds no dice. If it is destroyed, he falls on a D6 of 1 or 2, and always if it was surrounded.</source>
+        <translation>Feldherr: Er bleibt bei seiner Base und gibt keine Würfel. Wird sie vernichtet, fällt er bei 1 oder 2 auf einem W6, und immer, wenn sie umzingelt war.</translation>
+    </message>
+    <message>
+        <source>%1: types that count as horse may not enter, it blocks shots across it, and it gives cover against shots.</source>
+        <translation>%1: gesperrt für alles, was als Reiterei zählt, verdeckt Schüsse hindurch und gibt Deckung gegen Schüsse.</translation>
+    </message>
+    <message>
+        <source>Entered so far: %1</source>
+        <translation>Bisher eingegeben: %1</translation>
+    </message>
+    <message>
+        <source>These dice are not saved yet. Finish the throw, or press Back to drop them.</source>
+        <translation>Diese Würfel sind noch nicht gespeichert. Würfle zu Ende, oder verwirf sie mit „Zurück“.</translation>
     </message>
 </context>
 </TS>

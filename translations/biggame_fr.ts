@@ -1963,7 +1963,7 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>B6 H: no general or commander, if others can</source>
         <extracomment>A comment in: battle</extracomment>
-        <translation>B6 H : ne portent ni général ni commandant, si d’autres le peuvent</translation>
+        <translation>B6 H&#xa0;: ne portent ni général ni commandant, si d’autres le peuvent</translation>
     </message>
     <message>
         <source>never lead</source>
@@ -1982,7 +1982,9 @@ A key in: pursuit.figures</extracomment>
     </message>
     <message>
         <source>held</source>
-        <extracomment>A key in: field.terrain</extracomment>
+        <extracomment>A key in: field.terrain
+----------
+A key in: field.regions</extracomment>
         <translation>tenu</translation>
     </message>
     <message>
@@ -1998,7 +2000,7 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>W3 H: the pieces that count as rocks</source>
         <extracomment>A comment in: beasts</extracomment>
-        <translation>W3 H : les éléments qui comptent comme rochers</translation>
+        <translation>W3 H&#xa0;: les éléments qui comptent comme rochers</translation>
     </message>
     <message>
         <source>rocks</source>
@@ -3414,10 +3416,6 @@ A key in: pursuit.figures</extracomment>
         <translation>%1 charge</translation>
     </message>
     <message>
-        <source>%1 goes %2 straight at %3.</source>
-        <translation>%1 fonce de %2 droit sur %3.</translation>
-    </message>
-    <message>
         <source>%1 is cowering, and cannot have left the rocks.</source>
         <translation>%1 se terre, et n’a pas pu quitter les rochers.</translation>
     </message>
@@ -3900,10 +3898,6 @@ A key in: pursuit.figures</extracomment>
     <message>
         <source>Test morale</source>
         <translation>Tester le moral</translation>
-    </message>
-    <message>
-        <source>Morale of %1, as %2</source>
-        <translation>Moral&#xa0;: %1, en tant que «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>No friendly foot</source>
@@ -14637,7 +14631,7 @@ left</source>
     </message>
     <message>
         <source>Hits: %1. %2 now moves %3.</source>
-        <translation>Touches : %1. %2 avance désormais de %3.</translation>
+        <translation>Touches&#xa0;: %1. %2 avance désormais de %3.</translation>
     </message>
     <message>
         <source>%1 lures %2</source>
@@ -14684,7 +14678,7 @@ left</source>
     </message>
     <message>
         <source>These run a full move, a whole unit in two halves, one to the right and one to the left or rear: %1.</source>
-        <translation>Fuient d’un mouvement complet, une unité entière en deux moitiés, l’une vers la droite et l’autre vers la gauche ou l’arrière : %1.</translation>
+        <translation>Fuient d’un mouvement complet, une unité entière en deux moitiés, l’une vers la droite et l’autre vers la gauche ou l’arrière&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Roll for the beasts&apos; entry</source>
@@ -14692,11 +14686,11 @@ left</source>
     </message>
     <message>
         <source>Turn %1: a beast enters on each side.</source>
-        <translation>Tour %1 : une bête entre de chaque côté.</translation>
+        <translation>Tour %1&#xa0;: une bête entre de chaque côté.</translation>
     </message>
     <message>
         <source>Turn %1: %2 moves %3.</source>
-        <translation>Tour %1 : %2 avance de %3.</translation>
+        <translation>Tour %1&#xa0;: %2 avance de %3.</translation>
     </message>
     <message>
         <source>It goes straight at the nearest unit. Click another, if that is right before it.</source>
@@ -14756,7 +14750,7 @@ left</source>
     </message>
     <message>
         <source>%1 is %2 away in the picture: %3.</source>
-        <translation>%1 est à %2 sur l’image : %3.</translation>
+        <translation>%1 est à %2 sur l’image&#xa0;: %3.</translation>
     </message>
     <message>
         <source>It is not the turn of %1&apos;s side.</source>
@@ -14793,10 +14787,6 @@ left</source>
     <message>
         <source>Into</source>
         <translation>Sur</translation>
-    </message>
-    <message>
-        <source>%1 has had its turn. Charges come before shooting.</source>
-        <translation>%1 a déjà joué. Les charges précèdent le tir.</translation>
     </message>
     <message>
         <source>The picture has no room for %1 against %2.</source>
@@ -14882,16 +14872,8 @@ left</source>
         <translation>%1 est de flanc ou à revers</translation>
     </message>
     <message>
-        <source>Poor footing</source>
-        <translation>Mal assuré</translation>
-    </message>
-    <message>
         <source>In cover</source>
         <translation>À couvert</translation>
-    </message>
-    <message>
-        <source>Uphill</source>
-        <translation>En surplomb</translation>
     </message>
     <message>
         <source>%1 fights %2</source>
@@ -14961,7 +14943,7 @@ left</source>
     </message>
     <message>
         <source>%1 fails its morale: it may shoot but not charge, and routs if it fails the next test.</source>
-        <translation>%1 rate son test de moral : l’unité peut tirer mais pas charger, et part en déroute si elle rate le prochain.</translation>
+        <translation>%1 rate son test de moral&#xa0;: l’unité peut tirer mais pas charger, et part en déroute si elle rate le prochain.</translation>
     </message>
     <message>
         <source>%1 is %2 from the far end of the road.</source>
@@ -15008,7 +14990,7 @@ left</source>
     </message>
     <message>
         <source>Blinds left: %1. Revealed: %2. Away: %3. Gone for good: %4. Destroyed: %5.</source>
-        <translation>Leurres : %1. Révélés : %2. Absents : %3. Partis : %4. Détruits : %5.</translation>
+        <translation>Leurres&#xa0;: %1. Révélés&#xa0;: %2. Absents&#xa0;: %3. Partis&#xa0;: %4. Détruits&#xa0;: %5.</translation>
     </message>
     <message>
         <source>No enemy is within %1</source>
@@ -15056,7 +15038,7 @@ left</source>
     </message>
     <message>
         <source>%1 is empty: the whole force has been seen. Take it off.</source>
-        <translation>%1 est vide : toute la force a été vue. Retirez-le.</translation>
+        <translation>%1 est vide&#xa0;: toute la force a été vue. Retirez-le.</translation>
     </message>
     <message>
         <source>Nothing shows at %1 this turn. The blind stays.</source>
@@ -15163,23 +15145,23 @@ left</source>
     </message>
     <message>
         <source>Turn %1: the opponent</source>
-        <translation>Tour %1 : l’adversaire</translation>
+        <translation>Tour %1&#xa0;: l’adversaire</translation>
     </message>
     <message>
         <source>Turn %1: the people</source>
-        <translation>Tour %1 : les joueurs</translation>
+        <translation>Tour %1&#xa0;: les joueurs</translation>
     </message>
     <message>
         <source>Turn %1: the units act.</source>
-        <translation>Tour %1 : les unités agissent.</translation>
+        <translation>Tour %1&#xa0;: les unités agissent.</translation>
     </message>
     <message>
         <source>Turn %1: the attacker</source>
-        <translation>Tour %1 : l’attaquant</translation>
+        <translation>Tour %1&#xa0;: l’attaquant</translation>
     </message>
     <message>
         <source>Turn %1: the defender</source>
-        <translation>Tour %1 : le défenseur</translation>
+        <translation>Tour %1&#xa0;: le défenseur</translation>
     </message>
     <message>
         <source>Set out the armies.</source>
@@ -15270,7 +15252,7 @@ left</source>
     </message>
     <message>
         <source>change one result of this turn: all of it with --winner, else the parts given; with none, open the battle again</source>
-        <translation>modifier un résultat de ce tour : en entier avec --winner, sinon les parties données ; sans rien, rouvrir la bataille</translation>
+        <translation>modifier un résultat de ce tour&#xa0;: en entier avec --winner, sinon les parties données&#xa0;; sans rien, rouvrir la bataille</translation>
     </message>
     <message>
         <source>the defender has walls</source>
@@ -15278,11 +15260,11 @@ left</source>
     </message>
     <message>
         <source>let every troop type fight every other at equal AP; changes nothing</source>
-        <translation>opposer chaque type de troupe à chaque autre à PA égaux ; ne change rien</translation>
+        <translation>opposer chaque type de troupe à chaque autre à PA égaux&#xa0;; ne change rien</translation>
     </message>
     <message>
         <source>a rule set or a campaign; with --armies, a scenario or a campaign</source>
-        <translation>un jeu de règles ou une campagne ; avec --armies, un scénario ou une campagne</translation>
+        <translation>un jeu de règles ou une campagne&#xa0;; avec --armies, un scénario ou une campagne</translation>
     </message>
     <message>
         <source>match the players&apos; armies, and not the troop types</source>
@@ -15290,11 +15272,11 @@ left</source>
     </message>
     <message>
         <source>the size of each force; by default, 24</source>
-        <translation>la taille de chaque force ; par défaut, 24</translation>
+        <translation>la taille de chaque force&#xa0;; par défaut, 24</translation>
     </message>
     <message>
         <source>how often each pairing is fought; by default, 200</source>
-        <translation>combien de fois chaque paire se bat ; par défaut, 200</translation>
+        <translation>combien de fois chaque paire se bat&#xa0;; par défaut, 200</translation>
     </message>
     <message>
         <source>&amp;Match-ups…</source>
@@ -15306,7 +15288,7 @@ left</source>
     </message>
     <message>
         <source>%1: %2 against the field. Prey: %3. Bane: %4.</source>
-        <translation>%1 : %2 contre tous. Proie : %3. Bête noire : %4.</translation>
+        <translation>%1&#xa0;: %2 contre tous. Proie&#xa0;: %3. Bête noire&#xa0;: %4.</translation>
     </message>
     <message>
         <source>%1, played by the solo opponent</source>
@@ -15345,44 +15327,24 @@ left</source>
         <translation>Peut se dégager sur %1 de la cavalerie lourde ou des chevaliers montés, dès le deuxième round.</translation>
     </message>
     <message>
-        <source>Counts as heavy cavalry.</source>
-        <translation>Compte comme cavalerie lourde.</translation>
-    </message>
-    <message>
         <source>Turn: a side charges, moves and shoots, and then every melee is fought. A stand has a front of %1. Turning over 30° costs half a move. Stands pass through friends. Measure from edge to edge.</source>
-        <translation>Tour : un camp charge, bouge et tire, puis toutes les mêlées sont jouées. Un socle a un front de %1. Pivoter de plus de 30° coûte un demi-mouvement. Les socles traversent les amis. On mesure de bord à bord.</translation>
-    </message>
-    <message>
-        <source>Charge: one ordinary move in a straight line, into a free face of an enemy. Each face takes one stand. Flank: a stand whose front touches an enemy&apos;s side or rear edge is on its flank, and the enemy does not turn.</source>
-        <translation>Charge : un mouvement normal en ligne droite, contre une face libre d’un ennemi. Chaque face reçoit un socle. Flanc : un socle dont le front touche le côté ou l’arrière d’un ennemi est sur son flanc, et l’ennemi ne pivote pas.</translation>
-    </message>
-    <message>
-        <source>Shooting: one die, unless the stand has moved. Arc: 45° to each side of straight ahead. Friends do not block a shot. Nobody shoots into or out of a melee.</source>
-        <translation>Tir : un dé, sauf si le socle a bougé. Arc : 45° de chaque côté du droit devant. Les amis ne bloquent pas le tir. Personne ne tire dans une mêlée ni depuis une mêlée.</translation>
+        <translation>Tour&#xa0;: un camp charge, bouge et tire, puis toutes les mêlées sont jouées. Un socle a un front de %1. Pivoter de plus de 30° coûte un demi-mouvement. Les socles traversent les amis. On mesure de bord à bord.</translation>
     </message>
     <message>
         <source>Melee: all strike at once and hit on %1, with one more die on a flank or rear. A stand strikes the enemy in front of it, if there is one. Each hit that is not saved is a casualty. Each casualty in melee forces a morale check, and each failed check is one more casualty.</source>
-        <translation>Mêlée : tous frappent en même temps et touchent sur %1, avec un dé de plus de flanc ou à revers. Un socle frappe l’ennemi qui lui fait face, s’il y en a un. Chaque touche non sauvegardée est une perte. Chaque perte en mêlée impose un test de moral, et chaque échec est une perte de plus.</translation>
+        <translation>Mêlée&#xa0;: tous frappent en même temps et touchent sur %1, avec un dé de plus de flanc ou à revers. Un socle frappe l’ennemi qui lui fait face, s’il y en a un. Chaque touche non sauvegardée est une perte. Chaque perte en mêlée impose un test de moral, et chaque échec est une perte de plus.</translation>
     </message>
     <message>
         <source>Withdrawal: only a type whose rules say so leaves a melee. It goes a full move straight back, in its own turn, and only from a single enemy.</source>
-        <translation>Dégagement : seul un type dont les règles le disent quitte une mêlée. Il recule tout droit d’un mouvement complet, à son propre tour, et seulement face à un seul ennemi.</translation>
-    </message>
-    <message>
-        <source>Commander: he stays with his stand, and adds no dice. If it is destroyed, the players agree whether he fell.</source>
-        <translation>Commandant : il reste avec son socle et n’ajoute aucun dé. Si celui-ci est détruit, les joueurs conviennent s’il est tombé.</translation>
+        <translation>Dégagement&#xa0;: seul un type dont les règles le disent quitte une mêlée. Il recule tout droit d’un mouvement complet, à son propre tour, et seulement face à un seul ennemi.</translation>
     </message>
     <message>
         <source>Walls: a stand behind them is uphill, and has cover against shots and blows from outside, which are struck on poor footing. Climbing in costs a move.</source>
-        <translation>Remparts : un socle derrière eux est en surplomb, et à couvert des tirs et des coups du dehors, portés d’un pied mal assuré. Les escalader coûte un mouvement.</translation>
-    </message>
-    <message>
-        <source>%1: horse may not enter, it blocks shots across it, and it gives cover against shots.</source>
-        <translation>%1 : interdit à la cavalerie, bloque les tirs qui le traversent et donne un couvert contre les tirs.</translation>
+        <translation>Remparts&#xa0;: un socle derrière eux est en surplomb, et à couvert des tirs et des coups du dehors, portés d’un pied mal assuré. Les escalader coûte un mouvement.</translation>
     </message>
     <message>
         <source>%1: it also gives cover against blows from outside.</source>
-        <translation>%1 : donne aussi un couvert contre les coups du dehors.</translation>
+        <translation>%1&#xa0;: donne aussi un couvert contre les coups du dehors.</translation>
     </message>
     <message>
         <source>Horse that fight in or into bad going have poor footing.</source>
@@ -15398,11 +15360,11 @@ left</source>
     </message>
     <message>
         <source>Cover: each hit stands only on a further 4+.</source>
-        <translation>Couvert : chaque touche ne compte que sur un nouveau 4+.</translation>
+        <translation>Couvert&#xa0;: chaque touche ne compte que sur un nouveau 4+.</translation>
     </message>
     <message>
         <source>Poor footing: −1 to hit, and no die for charging.</source>
-        <translation>Pied mal assuré : −1 pour toucher, et pas de dé de charge.</translation>
+        <translation>Pied mal assuré&#xa0;: −1 pour toucher, et pas de dé de charge.</translation>
     </message>
     <message>
         <source>A stand is where its middle is.</source>
@@ -15414,31 +15376,31 @@ left</source>
     </message>
     <message>
         <source>Ground: %1</source>
-        <translation>Terrain : %1</translation>
+        <translation>Terrain&#xa0;: %1</translation>
     </message>
     <message>
         <source>Elements destroyed:</source>
-        <translation>Éléments détruits :</translation>
+        <translation>Éléments détruits&#xa0;:</translation>
     </message>
     <message>
         <source>Loser&apos;s elements destroyed from front and rear at once, killed:</source>
-        <translation>Éléments du vaincu détruits de front et à revers à la fois, tués :</translation>
+        <translation>Éléments du vaincu détruits de front et à revers à la fois, tués&#xa0;:</translation>
     </message>
     <message>
         <source>Test at once in charge range of an enemy, to charge, on seeing friends rout, when hit by shooting, and when its leader is slain. One failure: no charge. Two running: rout. A column unit charges only with its leader figure.</source>
-        <translation>Testez aussitôt à distance de charge d’un ennemi, pour charger, à la vue d’amis en déroute, après une touche au tir, et quand le chef de l’unité est tué. Un échec : pas de charge. Deux de suite : déroute. Une unité de la colonne ne charge qu’avec sa figurine de chef.</translation>
+        <translation>Testez aussitôt à distance de charge d’un ennemi, pour charger, à la vue d’amis en déroute, après une touche au tir, et quand le chef de l’unité est tué. Un échec&#xa0;: pas de charge. Deux de suite&#xa0;: déroute. Une unité de la colonne ne charge qu’avec sa figurine de chef.</translation>
     </message>
     <message>
         <source>Melee is figure against figure: the higher total wins, and ties are rolled again. Shooting names its targets first; a 1 always hits. For a hit on a mounted figure roll again: odd hits the horse, which dies of %1 hits, or %2 if armoured.</source>
-        <translation>La mêlée se joue figurine contre figurine : le meilleur total l’emporte, et les égalités se relancent. Au tir, on désigne d’abord les cibles ; un 1 touche toujours. Pour une touche sur une figurine montée, relancez : un impair touche le cheval, qui meurt à %1 touches, ou à %2 s’il est caparaçonné.</translation>
+        <translation>La mêlée se joue figurine contre figurine&#xa0;: le meilleur total l’emporte, et les égalités se relancent. Au tir, on désigne d’abord les cibles&#xa0;; un 1 touche toujours. Pour une touche sur une figurine montée, relancez&#xa0;: un impair touche le cheval, qui meurt à %1 touches, ou à %2 s’il est caparaçonné.</translation>
     </message>
     <message>
         <source>A unit in clear sight within %1 runs a full move at once in two halves, one to the right and one to the left or rear. The one attacked may roll to shoot first. A unit overrun routs off the table. A half may join a half of another unit, friend or foe, and act as a whole unit: it shoots freely unless attacked, and then must roll.</source>
-        <translation>Une unité bien en vue à %1 ou moins fuit aussitôt d’un mouvement complet, en deux moitiés, l’une vers la droite et l’autre vers la gauche ou l’arrière. Celle qui est attaquée peut faire un jet pour tirer d’abord. Une unité piétinée quitte la table en déroute. Une moitié peut s’unir à la moitié d’une autre unité, amie ou ennemie, et agir comme une unité entière : elle tire librement, sauf si elle est attaquée, auquel cas elle doit faire un jet.</translation>
+        <translation>Une unité bien en vue à %1 ou moins fuit aussitôt d’un mouvement complet, en deux moitiés, l’une vers la droite et l’autre vers la gauche ou l’arrière. Celle qui est attaquée peut faire un jet pour tirer d’abord. Une unité piétinée quitte la table en déroute. Une moitié peut s’unir à la moitié d’une autre unité, amie ou ennemie, et agir comme une unité entière&#xa0;: elle tire librement, sauf si elle est attaquée, auquel cas elle doit faire un jet.</translation>
     </message>
     <message>
         <source>Is this right?</source>
-        <translation>Est-ce exact ?</translation>
+        <translation>Est-ce exact&#xa0;?</translation>
     </message>
     <message>
         <source>Go back</source>
@@ -15462,7 +15424,7 @@ left</source>
     </message>
     <message>
         <source>What does “%1” fight as on the table? Choose a type in its column “Fights as”.</source>
-        <translation>Comme quoi « %1 » combat-il sur la table ? Choisissez un type dans sa colonne « Combat comme ».</translation>
+        <translation>Comme quoi «&#xa0;%1&#xa0;» combat-il sur la table&#xa0;? Choisissez un type dans sa colonne «&#xa0;Combat comme&#xa0;».</translation>
     </message>
     <message>
         <source>As the rules say (Mini-AMW, unless they name another)</source>
@@ -15470,7 +15432,7 @@ left</source>
     </message>
     <message>
         <source>&amp;Game on the table:</source>
-        <translation>&amp;Jeu sur la table :</translation>
+        <translation>&amp;Jeu sur la table&#xa0;:</translation>
     </message>
     <message>
         <source>Match-ups</source>
@@ -15486,7 +15448,7 @@ left</source>
     </message>
     <message>
         <source>&amp;Forces:</source>
-        <translation>&amp;Forces :</translation>
+        <translation>&amp;Forces&#xa0;:</translation>
     </message>
     <message>
         <source>Against all</source>
@@ -15502,7 +15464,7 @@ left</source>
     </message>
     <message>
         <source>Pap&amp;er:</source>
-        <translation>Papie&amp;r :</translation>
+        <translation>Papie&amp;r&#xa0;:</translation>
     </message>
     <message>
         <source>Change</source>
@@ -15558,7 +15520,127 @@ left</source>
     </message>
     <message>
         <source>The whole field is heavy: off the road, horse have poor footing in the first round of every melee.</source>
-        <translation>Tout le champ est lourd : hors de la route, la cavalerie a le pied mal assuré au premier round de chaque mêlée.</translation>
+        <translation>Tout le champ est lourd&#xa0;: hors de la route, la cavalerie a le pied mal assuré au premier round de chaque mêlée.</translation>
+    </message>
+    <message>
+        <source>Its other half is called %1 from now on.</source>
+        <translation>Son autre moitié s’appelle désormais %1.</translation>
+    </message>
+    <message>
+        <source>%1 goes up to %2, straight at %3.</source>
+        <translation>%1 avance de %2 au plus, droit sur %3.</translation>
+    </message>
+    <message>
+        <source>That face of %2 is taken. Drop %1 against a free one.</source>
+        <translation>Cette face de %2 est prise. Déposez %1 contre une face libre.</translation>
+    </message>
+    <message>
+        <source>%1 is in melee with %2. That is no charge, since it is not its side&apos;s turn.</source>
+        <translation>%1 est en mêlée avec %2. Ce n’est pas une charge, car ce n’est pas le tour de son camp.</translation>
+    </message>
+    <message>
+        <source>%1 has had its turn. Charges come before shooting and melee.</source>
+        <translation>%1 a déjà joué. Les charges précèdent le tir et la mêlée.</translation>
+    </message>
+    <message>
+        <source>on a flank or the rear</source>
+        <translation>sur un flanc ou l’arrière</translation>
+    </message>
+    <message>
+        <source>uphill</source>
+        <translation>en surplomb</translation>
+    </message>
+    <message>
+        <source>poor footing</source>
+        <translation>mal assuré</translation>
+    </message>
+    <message>
+        <source>against cover</source>
+        <translation>contre un couvert</translation>
+    </message>
+    <message>
+        <source>Shots not yet taken: %1. Melees not yet fought: %2.</source>
+        <translation>Tirs restants : %1. Mêlées restantes : %2.</translation>
+    </message>
+    <message>
+        <source>%1 has had its turn. Shooting comes before melee.</source>
+        <translation>%1 a déjà joué. Le tir précède la mêlée.</translation>
+    </message>
+    <message>
+        <source>Poor footing (−1 to hit)</source>
+        <translation>Mal assuré (−1 pour toucher)</translation>
+    </message>
+    <message>
+        <source>Uphill (one more die)</source>
+        <translation>En surplomb (un dé de plus)</translation>
+    </message>
+    <message>
+        <source>%1, hit by %2</source>
+        <translation>%1, touché par %2</translation>
+    </message>
+    <message>
+        <source>Morale of %1, needing %2</source>
+        <translation>Moral de %1, il faut %2</translation>
+    </message>
+    <message>
+        <source>Morale of %1</source>
+        <translation>Moral de %1</translation>
+    </message>
+    <message>
+        <source>In the picture they are %1 apart, which is too far. Undo it, if your table agrees.</source>
+        <translation>Sur l’image, ils sont à %1 l’un de l’autre, ce qui est trop loin. Annulez, si votre table le confirme.</translation>
+    </message>
+    <message>
+        <source>The whole column marches</source>
+        <translation>Toute la colonne avance</translation>
+    </message>
+    <message>
+        <source>%1 spends its move on crossing.</source>
+        <translation>%1 passe son mouvement à franchir l’obstacle.</translation>
+    </message>
+    <message>
+        <source>%1 makes for %2, but the picture shows no way. Move it as your table allows.</source>
+        <translation>%1 se dirige vers %2, mais l’image ne montre aucun passage. Déplacez-le comme votre table le permet.</translation>
+    </message>
+    <message>
+        <source>The %1 was with %2. Settle now whether he fell.</source>
+        <translation>Le %1 était avec %2. Réglez maintenant s’il est tombé.</translation>
+    </message>
+    <message>
+        <source>Scattered by beasts: %1.</source>
+        <translation>Dispersés par les bêtes : %1.</translation>
+    </message>
+    <message>
+        <source>%1 AP lost.</source>
+        <translation>%1 PA perdus.</translation>
+    </message>
+    <message>
+        <source>Counts as horse, and as heavy cavalry.</source>
+        <translation>Compte comme cavalerie, et comme cavalerie lourde.</translation>
+    </message>
+    <message>
+        <source>Charge: one ordinary move in a straight line, into the nearest free face of an enemy. Each face takes one stand, so from in front a flank can be charged only once the front is taken. Flank: a stand whose front touches an enemy&apos;s side or rear edge is on its flank, and the enemy does not turn.</source>
+        <translation>Charge : un mouvement normal en ligne droite, contre la face libre la plus proche d’un ennemi. Chaque face reçoit un socle : de devant, on ne charge un flanc que si le front est pris. Flanc : un socle dont le front touche le côté ou l’arrière d’un ennemi est sur son flanc, et l’ennemi ne pivote pas.</translation>
+    </message>
+    <message>
+        <source>Shooting: one die, unless the stand has moved. Arc: 45° to each side of straight ahead, from the middle of the stand to the middle of its target. Friends do not block a shot. Nobody shoots into or out of a melee.</source>
+        <translation>Tir : un dé, sauf si le socle a bougé. Arc : 45° de chaque côté du droit devant, du milieu du socle au milieu de sa cible. Les amis ne bloquent pas le tir. Personne ne tire dans une mêlée ni depuis une mêlée.</translation>
+    </message>
+    <message>
+        <source>Commander: he stays with his stand, and adds no dice. If it is destroyed, he falls on a D6 of 1 or 2, and always if it was surrounded.</source>
+        <translation>Commandant : il reste avec son socle et n’ajoute aucun dé. Si celui-ci est détruit, il tombe sur 1 ou 2 au D6, et toujours si le socle était encerclé.</translation>
+    </message>
+    <message>
+        <source>%1: types that count as horse may not enter, it blocks shots across it, and it gives cover against shots.</source>
+        <translation>%1 : interdit à ce qui compte comme cavalerie, bloque les tirs qui le traversent et donne un couvert contre les tirs.</translation>
+    </message>
+    <message>
+        <source>Entered so far: %1</source>
+        <translation>Déjà saisis : %1</translation>
+    </message>
+    <message>
+        <source>These dice are not saved yet. Finish the throw, or press Back to drop them.</source>
+        <translation>Ces dés ne sont pas encore enregistrés. Terminez le jet, ou appuyez sur Retour pour les abandonner.</translation>
     </message>
 </context>
 </TS>

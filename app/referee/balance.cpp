@@ -2,6 +2,7 @@
 
 #include "base/arithmetic.h"
 #include "base/sorting.h"
+#include "base/work_pool.h"
 #include "io/scenario/scenario.h"
 #include "referee/game_night.h"
 #include "referee/simulation.h"
@@ -128,7 +129,7 @@ QFuture<Balance> startBalance(const State& start, int runs)
     QList<int> numbers(runs);
     std::iota(numbers.begin(), numbers.end(), 1);
     return QtConcurrent::mappedReduced<Balance>(
-        std::move(numbers), [start](int number) { return playRun(start, number); }, addRun,
+        workPool(), std::move(numbers), [start](int number) { return playRun(start, number); }, addRun,
         QtConcurrent::OrderedReduce | QtConcurrent::SequentialReduce);
 }
 

@@ -73,6 +73,22 @@ bool hadSameForces(const Changes& ending, const Setup& setup)
     });
 }
 
+// By the armies, since the log has only names, which may have changed. A step of format 2 does not say.
+std::optional<Role> sideThatStood(const Changes& ending, const State& reopened, BattleId id)
+{
+    for (const RecordChange& change : ending) {
+        if (change.table != EndedBattle::table || change.after.isEmpty())
+            continue;
+        for (const Survivor& survivor : recordFromJson<EndedBattle>(change.after).survivors) {
+            if (const Army* army = reopened.armies.find(survivor.army); army && army->battle == id)
+                return (partyOf(reopened, *army) == reopened.battles.at(id).attacker) == survivor.hasYielded
+                           ? Role::Defender
+                           : Role::Attacker;
+        }
+    }
+    return std::nullopt;
+}
+
 // The log says what became of each stand that was lost.
 void markStand(TableResult& result, const Message& message)
 {
@@ -94,7 +110,9 @@ std::optional<TableResult> resultAsEntered(const CampaignFile& file, const State
         if (battleOf(step.title) == id && endsItsBattle(step.title))
             ending = step;
     }
-    if (!ending || !events::resultStep.is(ending->title) || !hadSameForces(file.changesOf(*ending), setupOf(state, id)))
+    const Changes changes = ending && events::resultStep.is(ending->title) ? file.changesOf(*ending) : Changes();
+    const std::optional<Role> unbeaten = sideThatStood(changes, state, id);
+    if (!unbeaten || !hadSameForces(changes, setupOf(state, id)))
         return std::nullopt;
     const Battle& battle = state.battles.at(id);
     std::vector<Event> log;
@@ -103,9 +121,8 @@ std::optional<TableResult> resultAsEntered(const CampaignFile& file, const State
     std::set<Hex> retreats;
     for (const Event& event : log) {
         markStand(result, event.message);
-        if (const auto won = events::battleWon.read(event.message))
-            result.winner =
-                std::get<1>(*won) == playersText(state, battle, Role::Attacker) ? Role::Attacker : Role::Defender;
+        if (events::battleWon.is(event.message))
+            result.winner = unbeaten;
         if (events::armyRetreated.is(event.message))
             retreats.insert(event.hex.value());
         for (const Player& player : state.players) {

@@ -61,9 +61,11 @@ PeakNeeds::Counts standsNeeded(const State& state, const NightPlan& plan)
 {
     PeakNeeds needs;
     for (const Sitting& sitting : plan.sittings) {
+        if (!sitting.table)
+            continue;
         const Setup setup = setupOf(state, sitting.battle);
         for (const Role role : bothRoles) {
-            for (const Stand& stand : sitting.table ? setup.force(role).stands : std::vector<Stand>()) {
+            for (const Stand& stand : setup.force(role).stands) {
                 const std::optional<PlayerId>& owner = state.armies.at(stand.army).owner;
                 needs.add(sitting.round, owner ? nameOf(state, *owner) : QString(), stand.type);
             }
@@ -86,8 +88,10 @@ PlanSection thingsToBring(const State& state, const NightPlan& plan)
             [&](const QString& type) { return state.rules().troop(type).name; });
     PeakNeeds scenery;
     for (const Sitting& sitting : plan.sittings) {
-        for (const Feature& piece :
-             sitting.table ? setupOf(state, sitting.battle).field.features : std::vector<Feature>())
+        if (!sitting.table)
+            continue;
+        const Setup setup = setupOf(state, sitting.battle);
+        for (const Feature& piece : setup.field.features)
             scenery.add(sitting.round, Text::tr("Scenery"), piece.name);
     }
     for (const auto& [heading, counts] : scenery.most())
@@ -165,9 +169,16 @@ QJsonObject planJson(const State& state, const NightPlan& plan)
 NightsPapers nightsPapers(const State& state, const NightPlan& plan)
 {
     NightsPapers papers{state.campaign.name, planSections(state, plan)};
+    State planned = state;
+    for (const ProposedStandIn& each : plan.standIns) {
+        for (Participant& participant : planned.battles.at(each.battle).participants) {
+            if (participant.player == each.player)
+                participant.standIn = each.standIn;
+        }
+    }
     for (const Sitting& sitting : plan.sittings) {
         if (sitting.table)
-            papers.battles.push_back(describedBattle(state, sitting.battle));
+            papers.battles.push_back(describedBattle(planned, sitting.battle));
     }
     return papers;
 }

@@ -29,8 +29,9 @@ QStringList specialRules(const Profile& profile, Measure measure)
     add(profile.isArtillery(), Text::tr("No save against it. Overrun as soon as an enemy touches it."));
     add(profile.takesOneHit, Text::tr("Destroyed by one casualty."));
     add(profile.flies, Text::tr("Flies over all terrain and all stands."));
-    add(profile.isHorse && !profile.flies,
-        profile.isHeavyHorse || profile.isNimble ? Text::tr("Counts as heavy cavalry.") : Text::tr("Counts as horse."));
+    add(profile.isHorse && !profile.flies, profile.isHeavyHorse || profile.isNimble
+                                               ? Text::tr("Counts as horse, and as heavy cavalry.")
+                                               : Text::tr("Counts as horse."));
     add(profile.isWoodsman, Text::tr("Not slowed by bad going."));
     return rules;
 }
@@ -50,12 +51,14 @@ QStringList generalRules(const amw::TableBattle& battle, Measure measure)
                  "Turning over 30° costs half a move. Stands pass through friends. Measure from edge to edge."),
              lengthText(standFrontMm, measure)),
         Text::tr(
-            "Charge: one ordinary move in a straight line, into a free face of an enemy. Each face takes one stand. "
+            "Charge: one ordinary move in a straight line, into the nearest free face of an enemy. Each face takes one "
+            "stand, "
+            "so from in front a flank can be charged only once the front is taken. "
             "Flank: a stand whose front touches an enemy's side or rear edge is on its flank, and the enemy does not "
             "turn."),
-        Text::tr(
-            "Shooting: one die, unless the stand has moved. Arc: 45° to each side of straight ahead. Friends do not "
-            "block a shot. Nobody shoots into or out of a melee."),
+        Text::tr("Shooting: one die, unless the stand has moved. Arc: 45° to each side of straight ahead, from the "
+                 "middle of the stand to the middle of its target. Friends do not "
+                 "block a shot. Nobody shoots into or out of a melee."),
         fill(Text::tr(
                  "Melee: all strike at once and hit on %1, with one more die on a flank or rear. A stand strikes the "
                  "enemy in front of it, if there is one. Each hit that is not saved is a casualty. Each casualty in "
@@ -64,8 +67,8 @@ QStringList generalRules(const amw::TableBattle& battle, Measure measure)
         Text::tr(
             "Withdrawal: only a type whose rules say so leaves a melee. It goes a full move straight back, in its own "
             "turn, and only from a single enemy."),
-        Text::tr("Commander: he stays with his stand, and adds no dice. If it is destroyed, the players agree whether "
-                 "he fell.")};
+        Text::tr("Commander: he stays with his stand, and adds no dice. If it is destroyed, he falls on a D6 of 1 or "
+                 "2, and always if it was surrounded.")};
 }
 
 QStringList terrainRules(const amw::TableBattle& battle, Measure measure)
@@ -85,13 +88,13 @@ QStringList terrainRules(const amw::TableBattle& battle, Measure measure)
     for (const Feature& piece : battle.setup.field.features) {
         const bool isTown = groundCounts && piece.type == battle.fieldRules.settlementPiece;
         const bool isRiver = piece.going == Going::River;
+        hasFooting |= piece.isWalls();
         hasCover |=
             add(piece.isWalls(), Text::tr("Walls: a stand behind them is uphill, and has cover against shots and blows "
                                           "from outside, which are struck on poor footing. Climbing in costs a move."));
-        hasCover |=
-            add(piece.isWood,
-                fill(Text::tr("%1: horse may not enter, it blocks shots across it, and it gives cover against shots."),
-                     ruleWord(piece.name)));
+        hasCover |= add(piece.isWood, fill(Text::tr("%1: types that count as horse may not enter, it blocks shots "
+                                                    "across it, and it gives cover against shots."),
+                                           ruleWord(piece.name)));
         hasCover |=
             add(isTown, fill(Text::tr("%1: it also gives cover against blows from outside."), ruleWord(piece.name)));
         add(piece.going == Going::Bad, Text::tr("Bad going halves moves."));
@@ -107,7 +110,6 @@ QStringList terrainRules(const amw::TableBattle& battle, Measure measure)
                                         "from further off at a stand within %1 of it are at −1."),
                                lengthText(bankMm, measure)));
         add(piece.going == Going::Road, Text::tr("A road is good going, and bridges whatever it crosses."));
-        hasFooting |= piece.isWalls();
     }
     add(hasCover, Text::tr("Cover: each hit stands only on a further 4+."));
     add(hasFooting, Text::tr("Poor footing: −1 to hit, and no die for charging."));

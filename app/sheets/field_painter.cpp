@@ -140,6 +140,17 @@ void write(QPainter& painter, QPointF centre, const QString& text, double pixels
     painter.drawText(QRectF(centre - QPointF(450, 20), QSizeF(900, 40)), Qt::AlignCenter, text);
 }
 
+// Kept within the board's width.
+void writeOnPlate(QPainter& painter, QPointF centre, const QString& text, const QColor& colour)
+{
+    const double width = QFontMetricsF(style::sans(18)).horizontalAdvance(text) + 12;
+    centre.setX(std::max(width / 2, std::min(centre.x(), boardUnits - width / 2)));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(style::translucent(style::paper, 0.9));
+    painter.drawRoundedRect(QRectF(centre - QPointF(width / 2, 12), QSizeF(width, 24)), 5, 5);
+    write(painter, centre, text, 18, colour);
+}
+
 void drawStronghold(QPainter& painter, QPointF centre)
 {
     const QPolygonF keep({{-34, 30},
@@ -157,8 +168,8 @@ void drawStronghold(QPainter& painter, QPointF centre)
     painter.setPen(QPen(Qt::white, 2));
     painter.setBrush(roleColour(Role::Defender));
     painter.drawPolygon(keep.translated(centre));
-    write(painter, centre + QPointF(0, centre.y() > boardUnits - 70 ? -50 : 46), Text::tr("Stronghold"), 20,
-          roleColour(Role::Defender));
+    writeOnPlate(painter, centre + QPointF(0, centre.y() > boardUnits - 70 ? -50 : 46), Text::tr("Stronghold"),
+                 roleColour(Role::Defender));
 }
 
 void drawRulers(QPainter& painter, const Field& field, Measure measure, double scale)
@@ -270,15 +281,10 @@ void paintField(QPainter& painter, const Field& field, const QRectF& area, const
         if (!look.showsNames || feature.isFixed())
             continue;
         const QString text = fill("%1 %2", pieceNumber(field, i), ruleWord(feature.name));
-        const double width = QFontMetricsF(style::sans(18)).horizontalAdvance(text) + 12;
         QPointF centre = QPointF(centreOf(feature.outline)) * scale;
         if (look.stronghold == centreOf(feature.outline))
             centre.ry() -= 54;
-        centre.setX(std::max(width / 2, std::min(centre.x(), boardUnits - width / 2)));
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(style::translucent(style::paper, 0.9));
-        painter.drawRoundedRect(QRectF(centre - QPointF(width / 2, 12), QSizeF(width, 24)), 5, 5);
-        write(painter, centre, text, 18, style::ink);
+        writeOnPlate(painter, centre, text, style::ink);
     }
     if (look.stronghold)
         drawStronghold(painter, QPointF(*look.stronghold) * scale);

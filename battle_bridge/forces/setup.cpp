@@ -1,6 +1,7 @@
 #include "forces/setup.h"
 
 #include "base/language.h"
+#include "base/text.h"
 #include "model/columns.h"
 #include "model/lookup.h"
 
@@ -22,14 +23,16 @@ QString breakText(const Setup& setup, Role role)
 {
     const TableForce& force = setup.force(role);
     if (setup.options.system == System::Hott)
-        return fill(Text::tr("Breaks on losing %1 AP."),
-                    withDecimalMark(QString::number(static_cast<double>(force.breaksAtPoints) / menPerStand)));
+        return fill(Text::tr("Breaks on losing %1 AP."), pointsText(force.breaksAtPoints));
     return Text::tr("Breaks at %n stands left.", nullptr, force.breaksAt);
 }
 
-Points elementPoints(const RuleSet& rules, const Stand& stand)
+Points elementPoints(const RuleSet& rules, const TableForce& force, const Stand& stand)
 {
-    return pointsOf(rules, Unit{{}, stand.type, menPerStand});
+    Points whole = 0;
+    for (const Stand& each : force.stands)
+        whole += pointsOf(rules, Unit{{}, each.type, menPerStand});
+    return pointsOf(rules, Unit{{}, stand.type, whole == force.points ? menPerStand : stand.men});
 }
 
 QJsonObject setupToJson(const Setup& setup)

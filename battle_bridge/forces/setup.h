@@ -89,8 +89,9 @@ struct Setup {
     }
 };
 
-// B6: under hott a stand is a whole element, however many men it carries.
-Points elementPoints(const RuleSet& rules, const Stand& stand);
+// B6: under hott a stand is a whole element, however many men it carries. In a force that an earlier release set up,
+// it counts by its men, as that force's break point does.
+Points elementPoints(const RuleSet& rules, const TableForce& force, const Stand& stand);
 
 // "Breaks at 2 stands left."
 QString breakText(const Setup& setup, Role role);

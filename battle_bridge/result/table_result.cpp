@@ -148,7 +148,7 @@ bool isBroken(const RuleSet& rules, const Setup& setup, Role role, const TableRe
     Points lost = 0;
     for (const Stand& stand : force.stands) {
         if (isLost(result, stand))
-            lost += elementPoints(rules, stand);
+            lost += elementPoints(rules, force, stand);
         else
             ++left;
     }

@@ -1,6 +1,8 @@
 #include "cli/command_line.h"
+#include "edit/setup_edits.h"
 #include "model/lookup.h"
 #include "referee/corrections.h"
+#include "referee/own_campaign.h"
 #include "sheets/side_game_reference.h"
 #include "support/files.h"
 #include "support/game.h"
@@ -8,8 +10,10 @@
 #include "window/side_games/road_picture.h"
 #include "window/side_games/table_board.h"
 
+#include <QApplication>
 #include <QBuffer>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QJsonDocument>
 #include <QRadioButton>
 #include <QStandardPaths>
@@ -114,9 +118,9 @@ private slots:
         table.dragOn("road", first, first + QPoint(table.find("road").width() / 12, 0));
         CONTAINS(table.textOf("game-log"), "Men-at-arms is 96″ from the far end");
         table.click("do-start");
-        // Nine cards and a shuffle, for each turn of the head start.
-        for (int i = 0; i < 30; ++i)
+        for (int turn = 1; turn <= 3; ++turn)
             table.press(Qt::Key_Return);
+        QVERIFY(table.find<RoadPicture>("road").counterOf(0).center().x() > first.x() + table.find("road").width() / 3);
         CONTAINS(table.textOf("headline"), "Turn 4: the pursuers roll");
         table.click("real-dice");
         table.act("reinforce", "7");
@@ -216,6 +220,11 @@ private slots:
         table.click("face-1");
         table.throwDice("1");
         CONTAINS(table.textOf("die-wanted"), "Throw 2 D6. D1 on A1");
+        table.throwDice("111");
+        CONTAINS(table.textOf("problem"), "too many dice: this takes 2");
+        CONTAINS(table.textOf("dice-given"), "6 1 1");
+        table.click("close");
+        CONTAINS(table.textOf("problem"), "not saved yet");
         table.throwDice("11");
         CONTAINS(table.textOf("game-log"), "D1 Spears takes 2 casualties");
         table.click("real-dice");
@@ -272,8 +281,12 @@ private slots:
         };
         CONTAINS(run("result 1 --winner attacker --lost A1,D1 --surrounded D2=killed --retreat 0405"),
                  "D2 carries 50 men");
+        Session renaming(table.path());
+        renaming.perform(
+            setupProposal("Elves", [](Draft& draft) { restylePlayer(draft, {"player/Elves"}, "Sidhe", "#336633"); }));
+        CONTAINS(run("amend 1 --surrounded D3=killed --reason slip --preview"), "Stand D2");
         const QString amended = run("amend 1 --lost D4 --reason slip");
-        for (const char* part : {"victory for Elves", "Stand D4", "D2 (Spears) was surrounded", "to 0405"})
+        for (const char* part : {"victory for Sidhe", "Stand D4", "D2 (Spears) was surrounded", "to 0405"})
             CONTAINS(amended, part);
         LACKS(amended, "Stand A1");
     }
@@ -295,6 +308,31 @@ private slots:
         CONTAINS(table.textOf("game-log"), "A6 shoots at D2");
     }
 
+    void aTurnWithAMeleeLeftEndsOnlyOnASecondClick()
+    {
+        AtTheTable table{Sketch()};
+        table.click("open-umpire");
+        table.begin();
+        table.dragOn("board", table.placeOf("A1"), table.placeOf("D1"));
+        table.pick("A1");
+        QVERIFY(table.findWidget("do-fight") && !table.findWidget("do-fight-all"));
+        table.click("do-turn");
+        CONTAINS(table.textOf("caution"), "Melees not yet fought: 1");
+        CONTAINS(table.textOf("headline"), "the attacker");
+        table.click("go");
+        CONTAINS(table.textOf("headline"), "the defender");
+    }
+
+    void theWheelLeavesAFieldAsItIs()
+    {
+        AtTheTable table{Sketch()};
+        table.click("open-umpire");
+        auto& box = table.find<QComboBox>("ask-first");
+        QWheelEvent down({5, 5}, box.mapToGlobal(QPoint(5, 5)), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&box, &down);
+        QCOMPARE(box.currentIndex(), 0);
+    }
+
     void theTableWorksByKeys()
     {
         AtTheTable table{Sketch()};
@@ -305,6 +343,7 @@ private slots:
             table.press(key);
         QVERIFY(table.placeOf("A2").y() < start.y());
         CONTAINS(table.textOf("game-log"), "A2 Riders turns");
+        table.press(Qt::Key_Escape);
         table.press(Qt::Key_Escape);
         QVERIFY(table.dialog() == "table" && !table.findWidget("card"));
         table.press(Qt::Key_Return);

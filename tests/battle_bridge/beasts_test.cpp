@@ -47,7 +47,7 @@ private slots:
         QVERIFY(plain.marker("B1").x > 2300 && plain.marker("B1").y > 1700);
         QVERIFY(plain.marker("B2").x < 100 && plain.marker("B2").y == 305);
         const Vec start = plain.marker("B1").at();
-        CONTAINS(plain.act("beast-charge"), "B1 Beast goes 12 in straight at A4 Cavalry");
+        CONTAINS(plain.act("beast-charge"), "B1 Beast goes up to 12 in, straight at A4 Cavalry");
         QCOMPARE(qRound((plain.marker("B1").at() - start).length() / mmPerInch), 12);
         plain.act("beast-charge");
         plain.act("turn");
@@ -55,7 +55,7 @@ private slots:
 
         Plain small({{"table", 24}});
         CONTAINS(small.act("enter", {}, {4, 10}), "baseline, 12 in");
-        CONTAINS(small.charge("A1"), "goes 6 in");
+        CONTAINS(small.charge("A1"), "goes up to 6 in");
     }
 
     void w2RunningSplittingAndJoining()
@@ -146,8 +146,8 @@ private slots:
         QCOMPARE(table.proposal("beast-charge", "near"), "A1 A3");
         CONTAINS(table.act("beast-charge", {}, {1}), "A3 Spears cowers");
         CONTAINS(table.pick("A3", "D1").refused("charge"), "scattered by a beast");
-        QVERIFY(table.pick({}).actions().startsWith("overrun"));
-        table.act("overrun");
+        QVERIFY(table.pick({}).actions().startsWith("overrun-due"));
+        table.act("overrun-due");
         table.pick("A1").act("overrun");
         table.pick("A2").act("destroy");
         CONTAINS(table.game().tallyOf(Role::Attacker), "2 of 4 left");

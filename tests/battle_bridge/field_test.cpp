@@ -163,7 +163,7 @@ private slots:
         QCOMPARE(counts.size(), 4U);
         for (size_t count = 0; count < 4; ++count)
             QVERIFY(std::abs(counts[count] - 200) < 50);
-        QCOMPARE(kinds["Crystal Mountains"].size(), 4U);
+        QCOMPARE(kinds["Crystal Mountains"].size(), 5U);
         QCOMPARE(kinds["Golden Dunes"].size(), 2U);
     }
 

@@ -147,6 +147,16 @@ private slots:
         QCOMPARE(setup.boardMm, 600);
         QCOMPARE(setup.attacker.breaksAtPoints, wholePoints(6));
     }
+
+    void anEarlierReleasesHottForceStillCountsItsMen()
+    {
+        const RuleSet rules = readRuleSet(ruleSetText("fantasy"), "fantasy");
+        TableForce force =
+            setupFor("spears 150", "spears 600", Sketch().rule("system = \"mini-amw\"", "system = \"hott\"")).attacker;
+        QCOMPARE(elementPoints(rules, force, force.stands.at(1)), wholePoints(2));
+        force.points = wholePoints(3);
+        QCOMPARE(elementPoints(rules, force, force.stands.at(1)), wholePoints(1));
+    }
 };
 
 SUITE(ForcesTest)

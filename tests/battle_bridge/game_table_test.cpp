@@ -137,7 +137,7 @@ private slots:
             if (seed % 2 == 0)
                 table.act("solo");
             for (quint32 step = 1000 * seed; step < 1000 * seed + 300; ++step) {
-                playAtRandom(table.table, step, {"leave", "destroy", "overrun"});
+                playAtRandom(table.table, step, {"leave", "destroy", "overrun", "overrun-due"});
                 QVERIFY(!table.prompt().contains(u'%'));
                 std::set<QString> ids;
                 for (const Marker& marker : game.top().markers)

@@ -1,4 +1,5 @@
 #include "referee/game_night.h"
+#include "referee/night_papers.h"
 #include "rules/battle/truth/battle_order.h"
 #include "support/game.h"
 #include "support/suite.h"
@@ -37,6 +38,20 @@ class NightPlanTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theSheetsShowTheStandInsOfThePlan()
+    {
+        const Game game = threeBattles();
+        const NightPlan plan = planOf(game, "Dwarves,Trolls", 2);
+        QStringList commanders;
+        for (const amw::TableBattle& battle : nightsPapers(game.state, plan).battles) {
+            for (const Leader& leader : battle.leaders)
+                commanders << leader.player;
+        }
+        QVERIFY(!plan.standIns.empty());
+        for (const ProposedStandIn& each : plan.standIns)
+            QVERIFY(commanders.contains(nameOf(game.state, each.standIn)));
+    }
+
     void c4TheLargerForceGoesFirst()
     {
         const Game game = threeBattles();

@@ -91,6 +91,16 @@ class PursuitTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aUnitMeetsItsEnemyWholeAndIsToldOfAChargeTooFar()
+    {
+        Road road;
+        road.pursuedBy(1).card("AH");
+        CONTAINS(road.charge("Men-at-arms"), QRegularExpression("(?s)needing 3: D6 shows 6\n.*which is too far"));
+        const Actions offered = road.table.game().actions();
+        QCOMPARE(offered.front().questions.at(1).value.toInt(), 10);
+        QCOMPARE(offered.front().questions.at(3).value.toInt(), 6);
+    }
+
     void u1U2TheDeckAndTheColumn()
     {
         Road road;
@@ -162,8 +172,7 @@ private slots:
             CONTAINS(road.act("morale", {}, {least}), "passes its morale");
         }
         CONTAINS(road.card("2S").act("morale", {}, {1}), "+2 leader present = 3");
-        CONTAINS(road.card("5S").act("morale", {{"threat", "attacked-by-heavy"}}, {3}),
-                 "= 1 → leader\nSecond company fails");
+        CONTAINS(road.card("5S").act("morale", {{"threat", "attacked-by-heavy"}}, {3}), "= 1\nSecond company fails");
         CONTAINS(road.card("AH").charge("First bowmen", {1, 6}), "+2 charging foot = 3");
         CONTAINS(Road().pursuedBy(1).card("4S").act("morale", {{"threat", "attacked-by-light"}}, {3}), "= 2");
     }
@@ -180,7 +189,7 @@ private slots:
         QCOMPARE(road.card("4S").actions(), "morale");
         CONTAINS(road.act("morale", {}, {4}), "routs");
         road.table.undo();
-        CONTAINS(road.act("morale", {}, {6}), "3 routing = 3 → soldiers\nFirst company rallies");
+        CONTAINS(road.act("morale", {}, {6}), "3 routing = 3\nFirst company rallies");
     }
 
     void u5AUnitWithoutItsLeaderFigure()
@@ -196,7 +205,7 @@ private slots:
     {
         Road road;
         const QString charge = road.pursuedBy(6).card("AH").charge("First bowmen", {6, 4});
-        CONTAINS(charge, "2 attacked by heavy = 2 → heavy cavalry\nFirst bowmen fails");
+        CONTAINS(charge, "2 attacked by heavy = 2\nFirst bowmen fails");
         CONTAINS(road.act("other-morale", {{"unit", "6"}}, {1}), "First bowmen fails its morale again, and routs");
         QCOMPARE(road.actions(), "witnesses");
         CONTAINS(road.proposal("witnesses", "units"), "7");
@@ -209,7 +218,7 @@ private slots:
         Road road;
         road.pursuedBy(6).card("AH").charge("Second company");
         QCOMPARE(road.proposal("melee", "foe"), road.choice("melee", "foe", "Second company: 8 × foot"));
-        QCOMPARE(road.proposal("melee", "foe-count") + road.proposal("melee", "own-count"), "89");
+        QCOMPARE(road.proposal("melee", "foe-count") + road.proposal("melee", "own-count"), "810");
         road.table.perform("melee");
         const Account melee = road.table.log(1).front();
         CONTAINS(melee.linesOf(false).join(u'|'), "Second company loses 8 × foot.");
@@ -226,7 +235,7 @@ private slots:
         QCOMPARE(road.state().places.back().along, roadInches - 2);
         road.act("place", {{"unit", "9"}, {"along", start + 24 + 15}});
         QCOMPARE(road.proposal("shoot", "range"), "pursuit-shot-medium");
-        QCOMPARE(road.proposal("shoot", "target"), road.choice("shoot", "target", "Men-at-arms: 5"));
+        QCOMPARE(road.proposal("shoot", "target"), road.choice("shoot", "target", "Men-at-arms: 6"));
     }
 
     void u6EveryModifier()
@@ -234,7 +243,7 @@ private slots:
         Road heavy;
         heavy.pursuedBy(6).card("AH").charge("Second company", {6, 1});
         const QString said =
-            heavy.melee("Pursuers 1: 9", "Second company: 8", {{"own-count", 2}, {"shorter", "foe"}}, {1, 6});
+            heavy.melee("Pursuers 1: 10", "Second company: 8", {{"own-count", 2}, {"shorter", "foe"}}, {1, 6});
         CONTAINS(said, "D6 shows 1, +1 further figure, +1 shield, +1 armour = 4");
         CONTAINS(QString(said).replace(u'−', u'-'),
                  "6, +1 shield, -1 shorter weapon, -3 against heavy, -2 failed morale = 1");
@@ -243,10 +252,11 @@ private slots:
         Road light;
         light.pursuedBy(1).card("AH").charge("First company");
         // A tie, a win, and then a loss against the one who is left.
-        const QString rounds = light.melee("Pursuers 1: 9", "First company: 8", {{"foe-count", 2}}, {4, 3, 6, 1, 2, 3});
+        const QString rounds =
+            light.melee("Pursuers 1: 10", "First company: 8", {{"foe-count", 2}}, {4, 3, 6, 1, 2, 3});
         CONTAINS(rounds, "1 against light = 4");
         QCOMPARE(rounds.count("Killed"), 2);
-        CONTAINS(light.melee("Pursuers 1: 8", "Leader's party: 2", {}, {6, 3}),
+        CONTAINS(light.melee("Pursuers 1: 9", "Leader's party: 2", {}, {6, 3}),
                  "+2 leader present, +1 shield, +1 armour = 7");
     }
 
@@ -257,8 +267,8 @@ private slots:
         CONTAINS(road.shoot("First company: 8", {{"cover", true}}, {4}), "+1 shield, +1 cover = 6 → miss");
         CONTAINS(road.shoot("First company: 8", {{"range", "pursuit-shot-long"}}, {1, 6}), "= 2 → hit\nKilled");
         CONTAINS(road.shoot("First company: 4", {{"shooters", 2}}, {5, 6}), "wasted");
-        CONTAINS(road.shoot("Men-at-arms: 5", {}, {3, 4, 6}), "Killed: heavy cavalry");
-        CONTAINS(road.shoot("Men-at-arms: 4", {{"shooters", 2}}, {4, 5, 2, 3, 6}), "The horse dies");
+        CONTAINS(road.shoot("Men-at-arms: 6", {}, {3, 4, 6}), "Killed: heavy cavalry");
+        CONTAINS(road.shoot("Men-at-arms: 5", {{"shooters", 2}}, {4, 5, 2, 3, 6}), "The horse dies");
         LACKS(road.shoot("Leader's party: 1 × leader", {{"shooters", 2}}, {1, 1, 2, 3, 6}), "dies");
         CONTAINS(road.roster(), "1 horse wounded");
         CONTAINS(road.refused("shoot", {{"shooters", 2}}), "from 1 to 1. (U7)");
@@ -300,9 +310,9 @@ private slots:
     {
         Road road;
         road.pursuedBy(6).card("AH").charge("First company");
-        CONTAINS(road.melee("Pursuers 1: 9", "First company: 8", {{"captives", true}}, {6, 1}), "Taken captive");
+        CONTAINS(road.melee("Pursuers 1: 10", "First company: 8", {{"captives", true}}, {6, 1}), "Taken captive");
         // One has fought, and one is the guard.
-        CONTAINS(road.refused("melee", {{"own", road.choice("melee", "own", "Pursuers 1: 7")}, {"own-count", 8}}),
+        CONTAINS(road.refused("melee", {{"own", road.choice("melee", "own", "Pursuers 1: 8")}, {"own-count", 9}}),
                  "(U6)");
         CONTAINS(road.act("free", {{"count", 2}}), "Freed: 2 × prisoner");
         road.card("5S").act("move");

@@ -41,6 +41,9 @@ public:
     {
         spot({5, 1, 3, 1});
         spot({6, 6, 6, 1});
+        // The nearest to the people rolls first.
+        for (int unit = 1; unit <= 4; ++unit)
+            put(fill("D%1", unit), marker("A1").x, 400 - 80 * unit);
         act("turn");
         return *this;
     }
@@ -140,6 +143,13 @@ private slots:
         Alone patient({}, ruleSetText("fantasy").replace("failure_ends_turn = true", "failure_ends_turn = false"));
         patient.revealed().act("act", {}, {5, 2, 3});
         CONTAINS(patient.actions(), "act");
+    }
+
+    void theUnitNearestThePeopleRollsFirst()
+    {
+        Alone game;
+        game.revealed().put("D3", game.marker("A1").x, game.marker("A1").y - 200);
+        CONTAINS(game.pick({}).act("act", {}, {3, 3, 3}), QRegularExpression("^D3 "));
     }
 
     void o4SlinkingAndReturn()

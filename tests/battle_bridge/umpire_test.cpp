@@ -94,8 +94,8 @@ private slots:
     {
         Duel duel("heavy-infantry", "light-infantry");
         QCOMPARE(duel.charged().after("fight", {6, 4}), "2 × A1 on D1: to hit (4+)");
-        QCOMPARE(duel.after("fight", {6, 4, 4, 3}), "3 × A1 on D1: to save (6+)");
-        QCOMPARE(duel.after("fight", {6, 4, 4, 3, 6, 5, 1}), "2 × A1 on D1: for morale (4+)");
+        QCOMPARE(duel.after("fight", {6, 4, 4, 3}), "3 × D1, hit by A1: to save (6+)");
+        QCOMPARE(duel.after("fight", {6, 4, 4, 3, 6, 5, 1}), "2 × D1, hit by A1: for morale (4+)");
         QCOMPARE(duel.after("fight", {6, 4, 4, 3, 6, 5, 1, 4, 3}), "1 × D1 on A1: to hit (4+)");
         QCOMPARE(duel.after("fight", {6, 4, 4, 3, 6, 5, 1, 4, 3, 3}), "0 3");
         QCOMPARE(duel.after("fight", {6, 6, 6, 6, 1, 1, 1, 1, 4, 4, 3}), "2 4");
@@ -107,11 +107,11 @@ private slots:
     {
         Duel bows("heavy-archers", "mounted-knights");
         QCOMPARE(bows.after("shoot"), "1 × A1 on D1: to hit (3+)");
-        QCOMPARE(bows.after("shoot", {3}), "1 × A1 on D1: to save (4+)");
+        QCOMPARE(bows.after("shoot", {3}), "1 × D1, hit by A1: to save (4+)");
         QCOMPARE(bows.after("shoot", {3, 3}), "0 1");
         QCOMPARE(bows.after("shoot", {6, 3}, {{"cover", true}}), "0 0");
         QCOMPARE(bows.after("shoot", {6, 4, 1}, {{"cover", true}}), "0 1");
-        QCOMPARE(Duel("medieval-infantry", "mounted-knights").after("shoot", {5}), "1 × A1 on D1: to save (5+)");
+        QCOMPARE(Duel("medieval-infantry", "mounted-knights").after("shoot", {5}), "1 × D1, hit by A1: to save (5+)");
         QCOMPARE(Duel("medieval-infantry", "heavy-infantry").after("shoot", {5}), "0 1");
         REFUSED(Duel("peasants", "peasants").after("shoot"), "cannot be done now");
     }
@@ -242,6 +242,71 @@ private slots:
         table.put("A4", table.marker("D3").x, table.marker("D3").y + 100);
         CONTAINS(table.act("shoot-all", {}, {1, 1}), "on A4: to hit (3+) 1");
         QVERIFY(table.actions().startsWith("turn advance"));
+    }
+
+    void aStandThatHasFoughtHasHadItsTurn()
+    {
+        Duel duel("heavy-archers", "4 peasants");
+        duel.put("D2", 520, 420);
+        duel.act("turn");
+        duel.put("D1", 450, 470);
+        duel.act("turn");
+        duel.act("fight-all", {}, {1, 1, 1, 1});
+        duel.pick("D1").act("destroy");
+        LACKS(duel.pick({}).actions(), QRegularExpression("shoot-all|advance"));
+        CONTAINS(duel.pick("A1", "D2").refused("shoot"), "Shooting comes before melee");
+        CONTAINS(duel.pick("A1", "D2").refused("charge"), "has had its turn");
+        REFUSED(duel.put("A1", 520, 445), "has had its turn");
+    }
+
+    void aDropOnATakenFaceGoesNowhereElse()
+    {
+        Duel duel("2 peasants", "peasants");
+        CONTAINS(duel.put("A1", 450, 405), "moves 4.8 cm");
+        REFUSED(duel.put("A2", 450, 425), "That face of D1 is taken");
+    }
+
+    void theLogNamesWhatCountedAndWhoseDiceTheyAre()
+    {
+        Duel duel("peasants", "heavy-archers");
+        QCOMPARE(duel.charged().after("fight", {6, 1}), "1 × D1, hit by A1: to save (5+)");
+        CONTAINS(duel.pick("A1", "D1").act("fight", {{"footing", "charger"}}, {1, 1, 1, 1}), "A1: poor footing");
+    }
+
+    void underHottTheTallyIsInPointsAndAGeneralIsMissed()
+    {
+        TableBattle battle = quickBattleOf(
+            readQuickBattle({.attacker = "4 spears", .defender = "4 spears", .table = {.system = "hott"}}));
+        AtTable table(battle);
+        CONTAINS(table.pick("A1").act("destroy"), "The general was with A1");
+        CONTAINS(table.game().tallyOf(Role::Attacker), "2 AP lost. Breaks on losing 4 AP.");
+    }
+
+    void aDragOutOfTurnIsNoCharge()
+    {
+        Duel duel("artillery, peasants", "mounted-knights");
+        CONTAINS(duel.put("D1", 450, 475), "That is no charge");
+        QVERIFY(!duel.marker("A1").isDestroyed());
+        QCOMPARE(duel.game().top().contacts.at(0).rounds, 1);
+    }
+
+    void aNudgeLeavesAMeleeAsItIs()
+    {
+        Duel duel("peasants", "peasants");
+        duel.charged().pick({}).act("fight-all", {}, {1, 1, 1, 1, 1, 1});
+        duel.put("D1", 460, 400);
+        LACKS(duel.actions(), "fight-all");
+        CONTAINS(duel.put("D1", 460, 350), "no longer in that melee");
+    }
+
+    void smallTurnsAddUpToAMove()
+    {
+        Duel duel("heavy-archers", "peasants");
+        const int facing = duel.marker("A1").facing;
+        for (const int turned : {15, 30, 45}) {
+            duel.put("A1", 450, 500, facing + turned);
+            QCOMPARE(duel.marker("A1").hasMoved, turned > 30);
+        }
     }
 
     void theBreakFillsInTheResult()

@@ -187,14 +187,26 @@ private slots:
     void theLastReleasesRulesMeanWhatTheyDid()
     {
         const auto stored = valuesIn(Shelf().start(lastRelease()).secrets.rulesText);
-        for (const auto& [path, written] : valuesIn(lastRelease()))
+        const auto now = valuesIn(ruleSetText("fantasy"));
+        for (const auto& [path, written] : valuesIn(lastRelease())) {
             QCOMPARE(stored.at(path), written);
+            // A file that extends the bundled set may remove any key that it has ever had.
+            QVERIFY2(now.contains(path), qPrintable(path.join(u'.')));
+        }
         // The table's house values have been tuned since. On the map, the bundled rules are the same.
         const QStringList tuned{"mini_amw", "field", "pursuit", "beasts"};
-        for (const auto& [path, written] : valuesIn(ruleSetText("fantasy"))) {
+        for (const auto& [path, written] : now) {
             if (!tuned.contains(path.first()) && path.last() != "never_lead")
                 QCOMPARE(stored.at(path), written);
         }
+    }
+
+    void aTraitThatTuningDroppedCanStillBeRemoved()
+    {
+        const RuleSet rules = readRuleSet(
+            Shelf().start("extends = 'fantasy'\nmini_amw.profiles.behemoth.traits = false").secrets.rulesText, "mine");
+        QCOMPARE(rules.name, "fantasy");
+        QVERIFY(valuesIn(ruleSetText("medieval")).contains({"mini_amw", "profiles", "foot-knights", "traits"}));
     }
 
     void anOlderCampaignsRulesGainTheirDefaultsInSilence()

@@ -105,6 +105,10 @@ bool playAtRandom(GameTable& table, quint32 seed, const QStringList& avoided)
         }
     }
     Actions actions = table.game().actions();
+    for (const SideAction& action : actions) {
+        if (std::ranges::count(actions, action.id, &SideAction::id) > 1)
+            throw std::logic_error("Two actions are called " + action.id.toStdString());
+    }
     if (actions.size() > 1)
         std::erase_if(actions, [&](const SideAction& action) { return avoided.contains(action.id); });
     const SideAction& action = actions.at(random() % actions.size());

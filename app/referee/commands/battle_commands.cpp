@@ -1,3 +1,4 @@
+#include "base/enum_names.h"
 #include "referee/amendment.h"
 #include "referee/commands/groups.h"
 #include "referee/corrections.h"
@@ -95,14 +96,17 @@ TableResult amendedResult(const Invocation& call, const Session& session, const 
     biggame::BattleResult typed = typedResult(call);
     std::optional<TableResult> entered =
         call.has("winner") ? std::nullopt : resultAsEntered(session.file(), reopened, id);
-    typed.winner = entered ? "draw" : typedWinner(call);
+    typed.winner = !entered ? typedWinner(call) : entered->winner ? enumName(*entered->winner) : "draw";
     TableResult given = readResult(reopened, typed);
     if (!entered)
         return given;
+    if (call.has("surrounded")) {
+        // One that was not surrounded after all is still lost.
+        for (const auto& [stand, fate] : std::exchange(entered->surrounded, given.surrounded))
+            entered->lost.insert(stand);
+    }
     if (call.has("lost"))
         entered->lost = given.lost;
-    if (call.has("surrounded"))
-        entered->surrounded = given.surrounded;
     if (call.has("fell"))
         entered->fallen = given.fallen;
     if (call.has("retreat"))

@@ -259,10 +259,12 @@ private:
     void listCommanders()
     {
         const auto before = std::exchange(m_fallen, {});
+        const Leaders leaders = table().leaders;
         for (const Player* player : playersInOrder(state())) {
-            if (!isCommanderPresent(state(), battle(), player->id))
+            const auto leader = std::ranges::find(leaders, player->name, &Leader::player);
+            if (leader == leaders.end())
                 continue;
-            m_fallen[player->id] = new QCheckBox(withoutMnemonics(player->name));
+            m_fallen[player->id] = new QCheckBox(withoutMnemonics(fill("%1 (★ %2)", player->name, leader->stand)));
             m_fallen[player->id]->setChecked(before.contains(player->id) && before.at(player->id)->isChecked());
             m_fallenRow->layout()->addWidget(m_fallen[player->id]);
         }

@@ -6,6 +6,7 @@
 #include "window/manual/manual.h"
 #include "window/markup.h"
 
+#include <QApplication>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -31,12 +32,28 @@ IdBox* boxOf(const QString& name, const std::vector<const Record*>& records, con
     return box;
 }
 
+// On a page that scrolls, the wheel must not change whatever field passes under the pointer.
+class WheelGuard : public QObject {
+public:
+    WheelGuard() : QObject(qApp) { qApp->installEventFilter(this); }
+
+    bool eventFilter(QObject* target, QEvent* event) override
+    {
+        if (event->type() != QEvent::Wheel
+            || !(qobject_cast<QComboBox*>(target) || qobject_cast<QAbstractSpinBox*>(target)))
+            return false;
+        event->ignore();
+        return true;
+    }
+};
+
 } // namespace
 
 FormDialog::FormDialog(const QString& name, const QString& title, QWidget* parent)
     : QDialog(parent), m_body(new QVBoxLayout), m_form(new QFormLayout), m_problem(plainLabel()),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel))
 {
+    [[maybe_unused]] static const auto* const wheelGuard = new WheelGuard;
     setObjectName(name);
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);

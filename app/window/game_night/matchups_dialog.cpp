@@ -93,6 +93,7 @@ private:
         for (int own = 0; own < count; ++own) {
             m_table->setVerticalHeaderItem(own, new QTableWidgetItem(fill("%1 %2", own + 1, found.names[own])));
             m_table->setHorizontalHeaderItem(own + 1, new QTableWidgetItem(QString::number(own + 1)));
+            m_table->horizontalHeaderItem(own + 1)->setToolTip("<p>" + escaped(found.names[own]));
             m_table->setItem(own, 0, chanceCell(found.againstTheField(own)));
             for (int enemy = 0; enemy < count; ++enemy) {
                 if (enemy == own)

@@ -29,11 +29,11 @@ void paintStand(QPainter& painter, const StandLook& look)
     painter.setFont(style::bold(style::sans(look.isHalf ? 17 : look.id.size() > 2 ? 22 : 25)));
     painter.setPen(Qt::white);
     painter.drawText(QRectF(-40, look.hits > 0 ? -21 : -14, 80, 30), Qt::AlignCenter, look.id);
-    const double step = std::min(13.0, 44.0 / std::max(1, look.hits));
+    const double step = std::min(16.0, 48.0 / std::max(1, look.hits));
     painter.setPen(Qt::NoPen);
     painter.setBrush(style::gold);
     for (int hit = 0; hit < look.hits; ++hit)
-        painter.drawEllipse(QPointF((hit - (look.hits - 1) / 2.0) * step, 13), 5, 5);
+        painter.drawEllipse(QPointF((hit - (look.hits - 1) / 2.0) * step, 13), 6.5, 6.5);
 }
 
 } // namespace bg

@@ -123,17 +123,20 @@ void makeFirst(QPushButton& button)
 }
 
 // "4 2 6", or "426" for a die with no face above 9.
-std::vector<int> diceIn(const QString& typed, int sides)
+std::vector<int> diceIn(const QString& typed, const DieWanted& wanted)
 {
     static const QRegularExpression gap("[\\s,;]+");
     static const QRegularExpression gapOrJoint("[\\s,;]+|(?<=[0-9])(?=[0-9])");
     std::vector<int> dice;
-    for (const QString& word : typed.split(sides <= 9 ? gapOrJoint : gap, Qt::SkipEmptyParts)) {
+    for (const QString& word : typed.split(wanted.sides <= 9 ? gapOrJoint : gap, Qt::SkipEmptyParts)) {
         bool isNumber = false;
         dice.push_back(word.toInt(&isNumber));
         if (!isNumber)
             refuse(fill(Text::tr("“%1” is not a number. Type what the dice show, as in 4 2 6."), word));
     }
+    // A die too many would be taken for the next throw, which may be the enemy's.
+    if (wanted.count > 1 && countOf(dice) > wanted.count)
+        refuse(fill(Text::tr("That is too many dice: this takes %1, and %2 were given."), wanted.count, countOf(dice)));
     return dice;
 }
 
@@ -160,6 +163,7 @@ QBoxLayout& ActionPanel::newPage()
     scroller->setWidget(new QWidget);
     m_page = scroller;
     m_isAsking = true;
+    m_holdsDice = false;
     layout()->addWidget(m_page);
     auto* column = new QVBoxLayout(scroller->widget());
     column->setContentsMargins({});
@@ -211,7 +215,7 @@ QStringList ActionPanel::proposedChoices() const
 void ActionPanel::press(const SideAction& action)
 {
     m_complain({});
-    if (action.questions.empty())
+    if (action.questions.empty() && action.caution.isEmpty())
         m_chosen(action.id, {});
     else
         ask(action);
@@ -273,6 +277,11 @@ void ActionPanel::ask(const QString& action)
 void ActionPanel::ask(const SideAction& action)
 {
     QBoxLayout& column = newPage();
+    if (!action.caution.isEmpty()) {
+        QLabel* caution = headingLabel(action.caution, 1.1);
+        caution->setObjectName("caution");
+        column.addWidget(caution);
+    }
     const std::function<void()> go = addQuestions(column, action);
     auto* row = new ButtonGrid(2);
     column.addLayout(row);
@@ -282,7 +291,8 @@ void ActionPanel::ask(const SideAction& action)
     column.addStretch();
 }
 
-void ActionPanel::askForDice(const DieWanted& wanted, const std::function<void(const ThrownDice&)>& thrown)
+void ActionPanel::askForDice(const DieWanted& wanted, const std::vector<int>& given,
+                             const std::function<void(const ThrownDice&)>& thrown)
 {
     constexpr int linesShown = 3;
     QBoxLayout& column = newPage();
@@ -315,7 +325,7 @@ void ActionPanel::askForDice(const DieWanted& wanted, const std::function<void(c
     column.addLayout(row);
     row->addWidget(typed, 1);
     addButton(*row, "use-dice", Text::tr("Use"), [=, this] {
-        if (const auto dice = attempt([&] { return diceIn(typed->text(), wanted.sides); }))
+        if (const auto dice = attempt([&] { return diceIn(typed->text(), wanted); }))
             thrown({dice.value(), true});
         else
             m_complain(dice.refusal().text());
@@ -324,6 +334,15 @@ void ActionPanel::askForDice(const DieWanted& wanted, const std::function<void(c
     column.addLayout(ways);
     addButton(*ways, "app-rolls", Text::tr("The app rolls the rest"), [=] { thrown({}); });
     addBack(*ways);
+    QStringList faces;
+    for (const int face : given)
+        faces << QString::number(face);
+    if (!given.empty()) {
+        QLabel* entered = plainLabel(fill(Text::tr("Entered so far: %1"), faces.join(u' ')));
+        entered->setObjectName("dice-given");
+        column.addWidget(entered);
+    }
+    m_holdsDice = !given.empty();
     column.addWidget(plainLabel(wanted.soFar.mid(std::max(0, countOf(wanted.soFar) - linesShown)).join(u'\n')));
     column.addStretch();
     typed->setFocus();

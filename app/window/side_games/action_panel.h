@@ -23,9 +23,12 @@ public:
     void ask(const QString& action);
     // It shows one action's questions, or a die to throw.
     bool isAsking() const { return m_isAsking; }
+    // Real dice have been entered for an action that is not yet done, and so not saved.
+    bool holdsDice() const { return m_holdsDice; }
     // The choices that are ticked for the first action, where its questions are shown with the others.
     QStringList proposedChoices() const;
-    void askForDice(const DieWanted& wanted, const std::function<void(const ThrownDice&)>& thrown);
+    void askForDice(const DieWanted& wanted, const std::vector<int>& given,
+                    const std::function<void(const ThrownDice&)>& thrown);
 
 private:
     QBoxLayout& newPage();
@@ -44,6 +47,7 @@ private:
     Actions m_actions;
     QWidget* m_page = nullptr;
     bool m_isAsking = false;
+    bool m_holdsDice = false;
 };
 
 } // namespace bg

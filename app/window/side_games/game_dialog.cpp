@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialogButtonBox>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QSettings>
@@ -16,7 +17,6 @@
 namespace bg {
 namespace {
 
-constexpr int entriesShown = 30;
 constexpr auto realDiceSetting = "side-games/real-dice";
 
 } // namespace
@@ -69,6 +69,23 @@ void GameDialog::start()
     open();
 }
 
+void GameDialog::reject()
+{
+    if (m_panel->holdsDice())
+        showProblem(Text::tr("These dice are not saved yet. Finish the throw, or press Back to drop them."));
+    else
+        FormDialog::reject();
+}
+
+// A stray Esc must not close a game, and leave the next click to the screen behind.
+void GameDialog::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        letGo();
+    else
+        FormDialog::keyPressEvent(event);
+}
+
 void GameDialog::askToRestart()
 {
     auto* dialog = new FormDialog("restart", Text::tr("Start again"), this);
@@ -97,7 +114,7 @@ void GameDialog::perform(const QString& action, const QVariantMap& answers, cons
         settle(action, isDone);
         refresh();
     } catch (const DieWanted& wanted) {
-        m_panel->askForDice(wanted, [=, this](const ThrownDice& more) {
+        m_panel->askForDice(wanted, dice.shown, [=, this](const ThrownDice& more) {
             ThrownDice all{dice.shown, more.asksForMore};
             all.shown.insert(all.shown.end(), more.shown.begin(), more.shown.end());
             perform(action, answers, all);
@@ -120,7 +137,7 @@ void GameDialog::showLog()
 {
     const QColor muted = mutedColour(palette());
     QString html;
-    for (const Account& entry : table().log(entriesShown)) {
+    for (const Account& entry : table().log(GameTable::mostUndos)) {
         QString text = "<b>" + escaped(entry.title) + "</b>";
         for (const QString& line : entry.linesOf(false))
             text += "<br>" + escaped(line);

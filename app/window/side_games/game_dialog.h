@@ -16,6 +16,7 @@ class GameDialog : public FormDialog {
 public:
     // Shows it, once it is laid out.
     void start();
+    void reject() override;
 
 protected:
     GameDialog(const QString& name, OpenedGame game, QWidget* parent);
@@ -32,7 +33,9 @@ protected:
     // An action was done, refused or undone. The screen is refreshed next.
     virtual void settle(const QString& /*action*/, bool /*isDone*/) {}
     virtual bool hasSelection() const { return false; }
+    virtual void letGo() {}
     virtual void refresh();
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void perform(const QString& action, const QVariantMap& answers, const ThrownDice& dice);

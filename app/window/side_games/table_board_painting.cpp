@@ -130,7 +130,7 @@ void TableBoard::paintMarker(QPainter& painter, const Marker& marker) const
                              marker.kind == MarkerKind::Stand ? marker.hits : 0, profile.isHorse || profile.flies,
                              profile.weapon.has_value(), m_top.isInMelee(marker.id),
                              marker.isScattered || marker.kind == MarkerKind::Half,
-                             m_game.umpire() && (marker.hasMoved || marker.hasShot)});
+                             m_game.umpire() && (marker.hasMoved || marker.hasHadItsTurn())});
         if (battle && !leadersOn(battle->leaders, marker.id).isEmpty())
             paintLeadersStar(painter, {24, -20}, 13);
     }
@@ -163,7 +163,7 @@ void TableBoard::paintDrag(QPainter& painter, const Marker& held) const
     painter.drawLine(way);
     paintMarker(painter, held);
     const bool isTooFar = m_game.umpire() && held.kind == MarkerKind::Stand && m_top.turn > 0
-                          && way.length() > m_game.umpire()->profileOf(held).moveMm + 1;
+                          && m_top.wayOf(held) > m_game.umpire()->profileOf(held).moveMm + 1;
     const QPointF above = tableTransform().map(way.p2()) - QPointF(0, 44);
     painter.resetTransform();
     const QRectF label(above - QPointF(42, 13), QSizeF(84, 26));
@@ -172,7 +172,7 @@ void TableBoard::paintDrag(QPainter& painter, const Marker& held) const
     painter.drawRoundedRect(label, 5, 5);
     painter.setPen(Qt::white);
     painter.setFont(style::bold(style::sans(16)));
-    painter.drawText(label, Qt::AlignCenter, m_top.length(way.length()));
+    painter.drawText(label, Qt::AlignCenter, m_top.length(m_top.wayOf(held)));
 }
 
 void TableBoard::paintEvent(QPaintEvent*)

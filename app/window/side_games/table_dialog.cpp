@@ -8,7 +8,6 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QTextBrowser>
@@ -70,15 +69,6 @@ public:
         panel()->ask(action);
     }
 
-    // Esc lets go of a selection before it closes the table.
-    void keyPressEvent(QKeyEvent* event) override
-    {
-        if (event->key() == Qt::Key_Escape && hasSelection())
-            m_board->clicked({});
-        else
-            GameDialog::keyPressEvent(event);
-    }
-
 private:
     void layOut()
     {
@@ -94,7 +84,6 @@ private:
         doing->addWidget(panel(), 1);
         doing->addWidget(m_types);
         m_types->setObjectName("types");
-        m_types->setTextFormat(Qt::RichText);
         auto* below = new QHBoxLayout;
         below->addLayout(doing, 1);
         below->addLayout(record, 1);
@@ -128,6 +117,11 @@ private:
     }
 
     bool hasSelection() const override { return !m_play.top().selection.piece.isEmpty(); }
+    void letGo() override
+    {
+        if (hasSelection())
+            m_board->clicked({});
+    }
 
     // A selection outlasts only a correction, which is often repeated.
     void settle(const QString& action, bool isDone) override
@@ -165,7 +159,7 @@ private:
             showOnColour(*m_tallies[role], sideName(role), {m_play.tallyOf(role)}, roleColour(role));
         }
         const QString types = m_play.typesOf(Role::Attacker) + u'\n' + m_play.typesOf(Role::Defender);
-        m_types->setText("<small>" + escaped(types.trimmed().replace(u'\n', " · ")) + "</small>");
+        m_types->setText(types.trimmed().replace(u'\n', " · "));
         m_types->setVisible(!hasSelection());
         m_beastsTally->setVisible(m_play.beasts() != nullptr);
         m_beastsTally->setText(m_play.beasts() ? m_play.beasts()->tally() : QString());

@@ -31,7 +31,10 @@ SideAction Beasts::overrunAction(int body)
                 if (isAmongRocks(body))
                     refuse(Text::tr("A unit among rocks cannot be overrun."), "W3");
                 umpire.say(fill(Text::tr("%1 routs off the table."), bodyName(body)));
+                const QString id = markerIdOf(body);
                 rout(body);
+                if (bodyAt(id))
+                    umpire.say(fill(Text::tr("Its other half is called %1 from now on."), id));
             }};
 }
 
@@ -97,7 +100,7 @@ void Beasts::shoot(int body, const Answers& answers, SideUmpire& umpire)
         umpire.say(Text::tr("With a beast coming at it, it does not shoot."));
         return;
     }
-    Beast& beast = state.beasts.at(answers.one("beast").mid(1).toInt() - 1);
+    Beast& beast = state.beasts.at(indexIn(answers.one("beast")));
     const QString name = m_top.marker(answers.one("beast")).name();
     const char* table = arm == Arm::Muskets ? "beast-musket" : isClose ? "beast-gun-close" : "beast-gun-long";
     int hits = 0;
@@ -129,7 +132,7 @@ SideAction Beasts::lureAction(int body)
                                     m_top.length(mmOf(m_rules.horseShyness))));
                     return;
                 }
-                Beast& beast = state.beasts.at(id.mid(1).toInt() - 1);
+                Beast& beast = state.beasts.at(indexIn(id));
                 beast.isLured = true;
                 beast.target = body;
                 umpire.say(fill(Text::tr("They gallop past, and %1 turns after them."), m_top.marker(id).name()));
@@ -172,7 +175,7 @@ void Beasts::addMarkerActions(Actions& actions, const Marker& marker)
                            "W1",
                            {},
                            [this, id = marker.id](const Answers&, SideUmpire& umpire) {
-                               state.beasts.at(id.mid(1).toInt() - 1).hasLeft = true;
+                               state.beasts.at(indexIn(id)).hasLeft = true;
                                umpire.say(fill(Text::tr("%1 is gone."), m_top.marker(id).name()));
                            },
                            SideAction::Look::Small});

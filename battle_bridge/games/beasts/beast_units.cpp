@@ -143,6 +143,7 @@ void Beasts::run(int body)
 void Beasts::rout(int body)
 {
     for (const int index : halvesOf(body)) {
+        m_top.disengage(markerIdOf(index));
         Marker& stand = m_top.marker(half(index).stand);
         if (half(index ^ 1).isRouted)
             stand.hits = stand.mostHits;
@@ -150,7 +151,6 @@ void Beasts::rout(int body)
             m_top.put(stand, second->at());
         half(index).isRouted = true;
     }
-    m_top.disengage(half(body).stand);
 }
 
 } // namespace bg::beasts

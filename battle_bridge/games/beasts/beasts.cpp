@@ -191,7 +191,7 @@ SideAction Beasts::chargeAction(int index)
                 beast.isLured = false;
                 beast.target = bodyAt(answers.one("target"));
                 state.charging = index;
-                umpire.say(fill(Text::tr("%1 goes %2 straight at %3."), m_top.marker(beastId(index)).name(),
+                umpire.say(fill(Text::tr("%1 goes up to %2, straight at %3."), m_top.marker(beastId(index)).name(),
                                 m_top.length(speedOf(beast)), bodyName(beast.target.value())));
                 QStringList runners;
                 for (const QString& id : answers.many("near")) {
@@ -220,8 +220,11 @@ void Beasts::closeIn()
 
 void Beasts::addActionsDue(Actions& actions)
 {
-    if (const auto body = bodyOverrun())
+    if (const auto body = bodyOverrun()) {
         actions.push_back(overrunAction(*body));
+        // Another unit's card may offer the same.
+        actions.back().id = "overrun-due";
+    }
     if (!beastsDue().empty())
         actions.push_back(
             {"enter", Text::tr("Roll for the beasts' entry"), "W1", {}, [this](const Answers&, SideUmpire& umpire) {

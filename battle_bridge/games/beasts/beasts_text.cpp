@@ -26,7 +26,7 @@ QString Beasts::hint() const
 QStringList Beasts::notesOn(const Marker& marker) const
 {
     if (marker.kind == MarkerKind::Beast) {
-        const Beast& beast = state.beasts.at(marker.id.mid(1).toInt() - 1);
+        const Beast& beast = state.beasts.at(indexIn(marker.id));
         return {fill(Text::tr("moves %1; hits: %2 by guns, %3 by muskets"), m_top.length(speedOf(beast)), beast.gunHits,
                      beast.musketHits)};
     }

@@ -121,9 +121,7 @@ private:
         const auto& [attackers, defenders] = m_board.sides;
         const bool isJoined = std::ranges::any_of(defenders, [](const Fighter* each) { return each->foeCount > 0; });
         const bool isComing = std::ranges::any_of(attackers, &Fighter::hasMoved);
-        const int taken = m_shotHits[1] - m_shotHitsSeen[1];
-        const int given = m_shotHits[0] - m_shotHitsSeen[0];
-        m_shotHitsSeen = m_shotHits;
+        const auto [given, taken] = std::exchange(m_shotHits, {});
         m_idleTurns = isJoined || isComing || given > 0 ? 0 : m_idleTurns + 1;
         m_outshotBy = std::max(0, m_outshotBy + taken - given);
         const bool isOutshot = m_outshotBy > 1;
@@ -388,8 +386,7 @@ private:
     std::array<size_t, 2> m_deployed{};
     std::array<Points, 2> m_lost{};
     std::vector<Frame::Shot> m_shots;
-    std::array<int, 2> m_shotHits{}; // suffered
-    std::array<int, 2> m_shotHitsSeen{};
+    std::array<int, 2> m_shotHits{}; // suffered since the defence was last reviewed
     int m_outshotBy = 0;
     int m_idleTurns = 0;
     bool m_hasBeenShotAt = false; // the defender

@@ -47,7 +47,7 @@ BattlePlan::BattlePlan(const TableBattle& battle)
             if (isHott) {
                 piece.mostHits = piece.profile.takesOneHit ? 1 : rules.standHits;
                 piece.hits = std::max(0, menPerStand - stand.men) * piece.mostHits / menPerStand;
-                piece.weight = elementPoints(*battle.ruleSet, stand);
+                piece.weight = elementPoints(*battle.ruleSet, table, stand);
             }
             whole += piece.weight;
             force.lineUp.push_back(countOf(pieces));

@@ -3,6 +3,7 @@
 #include "base/arithmetic.h"
 #include "base/language.h"
 #include "base/sorting.h"
+#include "base/work_pool.h"
 #include "field/dice_stream.h"
 #include "forces/battlefield.h"
 #include "forces/bridge_rules.h"
@@ -132,7 +133,7 @@ QFuture<Matchups> startMatchups(const QString& rulesText, std::vector<Army> armi
     QList<int> rows(names.size());
     std::iota(rows.rbegin(), rows.rend(), 0);
     return QtConcurrent::mappedReduced<Matchups>(
-        std::move(rows), [all](int row) { return all->fightRow(row); },
+        workPool(), std::move(rows), [all](int row) { return all->fightRow(row); },
         [names](Matchups& sum, const Matchups& part) {
             if (sum.names.isEmpty()) {
                 sum = {names, part.runs, part.wins};

@@ -1,5 +1,6 @@
 #include "games/mini_amw/odds.h"
 
+#include "base/work_pool.h"
 #include "field/dice_stream.h"
 #include "games/mini_amw/auto_battle.h"
 
@@ -82,7 +83,7 @@ QFuture<Odds> startOdds(const TableBattle& battle, int runs, QThreadPool* pool)
     for (int from = 0; from < runs; from += runsInBatch)
         starts << from;
     return QtConcurrent::mappedReduced<Odds>(
-        pool ? pool : QThreadPool::globalInstance(), std::move(starts),
+        pool ? pool : workPool(), std::move(starts),
         [plan, runs](int from) { return fightBatch(*plan, from, std::min(runs, from + runsInBatch)); }, addUp);
 }
 

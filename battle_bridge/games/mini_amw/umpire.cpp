@@ -7,19 +7,16 @@
 namespace bg::amw {
 namespace {
 
-// A stand put down this near an enemy is touching it.
-constexpr double touchMm = 5;
-
 bool hasRoomAt(const Tabletop& top, const Marker& stand, const Marker& enemy, int face)
 {
     return !top.standInTheWay(stand, enemy.at() + outward(enemy.ahead(), face) * standReachMm);
 }
 
-// The nearest to `from` first, but those where the picture shows another stand last.
-std::vector<int> freeFaces(const Tabletop& top, const Marker& stand, const Marker& enemy, Vec from)
+// The nearest first, but those where the picture shows another stand last.
+std::vector<int> freeFaces(const Tabletop& top, const Marker& stand, const Marker& enemy)
 {
     std::vector<int> faces;
-    std::ranges::copy_if(facesToward(enemy.ahead(), from - enemy.at()), std::back_inserter(faces),
+    std::ranges::copy_if(facesToward(enemy.ahead(), stand.at() - enemy.at()), std::back_inserter(faces),
                          [&](int face) { return !top.isFaceTaken(enemy.id, face); });
     sortStably(faces, {}, [&](int face) { return !hasRoomAt(top, stand, enemy, face); });
     return faces;
@@ -115,7 +112,7 @@ void Umpire::addStandActions(Actions& actions)
     if (offered.empty() && stand.role == m_top.side) {
         if (profile.weapon)
             offered.push_back(shootAction(stand, *enemy));
-        if (!profile.isArtillery() && !freeFaces(m_top, stand, *enemy, stand.at()).empty())
+        if (!profile.isArtillery() && !freeFaces(m_top, stand, *enemy).empty())
             offered.insert(m_top.isInMelee(enemy->id) ? offered.begin() : offered.end(), chargeAction(stand, *enemy));
     }
     if (!offered.empty())
@@ -128,19 +125,14 @@ SideAction Umpire::chargeAction(const Marker& stand, const Marker& enemy)
     const QStringList names{Text::tr("its front"), Text::tr("its right flank"), Text::tr("its rear"),
                             Text::tr("its left flank")};
     Choices faces;
-    for (const int face : freeFaces(m_top, stand, enemy, stand.at()))
+    for (const int face : freeFaces(m_top, stand, enemy))
         faces.push_back({QString::number(face), names[face]});
     return {"charge",
             fill(Text::tr("%1 charges %2"), stand.id, enemy.id),
             "A4",
             {Question::one("face", Text::tr("Into"), faces)},
             [this, id = stand.id, target = enemy.id](const Answers& answers, SideUmpire& umpire) {
-                Marker& charger = m_top.marker(id);
-                requireReady(charger);
-                if (charger.hasShot)
-                    refuse(fill(Text::tr("%1 has had its turn. Charges come before shooting."), id), "A4");
-                charger.hasMoved = true;
-                meet(charger, m_top.marker(target), answers.number("face"), umpire);
+                declareCharge(m_top.marker(id), m_top.marker(target), answers.number("face"), umpire);
             }};
 }
 
@@ -150,11 +142,28 @@ void Umpire::joinMelee(Marker& stand, Vec from, SideUmpire& umpire)
     if (!enemy || Tabletop::gap(stand, *enemy) > touchMm || m_top.isInMelee(stand.id))
         return;
     // One that is dropped right on its enemy meets the face that it came from.
-    const std::vector<int> faces =
-        freeFaces(m_top, stand, *enemy, m_top.standInTheWay(stand, stand.at()) == enemy ? from : stand.at());
-    if (faces.empty() || !hasRoomAt(m_top, stand, *enemy, faces.front()))
+    const Vec side = m_top.standInTheWay(stand, stand.at()) == enemy ? from : stand.at();
+    const int face = facesToward(enemy->ahead(), side - enemy->at()).front();
+    if (m_top.isFaceTaken(enemy->id, face))
+        refuse(fill(Text::tr("That face of %2 is taken. Drop %1 against a free one."), stand.id, enemy->id), "A4");
+    if (!hasRoomAt(m_top, stand, *enemy, face))
         refuse(fill(Text::tr("The picture has no room for %1 against %2."), stand.id, enemy->id));
-    meet(stand, *enemy, faces.front(), umpire);
+    if (stand.role == m_top.side) {
+        declareCharge(stand, *enemy, face, umpire);
+        return;
+    }
+    m_top.makeContact(stand, *enemy, face).rounds = 1;
+    umpire.say(fill(Text::tr("%1 is in melee with %2. That is no charge, since it is not its side's turn."),
+                    stand.name(), enemy->name()));
+}
+
+void Umpire::declareCharge(Marker& stand, const Marker& enemy, int face, SideUmpire& umpire)
+{
+    requireReady(stand);
+    if (stand.hasHadItsTurn())
+        refuse(fill(Text::tr("%1 has had its turn. Charges come before shooting and melee."), stand.id), "A4");
+    stand.hasMoved = true;
+    meet(stand, enemy, face, umpire);
 }
 
 void Umpire::meet(Marker& stand, const Marker& enemy, int face, SideUmpire& umpire)
@@ -187,7 +196,7 @@ void Umpire::withdraw(const Contact& contact, Marker& stand, SideUmpire& umpire)
 void Umpire::addAdvanceAction(Actions& actions)
 {
     const auto isFree = [this](const Marker& each) {
-        return each.role == m_top.side && !each.hasMoved && !each.hasShot && !each.isScattered && !each.isWading
+        return each.role == m_top.side && !each.hasMoved && !each.hasHadItsTurn() && !each.isScattered && !each.isWading
                && profileOf(each).moveMm > 0 && !m_top.isInMelee(each.id) && !shootingTarget(each);
     };
     if (m_top.stands(isFree).empty())

@@ -18,6 +18,8 @@ public:
     void addStandActions(Actions& actions);
     // Every shot, and every melee, that the picture shows is due.
     void addActionsDue(Actions& actions);
+    // Of this turn. Empty if there is nothing.
+    QString leftUndone() const;
     void addAdvanceAction(Actions& actions);
 
     // The enemy that the players chose for the selected stand, or else the likeliest.
@@ -29,6 +31,7 @@ public:
     // How the picture stands to a shot or a charge at that enemy.
     QString outlook(const Marker& stand, const Marker& enemy) const;
 
+    const Marker* shootingTarget(const Marker& stand) const;
     // These move a stand as the app would. Each says whether it could.
     bool advance(Marker& stand, Vec goal);
     bool charge(Marker& stand, const Marker& enemy, SideUmpire& umpire);
@@ -51,12 +54,12 @@ private:
     bool tryOnBoard(Marker& stand, const std::function<bool(Board&, Fighter&)>& move);
     void requireReady(const Marker& stand) const;
     SideAction chargeAction(const Marker& stand, const Marker& enemy);
+    void declareCharge(Marker& stand, const Marker& enemy, int face, SideUmpire& umpire);
     void meet(Marker& stand, const Marker& enemy, int face, SideUmpire& umpire);
     void withdraw(const Contact& contact, Marker& stand, SideUmpire& umpire);
 
     // umpire_dice.cpp
     bool isTarget(const Marker& stand, const Marker& enemy) const;
-    const Marker* shootingTarget(const Marker& stand) const;
     Shelter shelterOf(const Marker& stand, const Marker& enemy) const;
     SideAction shootAction(const Marker& stand, const Marker& enemy);
     void shoot(Marker& stand, const Marker& enemy, const Shelter& shelter, Casualties& casualties, SideUmpire& umpire);

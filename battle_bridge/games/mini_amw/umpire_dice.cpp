@@ -8,6 +8,7 @@ namespace {
 struct NotedDice {
     SideUmpire& umpire;
     QString attack;
+    QString defence;
     QStringList throws;
     int expected = 0;
     bool isNewThrow = false;
@@ -24,7 +25,8 @@ struct NotedDice {
         QString name = names.at(static_cast<size_t>(purpose));
         if (needed > 0)
             name = fill("%1 (%2)", name, scoreText(needed));
-        const int face = umpire.cast(6, fill("%1: %2", attack, name), "A2", expected--);
+        const int face =
+            umpire.cast(6, fill("%1: %2", purpose >= Throw::Save ? defence : attack, name), "A2", expected--);
         if (std::exchange(isNewThrow, false))
             throws << name;
         throws.back() += u' ' + QString::number(face);
@@ -40,6 +42,20 @@ Question whichOf(const QString& id, const QString& label, const Contact& contact
                           {"target", contact.target},
                           {"both", Text::tr("Both")}};
     return Question::one(id, label, choices, choices[(isCharger ? 1 : 0) + (isTarget ? 2 : 0)].id);
+}
+
+void noteEdge(const Marker& stand, const MeleeEdge& edge, SideUmpire& umpire)
+{
+    QStringList notes;
+    for (const auto& [holds, note] : {std::pair(edge.isOnFlank, Text::tr("on a flank or the rear")),
+                                      std::pair(edge.isUphill && edge.isFirstRound, Text::tr("uphill")),
+                                      std::pair(edge.hasPoorFooting, Text::tr("poor footing")),
+                                      std::pair(edge.isAgainstCover, Text::tr("against cover"))}) {
+        if (holds)
+            notes << note;
+    }
+    if (!notes.isEmpty())
+        umpire.note(fill(Text::tr("%1: %2"), stand.id, notes.join(", ")));
 }
 
 } // namespace
@@ -63,7 +79,7 @@ std::vector<std::pair<QString, QString>> Umpire::shotsDue() const
 {
     std::vector<std::pair<QString, QString>> shots;
     for (const Marker* stand : m_top.stands([this](const Marker& each) {
-             return m_top.turn > 0 && each.role == m_top.side && !each.hasShot && !each.isScattered
+             return m_top.turn > 0 && each.role == m_top.side && !each.hasHadItsTurn() && !each.isScattered
                     && !m_top.isInMelee(each.id) && mayShoot(profileOf(each), each.hits, each.hasMoved);
          })) {
         if (const Marker* enemy = shootingTarget(*stand))
@@ -79,7 +95,9 @@ Shelter Umpire::shelterOf(const Marker& stand, const Marker& enemy) const
 
 void Umpire::addActionsDue(Actions& actions)
 {
-    if (const auto shots = shotsDue(); !shots.empty())
+    // These would pass over what has been overruled for the stand that is selected.
+    const auto isAsked = [&](const char* id) { return std::ranges::count(actions, id, &SideAction::id) > 0; };
+    if (const auto shots = shotsDue(); !shots.empty() && !isAsked("shoot"))
         actions.push_back({"shoot-all",
                            fill(Text::tr("Take all shots (%1)"), shots.size()),
                            "A4",
@@ -100,7 +118,7 @@ void Umpire::addActionsDue(Actions& actions)
         if (!contact.isFought)
             melees.push_back(blowsOf(contact));
     }
-    if (!melees.empty())
+    if (!melees.empty() && !isAsked("fight"))
         actions.push_back({"fight-all",
                            fill(Text::tr("Fight all melees (%1)"), melees.size()),
                            "A5",
@@ -111,6 +129,14 @@ void Umpire::addActionsDue(Actions& actions)
                                    fight(blows, casualties, umpire);
                                suffer(casualties, umpire);
                            }});
+}
+
+QString Umpire::leftUndone() const
+{
+    const qsizetype melees = std::ranges::count(m_top.contacts, false, &Contact::isFought);
+    if (melees == 0 && shotsDue().empty())
+        return {};
+    return fill(Text::tr("Shots not yet taken: %1. Melees not yet fought: %2."), shotsDue().size(), melees);
 }
 
 SideAction Umpire::shootAction(const Marker& stand, const Marker& enemy)
@@ -126,6 +152,8 @@ SideAction Umpire::shootAction(const Marker& stand, const Marker& enemy)
         [this, id = stand.id, target = enemy.id](const Answers& answers, SideUmpire& umpire) {
             Marker& shooter = m_top.marker(id);
             requireReady(shooter);
+            if (shooter.hasFought)
+                refuse(fill(Text::tr("%1 has had its turn. Shooting comes before melee."), shooter.id), "A4");
             if (shooter.hasShot)
                 refuse(fill(Text::tr("%1 has shot in this turn, or lost its chance to."), id), "A4");
             if (m_top.isInMelee(target))
@@ -171,12 +199,12 @@ SideAction Umpire::fightAction(const Contact& contact)
     std::vector questions{
         Question::flag("flank", fill(Text::tr("%1 is on a flank or the rear"), contact.charger),
                        proposed.edge.isOnFlank),
-        whichOf("footing", Text::tr("Poor footing"), contact, proposed.edge.hasPoorFooting,
+        whichOf("footing", Text::tr("Poor footing (−1 to hit)"), contact, proposed.edge.hasPoorFooting,
                 proposed.reply.hasPoorFooting),
         whichOf("cover", Text::tr("In cover"), contact, proposed.reply.isAgainstCover, proposed.edge.isAgainstCover)};
     if (contact.rounds == 0)
-        questions.push_back(
-            whichOf("uphill", Text::tr("Uphill"), contact, proposed.edge.isUphill, proposed.reply.isUphill));
+        questions.push_back(whichOf("uphill", Text::tr("Uphill (one more die)"), contact, proposed.edge.isUphill,
+                                    proposed.reply.isUphill));
     return {"fight", fill(Text::tr("%1 fights %2"), contact.charger, contact.target), "A5", questions,
             [this, proposed, isFought = contact.isFought](const Answers& answers, SideUmpire& umpire) {
                 if (isFought)
@@ -200,11 +228,15 @@ SideAction Umpire::fightAction(const Contact& contact)
 
 void Umpire::fight(const Blows& blows, Casualties& casualties, SideUmpire& umpire)
 {
-    const Marker& charger = m_top.marker(blows.charger);
-    const Marker& target = m_top.marker(blows.target);
+    Marker& charger = m_top.marker(blows.charger);
+    Marker& target = m_top.marker(blows.target);
+    (charger.role == m_top.side ? charger : target).hasFought = true;
     Contact& contact = *std::ranges::find(m_top.contacts, blows.charger, &Contact::charger);
     contact.isFought = true;
     ++contact.rounds;
+    noteEdge(charger, blows.edge, umpire);
+    if (blows.strikesBack)
+        noteEdge(target, blows.reply, umpire);
     strike(blow(m_plan.rules, profileOf(charger), profileOf(target), blows.edge), charger, target, casualties, umpire);
     if (blows.strikesBack)
         strike(blow(m_plan.rules, profileOf(target), profileOf(charger), blows.reply), target, charger, casualties,
@@ -217,7 +249,8 @@ void Umpire::strike(const Attack& attack, const Marker& stand, const Marker& ene
     const int hitsLeft = enemy.mostHits - enemy.hits - casualties[enemy.id];
     if (hitsLeft <= 0)
         return;
-    NotedDice dice{umpire, fill(Text::tr("%1 on %2"), stand.id, enemy.id)};
+    NotedDice dice{umpire, fill(Text::tr("%1 on %2"), stand.id, enemy.id),
+                   fill(Text::tr("%1, hit by %2"), enemy.id, stand.id)};
     casualties[enemy.id] += casualtiesOf(m_plan.rules, attack, hitsLeft, dice);
     if (attack.overruns)
         umpire.note(fill(Text::tr("%1 is overrun."), enemy.id));

@@ -123,6 +123,8 @@ Actions Pursuit::actions()
     const bool isActing = m_state.active && isInPlay(m_state, *m_state.active);
     if (isActing && isTestDue())
         return {moraleAction()};
+    if (m_state.turn <= m_rules.headStart && m_state.drawn.isEmpty())
+        offered.push_back(marchAction());
     addCardActions(offered);
     if (isActing) {
         if (!m_state.hasTested)

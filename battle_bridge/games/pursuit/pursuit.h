@@ -61,6 +61,7 @@ private:
     QString musterText(const Figures& figures) const;
     // Figures that are alike make one choice, whose id is the first of them.
     Choices groupsOf(const Figures& figures) const;
+    Figures groupOf(const Figures& figures, int first) const;
     Figures takeFromGroup(const Figures& figures, int first, int count, const QString& rule) const;
     Choices unitsOf(const Figures& figures) const;
     // The first of the largest group of that unit among those figures, and its size.
@@ -124,6 +125,7 @@ private:
     void moveOnRoad(double inches, const Answers& answers);
     void arriveAt(int unit, const QString& edge);
     SideAction placeAction();
+    SideAction marchAction();
 
     // pursuit_text.cpp
     QStringList activationPrompt() const;

@@ -90,28 +90,40 @@ QString Pursuit::musterText(const Figures& figures) const
     return parts.join(", ");
 }
 
+// Those of its unit that are like that one. The unit's first figure comes last among its like, unless it is named.
+Pursuit::Figures Pursuit::groupOf(const Figures& figures, int first) const
+{
+    const auto looksOf = [this](int index) {
+        const Figure& each = figure(index);
+        return std::tuple(each.unit, each.kind, each.horseHits, each.escorts.has_value());
+    };
+    const auto captain = m_state.units.at(figure(first).unit.value()).captain;
+    Figures group = figures;
+    std::erase_if(group,
+                  [&](int index) { return captain == first ? index != first : looksOf(index) != looksOf(first); });
+    if (const auto place = std::ranges::find(group, captain); place != group.end())
+        std::rotate(place, place + 1, group.end());
+    return group;
+}
+
 Choices Pursuit::groupsOf(const Figures& figures) const
 {
-    std::map<std::tuple<int, FigureKind, QString>, Figures> groups;
+    std::map<std::tuple<int, FigureKind, QString>, int> firsts;
     for (const int index : figures)
-        groups[{figure(index).unit.value(), figure(index).kind, figureText(index)}].push_back(index);
+        firsts.try_emplace({figure(index).unit.value(), figure(index).kind, figureText(index)}, index);
     Choices choices;
-    for (const auto& [key, members] : groups)
-        choices.push_back(
-            {QString::number(members.front()),
-             fill("%1: %2 × %3", m_state.units.at(std::get<int>(key)).name, countOf(members), std::get<QString>(key))});
+    for (const auto& [key, first] : firsts)
+        choices.push_back({QString::number(first), fill("%1: %2 × %3", m_state.units.at(std::get<int>(key)).name,
+                                                        countOf(groupOf(figures, first)), std::get<QString>(key))});
     return choices;
 }
 
 Pursuit::Figures Pursuit::takeFromGroup(const Figures& figures, int first, int count, const QString& rule) const
 {
-    Figures group = figures;
-    const QString text = figureText(first);
-    std::erase_if(group,
-                  [&](int index) { return figure(index).unit != figure(first).unit || figureText(index) != text; });
+    Figures group = groupOf(figures, first);
     if (count > countOf(group))
         refuse(fill(Text::tr("%1 has only %2 × %3 for that, not %4."),
-                    m_state.units.at(figure(first).unit.value()).name, countOf(group), text, count),
+                    m_state.units.at(figure(first).unit.value()).name, countOf(group), figureText(first), count),
                rule);
     group.resize(count);
     return group;
@@ -130,13 +142,9 @@ Choices Pursuit::unitsOf(const Figures& figures) const
 
 std::pair<QString, int> Pursuit::largestGroup(const Figures& figures, std::optional<int> unit) const
 {
-    std::map<std::pair<int, QString>, Figures> groups;
-    for (const int index : figures)
-        groups[{figure(index).unit.value(), figureText(index)}].push_back(index);
-    const Figures& largest = std::ranges::max_element(groups, {}, [&](const auto& group) {
-                                 return std::pair(group.first.first == unit, group.second.size());
-                             })->second;
-    return {QString::number(largest.front()), countOf(largest)};
+    const int first = std::ranges::max(
+        figures, {}, [&](int index) { return std::pair(figure(index).unit == unit, groupOf(figures, index).size()); });
+    return {QString::number(first), countOf(groupOf(figures, first))};
 }
 
 int Pursuit::woundedHorses(int unit) const

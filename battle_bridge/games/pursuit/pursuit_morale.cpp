@@ -7,6 +7,16 @@
 namespace bg::pursuit {
 namespace {
 
+Choices threatsOf(bool hasHeavyHorse, bool hasLightHorse)
+{
+    Choices threats{{"none", Text::tr("No cavalry, or it is in cover")}};
+    if (hasHeavyHorse)
+        threats.push_back({"attacked-by-heavy", Text::tr("Heavy cavalry, in the open")});
+    if (hasLightHorse)
+        threats.push_back({"attacked-by-light", Text::tr("Light cavalry, in the open")});
+    return threats;
+}
+
 // How far a rout is taken to be seen in the picture.
 constexpr int sightInches = 12;
 
@@ -32,13 +42,12 @@ bool Pursuit::isTestDue() const
 SideAction Pursuit::moraleAction()
 {
     std::vector<Question> questions;
-    Choices threats{{"none", Text::tr("No cavalry, or it is in cover")}};
-    if (!onTable([this](const Figure& each) { return isEnemy(each) && isHeavyHorse(each); }).empty())
-        threats.push_back({"attacked-by-heavy", Text::tr("Heavy cavalry, in the open")});
-    if (!onTable([this](const Figure& each) {
-             return isEnemy(each) && isMounted(each) && !isHeavyHorse(each);
-         }).empty())
-        threats.push_back({"attacked-by-light", Text::tr("Light cavalry, in the open")});
+    const auto hasHorse = [this](bool isHeavy) {
+        return !onTable([&](const Figure& each) {
+                    return isEnemy(each) && isMounted(each) && isHeavyHorse(each) == isHeavy;
+                }).empty();
+    };
+    const Choices threats = threatsOf(hasHorse(true), hasHorse(false));
     if (threats.size() > 1 && isMostlyFoot(m_state.active.value()))
         questions.push_back(Question::one("threat", Text::tr("It is attacked by"), threats));
     return {"morale", Text::tr("Test morale"), "U5", questions, [this](const Answers& answers, SideUmpire& umpire) {
@@ -56,10 +65,7 @@ SideAction Pursuit::othersMoraleAction()
             Text::tr("Another unit tests"),
             "U5",
             {Question::one("unit", Text::tr("Unit"), units, QString::number(nearest.value_or(0))),
-             Question::one("threat", Text::tr("It is attacked by"),
-                           {{"none", Text::tr("No cavalry, or it is in cover")},
-                            {"attacked-by-heavy", Text::tr("Heavy cavalry, in the open")},
-                            {"attacked-by-light", Text::tr("Light cavalry, in the open")}})},
+             Question::one("threat", Text::tr("It is attacked by"), threatsOf(true, true))},
             [this](const Answers& answers, SideUmpire& umpire) {
                 const int unit = answers.number("unit");
                 testMorale(unit, isMostlyFoot(unit) ? modifiersOf(answers) : QStringList(), umpire);
@@ -101,8 +107,13 @@ bool Pursuit::testMorale(int index, QStringList modifiers, SideUmpire& umpire)
                                                      : isHeavyHorse(each)            ? "heavy-cavalry"
                                                                                      : "soldiers"));
     }
-    const QString purpose = fill(Text::tr("Morale of %1, as %2"), unit.name, termText(grades[needed]));
-    const bool passes = grades.indexOf(umpire.roll("pursuit-morale", purpose, modifiers).result) >= needed;
+    const auto isPass = [&](const auto& outcome) { return grades.indexOf(outcome.result) >= needed; };
+    const auto& rows = umpire.rules().table("pursuit-morale").rows;
+    const auto least = std::ranges::find_if(rows, isPass);
+    const QString purpose = least != rows.end() && least->from
+                                ? fill(Text::tr("Morale of %1, needing %2"), unit.name, least->from.value())
+                                : fill(Text::tr("Morale of %1"), unit.name);
+    const bool passes = isPass(umpire.roll("pursuit-morale", purpose, modifiers, false));
     const bool wasRouting = unit.isRouting();
     m_state.hasTested = m_state.hasTested || m_state.active == index;
     unit.isTestDue = false;
@@ -176,6 +187,11 @@ void Pursuit::charge(const Answers& answers, SideUmpire& umpire)
     if (const QString through = answers.one("through"); !through.isEmpty() && through != "none")
         rideDown(through.toInt(), answers.number("riders"), umpire);
     const int target = m_state.charged.emplace(answers.number("target"));
+    const double gap = inchesBetween(m_state.active.value(), target);
+    if (std::ranges::none_of(chargers,
+                             [&](int index) { return inchesOf(figure(index), answers.one("ground"), true) >= gap; }))
+        umpire.say(fill(Text::tr("In the picture they are %1 apart, which is too far. Undo it, if your table agrees."),
+                        inchesText(qRound(gap))));
     moveToward(target, roadInches);
     const bool isByHorse = std::ranges::any_of(chargers, [this](int index) { return isMounted(figure(index)); });
     if (std::ranges::any_of(targets, [this](int index) { return figure(index).kind <= FigureKind::Follower; }))

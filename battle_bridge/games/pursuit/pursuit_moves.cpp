@@ -75,9 +75,12 @@ void Pursuit::addMoveActions(Actions& actions)
             questions.push_back(Question::flag("sees", Text::tr("The camp followers see the enemy")));
         if (active().isRiddenDown && !active().isRouting())
             questions.push_back(Question::flag("back", Text::tr("It falls back, and does not advance")));
-        actions.push_back({"move",
-                           active().isRouting() ? Text::tr("Run") : Text::tr("Move", "button: move the figures"), "U4",
-                           questions, [this](const Answers& answers, SideUmpire& umpire) { move(answers, umpire); }});
+        const bool isFresh =
+            std::ranges::all_of(members, [this](int index) { return figure(index).deed == FigureDeed::None; });
+        actions.insert(isFresh ? actions.begin() : actions.end(),
+                       {"move", active().isRouting() ? Text::tr("Run") : Text::tr("Move", "button: move the figures"),
+                        "U4", questions, [this](const Answers& answers, SideUmpire& umpire) { move(answers, umpire); },
+                        SideAction::Look::Open});
     }
     Choices groups = groupsOf(members);
     groups.insert(groups.begin(), {"all", Text::tr("The whole unit")});
@@ -108,6 +111,22 @@ void Pursuit::addMoveActions(Actions& actions)
                      active().captain = rest.empty() ? std::nullopt : std::optional(rest.front());
                  umpire.say(fill(Text::tr("The leader rides with %1."), m_state.units.at(answers.number("unit")).name));
              }});
+}
+
+// While the column is alone on the road, the order of its cards does not matter.
+SideAction Pursuit::marchAction()
+{
+    return {"march", Text::tr("The whole column marches"), "U3", {}, [this](const Answers&, SideUmpire& umpire) {
+                for (int unit = 0; unit < countOf(m_state.units); ++unit) {
+                    if (!isInPlay(m_state, unit))
+                        continue;
+                    m_state.active = unit;
+                    umpire.say(active().name + u':');
+                    move(Answers(groundQuestions(), {}, "U4"), umpire);
+                    endActivation();
+                }
+                startTurn(umpire);
+            }};
 }
 
 void Pursuit::move(const Answers& answers, SideUmpire& umpire)

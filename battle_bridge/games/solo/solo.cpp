@@ -120,7 +120,7 @@ void Solo::placeBlinds(SideUmpire& umpire)
 
 void Solo::checkPlace(const Marker& blind) const
 {
-    if (!state.blinds.at(blind.id.mid(1).toInt() - 1).hides && !zone().contains(blind.x, blind.y))
+    if (!state.blinds.at(indexIn(blind.id)).hides && !zone().contains(blind.x, blind.y))
         refuse(Text::tr("A blind stands within the opponent's deployment, which is shaded."), "O1");
 }
 
@@ -184,7 +184,11 @@ QString Solo::tally() const
     const auto count = [this](Whereabouts where) { return std::ranges::count(state.units, where, &SoloUnit::where); };
     return fill(Text::tr("Blinds left: %1. Revealed: %2. Away: %3. Gone for good: %4. Destroyed: %5."),
                 countOf(blindsLeft()), countOf(state.units), count(Whereabouts::Away) + count(Whereabouts::Hidden),
-                count(Whereabouts::Gone), countDestroyed());
+                count(Whereabouts::Gone), countDestroyed())
+           + (blindsLeft().empty() ? u' '
+                                         + Text::tr("Breaks at %n stands left.", nullptr,
+                                                    countOf(state.units) * m_rules.breakPercent / 100)
+                                   : QString());
 }
 
 // O5: once no blind is left, B5 counts only the stands revealed.

@@ -28,14 +28,20 @@ bool Solo::hasMissiles(const SoloUnit& unit) const
                     : m_rules.types.at(unit.type).hasMissiles;
 }
 
-// The one that is selected, or else the first. A stand that is locked in melee has no choice to make.
+// The one that is selected, or else the nearest to an enemy, since a failure ends the turn. A stand that is locked in
+// melee has no choice to make.
 std::optional<int> Solo::nextToAct() const
 {
+    const auto rank = [this](int index) {
+        const Marker& marker = markerOf(state.units[index]);
+        const Marker* enemy = m_top.nearestEnemy(marker);
+        return std::pair(marker.id != m_top.selection.piece, enemy ? Tabletop::gap(marker, *enemy) : 0.0);
+    };
     std::optional<int> next;
     for (int i = 0; i < countOf(state.units); ++i) {
         const Marker& marker = markerOf(state.units[i]);
-        if (marker.isInPlay() && !marker.isScattered && state.units[i].lastTurn < m_top.turn
-            && !m_top.isInMelee(marker.id) && (!next || marker.id == m_top.selection.piece))
+        if (marker.isInPlay() && !marker.isScattered && !marker.hasFought && state.units[i].lastTurn < m_top.turn
+            && !m_top.isInMelee(marker.id) && (!next || rank(i) < rank(*next)))
             next = i;
     }
     return next;
@@ -153,12 +159,17 @@ void Solo::obey(const SoloUnit& unit, Impulse impulse, double furtherMm, SideUmp
     }
     const Vec from = marker.at();
     const Vec way = enemy->at() - from;
-    if (gap > wanted + 2 && profile.moveMm > 0
-        && m_umpire->advance(marker, from + way * static_cast<float>((gap - wanted) / way.length()))) {
+    const bool closes = gap > wanted + 2 && profile.moveMm > 0;
+    if (closes && marker.isWading) {
+        umpire.say(fill(Text::tr("%1 spends its move on crossing."), marker.name()));
+    } else if (closes && m_umpire->advance(marker, from + way * static_cast<float>((gap - wanted) / way.length()))) {
         m_top.moveToward(marker, enemy->at(), furtherMm, standReachMm + wanted);
         umpire.say(
             fill(hasMissiles(unit) ? Text::tr("%1 moves %2 toward %3, to shoot.") : Text::tr("%1 moves %2 toward %3."),
                  marker.name(), m_top.length((marker.at() - from).length()), enemy->id));
+    } else if (closes && !m_umpire->shootingTarget(marker)) {
+        umpire.say(fill(Text::tr("%1 makes for %2, but the picture shows no way. Move it as your table allows."),
+                        marker.name(), enemy->id));
     } else if (hasMissiles(unit) && !amw::isInArc(profile, marker.ahead(), way)) {
         marker.face(way);
         marker.hasMoved = true;

@@ -44,7 +44,7 @@ SideAction Solo::spotAction()
                     }))
                     refuse(Text::tr("A unit that is battered cannot spot."), "O1");
                 for (const QString& id : answers.many("blinds"))
-                    spot(id.mid(1).toInt() - 1, umpire);
+                    spot(indexIn(id), umpire);
             },
             inSight.isEmpty() ? SideAction::Look::Plain : SideAction::Look::Open};
 }

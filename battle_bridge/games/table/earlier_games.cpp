@@ -10,7 +10,7 @@ void takeOverEntry(Tabletop& top, const QJsonObject& entry, GameTable::Played& p
     const QString deed = entry["deed"].toString();
     Marker& stand = top.marker(entry["stand"].toString());
     top.turn = 1;
-    if (deed == "surround" || deed == "free")
+    if (deed == "surround" || deed == "free" || deed == "withdraw")
         stand.isSurrounded = deed == "surround";
     played.entry.title = entry["target"].toString().isEmpty()
                              ? stand.name()

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/toml_node.h"
+#include "forces/leaders.h"
 #include "games/mini_amw/auto_battle.h"
 
 namespace bg {
@@ -97,7 +98,8 @@ void TableGame::click(const QString& id)
     const bool isUnit = own && own->kind <= MarkerKind::Half;
     const bool isFoe = isUnit && clicked->kind == MarkerKind::Stand && m_umpire && m_top.turn > 0
                        && own->role == m_top.side && clicked->role != own->role;
-    const bool joins = isUnit && own->isScattered && (clicked->isScattered || clicked->kind == MarkerKind::Half);
+    const auto isHalf = [](const Marker* each) { return each->isScattered || each->kind == MarkerKind::Half; };
+    const bool joins = isUnit && isHalf(own) && isHalf(clicked);
     if (id != m_top.selection.target && clicked->isInPlay()
         && (isFoe || joins || (isUnit && clicked->kind == MarkerKind::Beast)))
         m_top.selection.target = id;
@@ -105,14 +107,27 @@ void TableGame::click(const QString& id)
         m_top.selection = {id};
 }
 
+Leaders TableGame::leadersStanding() const
+{
+    Leaders leaders = m_battle ? m_battle->leaders : Leaders();
+    std::erase_if(leaders, [this](const Leader& each) { return m_top.marker(each.stand).isDestroyed(); });
+    return leaders;
+}
+
 Actions TableGame::actions()
 {
     Actions offered = offer();
     for (SideAction& action : offered) {
         action.run = [this, run = action.run](const Answers& answers, SideUmpire& umpire) {
+            const Leaders before = leadersStanding();
             run(answers, umpire);
             if (beasts())
                 m_beasts->updateMarkers();
+            for (const Leader& leader : before) {
+                if (m_top.marker(leader.stand).isDestroyed())
+                    umpire.say(fill(Text::tr("The %1 was with %2. Settle now whether he fell."),
+                                    leadersOn({leader}, leader.stand).join(QString()), leader.stand));
+            }
         };
     }
     return offered;
@@ -132,7 +147,7 @@ Actions TableGame::offer()
         offered.push_back(startAction());
         if (m_solo && !solo())
             offered.push_back(m_solo->setupAction(likelyOpponent));
-    } else {
+    } else if (!isOver()) {
         if (beasts())
             m_beasts->addActionsDue(offered);
         Actions ofSelected;
@@ -156,7 +171,7 @@ Actions TableGame::offer()
         if (solo())
             m_solo->addOtherActions(offered);
     }
-    if (m_beasts && !beasts() && !selected)
+    if (m_beasts && !beasts() && !selected && !isOver())
         offered.push_back(m_beasts->setupAction());
     if (selected && selected->kind == MarkerKind::Stand)
         addTallyActions(offered, *selected);
@@ -179,8 +194,7 @@ SideAction TableGame::startAction()
                     lead = umpire.die(6, Text::tr("The attacker"), "A4");
                     lead -= umpire.die(6, Text::tr("The defender"), "A4");
                 }
-                m_top.side = m_top.first = lead > 0 ? Role::Attacker : Role::Defender;
-                m_top.turn = 1;
+                m_top.beginBattle(lead > 0 ? Role::Attacker : Role::Defender);
                 umpire.say(lead > 0 ? Text::tr("The attacker moves first.") : Text::tr("The defender moves first."));
             },
             SideAction::Look::Open};
@@ -189,28 +203,30 @@ SideAction TableGame::startAction()
 SideAction TableGame::turnAction()
 {
     // The beasts alone are played by whole moves, in which both sides act.
-    const bool isWhole = !m_battle && m_beasts;
+    const bool isForBothSides = !m_battle && m_beasts;
     const QString label =
-        isWhole  ? Text::tr("Next turn")
-        : solo() ? m_solo->isActing() ? Text::tr("End the opponent's turn") : Text::tr("End the people's turn")
+        isForBothSides ? Text::tr("Next turn")
+        : solo()       ? m_solo->isActing() ? Text::tr("End the opponent's turn") : Text::tr("End the people's turn")
         : m_top.side == Role::Attacker ? Text::tr("End the attacker's turn")
                                        : Text::tr("End the defender's turn");
     return {"turn",
             label,
-            m_battle  ? "A4"
-            : isWhole ? "W1"
-                      : "O3",
+            m_battle         ? "A4"
+            : isForBothSides ? "W1"
+                             : "O3",
             {},
-            [this, isWhole](const Answers&, SideUmpire& umpire) {
+            [this, isForBothSides](const Answers&, SideUmpire& umpire) {
                 m_top.passTurn();
-                if (isWhole)
+                if (isForBothSides)
                     m_top.passTurn();
                 if (m_top.side != m_top.first)
                     return;
                 umpire.say(fill(Text::tr("Turn %1 begins."), m_top.turn));
                 if (beasts())
                     m_beasts->nextMove(umpire);
-            }};
+            },
+            SideAction::Look::Plain,
+            m_umpire ? m_umpire->leftUndone() : QString()};
 }
 
 SideAction TableGame::placeAction()
@@ -235,10 +251,13 @@ SideAction TableGame::placeAction()
 void TableGame::place(Marker& marker, const Answers& answers, SideUmpire& umpire)
 {
     const Marker before = marker;
-    m_top.put(marker, vecOf({answers.number("x"), answers.number("y")}));
-    marker.facing = answers.number("facing");
-    const double mm = (marker.at() - before.at()).length();
-    const bool hasTurned = std::abs((marker.facing - before.facing + 540) % 360 - 180) > freeTurnDegrees;
+    Marker moved = marker;
+    m_top.put(moved, vecOf({answers.number("x"), answers.number("y")}));
+    moved.facing = answers.number("facing");
+    const double mm = m_top.wayOf(moved);
+    marker = moved;
+    const bool hasTurned = marker.facing != before.facing
+                           && std::abs((marker.facing - marker.firstFacing + 540) % 360 - 180) > freeTurnDegrees;
     umpire.say(mm < 1 ? fill(Text::tr("%1 turns."), marker.name())
                       : fill(Text::tr("%1 moves %2."), marker.name(), m_top.length(mm)));
     if (marker.kind == MarkerKind::Blind)
@@ -248,10 +267,8 @@ void TableGame::place(Marker& marker, const Answers& answers, SideUmpire& umpire
     if (m_umpire && m_top.turn > 0) {
         const bool isMove = mm >= nudgeMm || hasTurned;
         marker.hasMoved = marker.hasMoved || (isMove && marker.role == m_top.side);
-        if (isMove && m_top.isInMelee(marker.id)) {
-            m_top.disengage(marker.id);
+        if (m_top.partThoseApart(marker.id))
             umpire.say(Text::tr("It is no longer in that melee."));
-        }
         m_umpire->joinMelee(marker, before.at(), umpire);
     }
     // While the armies are set out, two stands change places.

@@ -53,6 +53,8 @@ private:
     // table_game.cpp
     void deploy();
     Actions offer();
+    Points pointsOf(const Marker& stand) const;
+    Leaders leadersStanding() const;
     SideAction startAction();
     SideAction turnAction();
     SideAction placeAction();

@@ -4,6 +4,12 @@
 
 namespace bg {
 
+Points TableGame::pointsOf(const Marker& stand) const
+{
+    const Setup& setup = m_battle.value().setup;
+    return elementPoints(*m_battle->ruleSet, setup.force(stand.role), setup.stand(stand.id));
+}
+
 QString TableGame::question() const
 {
     const QString solos = solo() ? m_solo->question() : QString();
@@ -73,6 +79,8 @@ QStringList TableGame::cardOf(const Marker& marker) const
     }
     if (isStand && m_umpire)
         lines << m_umpire->figuresOf(marker);
+    else if (isStand && m_battle)
+        lines << fill(Text::tr("%1 AP"), pointsText(pointsOf(marker)));
     note(isStand && marker.isDestroyed(), Text::tr("destroyed"));
     note(isStand && marker.mostHits > 1 && !marker.isDestroyed(),
          fill(Text::tr("%1 of %2 hits"), marker.hits, marker.mostHits));
@@ -106,14 +114,23 @@ QString TableGame::tallyOf(Role role) const
         return m_solo->tally();
     int all = 0;
     int left = 0;
+    int scattered = 0;
+    Points lost = 0;
     for (const Marker& each : m_top.markers) {
         if (each.kind == MarkerKind::Stand && each.role == role) {
             ++all;
             left += each.isDestroyed() ? 0 : 1;
+            scattered += each.isScattered && !each.isDestroyed() ? 1 : 0;
+            lost += m_battle && each.isDestroyed() ? pointsOf(each) : 0;
         }
     }
-    const QString end = hasBroken(role) ? Text::tr("Broken!") : m_battle ? breakText(m_battle->setup, role) : QString();
-    return fill(Text::tr("%1 of %2 left. %3"), left, all, end).trimmed();
+    QStringList more;
+    if (scattered > 0)
+        more << fill(Text::tr("Scattered by beasts: %1."), scattered);
+    if (m_battle && !m_umpire)
+        more << fill(Text::tr("%1 AP lost."), pointsText(lost));
+    more << (hasBroken(role) ? Text::tr("Broken!") : m_battle ? breakText(m_battle->setup, role) : QString());
+    return fill(Text::tr("%1 of %2 left. %3"), left, all, more.join(u' ')).trimmed();
 }
 
 } // namespace bg

@@ -120,8 +120,8 @@ void GameTable::resume(const QJsonObject& document)
         return;
     requireSound(document);
     m_game->restore(document["state"].toObject());
-    m_now = {document["seed"].toString(), document["drawn"].toInt(), document["state"].toObject(),
-             document["steps"].toArray()};
+    // Saved anew, since undo must also put back the keys that an earlier release lacked.
+    m_now = {document["seed"].toString(), document["drawn"].toInt(), m_game->saved(), document["steps"].toArray()};
 }
 
 void GameTable::resume(const std::vector<Played>& history)

@@ -59,6 +59,7 @@ struct SideAction {
     std::vector<Question> questions;
     std::function<void(const Answers&, SideUmpire&)> run;
     Look look = Look::Plain;
+    QString caution{}; // if there is one, it must be confirmed
 };
 using Actions = std::vector<SideAction>;
 

@@ -55,14 +55,14 @@ int SideUmpire::die(int sides, const QString& purpose, const QString& rule)
     return shown;
 }
 
-Roll SideUmpire::roll(const QString& table, const QString& purpose, const QStringList& modifiers)
+Roll SideUmpire::roll(const QString& table, const QString& purpose, const QStringList& modifiers, bool namesResult)
 {
     const DiceTable& found = m_rules.table(table);
     // A rule set may drop a modifier.
     QStringList known = modifiers;
     known.removeIf([&](const QString& name) { return !found.modifiers.contains(name); });
     Roll made = lookUp(found, cast(found.die, purpose, found.rule), known);
-    note(fill("%1: %2", purpose, lookUpText(made)));
+    note(fill("%1: %2", purpose, lookUpText(made, namesResult)));
     return made;
 }
 
@@ -100,7 +100,7 @@ Roll lookUp(const DiceTable& table, int die, const QStringList& modifiers)
     return roll;
 }
 
-QString lookUpText(const Roll& roll)
+QString lookUpText(const Roll& roll, bool namesResult)
 {
     QString text = fill(Text::tr("D%1 shows %2"), roll.sides, roll.die);
     for (const Modifier& modifier : roll.modifiers)
@@ -108,7 +108,7 @@ QString lookUpText(const Roll& roll)
     if (!roll.modifiers.empty())
         text += fill(" = %1", roll.total);
     // These two tables give a number, which is shown already.
-    if (roll.result != "score" && roll.result != "figures")
+    if (namesResult && roll.result != "score" && roll.result != "figures")
         text += " → " + termText(roll.result);
     return roll.percent > 0 ? text + fill(" %1%", roll.percent) : text;
 }

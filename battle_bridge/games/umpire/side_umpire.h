@@ -47,7 +47,7 @@ public:
     SideUmpire(const RuleSet& rules, QString seed, int drawn, ThrownDice thrown);
 
     // A modifier counts as often as it is named.
-    Roll roll(const QString& table, const QString& purpose, const QStringList& modifiers = {});
+    Roll roll(const QString& table, const QString& purpose, const QStringList& modifiers = {}, bool namesResult = true);
     int die(int sides, const QString& purpose, const QString& rule);
     // One of `count`, from 0. Never a real die.
     int pick(int count);
@@ -73,7 +73,7 @@ private:
 // Refuses a number that the die cannot show, and a modifier that the table lacks.
 Roll lookUp(const DiceTable& table, int die, const QStringList& modifiers = {});
 // "D6 shows 5, +1 elite = 6 → fervour"
-QString lookUpText(const Roll& roll);
+QString lookUpText(const Roll& roll, bool namesResult = true);
 // A result's or modifier's id, as words.
 QString termText(const QString& id);
 

@@ -24,7 +24,7 @@ Tabletop::Tabletop(const Field& field, const QString& townPiece)
 
 Vec Tabletop::forward(Role role) const
 {
-    return vecOf(inwardFrom(m_field.value_or(Field()).edgeOf(role)));
+    return vecOf(inwardFrom(m_field ? m_field->edgeOf(role) : Field().edgeOf(role)));
 }
 
 Vec Tabletop::fromEdge(Role role, double across, double depth) const
@@ -99,6 +99,15 @@ double Tabletop::gap(const Marker& a, const Marker& b)
     return std::max(0.0F, (a.at() - b.at()).length() - standReachMm);
 }
 
+double Tabletop::wayOf(const Marker& moved) const
+{
+    const Marker& start = marker(moved.id);
+    const double way = (moved.at() - start.at()).length();
+    const Marker* enemy = moved.kind == MarkerKind::Stand ? nearestEnemy(moved) : nullptr;
+    const bool meets = enemy && gap(moved, *enemy) <= touchMm && gap(start, *enemy) > touchMm;
+    return meets ? std::min(way, gap(start, *enemy)) : way;
+}
+
 std::vector<const Marker*> Tabletop::stands(const Test& test) const
 {
     std::vector<const Marker*> found;
@@ -145,12 +154,12 @@ bool Tabletop::isFaceTaken(const QString& id, int face) const
                                [&](const Contact* each) { return (each->charger == id ? Front : each->face) == face; });
 }
 
-void Tabletop::makeContact(Marker& charger, const Marker& target, int face)
+Contact& Tabletop::makeContact(Marker& charger, const Marker& target, int face)
 {
     const Vec way = outward(target.ahead(), face);
     put(charger, target.at() + way * standReachMm);
     charger.face(way * -1);
-    contacts.push_back({charger.id, target.id, face});
+    return contacts.emplace_back(Contact{charger.id, target.id, face});
 }
 
 void Tabletop::disengage(const QString& id)
@@ -170,12 +179,30 @@ void Tabletop::clearAwayDestroyed()
     }
 }
 
+bool Tabletop::partThoseApart(const QString& id)
+{
+    return std::erase_if(contacts,
+                         [&](const Contact& each) {
+                             return each.has(id) && gap(marker(each.charger), marker(each.target)) > touchMm;
+                         })
+           > 0;
+}
+
+void Tabletop::beginBattle(Role firstToMove)
+{
+    side = first = firstToMove;
+    turn = 1;
+    for (Marker& each : markers)
+        each.firstFacing = each.facing;
+}
+
 void Tabletop::passTurn()
 {
     for (Marker& each : markers) {
         // It has now stood out the move that the crossing costs.
         each.isWading = each.isWading && (each.role != side || each.hasMoved);
-        each.hasMoved = each.hasShot = false;
+        each.hasMoved = each.hasShot = each.hasFought = false;
+        each.firstFacing = each.facing;
     }
     for (Contact& contact : contacts)
         contact.isFought = false;

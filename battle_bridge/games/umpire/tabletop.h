@@ -8,6 +8,9 @@
 // the beasts all work on it. It is only a picture of the real table, so what follows from a position is a proposal.
 namespace bg {
 
+// Stands that are no further apart are in contact.
+constexpr double touchMm = 5;
+
 enum class MarkerKind { Stand, Half, Blind, Beast };
 constexpr auto enumNames(MarkerKind)
 {
@@ -28,14 +31,17 @@ struct Marker {
     bool isSurrounded = false;
     bool isScattered = false; // by a beast, so that it takes no part in the battle
     bool isWading = false;    // its next move is spent on a river or a wall
-    bool hasMoved = false;    // these two, in its side's turn
+    bool hasMoved = false;    // these three, in its side's turn
     bool hasShot = false;
+    bool hasFought = false;
+    int firstFacing = 0; // when this turn began
 
     Vec at() const { return vecOf({x, y}); }
     Vec ahead() const;
     void face(Vec way);
     bool isDestroyed() const { return hits >= mostHits; }
     bool isInPlay() const { return isOnTable && !isDestroyed(); }
+    bool hasHadItsTurn() const { return hasShot || hasFought; }
     // "A1 Spears"
     QString name() const { return (id + u' ' + type).trimmed(); }
 
@@ -45,9 +51,15 @@ struct Marker {
         visit("id", self.id)("type", self.type)("kind", self.kind)("role", self.role)("hits", self.hits);
         visit("most_hits", self.mostHits)("x", self.x)("y", self.y)("facing", self.facing)("on", self.isOnTable);
         visit("surrounded", self.isSurrounded)("scattered", self.isScattered)("wading", self.isWading);
-        visit("moved", self.hasMoved)("shot", self.hasShot);
+        visit("moved", self.hasMoved)("shot", self.hasShot)("fought", self.hasFought)("first_facing", self.firstFacing);
     }
 };
+
+// From 0, for an id such as "B2" or "?3".
+inline int indexIn(const QString& id)
+{
+    return id.mid(1).toInt() - 1;
+}
 
 // The charger's front is against that face of its target.
 struct Contact {
@@ -125,6 +137,8 @@ public:
     bool sees(Vec from, Vec to) const { return !m_ground || !m_ground->hides(from, to); }
     // From edge to edge.
     static double gap(const Marker& a, const Marker& b);
+    // How far it has gone from where it is listed: for a stand that ends against an enemy, to the moment they touch.
+    double wayOf(const Marker& moved) const;
     using Test = std::function<bool(const Marker&)>;
     // Of the stands in play.
     std::vector<const Marker*> stands(const Test& test) const;
@@ -136,11 +150,14 @@ public:
     std::vector<const Contact*> contactsOf(const QString& id) const;
     bool isInMelee(const QString& id) const { return !contactsOf(id).empty(); }
     bool isFaceTaken(const QString& id, int face) const;
-    void makeContact(Marker& charger, const Marker& target, int face);
+    Contact& makeContact(Marker& charger, const Marker& target, int face);
     void disengage(const QString& id);
+    // Ends the melees of those that no longer touch. False if there were none.
+    bool partThoseApart(const QString& id);
     // Takes the destroyed out of their melees, noting those that were held in front and rear.
     void clearAwayDestroyed();
 
+    void beginBattle(Role firstToMove);
     void passTurn();
 
 private:
