@@ -330,7 +330,7 @@ private slots:
         AtTable table(openField("2 knights, hero", "blades 250 men", "fantasy", {"hott"}));
         table.act("start", {{"first", "attacker"}});
         QCOMPARE(table.pick("A1").actions(), "turn destroy");
-        QCOMPARE(table.card("A1"), "A1 Knights|general");
+        QCOMPARE(table.card("A1"), "A1 Knights|2 AP|general");
         table.pick("D3").act("destroy");
         CONTAINS(table.game().tallyOf(Role::Defender), "2 of 3 left. Breaks on losing 3 AP");
         table.pick("D1").act("destroy");
