@@ -61,8 +61,8 @@ private slots:
         photograph(gm.window(), {1366, 730}, "window.png");
 
         gm.click("battle-1");
-        for (const char* name :
-             {"open-umpire", "do-start", "do-advance", "do-turn", "do-advance", "do-turn", "do-advance"})
+        for (const char* name : {"open-umpire", "do-start", "do-advance", "do-turn", "do-advance", "do-shoot-all",
+                                 "do-turn", "do-advance"})
             gm.click(name);
         gm.find("board").setFocus();
         gm.press(Qt::Key_Space, Qt::ShiftModifier);
