@@ -16,7 +16,7 @@ pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
 pkg_check_modules(QRCODEGEN REQUIRED IMPORTED_TARGET qrcodegencpp)
 target_link_libraries(referee PRIVATE CURL::libcurl Qt6Keychain::Qt6Keychain PkgConfig::HTTPLIB PkgConfig::QRCODEGEN)
 
-biggame_library(referee_core FOLDERS referee LINKS table_game reports)
+biggame_library(referee_core FOLDERS referee LINKS table_game map_view)
 
 # These three link only campaign_known, so whatever they show or write comes from a PlayerView.
 biggame_library(reports FOLDERS reports LINKS campaign_known)

@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-qpa-plugins libqt6sql6-sqlite libgl-dev libtomlplusplus-dev fonts-crosextra-caladea fonts-crosextra-carlito
     fonts-dejavu-core qt6-translations-l10n zlib1g-dev libzstd-dev libdeflate-dev pkg-config libcurl4-openssl-dev
-    qtkeychain-qt6-dev libcpp-httplib-dev libqrcodegencpp-dev)
+    qtkeychain-qt6-dev libcpp-httplib-dev libqrcodegencpp-dev libzip-dev)
 # shellcheck disable=SC2034
 test_packages=(libbenchmark-dev libboost-graph-dev libsqlite3-dev)
 

@@ -12,7 +12,7 @@ add_executable(biggame_tests)
 biggame_sources(biggame_tests app battle_bridge campaign mail order_pad portal support)
 add_subdirectory(client)
 target_include_directories(biggame_tests PRIVATE .)
-target_link_libraries(biggame_tests PRIVATE cli window Qt6::Test CURL::libcurl)
+target_link_libraries(biggame_tests PRIVATE cli window Qt6::Test CURL::libcurl PkgConfig::LIBZIP)
 # Only one file knows these paths, so that a compiler cache serves the others in any checkout.
 set_source_files_properties(support/paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS "FIXTURES=\"${CMAKE_CURRENT_SOURCE_DIR}/fixtures\";PROGRAM=\"$<TARGET_FILE:biggame>\"")

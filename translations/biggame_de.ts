@@ -2512,10 +2512,6 @@ A key in: field.regions</extracomment>
         <translation>Ignorierte Spalten: %1.</translation>
     </message>
     <message>
-        <source>%1 is a workbook. Save the sheet as CSV, or copy its cells and paste them into Campaign › Spreadsheets in the window.</source>
-        <translation>%1 ist eine Arbeitsmappe. Speichere das Blatt als CSV, oder kopiere seine Zellen und füge sie im Fenster unter Kampagne › Tabellen ein.</translation>
-    </message>
-    <message>
         <source>%1 has more than the limit of %2 rows.</source>
         <translation>%1 hat mehr als die erlaubten %2 Zeilen.</translation>
     </message>
@@ -8314,10 +8310,6 @@ A key in: field.regions</extracomment>
         <translation>Zellen</translation>
     </message>
     <message>
-        <source>Paste cells from a spreadsheet here, with their header row, or open a file.</source>
-        <translation>Füge hier Zellen aus einer Tabellenkalkulation samt Kopfzeile ein, oder öffne eine Datei.</translation>
-    </message>
-    <message>
         <source>Bad rows</source>
         <translation>Fehlerhafte Zeilen</translation>
     </message>
@@ -8340,10 +8332,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>Copy the campaign&apos;s</source>
         <translation>Bestand kopieren</translation>
-    </message>
-    <message>
-        <source>Add the rows</source>
-        <translation>Zeilen hinzufügen</translation>
     </message>
     <message>
         <source>The table</source>
@@ -15641,6 +15629,130 @@ left</source>
     <message>
         <source>These dice are not saved yet. Finish the throw, or press Back to drop them.</source>
         <translation>Diese Würfel sind noch nicht gespeichert. Würfle zu Ende, oder verwirf sie mit „Zurück“.</translation>
+    </message>
+    <message>
+        <source>The hexes keep the file&apos;s numbers, from %1.</source>
+        <translation>Die Felder behalten die Nummern der Datei, ab %1.</translation>
+    </message>
+    <message>
+        <source>%1 (×%2) is taken as a road.</source>
+        <translation>%1 (×%2) gilt als Straße.</translation>
+    </message>
+    <message>
+        <source>%1 (×%2) is taken as a river.</source>
+        <translation>%1 (×%2) gilt als Fluss.</translation>
+    </message>
+    <message>
+        <source>icons without a name</source>
+        <translation>Symbole ohne Namen</translation>
+    </message>
+    <message>
+        <source>It is a Hex Kit map, which cannot be imported. Export it from Hex Kit as a picture, and choose that under File › New campaign.</source>
+        <translation>Das ist eine Karte von Hex Kit, die sich nicht importieren lässt. Exportiere sie dort als Bild, und wähle dieses unter Datei › Neue Kampagne.</translation>
+    </message>
+    <message>
+        <source>the option “%1”</source>
+        <translation>die Option „%1“</translation>
+    </message>
+    <message>
+        <source>A map may have at most %1 templates.</source>
+        <translation>Eine Karte darf höchstens %1 Vorlagen haben.</translation>
+    </message>
+    <message>
+        <source>the template “%1”, which cannot be read</source>
+        <translation>die Vorlage „%1“, die sich nicht lesen lässt</translation>
+    </message>
+    <message>
+        <source>the view level “%1”</source>
+        <translation>die Ansichtsebene „%1“</translation>
+    </message>
+    <message>
+        <source>shapes of another view level</source>
+        <translation>Formen einer anderen Ansichtsebene</translation>
+    </message>
+    <message>
+        <source>&amp;Terrain over the picture</source>
+        <translation>&amp;Gelände über dem Bild</translation>
+    </message>
+    <message>
+        <source>Only the picture&apos;s &amp;names</source>
+        <translation>Nur die &amp;Namen des Bildes</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 at %3 AP. They cost %4 here.</source>
+        <translation>Zeile %1 nennt für %2 %3 AP. Hier kosten sie %4.</translation>
+    </message>
+    <message>
+        <source>A typed army list may have at most %1 characters.</source>
+        <translation>Eine getippte Armeeliste darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>Write how many stands and their type, as in “4 x Blades (Guards)”.</source>
+        <translation>Schreibe die Zahl der Basen und ihren Typ, etwa „4 x Blades (Garde)“.</translation>
+    </message>
+    <message>
+        <source>Does “%1” count stands, or men? Head that column “stands” or “men”. Nothing was added.</source>
+        <translation>Zählt „%1“ Basen oder Mann? Überschreibe die Spalte mit „stands“ oder „men“. Nichts wurde hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>%1 has only %2 men. If stands were meant, undo this, and head the column “stands”.</source>
+        <translation>%1 hat nur %2 Mann. Waren Basen gemeint, mach dies rückgängig und überschreibe die Spalte mit „stands“.</translation>
+    </message>
+    <message>
+        <source>updated from a table</source>
+        <translation>aus einer Tabelle aktualisiert</translation>
+    </message>
+    <message>
+        <source>That is the list of one army. Say whose it is, what it is called, and in which hex it stands (--player, --army and --hex).</source>
+        <translation>Das ist die Liste einer Armee. Gib an, wem sie gehört, wie sie heißt und in welchem Feld sie steht (--player, --army und --hex).</translation>
+    </message>
+    <message>
+        <source>%1 is a BattleScribe roster, which cannot be imported. Type its units as a list, such as “4 x Blades (Guards)”.</source>
+        <translation>%1 ist eine Liste von BattleScribe, die sich nicht importieren lässt. Tippe ihre Einheiten als Liste, etwa „4 x Blades (Garde)“.</translation>
+    </message>
+    <message>
+        <source>%1 is an older kind of workbook, or has a password. Save it as XLSX, ODS or CSV.</source>
+        <translation>%1 ist eine ältere Art von Arbeitsmappe oder hat ein Passwort. Speichere sie als XLSX, ODS oder CSV.</translation>
+    </message>
+    <message>
+        <source>It is not an XLSX or ODS workbook, or it is damaged or has a password. Save the sheet as CSV.</source>
+        <translation>Das ist keine Arbeitsmappe im Format XLSX oder ODS, oder sie ist beschädigt oder hat ein Passwort. Speichere das Blatt als CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook is too large. Save just the sheet that you need as CSV.</source>
+        <translation>Die Arbeitsmappe ist zu groß. Speichere nur das Blatt, das du brauchst, als CSV.</translation>
+    </message>
+    <message>
+        <source>change those that exist already, and move nothing</source>
+        <translation>die schon vorhandenen ändern, und nichts versetzen</translation>
+    </message>
+    <message>
+        <source>whose army a typed list is, or neutral</source>
+        <translation>wem die Armee einer getippten Liste gehört, oder neutral</translation>
+    </message>
+    <message>
+        <source>its name; by default, the list&apos;s title</source>
+        <translation>ihr Name; ohne Angabe der Titel der Liste</translation>
+    </message>
+    <message>
+        <source>where it stands</source>
+        <translation>wo sie steht</translation>
+    </message>
+    <message>
+        <source>Paste cells from a spreadsheet here, with their header row, or open a file. An army may be typed too: 4 x Blades (Guards)</source>
+        <translation>Füge hier Zellen aus einer Tabelle samt Kopfzeile ein, oder öffne eine Datei. Eine Armee lässt sich auch tippen: 4 x Blades (Garde)</translation>
+    </message>
+    <message>
+        <source>Change those that &amp;exist already</source>
+        <translation>Schon &amp;vorhandene ändern</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.xlsx *.ods);;All files (*)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt *.xlsx *.ods);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Take the rows</source>
+        <translation>Zeilen übernehmen</translation>
     </message>
 </context>
 </TS>

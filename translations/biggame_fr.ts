@@ -2508,10 +2508,6 @@ A key in: field.regions</extracomment>
         <translation>Colonnes ignorées&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>%1 is a workbook. Save the sheet as CSV, or copy its cells and paste them into Campaign › Spreadsheets in the window.</source>
-        <translation>%1 est un classeur. Enregistrez la feuille en CSV, ou copiez ses cellules et collez-les dans Campagne › Tableaux, dans la fenêtre.</translation>
-    </message>
-    <message>
         <source>%1 has more than the limit of %2 rows.</source>
         <translation>%1 dépasse la limite de %2 lignes.</translation>
     </message>
@@ -8286,10 +8282,6 @@ A key in: field.regions</extracomment>
         <translation>Cellules</translation>
     </message>
     <message>
-        <source>Paste cells from a spreadsheet here, with their header row, or open a file.</source>
-        <translation>Collez ici les cellules d’un tableur, avec leur ligne d’en-tête, ou ouvrez un fichier.</translation>
-    </message>
-    <message>
         <source>Bad rows</source>
         <translation>Lignes incorrectes</translation>
     </message>
@@ -8312,10 +8304,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>Copy the campaign&apos;s</source>
         <translation>Copier l’existant</translation>
-    </message>
-    <message>
-        <source>Add the rows</source>
-        <translation>Ajouter les lignes</translation>
     </message>
     <message>
         <source>The table</source>
@@ -15560,7 +15548,7 @@ left</source>
     </message>
     <message>
         <source>Shots not yet taken: %1. Melees not yet fought: %2.</source>
-        <translation>Tirs restants : %1. Mêlées restantes : %2.</translation>
+        <translation>Tirs restants&#xa0;: %1. Mêlées restantes&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 has had its turn. Shooting comes before melee.</source>
@@ -15608,7 +15596,7 @@ left</source>
     </message>
     <message>
         <source>Scattered by beasts: %1.</source>
-        <translation>Dispersés par les bêtes : %1.</translation>
+        <translation>Dispersés par les bêtes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 AP lost.</source>
@@ -15620,27 +15608,151 @@ left</source>
     </message>
     <message>
         <source>Charge: one ordinary move in a straight line, into the nearest free face of an enemy. Each face takes one stand, so from in front a flank can be charged only once the front is taken. Flank: a stand whose front touches an enemy&apos;s side or rear edge is on its flank, and the enemy does not turn.</source>
-        <translation>Charge : un mouvement normal en ligne droite, contre la face libre la plus proche d’un ennemi. Chaque face reçoit un socle : de devant, on ne charge un flanc que si le front est pris. Flanc : un socle dont le front touche le côté ou l’arrière d’un ennemi est sur son flanc, et l’ennemi ne pivote pas.</translation>
+        <translation>Charge&#xa0;: un mouvement normal en ligne droite, contre la face libre la plus proche d’un ennemi. Chaque face reçoit un socle&#xa0;: de devant, on ne charge un flanc que si le front est pris. Flanc&#xa0;: un socle dont le front touche le côté ou l’arrière d’un ennemi est sur son flanc, et l’ennemi ne pivote pas.</translation>
     </message>
     <message>
         <source>Shooting: one die, unless the stand has moved. Arc: 45° to each side of straight ahead, from the middle of the stand to the middle of its target. Friends do not block a shot. Nobody shoots into or out of a melee.</source>
-        <translation>Tir : un dé, sauf si le socle a bougé. Arc : 45° de chaque côté du droit devant, du milieu du socle au milieu de sa cible. Les amis ne bloquent pas le tir. Personne ne tire dans une mêlée ni depuis une mêlée.</translation>
+        <translation>Tir&#xa0;: un dé, sauf si le socle a bougé. Arc&#xa0;: 45° de chaque côté du droit devant, du milieu du socle au milieu de sa cible. Les amis ne bloquent pas le tir. Personne ne tire dans une mêlée ni depuis une mêlée.</translation>
     </message>
     <message>
         <source>Commander: he stays with his stand, and adds no dice. If it is destroyed, he falls on a D6 of 1 or 2, and always if it was surrounded.</source>
-        <translation>Commandant : il reste avec son socle et n’ajoute aucun dé. Si celui-ci est détruit, il tombe sur 1 ou 2 au D6, et toujours si le socle était encerclé.</translation>
+        <translation>Commandant&#xa0;: il reste avec son socle et n’ajoute aucun dé. Si celui-ci est détruit, il tombe sur 1 ou 2 au D6, et toujours si le socle était encerclé.</translation>
     </message>
     <message>
         <source>%1: types that count as horse may not enter, it blocks shots across it, and it gives cover against shots.</source>
-        <translation>%1 : interdit à ce qui compte comme cavalerie, bloque les tirs qui le traversent et donne un couvert contre les tirs.</translation>
+        <translation>%1&#xa0;: interdit à ce qui compte comme cavalerie, bloque les tirs qui le traversent et donne un couvert contre les tirs.</translation>
     </message>
     <message>
         <source>Entered so far: %1</source>
-        <translation>Déjà saisis : %1</translation>
+        <translation>Déjà saisis&#xa0;: %1</translation>
     </message>
     <message>
         <source>These dice are not saved yet. Finish the throw, or press Back to drop them.</source>
         <translation>Ces dés ne sont pas encore enregistrés. Terminez le jet, ou appuyez sur Retour pour les abandonner.</translation>
+    </message>
+    <message>
+        <source>The hexes keep the file&apos;s numbers, from %1.</source>
+        <translation>Les hexagones gardent les numéros du fichier, à partir de %1.</translation>
+    </message>
+    <message>
+        <source>%1 (×%2) is taken as a road.</source>
+        <translation>%1 (×%2) est pris pour une route.</translation>
+    </message>
+    <message>
+        <source>%1 (×%2) is taken as a river.</source>
+        <translation>%1 (×%2) est pris pour une rivière.</translation>
+    </message>
+    <message>
+        <source>icons without a name</source>
+        <translation>des icônes sans nom</translation>
+    </message>
+    <message>
+        <source>It is a Hex Kit map, which cannot be imported. Export it from Hex Kit as a picture, and choose that under File › New campaign.</source>
+        <translation>C’est une carte de Hex Kit, qui ne peut pas être importée. Exportez-la en image depuis Hex Kit, et choisissez celle-ci sous Fichier › Nouvelle campagne.</translation>
+    </message>
+    <message>
+        <source>the option “%1”</source>
+        <translation>l’option «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>A map may have at most %1 templates.</source>
+        <translation>Une carte peut avoir au plus %1 modèles.</translation>
+    </message>
+    <message>
+        <source>the template “%1”, which cannot be read</source>
+        <translation>le modèle «&#xa0;%1&#xa0;», qui ne peut pas être lu</translation>
+    </message>
+    <message>
+        <source>the view level “%1”</source>
+        <translation>le niveau de vue «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>shapes of another view level</source>
+        <translation>des formes d’un autre niveau de vue</translation>
+    </message>
+    <message>
+        <source>&amp;Terrain over the picture</source>
+        <translation>&amp;Terrain par-dessus l’image</translation>
+    </message>
+    <message>
+        <source>Only the picture&apos;s &amp;names</source>
+        <translation>Seulement les &amp;noms de l’image</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 at %3 AP. They cost %4 here.</source>
+        <translation>La ligne %1 compte %2 à %3 PA. Ici, le coût est de %4.</translation>
+    </message>
+    <message>
+        <source>A typed army list may have at most %1 characters.</source>
+        <translation>Une liste d’armée saisie peut avoir au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>Write how many stands and their type, as in “4 x Blades (Guards)”.</source>
+        <translation>Écrivez le nombre de socles et leur type, comme dans « 4 x Blades (Garde) ».</translation>
+    </message>
+    <message>
+        <source>Does “%1” count stands, or men? Head that column “stands” or “men”. Nothing was added.</source>
+        <translation>« %1 » compte-t-il des socles ou des hommes ? Intitulez cette colonne « stands » ou « men ». Rien n’a été ajouté.</translation>
+    </message>
+    <message>
+        <source>%1 has only %2 men. If stands were meant, undo this, and head the column “stands”.</source>
+        <translation>%1 n’a que %2 hommes. S’il s’agissait de socles, annulez, et intitulez la colonne « stands ».</translation>
+    </message>
+    <message>
+        <source>updated from a table</source>
+        <translation>mis à jour depuis un tableau</translation>
+    </message>
+    <message>
+        <source>That is the list of one army. Say whose it is, what it is called, and in which hex it stands (--player, --army and --hex).</source>
+        <translation>C’est la liste d’une armée. Indiquez à qui elle est, son nom et son hex (--player, --army et --hex).</translation>
+    </message>
+    <message>
+        <source>%1 is a BattleScribe roster, which cannot be imported. Type its units as a list, such as “4 x Blades (Guards)”.</source>
+        <translation>%1 est une liste de BattleScribe, qui ne peut pas être importée. Saisissez ses unités en liste, comme « 4 x Blades (Garde) ».</translation>
+    </message>
+    <message>
+        <source>%1 is an older kind of workbook, or has a password. Save it as XLSX, ODS or CSV.</source>
+        <translation>%1 est un classeur d’un ancien type, ou a un mot de passe. Enregistrez-le en XLSX, ODS ou CSV.</translation>
+    </message>
+    <message>
+        <source>It is not an XLSX or ODS workbook, or it is damaged or has a password. Save the sheet as CSV.</source>
+        <translation>Ce n’est pas un classeur XLSX ou ODS, ou il est endommagé ou a un mot de passe. Enregistrez la feuille en CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook is too large. Save just the sheet that you need as CSV.</source>
+        <translation>Le classeur est trop grand. Enregistrez seulement la feuille voulue en CSV.</translation>
+    </message>
+    <message>
+        <source>change those that exist already, and move nothing</source>
+        <translation>modifier ceux qui existent déjà, sans rien déplacer</translation>
+    </message>
+    <message>
+        <source>whose army a typed list is, or neutral</source>
+        <translation>à qui est l’armée d’une liste saisie, ou neutral</translation>
+    </message>
+    <message>
+        <source>its name; by default, the list&apos;s title</source>
+        <translation>son nom ; par défaut, le titre de la liste</translation>
+    </message>
+    <message>
+        <source>where it stands</source>
+        <translation>où elle se trouve</translation>
+    </message>
+    <message>
+        <source>Paste cells from a spreadsheet here, with their header row, or open a file. An army may be typed too: 4 x Blades (Guards)</source>
+        <translation>Collez ici des cellules d’un tableur, avec leur ligne d’en-tête, ou ouvrez un fichier. Une armée peut aussi être saisie : 4 x Blades (Garde)</translation>
+    </message>
+    <message>
+        <source>Change those that &amp;exist already</source>
+        <translation>Modifier ceux qui &amp;existent déjà</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.xlsx *.ods);;All files (*)</source>
+        <translation>Tableaux (*.csv *.tsv *.txt *.xlsx *.ods);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Take the rows</source>
+        <translation>Prendre les lignes</translation>
     </message>
 </context>
 </TS>

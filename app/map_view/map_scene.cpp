@@ -174,6 +174,16 @@ MapScene sceneOf(const PlayerView& view)
     return scene;
 }
 
+void removePlaceNames(MapScene& scene)
+{
+    scene.regions.clear();
+    scene.labels.clear();
+    for (Mark& mark : scene.marks) {
+        if (mark.kind <= MarkKind::Home)
+            mark.label.clear();
+    }
+}
+
 void addSightings(MapScene& scene, const PlayerView& believer)
 {
     // Allies' reports of one side in one hex are of the same armies: draw those of whoever saw most.

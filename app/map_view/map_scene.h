@@ -68,6 +68,9 @@ MapScene sceneOf(const PlayerView& view);
 
 int shapeOf(const World& world, const Party& party);
 
+// Of settlements and regions, and the labels.
+void removePlaceNames(MapScene& scene);
+
 // Overlays.
 void addSightings(MapScene& scene, const PlayerView& believer);
 void addSupply(MapScene& scene, const PlayerView& view);

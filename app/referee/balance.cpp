@@ -4,6 +4,7 @@
 #include "base/sorting.h"
 #include "base/work_pool.h"
 #include "io/scenario/scenario.h"
+#include "map_view/map_picture.h"
 #include "referee/game_night.h"
 #include "referee/simulation.h"
 
@@ -112,7 +113,7 @@ State balanceStart(const QString& source)
 {
     if (QFileInfo(source).isFile() && !source.endsWith(".toml", Qt::CaseInsensitive))
         return Session(source).state();
-    return openingOf(loadScenario(source), seedFrom("balance")).state;
+    return openingOf(loadScenario(source, {}, loadPicture), seedFrom("balance")).state;
 }
 
 QFuture<Balance> startBalance(const State& start, int runs)

@@ -73,12 +73,12 @@ Proposal setupProposal(const QString& name, const Rule& edit)
     return {events::editStep(name), edit};
 }
 
-Proposal rosterProposal(Roster roster, const QString& text, const QString& source)
+Proposal rosterProposal(Roster roster, const QString& text, const QString& source, const RosterOptions& options)
 {
     const auto& title = roster == Roster::Forces    ? events::importArmiesStep
                         : roster == Roster::Players ? events::importPlayersStep
                                                     : events::importSettlementsStep;
-    return {title(), [=](Draft& draft) { importRoster(draft, roster, text, source); }};
+    return {title(), [=](Draft& draft) { importRoster(draft, roster, text, source, options); }};
 }
 
 Proposal rulesProposal(const QString& rulesText, const QString& source)

@@ -22,7 +22,7 @@ void createCampaign(const QString& path, Scenario scenario, const std::optional<
 
 Proposal mapProposal(const Rule& edit);
 Proposal setupProposal(const QString& name, const Rule& edit);
-Proposal rosterProposal(Roster roster, const QString& text, const QString& source);
+Proposal rosterProposal(Roster roster, const QString& text, const QString& source, const RosterOptions& options = {});
 Proposal rulesProposal(const QString& rulesText, const QString& source);
 
 // Tab-separated if the path ends in .tsv.

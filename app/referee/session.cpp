@@ -4,6 +4,7 @@
 #include "games/beasts/beasts_campaign.h"
 #include "io/scenario/scenario.h"
 #include "knowledge/view_builder.h"
+#include "map_view/map_picture.h"
 #include "model/common_events.h"
 #include "referee/own_campaign.h"
 #include "referee/sound_backups.h"
@@ -51,7 +52,7 @@ Opening openingOf(Scenario scenario, const QString& seed)
 
 void Session::create(const QString& path, const QString& scenario, const std::optional<QString>& seed)
 {
-    const Opening opening = openingOf(loadScenario(scenario), seed ? seedFrom(*seed) : randomSeed());
+    const Opening opening = openingOf(loadScenario(scenario, {}, loadPicture), seed ? seedFrom(*seed) : randomSeed());
     CampaignFile::create(path, opening.state, opening.changeSet);
 }
 

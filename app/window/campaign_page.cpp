@@ -1,5 +1,6 @@
 #include "window/campaign_page.h"
 
+#include "io/tables/army_list.h"
 #include "map_view/map_export.h"
 #include "referee/audit.h"
 #include "referee/commands/registry.h"
@@ -21,8 +22,10 @@
 #include "window/post/post_dialogs.h"
 #include "window/post/voice_dialogs.h"
 
+#include <QClipboard>
 #include <QDockWidget>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QScrollArea>
 #include <QSettings>
@@ -176,8 +179,13 @@ void CampaignPage::addEditActions(QMenu& menu)
     m_redo->setIconText("↷ " + Text::tr("Redo"));
     m_toolBar->addActions({m_undo, m_redo});
     addSeparator(menu);
-    addCommand(menu, "paste", Text::tr("&Paste orders"), QKeySequence::Paste, Needs::Gm,
-               [this] { pasteIntoInbox(*m_workspace, this); });
+    addCommand(menu, "paste", Text::tr("&Paste orders"), QKeySequence::Paste, Needs::Gm, [this] {
+        const QString text = QGuiApplication::clipboard()->text();
+        if (m_workspace->selection().hex && isArmyList(text))
+            showPastedTable(*m_workspace, text, this);
+        else
+            pasteIntoInbox(*m_workspace, this);
+    });
     addCommand(menu, "truces", menuEntryOf("truce"), {}, Needs::Gm, [this] { showTruces(*m_workspace, this); });
 }
 
@@ -189,6 +197,12 @@ void CampaignPage::addViewActions(QMenu& menu)
               [this](bool on) { m_map->setShowsLegend(on); });
     addSwitch(menu, "history", Text::tr("&History"), Qt::CTRL | Qt::Key_H,
               [this](bool on) { m_history->setActive(on); });
+    // Only a campaign with a picture has these, and the tool bar has no room for them.
+    m_toolBar->removeAction(addSwitch(menu, "hidden-terrain", Text::tr("&Terrain over the picture"),
+                                      Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+                                      [this](bool on) { m_map->setShowsHiddenTerrain(on); }));
+    m_toolBar->removeAction(addSwitch(menu, "picture-names", Text::tr("Only the picture's &names"), {},
+                                      [this](bool on) { m_workspace->setHidesPlaceNames(on); }));
     addSeparator(menu);
     const auto addZoom = [&](const QString& name, const QString& text, const QString& sign, const QKeySequence& keys,
                              const std::function<void()>& work) {
@@ -306,6 +320,8 @@ void CampaignPage::follow()
     for (const auto& [action, needs] : m_actions)
         action->setEnabled(needs == Needs::Nothing || (needs == Needs::Present ? m_workspace->isPresent() : isGm));
     findChild<QAction*>("supply")->setVisible(view.rules().subsistence.isEnabled);
+    for (const char* name : {"hidden-terrain", "picture-names"})
+        findChild<QAction*>(name)->setVisible(!view.pictures.empty());
     findChild<QAction*>("levies")->setVisible(view.rules().recruitment.isEnabled);
     // A step's title is the GM's knowledge.
     const auto retitle = [&](QAction* action, const std::optional<Step>& step, const QString& bare,

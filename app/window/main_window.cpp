@@ -1,6 +1,7 @@
 #include "window/main_window.h"
 
 #include "io/scenario/scenario.h"
+#include "map_view/map_picture.h"
 #include "referee/commands/registry.h"
 #include "referee/failure.h"
 #include "store/earlier_backups.h"
@@ -205,7 +206,7 @@ void MainWindow::startFromScenarioFile()
         return;
     guarded([&] {
         // A faulty scenario is reported before the GM is asked anything more.
-        loadScenario(scenario);
+        loadScenario(scenario, {}, loadPicture);
         const QFileInfo source(scenario);
         QString path = QFileDialog::getSaveFileName(this, Text::tr("Where is the campaign to be kept?"),
                                                     source.dir().filePath(source.completeBaseName() + ".biggame"),

@@ -84,6 +84,12 @@ void MapWidget::setShowsLegend(bool shows)
     update();
 }
 
+void MapWidget::setShowsHiddenTerrain(bool shows)
+{
+    m_showsHiddenTerrain = shows;
+    update();
+}
+
 void MapWidget::reveal(Hex hex)
 {
     const double rim = m_geometry.radius();
@@ -112,7 +118,7 @@ void MapWidget::paintEvent(QPaintEvent*)
 {
     const MapScene& scene = m_workspace.scene();
     // Whoever edits must see the terrain that a picture would hide.
-    const MapScreen::View view{size(), devicePixelRatioF(), m_tool.has_value()};
+    const MapScreen::View view{size(), devicePixelRatioF(), m_showsHiddenTerrain || m_tool};
     const QImage& frame = m_screen.frame(scene.world, m_geometry, view, [&](ScenePainter& painter) {
         painter.paint(scene, mapLayout());
         if (m_drag)

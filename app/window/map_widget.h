@@ -21,6 +21,8 @@ public:
     void zoomBy(double factor);
     void zoomToFit();
     void setShowsLegend(bool shows);
+    // Over the GM's own picture.
+    void setShowsHiddenTerrain(bool shows);
     // With a tool, the left and right buttons make strokes, and the middle one pans.
     void setTool(const std::optional<MapTool>& tool);
 
@@ -63,6 +65,7 @@ private:
     MapGeometry m_geometry;
     bool m_isFitted = true;
     bool m_showsLegend = false;
+    bool m_showsHiddenTerrain = false;
     MapScreen m_screen;
     QImage m_legend; // null until it is needed
     std::optional<MapLayout> m_layout;

@@ -116,6 +116,8 @@ void Workspace::rebuildView()
     if (!hasLog)
         m_view = buildView(state, m_viewer);
     m_plainScene = sceneOf(m_view);
+    if (m_hidesPlaceNames && !m_view.pictures.empty())
+        removePlaceNames(m_plainScene);
     if (m_believer && m_view.isGm())
         addSightings(m_plainScene, buildView(state, m_believer));
     if (m_showsSupply && m_view.rules().subsistence.isEnabled)
@@ -162,6 +164,12 @@ void Workspace::setBeliever(const std::optional<PlayerId>& believer)
 void Workspace::setShowsSupply(bool shows)
 {
     m_showsSupply = shows;
+    rebuildView();
+}
+
+void Workspace::setHidesPlaceNames(bool hides)
+{
+    m_hidesPlaceNames = hides;
     rebuildView();
 }
 

@@ -37,6 +37,8 @@ public:
     void setViewer(const std::optional<PlayerId>& viewer);
     void setBeliever(const std::optional<PlayerId>& believer);
     void setShowsSupply(bool shows);
+    // The GM's own picture may have the names of places already.
+    void setHidesPlaceNames(bool hides);
     void showEarlierLog();
     bool hasEarlierLog() const { return m_view.campaign.turn - m_turnsOfLog > 1; }
 
@@ -99,6 +101,7 @@ private:
     std::optional<PlayerId> m_viewer;
     std::optional<PlayerId> m_believer;
     bool m_showsSupply = false;
+    bool m_hidesPlaceNames = false;
     int m_turnsOfLog = 1;
     Selection m_selection;
     PlayerView m_view;

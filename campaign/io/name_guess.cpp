@@ -28,17 +28,22 @@ bool hasAny(const QStringList& words, const char* wanted, bool allowsSlips = fal
     });
 }
 
-// The first that fits wins, so that forested hills are hills. Colours come last.
-constexpr std::array<std::array<const char*, 3>, 10> families{{
-    {"mountains", "peaks", "mountain mountainous volcano volcanic peak alpine glacier crag cliff"},
+// The first that fits wins, so that forested hills are hills. Words that mostly describe another come later, so that
+// a rocky desert is a desert, and colours come last.
+constexpr std::array<std::array<const char*, 3>, 16> families{{
+    {"mountains", "peaks", "mountain mountainous volcano peak alpine glacier crag"},
     {"marsh", "reeds", "marsh marshes swamp bog fen wetland mire mangrove"},
-    {"hills", "hills", "hill hilly highland foothill down upland mesa badland rock rocky moor"},
+    {"hills", "hills", "hill hilly highland foothill down upland mesa badland"},
     {"forest", "trees", "forest forested wood woodland jungle tree fir pine taiga grove rainforest evergreen"},
-    {"water", "waves", "water sea ocean lake coast coastal shoal reef kelp bay"},
-    {"desert", "dunes", "desert sand sandy dune waste wasteland dust dead"},
-    {"clear", "grass",
-     "clear plain grass grassland field farm farmland meadow steppe savanna prairie tundra snow ice beach island "
-     "bush bushes shrubland grazing dirt"},
+    {"water", "waves", "water sea ocean lake shoal reef kelp bay"},
+    {"desert", "dunes", "desert sand dune waste wasteland"},
+    {"clear", "grass", "clear plain grass grassland field farm farmland meadow steppe savanna prairie tundra beach"},
+    {"desert", "dunes", "sandy dust dead"},
+    {"clear", "grass", "flat"},
+    {"mountains", "peaks", "volcanic cliff"},
+    {"hills", "hills", "rock rocky moor"},
+    {"water", "waves", "coast coastal"},
+    {"clear", "grass", "snow ice island bush bushes shrubland grazing dirt"},
     {"water", "waves", "blue"},
     {"desert", "dunes", "yellow"},
     {"clear", "grass", "green"},
@@ -92,6 +97,11 @@ std::optional<SettlementKind> guessSettlement(const QString& name)
     if (hasAny(words, "town city village capital hamlet thorp port settlement"))
         return SettlementKind::Town;
     return std::nullopt;
+}
+
+bool isColour(const QString& name)
+{
+    return hasAny(wordsOf(name), "blue green yellow grey gray white brown red black");
 }
 
 bool soundsLikeRoad(const QString& name)

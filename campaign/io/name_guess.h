@@ -12,6 +12,7 @@ QString guessTerrain(const RuleSet& rules, const QString& name);
 QString plainTerrain(const RuleSet& rules);
 
 std::optional<SettlementKind> guessSettlement(const QString& name);
+bool isColour(const QString& name);
 bool soundsLikeRoad(const QString& name);
 bool soundsLikeRiver(const QString& name);
 

@@ -7,6 +7,9 @@
 #include "window/editor/picture_canvas.h"
 #include "window/map_widget.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QImageWriter>
 #include <QListWidget>
 #include <QPainter>
 #include <QTableWidget>
@@ -222,6 +225,63 @@ private slots:
         gm.click("confirm");
         QVERIFY(!playerSeesPicture());
         QCOMPARE(gm.state().pictures.size(), 1);
+    }
+
+    void aScenariosPictureIsLoadedAsTheWindowsIs()
+    {
+        const Desk desk;
+        QImage wide(7000, 70, QImage::Format_RGB32);
+        wide.fill(Qt::red);
+        QImageWriter writer(desk.path("scan.jpg"));
+        writer.setText("Comment", "Where the dragon sleeps");
+        QVERIFY(writer.write(wide));
+        writer.device()->close();
+        // An Exif block that turns it by a quarter.
+        const QByteArray turn =
+            QByteArray::fromHex("ffe10022457869660000 4d4d002a00000008 0001 011200030000000100060000 00000000");
+        desk.write("scan.jpg", bytesOf(desk.path("scan.jpg")).insert(2, turn));
+        const QString scenario =
+            desk.write("vale.toml",
+                       bytesOf(vale)
+                           + "\n[[label]]\ntext = 'Old Oak'\nhex = '0606'\n"
+                             "[picture]\nfile = 'scan.jpg'\nleft = -1000\ntop = -866\nwidth = 13000\nheight = 12000\n");
+        Desk::run({"new", desk.path(), "--from", scenario});
+        const Picture stored = desk.state().pictures.at(1);
+        QCOMPARE(imageOf(stored).size(), QSize(60, 6000));
+        QVERIFY(!QByteArray::fromBase64(stored.base64.toLatin1()).contains("dragon"));
+
+        WindowDriver gm(scenario);
+        QVERIFY(gm.state().pictures.at(1) == stored);
+        const QImage plain = gm.find("map").grab().toImage();
+        gm.trigger("hidden-terrain");
+        QVERIFY(gm.find("map").grab().toImage() != plain);
+        gm.trigger("hidden-terrain");
+        QCOMPARE(gm.find("map").grab().toImage(), plain);
+        const auto names = [&] {
+            const MapScene& scene = gm.workspace().scene();
+            return std::ssize(scene.labels) + std::ranges::count_if(scene.marks, [](const Mark& mark) {
+                       return mark.kind == MarkKind::Town && !mark.label.isEmpty();
+                   });
+        };
+        QVERIFY(names() > 1);
+        gm.trigger("picture-names");
+        QCOMPARE(names(), 0);
+    }
+
+    void aListIsPastedOntoAHexAndUpdated()
+    {
+        WindowDriver gm(vale);
+        gm.clickMap(gm.pointOf("0301"));
+        for (const char* list : {"Wardens\n2 x Shooters", "Wardens\n3 x Shooters"}) {
+            QGuiApplication::clipboard()->setText(list);
+            gm.trigger("paste");
+            gm.choose("list-player", "Elves");
+            gm.click("update");
+            gm.click("confirm");
+        }
+        const Army& army = pickArmy(gm.state(), "Wardens");
+        QCOMPARE(hexNumber(gm.state().map, army.hex), "0301");
+        QCOMPARE(menOf(army), 300);
     }
 
     void anOversizedPictureIsRefusedByItsHeader()

@@ -332,7 +332,7 @@ private slots:
         QCOMPARE(table.pick("A1").actions(), "turn destroy");
         QCOMPARE(table.card("A1"), "A1 Knights|2 AP|general");
         table.pick("D3").act("destroy");
-        CONTAINS(table.game().tallyOf(Role::Defender), "2 of 3 left. Breaks on losing 3 AP");
+        CONTAINS(table.game().tallyOf(Role::Defender), "2 of 3 left. 2 AP lost. Breaks on losing 3 AP");
         table.pick("D1").act("destroy");
         QCOMPARE(table.game().result().winner, Role::Attacker);
     }

@@ -4,6 +4,7 @@
 #include "io/scenario/scenario.h"
 #include "knowledge/view_builder.h"
 #include "model/lookup.h"
+#include "support/imported_map.h"
 #include "support/own_campaign.h"
 #include "support/paths.h"
 
@@ -17,16 +18,6 @@ using namespace bg::test;
 namespace map_import_test {
 
 const QDir samples(fixture("../../../shared/maps"));
-
-State imported(const QString& path, const QStringList& corrections = {}, QString* notes = nullptr)
-{
-    State state = emptyScenario("Test", "fantasy").state;
-    const SourceMap source = readSourceMap(path);
-    const QStringList all = importMap(state, source, chooseTerrain(source, state.rules(), corrections));
-    if (notes)
-        *notes = all.join(u'\n');
-    return state;
-}
 
 // Qt's zlib stream in a gzip file's clothes.
 QByteArray gzipped(const QByteArray& bytes)
@@ -112,12 +103,12 @@ private slots:
             QVERIFY(imported(file.filePath(), {"5=mountains", "6=water", "7=clear", "8=forest"}).map == plain);
         const State depths = imported(samples.filePath("textmapper/forgotten-depths.txt"));
         QCOMPARE(depths.labels.at(labelAt(hexOnMap(depths.map, "0108"), {}, false).id).text, "minotaur villa");
-        QCOMPARE(terrainAt(imported(samples.filePath("worldographer/2017-1.77-1.0-merge-01.wxx")), "0101"), "forest");
+        QCOMPARE(terrainAt(imported(samples.filePath("worldographer/2017-1.77-1.0-merge-01.wxx")), "00.00"), "forest");
         const State layers =
             imported(samples.filePath("worldographer/2025-2.06-13x11-941577-layers.wxx"), {"Flat Beach=marsh"});
         QCOMPARE(terrainAt(layers, "0101"), "marsh");
         QCOMPARE(terrainAt(layers, "0201"), "desert");
-        CONTAINS(layers.labels.at(labelAt(hexOnMap(layers.map, "0403"), {}, false).id).text, "Cathedral");
+        QVERIFY(!layers.labels.contains(labelAt(hexOnMap(layers.map, "0403"), {}, false).id));
     }
 
     void textMapperBringsTownsRoadsAndItsNumbers()

@@ -158,7 +158,7 @@ private slots:
         };
         const auto fallen = [&] {
             const QList<QCheckBox*> boxes = gm.top()->findChildren<QCheckBox*>();
-            return *std::ranges::find(boxes, "Elves", &QCheckBox::text);
+            return *std::ranges::find(boxes, "Elves (★ A1)", &QCheckBox::text);
         };
         gm.click("battle-1");
         QTest::mouseClick(fallen(), Qt::LeftButton, {}, {8, fallen()->height() / 2});

@@ -5,6 +5,7 @@
 #include "io/generator/generator.h"
 #include "io/maps/map_import.h"
 #include "io/scenario/scenario.h"
+#include "map_view/map_picture.h"
 #include "referee/own_campaign.h"
 #include "reports/words.h"
 #include "ruleset/rule_files.h"
@@ -54,7 +55,7 @@ QString checklistText(const World& world)
 Reply startFromScenario(const QString& file, const QString& scenario, const QString& rules,
                         const std::optional<QString>& seed, std::optional<System> system)
 {
-    auto outcome = attempt([&] { return loadScenario(scenario, rules); });
+    auto outcome = attempt([&] { return loadScenario(scenario, rules, loadPicture); });
     if (!outcome && !rules.isEmpty() && attempt([&] { return ruleSetText(rules); })
         && attempt([&] { return loadScenario(scenario, {}); }))
         refuse(

@@ -38,7 +38,8 @@ Reply numberHexes(const Invocation& call)
 
 Reply readRoster(const Invocation& call, Roster roster)
 {
-    return perform(call, rosterProposal(roster, readSheetFile(call.argument(1)), call.argument(1)));
+    const RosterOptions options{call.has("update"), call.text("player"), call.text("army"), call.text("hex")};
+    return perform(call, rosterProposal(roster, readRosterFile(call.argument(1), roster), call.argument(1), options));
 }
 
 Reply writeRoster(const Invocation& call, Roster roster)
@@ -72,6 +73,8 @@ CommandGroup setupCommands()
 {
     constexpr Parameter roster{Use::Needed, "ROSTER",
                                QT_TRANSLATE_NOOP("Text", "the table's file; its first row names the columns")};
+    constexpr Parameter update{Use::Optional, "--update",
+                               QT_TRANSLATE_NOOP("Text", "change those that exist already, and move nothing")};
     constexpr Parameter sheet{Use::Needed, "--out OUT.csv|tsv", QT_TRANSLATE_NOOP("Text", "the file to write")};
     constexpr Parameter toml{Use::Needed, "--out OUT.toml", sheet.help};
     CommandGroup group{QT_TRANSLATE_NOOP("Text", "Setting a campaign up")};
@@ -124,7 +127,7 @@ CommandGroup setupCommands()
          .run = [](const Invocation& call) { return perform(call, mapProposal(gatherCommanders)); }},
         {.name = "import-players",
          .summary = QT_TRANSLATE_NOOP("Text", "add players from a table: player, side, commander"),
-         .parameters = {usual::file, roster},
+         .parameters = {usual::file, roster, update},
          .example = {"import-players club.biggame players.csv"},
          .place = {menus::campaign, menus::spreadsheets},
          .run = [](const Invocation& call) { return readRoster(call, Roster::Players); }},
@@ -136,7 +139,14 @@ CommandGroup setupCommands()
          .run = [](const Invocation& call) { return writeRoster(call, Roster::Players); }},
         {.name = "import-armies",
          .summary = QT_TRANSLATE_NOOP("Text", "add armies from a table: player, army, hex, unit, type, men"),
-         .parameters = {usual::file, roster},
+         .parameters = {usual::file,
+                        roster,
+                        update,
+                        {Use::Optional, "--player PLAYER",
+                         QT_TRANSLATE_NOOP("Text", "whose army a typed list is, or neutral")},
+                        {Use::Optional, "--army NAME",
+                         QT_TRANSLATE_NOOP("Text", "its name; by default, the list's title")},
+                        {Use::Optional, "--hex HEX", QT_TRANSLATE_NOOP("Text", "where it stands")}},
          .example = {"import-armies club.biggame armies.csv"},
          .place = {menus::campaign, menus::spreadsheets},
          .run = [](const Invocation& call) { return readRoster(call, Roster::Forces); }},
@@ -148,7 +158,7 @@ CommandGroup setupCommands()
          .run = [](const Invocation& call) { return writeRoster(call, Roster::Forces); }},
         {.name = "import-settlements",
          .summary = QT_TRANSLATE_NOOP("Text", "add settlements from a table: settlement, hex, kind, value, owner"),
-         .parameters = {usual::file, roster},
+         .parameters = {usual::file, roster, update},
          .example = {"import-settlements club.biggame settlements.csv"},
          .place = {menus::campaign, menus::spreadsheets},
          .run = [](const Invocation& call) { return readRoster(call, Roster::Settlements); }},

@@ -19,6 +19,7 @@ void showWizard(const std::function<void(const QString&, bool)>& created, QWidge
 
 void showHouseRules(Workspace& workspace, QWidget* parent);
 void showSpreadsheets(Workspace& workspace, QWidget* parent);
+void showPastedTable(Workspace& workspace, const QString& pasted, QWidget* parent);
 void showScenarioExport(Workspace& workspace, QWidget* parent);
 void showPictureForm(Workspace& workspace, QWidget* parent);
 void showResizeForm(Workspace& workspace, QWidget* parent);

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "edit/pieces.h"
+#include "io/maps/place_names.h"
 #include "io/name_guess.h"
 #include "map/hex_number.h"
 #include "map/map_drawing.h"
@@ -32,6 +33,16 @@ QString tidyName(const QString& name)
     return checked ? checked.value() : QString();
 }
 
+std::optional<Link> wayNamed(const QString& name)
+{
+    return soundsLikeRoad(name) ? Link::Road : soundsLikeRiver(name) ? std::optional(Link::River) : std::nullopt;
+}
+
+std::optional<Link> wayOf(const SourceKind& kind, const TerrainChoice& choice)
+{
+    return choice.isTheGms || (!choice.terrain.isEmpty() && isColour(kind.name)) ? std::nullopt : wayNamed(kind.name);
+}
+
 class MapImporter {
 public:
     MapImporter(State& state, const SourceMap& source) : m_state(state), m_source(source), m_skipped(source.skipped) {}
@@ -42,6 +53,7 @@ public:
         layTerrain(choices);
         for (const SourcePath& path : m_source.paths)
             layPath(path);
+        layTiledWays(choices);
         layPlaces();
         for (const auto& [what, count] : m_skipped)
             m_notes << (count == 1 ? fill(Text::tr("Skipped: %1."), what)
@@ -54,28 +66,39 @@ private:
     {
         constexpr int widestMargin = 10;
         QRect bounds = m_source.bounds;
-        QString firstHex;
-        if (m_source.keepsNumbers && std::min(bounds.left(), bounds.top()) >= 0
-            && std::max(bounds.left(), bounds.top()) <= longestMapSide) {
+        if (numberingOf(bounds)) {
             // A small margin keeps the usual numbering, from 0101.
             if (std::min(bounds.left(), bounds.top()) >= 1 && std::max(bounds.left(), bounds.top()) <= widestMargin
                 && std::max(bounds.right(), bounds.bottom()) <= longestMapSide)
                 bounds.setTopLeft({1, 1});
-            const int digits = std::max(bounds.left(), bounds.top()) < 100 ? 2 : 3;
-            if (bounds.topLeft() != QPoint(1, 1))
-                firstHex = QString::number(bounds.left()).rightJustified(digits, u'0')
-                           + QString::number(bounds.top()).rightJustified(digits, u'0');
         } else if (!bounds.topLeft().isNull()) {
             m_notes << fill(Text::tr("The file's (%1, %2) is the first hex here."), bounds.left(), bounds.top());
         }
         m_origin = bounds.topLeft();
         const bool shiftsSecond =
-            ((m_source.isFlatTopped ? m_origin.x() : m_origin.y()) % 2 == 0) == m_source.shiftsOdd;
+            ((m_source.grid.isFlatTopped ? m_origin.x() : m_origin.y()) % 2 == 0) == m_source.grid.shiftsOdd;
         const Layout flat = shiftsSecond ? Layout::FlatEven : Layout::FlatOdd;
         const Layout pointy = shiftsSecond ? Layout::PointyEven : Layout::PointyOdd;
-        HexMap map(m_source.isFlatTopped ? flat : pointy, bounds.width(), bounds.height());
-        map.setNumbering(readNumbering(firstHex, false));
+        HexMap map(m_source.grid.isFlatTopped ? flat : pointy, bounds.width(), bounds.height());
+        map.setNumbering(numberingOf(bounds).value_or(Numbering()));
+        if (map.numbering() != Numbering())
+            m_notes << fill(Text::tr("The hexes keep the file's numbers, from %1."), hexNumber(map, map.hexAt(0)));
         setMap(m_state, map);
+    }
+
+    // The file's own, if it can be written here.
+    std::optional<Numbering> numberingOf(const QRect& bounds) const
+    {
+        if (!m_source.numbering)
+            return std::nullopt;
+        Numbering own = m_source.numbering.value();
+        own.firstLeading += own.isRowFirst ? bounds.top() : bounds.left();
+        own.firstTrailing += own.isRowFirst ? bounds.left() : bounds.top();
+        const auto [least, most] = std::minmax({own.firstLeading, own.firstTrailing});
+        if (least < 0 || most > longestMapSide)
+            return std::nullopt;
+        own.digits = most < 100 ? own.digits : 3;
+        return own;
     }
 
     QString nameOf(const QString& terrain) const { return ruleWord(m_state.rules().terrain(terrain).name); }
@@ -97,7 +120,11 @@ private:
         m_state.map.dropUnusedNames();
         for (qsizetype i = 0; i < choices.size(); ++i) {
             const SourceKind& kind = m_source.kinds[i];
-            if (kind.hexes > 0)
+            if (const auto way = wayOf(kind, choices[i]); way && kind.hexes > 0)
+                m_notes << fill(way == Link::Road ? Text::tr("%1 (×%2) is taken as a road.")
+                                                  : Text::tr("%1 (×%2) is taken as a river."),
+                                kindTitle(kind), kind.hexes);
+            else if (kind.hexes > 0)
                 m_notes << (choices[i].terrain.isEmpty()
                                 ? fill(Text::tr("%1 (×%2) is no known terrain: left as what lies under it, or %3."),
                                        kindTitle(kind), kind.hexes, nameOf(plain))
@@ -108,46 +135,48 @@ private:
 
     void layPath(const SourcePath& path)
     {
-        const bool isRoad = soundsLikeRoad(path.type);
-        if (!isRoad && !soundsLikeRiver(path.type)) {
+        const std::optional<Link> way = wayNamed(path.type);
+        if (!way) {
             ++m_skipped[fill(Text::tr("a path that is neither road nor river, “%1”"), path.type.left(40))];
             return;
         }
-        bool leavesMap = false;
-        for (size_t i = 1; i < path.waypoints.size(); ++i) {
-            const Hex from = hexOf(path.waypoints[i - 1]);
-            const Hex to = hexOf(path.waypoints[i]);
-            m_pathSteps += distance(from, to) <= 2 * longestMapSide ? distance(from, to) : 0;
-            if (m_pathSteps > mostPathSteps)
-                refuse(fill(Text::tr("A map's roads and rivers may be at most %1 hexes long in all."), mostPathSteps));
-            leavesMap |=
-                distance(from, to) > 2 * longestMapSide
-                || !drawPath(m_state.map, lineBetween(from, to, m_state.map), isRoad ? Link::Road : Link::River);
-        }
-        if (leavesMap)
+        std::vector<Hex> hexes;
+        std::ranges::transform(path.waypoints, std::back_inserter(hexes), [this](QPoint at) { return hexOf(at); });
+        bool isWhole = drawPath(m_state.map, hexes, way.value());
+        for (const auto& [from, to] : path.sides)
+            isWhole = setLink(m_state.map, hexOf(from), hexOf(to), Link::RiverSide) && isWhole;
+        if (!isWhole)
             ++m_skipped[Text::tr("the part of a road or river that is off the map")];
+    }
+
+    // Tiles do not say which sides their road leaves by, so neighbours are joined, but never three in a ring.
+    void layTiledWays(const TerrainChoices& choices)
+    {
+        std::vector<std::optional<Link>> ways;
+        for (qsizetype i = 0; i < choices.size(); ++i)
+            ways.push_back(wayOf(m_source.kinds[i], choices[i]));
+        std::set<std::pair<Link, Hex>> laid;
+        for (const SourceTile& tile : m_source.tiles) {
+            if (const std::optional<Link> way = ways[tile.kind])
+                laid.emplace(way.value(), hexOf(tile.at));
+        }
+        HexMap& map = m_state.map;
+        for (const auto& [way, hex] : laid) {
+            const auto leads = [&map, link = way](Hex from, int side) {
+                return (linksOf(map.cell(from), link) >> (side % hexSides) & 1) != 0;
+            };
+            for (int side = 0; side < hexSides; ++side) {
+                const Hex next = neighbour(hex, side);
+                if (laid.contains({way, next}) && !(leads(hex, side + 1) && leads(next, side + 2))
+                    && !(leads(hex, side + 5) && leads(next, side + 4)))
+                    setLink(map, hex, next, way);
+            }
+        }
     }
 
     void layPlaces()
     {
-        // A tile such as a castle is a settlement, named by the label in its hex.
-        std::vector<std::optional<SettlementKind>> kinds;
-        kinds.reserve(m_source.kinds.size());
-        for (const SourceKind& kind : m_source.kinds)
-            kinds.push_back(guessSettlement(kind.name));
-        std::map<Hex, SourcePlace> tiled;
-        for (const SourceTile& tile : m_source.tiles) {
-            if (kinds[tile.kind])
-                tiled[hexOf(tile.at)] = {tile.at, {}, m_source.kinds[tile.kind].name};
-        }
-        for (const SourcePlace& place : m_source.places) {
-            const auto tile = tiled.find(hexOf(place.at));
-            if (tile != tiled.end() && tile->second.name.isEmpty() && !place.isSecret)
-                tile->second.name = place.name;
-            else
-                layPlace(place);
-        }
-        for (const SourcePlace& place : std::views::values(tiled))
+        for (const SourcePlace& place : namedPlaces(m_source))
             layPlace(place);
         if (!m_state.settlements.empty())
             m_notes << fill(Text::tr("Settlements: %1, with a guessed value of %2 for a town and %3 for a "
@@ -184,13 +213,16 @@ private:
                                      kind == SettlementKind::Town ? townValue : fortificationValue});
             return;
         }
+        // An icon's name is its program's, and means nothing to a player. A hidden town is worth a note to the GM.
+        if (name.isEmpty() && !guessSettlement(type)) {
+            ++m_skipped[Text::tr("icons without a name")];
+            return;
+        }
         Label label = labelAt(hex, name.isEmpty() ? type : name, place.isSecret);
         if (const Label* other = m_state.labels.find(label.id))
             label.text = tidyName(other->text + " / " + label.text);
         m_state.labels.put(label);
     }
-
-    static constexpr int mostPathSteps = 500000;
 
     State& m_state;
     const SourceMap& m_source;
@@ -199,7 +231,6 @@ private:
     QStringList m_notes;
     std::set<Hex> m_settled;
     std::set<QString> m_names;
-    int m_pathSteps = 0;
 };
 
 } // namespace

@@ -4,8 +4,9 @@
 #include "base/text.h"
 #include "base/text_file.h"
 #include "io/maps/unpack.h"
+#include "io/name_guess.h"
 
-#include <cmath>
+#include <QLineF>
 
 namespace bg {
 namespace {
@@ -16,6 +17,7 @@ constexpr int farthest = 1000000;
 constexpr size_t mostKinds = 5000;
 constexpr size_t mostTiles = 2000000;
 constexpr size_t mostPlaces = 20000;
+constexpr int mostPathHexes = 500000;
 
 SourceMap readByContent(const QByteArray& bytes, const QString& path)
 {
@@ -24,6 +26,10 @@ SourceMap readByContent(const QByteArray& bytes, const QString& path)
     const QStringView start = QStringView(text).left(8000).trimmed();
     if (start.startsWith(u'<') && start.contains(u"hexOrientation"))
         return readWorldographer(text);
+    if (start.startsWith(u'{') && text.contains(u"\"infoLayer\"") && !text.contains(u"\"orientation\""))
+        refuse(
+            Text::tr("It is a Hex Kit map, which cannot be imported. Export it from Hex Kit as a picture, and choose "
+                     "that under File › New campaign."));
     if (start.startsWith(u'<') || start.startsWith(u'{'))
         return readTiled(text, path);
     return readTextMapper(text);
@@ -73,22 +79,35 @@ void SourceMap::skip(const QString& what)
     ++skipped[skipped.size() < mostListed || skipped.contains(what) ? what : Text::tr("further things like these")];
 }
 
-QPoint SourceMap::hexNearest(QPointF point, QPointF first, QPointF step) const
+bool SourceMap::allowsPiece(double hexes)
 {
-    QPointF steps((point.x() - first.x()) / step.x(), (point.y() - first.y()) / step.y());
-    if (!(steps.manhattanLength() < farthest))
-        return {farthest, farthest};
-    if (!isFlatTopped)
-        steps = steps.transposed();
-    const int before = static_cast<int>(std::floor(steps.x()));
-    std::map<double, QPoint> byDistance;
-    for (const int line : {before, before + 1}) {
-        const double along = steps.y() - ((line % 2 != 0) == shiftsOdd ? 0.5 : 0);
-        const double across = steps.x() - line;
-        const double off = along - qRound(along);
-        byDistance[0.75 * across * across + off * off] = {line, qRound(along)};
+    if (hexes > 2 * longestMapSide) {
+        skip(Text::tr("the part of a road or river that is off the map"));
+        return false;
     }
-    return isFlatTopped ? byDistance.begin()->second : byDistance.begin()->second.transposed();
+    pathLength += hexes;
+    if (pathLength > mostPathHexes)
+        refuse(fill(Text::tr("A map's roads and rivers may be at most %1 hexes long in all."), mostPathHexes));
+    return true;
+}
+
+void SourceMap::addLine(const std::vector<QPointF>& pixels, const QString& type)
+{
+    std::vector<std::vector<QPointF>> parts;
+    for (const QPointF& pixel : pixels) {
+        const QPointF spot = grid.spotOf(pixel);
+        if (parts.empty() || !allowsPiece(QLineF(parts.back().back(), spot).length()))
+            parts.emplace_back();
+        parts.back().push_back(spot);
+    }
+    for (const std::vector<QPointF>& spots : parts) {
+        SourcePath path{{}, type};
+        if (!soundsLikeRoad(type) && soundsLikeRiver(type))
+            path.sides = grid.sidesAlong(spots);
+        if (path.sides.empty())
+            path.waypoints = grid.hexesAlong(spots);
+        paths.push_back(std::move(path));
+    }
 }
 
 SourceMap readSourceMap(const QString& path)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "io/maps/source_grid.h"
 #include "map/hex_map.h"
 
-#include <QPointF>
 #include <QRect>
 
 #include <map>
@@ -28,17 +28,19 @@ struct SourcePlace {
     QString name;
     QString type;
     bool isSecret = false;
+    std::optional<QPointF> spot{}; // of a label that may have been set beside what it names
 };
 
 struct SourcePath {
     std::vector<QPoint> waypoints;
     QString type;
+    std::vector<SourceSide> sides{}; // of a river that runs between hexes
 };
 
 struct SourceMap {
-    bool isFlatTopped = true;
-    bool shiftsOdd = true; // the odd columns are low, or the odd rows to the right
-    bool keepsNumbers = false;
+    SourceGrid grid;
+    // How its own program numbers (0, 0), if it shows numbers.
+    std::optional<Numbering> numbering;
     QRect bounds;
     std::vector<SourceKind> kinds;
     std::vector<SourceTile> tiles; // the topmost last
@@ -51,11 +53,14 @@ struct SourceMap {
     int addKind(const SourceKind& kind);
     void addTile(qint64 x, qint64 y, int kind);
     void addPlace(const SourcePlace& place);
+    // A line as it is drawn, in pixels.
+    void addLine(const std::vector<QPointF>& pixels, const QString& type);
+    // False for a piece of a path that is longer than any map, which is then left out.
+    bool allowsPiece(double hexes);
 
     void skip(const QString& what);
 
-    // The hex whose centre is nearest, where that of (0, 0) is at `first` before any stagger.
-    QPoint hexNearest(QPointF point, QPointF first, QPointF step) const;
+    double pathLength = 0;
 };
 
 // Tells the format by the content. Refuses with the file, and the line where the format has lines.

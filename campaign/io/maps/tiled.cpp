@@ -9,6 +9,7 @@
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QtEndian>
+#include <QtMath>
 
 #include <algorithm>
 
@@ -99,59 +100,117 @@ void refuseLongLayers(const QString& text)
     }
 }
 
+// Tiled reckons in whole pixels, and rounds each of these halves down.
+SourceGrid gridOf(const QJsonObject& root)
+{
+    const bool isFlat = root["staggeraxis"] == "x";
+    const QPointF half(std::floor(number(root["tilewidth"]) / 2), std::floor(number(root["tileheight"]) / 2));
+    SourceGrid grid{isFlat, root["staggerindex"] != "even", half, 2 * half};
+    double& across = isFlat ? grid.step.rx() : grid.step.ry();
+    const double side = number(root["hexsidelength"]);
+    across = std::floor((across - side) / 2) + side;
+    return grid;
+}
+
+// From an object's own point, which is at the corner or edge that its alignment names.
+QPointF middleOf(QPointF size, const QString& alignment)
+{
+    const auto half = [&](const char* start, const char* end) {
+        return alignment.contains(start) ? 0.5 : alignment.contains(end) ? -0.5 : 0;
+    };
+    return {size.x() * half("left", "right"), size.y() * half("top", "bottom")};
+}
+
+// Empty if it cannot be read.
+QJsonObject readBeside(const QDir& folder, const QString& name)
+{
+    const QString path = folder.filePath(name);
+    if (!QFileInfo(path).isFile())
+        return {};
+    const auto read = attempt([&] { return readTiledDocument(readTextFile(path, largestTileset)); });
+    return read ? read.value() : QJsonObject();
+}
+
+// By tile id. A template numbers its tiles for itself.
+struct Tiles {
+    std::map<qint64, SourceKind> named;
+    std::map<qint64, QString> alignments; // from each tileset's first id on
+
+    QString alignmentOf(qint64 tile) const
+    {
+        if (tile == 0)
+            return "topleft";
+        const auto next = alignments.upper_bound(tile);
+        const QString own = next == alignments.begin() ? QString() : std::prev(next)->second;
+        return own.isEmpty() || own == "unspecified" ? "bottomleft" : own;
+    }
+};
+
+struct Template {
+    QJsonObject object;
+    Tiles tiles;
+};
+
 class TiledReader {
 public:
     SourceMap read(const QJsonObject& root, const QDir& folder)
     {
         if (root["orientation"] != "hexagonal")
             refuse(Text::tr("It is not a hexagonal Tiled map. In Tiled, the map's orientation must be Hexagonal."));
-        m_map.isFlatTopped = root["staggeraxis"] == "x";
-        m_map.shiftsOdd = root["staggerindex"] != "even";
+        m_map.grid = gridOf(root);
+        m_folder = folder;
         if (root["infinite"] != true && root["infinite"] != "1")
             m_map.cover(0, 0, whole(root["width"]), whole(root["height"]));
-        m_tileSize = m_step = pointOf(root, "tilewidth", "tileheight");
-        double& across = m_map.isFlatTopped ? m_step.rx() : m_step.ry();
-        across = (across + number(root["hexsidelength"])) / 2;
         if (root["tilesets"].toArray().size() > mostTilesets)
             refuse(fill(Text::tr("A map may have at most %1 tilesets."), mostTilesets));
         for (const auto& tileset : root["tilesets"].toArray())
-            readTileset(tileset.toObject(), folder);
+            readTileset(tileset.toObject(), folder, m_tiles);
         readLayers(root, {});
         return std::move(m_map);
     }
 
 private:
-    void readTileset(QJsonObject tileset, const QDir& folder)
+    void readTileset(QJsonObject tileset, const QDir& folder, Tiles& tiles)
     {
         const qint64 first = whole(tileset.value("firstgid"));
         if (const QString source = tileset.value("source").toString(); !source.isEmpty()) {
-            const QString path = folder.filePath(source);
-            const auto external = attempt([&] {
-                if (!QFileInfo(path).isFile())
-                    refuse({});
-                return readTiledDocument(readTextFile(path, largestTileset));
-            });
-            if (!external) {
+            tileset = readBeside(folder, source);
+            if (tileset.isEmpty())
                 m_map.skip(
                     fill(Text::tr("the tileset “%1”, which cannot be read, so its tiles go by their ids"), source));
-                return;
-            }
-            tileset = external.value();
         }
+        tiles.alignments[first] = tileset.value("objectalignment").toString();
         for (const auto& entry : tileset.value("tiles").toArray()) {
             const QJsonObject tile = entry.toObject();
             const QString image = QFileInfo(tile["image"].toString()).completeBaseName();
-            m_named[first + whole(tile["id"])] = {classOf(tile).isEmpty() ? image : classOf(tile),
-                                                  {},
-                                                  (image + u' ' + propertyWords(tile["properties"])).simplified()};
+            tiles.named[first + whole(tile["id"])] = {classOf(tile).isEmpty() ? image : classOf(tile),
+                                                      {},
+                                                      (image + u' ' + propertyWords(tile["properties"])).simplified()};
         }
+    }
+
+    const Template& templateAt(const QString& source)
+    {
+        const auto [known, isNew] = m_templates.try_emplace(source);
+        if (!isNew)
+            return known->second;
+        if (std::ssize(m_templates) > mostTilesets)
+            refuse(fill(Text::tr("A map may have at most %1 templates."), mostTilesets));
+        const QJsonObject file = readBeside(m_folder, source);
+        if (file.isEmpty())
+            m_map.skip(fill(Text::tr("the template “%1”, which cannot be read"), source));
+        // XML gives lists of one.
+        known->second.object = file["object"].toObject(file["objects"][0].toObject());
+        readTileset(file["tileset"].toObject(file["tilesets"][0].toObject()),
+                    QFileInfo(m_folder.filePath(source)).dir(), known->second.tiles);
+        return known->second;
     }
 
     int kindOf(quint32 id)
     {
         const auto [kind, isNew] = m_kinds.try_emplace(id);
         if (isNew) {
-            SourceKind named = m_named[id];
+            SourceKind named = m_tiles.named[id];
             named.id = QString::number(id);
             kind->second = m_map.addKind(named);
         }
@@ -193,34 +252,49 @@ private:
         }
     }
 
-    void readObject(const QJsonObject& object, const QString& layer, QPointF offset)
+    void readObject(QJsonObject object, const QString& layer, QPointF offset)
     {
-        const auto hexAt = [&](QPointF within) {
-            return m_map.hexNearest(offset + pointOf(object) + within, m_tileSize / 2, m_step);
+        const Tiles* tiles = &m_tiles;
+        if (object.contains("template")) {
+            const Template& model = templateAt(object.value("template").toString());
+            tiles = object.contains("gid") ? tiles : &model.tiles;
+            for (auto field = model.object.begin(); field != model.object.end(); ++field) {
+                if (!object.contains(field.key()))
+                    object.insert(field.key(), *field);
+            }
+        }
+        addObject(object, *tiles, layer, offset + pointOf(object));
+    }
+
+    void addObject(const QJsonObject& object, const Tiles& tiles, const QString& layer, QPointF origin)
+    {
+        const double angle = qDegreesToRadians(number(object["rotation"]));
+        const auto pixelOf = [&](QPointF within) {
+            return origin + within * std::cos(angle) + QPointF(-within.y(), within.x()) * std::sin(angle);
         };
         const QString name = object["text"]["text"].toString(object["name"].toString());
         if (object.contains("polyline") && !isHidden(object)) {
-            SourcePath path{{}, QStringList{classOf(object), name, layer}.join(u' ').simplified()};
+            std::vector<QPointF> pixels;
             for (const auto& point : object["polyline"].toArray())
-                path.waypoints.push_back(hexAt(pointOf(point.toObject())));
-            m_map.paths.push_back(path);
+                pixels.push_back(pixelOf(pointOf(point.toObject())));
+            m_map.addLine(pixels, QStringList{classOf(object), name, layer}.join(u' ').simplified());
             return;
         }
-        // A tile object stands on its point, and any other hangs from it.
         const qint64 tile = whole(object["gid"]) & withoutFlips;
-        const QPointF size = pointOf(object, "width", "height");
-        m_map.addPlace({hexAt({size.x() / 2, size.y() / (tile != 0 ? -2 : 2)}), name,
-                        classOf(object).isEmpty() ? m_named[tile].name : classOf(object), isHidden(object)});
-        if (name.isEmpty() && m_map.places.back().type.isEmpty()) {
-            m_map.places.pop_back();
+        const QPointF spot =
+            m_map.grid.spotOf(pixelOf(middleOf(pointOf(object, "width", "height"), tiles.alignmentOf(tile))));
+        const QString type =
+            classOf(object).isEmpty() && tiles.named.contains(tile) ? tiles.named.at(tile).name : classOf(object);
+        if (name.isEmpty() && type.isEmpty())
             m_map.skip(Text::tr("objects without a name"));
-        }
+        else
+            m_map.addPlace({m_map.grid.hexNearest(spot), name, type, isHidden(object), spot});
     }
 
     SourceMap m_map;
-    QPointF m_tileSize;
-    QPointF m_step;
-    std::map<qint64, SourceKind> m_named;
+    QDir m_folder;
+    Tiles m_tiles;
+    std::map<QString, Template> m_templates;
     std::map<quint32, int> m_kinds;
     qint64 m_cells = 0;
 };

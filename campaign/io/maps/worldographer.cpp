@@ -18,6 +18,18 @@ QString withoutDeclaration(const QString& xml)
     return start < 0 ? xml : xml.mid(xml.indexOf("?>", start) + 2);
 }
 
+// The points between the line's last one and `end`.
+void addCurve(std::vector<QPointF>& line, QPointF first, QPointF second, QPointF end)
+{
+    constexpr int pieces = 24;
+    const QPointF start = line.back();
+    for (int piece = 1; piece < pieces; ++piece) {
+        const double t = static_cast<double>(piece) / pieces;
+        const double s = 1 - t;
+        line.push_back(start * (s * s * s) + first * (3 * s * s * t) + second * (3 * s * t * t) + end * (t * t * t));
+    }
+}
+
 class WorldographerReader {
 public:
     explicit WorldographerReader(const QString& xml) : m_xml(withoutDeclaration(xml)) {}
@@ -42,18 +54,50 @@ private:
         return attribute("isGMOnly") == "true" || attribute("gmOnly") == "true"
                || m_hiddenLayers.contains(attribute("mapLayer"));
     }
-    QPoint hexAt(QPointF point) const
+    QPointF pointHere(const char* x = "x", const char* y = "y") const
     {
-        return m_map.hexNearest(point, halfHex, m_map.isFlatTopped ? QPointF(225, 300) : QPointF(300, 225));
+        return {attribute(x).toDouble(), attribute(y).toDouble()};
     }
-    QPoint hexHere() const { return hexAt({attribute("x").toDouble(), attribute("y").toDouble()}); }
+    // A file may hold the world, a continent and a kingdom, each at its own scale. The first with tiles is the map.
+    bool isOfAnotherLevel(const char* name) const
+    {
+        return !m_level.isEmpty() && !attribute(name).isEmpty() && attribute(name) != m_level;
+    }
+    void locate(SourcePlace& place) const
+    {
+        if (!isOfAnotherLevel("viewLevel")) {
+            place.spot = m_map.grid.spotOf(pointHere());
+            place.at = m_map.grid.hexNearest(place.spot.value());
+        }
+    }
+
+    void readGrid()
+    {
+        const bool isFlat = attribute("hexOrientation") != "ROWS";
+        if (isFlat && attribute("hexOrientation") != "COLUMNS")
+            refuse(Text::tr("It is not a map of hexes."));
+        m_map.grid = {.isFlatTopped = isFlat, .first = halfHex, .step = isFlat ? QPointF(225, 300) : QPointF(300, 225)};
+        m_showsNumbers = attribute("showGridNumbers") == "true";
+    }
+
+    void readNumbering()
+    {
+        const bool isRowFirst = attribute("numberOrder") == "ROW_COL";
+        const bool isRun = attribute("numberSeparator").isEmpty();
+        const auto first = [&](bool isRow) {
+            return std::clamp(attribute(isRow ? "numberFirstRow" : "numberFirstCol").toInt(), -1, longestMapSide + 1);
+        };
+        m_map.numbering = {isRun ? NumberStyle::Run : NumberStyle::Dotted,
+                           isRun || attribute("numberPrePad").contains("ZERO") ? 2 : 1, first(isRowFirst),
+                           first(!isRowFirst), isRowFirst};
+    }
 
     void readElement(const QString& name)
     {
         if (name == "map") {
-            m_map.isFlatTopped = attribute("hexOrientation") != "ROWS";
-            if (m_map.isFlatTopped && attribute("hexOrientation") != "COLUMNS")
-                refuse(Text::tr("It is not a map of hexes."));
+            readGrid();
+        } else if (name == "gridandnumbering" && m_showsNumbers) {
+            readNumbering();
         } else if (name == "terrainmap") {
             const QStringList cells = m_xml.readElementText().trimmed().split(u'\t');
             for (qsizetype i = 0; i + 1 < cells.size(); i += 2)
@@ -62,13 +106,17 @@ private:
             m_hiddenLayers.insert(attribute("name"));
         } else if (name == "mapLayer") {
             m_isLayerHidden = m_hiddenLayers.contains(attribute("name"));
+        } else if (name == "tiles" && isOfAnotherLevel("viewLevel")) {
+            m_map.skip(fill(Text::tr("the view level “%1”"), attribute("viewLevel").left(40)));
+            m_xml.skipCurrentElement();
         } else if (name == "tiles") {
+            m_level = attribute("viewLevel");
             m_map.cover(0, 0, attribute("tilesWide").toLongLong(), attribute("tilesHigh").toLongLong());
         } else if (name == "tilerow") {
             readColumn();
         } else if (name == "terrainAndLocation") {
             const QStringList corner = attribute("location").split(u',');
-            addTerrain(hexAt(QPointF(corner[0].toDouble(), corner.value(1).toDouble()) + halfHex),
+            addTerrain(m_map.grid.hexAt(QPointF(corner[0].toDouble(), corner.value(1).toDouble()) + halfHex),
                        kindNamed(attribute("name")), isSecret() || m_isLayerHidden);
         } else if (name == "feature") {
             readFeature();
@@ -131,7 +179,7 @@ private:
                 label.name += m_xml.text();
             } else if (m_xml.isStartElement()) {
                 if (m_xml.name() == u"location")
-                    label.at = hexHere();
+                    locate(label);
                 m_xml.skipCurrentElement();
             }
         }
@@ -148,7 +196,7 @@ private:
                 continue;
             }
             if (m_xml.name() == u"location")
-                feature.at = hexHere();
+                locate(feature);
             m_xml.skipCurrentElement();
         }
         if (label.isSecret && !feature.isSecret)
@@ -164,18 +212,35 @@ private:
         const bool isLine = attribute("type") == "Path" || attribute("type") == "Line";
         const QStringList stroke = attribute("strokeColor").split(u',');
         const bool isBlue = stroke.value(2).toDouble() > stroke[0].toDouble() + 0.2;
-        SourcePath path{{}, attribute("tags").trimmed()};
-        if (path.type.isEmpty() && isBlue)
-            path.type = "river";
+        const bool isElsewhere = isOfAnotherLevel("currentShapeViewLevel");
+        const QString tags = attribute("tags").trimmed();
+        const std::vector<std::vector<QPointF>> lines = readPoints();
+        if (isHidden || !isLine || isElsewhere) {
+            m_map.skip(isHidden      ? Text::tr("shapes for the GM only")
+                       : isElsewhere ? Text::tr("shapes of another view level")
+                                     : Text::tr("shapes that are not lines"));
+            return;
+        }
+        for (const std::vector<QPointF>& line : lines)
+            m_map.addLine(line, tags.isEmpty() && isBlue ? QStringLiteral("river") : tags);
+    }
+
+    // A point of type m starts a new line, and one of type c ends a cubic Bézier curve.
+    std::vector<std::vector<QPointF>> readPoints()
+    {
+        std::vector<std::vector<QPointF>> lines;
         while (m_xml.readNextStartElement()) {
-            if (m_xml.name() == u"p")
-                path.waypoints.push_back(hexHere());
+            if (m_xml.name() == u"p") {
+                if (lines.empty() || attribute("type") == "m")
+                    lines.emplace_back();
+                std::vector<QPointF>& line = lines.back();
+                if (attribute("type") == "c" && !line.empty())
+                    addCurve(line, pointHere("cx1", "cy1"), pointHere("cx2", "cy2"), pointHere());
+                line.push_back(pointHere());
+            }
             m_xml.skipCurrentElement();
         }
-        if (isHidden || !isLine)
-            m_map.skip(isHidden ? Text::tr("shapes for the GM only") : Text::tr("shapes that are not lines"));
-        else
-            m_map.paths.push_back(path);
+        return lines;
     }
 
     QXmlStreamReader m_xml;
@@ -183,6 +248,8 @@ private:
     std::map<int, int> m_kindOfIndex;
     std::map<QString, int> m_kindOfName;
     std::set<QString> m_hiddenLayers;
+    QString m_level;
+    bool m_showsNumbers = false;
     bool m_isLayerHidden = false;
     int m_column = 0;
 };

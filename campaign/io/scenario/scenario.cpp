@@ -222,7 +222,7 @@ QStringList bundledScenarios()
     return {"big-game", "outremer"};
 }
 
-Scenario loadScenario(const QString& nameOrPath, const QString& rules)
+Scenario loadScenario(const QString& nameOrPath, const QString& rules, const PictureReader& readPicture)
 {
     const bool isBundled = bundledScenarios().contains(nameOrPath);
     if (!isBundled)
@@ -231,10 +231,11 @@ Scenario loadScenario(const QString& nameOrPath, const QString& rules)
         refuse(fill(Text::tr("There is no scenario file “%1”. Check the path, or name a bundled campaign: %2."),
                     nameOrPath, listText(bundledScenarios())));
     const QString path = isBundled ? ":/campaigns/" + nameOrPath + ".toml" : nameOrPath;
-    return readScenario(readTextFile(path, largestScenario), path, rules);
+    return readScenario(readTextFile(path, largestScenario), path, rules, readPicture);
 }
 
-Scenario readScenario(const QString& text, const QString& source, const QString& rules)
+Scenario readScenario(const QString& text, const QString& source, const QString& rules,
+                      const PictureReader& readPicture)
 {
     const TomlNode root = TomlNode::parse(text, source);
     const auto isRuleKey = [](const TomlNode& node) {
@@ -248,18 +249,18 @@ Scenario readScenario(const QString& text, const QString& source, const QString&
                     "settlement", "army", "label", "picture"});
     Scenario scenario =
         emptyScenario(root["name"].name(), rules.isEmpty() ? rulesSourceOf(root["rules"], source) : rules);
-    readPosition(root, source, scenario.state);
+    readPosition(root, source, scenario.state, readPicture);
     return scenario;
 }
 
-void readPosition(const TomlNode& root, const QString& source, State& state)
+void readPosition(const TomlNode& root, const QString& source, State& state, const PictureReader& readPicture)
 {
     state.campaign = {.name = root["name"].name(),
                       .description = root.textOr("description").simplified(),
                       .year = root.integerOr("year", 1, 99999, 1),
                       .season = root.has("season") ? root["season"].choice<Season>() : Season::Spring};
     setMap(state, readScenarioMap(root, state.rules()));
-    readMapNotes(root, source, state);
+    readMapNotes(root, source, state, readPicture);
     PieceReader(state).read(root);
 }
 

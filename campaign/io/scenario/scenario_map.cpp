@@ -169,7 +169,7 @@ HexMap readScenarioMap(const TomlNode& root, const RuleSet& rules)
     return map;
 }
 
-void readMapNotes(const TomlNode& root, const QString& source, World& world)
+void readMapNotes(const TomlNode& root, const QString& source, World& world, const PictureReader& readPicture)
 {
     constexpr int farthest = 100000000;
     for (const TomlNode& node : root.list("label")) {
@@ -185,10 +185,10 @@ void readMapNotes(const TomlNode& root, const QString& source, World& world)
         const QString path = QFileInfo(source).dir().filePath(file.text());
         if (!QFileInfo(path).isFile())
             file.fail(fill(Text::tr("There is no picture “%1” beside the scenario."), file.text()));
-        const QByteArray bytes = file.located([&] { return readBytes(path, largestStoredPicture); });
-        if (!bytes.startsWith("\x89PNG") && !bytes.startsWith("\xff\xd8\xff"))
-            file.fail(fill(Text::tr("%1 cannot be read as a PNG or JPEG picture."), path));
-        world.pictures.put({1, QString::fromLatin1(bytes.toBase64())});
+        world.pictures.put(file.located([&] {
+            return readPicture ? readPicture(path)
+                               : Picture{1, QString::fromLatin1(readBytes(path, largestStoredPicture).toBase64())};
+        }));
         world.pictureFits.put({1, (*node)["left"].integer(-farthest, farthest),
                                (*node)["top"].integer(-farthest, farthest), (*node)["width"].integer(1, farthest),
                                (*node)["height"].integer(1, farthest), node->flag("secret")});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/toml_node.h"
+#include "io/scenario/scenario.h"
 #include "model/world.h"
 
 namespace bg {
@@ -9,7 +10,7 @@ namespace bg {
 HexMap readScenarioMap(const TomlNode& root, const RuleSet& rules);
 
 // Its [[label]]s, and its [picture], whose file is found from the folder of `source`.
-void readMapNotes(const TomlNode& root, const QString& source, World& world);
+void readMapNotes(const TomlNode& root, const QString& source, World& world, const PictureReader& readPicture);
 
 Hex readHex(const TomlNode& node, const HexMap& map);
 

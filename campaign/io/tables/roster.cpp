@@ -1,17 +1,20 @@
 #include "io/tables/roster.h"
 
-#include "base/arithmetic.h"
+#include "base/language.h"
+#include "edit/edits.h"
 #include "edit/events.h"
 #include "edit/pieces.h"
+#include "edit/setup_edits.h"
 #include "io/name_guess.h"
+#include "io/tables/army_list.h"
+#include "io/tables/army_rows.h"
+#include "io/tables/cells.h"
 #include "io/tables/sheet.h"
 #include "map/hex_number.h"
 #include "model/lookup.h"
 #include "rules/contact/truth/settle.h"
 
 #include <QRegularExpression>
-
-#include <ranges>
 
 namespace bg {
 namespace {
@@ -25,9 +28,9 @@ std::vector<SheetColumn> columnsOf(Roster roster)
         return {{{"player", "owner", "faction"}},
                 {{"army", "army name", "force"}},
                 hex,
-                {{"unit", "unit name", "regiment"}},
-                {{"type", "troop type", "unit type"}},
-                {{"men", "strength", "soldiers"}}};
+                {{"unit", "unit name", "regiment"}, false},
+                {{"type", "troop type", "unit type", "element type"}},
+                {{"men", "strength", "soldiers", "stands", "elements", "bases", "number", "qty", "quantity", "count"}}};
     if (roster == Roster::Players)
         return {{{"player", "name", "faction"}},
                 {{"side", "team", "alliance"}, false},
@@ -36,182 +39,159 @@ std::vector<SheetColumn> columnsOf(Roster roster)
                 {{"diplomat", "diplomat hex"}, false},
                 {{"colour", "color"}, false},
                 {{"person", "played by"}, false},
-                {{"email", "e mail"}, false},
+                {{"email", "e mail", "email address", "e mail address", "mail"}, false},
                 {{"language"}, false}};
-    return {{{"settlement", "name", "town"}},
+    return {{{"settlement", "name", "town", "city", "place"}},
             hex,
             {{"kind", "type"}, false},
             {{"value", "rv", "recruitment value"}},
             {{"owner", "player"}, false}};
 }
 
-QString required(const SheetRow& row, const QString& heading)
+// Fewer are needed for an update, or where the options stand in for them.
+std::vector<SheetColumn> columnsOf(Roster roster, const RosterOptions& options)
 {
-    if (row[heading].isEmpty())
-        refuse(fill(Text::tr("“%1” is empty. Fill it in."), heading));
-    return row[heading];
+    std::vector<SheetColumn> columns = columnsOf(roster);
+    const std::map<QString, bool> spared{
+        {"player", roster == Roster::Forces && !options.player.isEmpty()},
+        {"army", !options.army.isEmpty()},
+        {"hex", options.updates || (roster == Roster::Forces && !options.hex.isEmpty())},
+        {"commander", options.updates},
+        {"value", options.updates}};
+    for (SheetColumn& column : columns) {
+        if (const auto isSpared = spared.find(column.headings[0]); isSpared != spared.end() && isSpared->second)
+            column.isRequired = false;
+    }
+    return columns;
 }
 
-Hex readPlace(const World& world, QString cell)
+Sheet sheetOfList(const QString& text, const RuleSet& rules, const RosterOptions& options)
 {
-    // What a spreadsheet makes of a hex that it takes for a number: 507.0, or 1,203.
-    static const QRegularExpression decimal(R"(^'?([0-9]{3,6})(?:[.,]0+)?$)");
-    static const QRegularExpression thousands(R"(^([0-9]{1,3})[,.' ]([0-9]{3})$)");
-    static const QRegularExpression lostZero(R"(^[0-9]+\.[0-9]$)");
-    if (cell.contains(lostZero) && world.map.contains(parseHexNumber(world.map, cell + u'0').value_or(Hex{-1, -1})))
-        refuse(
-            fill(Text::tr("Hex %1 may be %2 with its last zero lost. Format the column as text, and write %2 or %3."),
-                 cell, cell + u'0', QString(cell).insert(cell.size() - 1, u'0')));
-    if (world.map.numbering().style == NumberStyle::Run) {
-        cell.replace(decimal, "\\1");
-        if (hexDigits(world.map) == 2)
-            cell.replace(thousands, "\\1\\2");
+    Sheet sheet = readArmyList(text, rules);
+    if (sheet.rows.empty())
+        refuse(Text::tr("Write how many stands and their type, as in “4 x Blades (Guards)”."));
+    for (SheetRow& row : sheet.rows) {
+        if (!options.army.isEmpty())
+            row.cells["army"] = options.army;
     }
-    if (!parseHexNumber(world.map, cell) && !cell.front().isDigit() && !world.settlements.empty())
-        return pickNamed(world.settlements, cell, Text::tr("There is no hex or settlement “%1”."), Match::Whole).hex;
-    return groundHex(world, hexOnMap(world.map, cell));
+    if (options.player.isEmpty() || sheet.rows[0]["army"].isEmpty() || (options.hex.isEmpty() && !options.updates))
+        refuse(Text::tr("That is the list of one army. Say whose it is, what it is called, and in which hex it stands "
+                        "(--player, --army and --hex)."));
+    return sheet;
 }
 
-class ArmyReader {
-public:
-    explicit ArmyReader(Draft& draft) : m_draft(draft), m_state(draft.state)
-    {
-        for (const Army& army : m_state.armies)
-            m_owners.emplace(foldName(army.name), army.isNeutral ? std::nullopt : army.owner);
-        for (const Neutral& neutral : m_state.neutrals)
-            m_owners.emplace(foldName(neutral.name), std::nullopt);
-    }
-
-    void read(SheetRow row)
-    {
-        // Merged cells leave an army's later rows blank.
-        const bool continues = (row["army"].isEmpty() || row["army"] == m_last["army"])
-                               && (row["player"].isEmpty() || row["player"] == m_last["player"]);
-        for (const char* heading : {"player", "army", "hex"}) {
-            if (continues && row[heading].isEmpty())
-                row.cells[heading] = m_last[heading];
-        }
-        m_last = row;
-        const std::optional<PlayerId> owner = ownerNamed(row["player"]);
-        const QString name = checkedName(required(row, "army"));
-        const Hex hex = readPlace(m_state, required(row, "hex"));
-        const TroopType& type = pickTroopType(m_state.rules(), required(row, "type"), Match::Whole);
-        const Unit unit{row["unit"].isEmpty() ? type.name : checkedName(row["unit"]), type.id,
-                        readWholeNumber(required(row, "men"), "men", 1, mostMenInUnit)};
-        checkUnit(m_state.rules(), unit);
-        Army& army = armyFor(owner, name, hex);
-        if (army.hex != hex)
-            refuse(fill(Text::tr("An earlier row puts %1 in hex %2. Use that hex, or another army's name."), name,
-                        hexNumber(m_state.map, army.hex)));
-        if (findUnit(army, unit.name))
-            refuse(fill(Text::tr("Two units are called %1. Rename one."), unit.name), "P3");
-        if (countOf(army.units) >= mostUnits)
-            refuse(fill(Text::tr("An army may have at most %1 units."), mostUnits));
-        army.units.push_back(unit);
-    }
-
-    Arrivals arrivals() const
-    {
-        Arrivals all;
-        for (const ArmyId& id : std::views::values(m_added))
-            all[id] = 1;
-        return all;
-    }
-
-private:
-    std::optional<PlayerId> ownerNamed(const QString& cell) const
-    {
-        if (cell.isEmpty())
-            refuse(Text::tr("“player” is empty. Name a player, or write “neutral”."));
-        const QStringList names = namesIn(m_state.players);
-        if (QStringList{"neutral", "neutrals"}.contains(foldName(cell))
-            && matchNames(cell, names, Match::Whole).empty())
-            return std::nullopt;
-        return pickPlayer(m_state, cell, Match::Whole).id;
-    }
-
-    Army& armyFor(const std::optional<PlayerId>& owner, const QString& name, Hex hex)
-    {
-        const QString folded = foldName(name);
-        const std::pair key(owner, name.toCaseFolded());
-        if (const auto added = m_added.find(key); added != m_added.end())
-            return m_state.armies.at(added->second);
-        for (auto [other, end] = m_owners.equal_range(folded); other != end; ++other) {
-            if (!owner || !other->second || other->second == owner)
-                refuse(fill(Text::tr("There is already an army called %1. Choose another name."), name), "P7");
-        }
-        if (m_state.armies.size() >= mostArmies)
-            refuse(fill(Text::tr("A campaign may start with at most %1 armies."), mostArmies));
-        ArmyId id = armyIdOf(owner, m_draft.turn(), "gm " + name);
-        while (m_state.neutrals.contains(id))
-            id.key += u'+';
-        Army& army = m_draft.addArmy({.id = id, .name = name, .owner = owner, .isNeutral = !owner, .hex = hex});
-        if (!owner)
-            m_state.neutrals.put({army.id, name, hex});
-        m_owners.emplace(folded, owner);
-        m_added[key] = army.id;
-        return army;
-    }
-
-    Draft& m_draft;
-    State& m_state;
-    SheetRow m_last;
-    std::multimap<QString, std::optional<PlayerId>> m_owners;
-    std::map<std::pair<std::optional<PlayerId>, QString>, ArmyId> m_added;
-};
-
-void readPlayer(State& state, const SheetRow& row)
+void updatePlayer(Draft& draft, const Player& player, const SheetRow& row)
 {
+    Player edited = player;
+    for (const auto& [heading, field] : {std::pair("person", &Player::person), std::pair("email", &Player::email),
+                                         std::pair("language", &Player::language)}) {
+        if (!row[heading].isEmpty())
+            edited.*field = row[heading];
+    }
+    edited.language = checkedLanguage(edited.language);
+    if (!row["command"].isEmpty())
+        edited.command = readWholeNumber(row["command"], "command", 0, 2 * longestMapSide);
+    if (edited != player)
+        editPlayer(draft, edited, updateReason());
+    if (!row["colour"].isEmpty())
+        restylePlayer(draft, edited.id, edited.name, row["colour"]);
+}
+
+void readPlayer(Draft& draft, const SheetRow& row, bool updates)
+{
+    State& state = draft.state;
+    if (const Player* known = updates ? findNamed(state.players, row["player"]) : nullptr) {
+        updatePlayer(draft, *known, row);
+        return;
+    }
     NewPlayer player{.name = required(row, "player"),
                      .side = foldName(row["side"]) == "independent" ? QString() : row["side"],
-                     .commander = readPlace(state, required(row, "commander")),
+                     .commander = readCellPlace(state, required(row, "commander")),
                      .colour = row["colour"],
                      .person = row["person"],
                      .email = row["email"],
                      .language = row["language"]};
     if (!row["diplomat"].isEmpty())
-        player.diplomat = readPlace(state, row["diplomat"]);
+        player.diplomat = readCellPlace(state, row["diplomat"]);
     if (!row["command"].isEmpty())
         player.command = readWholeNumber(row["command"], "command", 0, 2 * longestMapSide);
     addPlayer(state, player);
 }
 
-void readSettlement(State& state, const SheetRow& row)
+void readSettlement(Draft& draft, const SheetRow& row, bool updates)
 {
-    Settlement town{.name = required(row, "settlement"),
-                    .hex = readPlace(state, required(row, "hex")),
-                    .value = readWholeNumber(required(row, "value"), "value", 0, highestValue)};
+    State& state = draft.state;
+    const Settlement* known = updates ? findNamed(state.settlements, row["settlement"]) : nullptr;
+    Settlement town =
+        known ? *known
+              : Settlement{.name = required(row, "settlement"), .hex = readCellPlace(state, required(row, "hex"))};
+    if (!known || !row["value"].isEmpty())
+        town.value = readWholeNumber(required(row, "value"), "value", 0, highestValue);
     if (const auto kind = guessSettlement(row["kind"]))
         town.kind = *kind;
     else if (!row["kind"].isEmpty())
         town.kind = static_cast<SettlementKind>(
             pickName(row["kind"], allEnumNames<SettlementKind>(), Text::tr("There is no kind “%1”."), Match::Whole));
     if (const QString owner = row["owner"]; !owner.isEmpty()) {
+        town.owner.reset();
         const auto given = attempt([&] { setOwner(state, town, owner); });
         if (!sameName(owner, "none"))
             given.throwIfRefused();
     }
-    addSettlement(state, town);
+    if (!known)
+        addSettlement(state, town);
+    else if (town.value != known->value || town.kind != known->kind || town.owner != known->owner)
+        editSettlement(draft, town, updateReason());
 }
 
 } // namespace
 
-void importRoster(Draft& draft, Roster roster, const QString& text, const QString& source)
+std::optional<Roster> rosterOf(const QString& text)
 {
-    const Sheet sheet = readSheet(text, source, columnsOf(roster));
+    std::multimap<int, Roster, std::greater<>> fits;
+    for (const Roster roster : {Roster::Forces, Roster::Players, Roster::Settlements})
+        fits.emplace(columnsFound(text, columnsOf(roster)), roster);
+    const auto [columns, best] = *fits.begin();
+    if (columns < 2)
+        return isArmyList(text) ? std::optional(Roster::Forces) : std::nullopt;
+    return fits.count(columns) == 1 ? std::optional(best) : std::nullopt;
+}
+
+bool lacksItsArmy(const QString& text)
+{
+    const std::vector<SheetColumn> columns = columnsOf(Roster::Forces);
+    return rosterOf(text) == Roster::Forces && columnsFound(text, {columns.begin(), columns.begin() + 2}) < 2;
+}
+
+QString readRosterFile(const QString& path, std::optional<Roster> wanted)
+{
+    const QStringList sheets = readSheetFile(path);
+    return std::ranges::max(sheets, {}, [&](const QString& sheet) {
+        const std::optional<Roster> roster = rosterOf(sheet);
+        return std::tuple(roster && roster == wanted, roster.has_value(), !sheet.isEmpty());
+    });
+}
+
+void importRoster(Draft& draft, Roster roster, const QString& text, const QString& source, const RosterOptions& options)
+{
+    const bool isList = roster == Roster::Forces && columnsFound(text, columnsOf(roster)) < 2 && isArmyList(text);
+    const Sheet sheet =
+        isList ? sheetOfList(text, draft.rules(), options) : readSheet(text, source, columnsOf(roster, options));
     const std::array before{draft.state.armies.size(), draft.state.players.size(), draft.state.settlements.size()};
-    ArmyReader armies(draft);
+    std::optional<ArmyRows> armies;
+    if (roster == Roster::Forces)
+        armies.emplace(draft, sheet, options);
     QStringList faults;
     for (const SheetRow& row : sheet.rows) {
         const auto outcome = attempt([&] {
             if (!row.fault.isEmpty())
                 refuse(row.fault);
-            if (roster == Roster::Forces)
-                armies.read(row);
+            if (armies)
+                armies->read(row);
             else if (roster == Roster::Players)
-                readPlayer(draft.state, row);
-            else
-                readSettlement(draft.state, row);
+                readPlayer(draft, row, options.updates);
+            else if (!meansTotal(row["settlement"]) || !row["hex"].isEmpty())
+                readSettlement(draft, row, options.updates);
         });
         if (!outcome)
             faults << fill(Text::tr("%1, line %2: %3"), source, row.line, outcome.refusal().text());
@@ -227,12 +207,13 @@ void importRoster(Draft& draft, Roster roster, const QString& text, const QStrin
     const auto& imported = roster == Roster::Forces    ? events::gmImportedArmies
                            : roster == Roster::Players ? events::gmImportedPlayers
                                                        : events::gmImportedSettlements;
-    draft.log(imported(after.at(index) - before.at(index)), "T3", {}, Audience::gmOnly());
-    for (const QString& note : sheet.notes)
-        draft.log(events::gmNote(note), {}, {}, Audience::gmOnly());
+    if (after.at(index) > before.at(index) || !options.updates)
+        draft.log(imported(after.at(index) - before.at(index)), "T3", {}, Audience::gmOnly());
     if (roster == Roster::Forces && draft.turn() == 1)
         mountCommanders(draft.state);
-    settle(draft, armies.arrivals());
+    settle(draft, armies ? armies->arrivals() : Arrivals());
+    for (const QString& note : (armies ? armies->finish() : QStringList()) + sheet.notes)
+        draft.log(events::gmNote(note), {}, {}, Audience::gmOnly());
 }
 
 std::vector<QStringList> rosterRows(const World& world, Roster roster)

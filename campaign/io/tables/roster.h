@@ -12,8 +12,25 @@ constexpr auto enumNames(Roster)
     return std::array{"armies", "players", "settlements"};
 }
 
-// Adds every row, or refuses with each bad one by line.
-void importRoster(Draft& draft, Roster roster, const QString& text, const QString& source);
+struct RosterOptions {
+    // Rows change what exists under their name, and move nothing. Without it, such a row is refused.
+    bool updates = false;
+    // For an army list or table that does not say.
+    QString player{};
+    QString army{};
+    QString hex{};
+};
+
+// By its header. None if that leaves it open.
+std::optional<Roster> rosterOf(const QString& text);
+// A typed list of units, or a table of them without columns for the player and the army.
+bool lacksItsArmy(const QString& text);
+// Of a workbook's sheets, the first of the kind wanted.
+QString readRosterFile(const QString& path, std::optional<Roster> wanted);
+
+// Takes every row, or refuses with each bad one by line.
+void importRoster(Draft& draft, Roster roster, const QString& text, const QString& source,
+                  const RosterOptions& options = {});
 
 // The header, and the rows that importRoster would read.
 std::vector<QStringList> rosterRows(const World& world, Roster roster);

@@ -4,6 +4,7 @@
 #include "base/refusal.h"
 #include "base/text.h"
 #include "base/text_file.h"
+#include "io/tables/workbook.h"
 
 #include <QRegularExpression>
 
@@ -132,15 +133,28 @@ QStringList checkHeader(const Header& header, const QString& source, const std::
 
 } // namespace
 
-QString readSheetFile(const QString& path)
+QStringList readSheetFile(const QString& path)
 {
     const QByteArray bytes = readBytes(path, largestSheet);
-    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xd0\xcf\x11\xe0") || bytes.startsWith("<?xml"))
+    if (bytes.left(2000).contains("battlescribe.net") || path.endsWith(".rosz", Qt::CaseInsensitive))
+        refuse(fill(Text::tr("%1 is a BattleScribe roster, which cannot be imported. Type its units as a list, such as "
+                             "“4 x Blades (Guards)”."),
+                    path));
+    if (bytes.startsWith("PK\x03\x04")) {
+        const auto sheets = attempt([&] { return readWorkbook(bytes, largestSheet); });
+        if (!sheets)
+            refuse(fill("%1: %2", path, sheets.refusal().text()));
+        return sheets.value();
+    }
+    if (bytes.startsWith("\xd0\xcf\x11\xe0") || bytes.startsWith("<?xml"))
         refuse(
-            fill(Text::tr("%1 is a workbook. Save the sheet as CSV, or copy its cells and paste them into Campaign › "
-                          "Spreadsheets in the window."),
-                 path));
-    return decodeText(bytes, path);
+            fill(Text::tr("%1 is an older kind of workbook, or has a password. Save it as XLSX, ODS or CSV."), path));
+    return {decodeText(bytes, path)};
+}
+
+int columnsFound(const QString& text, const std::vector<SheetColumn>& columns)
+{
+    return static_cast<int>(findHeader(text, columns).places.size());
 }
 
 Sheet readSheet(const QString& text, const QString& source, const std::vector<SheetColumn>& columns)
@@ -150,6 +164,8 @@ Sheet readSheet(const QString& text, const QString& source, const std::vector<Sh
     const std::vector<Record> records = splitRecords(text, header.separator, header.record + mostRows + 2);
     if (records.size() > header.record + mostRows + 1)
         refuse(fill(Text::tr("%1 has more than the limit of %2 rows."), source, mostRows));
+    for (const auto& [heading, place] : header.places)
+        sheet.headings[heading] = foldName(header.cells[place]);
     qsizetype width = header.cells.size();
     while (header.cells[width - 1].isEmpty())
         --width;

@@ -23,11 +23,15 @@ struct SheetRow {
 
 struct Sheet {
     std::vector<SheetRow> rows;
-    QStringList notes; // what was ignored
+    QStringList notes;                   // what was ignored
+    std::map<QString, QString> headings; // by a column's own, the one that it has here
 };
 
-// Refuses a workbook, saying what to do with it.
-QString readSheetFile(const QString& path);
+// One text for a CSV file, and one for each sheet of a workbook.
+QStringList readSheetFile(const QString& path);
+
+// How many of those columns its header has.
+int columnsFound(const QString& text, const std::vector<SheetColumn>& columns);
 
 // Finds the separator and the header by the columns wanted. `source` names the text in refusals.
 Sheet readSheet(const QString& text, const QString& source, const std::vector<SheetColumn>& columns);

@@ -1,0 +1,159 @@
+#include "io/tables/army_rows.h"
+
+#include "base/arithmetic.h"
+#include "base/language.h"
+#include "edit/pieces.h"
+#include "io/tables/army_list.h"
+#include "io/tables/cells.h"
+#include "map/hex_number.h"
+#include "model/lookup.h"
+
+#include <ranges>
+
+namespace bg {
+namespace {
+
+// No unit of men is likely to be this small, and few of stands are larger.
+constexpr int mostLikelyStands = 30;
+
+bool isTotal(const SheetRow& row)
+{
+    return meansTotal(row["type"])
+           || (row["type"].isEmpty() && std::ranges::any_of(std::views::values(row.cells), meansTotal));
+}
+
+bool mayBeStands(const SheetRow& row)
+{
+    return isTotal(row) || attempt([&] { return readWholeNumber(row["men"], {}, 0, mostLikelyStands); });
+}
+
+} // namespace
+
+ArmyRows::ArmyRows(Draft& draft, const Sheet& sheet, RosterOptions options)
+    : m_draft(draft), m_state(draft.state), m_options(std::move(options)),
+      m_countsStands(QStringList{"stands", "elements", "bases"}.contains(sheet.headings.at("men")))
+{
+    const QString heading = sheet.headings.at("men");
+    if (!m_countsStands && heading != "men" && heading != "soldiers" && std::ranges::all_of(sheet.rows, mayBeStands))
+        refuse(fill(Text::tr("Does “%1” count stands, or men? Head that column “stands” or “men”. Nothing was added."),
+                    heading));
+    for (const Army& army : m_state.armies)
+        m_owners.emplace(foldName(army.name), army.isNeutral ? std::nullopt : army.owner);
+    for (const Neutral& neutral : m_state.neutrals)
+        m_owners.emplace(foldName(neutral.name), std::nullopt);
+}
+
+void ArmyRows::read(SheetRow row)
+{
+    if (isTotal(row))
+        return;
+    // Merged cells leave an army's later rows blank.
+    const bool continues = (row["army"].isEmpty() || row["army"] == m_last["army"])
+                           && (row["player"].isEmpty() || row["player"] == m_last["player"]);
+    for (const auto& [heading, given] :
+         {std::pair("player", m_options.player), std::pair("army", m_options.army), std::pair("hex", m_options.hex)}) {
+        if (row[heading].isEmpty())
+            row.cells[heading] = continues && !m_last[heading].isEmpty() ? m_last[heading] : given.simplified();
+    }
+    m_last = row;
+    std::vector<Unit>& units = unitsFor(row);
+    const TroopType& type = pickListedType(m_state.rules(), required(row, "type"));
+    const int each = m_countsStands ? menPerStand : 1;
+    const int count = readWholeNumber(required(row, "men"), m_countsStands ? "stands" : "men", 1, mostMenInUnit / each);
+    const auto isTaken = [&](const QString& name) {
+        return std::ranges::any_of(units, [&](const Unit& unit) { return sameName(unit.name, name); });
+    };
+    const Unit unit{freeName(row["unit"].isEmpty() ? type.name : checkedName(row["unit"]), isTaken), type.id,
+                    count * each};
+    checkUnit(m_state.rules(), unit);
+    if (countOf(units) >= mostUnits)
+        refuse(fill(Text::tr("An army may have at most %1 units."), mostUnits));
+    units.push_back(unit);
+}
+
+std::vector<Unit>& ArmyRows::unitsFor(const SheetRow& row)
+{
+    const std::optional<PlayerId> owner = ownerNamed(row["player"]);
+    const QString name = checkedName(required(row, "army"));
+    if (m_options.updates && !m_added.contains({owner, name.toCaseFolded()})) {
+        for (const Army& army : m_state.armies) {
+            if (army.owner == owner && sameName(army.name, name))
+                return m_updated[army.id];
+        }
+    }
+    const Hex hex = readCellPlace(m_state, required(row, "hex"));
+    Army& army = armyFor(owner, name, hex);
+    if (army.hex != hex)
+        refuse(fill(Text::tr("An earlier row puts %1 in hex %2. Use that hex, or another army's name."), name,
+                    hexNumber(m_state.map, army.hex)));
+    return army.units;
+}
+
+QStringList ArmyRows::finish()
+{
+    // An army may be gone by now, if what arrived has overrun it.
+    QStringList doubts;
+    const auto check = [&](const Army& army) {
+        if (menOf(army) <= mostLikelyStands)
+            doubts << fill(
+                Text::tr("%1 has only %2 men. If stands were meant, undo this, and head the column “stands”."),
+                army.name, menOf(army));
+    };
+    for (const ArmyId& id : std::views::values(m_added)) {
+        if (const Army* army = m_state.armies.find(id))
+            check(*army);
+    }
+    for (const auto& [id, units] : m_updated) {
+        const Army* army = m_state.armies.find(id);
+        if (!army || army->units == units)
+            continue;
+        Army edited = *army;
+        edited.units = units;
+        check(edited);
+        editArmy(m_draft, editOf(edited), updateReason());
+    }
+    return doubts;
+}
+
+Arrivals ArmyRows::arrivals() const
+{
+    Arrivals all;
+    for (const ArmyId& id : std::views::values(m_added))
+        all[id] = 1;
+    return all;
+}
+
+std::optional<PlayerId> ArmyRows::ownerNamed(const QString& cell) const
+{
+    if (cell.isEmpty())
+        refuse(Text::tr("“player” is empty. Name a player, or write “neutral”."));
+    const QStringList names = namesIn(m_state.players);
+    if (QStringList{"neutral", "neutrals"}.contains(foldName(cell)) && matchNames(cell, names, Match::Whole).empty())
+        return std::nullopt;
+    return pickPlayer(m_state, cell, Match::Whole).id;
+}
+
+Army& ArmyRows::armyFor(const std::optional<PlayerId>& owner, const QString& name, Hex hex)
+{
+    const QString folded = foldName(name);
+    const std::pair key(owner, name.toCaseFolded());
+    if (const auto added = m_added.find(key); added != m_added.end())
+        return m_state.armies.at(added->second);
+    for (auto [other, end] = m_owners.equal_range(folded); other != end; ++other) {
+        if (!owner || !other->second || other->second == owner)
+            refuse(fill(Text::tr("There is already an army called %1. Choose another name."), name), "P7");
+    }
+    if (m_state.armies.size() >= mostArmies)
+        refuse(fill(Text::tr("A campaign may start with at most %1 armies."), mostArmies));
+    ArmyId id = armyIdOf(owner, m_draft.turn(), "gm " + name);
+    while (m_state.neutrals.contains(id))
+        id.key += u'+';
+    Army& army = m_draft.addArmy({.id = id, .name = name, .owner = owner, .isNeutral = !owner, .hex = hex});
+    if (!owner)
+        m_state.neutrals.put({army.id, name, hex});
+    m_owners.emplace(folded, owner);
+    m_added[key] = army.id;
+    return army;
+}
+
+} // namespace bg

@@ -1,0 +1,220 @@
+#include "io/tables/sheet.h"
+#include "model/lookup.h"
+#include "support/game.h"
+#include "support/own_campaign.h"
+#include "support/paths.h"
+
+#include <zip.h>
+
+using namespace bg;
+using namespace bg::test;
+
+// Army lists and workbooks, as people keep them.
+namespace army_list_test {
+
+using Parts = std::map<QByteArray, QByteArray>;
+
+// A campaign in its fourth turn.
+class Club : public Desk {
+public:
+    Club()
+    {
+        Session::create(path(), fixture("vale.toml"), "1");
+        for (int turn = 1; turn <= 3; ++turn)
+            run({"turn", path()});
+    }
+
+    QString take(const QByteArray& bytes, const QString& words = "armies") const
+    {
+        const QStringList parts = words.split(u' ');
+        return run(QStringList{"import-" + parts[0], path(), write("table", bytes)} + parts.mid(1));
+    }
+    QString list(const QByteArray& typed) const { return take(typed, "armies --player Elves --hex 0301 --army New"); }
+    // "Guards 400 blades, ..."
+    QString units(const QString& army = "New") const
+    {
+        const State now = state();
+        QStringList parts;
+        for (const Unit& unit : pickArmy(now, army).units)
+            parts << fill("%1 %2 %3", unit.name, unit.men, unit.type);
+        return parts.join(", ");
+    }
+    QByteArray zipped(const Parts& parts) const
+    {
+        zip_t* zip = zip_open(path("book").toUtf8().constData(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+        for (const auto& [name, bytes] : parts)
+            zip_file_add(zip, name.constData(), zip_source_buffer(zip, bytes.constData(), bytes.size(), 0), 0);
+        zip_close(zip);
+        return bytesOf(path("book"));
+    }
+};
+
+QString unitsOf(const QByteArray& typed)
+{
+    const Club club;
+    club.list(typed);
+    return club.units();
+}
+
+QByteArray inlineRow(const QByteArray& cells)
+{
+    QByteArray row = "<row>";
+    for (const QByteArray& cell : cells.split(','))
+        row += R"(<c t="inlineStr"><is><t>)" + cell + "</t></is></c>";
+    return row + "</row>";
+}
+
+Parts xlsx(const QByteArray& rows)
+{
+    const QByteArray armies = inlineRow("player,army,hex,type,men");
+    return {{"xl/workbook.xml", R"(<workbook xmlns:r="r"><sheets><sheet r:id="a" state="hidden"/><sheet r:id="b"/>
+                <sheet r:id="c"/></sheets></workbook>)"},
+            {"xl/_rels/workbook.xml.rels", R"(<Relationships><Relationship Id="a" Target="old.xml"/>
+                <Relationship Id="b" Target="/xl/towns.xml"/><Relationship Id="c" Target="armies.xml"/></Relationships>)"},
+            {"xl/sharedStrings.xml",
+             "<sst><si><t>Elves</t></si><si><r><t>N</t></r><r><t>ew</t></r><rPh><t>x</t></rPh></si></sst>"},
+            {"xl/old.xml", "<worksheet>" + armies + inlineRow("Elves,Old,0301,spears,100") + "</worksheet>"},
+            {"xl/towns.xml", "<worksheet>" + inlineRow("Town,Hex,RV") + inlineRow("Newton,0302,3") + "</worksheet>"},
+            {"xl/armies.xml", "<worksheet>" + armies + rows + "</worksheet>"}};
+}
+
+Parts ods(const QByteArray& rows)
+{
+    return {{"content.xml", "<content><table><table-row><table-cell><p>Type</p></table-cell><table-cell><p>Unit</p>"
+                            "</table-cell><table-cell/><table-cell><p>Bases</p></table-cell></table-row>"
+                                + rows + "</table></content>"}};
+}
+
+class ArmyListTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aTypedListCountsStandsAndItsGeneralComesFirst()
+    {
+        const Club club;
+        club.list("2 x Knights @ 2AP (Lancers)\n4 x Blades @ 2AP (Guards)\n1 x Hero General (the Duke)\n");
+        QCOMPARE(club.units(), "the Duke 100 hero, Lancers 200 knights, Guards 400 blades");
+        const State state = club.state();
+        QCOMPARE(pointsOf(state.rules(), pickArmy(state, "New")), wholePoints(16));
+    }
+
+    void aListReadsTheSameHoweverItIsTyped()
+    {
+        for (const char* typed : {"4x4Bd, 1x3Kn(Gen), 2x2Ps", "1 x Kn (General); 4 x Bd; 2 x Ps.",
+                                  "- 1 knight general\r\n- 4 blades\r\n- 2 lurkers",
+                                  "My army (12 AP)\n=====\n1×Knights (Gen) @ 2 AP = 2\n\n4 X Blades - 8AP\n2 x Lurkers "
+                                  "2 AP\nStronghold\nTotal: 12 AP"})
+            QCOMPARE(unitsOf(typed), "Knights 100 knights, Blades 400 blades, Lurkers 200 lurkers");
+        QCOMPARE(unitsOf("2 x Sp (The General's Own, 2 x picked)\n1 x 4Sp\n1 x Pk"),
+                 "The General's Own, 2 x picked 200 spears, Spears 100 spears, Spears 2 100 spears");
+    }
+
+    void aListsFaultsAreNamed()
+    {
+        const Club club;
+        REFUSED(club.list("1 x Knights\n2 x Bldes\nand some archers"),
+                QRegularExpression("(?s)line 2: .*blades.*line 3: Write how many"));
+        REFUSED(club.take("4 x Blades"), "--player, --army and --hex");
+        CONTAINS(club.take("Night Watch\n4 x Blades @ 3AP", "armies --player neutral --hex 0301"),
+                 "Line 2 has Blades at 3 AP. They cost 2 here.");
+        QCOMPARE(club.units("Night Watch"), "Blades 400 blades");
+    }
+
+    void aTableMayCountStandsAndHaveTotalsAndNoUnitNames()
+    {
+        const Club club;
+        club.take("Player,Army,Hex,Type,Elements\nElves,New,0301,Shooters,4\n,,,Shooters,2\nTotal,,,,6\n,,,Sum,6");
+        QCOMPARE(club.units(), "Shooters 400 shooters, Shooters 2 200 shooters");
+    }
+
+    void anArmyOfSixMenIsQueried()
+    {
+        const Club club;
+        const QByteArray table = "Player,Army,Hex,Type,Strength\nElves,New,0301,Shooters,4\nElves,New,0301,Knights,2";
+        REFUSED(club.take(table), "Does “strength” count stands, or men?");
+        CONTAINS(club.take(QByteArray(table).replace("Strength", "Men")), "New has only 6 men");
+        LACKS(club.take(QByteArray(table).replace("New", "Other").replace(",4", ",400")), "only");
+    }
+
+    void anUpdateChangesWhatIsGivenAndMovesNothing()
+    {
+        const Club club;
+        const State before = club.state();
+        REFUSED(club.take("Name,E-mail\nElves,ann@example.org", "players"), "Missing: commander");
+        club.take("Name,E-mail,Commander\nelves,ann@example.org,0806\nGiants,,0302", "players --update");
+        const Settlement& town = *before.settlements.begin();
+        club.take(fill("Town,Hex,RV\n%1,0806,9", town.name).toUtf8(), "settlements --update");
+        club.take("Player,Army,Type,Stands\nElves,Green Host,Riders,3", "armies --update");
+        const State after = club.state();
+        const Player& elves = pickPlayer(after, "Elves");
+        QCOMPARE(elves.email, "ann@example.org");
+        QCOMPARE(after.players.size(), before.players.size() + 1);
+        QVERIFY(after.commanders.at(elves.id) == before.commanders.at(elves.id));
+        Settlement wanted = town;
+        wanted.value = 9;
+        QVERIFY(after.settlements.at(town.id) == wanted);
+        QCOMPARE(club.units("Green Host"), "Riders 300 riders");
+        QVERIFY(pickArmy(after, "Green Host").hex == pickArmy(before, "Green Host").hex);
+    }
+
+    void aCampaignsOwnTablesUpdateNothing()
+    {
+        const Club club;
+        const State before = club.state();
+        for (const Roster roster : {Roster::Forces, Roster::Players, Roster::Settlements})
+            CONTAINS(club.take(writeSheet(rosterRows(before, roster), u','), enumName(roster) + " --update"),
+                     "Nothing was changed");
+        QVERIFY(club.state() == before);
+    }
+
+    void theKindOfTableIsToldByCommonHeaders()
+    {
+        QVERIFY(rosterOf("Town\tHex\tRV") == Roster::Settlements);
+        QVERIFY(rosterOf("Our club\nName;Email address") == Roster::Players);
+        QVERIFY(rosterOf("Regiment,Troop type,Bases") == Roster::Forces);
+        QVERIFY(rosterOf("4 x Blades") == Roster::Forces);
+        QVERIFY(!rosterOf("Dear diary"));
+    }
+
+    void anXlsxGivesTheVisibleSheetThatFits()
+    {
+        const Club club;
+        const QByteArray row = R"(<row r="5"><c r="A5" t="s"><v>0</v></c><c t="s"><v>1</v></c><c r="C5"><v>301</v></c>
+            <c r="D5" t="str"><f>A1</f><v>spears</v></c><c r="E5"><f>3*100</f><v>299.99999999999994</v></c></row>)";
+        REFUSED(club.take(club.zipped(xlsx(QByteArray(row).replace("spears", "speers")))), "line 5: ");
+        club.take(club.zipped(xlsx(row)));
+        QCOMPARE(club.units(), "Spears 300 spears");
+        CONTAINS(club.take(club.zipped(xlsx(row)), "settlements"), "Settlements added from a table: 1");
+    }
+
+    void anOdsIsReadWithItsRepeatsAndWithoutItsComments()
+    {
+        const Club club;
+        const QByteArray rows = R"(<table-row number-rows-repeated="2"><table-cell><annotation><p>Paint them</p>
+            </annotation><p>Blades</p></table-cell><table-cell><p>"Old"<s/><span>Guard</span></p></table-cell>
+            <table-cell number-columns-repeated="2"><p>2</p></table-cell><table-cell number-columns-repeated="16000"/>
+            </table-row><table-row number-rows-repeated="1048000"><table-cell/></table-row>)";
+        club.list(club.zipped(ods(rows)));
+        QCOMPARE(club.units(), "\"Old\" Guard 200 blades, \"Old\" Guard 2 200 blades");
+    }
+
+    void whatCannotBeReadIsRefusedByName()
+    {
+        const Club club;
+        REFUSED(club.take("<?xml version='1.0'?><roster xmlns='http://www.battlescribe.net/schema/rosterSchema'/>"),
+                "is a BattleScribe roster");
+        REFUSED(club.take(club.zipped({{"word/document.xml", "<a/>"}})), "not an XLSX or ODS");
+        REFUSED(club.take(club.zipped(xlsx({})).chopped(30)), "damaged");
+        REFUSED(club.take(club.zipped(xlsx("<row>"))), "damaged");
+        REFUSED(club.take(club.zipped({{"content.xml", QByteArray(65 << 20, ' ')}})), "too large");
+        const QByteArray endless = R"(<table-row number-rows-repeated="2000000000">
+            <table-cell number-columns-repeated="2000000000"><p>x</p></table-cell></table-row>)";
+        REFUSED(club.take(club.zipped(ods(endless))), "too large");
+    }
+};
+
+SUITE(ArmyListTest)
+
+} // namespace army_list_test
+
+#include "army_list_test.moc"
