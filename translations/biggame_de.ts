@@ -15754,5 +15754,13 @@ left</source>
         <source>Take the rows</source>
         <translation>Zeilen übernehmen</translation>
     </message>
+    <message>
+        <source>A map&apos;s shapes may have at most %1 points in all.</source>
+        <translation>Die Formen einer Karte dürfen zusammen höchstens %1 Punkte haben.</translation>
+    </message>
+    <message>
+        <source>%1 has a unit of %2 stands. If men were meant, undo this, and use a table with a column “men”.</source>
+        <translation>%1 hat eine Einheit von %2 Basen. Waren Mann gemeint, mach dies rückgängig und nimm eine Tabelle mit einer Spalte „men“.</translation>
+    </message>
 </context>
 </TS>

@@ -15688,15 +15688,15 @@ left</source>
     </message>
     <message>
         <source>Write how many stands and their type, as in “4 x Blades (Guards)”.</source>
-        <translation>Écrivez le nombre de socles et leur type, comme dans « 4 x Blades (Garde) ».</translation>
+        <translation>Écrivez le nombre de socles et leur type, comme dans «&#xa0;4 x Blades (Garde)&#xa0;».</translation>
     </message>
     <message>
         <source>Does “%1” count stands, or men? Head that column “stands” or “men”. Nothing was added.</source>
-        <translation>« %1 » compte-t-il des socles ou des hommes ? Intitulez cette colonne « stands » ou « men ». Rien n’a été ajouté.</translation>
+        <translation>«&#xa0;%1&#xa0;» compte-t-il des socles ou des hommes&#xa0;? Intitulez cette colonne «&#xa0;stands&#xa0;» ou «&#xa0;men&#xa0;». Rien n’a été ajouté.</translation>
     </message>
     <message>
         <source>%1 has only %2 men. If stands were meant, undo this, and head the column “stands”.</source>
-        <translation>%1 n’a que %2 hommes. S’il s’agissait de socles, annulez, et intitulez la colonne « stands ».</translation>
+        <translation>%1 n’a que %2 hommes. S’il s’agissait de socles, annulez, et intitulez la colonne «&#xa0;stands&#xa0;».</translation>
     </message>
     <message>
         <source>updated from a table</source>
@@ -15708,7 +15708,7 @@ left</source>
     </message>
     <message>
         <source>%1 is a BattleScribe roster, which cannot be imported. Type its units as a list, such as “4 x Blades (Guards)”.</source>
-        <translation>%1 est une liste de BattleScribe, qui ne peut pas être importée. Saisissez ses unités en liste, comme « 4 x Blades (Garde) ».</translation>
+        <translation>%1 est une liste de BattleScribe, qui ne peut pas être importée. Saisissez ses unités en liste, comme «&#xa0;4 x Blades (Garde)&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is an older kind of workbook, or has a password. Save it as XLSX, ODS or CSV.</source>
@@ -15732,7 +15732,7 @@ left</source>
     </message>
     <message>
         <source>its name; by default, the list&apos;s title</source>
-        <translation>son nom ; par défaut, le titre de la liste</translation>
+        <translation>son nom&#xa0;; par défaut, le titre de la liste</translation>
     </message>
     <message>
         <source>where it stands</source>
@@ -15740,7 +15740,7 @@ left</source>
     </message>
     <message>
         <source>Paste cells from a spreadsheet here, with their header row, or open a file. An army may be typed too: 4 x Blades (Guards)</source>
-        <translation>Collez ici des cellules d’un tableur, avec leur ligne d’en-tête, ou ouvrez un fichier. Une armée peut aussi être saisie : 4 x Blades (Garde)</translation>
+        <translation>Collez ici des cellules d’un tableur, avec leur ligne d’en-tête, ou ouvrez un fichier. Une armée peut aussi être saisie&#xa0;: 4 x Blades (Garde)</translation>
     </message>
     <message>
         <source>Change those that &amp;exist already</source>
@@ -15753,6 +15753,14 @@ left</source>
     <message>
         <source>Take the rows</source>
         <translation>Prendre les lignes</translation>
+    </message>
+    <message>
+        <source>A map&apos;s shapes may have at most %1 points in all.</source>
+        <translation>Les formes d’une carte peuvent avoir au plus %1 points en tout.</translation>
+    </message>
+    <message>
+        <source>%1 has a unit of %2 stands. If men were meant, undo this, and use a table with a column “men”.</source>
+        <translation>%1 a une unité de %2 socles. S’il s’agissait d’hommes, annulez, et prenez un tableau avec une colonne « men ».</translation>
     </message>
 </context>
 </TS>

@@ -181,7 +181,7 @@ void CampaignPage::addEditActions(QMenu& menu)
     addSeparator(menu);
     addCommand(menu, "paste", Text::tr("&Paste orders"), QKeySequence::Paste, Needs::Gm, [this] {
         const QString text = QGuiApplication::clipboard()->text();
-        if (m_workspace->selection().hex && isArmyList(text))
+        if (m_workspace->selection().hex && listsTroops(text, m_workspace->view().rules()))
             showPastedTable(*m_workspace, text, this);
         else
             pasteIntoInbox(*m_workspace, this);

@@ -1,3 +1,4 @@
+#include "io/tables/army_list.h"
 #include "io/tables/sheet.h"
 #include "model/lookup.h"
 #include "support/game.h"
@@ -67,13 +68,16 @@ QByteArray inlineRow(const QByteArray& cells)
 Parts xlsx(const QByteArray& rows)
 {
     const QByteArray armies = inlineRow("player,army,hex,type,men");
-    return {{"xl/workbook.xml", R"(<workbook xmlns:r="r"><sheets><sheet r:id="a" state="hidden"/><sheet r:id="b"/>
+    return {{"xl/workbook.xml",
+             R"(<workbook xmlns:r="r"><sheets><sheet r:id="a" state="hidden"/><sheet r:id="s"/><sheet r:id="b"/>
                 <sheet r:id="c"/></sheets></workbook>)"},
             {"xl/_rels/workbook.xml.rels", R"(<Relationships><Relationship Id="a" Target="old.xml"/>
+                <Relationship Id="s" Target="summary.xml"/>
                 <Relationship Id="b" Target="/xl/towns.xml"/><Relationship Id="c" Target="armies.xml"/></Relationships>)"},
             {"xl/sharedStrings.xml",
              "<sst><si><t>Elves</t></si><si><r><t>N</t></r><r><t>ew</t></r><rPh><t>x</t></rPh></si></sst>"},
             {"xl/old.xml", "<worksheet>" + armies + inlineRow("Elves,Old,0301,spears,100") + "</worksheet>"},
+            {"xl/summary.xml", "<worksheet>" + inlineRow("Player,Army,Notes") + "</worksheet>"},
             {"xl/towns.xml", "<worksheet>" + inlineRow("Town,Hex,RV") + inlineRow("Newton,0302,3") + "</worksheet>"},
             {"xl/armies.xml", "<worksheet>" + armies + rows + "</worksheet>"}};
 }
@@ -100,10 +104,12 @@ private slots:
 
     void aListReadsTheSameHoweverItIsTyped()
     {
-        for (const char* typed : {"4x4Bd, 1x3Kn(Gen), 2x2Ps", "1 x Kn (General); 4 x Bd; 2 x Ps.",
-                                  "- 1 knight general\r\n- 4 blades\r\n- 2 lurkers",
-                                  "My army (12 AP)\n=====\n1×Knights (Gen) @ 2 AP = 2\n\n4 X Blades - 8AP\n2 x Lurkers "
-                                  "2 AP\nStronghold\nTotal: 12 AP"})
+        for (const char* typed :
+             {"4x4Bd, 1x3Kn(Gen), 2x2Ps", "Normans: 1x3Kn(Gen), 4x4Bd\n2x2Ps",
+              "Normans: 1 x Kn (2 AP) + 4 x Bd [8 AP] + 2 x Ps", "1 x Kn (General); 4 x Bd; 2 x Ps.",
+              "- 1 knight general\r\n- 4 blades\r\n- 2 lurkers",
+              "My army (12 AP)\n=====\n1×Knights (Gen) @ 2 AP = 2\n\n4 X Blades - 8AP\n2 x Lurkers "
+              "2 AP\nStronghold\nTotal: 12 AP"})
             QCOMPARE(unitsOf(typed), "Knights 100 knights, Blades 400 blades, Lurkers 200 lurkers");
         QCOMPARE(unitsOf("2 x Sp (The General's Own, 2 x picked)\n1 x 4Sp\n1 x Pk"),
                  "The General's Own, 2 x picked 200 spears, Spears 100 spears, Spears 2 100 spears");
@@ -114,6 +120,9 @@ private slots:
         const Club club;
         REFUSED(club.list("1 x Knights\n2 x Bldes\nand some archers"),
                 QRegularExpression("(?s)line 2: .*blades.*line 3: Write how many"));
+        for (const char* first : {"Hero General @ 4AP", "Knights x 2", "Hero (Bob)"})
+            REFUSED(club.list(first + QByteArray("\n4 x Blades")), "line 1: Write how many");
+        REFUSED(club.list("2 x Knights (Lancers) and a Hero (Bob)"), "no troop type");
         REFUSED(club.take("4 x Blades"), "--player, --army and --hex");
         CONTAINS(club.take("Night Watch\n4 x Blades @ 3AP", "armies --player neutral --hex 0301"),
                  "Line 2 has Blades at 3 AP. They cost 2 here.");
@@ -134,6 +143,16 @@ private slots:
         REFUSED(club.take(table), "Does “strength” count stands, or men?");
         CONTAINS(club.take(QByteArray(table).replace("Strength", "Men")), "New has only 6 men");
         LACKS(club.take(QByteArray(table).replace("New", "Other").replace(",4", ",400")), "only");
+        CONTAINS(club.take(QByteArray(table).replace("New", "Few").replace(",4", ",25")), "Few has only 27 men");
+        REFUSED(club.take(QByteArray(table).replace("Strength", "Qty").replace(",4", ",400")), "Does “qty” count");
+        CONTAINS(club.take("Many\n400 Spears", "armies --player Elves --hex 0301"), "a unit of 400 stands");
+    }
+
+    void numberedOrdersAreNoArmy()
+    {
+        const RuleSet rules = Club().state().rules();
+        QVERIFY(!listsTroops("1 Green Host: hold\n2 Scouts: move 0302", rules));
+        QVERIFY(listsTroops("1 Hero\n2 Scouts", rules));
     }
 
     void anUpdateChangesWhatIsGivenAndMovesNothing()
@@ -207,6 +226,8 @@ private slots:
         REFUSED(club.take(club.zipped(xlsx({})).chopped(30)), "damaged");
         REFUSED(club.take(club.zipped(xlsx("<row>"))), "damaged");
         REFUSED(club.take(club.zipped({{"content.xml", QByteArray(65 << 20, ' ')}})), "too large");
+        REFUSED(club.take(club.zipped({{"content.xml", "<a>" + QByteArray("<table/>").repeated(300) + "</a>"}})),
+                "too large");
         const QByteArray endless = R"(<table-row number-rows-repeated="2000000000">
             <table-cell number-columns-repeated="2000000000"><p>x</p></table-cell></table-row>)";
         REFUSED(club.take(club.zipped(ods(endless))), "too large");

@@ -194,7 +194,7 @@ private slots:
     void aLinkToTheGmsNotesIsLeftOut()
     {
         const State state = read("0101 green town \"Secret cult of the mayor|Millbrook\"\n"
-                                 "0102 note=\"Ambush\" name=\"Ash\" 20 town forest");
+                                 "0102 GM_note=\"Ambush\" name=\"Ash\" 20 town forest");
         QCOMPARE(namesIn(state.settlements), QStringList({"Ash", "Millbrook"}));
         QVERIFY(state.labels.empty());
         QCOMPARE(terrainAt(state, "0102"), "forest");
@@ -256,6 +256,7 @@ private slots:
     {
         const QString there = R"(<p x="150" y="150"/><p x="200000" y="150"/>)";
         REFUSED(read(wxx(path("road", there.repeated(400)))), "at most 500000 hexes");
+        REFUSED(read(wxx(path("road", QString(R"(<p x="1"/>)").repeated(300001)))), "at most 300000 points");
         QString notes;
         read(wxx(path("road", R"(<p x="150" y="150"/><p x="1e300" y="nan"/>)")), &notes);
         CONTAINS(notes, "off the map");

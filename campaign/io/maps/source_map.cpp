@@ -17,6 +17,7 @@ constexpr int farthest = 1000000;
 constexpr size_t mostKinds = 5000;
 constexpr size_t mostTiles = 2000000;
 constexpr size_t mostPlaces = 20000;
+constexpr double shortestPiece = 0.05;
 constexpr int mostPathHexes = 500000;
 
 SourceMap readByContent(const QByteArray& bytes, const QString& path)
@@ -81,14 +82,14 @@ void SourceMap::skip(const QString& what)
 
 bool SourceMap::allowsPiece(double hexes)
 {
-    if (hexes > 2 * longestMapSide) {
+    const bool isTooLong = hexes > 2 * longestMapSide;
+    if (isTooLong)
         skip(Text::tr("the part of a road or river that is off the map"));
-        return false;
-    }
-    pathLength += hexes;
+    // Points cost time too, however near each other they are.
+    pathLength += isTooLong ? 1 : std::max(hexes, shortestPiece);
     if (pathLength > mostPathHexes)
         refuse(fill(Text::tr("A map's roads and rivers may be at most %1 hexes long in all."), mostPathHexes));
-    return true;
+    return !isTooLong;
 }
 
 void SourceMap::addLine(const std::vector<QPointF>& pixels, const QString& type)

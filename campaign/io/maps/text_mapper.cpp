@@ -47,7 +47,7 @@ private:
         }
         // A text may have a tag before it, and a size and transformations after it.
         static const QRegularExpression quoted(
-            R"((?:\b([a-z]+)=)?["“]([^"“”]*)(?:["”]|$)\s*\d*(?:\s*[a-z]+\([^)]*\))*)");
+            R"((?:(?<![\w-])([\w-]+)=)?["“]([^"“”]*)(?:["”]|$)\s*\d*(?:\s*[a-z]+\([^)]*\))*)");
         QString words = line.mid(end, longestDescription);
         QString label;
         for (const QRegularExpressionMatch& text : quoted.globalMatch(words)) {

@@ -10,6 +10,7 @@ namespace bg {
 namespace {
 
 constexpr QPointF halfHex(150, 150);
+constexpr int mostPoints = 300000;
 
 // 2025 files declare XML 1.1, which Qt refuses.
 QString withoutDeclaration(const QString& xml)
@@ -237,6 +238,8 @@ private:
                 if (attribute("type") == "c" && !line.empty())
                     addCurve(line, pointHere("cx1", "cy1"), pointHere("cx2", "cy2"), pointHere());
                 line.push_back(pointHere());
+                if (++m_points > mostPoints)
+                    refuse(fill(Text::tr("A map's shapes may have at most %1 points in all."), mostPoints));
             }
             m_xml.skipCurrentElement();
         }
@@ -252,6 +255,7 @@ private:
     bool m_showsNumbers = false;
     bool m_isLayerHidden = false;
     int m_column = 0;
+    int m_points = 0;
 };
 
 } // namespace

@@ -140,6 +140,14 @@ void readRegions(HexMap& map, const std::vector<TomlNode>& regions)
     }
 }
 
+Picture pictureAsItIs(const QString& path)
+{
+    const QByteArray bytes = readBytes(path, largestStoredPicture);
+    if (!bytes.startsWith("\x89PNG") && !bytes.startsWith("\xff\xd8\xff"))
+        refuse(fill(Text::tr("%1 cannot be read as a PNG or JPEG picture."), path));
+    return {1, QString::fromLatin1(bytes.toBase64())};
+}
+
 } // namespace
 
 Hex readHex(const TomlNode& node, const HexMap& map)
@@ -185,10 +193,7 @@ void readMapNotes(const TomlNode& root, const QString& source, World& world, con
         const QString path = QFileInfo(source).dir().filePath(file.text());
         if (!QFileInfo(path).isFile())
             file.fail(fill(Text::tr("There is no picture “%1” beside the scenario."), file.text()));
-        world.pictures.put(file.located([&] {
-            return readPicture ? readPicture(path)
-                               : Picture{1, QString::fromLatin1(readBytes(path, largestStoredPicture).toBase64())};
-        }));
+        world.pictures.put(file.located([&] { return readPicture ? readPicture(path) : pictureAsItIs(path); }));
         world.pictureFits.put({1, (*node)["left"].integer(-farthest, farthest),
                                (*node)["top"].integer(-farthest, farthest), (*node)["width"].integer(1, farthest),
                                (*node)["height"].integer(1, farthest), node->flag("secret")});

@@ -51,10 +51,11 @@ const QRegularExpression& entryForm()
     return form;
 }
 
-// Commas part entries, but not within brackets or before words that are no entry.
+// Commas part entries, and a colon the first from a title, but not within brackets or before words that are no entry.
 QStringList entriesIn(const QString& line)
 {
-    static const QRegularExpression parting(R"([,;]\s*(?=[0-9]+\s*[xX×*\s])(?![^()]*\)))");
+    static const QRegularExpression parting(
+        R"([,;:+]\s*(?=[0-9]+(?:\s*[xX×*]|\s+(?!AP\b|pts?\b|points?\b)\S))(?![^()]*\)))");
     return line.simplified().split(parting, Qt::SkipEmptyParts);
 }
 
@@ -71,12 +72,14 @@ SheetRow rowOf(int line, const QString& count, QString rest, const RuleSet& rule
 {
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
     static const QRegularExpression cost(R"(@\s*([0-9]{1,4})\s*(?:AP|pts?|points?)?(?:\s+each)?)", anyCase);
+    static const QRegularExpression bracketedSum(R"([(\[]\s*[0-9]+\s*(?:AP|pts?|points?)\s*[)\]])", anyCase);
     static const QRegularExpression sum(
         R"((?:[=:–-]\s*[0-9]+\s*(?:AP|pts?|points?)?|\b[0-9]+\s*(?:AP|pts?|points?))\W*$)", anyCase);
     static const QRegularExpression general(R"(\(\s*(?:Gen|General|C-?in-?C)\.?\s*\)|\b(?:Gen|General)\b(?![^(]*\)))",
                                             anyCase);
-    static const QRegularExpression name(R"(\((.*)\))");
+    static const QRegularExpression name(R"(\(([^()]*)\))");
     const QString typedCost = take(rest, cost).captured(1);
+    take(rest, bracketedSum);
     const bool isGeneral = take(rest, general).hasMatch();
     const QString unit = take(rest, name).captured(1).trimmed();
     take(rest, sum);
@@ -86,6 +89,15 @@ SheetRow rowOf(int line, const QString& count, QString rest, const RuleSet& rule
         notes << fill(Text::tr("Line %1 has %2 at %3 AP. They cost %4 here."), line, ruleWord(troop->name), typedCost,
                       troop->cost);
     return {line, {{"unit", unit}, {"type", type}, {"men", count}, {"general", isGeneral ? "yes" : ""}}};
+}
+
+// Such a line must not pass for a title, and so be lost.
+bool isUnitWithoutCount(const QString& entry, const RuleSet& rules)
+{
+    static const QRegularExpression countOrCost(R"(@|\b[xX]\s*[0-9]|×)");
+    QStringList ignored;
+    const SheetRow row = rowOf(0, {}, entry, rules, ignored);
+    return entry.contains(countOrCost) || attempt([&] { pickListedType(rules, row["type"]); });
 }
 
 } // namespace
@@ -100,13 +112,15 @@ bool meansTotal(const QString& cell)
 const TroopType& pickListedType(const RuleSet& rules, const QString& typed)
 {
     static const QRegularExpression figuresOnBase("^[2-8]");
-    if (!attempt([&] { pickTroopType(rules, typed, Match::Whole); })) {
-        const QString code = typed.toLower().remove(figuresOnBase);
-        for (const auto& [codes, types] : shortCodes) {
-            for (const QString& type : QString(types).split(u' ')) {
-                if (QString(codes).split(u' ').contains(code) && rules.troops.contains(type))
-                    return rules.troop(type);
-            }
+    const QString code = typed.toLower().remove(figuresOnBase);
+    const auto* const known = std::ranges::find_if(shortCodes, [&](const auto& entry) {
+        return code.size() <= 3 && QString(entry[0]).split(u' ').contains(code);
+    });
+    // A type of the GM's own may be called so.
+    if (known != shortCodes.end() && !attempt([&] { pickTroopType(rules, typed, Match::Whole); })) {
+        for (const QString& type : QString(known->back()).split(u' ')) {
+            if (rules.troops.contains(type))
+                return rules.troop(type);
         }
     }
     return pickTroopType(rules, typed, Match::Whole);
@@ -116,9 +130,20 @@ bool isArmyList(const QString& text)
 {
     int entries = 0;
     int others = 0;
-    for (const QString& line : text.left(longestList).split(u'\n', Qt::SkipEmptyParts))
-        ++(line.simplified().contains(entryForm()) ? entries : others);
+    for (const QString& line : text.left(longestList).split(u'\n', Qt::SkipEmptyParts)) {
+        for (const QString& entry : entriesIn(line))
+            ++(entry.contains(entryForm()) ? entries : others);
+    }
     return entries > 0 && others <= entries + 2;
+}
+
+bool listsTroops(const QString& text, const RuleSet& rules)
+{
+    const auto namesTroops = [&](const SheetRow& row) {
+        return static_cast<bool>(attempt([&] { pickListedType(rules, row["type"]); }));
+    };
+    return text.size() <= longestList && isArmyList(text)
+           && std::ranges::any_of(readArmyList(text, rules).rows, namesTroops);
 }
 
 Sheet readArmyList(const QString& text, const RuleSet& rules)
@@ -138,7 +163,7 @@ Sheet readArmyList(const QString& text, const RuleSet& rules)
                 continue;
             if (const auto match = entryForm().match(entry); match.hasMatch())
                 sheet.rows.push_back(rowOf(number, match.captured(1), match.captured(2), rules, sheet.notes));
-            else if (sheet.rows.empty() && title.isEmpty())
+            else if (sheet.rows.empty() && title.isEmpty() && !isUnitWithoutCount(entry, rules))
                 title = entry.section(u'(', 0, 0).section(u':', 0, 0).trimmed();
             else
                 sheet.rows.push_back(

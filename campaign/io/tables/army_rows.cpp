@@ -13,7 +13,7 @@
 namespace bg {
 namespace {
 
-// No unit of men is likely to be this small, and few of stands are larger.
+// Few units of men are this small, and few of stands are larger.
 constexpr int mostLikelyStands = 30;
 
 bool isTotal(const SheetRow& row)
@@ -22,9 +22,20 @@ bool isTotal(const SheetRow& row)
            || (row["type"].isEmpty() && std::ranges::any_of(std::views::values(row.cells), meansTotal));
 }
 
-bool mayBeStands(const SheetRow& row)
+// "Strength" has always counted men, so it is doubted only where that is absurd.
+bool leavesOpenWhatItCounts(const Sheet& sheet)
 {
-    return isTotal(row) || attempt([&] { return readWholeNumber(row["men"], {}, 0, mostLikelyStands); });
+    constexpr int absurdlyFewMen = 20;
+    const auto isUpTo = [](int most) {
+        return [most](const SheetRow& row) {
+            return !isTotal(row) && attempt([&] { return readWholeNumber(row["men"], {}, 0, most); });
+        };
+    };
+    const QString heading = sheet.headings.at("men");
+    if (heading == "strength")
+        return std::ranges::all_of(sheet.rows,
+                                   [&](const SheetRow& row) { return isTotal(row) || isUpTo(absurdlyFewMen)(row); });
+    return heading != "men" && heading != "soldiers" && std::ranges::any_of(sheet.rows, isUpTo(mostLikelyStands));
 }
 
 } // namespace
@@ -33,10 +44,9 @@ ArmyRows::ArmyRows(Draft& draft, const Sheet& sheet, RosterOptions options)
     : m_draft(draft), m_state(draft.state), m_options(std::move(options)),
       m_countsStands(QStringList{"stands", "elements", "bases"}.contains(sheet.headings.at("men")))
 {
-    const QString heading = sheet.headings.at("men");
-    if (!m_countsStands && heading != "men" && heading != "soldiers" && std::ranges::all_of(sheet.rows, mayBeStands))
+    if (!m_countsStands && leavesOpenWhatItCounts(sheet))
         refuse(fill(Text::tr("Does “%1” count stands, or men? Head that column “stands” or “men”. Nothing was added."),
-                    heading));
+                    sheet.headings.at("men")));
     for (const Army& army : m_state.armies)
         m_owners.emplace(foldName(army.name), army.isNeutral ? std::nullopt : army.owner);
     for (const Neutral& neutral : m_state.neutrals)
@@ -94,7 +104,13 @@ QStringList ArmyRows::finish()
     // An army may be gone by now, if what arrived has overrun it.
     QStringList doubts;
     const auto check = [&](const Army& army) {
-        if (menOf(army) <= mostLikelyStands)
+        const int largest = std::ranges::max(army.units, {}, &Unit::men).men;
+        if (m_countsStands && largest > mostLikelyStands * menPerStand)
+            doubts << fill(
+                Text::tr(
+                    "%1 has a unit of %2 stands. If men were meant, undo this, and use a table with a column “men”."),
+                army.name, largest / menPerStand);
+        if (largest <= mostLikelyStands)
             doubts << fill(
                 Text::tr("%1 has only %2 men. If stands were meant, undo this, and head the column “stands”."),
                 army.name, menOf(army));

@@ -39,7 +39,7 @@ std::vector<SheetColumn> columnsOf(Roster roster)
                 {{"diplomat", "diplomat hex"}, false},
                 {{"colour", "color"}, false},
                 {{"person", "played by"}, false},
-                {{"email", "e mail", "email address", "e mail address", "mail"}, false},
+                {{"email", "e mail", "email address", "e mail address"}, false},
                 {{"language"}, false}};
     return {{{"settlement", "name", "town", "city", "place"}},
             hex,
@@ -159,8 +159,10 @@ std::optional<Roster> rosterOf(const QString& text)
 
 bool lacksItsArmy(const QString& text)
 {
-    const std::vector<SheetColumn> columns = columnsOf(Roster::Forces);
-    return rosterOf(text) == Roster::Forces && columnsFound(text, {columns.begin(), columns.begin() + 2}) < 2;
+    std::vector<SheetColumn> columns = columnsOf(Roster::Forces);
+    std::erase_if(columns,
+                  [](const SheetColumn& each) { return each.headings[0] != "player" && each.headings[0] != "army"; });
+    return rosterOf(text) == Roster::Forces && columnsFound(text, columns) < 2;
 }
 
 QString readRosterFile(const QString& path, std::optional<Roster> wanted)
@@ -168,7 +170,8 @@ QString readRosterFile(const QString& path, std::optional<Roster> wanted)
     const QStringList sheets = readSheetFile(path);
     return std::ranges::max(sheets, {}, [&](const QString& sheet) {
         const std::optional<Roster> roster = rosterOf(sheet);
-        return std::tuple(roster && roster == wanted, roster.has_value(), !sheet.isEmpty());
+        return std::tuple(roster && roster == wanted, roster ? columnsFound(sheet, columnsOf(roster.value())) : 0,
+                          !sheet.isEmpty());
     });
 }
 

@@ -15,6 +15,7 @@
 namespace bg {
 namespace {
 
+constexpr qsizetype mostSheets = 200;
 constexpr qint64 mostUnpackedBytes = qint64{64} * 1024 * 1024;
 
 [[noreturn]] void refuseWorkbook()
@@ -72,6 +73,8 @@ public:
 
     void startSheet()
     {
+        if (m_texts.size() >= mostSheets)
+            refuseItsSize();
         m_texts.emplace_back();
         m_row = m_column = 0;
     }
@@ -189,7 +192,7 @@ void readXlsx(Archive& archive, SheetTexts& sheets)
     });
     forEachElement(archive.read("xl/sharedStrings.xml"), [&](QXmlStreamReader& xml) {
         if (xml.name() == u"si")
-            strings << textWithin(xml);
+            strings << textWithin(xml).simplified();
     });
     forEachElement(archive.read("xl/workbook.xml"), [&](QXmlStreamReader& xml) {
         if (xml.name() == u"sheet" && !attributeOf(xml, u"state").endsWith("idden"))
