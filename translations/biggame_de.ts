@@ -15762,5 +15762,25 @@ left</source>
         <source>%1 has a unit of %2 stands. If men were meant, undo this, and use a table with a column “men”.</source>
         <translation>%1 hat eine Einheit von %2 Basen. Waren Mann gemeint, mach dies rückgängig und nimm eine Tabelle mit einer Spalte „men“.</translation>
     </message>
+    <message>
+        <source>a settlement on impassable ground or in another&apos;s hex, which is now a label</source>
+        <translation>eine Siedlung auf unpassierbarem Gelände oder im Feld einer anderen, die nun eine Beschriftung ist</translation>
+    </message>
+    <message>
+        <source>%1 has %2 men, worth %3 AP.</source>
+        <translation>%1 hat %2 Mann im Wert von %3 AP.</translation>
+    </message>
+    <message>
+        <source>%1 is a new army. If one that exists was meant, undo this, and check its name and player.</source>
+        <translation>%1 ist eine neue Armee. War eine vorhandene gemeint, mach dies rückgängig und prüfe Namen und Spieler.</translation>
+    </message>
+    <message>
+        <source>To change those that exist already, tick that box, or add --update.</source>
+        <translation>Um schon vorhandene zu ändern, setze dort den Haken, oder ergänze --update.</translation>
+    </message>
+    <message>
+        <source>Several sheets hold such a table, and only the first is read. Copy the cells of the others, and paste them into the window.</source>
+        <translation>Mehrere Blätter enthalten eine solche Tabelle, und nur das erste wird gelesen. Kopiere die Zellen der anderen, und füge sie im Fenster ein.</translation>
+    </message>
 </context>
 </TS>

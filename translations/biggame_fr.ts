@@ -15760,7 +15760,27 @@ left</source>
     </message>
     <message>
         <source>%1 has a unit of %2 stands. If men were meant, undo this, and use a table with a column “men”.</source>
-        <translation>%1 a une unité de %2 socles. S’il s’agissait d’hommes, annulez, et prenez un tableau avec une colonne « men ».</translation>
+        <translation>%1 a une unité de %2 socles. S’il s’agissait d’hommes, annulez, et prenez un tableau avec une colonne «&#xa0;men&#xa0;».</translation>
+    </message>
+    <message>
+        <source>a settlement on impassable ground or in another&apos;s hex, which is now a label</source>
+        <translation>une localité en terrain infranchissable ou dans l’hex d’une autre, devenue une étiquette</translation>
+    </message>
+    <message>
+        <source>%1 has %2 men, worth %3 AP.</source>
+        <translation>%1 a %2 hommes, soit %3 PA.</translation>
+    </message>
+    <message>
+        <source>%1 is a new army. If one that exists was meant, undo this, and check its name and player.</source>
+        <translation>%1 est une nouvelle armée. S’il s’agissait d’une armée existante, annulez, et vérifiez son nom et son joueur.</translation>
+    </message>
+    <message>
+        <source>To change those that exist already, tick that box, or add --update.</source>
+        <translation>Pour modifier ceux qui existent déjà, cochez cette case, ou ajoutez --update.</translation>
+    </message>
+    <message>
+        <source>Several sheets hold such a table, and only the first is read. Copy the cells of the others, and paste them into the window.</source>
+        <translation>Plusieurs feuilles contiennent un tel tableau, et seule la première est lue. Copiez les cellules des autres, et collez-les dans la fenêtre.</translation>
     </message>
 </context>
 </TS>

@@ -96,7 +96,8 @@ private slots:
     void aTypedListCountsStandsAndItsGeneralComesFirst()
     {
         const Club club;
-        club.list("2 x Knights @ 2AP (Lancers)\n4 x Blades @ 2AP (Guards)\n1 x Hero General (the Duke)\n");
+        CONTAINS(club.list("2 x Knights @ 2AP (Lancers)\n4 x Blades @ 2AP (Guards)\n1 x Hero General (the Duke)\n"),
+                 "New has 700 men, worth 16 AP");
         QCOMPARE(club.units(), "the Duke 100 hero, Lancers 200 knights, Guards 400 blades");
         const State state = club.state();
         QCOMPARE(pointsOf(state.rules(), pickArmy(state, "New")), wholePoints(16));
@@ -105,7 +106,8 @@ private slots:
     void aListReadsTheSameHoweverItIsTyped()
     {
         for (const char* typed :
-             {"4x4Bd, 1x3Kn(Gen), 2x2Ps", "Normans: 1x3Kn(Gen), 4x4Bd\n2x2Ps",
+             {"4x4Bd, 1x3Kn(Gen), 2x2Ps", "Blades x4\nGeneral: 1 x Knights\n2Ps × 2\n12 points",
+              "4 Blades [8]\n1 Knights incl. general (2)\n2 Ps", "Normans: 1x3Kn(Gen), 4x4Bd\n2x2Ps",
               "Normans: 1 x Kn (2 AP) + 4 x Bd [8 AP] + 2 x Ps", "1 x Kn (General); 4 x Bd; 2 x Ps.",
               "- 1 knight general\r\n- 4 blades\r\n- 2 lurkers",
               "My army (12 AP)\n=====\n1×Knights (Gen) @ 2 AP = 2\n\n4 X Blades - 8AP\n2 x Lurkers "
@@ -120,9 +122,10 @@ private slots:
         const Club club;
         REFUSED(club.list("1 x Knights\n2 x Bldes\nand some archers"),
                 QRegularExpression("(?s)line 2: .*blades.*line 3: Write how many"));
-        for (const char* first : {"Hero General @ 4AP", "Knights x 2", "Hero (Bob)"})
+        for (const char* first : {"Hero General @ 4AP", "3Kn(Gen)", "Hero (Bob)"})
             REFUSED(club.list(first + QByteArray("\n4 x Blades")), "line 1: Write how many");
         REFUSED(club.list("2 x Knights (Lancers) and a Hero (Bob)"), "no troop type");
+        REFUSED(club.list("Host\n4Bd, 3Kn"), "line 2: Write how many");
         REFUSED(club.take("4 x Blades"), "--player, --army and --hex");
         CONTAINS(club.take("Night Watch\n4 x Blades @ 3AP", "armies --player neutral --hex 0301"),
                  "Line 2 has Blades at 3 AP. They cost 2 here.");
@@ -132,7 +135,9 @@ private slots:
     void aTableMayCountStandsAndHaveTotalsAndNoUnitNames()
     {
         const Club club;
-        club.take("Player,Army,Hex,Type,Elements\nElves,New,0301,Shooters,4\n,,,Shooters,2\nTotal,,,,6\n,,,Sum,6");
+        club.take("Player,Army,Hex,Type,Elements\nElves,New,0301,Shooters,4\n,,,Shooters,2\nTotal,,,,6\n,,,Sum,6\n,New "
+                  "total,,,6\n,Next,0302,Kn,1");
+        QCOMPARE(club.units("Next"), "Knights 100 knights");
         QCOMPARE(club.units(), "Shooters 400 shooters, Shooters 2 200 shooters");
     }
 
@@ -159,7 +164,10 @@ private slots:
     {
         const Club club;
         const State before = club.state();
-        REFUSED(club.take("Name,E-mail\nElves,ann@example.org", "players"), "Missing: commander");
+        REFUSED(club.take("Name,E-mail\nElves,ann@example.org", "players"), "add --update");
+        REFUSED(club.take("Name,E-mail\nElfes,ann@example.org", "players --update"), "Did you mean Elves");
+        CONTAINS(club.take("Player,Army,Hex,Type,Stands\nElves,Green Hst,0301,Riders,3", "armies --update"),
+                 "is a new army");
         club.take("Name,E-mail,Commander\nelves,ann@example.org,0806\nGiants,,0302", "players --update");
         const Settlement& town = *before.settlements.begin();
         club.take(fill("Town,Hex,RV\n%1,0806,9", town.name).toUtf8(), "settlements --update");
@@ -201,7 +209,10 @@ private slots:
         const QByteArray row = R"(<row r="5"><c r="A5" t="s"><v>0</v></c><c t="s"><v>1</v></c><c r="C5"><v>301</v></c>
             <c r="D5" t="str"><f>A1</f><v>spears</v></c><c r="E5"><f>3*100</f><v>299.99999999999994</v></c></row>)";
         REFUSED(club.take(club.zipped(xlsx(QByteArray(row).replace("spears", "speers")))), "line 5: ");
-        club.take(club.zipped(xlsx(row)));
+        LACKS(club.take(club.zipped(xlsx(row))), "Several sheets");
+        Parts twice = xlsx(inlineRow("Elves,Other,0301,spears,100"));
+        twice["xl/summary.xml"] = twice["xl/armies.xml"];
+        CONTAINS(club.take(club.zipped(twice)), "Several sheets");
         QCOMPARE(club.units(), "Spears 300 spears");
         CONTAINS(club.take(club.zipped(xlsx(row)), "settlements"), "Settlements added from a table: 1");
     }

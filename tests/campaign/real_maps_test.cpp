@@ -236,6 +236,22 @@ private slots:
         CONTAINS(notes, "lost.tx");
     }
 
+    void aLayersNameSaysWhatItsObjectsAre()
+    {
+        const State state = read(tmx(R"(<objectgroup name="Towns"><object name="Aldby" x="16" y="14"/></objectgroup>
+            <objectgroup name="Rivers"><object name="Old Road Brook" x="16" y="14"><polyline points="0,0 0,28"/></object>
+            </objectgroup>)"));
+        QCOMPARE(placeOf(state, "Aldby") + u' ' + linksIn(state, Link::River), "0101 0101-0102");
+    }
+
+    void aTownInTheWaterIsReported()
+    {
+        QString notes;
+        read("0101 water town \"Aldby\"", &notes);
+        CONTAINS(notes, "now a label");
+        LACKS(notes, "no known terrain");
+    }
+
     void roadTilesAreARoadWithoutRings()
     {
         const QString layer =

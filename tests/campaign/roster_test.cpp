@@ -19,7 +19,7 @@ State withRows(const QByteArray& bytes, Roster roster = Roster::Forces)
 {
     const Desk desk;
     Game game(openingOf(loadScenario(vale), seedFrom("1")).state);
-    game.run(rosterProposal(roster, readRosterFile(desk.write("t", bytes), roster), "t.csv"));
+    game.run(rosterProposal(roster, readRosterFile(desk.write("t", bytes), roster).text, "t.csv"));
     return game.state;
 }
 

@@ -39,7 +39,10 @@ Reply numberHexes(const Invocation& call)
 Reply readRoster(const Invocation& call, Roster roster)
 {
     const RosterOptions options{call.has("update"), call.text("player"), call.text("army"), call.text("hex")};
-    return perform(call, rosterProposal(roster, readRosterFile(call.argument(1), roster), call.argument(1), options));
+    const RosterFile file = readRosterFile(call.argument(1), roster);
+    Reply reply = perform(call, rosterProposal(roster, file.text, call.argument(1), options));
+    reply.text = (reply.text + u'\n' + file.warning).trimmed();
+    return reply;
 }
 
 Reply writeRoster(const Invocation& call, Roster roster)

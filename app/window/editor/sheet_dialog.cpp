@@ -41,7 +41,7 @@ public:
         m_hex->setObjectName("list-hex");
         if (const std::optional<Hex> hex = workspace.selection().hex)
             m_hex->setText(hexNumber(workspace.view().map, hex.value()));
-        m_player->setCurrentIndex(std::min(1, m_player->count() - 1));
+        m_player->setCurrentIndex(-1);
         form->addRow(Text::tr("Player"), m_player);
         form->addRow(Text::tr("Army"), m_army);
         form->addRow(Text::tr("Hex"), m_hex);
@@ -117,10 +117,13 @@ void showPastedTable(Workspace& workspace, const QString& pasted, QWidget* paren
     cells->setFocus();
     const QString filter = Text::tr("Tables (*.csv *.tsv *.txt);;All files (*)");
     dialog->addAction("open", Text::tr("Open a file…"), [=] {
-        if (const QString path = QFileDialog::getOpenFileName(
-                dialog, {}, {}, Text::tr("Tables (*.csv *.tsv *.txt *.xlsx *.ods);;All files (*)"));
-            !path.isEmpty())
-            cells->setPlainText(readRosterFile(path, roster()));
+        const QString path = QFileDialog::getOpenFileName(
+            dialog, {}, {}, Text::tr("Tables (*.csv *.tsv *.txt *.xlsx *.ods);;All files (*)"));
+        if (path.isEmpty())
+            return;
+        const RosterFile file = readRosterFile(path, roster());
+        cells->setPlainText(file.text);
+        dialog->showProblem(file.warning);
     });
     dialog->addAction("export", Text::tr("Export the campaign's…"), [=, &workspace] {
         const QString path = QFileDialog::getSaveFileName(dialog, {}, enumName(roster()) + ".csv", filter);

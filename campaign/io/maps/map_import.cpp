@@ -124,7 +124,7 @@ private:
                 m_notes << fill(way == Link::Road ? Text::tr("%1 (×%2) is taken as a road.")
                                                   : Text::tr("%1 (×%2) is taken as a river."),
                                 kindTitle(kind), kind.hexes);
-            else if (kind.hexes > 0)
+            else if (kind.hexes > 0 && !(choices[i].terrain.isEmpty() && guessSettlement(kind.name)))
                 m_notes << (choices[i].terrain.isEmpty()
                                 ? fill(Text::tr("%1 (×%2) is no known terrain: left as what lies under it, or %3."),
                                        kindTitle(kind), kind.hexes, nameOf(plain))
@@ -213,6 +213,8 @@ private:
                                      kind == SettlementKind::Town ? townValue : fortificationValue});
             return;
         }
+        if (kind)
+            ++m_skipped[Text::tr("a settlement on impassable ground or in another's hex, which is now a label")];
         // An icon's name is its program's, and means nothing to a player. A hidden town is worth a note to the GM.
         if (name.isEmpty() && !guessSettlement(type)) {
             ++m_skipped[Text::tr("icons without a name")];

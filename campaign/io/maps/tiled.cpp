@@ -4,6 +4,7 @@
 #include "io/maps/source_map.h"
 #include "io/maps/tiled_document.h"
 #include "io/maps/unpack.h"
+#include "io/name_guess.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -119,6 +120,14 @@ QPointF middleOf(QPointF size, const QString& alignment)
         return alignment.contains(start) ? 0.5 : alignment.contains(end) ? -0.5 : 0;
     };
     return {size.x() * half("left", "right"), size.y() * half("top", "bottom")};
+}
+
+// The first that says, so that "Old Road Brook" on a layer of rivers is one.
+QString kindOfLine(const QStringList& words)
+{
+    const auto telling =
+        std::ranges::find_if(words, [](const QString& each) { return soundsLikeRoad(each) || soundsLikeRiver(each); });
+    return telling == words.end() ? words.join(u' ').simplified() : *telling;
 }
 
 // Empty if it cannot be read.
@@ -277,14 +286,16 @@ private:
             std::vector<QPointF> pixels;
             for (const auto& point : object["polyline"].toArray())
                 pixels.push_back(pixelOf(pointOf(point.toObject())));
-            m_map.addLine(pixels, QStringList{classOf(object), name, layer}.join(u' ').simplified());
+            m_map.addLine(pixels, kindOfLine({classOf(object), layer, name}));
             return;
         }
         const qint64 tile = whole(object["gid"]) & withoutFlips;
         const QPointF spot =
             m_map.grid.spotOf(pixelOf(middleOf(pointOf(object, "width", "height"), tiles.alignmentOf(tile))));
-        const QString type =
+        QString type =
             classOf(object).isEmpty() && tiles.named.contains(tile) ? tiles.named.at(tile).name : classOf(object);
+        if (type.isEmpty() && !name.isEmpty() && !object.contains("text") && guessSettlement(layer))
+            type = layer;
         if (name.isEmpty() && type.isEmpty())
             m_map.skip(Text::tr("objects without a name"));
         else

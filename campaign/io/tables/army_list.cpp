@@ -56,7 +56,15 @@ QStringList entriesIn(const QString& line)
 {
     static const QRegularExpression parting(
         R"([,;:+]\s*(?=[0-9]+(?:\s*[xX×*]|\s+(?!AP\b|pts?\b|points?\b)\S))(?![^()]*\)))");
-    return line.simplified().split(parting, Qt::SkipEmptyParts);
+    static const QRegularExpression countLast(R"(^[-*•\s]*(\d?\p{L}[^(@]*?)(?:\s+[xX]|\s*×)\s*([0-9]{1,6})\b(.*)$)");
+    static const QRegularExpression generalFirst(R"(^(?:General|C-?in-?C)\s*:\s*([^,;+]*))",
+                                                 QRegularExpression::CaseInsensitiveOption);
+    QStringList entries = line.simplified().replace(generalFirst, "\\1 (Gen)").split(parting, Qt::SkipEmptyParts);
+    for (QString& entry : entries) {
+        if (!entry.contains(entryForm()))
+            entry.replace(countLast, "\\2 x \\1\\3");
+    }
+    return entries;
 }
 
 // Takes it out of the text.
@@ -72,11 +80,11 @@ SheetRow rowOf(int line, const QString& count, QString rest, const RuleSet& rule
 {
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
     static const QRegularExpression cost(R"(@\s*([0-9]{1,4})\s*(?:AP|pts?|points?)?(?:\s+each)?)", anyCase);
-    static const QRegularExpression bracketedSum(R"([(\[]\s*[0-9]+\s*(?:AP|pts?|points?)\s*[)\]])", anyCase);
+    static const QRegularExpression bracketedSum(R"([(\[]\s*[0-9]+\s*(?:AP|pts?|points?)?\s*[)\]])", anyCase);
     static const QRegularExpression sum(
         R"((?:[=:–-]\s*[0-9]+\s*(?:AP|pts?|points?)?|\b[0-9]+\s*(?:AP|pts?|points?))\W*$)", anyCase);
-    static const QRegularExpression general(R"(\(\s*(?:Gen|General|C-?in-?C)\.?\s*\)|\b(?:Gen|General)\b(?![^(]*\)))",
-                                            anyCase);
+    static const QRegularExpression general(
+        R"(\(\s*(?:Gen|General|C-?in-?C)\.?\s*\)|\b(?:inc\w*\.? )?(?:Gen|General)\b(?![^(]*\)))", anyCase);
     static const QRegularExpression name(R"(\(([^()]*)\))");
     const QString typedCost = take(rest, cost).captured(1);
     take(rest, bracketedSum);
@@ -94,10 +102,9 @@ SheetRow rowOf(int line, const QString& count, QString rest, const RuleSet& rule
 // Such a line must not pass for a title, and so be lost.
 bool isUnitWithoutCount(const QString& entry, const RuleSet& rules)
 {
-    static const QRegularExpression countOrCost(R"(@|\b[xX]\s*[0-9]|×)");
     QStringList ignored;
     const SheetRow row = rowOf(0, {}, entry, rules, ignored);
-    return entry.contains(countOrCost) || attempt([&] { pickListedType(rules, row["type"]); });
+    return entry.contains(u'@') || attempt([&] { pickListedType(rules, row["type"]); });
 }
 
 } // namespace
@@ -157,7 +164,7 @@ Sheet readArmyList(const QString& text, const RuleSet& rules)
         ++number;
         for (const QString& entry : entriesIn(line)) {
             static const QRegularExpression noTroops(
-                R"(^[-=_*\s]*$|^\W*(?:1\s*x?\s*)?stronghold\b|^\W*[0-9]+\s*AP\W*$)",
+                R"(^[-=_*\s]*$|^\W*(?:1\s*x?\s*)?stronghold\b|^\W*[0-9]+\s*(?:AP|pts?|points?)\W*$)",
                 QRegularExpression::CaseInsensitiveOption);
             if (entry.contains(noTroops) || meansTotal(entry))
                 continue;

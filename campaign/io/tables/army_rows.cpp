@@ -16,10 +16,12 @@ namespace {
 // Few units of men are this small, and few of stands are larger.
 constexpr int mostLikelyStands = 30;
 
+// "Red Fang total" counts too, in a row without a type.
 bool isTotal(const SheetRow& row)
 {
+    const auto endsInTotal = [](const QString& cell) { return meansTotal(cell) || meansTotal(cell.section(u' ', -1)); };
     return meansTotal(row["type"])
-           || (row["type"].isEmpty() && std::ranges::any_of(std::views::values(row.cells), meansTotal));
+           || (row["type"].isEmpty() && std::ranges::any_of(std::views::values(row.cells), endsInTotal));
 }
 
 // "Strength" has always counted men, so it is doubted only where that is absurd.
@@ -57,7 +59,9 @@ void ArmyRows::read(SheetRow row)
 {
     if (isTotal(row))
         return;
-    // Merged cells leave an army's later rows blank.
+    // Merged cells leave a player's and an army's later rows blank.
+    if (row["player"].isEmpty() && m_options.player.isEmpty())
+        row.cells["player"] = m_last["player"];
     const bool continues = (row["army"].isEmpty() || row["army"] == m_last["army"])
                            && (row["player"].isEmpty() || row["player"] == m_last["player"]);
     for (const auto& [heading, given] :
@@ -102,22 +106,31 @@ std::vector<Unit>& ArmyRows::unitsFor(const SheetRow& row)
 QStringList ArmyRows::finish()
 {
     // An army may be gone by now, if what arrived has overrun it.
-    QStringList doubts;
+    QStringList notes;
     const auto check = [&](const Army& army) {
+        if (!m_options.player.isEmpty())
+            notes << fill(Text::tr("%1 has %2 men, worth %3 AP."), army.name, menOf(army),
+                          pointsText(pointsOf(m_state.rules(), army)));
         const int largest = std::ranges::max(army.units, {}, &Unit::men).men;
         if (m_countsStands && largest > mostLikelyStands * menPerStand)
-            doubts << fill(
+            notes << fill(
                 Text::tr(
                     "%1 has a unit of %2 stands. If men were meant, undo this, and use a table with a column “men”."),
                 army.name, largest / menPerStand);
         if (largest <= mostLikelyStands)
-            doubts << fill(
+            notes << fill(
                 Text::tr("%1 has only %2 men. If stands were meant, undo this, and head the column “stands”."),
                 army.name, menOf(army));
     };
     for (const ArmyId& id : std::views::values(m_added)) {
-        if (const Army* army = m_state.armies.find(id))
-            check(*army);
+        const Army* army = m_state.armies.find(id);
+        if (!army)
+            continue;
+        if (m_options.updates)
+            notes << fill(
+                Text::tr("%1 is a new army. If one that exists was meant, undo this, and check its name and player."),
+                army->name);
+        check(*army);
     }
     for (const auto& [id, units] : m_updated) {
         const Army* army = m_state.armies.find(id);
@@ -128,7 +141,7 @@ QStringList ArmyRows::finish()
         check(edited);
         editArmy(m_draft, editOf(edited), updateReason());
     }
-    return doubts;
+    return notes;
 }
 
 Arrivals ArmyRows::arrivals() const

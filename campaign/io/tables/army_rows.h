@@ -14,7 +14,7 @@ public:
     ArmyRows(Draft& draft, const Sheet& sheet, RosterOptions options);
 
     void read(SheetRow row);
-    // Changes the armies that existed. Returns what looks wrong.
+    // Changes the armies that existed. Returns what the GM should check.
     QStringList finish();
     Arrivals arrivals() const;
 

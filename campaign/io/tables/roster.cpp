@@ -80,6 +80,19 @@ Sheet sheetOfList(const QString& text, const RuleSet& rules, const RosterOptions
     return sheet;
 }
 
+Sheet rowsOf(Roster roster, const QString& text, const QString& source, const RuleSet& rules,
+             const RosterOptions& options)
+{
+    if (roster == Roster::Forces && columnsFound(text, columnsOf(roster)) < 2
+        && (isArmyList(text) || !options.player.isEmpty()))
+        return sheetOfList(text, rules, options);
+    auto sheet = attempt([&] { return readSheet(text, source, columnsOf(roster, options)); });
+    if (!sheet && !options.updates && attempt([&] { readSheet(text, source, columnsOf(roster, {.updates = true})); }))
+        refuse(sheet.refusal().text() + u' '
+               + Text::tr("To change those that exist already, tick that box, or add --update."));
+    return std::move(sheet).value();
+}
+
 void updatePlayer(Draft& draft, const Player& player, const SheetRow& row)
 {
     Player edited = player;
@@ -100,8 +113,9 @@ void updatePlayer(Draft& draft, const Player& player, const SheetRow& row)
 void readPlayer(Draft& draft, const SheetRow& row, bool updates)
 {
     State& state = draft.state;
-    if (const Player* known = updates ? findNamed(state.players, row["player"]) : nullptr) {
-        updatePlayer(draft, *known, row);
+    // A row that could not be added is taken for a misspelt one.
+    if (updates && (findNamed(state.players, row["player"]) || row["commander"].isEmpty())) {
+        updatePlayer(draft, pickPlayer(state, required(row, "player"), Match::Whole), row);
         return;
     }
     NewPlayer player{.name = required(row, "player"),
@@ -121,7 +135,10 @@ void readPlayer(Draft& draft, const SheetRow& row, bool updates)
 void readSettlement(Draft& draft, const SheetRow& row, bool updates)
 {
     State& state = draft.state;
-    const Settlement* known = updates ? findNamed(state.settlements, row["settlement"]) : nullptr;
+    const Settlement* known = updates && (findNamed(state.settlements, row["settlement"]) || row["hex"].isEmpty())
+                                  ? &pickNamed(state.settlements, required(row, "settlement"),
+                                               Text::tr("There is no settlement “%1”."), Match::Whole)
+                                  : nullptr;
     Settlement town =
         known ? *known
               : Settlement{.name = required(row, "settlement"), .hex = readCellPlace(state, required(row, "hex"))};
@@ -165,21 +182,24 @@ bool lacksItsArmy(const QString& text)
     return rosterOf(text) == Roster::Forces && columnsFound(text, columns) < 2;
 }
 
-QString readRosterFile(const QString& path, std::optional<Roster> wanted)
+RosterFile readRosterFile(const QString& path, std::optional<Roster> wanted)
 {
     const QStringList sheets = readSheetFile(path);
-    return std::ranges::max(sheets, {}, [&](const QString& sheet) {
+    const auto fitOf = [&](const QString& sheet) {
         const std::optional<Roster> roster = rosterOf(sheet);
         return std::tuple(roster && roster == wanted, roster ? columnsFound(sheet, columnsOf(roster.value())) : 0,
                           !sheet.isEmpty());
-    });
+    };
+    const QString best = std::ranges::max(sheets, {}, fitOf);
+    const bool hasTwin = std::get<int>(fitOf(best)) > 0 && std::ranges::count(sheets, fitOf(best), fitOf) > 1;
+    return {best, hasTwin ? Text::tr("Several sheets hold such a table, and only the first is read. Copy the cells of "
+                                     "the others, and paste them into the window.")
+                          : QString()};
 }
 
 void importRoster(Draft& draft, Roster roster, const QString& text, const QString& source, const RosterOptions& options)
 {
-    const bool isList = roster == Roster::Forces && columnsFound(text, columnsOf(roster)) < 2 && isArmyList(text);
-    const Sheet sheet =
-        isList ? sheetOfList(text, draft.rules(), options) : readSheet(text, source, columnsOf(roster, options));
+    const Sheet sheet = rowsOf(roster, text, source, draft.rules(), options);
     const std::array before{draft.state.armies.size(), draft.state.players.size(), draft.state.settlements.size()};
     std::optional<ArmyRows> armies;
     if (roster == Roster::Forces)

@@ -25,8 +25,12 @@ struct RosterOptions {
 std::optional<Roster> rosterOf(const QString& text);
 // A typed list of units, or a table of them without columns for the player and the army.
 bool lacksItsArmy(const QString& text);
+struct RosterFile {
+    QString text;
+    QString warning;
+};
 // Of a workbook's sheets, the one of the kind wanted that has most of its columns.
-QString readRosterFile(const QString& path, std::optional<Roster> wanted);
+RosterFile readRosterFile(const QString& path, std::optional<Roster> wanted);
 
 // Takes every row, or refuses with each bad one by line.
 void importRoster(Draft& draft, Roster roster, const QString& text, const QString& source,
