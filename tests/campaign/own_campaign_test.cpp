@@ -4,6 +4,7 @@
 #include "edit/house_rules.h"
 #include "edit/map_edits.h"
 #include "edit/setup_edits.h"
+#include "map_view/map_picture.h"
 #include "model/lookup.h"
 #include "reports/event_text.h"
 #include "support/game.h"
@@ -71,7 +72,7 @@ private slots:
             [&](Draft& draft) { foundSettlement(draft, {.name = "Newby", .hex = at("0903"), .value = 3}); },
             [&](Draft& draft) { movePiece(draft, pieceOf(pickSettlement(draft.state, "Newby").id), at("0904")); },
             [&](Draft& draft) {
-                setPicture(draft, {1, QByteArray("\x89PNG").toBase64()}, {{1, -5, -6, 70, 80, true}});
+                setPicture(draft, loadPicture(fixture("../../docs/battle.png")), {{1, -5, -6, 70, 80, true}});
             },
             [&](Draft& draft) { renumberMap(draft, "A0", true); },
             rulesProposal(withTomlValue(vale.now().secrets.rulesText, {"command", "value"}, "9"), {}).rule};
