@@ -10,17 +10,6 @@
 namespace bg {
 namespace {
 
-template <class Record>
-const Record* findNamed(const Records<Record>& table, const QString& name)
-{
-    const QString folded = foldName(name);
-    for (const Record& record : table) {
-        if (folded.isEmpty() ? record.name == name : foldName(record.name) == folded)
-            return &record;
-    }
-    return nullptr;
-}
-
 // A renamed record keeps its first name in its id.
 template <class Record>
 decltype(Record::id) freeId(const Records<Record>& table, const QString& name)

@@ -2,12 +2,27 @@
 
 #include "model/truth/state.h"
 
+#include "base/names.h"
+#include <algorithm>
+
 // Setting a campaign up: what the scenario reader, the generator, the spreadsheets and the editor's forms share.
 namespace bg {
 
 constexpr int mostSides = 2 * mostPlayers;
 constexpr int mostArmies = 10000;
 constexpr int mostSettlements = 10000;
+
+// By its whole name. Null if there is none.
+template <class Record>
+const Record* findNamed(const Records<Record>& table, const QString& name)
+{
+    const QString folded = foldName(name);
+    for (const Record& record : table) {
+        if (folded.isEmpty() ? record.name == name : foldName(record.name) == folded)
+            return &record;
+    }
+    return nullptr;
+}
 
 // Also records the map's shape and numbering in the campaign.
 void setMap(State& state, const HexMap& map);

@@ -120,7 +120,8 @@ private slots:
         table.click("do-start");
         for (int turn = 1; turn <= 3; ++turn)
             table.press(Qt::Key_Return);
-        QVERIFY(table.find<RoadPicture>("road").counterOf(0).center().x() > first.x() + table.find("road").width() / 3);
+        QVERIFY(table.find<RoadPicture>("road").counterOf(0).center().x()
+                > first.x() + table.find("road").width() / 3.0);
         CONTAINS(table.textOf("headline"), "Turn 4: the pursuers roll");
         table.click("real-dice");
         table.act("reinforce", "7");

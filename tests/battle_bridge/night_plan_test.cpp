@@ -1,3 +1,4 @@
+#include "base/arithmetic.h"
 #include "referee/game_night.h"
 #include "referee/night_papers.h"
 #include "rules/battle/truth/battle_order.h"

@@ -110,8 +110,7 @@ private slots:
               "4 Blades [8]\n1 Knights incl. general (2)\n2 Ps", "Normans: 1x3Kn(Gen), 4x4Bd\n2x2Ps",
               "Normans: 1 x Kn (2 AP) + 4 x Bd [8 AP] + 2 x Ps", "1 x Kn (General); 4 x Bd; 2 x Ps.",
               "- 1 knight general\r\n- 4 blades\r\n- 2 lurkers",
-              "My army (12 AP)\n=====\n1×Knights (Gen) @ 2 AP = 2\n\n4 X Blades - 8AP\n2 x Lurkers "
-              "2 AP\nStronghold\nTotal: 12 AP"})
+              "Mine (12 AP)\n==\n1×Knights (Gen) @ 2 AP = 2\n\n4 X Blades - 8AP\n2 Ps 2 AP\nStronghold\nTotal: 12"})
             QCOMPARE(unitsOf(typed), "Knights 100 knights, Blades 400 blades, Lurkers 200 lurkers");
         QCOMPARE(unitsOf("2 x Sp (The General's Own, 2 x picked)\n1 x 4Sp\n1 x Pk"),
                  "The General's Own, 2 x picked 200 spears, Spears 100 spears, Spears 2 100 spears");

@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "referee/matchup_report.h"
 #include "referee/side_games.h"
 #include "window/dialogs/form_dialog.h"

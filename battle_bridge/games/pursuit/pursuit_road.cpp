@@ -22,8 +22,8 @@ void Pursuit::placeNewUnits()
     m_state.places.resize(placed);
     for (int unit = placed; unit < countOf(m_state.units); ++unit) {
         m_state.places.emplace_back();
-        put(unit, m_state.units[unit].isPursuer ? QPointF(roadInches, 0)
-                                                : QPointF(unitInches * ((column - 1 - unit) / files + 1), 0));
+        put(unit, m_state.units[unit].isPursuer ? QPoint(roadInches, 0)
+                                                : QPoint(unitInches * ((column - 1 - unit) / files + 1), 0));
     }
 }
 
