@@ -154,10 +154,11 @@ private slots:
             for (const char* region : {"Crystal Mountains", "Golden Dunes"}) {
                 const LaidField laid = lay({"clear", region}, Procedure::Region, seed);
                 std::set<int> places;
-                for (size_t i = 0; i < laid.field.features.size(); ++i) {
-                    kinds[region].insert(laid.field.features[i].type);
-                    QVERIFY(places.insert(laid.steps[i].areaDie).second);
-                }
+                for (const Feature& piece : laid.field.features)
+                    kinds[region].insert(piece.type);
+                // The piece that the defender holds is laid without dice.
+                for (const LayingStep& step : laid.steps)
+                    QVERIFY(places.insert(step.areaDie).second);
             }
         }
         QCOMPARE(counts.size(), 4U);
