@@ -934,7 +934,9 @@ A modifier in: tables.pursuit-shot-long</extracomment>
 ----------
 A modifier in: tables.pursuit-shot-medium
 ----------
-A modifier in: tables.pursuit-shot-long</extracomment>
+A modifier in: tables.pursuit-shot-long
+----------
+A class of troops in: movement.classes</extracomment>
         <translation>beritten</translation>
     </message>
     <message>
@@ -985,7 +987,9 @@ A result in: tables.pursuit-escort</extracomment>
 ----------
 A result in: tables.beast-encounter
 ----------
-A key in: mini_amw.profiles</extracomment>
+A key in: mini_amw.profiles
+----------
+A key in: rule set</extracomment>
         <translation>Bestien</translation>
     </message>
     <message>
@@ -1644,7 +1648,9 @@ A key in: mini_amw.profiles</extracomment>
         <source>solo</source>
         <extracomment>A heading in: solo
 ----------
-A heading in: solo.types</extracomment>
+A heading in: solo.types
+----------
+A key in: rule set</extracomment>
         <translation>Solo</translation>
     </message>
     <message>
@@ -1668,7 +1674,9 @@ A heading in: solo.types</extracomment>
 ----------
 A heading in: pursuit.groups
 ----------
-A heading in: pursuit.figures</extracomment>
+A heading in: pursuit.figures
+----------
+A key in: rule set</extracomment>
         <translation>Verfolgung</translation>
     </message>
     <message>
@@ -2031,6 +2039,241 @@ A key in: field.regions</extracomment>
         <source>bog</source>
         <extracomment>A key in: field.pieces</extracomment>
         <translation>Morast</translation>
+    </message>
+    <message>
+        <source>club battle</source>
+        <extracomment>A heading in: tables.club-battle</extracomment>
+        <translation>Schlacht nach eigenen Regeln</translation>
+    </message>
+    <message>
+        <source>for the attacker; a ratio of AP counts for the stronger side</source>
+        <extracomment>A remark in: tables.club-battle</extracomment>
+        <translation>für den Angreifer; ein Verhältnis der AP zählt für die stärkere Seite</translation>
+    </message>
+    <message>
+        <source>musket</source>
+        <extracomment>A name in: rule set</extracomment>
+        <translation>Muskete</translation>
+    </message>
+    <message>
+        <source>&quot;ap&quot; is the cost of one brigade; &quot;move&quot; is in move points.</source>
+        <extracomment>A remark in: troops</extracomment>
+        <translation>„ap“ sind die Kosten einer Brigade; „move“ zählt Bewegungspunkte.</translation>
+    </message>
+    <message>
+        <source>Line infantry</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Linieninfanterie</translation>
+    </message>
+    <message>
+        <source>Militia</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Miliz</translation>
+    </message>
+    <message>
+        <source>Grenadiers</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Grenadiere</translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Garde</translation>
+    </message>
+    <message>
+        <source>Hussars</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Husaren</translation>
+    </message>
+    <message>
+        <source>Dragoons</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Dragoner</translation>
+    </message>
+    <message>
+        <source>Cuirassiers</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Kürassiere</translation>
+    </message>
+    <message>
+        <source>Foot artillery</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Fußartillerie</translation>
+    </message>
+    <message>
+        <source>Horse artillery</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Reitende Artillerie</translation>
+    </message>
+    <message>
+        <source>brigade/brigades</source>
+        <extracomment>A word in: words</extracomment>
+        <translation>Brigade/Brigaden</translation>
+    </message>
+    <message>
+        <source>ambassador/ambassadors</source>
+        <extracomment>A word in: words</extracomment>
+        <translation>Botschafter/Botschafter</translation>
+    </message>
+    <message>
+        <source>marshal/marshals</source>
+        <extracomment>A word in: words</extracomment>
+        <translation>Marschall/Marschälle</translation>
+    </message>
+    <message>
+        <source>skirmishers</source>
+        <extracomment>A class of troops in: movement.classes</extracomment>
+        <translation>Plänkler</translation>
+    </message>
+    <message>
+        <source>wheeled</source>
+        <extracomment>A class of troops in: movement.classes</extracomment>
+        <translation>Fuhrwerk</translation>
+    </message>
+    <message>
+        <source>system</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Our horse-and-musket rules</source>
+        <extracomment>A name in: systems.mine</extracomment>
+        <translation>Unsere Regeln für die Musketenzeit</translation>
+    </message>
+    <message>
+        <source>warbands</source>
+        <extracomment>A name in: rule set</extracomment>
+        <translation>Kriegerbanden</translation>
+    </message>
+    <message>
+        <source>&quot;ap&quot; is the points of one regiment; &quot;move&quot; is in move points.</source>
+        <extracomment>A remark in: troops</extracomment>
+        <translation>„ap“ sind die Punkte einer Schar; „move“ zählt Bewegungspunkte.</translation>
+    </message>
+    <message>
+        <source>Rabble</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Pöbel</translation>
+    </message>
+    <message>
+        <source>Spearmen</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Speerträger</translation>
+    </message>
+    <message>
+        <source>Bowmen</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Bogner</translation>
+    </message>
+    <message>
+        <source>Rangers</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Waldläufer</translation>
+    </message>
+    <message>
+        <source>Clansmen</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Clankrieger</translation>
+    </message>
+    <message>
+        <source>Fenmen</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Moorleute</translation>
+    </message>
+    <message>
+        <source>Outriders</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Vorreiter</translation>
+    </message>
+    <message>
+        <source>War machines</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Kriegsmaschinen</translation>
+    </message>
+    <message>
+        <source>Gryphons</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Greifen</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Zauberer</translation>
+    </message>
+    <message>
+        <source>Thaw</source>
+        <extracomment>A word in: calendar</extracomment>
+        <translation>Tauwetter</translation>
+    </message>
+    <message>
+        <source>Sowing</source>
+        <extracomment>A word in: calendar</extracomment>
+        <translation>Aussaat</translation>
+    </message>
+    <message>
+        <source>High summer</source>
+        <extracomment>A word in: calendar</extracomment>
+        <translation>Hochsommer</translation>
+    </message>
+    <message>
+        <source>Harvest</source>
+        <extracomment>A word in: calendar</extracomment>
+        <translation>Ernte</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <extracomment>A word in: calendar</extracomment>
+        <translation>Schnee</translation>
+    </message>
+    <message>
+        <source>warrior/warriors</source>
+        <extracomment>A word in: words</extracomment>
+        <translation>Krieger/Krieger</translation>
+    </message>
+    <message>
+        <source>regiment/regiments</source>
+        <extracomment>A word in: words</extracomment>
+        <translation>Schar/Scharen</translation>
+    </message>
+    <message>
+        <source>pts</source>
+        <extracomment>A word in: words</extracomment>
+        <translation>Pkt</translation>
+    </message>
+    <message>
+        <source>tribute</source>
+        <extracomment>A word in: words</extracomment>
+        <translation>Tribut</translation>
+    </message>
+    <message>
+        <source>herald/heralds</source>
+        <extracomment>A word in: words</extracomment>
+        <translation>Herold/Herolde</translation>
+    </message>
+    <message>
+        <source>warlord/warlords</source>
+        <extracomment>A word in: words</extracomment>
+        <translation>Heerführer/Heerführer</translation>
+    </message>
+    <message>
+        <source>woodland</source>
+        <extracomment>A class of troops in: movement.classes</extracomment>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>highland</source>
+        <extracomment>A class of troops in: movement.classes</extracomment>
+        <translation>Hochland</translation>
+    </message>
+    <message>
+        <source>wetland</source>
+        <extracomment>A class of troops in: movement.classes</extracomment>
+        <translation>Moor</translation>
+    </message>
+    <message>
+        <source>Our fantasy battle rules</source>
+        <extracomment>A name in: systems.mine</extracomment>
+        <translation>Unsere Fantasy-Schlachtregeln</translation>
     </message>
 </context>
 <context>
@@ -2684,10 +2927,6 @@ A key in: field.regions</extracomment>
         <translation>%1 muss 1 bis %2 Mann haben.</translation>
     </message>
     <message>
-        <source>%1 is of the single type %2, which comes in whole hundreds: write 100 men for each.</source>
-        <translation>%1 ist vom Typ %2, einem Einzelwesen, das es nur in vollen Hunderten gibt: Schreibe für jedes 100 Mann.</translation>
-    </message>
-    <message>
         <source>The history names a hex that is off the map.</source>
         <translation>Der Verlauf nennt ein Feld außerhalb der Karte.</translation>
     </message>
@@ -3058,14 +3297,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>%1 will have no unit %2 by then.</source>
         <translation>%1 wird bis dahin keine Einheit %2 haben.</translation>
-    </message>
-    <message>
-        <source>%1 has only %2 men.</source>
-        <translation>%1 hat nur %2 Mann.</translation>
-    </message>
-    <message>
-        <source>Take all of %1, or whole hundreds of its men.</source>
-        <translation>Nimm die ganze Einheit %1 oder volle Hundertschaften davon.</translation>
     </message>
     <message>
         <source>%1 holds no such prisoners.</source>
@@ -4886,13 +5117,6 @@ A key in: field.regions</extracomment>
         <source>Battle %1</source>
         <translation>Schlacht %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 (−%n men)</source>
-        <translation>
-            <numerusform>%1 (−%n Mann)</numerusform>
-            <numerusform>%1 (−%n Mann)</numerusform>
-        </translation>
-    </message>
     <message>
         <source>seen turn %1</source>
         <translation>gesehen Runde %1</translation>
@@ -4938,10 +5162,6 @@ A key in: field.regions</extracomment>
         <translation>stehen bleiben und jeden Marsch beenden</translation>
     </message>
     <message>
-        <source>form a new army of whole units or whole hundreds; it may march at once</source>
-        <translation>aus ganzen Einheiten oder vollen Hundertschaften eine neue Armee bilden; sie darf sofort marschieren</translation>
-    </message>
-    <message>
         <source>hand men to an army of yours in the same hex</source>
         <translation>Männer an eine deiner Armeen im selben Feld abgeben</translation>
     </message>
@@ -4976,10 +5196,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>go there and try to win it; “for” is optional</source>
         <translation>dorthin reisen und um ihn werben; „für“ ist optional</translation>
-    </message>
-    <message>
-        <source>raise stands of 100 men; “into” is optional</source>
-        <translation>Basen zu 100 Mann ausheben; „in“ ist optional</translation>
     </message>
     <message>
         <source>fill up a unit that is in the settlement</source>
@@ -5046,10 +5262,6 @@ A key in: field.regions</extracomment>
         <translation>Typ</translation>
     </message>
     <message>
-        <source>AP for 100 men</source>
-        <translation>AP je 100 Mann</translation>
-    </message>
-    <message>
         <source>one being a stand</source>
         <translation>ein Wesen pro Base</translation>
     </message>
@@ -5088,10 +5300,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>Subsistence</source>
         <translation>Versorgung</translation>
-    </message>
-    <message>
-        <source>A settlement feeds %1 × its RV in AP in and next to its hex, whoever owns the armies. When there are more, all share a loss. The roll has %2 in winter. (S2, S3)</source>
-        <translation>Eine Siedlung ernährt in und neben ihrem Feld %1 × RW an AP, gleich wem die Armeen gehören. Sind es mehr, tragen alle gemeinsam einen Verlust. Im Winter gilt %2 auf den Wurf. (S2, S3)</translation>
     </message>
     <message>
         <source>Scouting</source>
@@ -6047,27 +6255,6 @@ A key in: field.regions</extracomment>
         <translation>Die Befehle, die während der Schlacht von {player} kamen, wurden erneut gelesen:
 {reply}</translation>
     </message>
-    <message numerus="yes">
-        <source>{army} splits off %n men as {other}.</source>
-        <translation>
-            <numerusform>{army} spaltet %n Mann als {other} ab.</numerusform>
-            <numerusform>{army} spaltet %n Mann als {other} ab.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{army} hands %n men to {other}.</source>
-        <translation>
-            <numerusform>{army} gibt %n Mann an {other} ab.</numerusform>
-            <numerusform>{army} gibt %n Mann an {other} ab.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{army} joins {other} with %n men.</source>
-        <translation>
-            <numerusform>{army} schließt sich mit %n Mann {other} an.</numerusform>
-            <numerusform>{army} schließt sich mit %n Mann {other} an.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{army} releases prisoners.</source>
         <translation>{army} lässt Gefangene frei.</translation>
@@ -6092,30 +6279,9 @@ A key in: field.regions</extracomment>
         <source>{army} falls back from {from:hex} to {here}.</source>
         <translation>{army} weicht von {from:hex} nach {here} zurück.</translation>
     </message>
-    <message numerus="yes">
-        <source>{army} is not faster than the enemy, and loses %n men in getting away.</source>
-        <translation>
-            <numerusform>{army} ist nicht schneller als der Feind und verliert beim Ausweichen %n Mann.</numerusform>
-            <numerusform>{army} ist nicht schneller als der Feind und verliert beim Ausweichen %n Mann.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{army} has nowhere to go, and surrenders with %n men.</source>
-        <translation>
-            <numerusform>{army} hat keinen Ausweg und ergibt sich mit %n Mann.</numerusform>
-            <numerusform>{army} hat keinen Ausweg und ergibt sich mit %n Mann.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{army} is destroyed.</source>
         <translation>{army} ist vernichtet.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{army} loses %n men to hunger: there are too many mouths at {place}.</source>
-        <translation>
-            <numerusform>{army} verliert %n Mann durch Hunger: Bei {place} sind zu viele Mäuler zu stopfen.</numerusform>
-            <numerusform>{army} verliert %n Mann durch Hunger: Bei {place} sind zu viele Mäuler zu stopfen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The commander of {player} rides from {from:hex} to {here}.</source>
@@ -6201,55 +6367,9 @@ A key in: field.regions</extracomment>
         <source>Battle {battle} at {here} is called off.</source>
         <translation>Schlacht {battle} bei {here} entfällt.</translation>
     </message>
-    <message numerus="yes">
-        <source>Stand {stand} ({unit}): %n men killed.</source>
-        <translation>
-            <numerusform>Base {stand} ({unit}): %n Mann getötet.</numerusform>
-            <numerusform>Base {stand} ({unit}): %n Mann getötet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Stand {stand} ({unit}): %n men captured.</source>
-        <translation>
-            <numerusform>Base {stand} ({unit}): %n Mann gefangen.</numerusform>
-            <numerusform>Base {stand} ({unit}): %n Mann gefangen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Stand {stand} ({unit}): no further men are lost.</source>
         <translation>Base {stand} ({unit}): keine weiteren Männer verloren.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Stand {stand} ({unit}) was surrounded: %n men killed.</source>
-        <translation>
-            <numerusform>Base {stand} ({unit}) war umzingelt: %n Mann getötet.</numerusform>
-            <numerusform>Base {stand} ({unit}) war umzingelt: %n Mann getötet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Stand {stand} ({unit}) was surrounded: %n men captured.</source>
-        <translation>
-            <numerusform>Base {stand} ({unit}) war umzingelt: %n Mann gefangen.</numerusform>
-            <numerusform>Base {stand} ({unit}) war umzingelt: %n Mann gefangen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{unit} of {army}: {killed} killed, {captured} captured, {left} left.</source>
-        <translation>{unit} von {army}: {killed} getötet, {captured} gefangen, {left} übrig.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Set free: %n men of {unit}, now with {army} at {here}.</source>
-        <translation>
-            <numerusform>Freigelassen: %n Mann von {unit}, jetzt bei {army} in {here}.</numerusform>
-            <numerusform>Freigelassen: %n Mann von {unit}, jetzt bei {army} in {here}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set free: %n men of {unit}, who have nowhere to go and disperse.</source>
-        <translation>
-            <numerusform>Freigelassen: %n Mann von {unit}, der nirgends hinkann und seiner Wege geht.</numerusform>
-            <numerusform>Freigelassen: %n Mann von {unit}, die nirgends hinkönnen und sich zerstreuen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>{army} is beaten, and goes home a free neutral.</source>
@@ -6309,20 +6429,6 @@ A key in: field.regions</extracomment>
         <source>{place} feeds {capacity:ap}, and {load:ap} are there: {percent}% of the excess is lost.</source>
         <translation>{place} ernährt {capacity:ap}, und {load:ap} sind dort: {percent}&#xa0;% des Überschusses gehen verloren.</translation>
     </message>
-    <message numerus="yes">
-        <source>{settlement} raises %n men ({type:type}) for {army}.</source>
-        <translation>
-            <numerusform>{settlement} hebt %n Mann ({type:type}) für {army} aus.</numerusform>
-            <numerusform>{settlement} hebt %n Mann ({type:type}) für {army} aus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{settlement} repeats last winter&apos;s levy: %n men ({type:type}) for {army}.</source>
-        <translation>
-            <numerusform>{settlement} wiederholt die Aushebung des letzten Winters: %n Mann ({type:type}) für {army}.</numerusform>
-            <numerusform>{settlement} wiederholt die Aushebung des letzten Winters: %n Mann ({type:type}) für {army}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{settlement} cannot raise the troops asked for ({type:type}): their unit is away, or none is owed or affordable.</source>
         <translation>{settlement} kann die verlangten Truppen ({type:type}) nicht ausheben: Ihre Einheit ist fort, es steht kein Ersatz zu oder sie sind zu teuer.</translation>
@@ -6334,10 +6440,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>Nobody could place the levy of {settlement}. It is kept for its owner&apos;s first free turn.</source>
         <translation>Niemand konnte die Aushebung von {settlement} festlegen. Sie bleibt bis zur ersten freien Runde des Besitzers erhalten.</translation>
-    </message>
-    <message>
-        <source>{settlement} has no levy to raise this winter.</source>
-        <translation>{settlement} hat in diesem Winter nichts auszuheben.</translation>
     </message>
     <message>
         <source>The scouts of {army} saw no enemy.</source>
@@ -6361,10 +6463,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>Victory for {sides}, with {score} of all {total} RV.</source>
         <translation>Sieg für {sides}, mit {score} von insgesamt {total} RW.</translation>
-    </message>
-    <message>
-        <source>The last year is over. Victory for {sides}, with the best score: {score} of {total} RV.</source>
-        <translation>Das letzte Jahr ist vorbei. Sieg für {sides}, mit dem besten Punktestand: {score} von {total} RW.</translation>
     </message>
     <message>
         <source>The GM changed “{before}” to “{after}”. Reason: {reason}</source>
@@ -6490,10 +6588,6 @@ A key in: field.regions</extracomment>
         <translation>{pursuers} verfolgt {column} nach Schlacht {battle}.</translation>
     </message>
     <message>
-        <source>{player} carries off carts worth {ap} AP more to recruit next winter.</source>
-        <translation>Beute für {player}: Die Karren bringen im nächsten Winter {ap} AP mehr für die Rekrutierung.</translation>
-    </message>
-    <message>
         <source>The levy of {settlement} takes {ap} AP of loot.</source>
         <translation>Die Aushebung von {settlement} verbraucht {ap} AP Beute.</translation>
     </message>
@@ -6508,10 +6602,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>No wild beasts come to battle {battle}.</source>
         <translation>Zu Schlacht {battle} kommen keine wilden Bestien.</translation>
-    </message>
-    <message>
-        <source>{stand} ({unit}) was routed by beasts: {killed} killed, and none captured.</source>
-        <translation>{stand} ({unit}) wurde von Bestien in die Flucht geschlagen: {killed} getötet, niemand gefangen.</translation>
     </message>
     <message>
         <source>%1: %2 of %3 RV</source>
@@ -6616,10 +6706,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>winter</source>
         <translation>Winter</translation>
-    </message>
-    <message>
-        <source>Turn %1: %2 of year %3</source>
-        <translation>Runde %1: %2, Jahr %3</translation>
     </message>
     <message>
         <source>town</source>
@@ -7391,10 +7477,6 @@ A key in: field.regions</extracomment>
         <translation>Einheiten</translation>
     </message>
     <message>
-        <source>Men (0 removes it)</source>
-        <translation>Mann (0 entfernt sie)</translation>
-    </message>
-    <message>
         <source>New unit</source>
         <translation>Neue Einheit</translation>
     </message>
@@ -7571,10 +7653,6 @@ A key in: field.regions</extracomment>
         <translation>%1 teilen oder vereinen</translation>
     </message>
     <message>
-        <source>How many men go? Whole units, or whole hundreds.</source>
-        <translation>Wie viele Männer gehen? Ganze Einheiten oder volle Hundertschaften.</translation>
-    </message>
-    <message>
         <source>a new army</source>
         <translation>eine neue Armee</translation>
     </message>
@@ -7742,10 +7820,6 @@ A key in: field.regions</extracomment>
         <translation>Neue Basen:</translation>
     </message>
     <message>
-        <source>Men to fill a unit:</source>
-        <translation>Männer zum Auffüllen:</translation>
-    </message>
-    <message>
         <source>No army of this player will be in the settlement.</source>
         <translation>Keine Armee dieses Spielers wird in der Siedlung stehen.</translation>
     </message>
@@ -7756,10 +7830,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>not placed yet</source>
         <translation>noch nicht festgelegt</translation>
-    </message>
-    <message>
-        <source>as last winter: %1</source>
-        <translation>wie letzten Winter: %1</translation>
     </message>
     <message>
         <source>%1 of %2 + %3 loot</source>
@@ -8390,22 +8460,8 @@ A key in: field.regions</extracomment>
         <translation>&amp;Name der Kampagne:</translation>
     </message>
     <message>
-        <source>One player a line, with the side after a comma; a player without one is an independent. Two columns pasted from a spreadsheet will do. Players can also be added later.</source>
-        <translation>Ein Spieler pro Zeile, die Seite nach einem Komma; ein Spieler ohne Seite ist unabhängig. Zwei Spalten aus einer Tabellenkalkulation gehen auch. Spieler lassen sich auch später hinzufügen.</translation>
-    </message>
-    <message>
         <source>Players and sides</source>
         <translation>Spieler und Seiten</translation>
-    </message>
-    <message>
-        <source>Elves, Good
-Dwarves, Good
-Orcs, Evil
-Corsairs</source>
-        <translation>Elfen, Gut
-Zwerge, Gut
-Orks, Böse
-Korsaren</translation>
     </message>
     <message>
         <source>&amp;Keep it in:</source>
@@ -9680,10 +9736,6 @@ left</source>
         <source>This campaign is decided already. Test the scenario from which it began.</source>
         <translation>Diese Kampagne ist schon entschieden. Teste das Szenario, mit dem sie begann.</translation>
     </message>
-    <message>
-        <source>A balance report plays at most %1 turns. Give the campaign fewer years.</source>
-        <translation>Ein Balance-Bericht spielt höchstens %1 Runden. Gib der Kampagne weniger Jahre.</translation>
-    </message>
     <message numerus="yes">
         <source>Bots played it to the end %n times.</source>
         <translation>
@@ -9914,10 +9966,6 @@ left</source>
     <message>
         <source>Play it as it is, or change it in the editor.</source>
         <translation>Spiele sie, wie sie ist, oder ändere sie im Editor.</translation>
-    </message>
-    <message>
-        <source>“%1” has more than a player and a side. For a wider table, leave this page empty and use Spreadsheets in the editor.</source>
-        <translation>„%1“ enthält mehr als einen Spieler und eine Seite. Für eine breitere Tabelle lass diese Liste leer und nutze „Tabellen“ im Editor.</translation>
     </message>
     <message>
         <source>Hide the scouts&apos; reports</source>
@@ -10349,10 +10397,6 @@ left</source>
         <translation>Schreibe einen Befehl pro Zeile, oder tippe die Befehle auf der Karte in report.html zusammen. Eigene Worte genügen meist, diese Formen immer. Groß- und Kleinschreibung ist egal, Namen dürfen abgekürzt werden, und der Name einer Siedlung steht für ihr Feld. Eine Frage oder eine Bedingung wird nie befolgt.</translation>
     </message>
     <message>
-        <source>A later message replaces your earlier orders for the pieces that it names. A piece with no order goes on with its march, and a settlement repeats last winter&apos;s levy.</source>
-        <translation>Eine spätere Nachricht ersetzt deine früheren Befehle für die Spielsteine, die sie nennt. Ein Spielstein ohne Befehl setzt seinen Marsch fort, und eine Siedlung wiederholt die Aushebung des letzten Winters.</translation>
-    </message>
-    <message>
         <source>You cannot hand over your last battle. You can take one back from a stand-in only before the next turn, while you are still fighting another and have no orders in. (C2, C4)</source>
         <translation>Deine letzte Schlacht kannst du nicht abgeben. Von einem Ersatzspieler zurücknehmen kannst du eine nur vor der nächsten Runde, solange du noch eine andere schlägst und keine Befehle gegeben hast. (C2, C4)</translation>
     </message>
@@ -10591,13 +10635,6 @@ left</source>
     <message>
         <source>“{before}” is now called “{after}”.</source>
         <translation>„{before}“ heißt jetzt „{after}“.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{army} breaks off its attack, and loses %n men in getting away.</source>
-        <translation>
-            <numerusform>{army} bricht den Angriff ab und verliert beim Ausweichen %n Mann.</numerusform>
-            <numerusform>{army} bricht den Angriff ab und verliert beim Ausweichen %n Mann.</numerusform>
-        </translation>
     </message>
     <message>
         <source>{army} is under {needed:ap}, and too small to take {settlement}.</source>
@@ -10864,10 +10901,6 @@ left</source>
         <translation>Die Aushebung von {settlement} wird gekürzt: Ein Spieler darf höchstens {ap} AP haben.</translation>
     </message>
     <message>
-        <source>Winter levies</source>
-        <translation>Aushebungen im Winter</translation>
-    </message>
-    <message>
         <source>Without them, no troops are raised. RV still counts for victory.</source>
         <translation>Ohne sie werden keine Truppen ausgehoben. Der RW zählt weiter für den Sieg.</translation>
     </message>
@@ -10988,10 +11021,6 @@ left</source>
         <translation>Jahre, die eine Sichtung gilt</translation>
     </message>
     <message>
-        <source>Unless its hex is scouted again.</source>
-        <translation>Sofern ihr Feld nicht erneut aufgeklärt wird.</translation>
-    </message>
-    <message>
         <source>Allies share what they know</source>
         <translation>Verbündete teilen ihr Wissen</translation>
     </message>
@@ -11080,10 +11109,6 @@ left</source>
         <translation>Jahre</translation>
     </message>
     <message>
-        <source>The campaign ends with this many winters.</source>
-        <translation>Die Kampagne endet nach so vielen Wintern.</translation>
-    </message>
-    <message>
         <source>“%1” is neither a bundled rule set nor a file beside this one. %2</source>
         <translation>„%1“ ist weder ein mitgeliefertes Regelwerk noch eine Datei neben dieser. %2</translation>
     </message>
@@ -11156,10 +11181,6 @@ left</source>
         <translation>Tischspiel</translation>
     </message>
     <message>
-        <source>mini-amw, or hott for Hordes of the Things.</source>
-        <translation>mini-amw, oder hott für Hordes of the Things.</translation>
-    </message>
-    <message>
         <source>Stands of the smaller force</source>
         <translation>Basen der kleineren Streitmacht</translation>
     </message>
@@ -11196,10 +11217,6 @@ left</source>
         <translation>Männer je Treffer</translation>
     </message>
     <message>
-        <source>A short stand starts with a hit for so many missing.</source>
-        <translation>Eine unvolle Base beginnt mit einem Treffer je so viele Fehlende.</translation>
-    </message>
-    <message>
         <source>Breaking point</source>
         <translation>Bruchpunkt</translation>
     </message>
@@ -11226,10 +11243,6 @@ left</source>
     <message>
         <source>Men of a lost stand</source>
         <translation>Männer einer verlorenen Base</translation>
-    </message>
-    <message>
-        <source>hundred, or carried for those that it carries; mixed counts at least 100 only if it was surrounded.</source>
-        <translation>hundred für hundert, carried für die, die sie darstellt; mixed zählt nur bei Umzingelung mindestens 100.</translation>
     </message>
     <message>
         <source>Beasts come by chance</source>
@@ -11352,10 +11365,6 @@ left</source>
         <translation>Beute eines Karrens</translation>
     </message>
     <message>
-        <source>In AP, to recruit next winter.</source>
-        <translation>In AP, für die Rekrutierung im nächsten Winter.</translation>
-    </message>
-    <message>
         <source>These rules leave that game out.</source>
         <translation>Diese Regeln lassen dieses Spiel weg.</translation>
     </message>
@@ -11466,13 +11475,6 @@ left</source>
     <message>
         <source>A later message replaces your earlier orders for the pieces that it names. A piece with no order goes on with its march.</source>
         <translation>Eine spätere Nachricht ersetzt deine früheren Befehle für die darin genannten Spielsteine. Ein Spielstein ohne Befehl setzt seinen Marsch fort.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A season has %n turns. Orders are secret, and carried out together: %1. (T1)</source>
-        <translation>
-            <numerusform>Eine Jahreszeit hat %n Runde. Befehle sind geheim und werden gemeinsam ausgeführt: %1. (T1)</numerusform>
-            <numerusform>Eine Jahreszeit hat %n Runden. Befehle sind geheim und werden gemeinsam ausgeführt: %1. (T1)</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your commander is at %1.</source>
@@ -12725,10 +12727,6 @@ left</source>
         <translation>Abteilung</translation>
     </message>
     <message>
-        <source>Choose the men who go: whole hundreds, or a whole unit.</source>
-        <translation>Wähle, wer geht: volle Hundert oder eine ganze Einheit.</translation>
-    </message>
-    <message>
         <source>Split off %1 AP</source>
         <translation>%1 AP abteilen</translation>
     </message>
@@ -12917,13 +12915,6 @@ left</source>
     <message>
         <source>Remaining</source>
         <translation>Übrig</translation>
-    </message>
-    <message numerus="yes">
-        <source>You lose %n men on the field.</source>
-        <translation>
-            <numerusform>Du verlierst %n Mann auf dem Schlachtfeld.</numerusform>
-            <numerusform>Du verlierst %n Mann auf dem Schlachtfeld.</numerusform>
-        </translation>
     </message>
     <message>
         <source>It marches from %1 to %2.</source>
@@ -15204,10 +15195,6 @@ left</source>
         <translation>%1 trägt %2 Mann und kostet %3.</translation>
     </message>
     <message>
-        <source>A surrounded stand costs its unit a full hundred men (L3). %1 That is right only if it was held in front and rear at once.</source>
-        <translation>Eine umzingelte Base kostet ihre Einheit volle hundert Mann (L3). %1 Das stimmt nur, wenn sie zugleich von vorn und hinten gebunden war.</translation>
-    </message>
-    <message>
         <source>Ground counts in melee</source>
         <translation>Das Gelände zählt im Nahkampf</translation>
     </message>
@@ -15413,10 +15400,6 @@ left</source>
     <message>
         <source>What does “%1” fight as on the table? Choose a type in its column “Fights as”.</source>
         <translation>Als was kämpft „%1“ auf dem Tisch? Wähle in der Spalte „Kämpft als“ einen Typ.</translation>
-    </message>
-    <message>
-        <source>As the rules say (Mini-AMW, unless they name another)</source>
-        <translation>Wie die Regeln sagen (Mini-AMW, wenn sie kein anderes nennen)</translation>
     </message>
     <message>
         <source>&amp;Game on the table:</source>
@@ -15767,10 +15750,6 @@ left</source>
         <translation>eine Siedlung auf unpassierbarem Gelände oder im Feld einer anderen, die nun eine Beschriftung ist</translation>
     </message>
     <message>
-        <source>%1 has %2 men, worth %3 AP.</source>
-        <translation>%1 hat %2 Mann im Wert von %3 AP.</translation>
-    </message>
-    <message>
         <source>%1 is a new army. If one that exists was meant, undo this, and check its name and player.</source>
         <translation>%1 ist eine neue Armee. War eine vorhandene gemeint, mach dies rückgängig und prüfe Namen und Spieler.</translation>
     </message>
@@ -15781,6 +15760,1036 @@ left</source>
     <message>
         <source>Several sheets hold such a table, and only the first is read. Copy the cells of the others, and paste them into the window.</source>
         <translation>Mehrere Blätter enthalten eine solche Tabelle, und nur das erste wird gelesen. Kopiere die Zellen der anderen, und füge sie im Fenster ein.</translation>
+    </message>
+    <message>
+        <source>Write a word of up to %1 letters, such as “brigades”, or one and many, as in “company/companies”.</source>
+        <translation>Schreibe ein Wort von bis zu %1 Buchstaben, etwa „Krieger“, oder Einzahl und Mehrzahl, etwa „Brigade/Brigaden“.</translation>
+    </message>
+    <message>
+        <source>Write a date as year-month-day, as in 1813-08-17.</source>
+        <translation>Schreibe ein Datum als Jahr-Monat-Tag, etwa 1813-08-17.</translation>
+    </message>
+    <message>
+        <source>The men to a stand cannot change while a battle is open, or an order to split, give or recruit is waiting. Change it at the start of a turn, once the results are in.</source>
+        <translation>Die Männer je Base lassen sich nicht ändern, solange eine Schlacht offen ist oder ein Befehl zum Teilen, Abgeben oder Rekrutieren wartet. Ändere es zu Beginn einer Runde, wenn die Ergebnisse vorliegen.</translation>
+    </message>
+    <message>
+        <source>Give a unit only one of “men”, “stands” and “points”.</source>
+        <translation>Gib einer Einheit nur eines von „men“, „stands“ und „points“.</translation>
+    </message>
+    <message>
+        <source>%1 has %2, worth %3 AP.</source>
+        <translation>%1 hat %2 im Wert von %3 AP.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stands</source>
+        <translation>
+            <numerusform>%n Base</numerusform>
+            <numerusform>%n Basen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 stands</source>
+        <translation>%1 Basen</translation>
+    </message>
+    <message>
+        <source>“%1” is no amount. Write it as “400 men”, “2.5 stands” or “300 points”.</source>
+        <translation>„%1“ ist keine Menge. Schreibe „400 Mann“, „2,5 Basen“ oder „300 Punkte“.</translation>
+    </message>
+    <message>
+        <source>%1 is of the single type %2, which comes in whole stands: %3 men for each.</source>
+        <translation>%1 ist vom Typ %2, einem Einzelwesen, das es nur in vollen Basen gibt: %3 Mann für jedes.</translation>
+    </message>
+    <message>
+        <source>%1 %2 %3</source>
+        <comment>day, month, year</comment>
+        <translation>%1. %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 of year %2</source>
+        <translation>%1, Jahr %2</translation>
+    </message>
+    <message>
+        <source>turn %1 (%2)</source>
+        <translation>Runde %1 (%2)</translation>
+    </message>
+    <message>
+        <source>waits in quarters, and sets out in %1</source>
+        <translation>wartet im Quartier und bricht in %1 auf</translation>
+    </message>
+    <message>
+        <source>{army} splits off {n:amount} as {other}.</source>
+        <translation>{army} spaltet {n:amount} als {other} ab.</translation>
+    </message>
+    <message>
+        <source>{army} hands {n:amount} to {other}.</source>
+        <translation>{army} gibt {n:amount} an {other} ab.</translation>
+    </message>
+    <message>
+        <source>{army} joins {other} with {n:amount}.</source>
+        <translation>{army} schließt sich mit {n:amount} {other} an.</translation>
+    </message>
+    <message>
+        <source>%1 has only %2.</source>
+        <translation>%1 hat nur %2.</translation>
+    </message>
+    <message>
+        <source>Take all of %1, or whole stands of %2 each.</source>
+        <translation>Nimm die ganze Einheit %1 oder volle Basen zu je %2.</translation>
+    </message>
+    <message>
+        <source>AP for %1</source>
+        <translation>AP je %1</translation>
+    </message>
+    <message>
+        <source>AP for a stand</source>
+        <translation>AP je Base</translation>
+    </message>
+    <message>
+        <source>form a new army of whole units or whole stands; it may march at once</source>
+        <translation>aus ganzen Einheiten oder vollen Basen eine neue Armee bilden; sie darf sofort marschieren</translation>
+    </message>
+    <message>
+        <source>Two turns are called “%1”. Give each a name of its own.</source>
+        <translation>Zwei Runden heißen „%1“. Gib jeder einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>A year may have at most %1 named turns.</source>
+        <translation>Ein Jahr darf höchstens %1 benannte Runden haben.</translation>
+    </message>
+    <message>
+        <source>“%1” picks from the named turns of a year. List those too, as in turns = [&quot;Spring&quot;, &quot;Summer&quot;, &quot;Autumn&quot;, &quot;Winter&quot;].</source>
+        <translation>„%1“ wählt aus den benannten Runden eines Jahres. Liste auch diese auf, etwa turns = [&quot;Frühling&quot;, &quot;Sommer&quot;, &quot;Herbst&quot;, &quot;Winter&quot;].</translation>
+    </message>
+    <message>
+        <source>Days in a turn</source>
+        <translation>Tage je Runde</translation>
+    </message>
+    <message>
+        <source>For a calendar that starts on a date; else 0.</source>
+        <translation>Für einen Kalender, der mit einem Datum beginnt; sonst 0.</translation>
+    </message>
+    <message>
+        <source>Turns from one levy to the next</source>
+        <translation>Runden von einer Aushebung zur nächsten</translation>
+    </message>
+    <message>
+        <source>For a calendar that starts on a date.</source>
+        <translation>Für einen Kalender, der mit einem Datum beginnt.</translation>
+    </message>
+    <message>
+        <source>“start” must be a year, as in 1066, or a date, as in 1813-08-17.</source>
+        <translation>„start“ muss ein Jahr sein, etwa 1066, oder ein Datum, etwa 1813-08-17.</translation>
+    </message>
+    <message>
+        <source>A calendar has named turns or dates, not both. Take out “turns”, or start with a year alone.</source>
+        <translation>Ein Kalender hat benannte Runden oder Daten, nicht beides. Entferne „turns“, oder beginne nur mit einem Jahr.</translation>
+    </message>
+    <message>
+        <source>A calendar of dates needs the length of a turn. Add days_per_turn = 1, or more.</source>
+        <translation>Ein Kalender mit Daten braucht die Länge einer Runde. Ergänze days_per_turn = 1 oder mehr.</translation>
+    </message>
+    <message>
+        <source>Days need a first date. Add one, as in start = 1813-08-17, or write days_per_turn = 0.</source>
+        <translation>Tage brauchen ein erstes Datum. Ergänze eines, etwa start = 1813-08-17, oder schreibe days_per_turn = 0.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A season has %n turns.</source>
+        <translation>
+            <numerusform>Eine Jahreszeit hat %n Runde.</numerusform>
+            <numerusform>Eine Jahreszeit hat %n Runden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A turn lasts %n days.</source>
+        <translation>
+            <numerusform>Eine Runde dauert %n Tag.</numerusform>
+            <numerusform>Eine Runde dauert %n Tage.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The turns of a year are: %1.</source>
+        <translation>Die Runden eines Jahres sind: %1.</translation>
+    </message>
+    <message>
+        <source>Troops are raised in turns %1, %2, %3 and so on.</source>
+        <translation>Truppen werden in den Runden %1, %2, %3 und so weiter ausgehoben.</translation>
+    </message>
+    <message>
+        <source>Troops are raised in: %1.</source>
+        <translation>Truppen werden ausgehoben in: %1.</translation>
+    </message>
+    <message>
+        <source>Armies are in quarters in: %1. No army marches then, though its march is kept for later, and every siege ends. (X3)</source>
+        <translation>Die Armeen liegen im Quartier in: %1. Dann marschiert keine Armee, ihr Marsch bleibt aber für später erhalten, und jede Belagerung endet. (X3)</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Zählweise</translation>
+    </message>
+    <message>
+        <source>Men to a stand</source>
+        <translation>Männer je Base</translation>
+    </message>
+    <message>
+        <source>A troop type&apos;s cost is that of one stand. With 1, only whole stands are lost.</source>
+        <translation>Die Kosten eines Truppentyps gelten für eine Base. Bei 1 gehen nur ganze Basen verloren.</translation>
+    </message>
+    <message>
+        <source>Count in</source>
+        <translation>Zählen in</translation>
+    </message>
+    <message>
+        <source>What a number means in reports, orders and rosters.</source>
+        <translation>Was eine Zahl in Berichten, Befehlen und Listen bedeutet.</translation>
+    </message>
+    <message>
+        <source>Your own words</source>
+        <translation>Eigene Begriffe</translation>
+    </message>
+    <message>
+        <source>For “men”</source>
+        <translation>Für „Mann“</translation>
+    </message>
+    <message>
+        <source>Such as “warriors”. Empty for the usual word.</source>
+        <translation>Etwa „Krieger“. Leer für das übliche Wort.</translation>
+    </message>
+    <message>
+        <source>For “stands”</source>
+        <translation>Für „Basen“</translation>
+    </message>
+    <message>
+        <source>Such as “brigades”, or one and many: “company/companies”.</source>
+        <translation>Einzahl und Mehrzahl, etwa „Brigade/Brigaden“.</translation>
+    </message>
+    <message>
+        <source>For “AP”</source>
+        <translation>Für „AP“</translation>
+    </message>
+    <message>
+        <source>What troops are worth, such as “pts”.</source>
+        <translation>Was Truppen wert sind, etwa „Pkt“.</translation>
+    </message>
+    <message>
+        <source>For “RV”</source>
+        <translation>Für „RW“</translation>
+    </message>
+    <message>
+        <source>What a settlement yields, such as “income”.</source>
+        <translation>Was eine Siedlung einbringt, etwa „Ertrag“.</translation>
+    </message>
+    <message>
+        <source>For “diplomat”</source>
+        <translation>Für „Diplomat“</translation>
+    </message>
+    <message>
+        <source>Such as “herald”.</source>
+        <translation>Etwa „Herold/Herolde“.</translation>
+    </message>
+    <message>
+        <source>For “commander”</source>
+        <translation>Für „Feldherr“</translation>
+    </message>
+    <message>
+        <source>Such as “marshal”.</source>
+        <translation>Etwa „Marschall/Marschälle“.</translation>
+    </message>
+    <message>
+        <source>Every unit keeps its men. A stand had {before} and now has {after}, so the armies&apos; stands and AP change.</source>
+        <translation>Jede Einheit behält ihre Männer. Eine Base hatte {before} und hat jetzt {after}, daher ändern sich Basen und AP der Armeen.</translation>
+    </message>
+    <message>
+        <source>{settlement} raises {n:amount} ({type:type}) for {army}.</source>
+        <translation>{settlement} hebt {n:amount} ({type:type}) für {army} aus.</translation>
+    </message>
+    <message>
+        <source>{settlement} repeats its last levy: {n:amount} ({type:type}) for {army}.</source>
+        <translation>{settlement} wiederholt die letzte Aushebung: {n:amount} ({type:type}) für {army}.</translation>
+    </message>
+    <message>
+        <source>{settlement} has no levy to raise this time.</source>
+        <translation>{settlement} hat diesmal nichts auszuheben.</translation>
+    </message>
+    <message>
+        <source>The next levy is in %1.</source>
+        <translation>Die nächste Aushebung ist in %1.</translation>
+    </message>
+    <message>
+        <source>This calendar has no turn for levies.</source>
+        <translation>Dieser Kalender hat keine Runde für Aushebungen.</translation>
+    </message>
+    <message>
+        <source>raise so many stands; “into” is optional</source>
+        <translation>so viele Basen ausheben; „in“ ist optional</translation>
+    </message>
+    <message>
+        <source>{army} is not faster than the enemy, and loses {n:amount} in getting away.</source>
+        <translation>{army} ist nicht schneller als der Feind und verliert beim Ausweichen {n:amount}.</translation>
+    </message>
+    <message>
+        <source>{army} breaks off its attack, and loses {n:amount} in getting away.</source>
+        <translation>{army} bricht den Angriff ab und verliert beim Ausweichen {n:amount}.</translation>
+    </message>
+    <message>
+        <source>{army} has nowhere to go, and surrenders with {n:amount}.</source>
+        <translation>{army} hat keinen Ausweg und ergibt sich mit {n:amount}.</translation>
+    </message>
+    <message>
+        <source>{unit} of {army}: {killed:figure} killed, {captured:figure} captured, {left:figure} left.</source>
+        <translation>{unit} von {army}: {killed:figure} getötet, {captured:figure} gefangen, {left:figure} übrig.</translation>
+    </message>
+    <message>
+        <source>Set free: {n:amount} of {unit}, now with {army} at {here}.</source>
+        <translation>Freigelassen: {n:amount} von {unit}, jetzt bei {army} in {here}.</translation>
+    </message>
+    <message>
+        <source>Set free: {n:amount} of {unit}, who have nowhere to go and disperse.</source>
+        <translation>Freigelassen: {n:amount} von {unit}. Sie können nirgends hin und zerstreuen sich.</translation>
+    </message>
+    <message>
+        <source>{army} is in quarters. It holds, and keeps its march.</source>
+        <translation>{army} liegt im Quartier, hält und behält den Marschbefehl.</translation>
+    </message>
+    <message>
+        <source>There is no way to %1 for these troops: %2. Choose another hex, or leave them behind.</source>
+        <translation>Nach %1 gibt es keinen Weg für diese Truppen: %2. Wähle ein anderes Feld, oder lass sie zurück.</translation>
+    </message>
+    <message>
+        <source>Some troops have costs of their own, as noted below. An army pays the highest cost among its troops, and a road takes it through anything. (X6)</source>
+        <translation>Manche Truppen haben eigene Kosten, wie unten vermerkt. Eine Armee zahlt die höchsten Kosten ihrer Truppen, und eine Straße bringt sie überall hindurch. (X6)</translation>
+    </message>
+    <message>
+        <source>Unless its hex is scouted again. With dates, it is so many times the turns between levies.</source>
+        <translation>Sofern ihr Feld nicht erneut aufgeklärt wird. Bei Daten gilt so viele Male der Abstand der Aushebungen.</translation>
+    </message>
+    <message>
+        <source>The siege of {settlement} ends as the armies go into quarters.</source>
+        <translation>Die Belagerung von {settlement} endet, da die Armeen ins Quartier gehen.</translation>
+    </message>
+    <message>
+        <source>In each levy a settlement raises up to its RV in AP, unless an enemy is in it or enemies of %1 × its RV are next to it. (R1, R3)</source>
+        <translation>Bei jeder Aushebung stellt eine Siedlung bis zu ihrem RW an AP auf, außer wenn ein Feind in ihr steht oder Feinde von %1 × RW neben ihr. (R1, R3)</translation>
+    </message>
+    <message>
+        <source>{army} loses {n:amount} to hunger: there are too many mouths at {place}.</source>
+        <translation>{army} verliert {n:amount} durch Hunger: Bei {place} sind zu viele Mäuler zu stopfen.</translation>
+    </message>
+    <message>
+        <source>A settlement feeds %1 × its RV in AP in and next to its hex, whoever owns the armies. When there are more, all share a loss.</source>
+        <translation>Eine Siedlung ernährt in und neben ihrem Feld %1 × RW an AP, gleich wem die Armeen gehören. Sind es mehr, tragen alle gemeinsam einen Verlust.</translation>
+    </message>
+    <message>
+        <source>The roll has %1 in winter.</source>
+        <translation>Im Winter gilt %1 auf den Wurf.</translation>
+    </message>
+    <message>
+        <source>The roll has %1 while armies are in quarters.</source>
+        <translation>Im Quartier gilt %1 auf den Wurf.</translation>
+    </message>
+    <message>
+        <source>The campaign is over. Victory for {sides}, with the best score: {score} of {total} RV.</source>
+        <translation>Die Kampagne ist vorbei. Sieg für {sides}, mit dem besten Punktestand: {score} von {total} RW.</translation>
+    </message>
+    <message>
+        <source>The campaign ends after this many.</source>
+        <translation>Die Kampagne endet nach so vielen.</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>Letzte Runde</translation>
+    </message>
+    <message>
+        <source>The campaign ends with this turn instead. 0 to go by the years.</source>
+        <translation>Die Kampagne endet stattdessen mit dieser Runde. 0, damit die Jahre gelten.</translation>
+    </message>
+    <message>
+        <source>for odds of 5 to 4</source>
+        <translation>für 5 zu 4</translation>
+    </message>
+    <message>
+        <source>for odds of 3 to 2</source>
+        <translation>für 3 zu 2</translation>
+    </message>
+    <message>
+        <source>for odds of 2 to 1</source>
+        <translation>für 2 zu 1</translation>
+    </message>
+    <message>
+        <source>for odds of 3 to 1</source>
+        <translation>für 3 zu 1</translation>
+    </message>
+    <message>
+        <source>for the walls</source>
+        <translation>für die Mauern</translation>
+    </message>
+    <message>
+        <source>the defender wins crushingly</source>
+        <translation>der Verteidiger siegt vernichtend</translation>
+    </message>
+    <message>
+        <source>the defender wins clearly</source>
+        <translation>der Verteidiger siegt klar</translation>
+    </message>
+    <message>
+        <source>the defender wins narrowly</source>
+        <translation>der Verteidiger siegt knapp</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>unentschieden</translation>
+    </message>
+    <message>
+        <source>the attacker wins narrowly</source>
+        <translation>der Angreifer siegt knapp</translation>
+    </message>
+    <message>
+        <source>the attacker wins clearly</source>
+        <translation>der Angreifer siegt klar</translation>
+    </message>
+    <message>
+        <source>the attacker wins crushingly</source>
+        <translation>der Angreifer siegt vernichtend</translation>
+    </message>
+    <message>
+        <source>There is no [movement.classes.%1]. Add it, with the terrain costs that differ. %2</source>
+        <translation>Es gibt kein [movement.classes.%1]. Ergänze es mit den abweichenden Geländekosten. %2</translation>
+    </message>
+    <message>
+        <source>“%1” must be a cost from 1 to 30, or false for impassable.</source>
+        <translation>„%1“ muss Kosten von 1 bis 30 angeben, oder false für unpassierbar.</translation>
+    </message>
+    <message>
+        <source>flying</source>
+        <translation>fliegend</translation>
+    </message>
+    <message>
+        <source>mini-amw, hott for Hordes of the Things, or one of your own under [systems].</source>
+        <translation>mini-amw, hott für Hordes of the Things oder ein eigenes unter [systems].</translation>
+    </message>
+    <message>
+        <source>A short stand starts with a hit for so many missing in a hundred.</source>
+        <translation>Eine unvolle Base beginnt mit einem Treffer je so viele Fehlende von hundert.</translation>
+    </message>
+    <message>
+        <source>hundred for a full stand, or carried for those that it carries; mixed counts a full stand only if it was surrounded.</source>
+        <translation>hundred für eine volle Base, carried für die, die sie darstellt; mixed zählt nur bei Umzingelung eine volle Base.</translation>
+    </message>
+    <message>
+        <source>There is no table game “%1”. %2 A game of your own needs a section [systems.%1].</source>
+        <translation>Es gibt kein Tischspiel „%1“. %2 Ein eigenes Spiel braucht einen Abschnitt [systems.%1].</translation>
+    </message>
+    <message>
+        <source>In AP, for the next levy.</source>
+        <translation>In AP, für die nächste Aushebung.</translation>
+    </message>
+    <message>
+        <source>The house rules no longer have this battle&apos;s game. Enter its result, or give the battle another game.</source>
+        <translation>Die Hausregeln enthalten das Spiel dieser Schlacht nicht mehr. Trage ihr Ergebnis ein, oder gib ihr ein anderes Spiel.</translation>
+    </message>
+    <message>
+        <source>%1 cannot lose %2: it has %3.</source>
+        <translation>%1 kann nicht %2 verlieren: Die Einheit hat %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be divided. It loses %2 at a time, or nothing.</source>
+        <translation>%1 lässt sich nicht teilen und verliert jeweils %2 oder nichts.</translation>
+    </message>
+    <message>
+        <source>Only a beaten side leaves prisoners, and %1 is not on one. Count them as killed, or check who won.</source>
+        <translation>Nur eine geschlagene Seite lässt Gefangene zurück, und %1 gehört zu keiner. Zähle sie als getötet, oder prüfe, wer gewonnen hat.</translation>
+    </message>
+    <message>
+        <source>Battle %1 is played by your own rules. Give its margin, or the numbers killed and captured.</source>
+        <translation>Schlacht %1 wird nach euren eigenen Regeln gespielt. Gib die Siegeshöhe an oder die Zahl der Getöteten und Gefangenen.</translation>
+    </message>
+    <message>
+        <source>A draw has no margin. Leave that out, or say who won.</source>
+        <translation>Ein Unentschieden hat keine Siegeshöhe. Lass sie weg, oder sage, wer gewonnen hat.</translation>
+    </message>
+    <message>
+        <source>The winner must have somebody left. Check who won, and what was lost.</source>
+        <translation>Dem Sieger muss jemand bleiben. Prüfe, wer gewonnen hat und was verloren ging.</translation>
+    </message>
+    <message>
+        <source>That side has only %1 to share a loss among. A single being, such as a hero, is named by itself.</source>
+        <translation>Diese Seite hat nur %1, um einen Verlust zu verteilen. Ein Einzelwesen wie ein Held wird eigens genannt.</translation>
+    </message>
+    <message>
+        <source>Battle %1 is not played by your own rules, so its result has no margin, and no numbers killed or captured. Name the stands that were lost.</source>
+        <translation>Schlacht %1 wird nicht nach euren eigenen Regeln gespielt, daher hat ihr Ergebnis keine Siegeshöhe und keine Zahlen für Getötete oder Gefangene. Nenne die verlorenen Basen.</translation>
+    </message>
+    <message>
+        <source>Being surrounded costs a unit the men of a full stand (L3). %1 That is right only if it was held in front and rear at once.</source>
+        <translation>Eine Umzingelung kostet eine Einheit die Männer einer vollen Base (L3). %1 Das stimmt nur, wenn sie zugleich von vorn und hinten gebunden war.</translation>
+    </message>
+    <message>
+        <source>Write the board&apos;s two sides in millimetres, as in [1800, 1200].</source>
+        <translation>Schreibe die beiden Seiten der Platte in Millimetern, etwa [1800, 1200].</translation>
+    </message>
+    <message>
+        <source>A board may be at most %1 times as long as it is wide.</source>
+        <translation>Eine Platte darf höchstens %1-mal so lang wie breit sein.</translation>
+    </message>
+    <message>
+        <source>Write the percentages as in %1 = { winner = 10, loser = 25 }.</source>
+        <translation>Schreibe die Prozente wie in %1 = { winner = 10, loser = 25 }.</translation>
+    </message>
+    <message>
+        <source>Give your game a heading of its own, in small letters, as in [systems.mine].</source>
+        <translation>Gib deinem Spiel eine eigene Überschrift in Kleinbuchstaben, etwa [systems.mine].</translation>
+    </message>
+    <message>
+        <source>narrow victory</source>
+        <translation>knapper Sieg</translation>
+    </message>
+    <message>
+        <source>clear victory</source>
+        <translation>klarer Sieg</translation>
+    </message>
+    <message>
+        <source>crushing victory</source>
+        <translation>vernichtender Sieg</translation>
+    </message>
+    <message>
+        <source>Stand {stand} ({unit}): {n:amount} killed.</source>
+        <translation>Base {stand} ({unit}): {n:amount} getötet.</translation>
+    </message>
+    <message>
+        <source>Stand {stand} ({unit}): {n:amount} captured.</source>
+        <translation>Base {stand} ({unit}): {n:amount} gefangen.</translation>
+    </message>
+    <message>
+        <source>Stand {stand} ({unit}) was surrounded: {n:amount} killed.</source>
+        <translation>Base {stand} ({unit}) war umzingelt: {n:amount} getötet.</translation>
+    </message>
+    <message>
+        <source>Stand {stand} ({unit}) was surrounded: {n:amount} captured.</source>
+        <translation>Base {stand} ({unit}) war umzingelt: {n:amount} gefangen.</translation>
+    </message>
+    <message>
+        <source>The app settles battle {battle} with a die, by the ratio of AP.</source>
+        <translation>Die App entscheidet Schlacht {battle} mit einem Würfel, nach dem Verhältnis der AP.</translation>
+    </message>
+    <message>
+        <source>It is a {words}.</source>
+        <translation>Es ist ein {words}.</translation>
+    </message>
+    <message>
+        <source>The winner loses {winner}%, and the loser {loser}%.</source>
+        <translation>Der Sieger verliert {winner} %, der Verlierer {loser} %.</translation>
+    </message>
+    <message>
+        <source>Each side loses {percent}%.</source>
+        <translation>Jede Seite verliert {percent} %.</translation>
+    </message>
+    <message>
+        <source>{player} carries off carts worth {ap} AP more for the next levy.</source>
+        <translation>Beute für {player}: Die Karren bringen bei der nächsten Aushebung {ap} AP mehr.</translation>
+    </message>
+    <message>
+        <source>{stand} ({unit}) was routed by beasts: {killed:figure} killed, and none captured.</source>
+        <translation>{stand} ({unit}) wurde von Bestien in die Flucht geschlagen: {killed:figure} getötet, niemand gefangen.</translation>
+    </message>
+    <message>
+        <source>A later message replaces your earlier orders for the pieces that it names. A piece with no order goes on with its march, and a settlement repeats its last levy.</source>
+        <translation>Eine spätere Nachricht ersetzt deine früheren Befehle für die Spielsteine, die sie nennt. Ein Spielstein ohne Befehl setzt seinen Marsch fort, und eine Siedlung wiederholt ihre letzte Aushebung.</translation>
+    </message>
+    <message>
+        <source>Orders are secret, and carried out together: %1. (T1)</source>
+        <translation>Befehle sind geheim und werden gemeinsam ausgeführt: %1. (T1)</translation>
+    </message>
+    <message>
+        <source>Waits in quarters, and reaches %1 in %2 turns.</source>
+        <translation>Wartet im Quartier und erreicht %1 in %2 Runden.</translation>
+    </message>
+    <message>
+        <source>No army marches this turn. Tap a hex to march there afterwards.</source>
+        <translation>In dieser Runde marschiert keine Armee. Tippe auf ein Feld, um danach dorthin zu marschieren.</translation>
+    </message>
+    <message>
+        <source>Choose the men who go: whole stands, or a whole unit.</source>
+        <translation>Wähle, wer geht: volle Basen oder eine ganze Einheit.</translation>
+    </message>
+    <message>
+        <source>You lose %1 on the field.</source>
+        <translation>Du verlierst %1 auf dem Schlachtfeld.</translation>
+    </message>
+    <message>
+        <source>A balance report plays at most %1 turns. Give the campaign fewer years, or a last turn.</source>
+        <translation>Ein Balance-Bericht spielt höchstens %1 Runden. Gib der Kampagne weniger Jahre oder eine letzte Runde.</translation>
+    </message>
+    <message>
+        <source>Picks a fresh list of up to %1.</source>
+        <translation>Wählt eine neue Liste von bis zu %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stands in all.</source>
+        <translation>
+            <numerusform>Insgesamt %n Base.</numerusform>
+            <numerusform>Insgesamt %n Basen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in your own game: it sets the losses, unless those are given</source>
+        <translation>im eigenen Spiel: Sie bestimmt die Verluste, wenn diese nicht angegeben sind</translation>
+    </message>
+    <message>
+        <source>in your own game: what a unit lost; attacker or defender for a whole side</source>
+        <translation>im eigenen Spiel: was eine Einheit verlor; attacker oder defender für eine ganze Seite</translation>
+    </message>
+    <message>
+        <source>in your own game: the prisoners taken from a beaten unit or side</source>
+        <translation>im eigenen Spiel: die Gefangenen aus einer geschlagenen Einheit oder Seite</translation>
+    </message>
+    <message>
+        <source>mini-amw, hott, or one of the rule set&apos;s own</source>
+        <translation>mini-amw, hott oder ein eigenes des Regelsatzes</translation>
+    </message>
+    <message>
+        <source>With %1 against %2, the app would roll: %3.</source>
+        <translation>Bei %1 gegen %2 würde die App würfeln: %3.</translation>
+    </message>
+    <message>
+        <source>Each side loses %1%.</source>
+        <translation>Jede Seite verliert %1 %.</translation>
+    </message>
+    <message>
+        <source>The winner loses %1%, and the loser %2%, of whom %3% are captured.</source>
+        <translation>Der Sieger verliert %1 %, der Verlierer %2 %, von denen %3 % gefangen werden.</translation>
+    </message>
+    <message>
+        <source>The winner loses %1%, and the loser %2%.</source>
+        <translation>Der Sieger verliert %1 %, der Verlierer %2 %.</translation>
+    </message>
+    <message>
+        <source>Write a loss as UNIT=NUMBER, as in “Guard=400”, not as “%1”.</source>
+        <translation>Schreibe einen Verlust als EINHEIT=ZAHL, etwa „Garde=400“, nicht als „%1“.</translation>
+    </message>
+    <message>
+        <source>No unit in this battle is called “%1”.</source>
+        <translation>Keine Einheit in dieser Schlacht heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Several units are called %1. Write the line of one in its place: %2.</source>
+        <translation>Mehrere Einheiten heißen %1. Schreibe stattdessen die Zeile einer von ihnen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is named twice. Give it one number.</source>
+        <translation>%1 ist zweimal genannt. Gib nur eine Zahl an.</translation>
+    </message>
+    <message>
+        <source>in quarters</source>
+        <translation>im Quartier</translation>
+    </message>
+    <message>
+        <source>in quarters, and then marching to %1</source>
+        <translation>im Quartier, danach auf dem Marsch nach %1</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Runde %1: %2</translation>
+    </message>
+    <message>
+        <source>A side wins with %1 of the %2 RV at the end of turn %3, %4 and so on.</source>
+        <translation>Eine Seite gewinnt mit %1 von %2 RW am Ende von Runde %3, %4 und so weiter.</translation>
+    </message>
+    <message>
+        <source>A side wins with %1 of the %2 RV at the end of any year but the first.</source>
+        <translation>Eine Seite gewinnt mit %1 von %2 RW am Ende jedes Jahres außer dem ersten.</translation>
+    </message>
+    <message>
+        <source>Else the best score wins after turn %1.</source>
+        <translation>Sonst gewinnt der beste Punktestand nach Runde %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Else the best score wins after %n years.</source>
+        <translation>
+            <numerusform>Sonst gewinnt der beste Punktestand nach %n Jahr.</numerusform>
+            <numerusform>Sonst gewinnt der beste Punktestand nach %n Jahren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · board %3 · revision %4</source>
+        <translation>%1 · %2 · Platte %3 · Fassung %4</translation>
+    </message>
+    <message>
+        <source>Deploy and play by your own rulebook. The terrain follows from the map: lay it out as nearly as your scenery allows.</source>
+        <translation>Aufstellung und Spiel folgen eurem eigenen Regelbuch. Das Gelände ergibt sich aus der Karte: Baut es so genau auf, wie eure Geländestücke es erlauben.</translation>
+    </message>
+    <message>
+        <source>On the field: %1.</source>
+        <translation>Auf dem Schlachtfeld: %1.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Write down what was lost, or only tick the margin, which then costs this:</source>
+        <translation>Schreibt auf, was verloren ging, oder kreuzt nur die Siegeshöhe an, die dann dies kostet:</translation>
+    </message>
+    <message>
+        <source>The attacker&apos;s losses, if you counted them:</source>
+        <translation>Verluste des Angreifers, falls gezählt:</translation>
+    </message>
+    <message>
+        <source>The defender&apos;s losses, if you counted them:</source>
+        <translation>Verluste des Verteidigers, falls gezählt:</translation>
+    </message>
+    <message>
+        <source>Margin:</source>
+        <translation>Siegeshöhe:</translation>
+    </message>
+    <message>
+        <source>&amp;Narrow</source>
+        <translation>Kna&amp;pp</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>&amp;Klar</translation>
+    </message>
+    <message>
+        <source>Crushin&amp;g</source>
+        <translation>Verni&amp;chtend</translation>
+    </message>
+    <message>
+        <source>Losses:</source>
+        <translation>Verluste:</translation>
+    </message>
+    <message>
+        <source>By the &amp;margin</source>
+        <translation>Nach der Sieges&amp;höhe</translation>
+    </message>
+    <message>
+        <source>As t&amp;yped above</source>
+        <translation>Wie &amp;oben eingetragen</translation>
+    </message>
+    <message>
+        <source>Rules and board…</source>
+        <translation>Regeln und Platte…</translation>
+    </message>
+    <message>
+        <source>%1 (0 removes it)</source>
+        <translation>%1 (0 entfernt sie)</translation>
+    </message>
+    <message>
+        <source>How many men go? Whole units, or whole stands.</source>
+        <translation>Wie viele Männer gehen? Ganze Einheiten oder volle Basen.</translation>
+    </message>
+    <message>
+        <source>The whole side, shared out</source>
+        <translation>Die ganze Seite, verteilt</translation>
+    </message>
+    <message>
+        <source>No levy is due.</source>
+        <translation>Es steht keine Aushebung an.</translation>
+    </message>
+    <message>
+        <source>%1 to fill a unit:</source>
+        <translation>%1 zum Auffüllen:</translation>
+    </message>
+    <message>
+        <source>as last time: %1</source>
+        <translation>wie letztes Mal: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is no date. Write it as 1813-08-17, or with the month&apos;s name.</source>
+        <translation>„%1“ ist kein Datum. Schreibe 1813-08-17, oder nenne den Monat mit Namen.</translation>
+    </message>
+    <message>
+        <source>Calen&amp;dar:</source>
+        <translation>Ka&amp;lender:</translation>
+    </message>
+    <message>
+        <source>Turns in a season:</source>
+        <translation>Runden je Jahreszeit:</translation>
+    </message>
+    <message>
+        <source>The turns of a year:</source>
+        <translation>Die Runden eines Jahres:</translation>
+    </message>
+    <message>
+        <source>Thaw, High summer, Harvest, Snow</source>
+        <translation>Tauwetter, Hochsommer, Ernte, Schnee</translation>
+    </message>
+    <message>
+        <source>Troops are raised in:</source>
+        <translation>Ausgehoben wird in:</translation>
+    </message>
+    <message>
+        <source>the last turn of the year</source>
+        <translation>die letzte Runde des Jahres</translation>
+    </message>
+    <message>
+        <source>No army marches in:</source>
+        <translation>Keine Armee marschiert in:</translation>
+    </message>
+    <message>
+        <source>none; sieges end then too</source>
+        <translation>keine; dann enden auch Belagerungen</translation>
+    </message>
+    <message>
+        <source>First year:</source>
+        <translation>Erstes Jahr:</translation>
+    </message>
+    <message>
+        <source>First day:</source>
+        <translation>Erster Tag:</translation>
+    </message>
+    <message>
+        <source>such as 17 August 1813</source>
+        <translation>etwa 17. August 1813</translation>
+    </message>
+    <message>
+        <source>Days in a turn:</source>
+        <translation>Tage je Runde:</translation>
+    </message>
+    <message>
+        <source>Turns from levy to levy:</source>
+        <translation>Runden zwischen Aushebungen:</translation>
+    </message>
+    <message>
+        <source>Name the turns of a year, with commas between them.</source>
+        <translation>Nenne die Runden eines Jahres, mit Kommas dazwischen.</translation>
+    </message>
+    <message>
+        <source>The year has no turn “%1”.</source>
+        <translation>Das Jahr hat keine Runde „%1“.</translation>
+    </message>
+    <message>
+        <source>Four seasons, with levies in winter</source>
+        <translation>Vier Jahreszeiten, Aushebung im Winter</translation>
+    </message>
+    <message>
+        <source>Turns with names of our own</source>
+        <translation>Runden mit eigenen Namen</translation>
+    </message>
+    <message>
+        <source>Days, by the date</source>
+        <translation>Tage, mit Datum</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>Auf der Karte</translation>
+    </message>
+    <message>
+        <source>All of this, and your own troop types, can be changed later in the House rules.</source>
+        <translation>All dies und eigene Truppentypen lassen sich später in den Hausregeln ändern.</translation>
+    </message>
+    <message>
+        <source>Stands or elements</source>
+        <translation>Basen oder Elemente</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>We count armies &amp;in:</source>
+        <translation>Wir zählen Armeen &amp;in:</translation>
+    </message>
+    <message>
+        <source>&amp;Men to a stand:</source>
+        <translation>&amp;Männer je Base:</translation>
+    </message>
+    <message>
+        <source>stands; or such as “brigades”</source>
+        <translation>Basen; oder etwa „Brigade/Brigaden“</translation>
+    </message>
+    <message>
+        <source>Our &amp;word for stands:</source>
+        <translation>Unser &amp;Wort für Basen:</translation>
+    </message>
+    <message>
+        <source>It ends after:</source>
+        <translation>Ende nach:</translation>
+    </message>
+    <message>
+        <source>years</source>
+        <translation>Jahre</translation>
+    </message>
+    <message>
+        <source>turns</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Years or turns</source>
+        <translation>Jahre oder Runden</translation>
+    </message>
+    <message>
+        <source>Fog of war: players see only what their scouts report</source>
+        <translation>Nebel des Krieges: Man sieht nur, was die Späher melden</translation>
+    </message>
+    <message>
+        <source>Orders reach only the armies near the commander</source>
+        <translation>Befehle erreichen nur Armeen nahe beim Feldherrn</translation>
+    </message>
+    <message>
+        <source>Diplomats can win neutral armies over</source>
+        <translation>Diplomaten können neutrale Armeen gewinnen</translation>
+    </message>
+    <message>
+        <source>Settlements raise new troops</source>
+        <translation>Siedlungen heben neue Truppen aus</translation>
+    </message>
+    <message>
+        <source>Too many troops in one place go hungry</source>
+        <translation>Zu viele Truppen an einem Ort hungern</translation>
+    </message>
+    <message>
+        <source>Moves as</source>
+        <translation>Bewegt sich als</translation>
+    </message>
+    <message>
+        <source>usual</source>
+        <translation>üblich</translation>
+    </message>
+    <message>
+        <source>X6: a class of troops may pay its own cost for a terrain. Without a cost, it cannot enter, except by road. Name the class here, such as “wheeled”, and then choose it under Troop types, in the column “Moves as”. Whatever flies has the class “flying”.</source>
+        <translation>X6: Eine Truppenklasse kann für ein Gelände eigene Kosten zahlen. Ohne Kosten kommt sie nur auf einer Straße hinein. Benenne die Klasse hier, etwa „Fuhrwerk“, und wähle sie dann unter Truppentypen in der Spalte „Bewegt sich als“. Was fliegt, hat die Klasse „flying“.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>wheeled</source>
+        <translation>Fuhrwerk</translation>
+    </message>
+    <message>
+        <source>Row %1 repeats a class and a terrain. Keep one of the two rows.</source>
+        <translation>Zeile %1 wiederholt eine Klasse und ein Gelände. Behalte eine der beiden Zeilen.</translation>
+    </message>
+    <message>
+        <source>Movement classes</source>
+        <translation>Bewegungsklassen</translation>
+    </message>
+    <message>
+        <source>Start “%1” with the player&apos;s name in the campaign, and a comma.</source>
+        <translation>Beginne „%1“ mit dem Namen des Spielers in der Kampagne und einem Komma.</translation>
+    </message>
+    <message>
+        <source>“%1” has more than a player, a side, a person and an address. For a wider table, use Spreadsheets in the editor.</source>
+        <translation>„%1“ enthält mehr als einen Spieler, eine Seite, eine Person und eine Adresse. Für eine breitere Tabelle nutze „Tabellen“ im Editor.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the side “%2”. Who plays it comes after the second comma.</source>
+        <translation>%1 gehört nicht zur Seite „%2“. Wer spielt, steht nach dem zweiten Komma.</translation>
+    </message>
+    <message>
+        <source>spears, riders, heroes and dragons, counted in men</source>
+        <translation>Speere, Reiter, Helden und Drachen, in Mann gezählt</translation>
+    </message>
+    <message>
+        <source>knights, archers and light horse, counted in men</source>
+        <translation>Ritter, Schützen und leichte Reiter, in Mann gezählt</translation>
+    </message>
+    <message>
+        <source>horse, foot and guns, in brigades and days</source>
+        <translation>Reiter, Fußvolk und Geschütze, in Brigaden und Tagen</translation>
+    </message>
+    <message>
+        <source>fantasy armies counted in points, with no fog</source>
+        <translation>Fantasy-Armeen in Punkten, ohne Nebel</translation>
+    </message>
+    <message>
+        <source>Another game, by our own rulebook</source>
+        <translation>Ein anderes Spiel, nach unserem Regelbuch</translation>
+    </message>
+    <message>
+        <source>as the battle sheets are to say</source>
+        <translation>wie er auf den Schlachtbögen stehen soll</translation>
+    </message>
+    <message>
+        <source>Its name:</source>
+        <translation>Sein Name:</translation>
+    </message>
+    <message>
+        <source>The table&apos;s long side</source>
+        <translation>Die lange Seite des Tischs</translation>
+    </message>
+    <message>
+        <source>The table&apos;s short side</source>
+        <translation>Die kurze Seite des Tischs</translation>
+    </message>
+    <message>
+        <source>The table:</source>
+        <translation>Der Tisch:</translation>
+    </message>
+    <message>
+        <source>Each side fields:</source>
+        <translation>Jede Seite stellt:</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>Loser</source>
+        <translation>Verlierer</translation>
+    </message>
+    <message>
+        <source>Of those, captured</source>
+        <translation>Davon gefangen</translation>
+    </message>
+    <message>
+        <source>Losses, if not counted:</source>
+        <translation>Verluste, wenn ungezählt:</translation>
+    </message>
+    <message>
+        <source>A draw, each side</source>
+        <translation>Unentschieden, je Seite</translation>
+    </message>
+    <message>
+        <source>Give the name of the game that you play on the table.</source>
+        <translation>Gib den Namen des Spiels an, das ihr auf dem Tisch spielt.</translation>
+    </message>
+    <message>
+        <source>Mini-AMW, the app&apos;s own quick rules</source>
+        <translation>Mini-AMW, die schnellen Regeln der App</translation>
+    </message>
+    <message>
+        <source>Its units, as they are on the map</source>
+        <translation>Ihre Einheiten, wie auf der Karte</translation>
+    </message>
+    <message>
+        <source>A fresh list, up to its points</source>
+        <translation>Eine neue Liste, bis zu ihren Punkten</translation>
+    </message>
+    <message>
+        <source>Elves, Good, elves@example.org
+Dwarves, Good
+Orcs, Evil, orcs@example.org
+Corsairs</source>
+        <translation>Elfen, Gut, elfen@example.org
+Zwerge, Gut
+Orks, Böse, orks@example.org
+Korsaren</translation>
+    </message>
+    <message>
+        <source>if players are to send their orders by mail</source>
+        <translation>falls die Spieler ihre Befehle per Mail senden sollen</translation>
+    </message>
+    <message>
+        <source>&amp;Your own address:</source>
+        <translation>&amp;Deine eigene Adresse:</translation>
+    </message>
+    <message>
+        <source>How your club plays</source>
+        <translation>Wie euer Club spielt</translation>
+    </message>
+    <message>
+        <source>At the end of each line, add who plays it and their e-mail address, with a comma between. That can also be done later.</source>
+        <translation>Ergänze am Ende jeder Zeile, wer spielt, und die E-Mail-Adresse, mit einem Komma dazwischen. Das geht auch später.</translation>
+    </message>
+    <message>
+        <source>One player a line: the faction, its side, and if you like who plays it and their e-mail address, with commas between. A player without a side is an independent. Columns pasted from a spreadsheet will do. Players can also be added later.</source>
+        <translation>Ein Spieler pro Zeile: die Fraktion, ihre Seite und, wenn du magst, wer sie spielt und die E-Mail-Adresse, mit Kommas dazwischen. Ein Spieler ohne Seite ist unabhängig. Spalten aus einer Tabellenkalkulation gehen auch. Spieler lassen sich auch später hinzufügen.</translation>
     </message>
 </context>
 </TS>

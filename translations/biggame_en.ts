@@ -11,13 +11,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 (−%n men)</source>
-        <translation>
-            <numerusform>%1 (−%n man)</numerusform>
-            <numerusform>%1 (−%n men)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Your commander is at %1, and commands the armies within %n hexes (shaded on the map).</source>
         <translation>
             <numerusform>Your commander is at %1, and commands the armies within %n hex (shaded on the map).</numerusform>
@@ -74,90 +67,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{army} splits off %n men as {other}.</source>
-        <translation>
-            <numerusform>{army} splits off %n man as {other}.</numerusform>
-            <numerusform>{army} splits off %n men as {other}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{army} hands %n men to {other}.</source>
-        <translation>
-            <numerusform>{army} hands %n man to {other}.</numerusform>
-            <numerusform>{army} hands %n men to {other}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{army} joins {other} with %n men.</source>
-        <translation>
-            <numerusform>{army} joins {other} with %n man.</numerusform>
-            <numerusform>{army} joins {other} with %n men.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{army} is not faster than the enemy, and loses %n men in getting away.</source>
-        <translation>
-            <numerusform>{army} is not faster than the enemy, and loses %n man in getting away.</numerusform>
-            <numerusform>{army} is not faster than the enemy, and loses %n men in getting away.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{army} has nowhere to go, and surrenders with %n men.</source>
-        <translation>
-            <numerusform>{army} has nowhere to go, and surrenders with %n man.</numerusform>
-            <numerusform>{army} has nowhere to go, and surrenders with %n men.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{army} loses %n men to hunger: there are too many mouths at {place}.</source>
-        <translation>
-            <numerusform>{army} loses %n man to hunger: there are too many mouths at {place}.</numerusform>
-            <numerusform>{army} loses %n men to hunger: there are too many mouths at {place}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Stand {stand} ({unit}): %n men killed.</source>
-        <translation>
-            <numerusform>Stand {stand} ({unit}): %n man killed.</numerusform>
-            <numerusform>Stand {stand} ({unit}): %n men killed.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Stand {stand} ({unit}): %n men captured.</source>
-        <translation>
-            <numerusform>Stand {stand} ({unit}): %n man captured.</numerusform>
-            <numerusform>Stand {stand} ({unit}): %n men captured.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Stand {stand} ({unit}) was surrounded: %n men killed.</source>
-        <translation>
-            <numerusform>Stand {stand} ({unit}) was surrounded: %n man killed.</numerusform>
-            <numerusform>Stand {stand} ({unit}) was surrounded: %n men killed.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Stand {stand} ({unit}) was surrounded: %n men captured.</source>
-        <translation>
-            <numerusform>Stand {stand} ({unit}) was surrounded: %n man captured.</numerusform>
-            <numerusform>Stand {stand} ({unit}) was surrounded: %n men captured.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set free: %n men of {unit}, now with {army} at {here}.</source>
-        <translation>
-            <numerusform>Set free: %n man of {unit}, now with {army} at {here}.</numerusform>
-            <numerusform>Set free: %n men of {unit}, now with {army} at {here}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set free: %n men of {unit}, who have nowhere to go and disperse.</source>
-        <translation>
-            <numerusform>Set free: %n man of {unit}, who has nowhere to go and wanders off.</numerusform>
-            <numerusform>Set free: %n men of {unit}, who have nowhere to go and disperse.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{neutral} refuses the envoy of {side}, and will not hear that side for %n turns.</source>
         <translation>
             <numerusform>{neutral} refuses the envoy of {side}, and will not hear that side for %n turn.</numerusform>
@@ -169,20 +78,6 @@
         <translation>
             <numerusform>{settlement} holds out after %n turn of siege.</numerusform>
             <numerusform>{settlement} holds out after %n turns of siege.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{settlement} raises %n men ({type:type}) for {army}.</source>
-        <translation>
-            <numerusform>{settlement} raises %n man ({type:type}) for {army}.</numerusform>
-            <numerusform>{settlement} raises %n men ({type:type}) for {army}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{settlement} repeats last winter&apos;s levy: %n men ({type:type}) for {army}.</source>
-        <translation>
-            <numerusform>{settlement} repeats last winter&apos;s levy: %n man ({type:type}) for {army}.</numerusform>
-            <numerusform>{settlement} repeats last winter&apos;s levy: %n men ({type:type}) for {army}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -340,20 +235,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{army} breaks off its attack, and loses %n men in getting away.</source>
-        <translation>
-            <numerusform>{army} breaks off its attack, and loses %n man in getting away.</numerusform>
-            <numerusform>{army} breaks off its attack, and loses %n men in getting away.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A season has %n turns. Orders are secret, and carried out together: %1. (T1)</source>
-        <translation>
-            <numerusform>A season has %n turn. Orders are secret, and carried out together: %1. (T1)</numerusform>
-            <numerusform>A season has %n turns. Orders are secret, and carried out together: %1. (T1)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The GM sets your commander&apos;s range to %n hexes.</source>
         <translation>
             <numerusform>The GM sets your commander&apos;s range to %n hex.</numerusform>
@@ -379,13 +260,6 @@
         <translation>
             <numerusform>%n settlement taken.</numerusform>
             <numerusform>%n settlements taken.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You lose %n men on the field.</source>
-        <translation>
-            <numerusform>You lose %n man on the field.</numerusform>
-            <numerusform>You lose %n men on the field.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -463,6 +337,41 @@
         <translation>
             <numerusform>%n element.</numerusform>
             <numerusform>%n elements.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stands</source>
+        <translation>
+            <numerusform>%n stand</numerusform>
+            <numerusform>%n stands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A season has %n turns.</source>
+        <translation>
+            <numerusform>A season has %n turn.</numerusform>
+            <numerusform>A season has %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A turn lasts %n days.</source>
+        <translation>
+            <numerusform>A turn lasts %n day.</numerusform>
+            <numerusform>A turn lasts %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stands in all.</source>
+        <translation>
+            <numerusform>%n stand in all.</numerusform>
+            <numerusform>%n stands in all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Else the best score wins after %n years.</source>
+        <translation>
+            <numerusform>Else the best score wins after %n year.</numerusform>
+            <numerusform>Else the best score wins after %n years.</numerusform>
         </translation>
     </message>
 </context>

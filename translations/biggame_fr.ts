@@ -934,7 +934,9 @@ A modifier in: tables.pursuit-shot-long</extracomment>
 ----------
 A modifier in: tables.pursuit-shot-medium
 ----------
-A modifier in: tables.pursuit-shot-long</extracomment>
+A modifier in: tables.pursuit-shot-long
+----------
+A class of troops in: movement.classes</extracomment>
         <translation>cible montée</translation>
     </message>
     <message>
@@ -985,7 +987,9 @@ A result in: tables.pursuit-escort</extracomment>
 ----------
 A result in: tables.beast-encounter
 ----------
-A key in: mini_amw.profiles</extracomment>
+A key in: mini_amw.profiles
+----------
+A key in: rule set</extracomment>
         <translation>bêtes</translation>
     </message>
     <message>
@@ -1644,7 +1648,9 @@ A key in: mini_amw.profiles</extracomment>
         <source>solo</source>
         <extracomment>A heading in: solo
 ----------
-A heading in: solo.types</extracomment>
+A heading in: solo.types
+----------
+A key in: rule set</extracomment>
         <translation>solo</translation>
     </message>
     <message>
@@ -1668,7 +1674,9 @@ A heading in: solo.types</extracomment>
 ----------
 A heading in: pursuit.groups
 ----------
-A heading in: pursuit.figures</extracomment>
+A heading in: pursuit.figures
+----------
+A key in: rule set</extracomment>
         <translation>poursuite</translation>
     </message>
     <message>
@@ -2031,6 +2039,241 @@ A key in: field.regions</extracomment>
         <source>bog</source>
         <extracomment>A key in: field.pieces</extracomment>
         <translation>tourbière</translation>
+    </message>
+    <message>
+        <source>club battle</source>
+        <extracomment>A heading in: tables.club-battle</extracomment>
+        <translation>bataille aux règles du club</translation>
+    </message>
+    <message>
+        <source>for the attacker; a ratio of AP counts for the stronger side</source>
+        <extracomment>A remark in: tables.club-battle</extracomment>
+        <translation>pour l’attaquant ; un rapport de PA compte pour le camp le plus fort</translation>
+    </message>
+    <message>
+        <source>musket</source>
+        <extracomment>A name in: rule set</extracomment>
+        <translation>mousquet</translation>
+    </message>
+    <message>
+        <source>&quot;ap&quot; is the cost of one brigade; &quot;move&quot; is in move points.</source>
+        <extracomment>A remark in: troops</extracomment>
+        <translation>« ap » est le coût d’une brigade ; « move » est en points de mouvement.</translation>
+    </message>
+    <message>
+        <source>Line infantry</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Infanterie de ligne</translation>
+    </message>
+    <message>
+        <source>Militia</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Milice</translation>
+    </message>
+    <message>
+        <source>Grenadiers</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Grenadiers</translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Garde</translation>
+    </message>
+    <message>
+        <source>Hussars</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Hussards</translation>
+    </message>
+    <message>
+        <source>Dragoons</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Dragons</translation>
+    </message>
+    <message>
+        <source>Cuirassiers</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Cuirassiers</translation>
+    </message>
+    <message>
+        <source>Foot artillery</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Artillerie à pied</translation>
+    </message>
+    <message>
+        <source>Horse artillery</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Artillerie à cheval</translation>
+    </message>
+    <message>
+        <source>brigade/brigades</source>
+        <extracomment>A word in: words</extracomment>
+        <translation>brigade/brigades</translation>
+    </message>
+    <message>
+        <source>ambassador/ambassadors</source>
+        <extracomment>A word in: words</extracomment>
+        <translation>ambassadeur/ambassadeurs</translation>
+    </message>
+    <message>
+        <source>marshal/marshals</source>
+        <extracomment>A word in: words</extracomment>
+        <translation>maréchal/maréchaux</translation>
+    </message>
+    <message>
+        <source>skirmishers</source>
+        <extracomment>A class of troops in: movement.classes</extracomment>
+        <translation>tirailleurs</translation>
+    </message>
+    <message>
+        <source>wheeled</source>
+        <extracomment>A class of troops in: movement.classes</extracomment>
+        <translation>attelage</translation>
+    </message>
+    <message>
+        <source>system</source>
+        <extracomment>A key in: battle</extracomment>
+        <translation>jeu</translation>
+    </message>
+    <message>
+        <source>Our horse-and-musket rules</source>
+        <extracomment>A name in: systems.mine</extracomment>
+        <translation>Nos règles pour la poudre noire</translation>
+    </message>
+    <message>
+        <source>warbands</source>
+        <extracomment>A name in: rule set</extracomment>
+        <translation>bandes de guerre</translation>
+    </message>
+    <message>
+        <source>&quot;ap&quot; is the points of one regiment; &quot;move&quot; is in move points.</source>
+        <extracomment>A remark in: troops</extracomment>
+        <translation>« ap » donne les points d’un régiment ; « move » est en points de mouvement.</translation>
+    </message>
+    <message>
+        <source>Rabble</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Piétaille</translation>
+    </message>
+    <message>
+        <source>Spearmen</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Lanciers</translation>
+    </message>
+    <message>
+        <source>Bowmen</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Archers</translation>
+    </message>
+    <message>
+        <source>Rangers</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Rôdeurs</translation>
+    </message>
+    <message>
+        <source>Clansmen</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Montagnards</translation>
+    </message>
+    <message>
+        <source>Fenmen</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Gens des marais</translation>
+    </message>
+    <message>
+        <source>Outriders</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Éclaireurs montés</translation>
+    </message>
+    <message>
+        <source>War machines</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Machines de guerre</translation>
+    </message>
+    <message>
+        <source>Gryphons</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Griffons</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <extracomment>A name in: troops</extracomment>
+        <translation>Sorcier</translation>
+    </message>
+    <message>
+        <source>Thaw</source>
+        <extracomment>A word in: calendar</extracomment>
+        <translation>Dégel</translation>
+    </message>
+    <message>
+        <source>Sowing</source>
+        <extracomment>A word in: calendar</extracomment>
+        <translation>Semailles</translation>
+    </message>
+    <message>
+        <source>High summer</source>
+        <extracomment>A word in: calendar</extracomment>
+        <translation>Plein été</translation>
+    </message>
+    <message>
+        <source>Harvest</source>
+        <extracomment>A word in: calendar</extracomment>
+        <translation>Moisson</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <extracomment>A word in: calendar</extracomment>
+        <translation>Neige</translation>
+    </message>
+    <message>
+        <source>warrior/warriors</source>
+        <extracomment>A word in: words</extracomment>
+        <translation>guerrier/guerriers</translation>
+    </message>
+    <message>
+        <source>regiment/regiments</source>
+        <extracomment>A word in: words</extracomment>
+        <translation>régiment/régiments</translation>
+    </message>
+    <message>
+        <source>pts</source>
+        <extracomment>A word in: words</extracomment>
+        <translation>pts</translation>
+    </message>
+    <message>
+        <source>tribute</source>
+        <extracomment>A word in: words</extracomment>
+        <translation>rente</translation>
+    </message>
+    <message>
+        <source>herald/heralds</source>
+        <extracomment>A word in: words</extracomment>
+        <translation>héraut/hérauts</translation>
+    </message>
+    <message>
+        <source>warlord/warlords</source>
+        <extracomment>A word in: words</extracomment>
+        <translation>connétable/connétables</translation>
+    </message>
+    <message>
+        <source>woodland</source>
+        <extracomment>A class of troops in: movement.classes</extracomment>
+        <translation>forestier</translation>
+    </message>
+    <message>
+        <source>highland</source>
+        <extracomment>A class of troops in: movement.classes</extracomment>
+        <translation>montagnard</translation>
+    </message>
+    <message>
+        <source>wetland</source>
+        <extracomment>A class of troops in: movement.classes</extracomment>
+        <translation>paludéen</translation>
+    </message>
+    <message>
+        <source>Our fantasy battle rules</source>
+        <extracomment>A name in: systems.mine</extracomment>
+        <translation>Nos règles de bataille fantastique</translation>
     </message>
 </context>
 <context>
@@ -2680,10 +2923,6 @@ A key in: field.regions</extracomment>
         <translation>%1 doit compter de 1 à %2 hommes.</translation>
     </message>
     <message>
-        <source>%1 is of the single type %2, which comes in whole hundreds: write 100 men for each.</source>
-        <translation>%1 est du type individuel %2, qui va par centaines entières&#xa0;: écrivez 100 hommes par individu.</translation>
-    </message>
-    <message>
         <source>The history names a hex that is off the map.</source>
         <translation>L’historique cite un hex hors de la carte.</translation>
     </message>
@@ -3054,14 +3293,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>%1 will have no unit %2 by then.</source>
         <translation>D’ici là, %1 n’aura pas d’unité %2.</translation>
-    </message>
-    <message>
-        <source>%1 has only %2 men.</source>
-        <translation>L’effectif de l’unité %1 n’est que de %2.</translation>
-    </message>
-    <message>
-        <source>Take all of %1, or whole hundreds of its men.</source>
-        <translation>Prenez toute l’unité %1, ou ses hommes par centaines entières.</translation>
     </message>
     <message>
         <source>%1 holds no such prisoners.</source>
@@ -4882,13 +5113,6 @@ A key in: field.regions</extracomment>
         <source>Battle %1</source>
         <translation>Bataille %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 (−%n men)</source>
-        <translation>
-            <numerusform>%1 (−%n homme)</numerusform>
-            <numerusform>%1 (−%n hommes)</numerusform>
-        </translation>
-    </message>
     <message>
         <source>seen turn %1</source>
         <translation>vu au tour %1</translation>
@@ -4934,10 +5158,6 @@ A key in: field.regions</extracomment>
         <translation>rester sur place, et mettre fin à toute marche</translation>
     </message>
     <message>
-        <source>form a new army of whole units or whole hundreds; it may march at once</source>
-        <translation>former une nouvelle armée d’unités entières ou de centaines entières&#xa0;; elle peut marcher aussitôt</translation>
-    </message>
-    <message>
         <source>hand men to an army of yours in the same hex</source>
         <translation>céder des hommes à une de vos armées dans le même hex</translation>
     </message>
@@ -4972,10 +5192,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>go there and try to win it; “for” is optional</source>
         <translation>s’y rendre et tenter de le rallier&#xa0;; «&#xa0;pour&#xa0;» est facultatif</translation>
-    </message>
-    <message>
-        <source>raise stands of 100 men; “into” is optional</source>
-        <translation>lever des socles de 100 hommes&#xa0;; «&#xa0;dans&#xa0;» est facultatif</translation>
     </message>
     <message>
         <source>fill up a unit that is in the settlement</source>
@@ -5042,10 +5258,6 @@ A key in: field.regions</extracomment>
         <translation>Type</translation>
     </message>
     <message>
-        <source>AP for 100 men</source>
-        <translation>PA pour 100 hommes</translation>
-    </message>
-    <message>
         <source>one being a stand</source>
         <translation>un seul être par socle</translation>
     </message>
@@ -5084,10 +5296,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>Subsistence</source>
         <translation>Subsistance</translation>
-    </message>
-    <message>
-        <source>A settlement feeds %1 × its RV in AP in and next to its hex, whoever owns the armies. When there are more, all share a loss. The roll has %2 in winter. (S2, S3)</source>
-        <translation>Une localité nourrit %1 × sa VR en PA dans son hex et les hex voisins, quel que soit le propriétaire des armées. Au-delà, toutes se partagent une perte. Le jet est à %2 en hiver. (S2, S3)</translation>
     </message>
     <message>
         <source>Scouting</source>
@@ -6019,27 +6227,6 @@ A key in: field.regions</extracomment>
         <translation>Les ordres envoyés par {player} en pleine bataille ont été relus&#xa0;:
 {reply}</translation>
     </message>
-    <message numerus="yes">
-        <source>{army} splits off %n men as {other}.</source>
-        <translation>
-            <numerusform>{army} détache %n homme sous le nom «&#xa0;{other}&#xa0;».</numerusform>
-            <numerusform>{army} détache %n hommes sous le nom «&#xa0;{other}&#xa0;».</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{army} hands %n men to {other}.</source>
-        <translation>
-            <numerusform>{army} cède %n homme à l’armée {other}.</numerusform>
-            <numerusform>{army} cède %n hommes à l’armée {other}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{army} joins {other} with %n men.</source>
-        <translation>
-            <numerusform>{army} rejoint {other} avec %n homme.</numerusform>
-            <numerusform>{army} rejoint {other} avec %n hommes.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{army} releases prisoners.</source>
         <translation>{army} libère des prisonniers.</translation>
@@ -6064,30 +6251,9 @@ A key in: field.regions</extracomment>
         <source>{army} falls back from {from:hex} to {here}.</source>
         <translation>{army} se replie de {from:hex} sur {here}.</translation>
     </message>
-    <message numerus="yes">
-        <source>{army} is not faster than the enemy, and loses %n men in getting away.</source>
-        <translation>
-            <numerusform>{army} n’est pas plus rapide que l’ennemi, et perd %n homme en décrochant.</numerusform>
-            <numerusform>{army} n’est pas plus rapide que l’ennemi, et perd %n hommes en décrochant.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{army} has nowhere to go, and surrenders with %n men.</source>
-        <translation>
-            <numerusform>{army} n’a nulle part où aller, et se rend avec %n homme.</numerusform>
-            <numerusform>{army} n’a nulle part où aller, et se rend avec %n hommes.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{army} is destroyed.</source>
         <translation>L’armée {army} est détruite.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{army} loses %n men to hunger: there are too many mouths at {place}.</source>
-        <translation>
-            <numerusform>La faim coûte %n homme à l’armée {army}&#xa0;: trop de bouches à nourrir ({place}).</numerusform>
-            <numerusform>La faim coûte %n hommes à l’armée {army}&#xa0;: trop de bouches à nourrir ({place}).</numerusform>
-        </translation>
     </message>
     <message>
         <source>The commander of {player} rides from {from:hex} to {here}.</source>
@@ -6173,55 +6339,9 @@ A key in: field.regions</extracomment>
         <source>Battle {battle} at {here} is called off.</source>
         <translation>La bataille {battle} en {here} est annulée.</translation>
     </message>
-    <message numerus="yes">
-        <source>Stand {stand} ({unit}): %n men killed.</source>
-        <translation>
-            <numerusform>Socle {stand} ({unit})&#xa0;: %n homme tué.</numerusform>
-            <numerusform>Socle {stand} ({unit})&#xa0;: %n hommes tués.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Stand {stand} ({unit}): %n men captured.</source>
-        <translation>
-            <numerusform>Socle {stand} ({unit})&#xa0;: %n homme capturé.</numerusform>
-            <numerusform>Socle {stand} ({unit})&#xa0;: %n hommes capturés.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Stand {stand} ({unit}): no further men are lost.</source>
         <translation>Socle {stand} ({unit})&#xa0;: aucun autre homme n’est perdu.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Stand {stand} ({unit}) was surrounded: %n men killed.</source>
-        <translation>
-            <numerusform>Le socle {stand} ({unit}) a été encerclé&#xa0;: %n homme tué.</numerusform>
-            <numerusform>Le socle {stand} ({unit}) a été encerclé&#xa0;: %n hommes tués.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Stand {stand} ({unit}) was surrounded: %n men captured.</source>
-        <translation>
-            <numerusform>Le socle {stand} ({unit}) a été encerclé&#xa0;: %n homme capturé.</numerusform>
-            <numerusform>Le socle {stand} ({unit}) a été encerclé&#xa0;: %n hommes capturés.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{unit} of {army}: {killed} killed, {captured} captured, {left} left.</source>
-        <translation>{unit} ({army}) – tués&#xa0;: {killed}, capturés&#xa0;: {captured}, restants&#xa0;: {left}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Set free: %n men of {unit}, now with {army} at {here}.</source>
-        <translation>
-            <numerusform>Libération&#xa0;: %n homme de l’unité {unit}, désormais avec {army} en {here}.</numerusform>
-            <numerusform>Libération&#xa0;: %n hommes de l’unité {unit}, désormais avec {army} en {here}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set free: %n men of {unit}, who have nowhere to go and disperse.</source>
-        <translation>
-            <numerusform>Libération&#xa0;: %n homme de l’unité {unit}, qui n’a nulle part où aller et disparaît.</numerusform>
-            <numerusform>Libération&#xa0;: %n hommes de l’unité {unit}, qui n’ont nulle part où aller et se dispersent.</numerusform>
-        </translation>
     </message>
     <message>
         <source>{army} is beaten, and goes home a free neutral.</source>
@@ -6281,20 +6401,6 @@ A key in: field.regions</extracomment>
         <source>{place} feeds {capacity:ap}, and {load:ap} are there: {percent}% of the excess is lost.</source>
         <translation>{place} nourrit {capacity:ap}, pour {load:ap} sur place&#xa0;: {percent}&#xa0;% de l’excédent est perdu.</translation>
     </message>
-    <message numerus="yes">
-        <source>{settlement} raises %n men ({type:type}) for {army}.</source>
-        <translation>
-            <numerusform>{settlement} lève %n homme ({type:type}) pour {army}.</numerusform>
-            <numerusform>{settlement} lève %n hommes ({type:type}) pour {army}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{settlement} repeats last winter&apos;s levy: %n men ({type:type}) for {army}.</source>
-        <translation>
-            <numerusform>{settlement} répète la levée de l’hiver précédent&#xa0;: %n homme ({type:type}) pour {army}.</numerusform>
-            <numerusform>{settlement} répète la levée de l’hiver précédent&#xa0;: %n hommes ({type:type}) pour {army}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{settlement} cannot raise the troops asked for ({type:type}): their unit is away, or none is owed or affordable.</source>
         <translation>{settlement} ne peut pas lever les troupes demandées ({type:type})&#xa0;: leur unité est ailleurs, aucun remplacement n’est dû, ou elles coûtent trop cher.</translation>
@@ -6306,10 +6412,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>Nobody could place the levy of {settlement}. It is kept for its owner&apos;s first free turn.</source>
         <translation>{settlement}&#xa0;: personne n’a pu affecter la levée. Elle est conservée pour le premier tour libre de son propriétaire.</translation>
-    </message>
-    <message>
-        <source>{settlement} has no levy to raise this winter.</source>
-        <translation>{settlement} n’a pas de levée à faire cet hiver.</translation>
     </message>
     <message>
         <source>The scouts of {army} saw no enemy.</source>
@@ -6333,10 +6435,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>Victory for {sides}, with {score} of all {total} RV.</source>
         <translation>Victoire pour {sides}, avec {score}&#xa0;VR sur un total de {total}.</translation>
-    </message>
-    <message>
-        <source>The last year is over. Victory for {sides}, with the best score: {score} of {total} RV.</source>
-        <translation>La dernière année est écoulée. Victoire pour {sides}, avec le meilleur score&#xa0;: {score}&#xa0;VR sur {total}.</translation>
     </message>
     <message>
         <source>The GM changed “{before}” to “{after}”. Reason: {reason}</source>
@@ -6462,10 +6560,6 @@ A key in: field.regions</extracomment>
         <translation>{pursuers} poursuit {column} après la bataille {battle}.</translation>
     </message>
     <message>
-        <source>{player} carries off carts worth {ap} AP more to recruit next winter.</source>
-        <translation>{player} emporte des chariots, soit {ap}&#xa0;PA de plus à recruter l’hiver prochain.</translation>
-    </message>
-    <message>
         <source>The levy of {settlement} takes {ap} AP of loot.</source>
         <translation>{settlement}&#xa0;: la levée consomme {ap}&#xa0;PA de butin.</translation>
     </message>
@@ -6480,10 +6574,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>No wild beasts come to battle {battle}.</source>
         <translation>Aucune bête sauvage ne vient à la bataille {battle}.</translation>
-    </message>
-    <message>
-        <source>{stand} ({unit}) was routed by beasts: {killed} killed, and none captured.</source>
-        <translation>Le socle {stand} ({unit}) a été mis en déroute par des bêtes. Tués&#xa0;: {killed}&#xa0;; aucun capturé.</translation>
     </message>
     <message>
         <source>%1: %2 of %3 RV</source>
@@ -6588,10 +6678,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>winter</source>
         <translation>hiver</translation>
-    </message>
-    <message>
-        <source>Turn %1: %2 of year %3</source>
-        <translation>Tour %1&#xa0;: %2 de l’an %3</translation>
     </message>
     <message>
         <source>town</source>
@@ -7363,10 +7449,6 @@ A key in: field.regions</extracomment>
         <translation>Unités</translation>
     </message>
     <message>
-        <source>Men (0 removes it)</source>
-        <translation>Hommes (0 la supprime)</translation>
-    </message>
-    <message>
         <source>New unit</source>
         <translation>Nouvelle unité</translation>
     </message>
@@ -7543,10 +7625,6 @@ A key in: field.regions</extracomment>
         <translation>Scinder ou fusionner %1</translation>
     </message>
     <message>
-        <source>How many men go? Whole units, or whole hundreds.</source>
-        <translation>Combien d’hommes partent&#xa0;? Des unités entières, ou des centaines entières.</translation>
-    </message>
-    <message>
         <source>a new army</source>
         <translation>une nouvelle armée</translation>
     </message>
@@ -7714,10 +7792,6 @@ A key in: field.regions</extracomment>
         <translation>Nouveaux socles&#xa0;:</translation>
     </message>
     <message>
-        <source>Men to fill a unit:</source>
-        <translation>Compléter une unité&#xa0;:</translation>
-    </message>
-    <message>
         <source>No army of this player will be in the settlement.</source>
         <translation>Aucune armée de ce joueur ne sera dans la localité.</translation>
     </message>
@@ -7728,10 +7802,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>not placed yet</source>
         <translation>pas encore affectée</translation>
-    </message>
-    <message>
-        <source>as last winter: %1</source>
-        <translation>comme l’hiver dernier&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 of %2 + %3 loot</source>
@@ -8362,22 +8432,8 @@ A key in: field.regions</extracomment>
         <translation>&amp;Nom de la campagne&#xa0;:</translation>
     </message>
     <message>
-        <source>One player a line, with the side after a comma; a player without one is an independent. Two columns pasted from a spreadsheet will do. Players can also be added later.</source>
-        <translation>Un joueur par ligne, avec son camp après une virgule&#xa0;; un joueur sans camp est un indépendant. Deux colonnes collées depuis un tableur font l’affaire. Vous pourrez aussi ajouter des joueurs plus tard.</translation>
-    </message>
-    <message>
         <source>Players and sides</source>
         <translation>Joueurs et camps</translation>
-    </message>
-    <message>
-        <source>Elves, Good
-Dwarves, Good
-Orcs, Evil
-Corsairs</source>
-        <translation>Elfes, Bien
-Nains, Bien
-Orques, Mal
-Corsaires</translation>
     </message>
     <message>
         <source>&amp;Keep it in:</source>
@@ -9696,10 +9752,6 @@ left</source>
         <source>This campaign is decided already. Test the scenario from which it began.</source>
         <translation>Cette campagne a déjà son vainqueur. Testez le scénario dont elle est partie.</translation>
     </message>
-    <message>
-        <source>A balance report plays at most %1 turns. Give the campaign fewer years.</source>
-        <translation>Un bilan d’équilibre joue au plus %1 tours. Réduisez le nombre d’années de la campagne.</translation>
-    </message>
     <message numerus="yes">
         <source>Bots played it to the end %n times.</source>
         <translation>
@@ -9914,10 +9966,6 @@ left</source>
     <message>
         <source>Play it as it is, or change it in the editor.</source>
         <translation>Jouez-la telle quelle, ou modifiez-la dans l’éditeur.</translation>
-    </message>
-    <message>
-        <source>“%1” has more than a player and a side. For a wider table, leave this page empty and use Spreadsheets in the editor.</source>
-        <translation>«&#xa0;%1&#xa0;» contient plus qu’un joueur et un camp. Pour un tableau plus large, laissez cette page vide et utilisez Tableaux dans l’éditeur.</translation>
     </message>
     <message>
         <source>Hide the scouts&apos; reports</source>
@@ -10349,10 +10397,6 @@ left</source>
         <translation>Écrivez un ordre par ligne, ou composez-les sur la carte dans report.html. Vos propres mots conviennent le plus souvent, et ces formules toujours. La casse est indifférente, un nom peut être abrégé, et le nom d’une localité vaut pour son hex. Une question ou une condition n’est jamais exécutée.</translation>
     </message>
     <message>
-        <source>A later message replaces your earlier orders for the pieces that it names. A piece with no order goes on with its march, and a settlement repeats last winter&apos;s levy.</source>
-        <translation>Un message ultérieur remplace vos ordres précédents pour les pions qu’il nomme. Un pion sans ordre poursuit sa marche, et une localité répète la levée de l’hiver précédent.</translation>
-    </message>
-    <message>
         <source>You cannot hand over your last battle. You can take one back from a stand-in only before the next turn, while you are still fighting another and have no orders in. (C2, C4)</source>
         <translation>Vous ne pouvez pas céder votre dernière bataille. Vous ne pouvez en reprendre une à un remplaçant qu’avant le tour suivant, tant que vous en livrez une autre et n’avez donné aucun ordre. (C2, C4)</translation>
     </message>
@@ -10591,13 +10635,6 @@ left</source>
     <message>
         <source>“{before}” is now called “{after}”.</source>
         <translation>«&#xa0;{before}&#xa0;» s’appelle désormais «&#xa0;{after}&#xa0;».</translation>
-    </message>
-    <message numerus="yes">
-        <source>{army} breaks off its attack, and loses %n men in getting away.</source>
-        <translation>
-            <numerusform>{army} interrompt son attaque, et perd %n homme en décrochant.</numerusform>
-            <numerusform>{army} interrompt son attaque, et perd %n hommes en décrochant.</numerusform>
-        </translation>
     </message>
     <message>
         <source>{army} is under {needed:ap}, and too small to take {settlement}.</source>
@@ -10864,10 +10901,6 @@ left</source>
         <translation>La levée de {settlement} est réduite&#xa0;: un joueur peut avoir au plus {ap} PA.</translation>
     </message>
     <message>
-        <source>Winter levies</source>
-        <translation>Levées d’hiver</translation>
-    </message>
-    <message>
         <source>Without them, no troops are raised. RV still counts for victory.</source>
         <translation>Sans elles, aucune troupe n’est levée. La VR compte toujours pour la victoire.</translation>
     </message>
@@ -10988,10 +11021,6 @@ left</source>
         <translation>Durée d’une observation, en années</translation>
     </message>
     <message>
-        <source>Unless its hex is scouted again.</source>
-        <translation>Sauf si son hex est de nouveau reconnu.</translation>
-    </message>
-    <message>
         <source>Allies share what they know</source>
         <translation>Les alliés partagent leur savoir</translation>
     </message>
@@ -11080,10 +11109,6 @@ left</source>
         <translation>Années</translation>
     </message>
     <message>
-        <source>The campaign ends with this many winters.</source>
-        <translation>La campagne s’achève après ce nombre d’hivers.</translation>
-    </message>
-    <message>
         <source>“%1” is neither a bundled rule set nor a file beside this one. %2</source>
         <translation>«&#xa0;%1&#xa0;» n’est ni un jeu de règles fourni ni un fichier voisin de celui-ci. %2</translation>
     </message>
@@ -11156,10 +11181,6 @@ left</source>
         <translation>Jeu sur table</translation>
     </message>
     <message>
-        <source>mini-amw, or hott for Hordes of the Things.</source>
-        <translation>mini-amw, ou hott pour Hordes of the Things.</translation>
-    </message>
-    <message>
         <source>Stands of the smaller force</source>
         <translation>Socles de la plus petite force</translation>
     </message>
@@ -11196,10 +11217,6 @@ left</source>
         <translation>Hommes par touche</translation>
     </message>
     <message>
-        <source>A short stand starts with a hit for so many missing.</source>
-        <translation>Un socle incomplet commence avec une touche pour autant de manquants.</translation>
-    </message>
-    <message>
         <source>Breaking point</source>
         <translation>Seuil de rupture</translation>
     </message>
@@ -11226,10 +11243,6 @@ left</source>
     <message>
         <source>Men of a lost stand</source>
         <translation>Hommes d’un socle perdu</translation>
-    </message>
-    <message>
-        <source>hundred, or carried for those that it carries; mixed counts at least 100 only if it was surrounded.</source>
-        <translation>hundred pour cent hommes, carried pour ceux qu’il représente&#xa0;; mixed n’en compte au moins 100 que s’il était encerclé.</translation>
     </message>
     <message>
         <source>Beasts come by chance</source>
@@ -11352,10 +11365,6 @@ left</source>
         <translation>Butin d’un chariot</translation>
     </message>
     <message>
-        <source>In AP, to recruit next winter.</source>
-        <translation>En PA, à recruter l’hiver suivant.</translation>
-    </message>
-    <message>
         <source>These rules leave that game out.</source>
         <translation>Ces règles omettent ce jeu.</translation>
     </message>
@@ -11466,13 +11475,6 @@ left</source>
     <message>
         <source>A later message replaces your earlier orders for the pieces that it names. A piece with no order goes on with its march.</source>
         <translation>Un message ultérieur remplace vos ordres antérieurs pour les pions qu’il nomme. Un pion sans ordre poursuit sa marche.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A season has %n turns. Orders are secret, and carried out together: %1. (T1)</source>
-        <translation>
-            <numerusform>Une saison compte %n tour. Les ordres sont secrets, et exécutés ensemble&#xa0;: %1. (T1)</numerusform>
-            <numerusform>Une saison compte %n tours. Les ordres sont secrets, et exécutés ensemble&#xa0;: %1. (T1)</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your commander is at %1.</source>
@@ -12725,10 +12727,6 @@ left</source>
         <translation>Détachement</translation>
     </message>
     <message>
-        <source>Choose the men who go: whole hundreds, or a whole unit.</source>
-        <translation>Choisissez les hommes qui partent&#xa0;: par centaines, ou une unité entière.</translation>
-    </message>
-    <message>
         <source>Split off %1 AP</source>
         <translation>Détacher %1&#xa0;PA</translation>
     </message>
@@ -12917,13 +12915,6 @@ left</source>
     <message>
         <source>Remaining</source>
         <translation>Restants</translation>
-    </message>
-    <message numerus="yes">
-        <source>You lose %n men on the field.</source>
-        <translation>
-            <numerusform>Vous perdez %n homme sur le champ de bataille.</numerusform>
-            <numerusform>Vous perdez %n hommes sur le champ de bataille.</numerusform>
-        </translation>
     </message>
     <message>
         <source>It marches from %1 to %2.</source>
@@ -15204,10 +15195,6 @@ left</source>
         <translation>%1 porte %2 hommes et en coûte %3.</translation>
     </message>
     <message>
-        <source>A surrounded stand costs its unit a full hundred men (L3). %1 That is right only if it was held in front and rear at once.</source>
-        <translation>Un socle encerclé coûte cent hommes à son unité (L3). %1 Ce n’est juste que s’il était pris de front et à revers à la fois.</translation>
-    </message>
-    <message>
         <source>Ground counts in melee</source>
         <translation>Le terrain compte en mêlée</translation>
     </message>
@@ -15413,10 +15400,6 @@ left</source>
     <message>
         <source>What does “%1” fight as on the table? Choose a type in its column “Fights as”.</source>
         <translation>Comme quoi «&#xa0;%1&#xa0;» combat-il sur la table&#xa0;? Choisissez un type dans sa colonne «&#xa0;Combat comme&#xa0;».</translation>
-    </message>
-    <message>
-        <source>As the rules say (Mini-AMW, unless they name another)</source>
-        <translation>Selon les règles (Mini-AMW, si elles n’en nomment pas d’autre)</translation>
     </message>
     <message>
         <source>&amp;Game on the table:</source>
@@ -15767,10 +15750,6 @@ left</source>
         <translation>une localité en terrain infranchissable ou dans l’hex d’une autre, devenue une étiquette</translation>
     </message>
     <message>
-        <source>%1 has %2 men, worth %3 AP.</source>
-        <translation>%1 a %2 hommes, soit %3 PA.</translation>
-    </message>
-    <message>
         <source>%1 is a new army. If one that exists was meant, undo this, and check its name and player.</source>
         <translation>%1 est une nouvelle armée. S’il s’agissait d’une armée existante, annulez, et vérifiez son nom et son joueur.</translation>
     </message>
@@ -15781,6 +15760,1036 @@ left</source>
     <message>
         <source>Several sheets hold such a table, and only the first is read. Copy the cells of the others, and paste them into the window.</source>
         <translation>Plusieurs feuilles contiennent un tel tableau, et seule la première est lue. Copiez les cellules des autres, et collez-les dans la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Write a word of up to %1 letters, such as “brigades”, or one and many, as in “company/companies”.</source>
+        <translation>Écrivez un mot de %1 lettres au plus, comme « brigades », ou singulier et pluriel, comme « maréchal/maréchaux ».</translation>
+    </message>
+    <message>
+        <source>Write a date as year-month-day, as in 1813-08-17.</source>
+        <translation>Écrivez une date sous la forme année-mois-jour, comme 1813-08-17.</translation>
+    </message>
+    <message>
+        <source>The men to a stand cannot change while a battle is open, or an order to split, give or recruit is waiting. Change it at the start of a turn, once the results are in.</source>
+        <translation>Le nombre d’hommes par socle ne peut pas changer tant qu’une bataille est ouverte, ou qu’un ordre de détacher, donner ou recruter attend. Changez-le au début d’un tour, une fois les résultats saisis.</translation>
+    </message>
+    <message>
+        <source>Give a unit only one of “men”, “stands” and “points”.</source>
+        <translation>Ne donnez à une unité qu’une seule des clés « men », « stands » et « points ».</translation>
+    </message>
+    <message>
+        <source>%1 has %2, worth %3 AP.</source>
+        <translation>%1 a %2, soit %3 PA.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stands</source>
+        <translation>
+            <numerusform>%n socle</numerusform>
+            <numerusform>%n socles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 stands</source>
+        <translation>%1 socles</translation>
+    </message>
+    <message>
+        <source>“%1” is no amount. Write it as “400 men”, “2.5 stands” or “300 points”.</source>
+        <translation>« %1 » n’est pas une quantité. Écrivez « 400 hommes », « 2,5 socles » ou « 300 points ».</translation>
+    </message>
+    <message>
+        <source>%1 is of the single type %2, which comes in whole stands: %3 men for each.</source>
+        <translation>%1 est du type individuel %2, qui ne se divise pas : comptez %3 hommes par socle.</translation>
+    </message>
+    <message>
+        <source>%1 %2 %3</source>
+        <comment>day, month, year</comment>
+        <translation>%1 %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 of year %2</source>
+        <translation>%1 de l’an %2</translation>
+    </message>
+    <message>
+        <source>turn %1 (%2)</source>
+        <translation>tour %1 (%2)</translation>
+    </message>
+    <message>
+        <source>waits in quarters, and sets out in %1</source>
+        <translation>attend dans ses quartiers, et part au %1</translation>
+    </message>
+    <message>
+        <source>{army} splits off {n:amount} as {other}.</source>
+        <translation>{army} détache {n:amount} sous le nom « {other} ».</translation>
+    </message>
+    <message>
+        <source>{army} hands {n:amount} to {other}.</source>
+        <translation>{army} cède {n:amount} à l’armée {other}.</translation>
+    </message>
+    <message>
+        <source>{army} joins {other} with {n:amount}.</source>
+        <translation>{army} rejoint {other} avec {n:amount}.</translation>
+    </message>
+    <message>
+        <source>%1 has only %2.</source>
+        <translation>L’unité %1 n’a que %2.</translation>
+    </message>
+    <message>
+        <source>Take all of %1, or whole stands of %2 each.</source>
+        <translation>Prenez toute l’unité %1, ou des socles de %2.</translation>
+    </message>
+    <message>
+        <source>AP for %1</source>
+        <translation>PA pour %1</translation>
+    </message>
+    <message>
+        <source>AP for a stand</source>
+        <translation>PA par socle</translation>
+    </message>
+    <message>
+        <source>form a new army of whole units or whole stands; it may march at once</source>
+        <translation>former une nouvelle armée, par unités entières ou par socles ; elle peut marcher aussitôt</translation>
+    </message>
+    <message>
+        <source>Two turns are called “%1”. Give each a name of its own.</source>
+        <translation>Deux tours s’appellent « %1 ». Donnez à chacun son propre nom.</translation>
+    </message>
+    <message>
+        <source>A year may have at most %1 named turns.</source>
+        <translation>Une année peut compter au plus %1 tours nommés.</translation>
+    </message>
+    <message>
+        <source>“%1” picks from the named turns of a year. List those too, as in turns = [&quot;Spring&quot;, &quot;Summer&quot;, &quot;Autumn&quot;, &quot;Winter&quot;].</source>
+        <translation>« %1 » choisit parmi les tours nommés d’une année. Listez-les aussi, comme turns = [&quot;Printemps&quot;, &quot;Été&quot;, &quot;Automne&quot;, &quot;Hiver&quot;].</translation>
+    </message>
+    <message>
+        <source>Days in a turn</source>
+        <translation>Jours par tour</translation>
+    </message>
+    <message>
+        <source>For a calendar that starts on a date; else 0.</source>
+        <translation>Pour un calendrier qui commence à une date ; sinon 0.</translation>
+    </message>
+    <message>
+        <source>Turns from one levy to the next</source>
+        <translation>Tours d’une levée à la suivante</translation>
+    </message>
+    <message>
+        <source>For a calendar that starts on a date.</source>
+        <translation>Pour un calendrier qui commence à une date.</translation>
+    </message>
+    <message>
+        <source>“start” must be a year, as in 1066, or a date, as in 1813-08-17.</source>
+        <translation>« start » doit être une année, comme 1066, ou une date, comme 1813-08-17.</translation>
+    </message>
+    <message>
+        <source>A calendar has named turns or dates, not both. Take out “turns”, or start with a year alone.</source>
+        <translation>Un calendrier a des tours nommés ou des dates, pas les deux. Retirez « turns », ou commencez par une simple année.</translation>
+    </message>
+    <message>
+        <source>A calendar of dates needs the length of a turn. Add days_per_turn = 1, or more.</source>
+        <translation>Un calendrier de dates demande la durée d’un tour. Ajoutez days_per_turn = 1, ou plus.</translation>
+    </message>
+    <message>
+        <source>Days need a first date. Add one, as in start = 1813-08-17, or write days_per_turn = 0.</source>
+        <translation>Des jours demandent une première date. Ajoutez-en une, comme start = 1813-08-17, ou écrivez days_per_turn = 0.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A season has %n turns.</source>
+        <translation>
+            <numerusform>Une saison compte %n tour.</numerusform>
+            <numerusform>Une saison compte %n tours.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A turn lasts %n days.</source>
+        <translation>
+            <numerusform>Un tour dure %n jour.</numerusform>
+            <numerusform>Un tour dure %n jours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The turns of a year are: %1.</source>
+        <translation>Les tours d’une année sont : %1.</translation>
+    </message>
+    <message>
+        <source>Troops are raised in turns %1, %2, %3 and so on.</source>
+        <translation>Les troupes sont levées aux tours %1, %2, %3 et ainsi de suite.</translation>
+    </message>
+    <message>
+        <source>Troops are raised in: %1.</source>
+        <translation>Les troupes sont levées en : %1.</translation>
+    </message>
+    <message>
+        <source>Armies are in quarters in: %1. No army marches then, though its march is kept for later, and every siege ends. (X3)</source>
+        <translation>Les armées prennent leurs quartiers en : %1. Aucune armée ne marche alors, mais sa marche est gardée pour plus tard, et tout siège prend fin. (X3)</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Décompte</translation>
+    </message>
+    <message>
+        <source>Men to a stand</source>
+        <translation>Hommes par socle</translation>
+    </message>
+    <message>
+        <source>A troop type&apos;s cost is that of one stand. With 1, only whole stands are lost.</source>
+        <translation>Le coût d’un type de troupe s’entend par socle. Avec 1, les pertes se comptent en socles, sans fraction.</translation>
+    </message>
+    <message>
+        <source>Count in</source>
+        <translation>Compter en</translation>
+    </message>
+    <message>
+        <source>What a number means in reports, orders and rosters.</source>
+        <translation>Ce que signifie un nombre dans les rapports, les ordres et les listes.</translation>
+    </message>
+    <message>
+        <source>Your own words</source>
+        <translation>Vos propres mots</translation>
+    </message>
+    <message>
+        <source>For “men”</source>
+        <translation>Pour « hommes »</translation>
+    </message>
+    <message>
+        <source>Such as “warriors”. Empty for the usual word.</source>
+        <translation>Comme « guerriers ». Vide pour le mot habituel.</translation>
+    </message>
+    <message>
+        <source>For “stands”</source>
+        <translation>Pour « socles »</translation>
+    </message>
+    <message>
+        <source>Such as “brigades”, or one and many: “company/companies”.</source>
+        <translation>Comme « bataillons », ou singulier et pluriel : « corps/corps ».</translation>
+    </message>
+    <message>
+        <source>For “AP”</source>
+        <translation>Pour « PA »</translation>
+    </message>
+    <message>
+        <source>What troops are worth, such as “pts”.</source>
+        <translation>Ce que valent les troupes, comme « pts ».</translation>
+    </message>
+    <message>
+        <source>For “RV”</source>
+        <translation>Pour « VR »</translation>
+    </message>
+    <message>
+        <source>What a settlement yields, such as “income”.</source>
+        <translation>Ce que rapporte une localité, comme « rente ».</translation>
+    </message>
+    <message>
+        <source>For “diplomat”</source>
+        <translation>Pour « diplomate »</translation>
+    </message>
+    <message>
+        <source>Such as “herald”.</source>
+        <translation>Comme « héraut ».</translation>
+    </message>
+    <message>
+        <source>For “commander”</source>
+        <translation>Pour « commandant »</translation>
+    </message>
+    <message>
+        <source>Such as “marshal”.</source>
+        <translation>Comme « maréchal/maréchaux ».</translation>
+    </message>
+    <message>
+        <source>Every unit keeps its men. A stand had {before} and now has {after}, so the armies&apos; stands and AP change.</source>
+        <translation>Chaque unité garde ses hommes. On en comptait {before} par socle, et désormais {after} : les socles et les PA des armées changent donc.</translation>
+    </message>
+    <message>
+        <source>{settlement} raises {n:amount} ({type:type}) for {army}.</source>
+        <translation>{settlement} lève {n:amount} ({type:type}) pour {army}.</translation>
+    </message>
+    <message>
+        <source>{settlement} repeats its last levy: {n:amount} ({type:type}) for {army}.</source>
+        <translation>{settlement} répète sa dernière levée : {n:amount} ({type:type}) pour {army}.</translation>
+    </message>
+    <message>
+        <source>{settlement} has no levy to raise this time.</source>
+        <translation>{settlement} n’a pas de levée à faire cette fois.</translation>
+    </message>
+    <message>
+        <source>The next levy is in %1.</source>
+        <translation>La prochaine levée a lieu au %1.</translation>
+    </message>
+    <message>
+        <source>This calendar has no turn for levies.</source>
+        <translation>Ce calendrier n’a pas de tour de levée.</translation>
+    </message>
+    <message>
+        <source>raise so many stands; “into” is optional</source>
+        <translation>lever autant de socles ; « dans » est facultatif</translation>
+    </message>
+    <message>
+        <source>{army} is not faster than the enemy, and loses {n:amount} in getting away.</source>
+        <translation>{army} n’est pas plus rapide que l’ennemi, et perd {n:amount} en décrochant.</translation>
+    </message>
+    <message>
+        <source>{army} breaks off its attack, and loses {n:amount} in getting away.</source>
+        <translation>{army} interrompt son attaque, et perd {n:amount} en décrochant.</translation>
+    </message>
+    <message>
+        <source>{army} has nowhere to go, and surrenders with {n:amount}.</source>
+        <translation>{army} n’a nulle part où aller, et se rend avec {n:amount}.</translation>
+    </message>
+    <message>
+        <source>{unit} of {army}: {killed:figure} killed, {captured:figure} captured, {left:figure} left.</source>
+        <translation>{unit} ({army}) – tués : {killed:figure}, capturés : {captured:figure}, restants : {left:figure}.</translation>
+    </message>
+    <message>
+        <source>Set free: {n:amount} of {unit}, now with {army} at {here}.</source>
+        <translation>Libération : {n:amount} de l’unité {unit}, désormais avec {army} en {here}.</translation>
+    </message>
+    <message>
+        <source>Set free: {n:amount} of {unit}, who have nowhere to go and disperse.</source>
+        <translation>Libération : {n:amount} de l’unité {unit}. Sans nulle part où aller, tous se dispersent.</translation>
+    </message>
+    <message>
+        <source>{army} is in quarters. It holds, and keeps its march.</source>
+        <translation>{army} est dans ses quartiers : l’armée reste sur place, et garde sa marche.</translation>
+    </message>
+    <message>
+        <source>There is no way to %1 for these troops: %2. Choose another hex, or leave them behind.</source>
+        <translation>Aucun chemin ne mène en %1 pour ces troupes : %2. Choisissez un autre hex, ou laissez-les en arrière.</translation>
+    </message>
+    <message>
+        <source>Some troops have costs of their own, as noted below. An army pays the highest cost among its troops, and a road takes it through anything. (X6)</source>
+        <translation>Certaines troupes ont leurs propres coûts, notés ci-dessous. Une armée paie le coût le plus élevé de ses troupes, et une route lui fait tout traverser. (X6)</translation>
+    </message>
+    <message>
+        <source>Unless its hex is scouted again. With dates, it is so many times the turns between levies.</source>
+        <translation>Sauf si son hex est de nouveau reconnu. Avec des dates, c’est autant de fois les tours entre deux levées.</translation>
+    </message>
+    <message>
+        <source>The siege of {settlement} ends as the armies go into quarters.</source>
+        <translation>Le siège de {settlement} prend fin, car les armées prennent leurs quartiers.</translation>
+    </message>
+    <message>
+        <source>In each levy a settlement raises up to its RV in AP, unless an enemy is in it or enemies of %1 × its RV are next to it. (R1, R3)</source>
+        <translation>À chaque levée, une localité recrute jusqu’à sa VR en PA, sauf si un ennemi s’y trouve ou si des ennemis valant %1 × sa VR sont à côté. (R1, R3)</translation>
+    </message>
+    <message>
+        <source>{army} loses {n:amount} to hunger: there are too many mouths at {place}.</source>
+        <translation>La faim coûte {n:amount} à l’armée {army} : trop de bouches à nourrir ({place}).</translation>
+    </message>
+    <message>
+        <source>A settlement feeds %1 × its RV in AP in and next to its hex, whoever owns the armies. When there are more, all share a loss.</source>
+        <translation>Une localité nourrit %1 × sa VR en PA dans son hex et les hex voisins, quel que soit le propriétaire des armées. Au-delà, toutes se partagent une perte.</translation>
+    </message>
+    <message>
+        <source>The roll has %1 in winter.</source>
+        <translation>Le jet est à %1 en hiver.</translation>
+    </message>
+    <message>
+        <source>The roll has %1 while armies are in quarters.</source>
+        <translation>Le jet est à %1 quand les armées sont dans leurs quartiers.</translation>
+    </message>
+    <message>
+        <source>The campaign is over. Victory for {sides}, with the best score: {score} of {total} RV.</source>
+        <translation>La campagne est terminée. Victoire pour {sides}, avec le meilleur score : {score} VR sur {total}.</translation>
+    </message>
+    <message>
+        <source>The campaign ends after this many.</source>
+        <translation>La campagne s’achève après ce nombre.</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>Dernier tour</translation>
+    </message>
+    <message>
+        <source>The campaign ends with this turn instead. 0 to go by the years.</source>
+        <translation>La campagne s’achève plutôt avec ce tour. 0 pour s’en tenir aux années.</translation>
+    </message>
+    <message>
+        <source>for odds of 5 to 4</source>
+        <translation>pour 5 contre 4</translation>
+    </message>
+    <message>
+        <source>for odds of 3 to 2</source>
+        <translation>pour 3 contre 2</translation>
+    </message>
+    <message>
+        <source>for odds of 2 to 1</source>
+        <translation>pour 2 contre 1</translation>
+    </message>
+    <message>
+        <source>for odds of 3 to 1</source>
+        <translation>pour 3 contre 1</translation>
+    </message>
+    <message>
+        <source>for the walls</source>
+        <translation>pour les remparts</translation>
+    </message>
+    <message>
+        <source>the defender wins crushingly</source>
+        <translation>le défenseur écrase son adversaire</translation>
+    </message>
+    <message>
+        <source>the defender wins clearly</source>
+        <translation>le défenseur gagne nettement</translation>
+    </message>
+    <message>
+        <source>the defender wins narrowly</source>
+        <translation>le défenseur gagne de justesse</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>match nul</translation>
+    </message>
+    <message>
+        <source>the attacker wins narrowly</source>
+        <translation>l’attaquant gagne de justesse</translation>
+    </message>
+    <message>
+        <source>the attacker wins clearly</source>
+        <translation>l’attaquant gagne nettement</translation>
+    </message>
+    <message>
+        <source>the attacker wins crushingly</source>
+        <translation>l’attaquant écrase son adversaire</translation>
+    </message>
+    <message>
+        <source>There is no [movement.classes.%1]. Add it, with the terrain costs that differ. %2</source>
+        <translation>Il n’y a pas de [movement.classes.%1]. Ajoutez-la, avec les coûts de terrain qui diffèrent. %2</translation>
+    </message>
+    <message>
+        <source>“%1” must be a cost from 1 to 30, or false for impassable.</source>
+        <translation>« %1 » doit être un coût de 1 à 30, ou false pour infranchissable.</translation>
+    </message>
+    <message>
+        <source>flying</source>
+        <translation>volant</translation>
+    </message>
+    <message>
+        <source>mini-amw, hott for Hordes of the Things, or one of your own under [systems].</source>
+        <translation>mini-amw, hott pour Hordes of the Things, ou l’un des vôtres sous [systems].</translation>
+    </message>
+    <message>
+        <source>A short stand starts with a hit for so many missing in a hundred.</source>
+        <translation>Un socle incomplet commence avec une touche pour autant de manquants sur cent.</translation>
+    </message>
+    <message>
+        <source>hundred for a full stand, or carried for those that it carries; mixed counts a full stand only if it was surrounded.</source>
+        <translation>hundred pour un socle complet, carried pour ceux qu’il représente ; mixed ne compte un socle complet que s’il était encerclé.</translation>
+    </message>
+    <message>
+        <source>There is no table game “%1”. %2 A game of your own needs a section [systems.%1].</source>
+        <translation>Il n’y a pas de jeu de table « %1 ». %2 Un jeu à vous demande une section [systems.%1].</translation>
+    </message>
+    <message>
+        <source>In AP, for the next levy.</source>
+        <translation>En PA, pour la prochaine levée.</translation>
+    </message>
+    <message>
+        <source>The house rules no longer have this battle&apos;s game. Enter its result, or give the battle another game.</source>
+        <translation>Les règles maison n’ont plus le jeu de cette bataille. Saisissez son résultat, ou donnez-lui un autre jeu.</translation>
+    </message>
+    <message>
+        <source>%1 cannot lose %2: it has %3.</source>
+        <translation>L’unité %1 ne peut pas perdre %2 : elle a %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be divided. It loses %2 at a time, or nothing.</source>
+        <translation>L’unité %1 est indivisible. Elle perd %2 à la fois, ou rien.</translation>
+    </message>
+    <message>
+        <source>Only a beaten side leaves prisoners, and %1 is not on one. Count them as killed, or check who won.</source>
+        <translation>Seul un camp battu laisse des prisonniers, et l’unité %1 n’en fait pas partie. Comptez-les comme tués, ou vérifiez qui a gagné.</translation>
+    </message>
+    <message>
+        <source>Battle %1 is played by your own rules. Give its margin, or the numbers killed and captured.</source>
+        <translation>La bataille %1 se joue avec vos propres règles. Donnez son écart, ou le nombre de tués et de capturés.</translation>
+    </message>
+    <message>
+        <source>A draw has no margin. Leave that out, or say who won.</source>
+        <translation>Un match nul n’a pas d’écart. Omettez-le, ou dites qui a gagné.</translation>
+    </message>
+    <message>
+        <source>The winner must have somebody left. Check who won, and what was lost.</source>
+        <translation>Il doit rester quelqu’un au vainqueur. Vérifiez qui a gagné, et les pertes.</translation>
+    </message>
+    <message>
+        <source>That side has only %1 to share a loss among. A single being, such as a hero, is named by itself.</source>
+        <translation>Ce camp n’a que %1 pour répartir une perte. Un être individuel, comme un héros, se nomme à part.</translation>
+    </message>
+    <message>
+        <source>Battle %1 is not played by your own rules, so its result has no margin, and no numbers killed or captured. Name the stands that were lost.</source>
+        <translation>La bataille %1 ne se joue pas avec vos propres règles : son résultat n’a donc ni écart, ni nombre de tués ou de capturés. Nommez les socles perdus.</translation>
+    </message>
+    <message>
+        <source>Being surrounded costs a unit the men of a full stand (L3). %1 That is right only if it was held in front and rear at once.</source>
+        <translation>Un encerclement coûte à une unité les hommes d’un socle complet (L3). %1 Ce n’est juste que s’il était pris de front et à revers à la fois.</translation>
+    </message>
+    <message>
+        <source>Write the board&apos;s two sides in millimetres, as in [1800, 1200].</source>
+        <translation>Écrivez les deux côtés de la table en millimètres, comme [1800, 1200].</translation>
+    </message>
+    <message>
+        <source>A board may be at most %1 times as long as it is wide.</source>
+        <translation>Une table peut être au plus %1 fois plus longue que large.</translation>
+    </message>
+    <message>
+        <source>Write the percentages as in %1 = { winner = 10, loser = 25 }.</source>
+        <translation>Écrivez les pourcentages comme dans %1 = { winner = 10, loser = 25 }.</translation>
+    </message>
+    <message>
+        <source>Give your game a heading of its own, in small letters, as in [systems.mine].</source>
+        <translation>Donnez à votre jeu son propre titre, en minuscules, comme [systems.mine].</translation>
+    </message>
+    <message>
+        <source>narrow victory</source>
+        <translation>victoire de justesse</translation>
+    </message>
+    <message>
+        <source>clear victory</source>
+        <translation>victoire nette</translation>
+    </message>
+    <message>
+        <source>crushing victory</source>
+        <translation>victoire écrasante</translation>
+    </message>
+    <message>
+        <source>Stand {stand} ({unit}): {n:amount} killed.</source>
+        <translation>Socle {stand} ({unit}). Tués : {n:amount}.</translation>
+    </message>
+    <message>
+        <source>Stand {stand} ({unit}): {n:amount} captured.</source>
+        <translation>Socle {stand} ({unit}). Capturés : {n:amount}.</translation>
+    </message>
+    <message>
+        <source>Stand {stand} ({unit}) was surrounded: {n:amount} killed.</source>
+        <translation>Le socle {stand} ({unit}) a été encerclé. Tués : {n:amount}.</translation>
+    </message>
+    <message>
+        <source>Stand {stand} ({unit}) was surrounded: {n:amount} captured.</source>
+        <translation>Le socle {stand} ({unit}) a été encerclé. Capturés : {n:amount}.</translation>
+    </message>
+    <message>
+        <source>The app settles battle {battle} with a die, by the ratio of AP.</source>
+        <translation>L’application tranche la bataille {battle} au dé, selon le rapport des PA.</translation>
+    </message>
+    <message>
+        <source>It is a {words}.</source>
+        <translation>C’est une {words}.</translation>
+    </message>
+    <message>
+        <source>The winner loses {winner}%, and the loser {loser}%.</source>
+        <translation>Le vainqueur perd {winner} %, et le vaincu {loser} %.</translation>
+    </message>
+    <message>
+        <source>Each side loses {percent}%.</source>
+        <translation>Chaque camp perd {percent} %.</translation>
+    </message>
+    <message>
+        <source>{player} carries off carts worth {ap} AP more for the next levy.</source>
+        <translation>{player} emporte des chariots, soit {ap} PA de plus pour la prochaine levée.</translation>
+    </message>
+    <message>
+        <source>{stand} ({unit}) was routed by beasts: {killed:figure} killed, and none captured.</source>
+        <translation>Le socle {stand} ({unit}) a été mis en déroute par des bêtes. Tués : {killed:figure} ; aucun capturé.</translation>
+    </message>
+    <message>
+        <source>A later message replaces your earlier orders for the pieces that it names. A piece with no order goes on with its march, and a settlement repeats its last levy.</source>
+        <translation>Un message ultérieur remplace vos ordres précédents pour les pions qu’il nomme. Un pion sans ordre poursuit sa marche, et une localité répète sa dernière levée.</translation>
+    </message>
+    <message>
+        <source>Orders are secret, and carried out together: %1. (T1)</source>
+        <translation>Les ordres sont secrets, et exécutés ensemble : %1. (T1)</translation>
+    </message>
+    <message>
+        <source>Waits in quarters, and reaches %1 in %2 turns.</source>
+        <translation>Attend dans ses quartiers, et atteint %1 en %2 tours.</translation>
+    </message>
+    <message>
+        <source>No army marches this turn. Tap a hex to march there afterwards.</source>
+        <translation>Aucune armée ne marche ce tour-ci. Touchez un hex pour y marcher ensuite.</translation>
+    </message>
+    <message>
+        <source>Choose the men who go: whole stands, or a whole unit.</source>
+        <translation>Choisissez les hommes qui partent : par socles, ou une unité entière.</translation>
+    </message>
+    <message>
+        <source>You lose %1 on the field.</source>
+        <translation>Vous perdez %1 sur le champ de bataille.</translation>
+    </message>
+    <message>
+        <source>A balance report plays at most %1 turns. Give the campaign fewer years, or a last turn.</source>
+        <translation>Un bilan d’équilibre joue au plus %1 tours. Réduisez le nombre d’années de la campagne, ou fixez un dernier tour.</translation>
+    </message>
+    <message>
+        <source>Picks a fresh list of up to %1.</source>
+        <translation>Compose une nouvelle liste de %1 au plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stands in all.</source>
+        <translation>
+            <numerusform>%n socle en tout.</numerusform>
+            <numerusform>%n socles en tout.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in your own game: it sets the losses, unless those are given</source>
+        <translation>dans votre propre jeu : il fixe les pertes, sauf si elles sont données</translation>
+    </message>
+    <message>
+        <source>in your own game: what a unit lost; attacker or defender for a whole side</source>
+        <translation>dans votre propre jeu : les pertes d’une unité ; attacker ou defender pour tout un camp</translation>
+    </message>
+    <message>
+        <source>in your own game: the prisoners taken from a beaten unit or side</source>
+        <translation>dans votre propre jeu : les prisonniers pris à une unité ou à un camp battu</translation>
+    </message>
+    <message>
+        <source>mini-amw, hott, or one of the rule set&apos;s own</source>
+        <translation>mini-amw, hott, ou l’un de ceux du jeu de règles</translation>
+    </message>
+    <message>
+        <source>With %1 against %2, the app would roll: %3.</source>
+        <translation>Avec %1 contre %2, l’application lancerait : %3.</translation>
+    </message>
+    <message>
+        <source>Each side loses %1%.</source>
+        <translation>Chaque camp perd %1 %.</translation>
+    </message>
+    <message>
+        <source>The winner loses %1%, and the loser %2%, of whom %3% are captured.</source>
+        <translation>Le vainqueur perd %1 %, et le vaincu %2 %, dont %3 % sont capturés.</translation>
+    </message>
+    <message>
+        <source>The winner loses %1%, and the loser %2%.</source>
+        <translation>Le vainqueur perd %1 %, et le vaincu %2 %.</translation>
+    </message>
+    <message>
+        <source>Write a loss as UNIT=NUMBER, as in “Guard=400”, not as “%1”.</source>
+        <translation>Écrivez une perte sous la forme UNITÉ=NOMBRE, comme « Garde=400 », et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>No unit in this battle is called “%1”.</source>
+        <translation>Aucune unité de cette bataille ne s’appelle « %1 ».</translation>
+    </message>
+    <message>
+        <source>Several units are called %1. Write the line of one in its place: %2.</source>
+        <translation>Plusieurs unités s’appellent %1. Écrivez à la place la ligne de l’une d’elles : %2.</translation>
+    </message>
+    <message>
+        <source>%1 is named twice. Give it one number.</source>
+        <translation>%1 figure deux fois. Ne donnez qu’un nombre.</translation>
+    </message>
+    <message>
+        <source>in quarters</source>
+        <translation>dans ses quartiers</translation>
+    </message>
+    <message>
+        <source>in quarters, and then marching to %1</source>
+        <translation>dans ses quartiers, puis en marche vers %1</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Tour %1 : %2</translation>
+    </message>
+    <message>
+        <source>A side wins with %1 of the %2 RV at the end of turn %3, %4 and so on.</source>
+        <translation>Un camp gagne avec %1 VR sur %2 à la fin du tour %3, %4 et ainsi de suite.</translation>
+    </message>
+    <message>
+        <source>A side wins with %1 of the %2 RV at the end of any year but the first.</source>
+        <translation>Un camp gagne avec %1 VR sur %2 à la fin de toute année sauf la première.</translation>
+    </message>
+    <message>
+        <source>Else the best score wins after turn %1.</source>
+        <translation>Sinon, le meilleur score l’emporte après le tour %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Else the best score wins after %n years.</source>
+        <translation>
+            <numerusform>Sinon, le meilleur score l’emporte après %n an.</numerusform>
+            <numerusform>Sinon, le meilleur score l’emporte après %n ans.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · board %3 · revision %4</source>
+        <translation>%1 · %2 · table de %3 · révision %4</translation>
+    </message>
+    <message>
+        <source>Deploy and play by your own rulebook. The terrain follows from the map: lay it out as nearly as your scenery allows.</source>
+        <translation>Déployez et jouez selon vos propres règles. Le terrain découle de la carte : reproduisez-le d’aussi près que vos décors le permettent.</translation>
+    </message>
+    <message>
+        <source>On the field: %1.</source>
+        <translation>Sur le champ de bataille : %1.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Effectif</translation>
+    </message>
+    <message>
+        <source>Write down what was lost, or only tick the margin, which then costs this:</source>
+        <translation>Notez les pertes, ou cochez seulement l’écart, qui coûte alors ceci :</translation>
+    </message>
+    <message>
+        <source>The attacker&apos;s losses, if you counted them:</source>
+        <translation>Pertes de l’attaquant, si vous les avez comptées :</translation>
+    </message>
+    <message>
+        <source>The defender&apos;s losses, if you counted them:</source>
+        <translation>Pertes du défenseur, si vous les avez comptées :</translation>
+    </message>
+    <message>
+        <source>Margin:</source>
+        <translation>Écart :</translation>
+    </message>
+    <message>
+        <source>&amp;Narrow</source>
+        <translation>De &amp;justesse</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>N&amp;ette</translation>
+    </message>
+    <message>
+        <source>Crushin&amp;g</source>
+        <translation>É&amp;crasante</translation>
+    </message>
+    <message>
+        <source>Losses:</source>
+        <translation>Pertes :</translation>
+    </message>
+    <message>
+        <source>By the &amp;margin</source>
+        <translation>Selon l’éca&amp;rt</translation>
+    </message>
+    <message>
+        <source>As t&amp;yped above</source>
+        <translation>Comme saisi c&amp;i-dessus</translation>
+    </message>
+    <message>
+        <source>Rules and board…</source>
+        <translation>Règles et table…</translation>
+    </message>
+    <message>
+        <source>%1 (0 removes it)</source>
+        <translation>%1 (0 la supprime)</translation>
+    </message>
+    <message>
+        <source>How many men go? Whole units, or whole stands.</source>
+        <translation>Combien d’hommes partent ? Par unités entières, ou par socles.</translation>
+    </message>
+    <message>
+        <source>The whole side, shared out</source>
+        <translation>Tout le camp, à répartir</translation>
+    </message>
+    <message>
+        <source>No levy is due.</source>
+        <translation>Aucune levée n’est due.</translation>
+    </message>
+    <message>
+        <source>%1 to fill a unit:</source>
+        <translation>%1 pour compléter une unité :</translation>
+    </message>
+    <message>
+        <source>as last time: %1</source>
+        <translation>comme la dernière fois : %1</translation>
+    </message>
+    <message>
+        <source>“%1” is no date. Write it as 1813-08-17, or with the month&apos;s name.</source>
+        <translation>« %1 » n’est pas une date. Écrivez 1813-08-17, ou donnez le nom du mois.</translation>
+    </message>
+    <message>
+        <source>Calen&amp;dar:</source>
+        <translation>Calen&amp;drier :</translation>
+    </message>
+    <message>
+        <source>Turns in a season:</source>
+        <translation>Tours par saison :</translation>
+    </message>
+    <message>
+        <source>The turns of a year:</source>
+        <translation>Les tours d’une année :</translation>
+    </message>
+    <message>
+        <source>Thaw, High summer, Harvest, Snow</source>
+        <translation>Dégel, Plein été, Moisson, Neige</translation>
+    </message>
+    <message>
+        <source>Troops are raised in:</source>
+        <translation>On lève des troupes en :</translation>
+    </message>
+    <message>
+        <source>the last turn of the year</source>
+        <translation>le dernier tour de l’année</translation>
+    </message>
+    <message>
+        <source>No army marches in:</source>
+        <translation>Aucune armée ne marche en :</translation>
+    </message>
+    <message>
+        <source>none; sieges end then too</source>
+        <translation>aucun ; les sièges y prennent fin aussi</translation>
+    </message>
+    <message>
+        <source>First year:</source>
+        <translation>Première année :</translation>
+    </message>
+    <message>
+        <source>First day:</source>
+        <translation>Premier jour :</translation>
+    </message>
+    <message>
+        <source>such as 17 August 1813</source>
+        <translation>par exemple 17 août 1813</translation>
+    </message>
+    <message>
+        <source>Days in a turn:</source>
+        <translation>Jours par tour :</translation>
+    </message>
+    <message>
+        <source>Turns from levy to levy:</source>
+        <translation>Tours entre deux levées :</translation>
+    </message>
+    <message>
+        <source>Name the turns of a year, with commas between them.</source>
+        <translation>Nommez les tours d’une année, séparés par des virgules.</translation>
+    </message>
+    <message>
+        <source>The year has no turn “%1”.</source>
+        <translation>L’année n’a pas de tour « %1 ».</translation>
+    </message>
+    <message>
+        <source>Four seasons, with levies in winter</source>
+        <translation>Quatre saisons, avec levées en hiver</translation>
+    </message>
+    <message>
+        <source>Turns with names of our own</source>
+        <translation>Des tours nommés à notre façon</translation>
+    </message>
+    <message>
+        <source>Days, by the date</source>
+        <translation>Des jours, avec leur date</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>Sur la carte</translation>
+    </message>
+    <message>
+        <source>All of this, and your own troop types, can be changed later in the House rules.</source>
+        <translation>Tout cela, ainsi que vos propres types de troupes, peut être modifié plus tard dans les règles maison.</translation>
+    </message>
+    <message>
+        <source>Stands or elements</source>
+        <translation>Socles ou éléments</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>We count armies &amp;in:</source>
+        <translation>Nous comptons les armées &amp;en :</translation>
+    </message>
+    <message>
+        <source>&amp;Men to a stand:</source>
+        <translation>&amp;Hommes par socle :</translation>
+    </message>
+    <message>
+        <source>stands; or such as “brigades”</source>
+        <translation>socles ; ou par exemple « bataillons »</translation>
+    </message>
+    <message>
+        <source>Our &amp;word for stands:</source>
+        <translation>Notre &amp;mot pour socles :</translation>
+    </message>
+    <message>
+        <source>It ends after:</source>
+        <translation>Fin après :</translation>
+    </message>
+    <message>
+        <source>years</source>
+        <translation>années</translation>
+    </message>
+    <message>
+        <source>turns</source>
+        <translation>tours</translation>
+    </message>
+    <message>
+        <source>Years or turns</source>
+        <translation>Années ou tours</translation>
+    </message>
+    <message>
+        <source>Fog of war: players see only what their scouts report</source>
+        <translation>Brouillard de guerre : on ne voit que par ses éclaireurs</translation>
+    </message>
+    <message>
+        <source>Orders reach only the armies near the commander</source>
+        <translation>Les ordres n’atteignent que les armées près du commandant</translation>
+    </message>
+    <message>
+        <source>Diplomats can win neutral armies over</source>
+        <translation>Les diplomates peuvent rallier des armées neutres</translation>
+    </message>
+    <message>
+        <source>Settlements raise new troops</source>
+        <translation>Les localités lèvent de nouvelles troupes</translation>
+    </message>
+    <message>
+        <source>Too many troops in one place go hungry</source>
+        <translation>Trop de troupes au même endroit ont faim</translation>
+    </message>
+    <message>
+        <source>Moves as</source>
+        <translation>Se déplace comme</translation>
+    </message>
+    <message>
+        <source>usual</source>
+        <translation>ordinaire</translation>
+    </message>
+    <message>
+        <source>X6: a class of troops may pay its own cost for a terrain. Without a cost, it cannot enter, except by road. Name the class here, such as “wheeled”, and then choose it under Troop types, in the column “Moves as”. Whatever flies has the class “flying”.</source>
+        <translation>X6 : une classe de troupes peut payer son propre coût pour un terrain. Sans coût, elle ne peut y entrer que par une route. Nommez la classe ici, par exemple « attelage », puis choisissez-la sous Types de troupes, dans la colonne « Se déplace comme ». Tout ce qui vole a la classe « flying ».</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>wheeled</source>
+        <translation>attelage</translation>
+    </message>
+    <message>
+        <source>Row %1 repeats a class and a terrain. Keep one of the two rows.</source>
+        <translation>La ligne %1 répète une classe et un terrain. Gardez l’une des deux lignes.</translation>
+    </message>
+    <message>
+        <source>Movement classes</source>
+        <translation>Classes de mouvement</translation>
+    </message>
+    <message>
+        <source>Start “%1” with the player&apos;s name in the campaign, and a comma.</source>
+        <translation>Commencez « %1 » par le nom du joueur dans la campagne, et une virgule.</translation>
+    </message>
+    <message>
+        <source>“%1” has more than a player, a side, a person and an address. For a wider table, use Spreadsheets in the editor.</source>
+        <translation>« %1 » contient plus qu’un joueur, un camp, une personne et une adresse. Pour un tableau plus large, utilisez Tableaux dans l’éditeur.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the side “%2”. Who plays it comes after the second comma.</source>
+        <translation>%1 n’est pas du camp « %2 ». La personne qui joue vient après la deuxième virgule.</translation>
+    </message>
+    <message>
+        <source>spears, riders, heroes and dragons, counted in men</source>
+        <translation>lanciers, cavaliers, héros et dragons, comptés en hommes</translation>
+    </message>
+    <message>
+        <source>knights, archers and light horse, counted in men</source>
+        <translation>chevaliers, archers et cavalerie légère, comptés en hommes</translation>
+    </message>
+    <message>
+        <source>horse, foot and guns, in brigades and days</source>
+        <translation>cavalerie, infanterie et canons, en brigades et en jours</translation>
+    </message>
+    <message>
+        <source>fantasy armies counted in points, with no fog</source>
+        <translation>armées fantastiques comptées en points, sans brouillard</translation>
+    </message>
+    <message>
+        <source>Another game, by our own rulebook</source>
+        <translation>Un autre jeu, avec nos propres règles</translation>
+    </message>
+    <message>
+        <source>as the battle sheets are to say</source>
+        <translation>tel qu’il figurera sur les fiches de bataille</translation>
+    </message>
+    <message>
+        <source>Its name:</source>
+        <translation>Son nom :</translation>
+    </message>
+    <message>
+        <source>The table&apos;s long side</source>
+        <translation>Le grand côté de la table</translation>
+    </message>
+    <message>
+        <source>The table&apos;s short side</source>
+        <translation>Le petit côté de la table</translation>
+    </message>
+    <message>
+        <source>The table:</source>
+        <translation>La table :</translation>
+    </message>
+    <message>
+        <source>Each side fields:</source>
+        <translation>Chaque camp aligne :</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vainqueur</translation>
+    </message>
+    <message>
+        <source>Loser</source>
+        <translation>Vaincu</translation>
+    </message>
+    <message>
+        <source>Of those, captured</source>
+        <translation>Dont capturés</translation>
+    </message>
+    <message>
+        <source>Losses, if not counted:</source>
+        <translation>Pertes, à défaut de compte :</translation>
+    </message>
+    <message>
+        <source>A draw, each side</source>
+        <translation>Match nul, chaque camp</translation>
+    </message>
+    <message>
+        <source>Give the name of the game that you play on the table.</source>
+        <translation>Donnez le nom du jeu que vous jouez sur la table.</translation>
+    </message>
+    <message>
+        <source>Mini-AMW, the app&apos;s own quick rules</source>
+        <translation>Mini-AMW, les règles rapides de l’application</translation>
+    </message>
+    <message>
+        <source>Its units, as they are on the map</source>
+        <translation>Ses unités, telles que sur la carte</translation>
+    </message>
+    <message>
+        <source>A fresh list, up to its points</source>
+        <translation>Une nouvelle liste, dans la limite de ses points</translation>
+    </message>
+    <message>
+        <source>Elves, Good, elves@example.org
+Dwarves, Good
+Orcs, Evil, orcs@example.org
+Corsairs</source>
+        <translation>Elfes, Bien, elfes@example.org
+Nains, Bien
+Orques, Mal, orques@example.org
+Corsaires</translation>
+    </message>
+    <message>
+        <source>if players are to send their orders by mail</source>
+        <translation>si les joueurs doivent envoyer leurs ordres par e-mail</translation>
+    </message>
+    <message>
+        <source>&amp;Your own address:</source>
+        <translation>&amp;Votre propre adresse :</translation>
+    </message>
+    <message>
+        <source>How your club plays</source>
+        <translation>Comment joue votre club</translation>
+    </message>
+    <message>
+        <source>At the end of each line, add who plays it and their e-mail address, with a comma between. That can also be done later.</source>
+        <translation>À la fin de chaque ligne, ajoutez qui la joue et son adresse e-mail, séparés par une virgule. Cela peut aussi se faire plus tard.</translation>
+    </message>
+    <message>
+        <source>One player a line: the faction, its side, and if you like who plays it and their e-mail address, with commas between. A player without a side is an independent. Columns pasted from a spreadsheet will do. Players can also be added later.</source>
+        <translation>Un joueur par ligne : la faction, son camp, et si vous voulez qui la joue et son adresse e-mail, séparés par des virgules. Un joueur sans camp est un indépendant. Des colonnes collées depuis un tableur font l’affaire. Vous pourrez aussi ajouter des joueurs plus tard.</translation>
     </message>
 </context>
 </TS>

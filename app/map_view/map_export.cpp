@@ -120,9 +120,9 @@ QImage MapSheet::image() const
 QString subtitleOf(const PlayerView& view)
 {
     if (view.isPublic)
-        return dateText(view.campaign);
-    return view.isGm() ? fill(Text::tr("%1 · the GM's map"), dateText(view.campaign))
-                       : fill(Text::tr("%1 · as known to %2"), dateText(view.campaign), nameOf(view, view.viewer));
+        return dateText(view);
+    return view.isGm() ? fill(Text::tr("%1 · the GM's map"), dateText(view))
+                       : fill(Text::tr("%1 · as known to %2"), dateText(view), nameOf(view, view.viewer));
 }
 
 void exportMap(const PlayerView& view, const QString& path, std::optional<int> width)

@@ -102,20 +102,21 @@ void addLosses(MapScene& scene, const PlayerView& view)
     for (Mark& mark : scene.marks) {
         const Army* marked =
             mark.kind == MarkKind::Army && mark.piece ? view.armies.find(ArmyId{mark.piece->key}) : nullptr;
-        int lost = 0;
+        Amount lost;
         for (const Event& event : view.events) {
 
             if (!marked || event.turn != view.campaign.turn || distance(event.hex.value_or(mark.hex), mark.hex) > 1)
                 continue;
             if (events::battleReopened.is(event.message))
-                lost = 0;
+                lost = {};
             if (const auto losses = events::unitLosses.read(event.message)) {
                 const auto& [unit, army, killed, captured, left] = *losses;
-                lost += army.is(*marked) ? killed + captured : 0;
+                if (army.is(*marked))
+                    (lost += killed) += captured;
             }
         }
-        if (lost > 0)
-            mark.label = fill(Text::tr("%1 (−%n men)", nullptr, lost), mark.label);
+        if (lost.men > 0)
+            mark.label = fill("%1 (−%2)", mark.label, amountText(view.rules(), lost));
     }
 }
 
@@ -192,7 +193,8 @@ void addSightings(MapScene& scene, const PlayerView& believer)
         reports[{seen.hex, seen.side}][seen.player].push_back(&seen);
     for (const Army& army : believer.armies)
         reports.erase({army.hex, partyOf(believer, army)});
-    const double turnsRemembered = 4.0 * believer.rules().turnsPerSeason * believer.rules().scouting.memoryYears;
+    const double turnsRemembered =
+        1.0 * believer.rules().calendar.turnsInCycle() * believer.rules().scouting.memoryYears;
     for (const auto& [place, byPlayer] : reports) {
         const auto best = std::ranges::max(std::views::values(byPlayer), {}, [](const auto& list) {
             return std::pair(list.size(), list.back()->ap.has_value());

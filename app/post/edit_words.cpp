@@ -18,7 +18,7 @@ std::optional<Record> ownRecord(const QJsonObject& json, const PlayerId& viewer)
     return record.owner == viewer ? std::optional(record) : std::nullopt;
 }
 
-QString menChanges(const Army& before, const Army& after)
+QString menChanges(const RuleSet& rules, const Army& before, const Army& after)
 {
     QStringList names = unitNames(before) + unitNames(after);
     names.removeDuplicates();
@@ -27,7 +27,9 @@ QString menChanges(const Army& before, const Army& after)
         const Unit* was = findUnit(before, name);
         const Unit* is = findUnit(after, name);
         if (!was || !is || was->men != is->men)
-            changes << fill(Text::tr("%1 from %2 to %3"), name, was ? was->men : 0, menText(is ? is->men : 0));
+            changes << fill(Text::tr("%1 from %2 to %3"), name,
+                            amountFigure(rules, was ? amountOf(rules, *was) : Amount()),
+                            amountText(rules, is ? amountOf(rules, *is) : Amount()));
     }
     return listText(changes);
 }
@@ -51,7 +53,7 @@ QString editText(const World& world, const std::optional<Army>& before, const st
         sentences << fill(Text::tr("The GM moves %1 from %2 to %3."), after->name, placeText(world, before->hex),
                           placeText(world, after->hex));
     if (before->units != after->units && hasKnownTroops(world, *after)) {
-        const QString men = menChanges(*before, *after);
+        const QString men = menChanges(world.rules(), *before, *after);
         sentences << fill(Text::tr("The GM changes %1: %2."), after->name,
                           men.isEmpty() ? unitsText(world, *after) : men);
     }

@@ -126,7 +126,7 @@ std::vector<Chapter> chaptersOf(Replay& replay, const std::vector<Event>& landma
         replay.seek(*end);
         const Campaign& campaign = replay.state().campaign;
         if (!viewer || replay.state().players.find(viewer))
-            chapters.push_back({*end, {dateText(campaign), summaryOfTurn(landmarks, campaign.turn)}});
+            chapters.push_back({*end, {dateText(replay.state()), summaryOfTurn(landmarks, campaign.turn)}});
     }
     std::ranges::reverse(chapters);
     return chapters;
@@ -305,7 +305,7 @@ void writeChronicle(const Session& session, const QString& folder, bool isEarly,
             "want it early."));
     requireRoomToDraw();
     StagedFolder stage(folder);
-    Report chronicle{fill(Text::tr("The chronicle of %1"), state.campaign.name), dateText(state.campaign), style::ink};
+    Report chronicle{fill(Text::tr("The chronicle of %1"), state.campaign.name), dateText(state), style::ink};
     chronicle.add(standingsSection(state));
     chronicle.add(
         {.heading = Text::tr("The dice"),

@@ -5,6 +5,7 @@
 #include "base/work_pool.h"
 #include "io/scenario/scenario.h"
 #include "map_view/map_picture.h"
+#include "model/calendar.h"
 #include "referee/game_night.h"
 #include "referee/simulation.h"
 
@@ -34,10 +35,11 @@ void recordShares(const State& state, Balance& run)
 
 int turnsLeft(const State& state)
 {
-    const int perSeason = state.rules().turnsPerSeason;
-    const Campaign& now = state.campaign;
-    const int winters = std::max(1, state.rules().victory.years - now.wintersEnded);
-    return std::max(1, (4 * winters - static_cast<int>(now.season)) * perSeason - now.turnOfSeason + 1);
+    Campaign campaign = state.campaign;
+    int turns = 1;
+    for (; turns <= mostTurnsInRun && !isLastTurn(state.rules(), campaign); ++turns)
+        advanceCalendar(state.rules().calendar, campaign);
+    return turns;
 }
 
 Balance playRun(State state, int number)
@@ -125,8 +127,8 @@ QFuture<Balance> startBalance(const State& start, int runs)
     if (start.campaign.decidedTurn)
         refuse(Text::tr("This campaign is decided already. Test the scenario from which it began."));
     if (turnsLeft(start) > mostTurnsInRun)
-        refuse(
-            fill(Text::tr("A balance report plays at most %1 turns. Give the campaign fewer years."), mostTurnsInRun));
+        refuse(fill(Text::tr("A balance report plays at most %1 turns. Give the campaign fewer years, or a last turn."),
+                    mostTurnsInRun));
     QList<int> numbers(runs);
     std::iota(numbers.begin(), numbers.end(), 1);
     return QtConcurrent::mappedReduced<Balance>(

@@ -54,7 +54,7 @@ QJsonObject forceJson(const amw::TableBattle& battle, Role role)
     json["commanders"] = commanders;
     if (setup.options.system == System::Hott)
         json["breaks_at_ap"] = inAp(force.breaksAtPoints);
-    else
+    else if (!setup.options.isOwn())
         json["breaks_at"] = force.breaksAt;
     return json;
 }
@@ -75,6 +75,10 @@ QString scaleText(const Setup& setup, Role role)
 {
     const TableForce& force = setup.force(role);
     const int stands = countOf(force.stands);
+    if (setup.options.isOwn())
+        return setup.options.ownGame.lists == Lists::OfPoints
+                   ? fill(Text::tr("Picks a fresh list of up to %1."), apText(force.points / 100 * 100))
+                   : Text::tr("%n stands in all.", nullptr, force.campaignStands);
     if (setup.options.system == System::Hott && stands == force.campaignStands)
         return Text::tr("%n elements.", nullptr, stands);
     const QString scale = stands == force.campaignStands
@@ -100,11 +104,11 @@ QString scaleText(const Setup& setup, Role role)
     return QString(scale);
 }
 
-QString offTableText(const TableForce& force)
+QString offTableText(const RuleSet& rules, const TableForce& force)
 {
     QStringList parts;
     for (const Reserve& men : force.offTable)
-        parts << fill(Text::tr("%1 of %2"), menText(men.men), men.unit);
+        parts << fill(Text::tr("%1 of %2"), amountText(rules, amountOf(rules, men.type, men.men)), men.unit);
     return parts.isEmpty() ? QString() : fill(Text::tr("Off the table, unharmed: %1."), listText(parts));
 }
 
@@ -112,10 +116,12 @@ QJsonObject tableJson(const amw::TableBattle& battle)
 {
     const InLanguage forPrograms(english());
     QJsonObject json{{"revision", battle.setup.revision},
-                     {"system", enumName(battle.setup.options.system)},
+                     {"system", battle.setup.options.systemId()},
                      {"attacker", forceJson(battle, Role::Attacker)},
                      {"defender", forceJson(battle, Role::Defender)},
                      {"field", fieldToJson(battle.setup.field)}};
+    if (battle.setup.options.isOwn())
+        json["own_game"] = ownGameToJson(battle.setup.options.ownGame);
     if (const auto stronghold = strongholdOf(battle))
         json["stronghold"] = QJsonArray{stronghold->x(), stronghold->y()};
     return json;
@@ -146,8 +152,10 @@ QString tableText(const amw::TableBattle& battle)
 {
     const RuleSet& rules = *battle.ruleSet;
     const Setup& setup = battle.setup;
-    QStringList lines{fill(Text::tr("Played under %1, on a board of %2 mm. The attacker enters from the %3."),
-                           systemText(setup.options.system), setup.boardMm, edgeText(setup.field.attackerEdge))};
+    QStringList lines{fill(
+        Text::tr("Played under %1, on a board of %2 mm. The attacker enters from the %3."), systemText(setup.options),
+        setup.frontMm() == setup.boardMm ? asText(setup.boardMm) : fill("%1 × %2", setup.frontMm(), setup.boardMm),
+        edgeText(setup.field.attackerEdge))};
     for (const Feature& feature : setup.field.features) {
         const QPoint middle = boundsOf(feature.outline).center();
         lines << "  "
@@ -164,16 +172,19 @@ QString tableText(const amw::TableBattle& battle)
         QStringList who{battle.sideOf(role), apText(force.points)};
         who.removeAll(QString());
         lines << QString()
-              << fill("%1: %2. %3 %4", roleText(role), who.join(", "), scaleText(setup, role), breakText(setup, role));
+              << fill("%1: %2. %3 %4", roleText(role), who.join(", "), scaleText(setup, role), breakText(setup, role))
+                     .trimmed();
         for (const Stand& stand : force.stands) {
-            QStringList facts{stand.unit, ruleWord(rules.troop(stand.type).name), menText(stand.men)};
+            QStringList facts{stand.unit, ruleWord(rules.troop(stand.type).name),
+                              setup.options.isOwn() ? unitText(rules, stand.type, stand.men)
+                                                    : amountText(rules, amountOf(rules, stand.type, stand.men))};
             if (stand.hits > 0)
                 facts << Text::tr("starts with %n hits", nullptr, stand.hits);
             facts << leadersOn(battle.leaders, stand.id);
             lines << fill("  %1 %2 (%3)", stand.id.leftJustified(4), listText(facts), stand.armyName);
         }
         if (!force.offTable.empty())
-            lines << "  " + offTableText(force);
+            lines << "  " + offTableText(rules, force);
     }
     return lines.join(u'\n');
 }

@@ -15,7 +15,7 @@ QString tableText(const amw::TableBattle& battle);
 QString scaleText(const Setup& setup, Role role);
 // "★ A1: general."
 QString leadersText(const Leaders& leaders, const TableForce& force);
-QString offTableText(const TableForce& force);
+QString offTableText(const RuleSet& rules, const TableForce& force);
 QString edgeText(Edge edge);
 
 } // namespace bg

@@ -39,6 +39,10 @@ struct BattleResult {
     std::optional<int> revision;
     QString overrideReason;
     DiceChoices dice;
+    // For a club's own game, in place of the stands.
+    QString margin;       // narrow, clear or crushing
+    QStringList killed;   // Guard=400, A2=150, attacker=900
+    QStringList captured; // the same
 };
 
 // In these, what is empty is left as it is.

@@ -101,6 +101,31 @@ void markStand(TableResult& result, const Message& message)
         result.lost.insert(stand);
 }
 
+// X5: the margin, and the losses unless they followed from it.
+void recallOwnResult(TableResult& result, const Setup& setup, const std::vector<Event>& log)
+{
+    // An entry with nothing lost tells losses that were entered from none.
+    result.entered[setup.attacker.stands.front().id] = {};
+    for (const Event& event : log) {
+        if (const auto margin = events::battleMargin.read(event.message))
+            result.margin = enumNamed<Margin>(std::get<QString>(*margin));
+        if (events::lossesByMargin.is(event.message) || events::lossesOfDraw.is(event.message)) {
+            result.entered.clear();
+            return;
+        }
+        const auto losses = events::unitLosses.read(event.message);
+        if (!losses)
+            continue;
+        const auto& [unit, army, killed, captured, left] = *losses;
+        for (const Role role : bothRoles) {
+            for (const Stand& line : setup.force(role).stands) {
+                if (line.army == army.id && line.unit == unit)
+                    result.entered[line.id] = {killed.men, captured.men};
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::optional<TableResult> resultAsEntered(const CampaignFile& file, const State& state, BattleId id)
@@ -118,6 +143,8 @@ std::optional<TableResult> resultAsEntered(const CampaignFile& file, const State
     std::vector<Event> log;
     file.access().read([&](Database& database) { log = eventsOfStep(database, ending->id); });
     TableResult result;
+    if (const Setup setup = setupOf(state, id); setup.options.isOwn())
+        recallOwnResult(result, setup, log);
     std::set<Hex> retreats;
     for (const Event& event : log) {
         markStand(result, event.message);

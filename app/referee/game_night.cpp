@@ -1,6 +1,7 @@
 #include "referee/game_night.h"
 
 #include "base/enum_names.h"
+#include "forces/bridge_rules.h"
 #include "forces/setup_builder.h"
 #include "games/mini_amw/auto_battle.h"
 #include "model/lookup.h"
@@ -19,9 +20,9 @@ std::optional<Procedure> readProcedure(const QString& typed)
     return static_cast<Procedure>(pickName(typed, allEnumNames<Procedure>(), Text::tr("There is no procedure “%1”.")));
 }
 
-TableOptions changed(const TableOptions& before, const biggame::TableChanges& changes)
+TableOptions changed(const BattleRules& rules, const TableOptions& before, const biggame::TableChanges& changes)
 {
-    TableOptions options = readTableOptions(before, changes);
+    TableOptions options = readTableOptions(rules, before, changes);
     if (changes.boardMm)
         options.boardMm = changes.boardMm;
     return options;
@@ -46,14 +47,15 @@ Proposal arrangeFieldProposal(const Setup& setup, const std::vector<Feature>& fe
             }};
 }
 
-std::optional<Proposal> tableChangesProposal(const Setup& setup, const biggame::TableChanges& changes)
+std::optional<Proposal> tableChangesProposal(const State& state, BattleId id, const biggame::TableChanges& changes)
 {
-    const TableOptions options = changed(setup.options, changes);
+    const Setup setup = setupOf(state, id);
+    const TableOptions options = changed(bridgeRulesOf(state)->battle, setup.options, changes);
     const std::optional<Procedure> procedure = readProcedure(changes.procedure);
     const bool rerolls = changes.rerollField || procedure.value_or(setup.field.procedure) != setup.field.procedure;
     if (options == setup.options && !rerolls)
         return std::nullopt;
-    return Proposal{events::setupStep(setup.battle), [=, id = setup.battle](Draft& draft) {
+    return Proposal{events::setupStep(setup.battle), [=](Draft& draft) {
                         changeTableOptions(draft, id, options);
                         if (rerolls)
                             rerollField(draft, id, procedure);
@@ -95,7 +97,7 @@ amw::QuickSetup readQuickBattle(const biggame::QuickBattle& typed)
         typed.rules,
         {typed.attacker, typed.defender},
         {.terrain = typed.terrain, .hasSettlement = typed.settlement, .isFortified = typed.fortification},
-        changed({.isTrueSize = !typed.table.targetStands}, typed.table),
+        changed({}, {.isTrueSize = !typed.table.targetStands}, typed.table),
         readProcedure(typed.table.procedure),
         typed.seed};
     if (typed.road)

@@ -14,7 +14,7 @@ Proposal fightProposal(BattleId id, const TableResult& given = {}, const GmHand&
 Proposal rerollFieldProposal(BattleId id, std::optional<Procedure> procedure = {});
 Proposal arrangeFieldProposal(const Setup& setup, const std::vector<Feature>& features);
 // Whatever of these differs from the setup, as one step.
-std::optional<Proposal> tableChangesProposal(const Setup& setup, const biggame::TableChanges& changes);
+std::optional<Proposal> tableChangesProposal(const State& state, BattleId id, const biggame::TableChanges& changes);
 Proposal standInsProposal(const std::vector<ProposedStandIn>& standIns);
 // The battles that the plan leaves to the app, as far as C4 allows them to be fought now.
 Proposal fightLeftoversProposal(const NightPlan& plan);
@@ -31,5 +31,8 @@ QString percentText(double share);
 QString lossesText(const amw::Odds& odds, Role role);
 QString oddsText(const amw::TableBattle& battle, const amw::Odds& odds);
 QJsonObject oddsJson(const amw::Odds& odds);
+// X5: the exact chances of the die that would settle a club's own battle.
+QString ownOddsText(const amw::TableBattle& battle);
+QJsonObject ownOddsJson(const amw::TableBattle& battle);
 
 } // namespace bg

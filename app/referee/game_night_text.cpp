@@ -1,7 +1,10 @@
+#include "base/arithmetic.h"
 #include "base/language.h"
 #include "forces/bridge_rules.h"
 #include "referee/game_night.h"
 #include "reports/words.h"
+#include "result/own_result.h"
+#include "ruleset/roll_words.h"
 
 // The answers of game night, in words and as data.
 namespace bg {
@@ -21,6 +24,37 @@ amw::TableBattle describedBattle(const State& state, BattleId id)
 QString sideText(const amw::TableBattle& battle, Role role)
 {
     return battle.sideOf(role).isEmpty() ? roleText(role) : fill("%1: %2", roleText(role), battle.sideOf(role));
+}
+
+QString ownOddsText(const amw::TableBattle& battle)
+{
+    const std::vector<OwnEnding> endings = endingsByFace(*battle.ruleSet, battle.setup);
+    QStringList die{fill(Text::tr("D%1"), endings.size())};
+    for (const Modifier& modifier : oddsModifiers(*battle.ruleSet, battle.setup))
+        die << signedText(modifier.value) + u' ' + rollWord(modifier.name);
+    QStringList lines{fill(Text::tr("With %1 against %2, the app would roll: %3."),
+                           apText(battle.setup.attacker.points), apText(battle.setup.defender.points), listText(die))};
+    for (const Role role : bothRoles) {
+        QStringList margins;
+        for (const Margin margin : allMargins) {
+            const auto faces = std::ranges::count(endings, OwnEnding{role, margin});
+            margins << marginText(margin) + u' ' + percentText(static_cast<double>(faces) / countOf(endings));
+        }
+        lines << fill(Text::tr("%1 wins %2. %3"), sideText(battle, role),
+                      percentText(ownOddsJson(battle)[enumName(role)].toDouble()), u'(' + listText(margins) + u')');
+    }
+    if (const double drawn = ownOddsJson(battle)["draw"].toDouble(); drawn > 0)
+        lines << fill(Text::tr("Drawn: %1."), percentText(drawn));
+    return lines.join(u'\n');
+}
+
+QJsonObject ownOddsJson(const amw::TableBattle& battle)
+{
+    const std::vector<OwnEnding> endings = endingsByFace(*battle.ruleSet, battle.setup);
+    const auto chance = [&](std::optional<Role> winner) {
+        return static_cast<double>(std::ranges::count(endings, winner, &OwnEnding::winner)) / countOf(endings);
+    };
+    return {{"attacker", chance(Role::Attacker)}, {"defender", chance(Role::Defender)}, {"draw", chance({})}};
 }
 
 QString percentText(double share)

@@ -44,10 +44,10 @@ class PeakNeeds {
 public:
     using Counts = std::map<QString, std::map<QString, int>>;
 
-    void add(int round, const QString& owner, const QString& kind)
+    void add(int round, const QString& owner, const QString& kind, int count = 1)
     {
         int& most = m_most[owner][kind];
-        most = std::max(most, ++m_inRound[round][owner][kind]);
+        most = std::max(most, m_inRound[round][owner][kind] += count);
     }
     const Counts& most() const { return m_most; }
 
@@ -67,7 +67,10 @@ PeakNeeds::Counts standsNeeded(const State& state, const NightPlan& plan)
         for (const Role role : bothRoles) {
             for (const Stand& stand : setup.force(role).stands) {
                 const std::optional<PlayerId>& owner = state.armies.at(stand.army).owner;
-                needs.add(sitting.round, owner ? nameOf(state, *owner) : QString(), stand.type);
+                // X5: with a fresh list, what to bring is the player's own choice.
+                if (!setup.options.isOwn() || setup.options.ownGame.lists == Lists::OfUnits)
+                    needs.add(sitting.round, owner ? nameOf(state, *owner) : QString(), stand.type,
+                              setup.options.isOwn() ? standsToShow(state.rules(), stand.men) : 1);
             }
         }
     }

@@ -56,7 +56,7 @@ void Session::create(const QString& path, const QString& scenario, const std::op
     CampaignFile::create(path, opening.state, opening.changeSet);
 }
 
-Session::Session(const QString& path) : m_file(path) {}
+Session::Session(const QString& path) : m_file(path), m_words(state().rules().words) {}
 
 PlayerView Session::view(const std::optional<PlayerId>& viewer) const
 {
@@ -101,6 +101,7 @@ bool Session::write(const ChangeSet& changeSet)
 
 void Session::announceChange()
 {
+    m_words.change(state().rules().words);
     emit changed();
     if (m_file.takeLossOfSteps())
         emit warned(

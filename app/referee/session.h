@@ -87,6 +87,7 @@ private:
     void noteBackup(const std::optional<QString>& failure);
 
     CampaignFile m_file;
+    InWords m_words; // X4: for the thread that opened it
     QString m_backupWarning;
     int m_longRuns = 0;
 };

@@ -112,7 +112,7 @@ QString Simulation::text() const
                           Text::tr("They gave %n battles.", nullptr, m_battles)};
     if (!state.battles.empty())
         sentences << fill(Text::tr("Battles still to be fought: %1."), state.battles.size());
-    sentences << dateText(state.campaign) + u'.' << verdictText(state);
+    sentences << dateText(state) + u'.' << verdictText(state);
     return sentences.join(u' ').trimmed();
 }
 

@@ -4,9 +4,28 @@
 
 namespace bg {
 
-QString systemText(System system)
+QString systemText(const TableOptions& options)
 {
-    return system == System::Hott ? Text::tr("Hordes of the Things") : Text::tr("Mini-AMW");
+    if (options.isOwn())
+        return ruleWord(options.ownGame.name);
+    return options.system == System::Hott ? Text::tr("Hordes of the Things") : Text::tr("Mini-AMW");
+}
+
+QString boardText(const Setup& setup, Measure measure)
+{
+    const QString depth = lengthText(setup.boardMm, measure);
+    return setup.frontMm() == setup.boardMm ? depth : fill("%1 × %2", lengthText(setup.frontMm(), measure), depth);
+}
+
+QString marginLossesText(const OwnGame& game, std::optional<Margin> margin)
+{
+    if (!margin)
+        return fill(Text::tr("Each side loses %1%."), game.drawPercent);
+    const MarginLosses& losses = game.lossesAt(*margin);
+    return losses.captured > 0
+               ? fill(Text::tr("The winner loses %1%, and the loser %2%, of whom %3% are captured."), losses.winner,
+                      losses.loser, losses.captured)
+               : fill(Text::tr("The winner loses %1%, and the loser %2%."), losses.winner, losses.loser);
 }
 
 QStringList specialRules(const Profile& profile, Measure measure)

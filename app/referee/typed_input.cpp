@@ -4,6 +4,7 @@
 #include "map/hex_number.h"
 #include "model/lookup.h"
 #include "orders/sentence.h"
+#include "referee/typed_losses.h"
 #include "turn/turn.h"
 
 #include <QRegularExpression>
@@ -66,7 +67,9 @@ RealDie readRealDie(const World& world, const QString& typed)
         refuse(fill(Text::tr("Write a die as KIND=N or KIND:SUBJECT=N, not as “%1”."), typed), "T3");
     const Reroll name = readRollName(world, typed.section(u'=', 0, -2));
     // Checked here too, in case no such roll comes up.
-    const QString table = name.kind == "casualty" ? "casualty-loser" : name.kind;
+    const QString table = name.kind == "casualty" ? "casualty-loser"
+                          : name.kind == "battle" ? "club-battle"
+                                                  : name.kind;
     const int sides = world.rules().tables.contains(table) ? world.rules().table(table).die : std::max(value, 1);
     if (value < 1 || value > sides)
         refuse(fill(Text::tr("The %1 roll uses a D%2, which cannot show %3."), name.kind, sides, value), "T3");
@@ -82,21 +85,23 @@ std::optional<PlayerId> readOwner(const World& world, const QString& typed)
 
 void changeUnit(const RuleSet& rules, std::vector<Unit>& units, const QString& typed)
 {
-    static const QRegularExpression form(R"(^(.+)=(?:([^:=]+):)?\s*([0-9]{1,9})\s*$)");
+    static const QRegularExpression form(R"(^(.+)=(?:([^:=]+):)?\s*([0-9][^=:]*)$)");
     const auto match = form.match(typed);
     if (!match.hasMatch())
         refuse(fill(Text::tr("Write a unit as NAME=MEN or NAME=TYPE:MEN, not as “%1”."), typed));
     const QString name = match.captured(1).trimmed();
     const QStringList names = unitNames({.units = units});
     const bool hasType = match.hasCaptured(2);
+    const TypedAmount amount = readAmount(match.captured(3), rules.scale.count);
     if (hasType && matchNames(name, names, Match::Whole).empty()) {
-        units.push_back({name, pickTroopType(rules, match.captured(2)).id, match.captured(3).toInt()});
+        const QString type = pickTroopType(rules, match.captured(2)).id;
+        units.push_back({name, type, menCounted(rules, type, amount.number, amount.count)});
         return;
     }
     Unit& unit = units[pickName(name, names, Text::tr("That army has no unit “%1”; to add one, write NAME=TYPE:MEN."))];
-    unit.men = match.captured(3).toInt();
     if (hasType)
         unit.type = pickTroopType(rules, match.captured(2)).id;
+    unit.men = menCounted(rules, unit.type, amount.number, amount.count);
 }
 
 } // namespace
@@ -128,16 +133,19 @@ GmHand readHand(const World& world, const biggame::DiceChoices& choices)
     return hand;
 }
 
-TableResult readResult(const World& world, const biggame::BattleResult& typed)
+TableResult readResult(const State& state, BattleId id, const biggame::BattleResult& typed)
 {
-    TableResult result{.retreatTo = readOptionalPlace(world, typed.retreat),
+    TableResult result{.retreatTo = readOptionalPlace(state, typed.retreat),
                        .revision = typed.revision,
                        .overrideReason = typed.overrideReason};
     const int winner = pickName(typed.winner, allEnumNames<Role>() << "draw", Text::tr("“%1” cannot be the winner."));
     if (winner < std::ssize(bothRoles))
         result.winner = bothRoles.at(winner);
-    for (const QString& id : splitLists(typed.lost))
-        result.lost.insert(id.toUpper());
+    for (const QString& stand : splitLists(typed.lost))
+        result.lost.insert(stand.toUpper());
+    if (!typed.margin.isEmpty())
+        result.margin = readChoice<Margin>(typed.margin);
+    result.entered = readLosses(state.rules(), setupOf(state, id), typed.killed, typed.captured);
     for (const QString& entry : splitLists(typed.surrounded)) {
         if (entry.count(u'=') != 1)
             refuse(fill(Text::tr("Say what the victors do with %1: write %1=killed or %1=captured."), entry), "L2");
@@ -146,17 +154,17 @@ TableResult readResult(const World& world, const biggame::BattleResult& typed)
             refuse(fill(Text::tr("%1 cannot be both killed and captured."), entry.section(u'=', 0, 0)), "L2");
     }
     for (const QString& players : typed.fell) {
-        const bool isOne = !matchNames(players, namesIn(world.players), Match::Whole).empty();
+        const bool isOne = !matchNames(players, namesIn(state.players), Match::Whole).empty();
         for (const QString& player : isOne ? QStringList{players} : players.split(u','))
-            result.fallen.push_back(pickPlayer(world, player).id);
+            result.fallen.push_back(pickPlayer(state, player).id);
     }
     return result;
 }
 
-TableOptions readTableOptions(TableOptions options, const biggame::TableChanges& changes)
+TableOptions readTableOptions(const BattleRules& rules, TableOptions options, const biggame::TableChanges& changes)
 {
-    if (!changes.system.isEmpty())
-        options.system = readChoice<System>(changes.system);
+    if (const QStringList ids = rules.systemIds(); !changes.system.isEmpty())
+        options = rules.under(ids[pickName(changes.system, ids, Text::tr("“%1” is not known here."))], options);
     options.targetStands = changes.targetStands.value_or(options.targetStands);
     options.standsAtHand = changes.standsAtHand.value_or(options.standsAtHand);
     options.isTrueSize = changes.trueSize.value_or(options.isTrueSize);

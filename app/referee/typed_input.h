@@ -12,8 +12,8 @@ std::optional<Hex> readOptionalPlace(const World& world, const QString& typed);
 Role readRole(const QString& typed);
 
 GmHand readHand(const World& world, const biggame::DiceChoices& choices);
-TableResult readResult(const World& world, const biggame::BattleResult& typed);
-TableOptions readTableOptions(TableOptions options, const biggame::TableChanges& changes);
+TableResult readResult(const State& state, BattleId id, const biggame::BattleResult& typed);
+TableOptions readTableOptions(const BattleRules& rules, TableOptions options, const biggame::TableChanges& changes);
 
 // Unless it names others, those concerned are told.
 Proposal readTelling(const World& world, const Proposal& edit, const biggame::Telling& tell, Readers concerned);

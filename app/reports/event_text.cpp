@@ -15,8 +15,14 @@
 namespace bg {
 namespace {
 
-QString argumentText(const World& world, const QJsonValue& value, const QString& form)
+QString argumentText(const World& world, const QJsonObject& args, const QString& name, const QString& form)
 {
+    if (form == "amount" || form == "figure") {
+        Amount amount;
+        argument::get(args, name.toLatin1().constData(), amount);
+        return (form == "amount" ? amountText : amountFigure)(world.rules(), amount);
+    }
+    const QJsonValue value = args[keyInLanguage(args, name)];
     if (form == "hex")
         return placeText(world, hexOfCode(value.toInt()));
     if (form == "ap")
@@ -77,10 +83,9 @@ QString messageText(const World& world, const Message& message, std::optional<He
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : placeholder.globalMatch(pattern)) {
         text += pattern.mid(done, match.capturedStart() - done);
-        text +=
-            hex && match.captured(1) == "here"
-                ? placeText(world, *hex)
-                : argumentText(world, message.args[keyInLanguage(message.args, match.captured(1))], match.captured(2));
+        text += hex && match.captured(1) == "here"
+                    ? placeText(world, *hex)
+                    : argumentText(world, message.args, match.captured(1), match.captured(2));
         done = match.capturedEnd();
     }
     return text + pattern.mid(done);

@@ -1,5 +1,6 @@
 #include "reports/roll_effect.h"
 
+#include "base/arithmetic.h"
 #include "rules/losses/events.h"
 #include "ruleset/roll_words.h"
 #include "systems/table_events.h"
@@ -18,7 +19,7 @@ bool isOfSingleType(const World& world, const QString& unitName, std::span<const
         const Army* known = world.armies.find(army.id);
         if (const Unit* unit = known ? findUnit(*known, name) : nullptr)
             return world.rules().troop(unit->type).isSingle;
-        return left == 0 && (killed + captured) % menPerStand == 0;
+        return left.men == 0 && (killed.men + captured.men) % world.rules().scale.menPerStand == 0;
     }
     return false;
 }
@@ -51,12 +52,13 @@ QString whyEffectDiffers(const World& world, std::span<const Event> fromStand)
     if (event.rolls.empty() || event.rolls.back().percent == 0)
         return {};
     const int percent = event.rolls.back().percent;
-    if (events::standRallied.is(event.message))
+    // With so few men to a stand, the share may have been rounded away.
+    if (events::standRallied.is(event.message) && percentOf(world.rules().scale.menPerStand, percent) > 0)
         return percent < half ? Text::tr("A single being, such as a hero, is unharmed by a loss of less than half.")
                               : Text::tr("Its unit had no more men to lose.");
     const auto killed = events::standKilled.read(event.message);
     const auto lost = killed ? killed : events::standCaptured.read(event.message);
-    if (lost && percent >= half && percent < 100 && std::get<int>(*lost) == menPerStand
+    if (lost && percent >= half && percent < 100 && std::get<Amount>(*lost).men == world.rules().scale.menPerStand
         && isOfSingleType(world, std::get<1>(*lost), fromStand))
         return Text::tr("A single being, such as a hero, cannot be divided: a loss of half or more takes it whole.");
     return {};

@@ -1,5 +1,6 @@
 #include "reports/translations.h"
 
+#include "base/club_words.h"
 #include "base/language.h"
 #include "base/refusal.h"
 
@@ -56,9 +57,18 @@ public:
         const QString& language = currentLanguage();
         if (qstrcmp(context, "Text") != 0 && qstrcmp(context, "Rules") != 0)
             return language == english() ? QString() : m_qt.at(language).find(context, source, disambiguation, n);
-        const QString text = m_own.at(language).find(context, source, disambiguation, n);
+        QString text = m_own.at(language).find(context, source, disambiguation, n);
         // The English file holds its plural forms.
-        return text.isNull() && n >= 0 ? m_own.at(english()).find(context, source, disambiguation, n) : text;
+        if (text.isNull() && n >= 0)
+            text = m_own.at(english()).find(context, source, disambiguation, n);
+        const auto own = qstrcmp(context, "Text") == 0 ? currentWords() : nullptr;
+        if (!own)
+            return text;
+        ClubWords words = *own;
+        // In English it may be the verb, which the French tells.
+        if (language == english() && !m_own.at("fr").find(context, source, disambiguation, n).contains("ocle"))
+            words[Term::Stands].clear();
+        return renamed(text.isNull() ? QString::fromUtf8(source) : text, words);
     }
 
 private:

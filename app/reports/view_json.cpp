@@ -3,6 +3,7 @@
 #include "base/enum_names.h"
 #include "base/language.h"
 #include "map/hex_number.h"
+#include "model/calendar.h"
 #include "orders/order_text.h"
 #include "rules/command/command.h"
 #include "rules/levy/levy.h"
@@ -170,6 +171,7 @@ QJsonObject viewJson(const PlayerView& view)
             {"turn", campaign.turn},
             {"year", campaign.year},
             {"season", enumName(campaign.season)},
+            {"date", turnName(view.rules().calendar, campaign)},
             {"decided", numberJson(campaign.decidedTurn)},
             {"seed_fingerprint", view.seedFingerprint},
             {"map", mapJson(view.map)},

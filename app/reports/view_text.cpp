@@ -52,7 +52,8 @@ QStringList armyLines(const PlayerView& view)
                       placeText(view, army.hex), strengthText(pointsOf(view.rules(), army)),
                       mobilityOf(view.rules(), army).points, armyStatusText(view, army));
         for (const Unit& unit : army.units)
-            lines << fill("  %1: %2, %3", unit.name, menText(unit.men), ruleWord(view.rules().troop(unit.type).name));
+            lines << fill("  %1: %2, %3", unit.name, unitText(view.rules(), unit.type, unit.men),
+                          ruleWord(view.rules().troop(unit.type).name));
     }
     return lines;
 }
@@ -77,6 +78,10 @@ QString armyStatusText(const World& world, const Army& army)
         return Text::tr("orders unknown");
     if (!marchesOn(world, army))
         return Text::tr("out of command range");
+    if (turnKind(world).isQuarters)
+        return army.march.empty()
+                   ? Text::tr("in quarters")
+                   : fill(Text::tr("in quarters, and then marching to %1"), placeText(world, army.march.back()));
     return army.march.empty() ? Text::tr("holding")
                               : fill(Text::tr("marching to %1"), placeText(world, army.march.back()));
 }
@@ -119,14 +124,15 @@ QStringList latePlayers(const PlayerView& view)
 
 QString captivesText(const World& world, const Captives& captives)
 {
-    return fill(Text::tr("%1 (%2) of %3, held by %4"), menText(captives.men),
+    return fill(Text::tr("%1 (%2) of %3, held by %4"),
+                amountText(world.rules(), amountOf(world.rules(), captives.type, captives.men)),
                 ruleWord(world.rules().troop(captives.type).name), ownerText(world, captives.owner),
                 ownerText(world, captives.heldBy));
 }
 
 QString viewText(const PlayerView& view)
 {
-    QStringList lines{view.campaign.name, dateText(view.campaign)};
+    QStringList lines{view.campaign.name, dateText(view)};
     if (view.viewer)
         lines << fill(Text::tr("As known to %1"), nameOf(view, view.viewer));
     if (view.campaign.decidedTurn)

@@ -24,15 +24,9 @@ QString fightersText(const World& world, const Battle& battle, Role role)
 
 } // namespace
 
-QString seasonText(Season season)
+QString dateText(const World& world)
 {
-    const std::array names{Text::tr("spring"), Text::tr("summer"), Text::tr("autumn"), Text::tr("winter")};
-    return names.at(static_cast<size_t>(season));
-}
-
-QString dateText(const Campaign& campaign)
-{
-    return fill(Text::tr("Turn %1: %2 of year %3"), campaign.turn, seasonText(campaign.season), campaign.year);
+    return fill(Text::tr("Turn %1: %2"), world.campaign.turn, turnName(world.rules().calendar, world.campaign));
 }
 
 QString deadlineText(const Campaign& campaign)
@@ -54,9 +48,12 @@ QString roleText(Role role)
     return role == Role::Attacker ? Text::tr("Attacker") : Text::tr("Defender");
 }
 
-QString menText(int men)
+QString unitText(const RuleSet& rules, const QString& type, int men)
 {
-    return Text::tr("%n men", nullptr, men);
+    const bool showsStands =
+        rules.scale.count == Count::Men && rules.scale.menPerStand != usualMenPerStand && rules.scale.menPerStand > 1;
+    const QString amount = amountText(rules, amountOf(rules, type, men));
+    return showsStands ? fill("%1 (%2)", Text::tr("%n stands", nullptr, standsToShow(rules, men)), amount) : amount;
 }
 
 QString apText(Points points)
@@ -129,12 +126,23 @@ QString truthText(const Sighting& sighting)
 QString victoryRuleText(const World& world)
 {
     const VictoryRules& rules = world.rules().victory;
+    const CalendarRules& calendar = world.rules().calendar;
     const int total = totalValue(world);
-    return fill(
-        Text::tr("A side wins with %1 of the %2 RV at the end of any winter but the first, or with the best score "
-                 "after %n winters.",
-                 nullptr, rules.years),
-        (qint64{total} * rules.shareNumerator + rules.shareDenominator - 1) / rules.shareDenominator, total);
+    const qint64 needed = (qint64{total} * rules.shareNumerator + rules.shareDenominator - 1) / rules.shareDenominator;
+    if (hasSeasons(world) && rules.turns == 0)
+        return fill(
+            Text::tr("A side wins with %1 of the %2 RV at the end of any winter but the first, or with the best score "
+                     "after %n winters.",
+                     nullptr, rules.years),
+            needed, total);
+    const QString outright =
+        calendar.firstDay
+            ? fill(Text::tr("A side wins with %1 of the %2 RV at the end of turn %3, %4 and so on."), needed, total,
+                   2 * calendar.recruitEvery, 3 * calendar.recruitEvery)
+            : fill(Text::tr("A side wins with %1 of the %2 RV at the end of any year but the first."), needed, total);
+    return outright + u' '
+           + (rules.turns > 0 ? fill(Text::tr("Else the best score wins after turn %1."), rules.turns)
+                              : Text::tr("Else the best score wins after %n years.", nullptr, rules.years));
 }
 
 QString verdictText(const World& world)

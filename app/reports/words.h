@@ -1,18 +1,19 @@
 #pragma once
 
-#include "model/world.h"
+#include "model/amount.h"
+#include "model/calendar.h"
 
 // Short phrases that every report and window shares.
 namespace bg {
 
-QString seasonText(Season season);
 // "Turn 3: autumn of year 1"
-QString dateText(const Campaign& campaign);
+QString dateText(const World& world);
 // "Friday, 8 January 2027, 20:00", or empty.
 QString deadlineText(const Campaign& campaign);
 QString kindText(SettlementKind kind);
 QString roleText(Role role);
-QString menText(int men);
+// A unit's size as the campaign counts it: "250 men", or with stands of an unusual size "3 stands (1800 men)".
+QString unitText(const RuleSet& rules, const QString& type, int men);
 QString apText(Points points);
 
 // These say "neutral" where there is no name.

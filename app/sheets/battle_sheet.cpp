@@ -22,15 +22,18 @@ public:
         m_pages.setFooter(fill(Text::tr("%1 · revision %2"), m_battle.title, m_battle.setup.revision));
         const int first = m_pages.pageNumber();
         paintBoard();
-        if (!m_words.isHott()) {
+        if (m_words.isMiniAmw()) {
             m_pages.heading(Text::tr("Rules"));
             for (const QString& paragraph : m_words.rules())
                 m_pages.rule(paragraph);
         }
-        if (m_pages.pageNumber() == first && m_pages.typeScale > 0.8)
+        if (m_pages.pageNumber() == first && m_pages.typeScale > 0.8 && !m_words.isOwn())
             m_pages.newPage();
-        paintForces();
-        if (!m_words.isHott()) {
+        if (m_words.isOwn())
+            paintUnits();
+        else
+            paintForces();
+        if (m_words.isMiniAmw()) {
             m_pages.take(6);
             paintTable(m_words.troops(), {105, 105, 115, 165, 230});
         }
@@ -83,6 +86,18 @@ private:
         }
     }
 
+    void paintUnits()
+    {
+        for (const Role role : bothRoles) {
+            m_pages.heading(m_words.forceHeading(role), roleColour(role));
+            m_pages.paragraph(m_words.forceText(role));
+            paintTable(m_words.units(role), {36, 190, 150, 184, 80, 80});
+        }
+        m_pages.heading(Text::tr("Losses"));
+        for (const QString& line : m_words.losses())
+            m_pages.paragraph(line);
+    }
+
     // Side by side.
     void paintForces()
     {
@@ -111,19 +126,21 @@ private:
     {
         const double line = 24 * m_pages.typeScale;
         const QStringList labels = m_words.slipLines();
-        m_pages.keepTogether(44 + line * static_cast<double>(labels.size() + 1));
+        const std::vector<QStringList> choices = m_words.choices();
+        m_pages.keepTogether(44 + line * static_cast<double>(labels.size() + std::ssize(choices)));
         QPainter& painter = m_pages.painter();
         const QRectF cut = m_pages.take(12);
         painter.setPen(QPen(style::faintInk, 0.8, Qt::DashLine));
         painter.drawLine(cut.bottomLeft(), cut.bottomRight());
         m_pages.heading(m_words.slipHeading());
-        const QRectF strip = m_pages.take(line);
-        const QStringList ends = SheetWords::endings();
         painter.setFont(style::sans(12 * m_pages.typeScale));
-        for (int i = 0; i < ends.size(); ++i) {
-            const QRectF cell = strip.adjusted(200.0 * i, 4, 0, 0);
-            paintBoxes(cell, 1, 0);
-            painter.drawText(cell.adjusted(18, 0, 0, 0), ends[i]);
+        for (const QStringList& row : choices) {
+            const QRectF strip = m_pages.take(line);
+            for (int i = 0; i < row.size(); ++i) {
+                const QRectF cell = strip.adjusted(200.0 * i, 4, 0, 0);
+                paintBoxes(cell, 1, 0);
+                painter.drawText(cell.adjusted(18, 0, 0, 0), row[i]);
+            }
         }
         for (const QString& label : labels) {
             const QRectF area = m_pages.take(line);

@@ -11,8 +11,18 @@ namespace bg {
 namespace {
 
 constexpr double borderShare = 0.055;
-// The board is painted 900 units wide whatever its size, so that lines and letters keep their weight.
+// The board's longer side is painted 900 units long whatever its size, so that lines and letters keep their weight.
 constexpr double boardUnits = 900;
+
+int longerSideOf(const Field& field)
+{
+    return std::max({1, field.board().width, field.board().height});
+}
+
+QSizeF unitsOf(const Field& field)
+{
+    return QSizeF(field.board().width, field.board().height) * boardUnits / longerSideOf(field);
+}
 
 enum class Symbol { None, Tree, Reed, Stone, Dune, House, Furrow };
 
@@ -141,10 +151,11 @@ void write(QPainter& painter, QPointF centre, const QString& text, double pixels
 }
 
 // Kept within the board's width.
-void writeOnPlate(QPainter& painter, QPointF centre, const QString& text, const QColor& colour)
+void writeOnPlate(QPainter& painter, QPointF centre, const QString& text, const QColor& colour,
+                  double boardWidth = boardUnits)
 {
     const double width = QFontMetricsF(style::sans(18)).horizontalAdvance(text) + 12;
-    centre.setX(std::max(width / 2, std::min(centre.x(), boardUnits - width / 2)));
+    centre.setX(std::max(width / 2, std::min(centre.x(), boardWidth - width / 2)));
     painter.setPen(Qt::NoPen);
     painter.setBrush(style::translucent(style::paper, 0.9));
     painter.drawRoundedRect(QRectF(centre - QPointF(width / 2, 12), QSizeF(width, 24)), 5, 5);
@@ -175,19 +186,25 @@ void drawStronghold(QPainter& painter, QPointF centre)
 void drawRulers(QPainter& painter, const Field& field, Measure measure, double scale)
 {
     const bool isMetric = measure == Measure::Centimetres;
-    const int step = (isMetric ? 10 : 6) * ((field.sizeMm + 1499) / 1500);
+    const int step = (isMetric ? 10 : 6) * ((longerSideOf(field) + 1499) / 1500);
     const double unit = (isMetric ? 10 : 25.4) * scale;
+    const QSizeF size = unitsOf(field);
     for (int mark = 0; mark * unit <= boardUnits + 0.5; mark += step) {
         const double at = mark * unit;
+        const bool isAcross = at <= size.width() + 0.5;
+        const bool isDown = at <= size.height() + 0.5;
         painter.setPen(QPen(style::translucent(style::faintInk, 0.25), 0.8));
-        painter.drawLine(QLineF(at, -6, at, boardUnits));
-        painter.drawLine(QLineF(-6, at, boardUnits, at));
-        write(painter, {at, -18},
-              mark > 0   ? QString::number(mark)
-              : isMetric ? Text::tr("cm")
-                         : Text::tr("in"),
-              17, style::faintInk);
-        if (mark > 0)
+        if (isAcross)
+            painter.drawLine(QLineF(at, -6, at, size.height()));
+        if (isDown)
+            painter.drawLine(QLineF(-6, at, size.width(), at));
+        if (isAcross)
+            write(painter, {at, -18},
+                  mark > 0   ? QString::number(mark)
+                  : isMetric ? Text::tr("cm")
+                             : Text::tr("in"),
+                  17, style::faintInk);
+        if (mark > 0 && isDown)
             write(painter, {-24, at}, QString::number(mark), 17, style::faintInk);
     }
 }
@@ -200,15 +217,16 @@ void drawZone(QPainter& painter, const Field& field, Role role, const FieldLook&
     painter.drawRect(zone);
     const Edge edge = field.edgeOf(role);
     painter.save();
-    painter.translate(boardUnits / 2, boardUnits / 2);
+    painter.translate(QRectF({}, unitsOf(field)).center());
     painter.rotate(edge == Edge::East ? 90 : edge == Edge::West ? -90 : 0);
     const double side = edge == Edge::South ? 1 : -1;
     painter.setPen(QPen(roleColour(role), 6, Qt::SolidLine, Qt::FlatCap));
-    painter.drawLine(QLineF(-boardUnits / 2, side * boardUnits / 2, boardUnits / 2, side * boardUnits / 2));
+    const double toEdge = field.sizeMm * scale / 2;
+    painter.drawLine(QLineF(-boardUnits / 2, side * toEdge, boardUnits / 2, side * toEdge));
     const QString text = role == Role::Attacker ? Text::tr("Attacker's edge: deploy within %1")
                                                 : Text::tr("Defender's edge: deploy within %1");
     const double out = edge == Edge::North ? 40 : edge == Edge::West ? 47 : 20;
-    write(painter, {0, side * (boardUnits / 2 + out)}, fill(text, lengthText(field.deploymentMm, look.measure)), 18,
+    write(painter, {0, side * (toEdge + out)}, fill(text, lengthText(field.deploymentMm, look.measure)), 18,
           roleColour(role));
     painter.restore();
 }
@@ -240,15 +258,19 @@ int pieceNumber(const Field& field, size_t index)
 
 QTransform boardTransform(const Field& field, const QRectF& area)
 {
-    const double side = std::min(area.width(), area.height()) * (1 - 2 * borderShare);
-    const double scale = side / std::max(1, field.sizeMm);
-    return QTransform::fromTranslate(area.center().x() - side / 2, area.center().y() - side / 2).scale(scale, scale);
+    const double border = boardUnits * borderShare / (1 - 2 * borderShare);
+    const QSizeF units = unitsOf(field);
+    const double zoom =
+        std::min(area.width() / (units.width() + 2 * border), area.height() / (units.height() + 2 * border));
+    const double scale = zoom * boardUnits / longerSideOf(field);
+    const QPointF corner = area.center() - QRectF({}, units * zoom).center();
+    return QTransform::fromTranslate(corner.x(), corner.y()).scale(scale, scale);
 }
 
 void paintField(QPainter& painter, const Field& field, const QRectF& area, const FieldLook& look)
 {
-    const double scale = boardUnits / std::max(1, field.sizeMm);
-    const QRectF board(0, 0, boardUnits, boardUnits);
+    const double scale = boardUnits / longerSideOf(field);
+    const QRectF board({}, unitsOf(field));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(boardTransform(field, area).scale(1 / scale, 1 / scale), true);
@@ -264,8 +286,8 @@ void paintField(QPainter& painter, const Field& field, const QRectF& area, const
     painter.setPen(QPen(style::ink, 1.5));
     painter.drawRect(board);
     if (look.showsQuarters) {
-        painter.drawLine(QLineF(boardUnits / 2, 0, boardUnits / 2, boardUnits));
-        painter.drawLine(QLineF(0, boardUnits / 2, boardUnits, boardUnits / 2));
+        painter.drawLine(QLineF(board.center().x(), 0, board.center().x(), board.height()));
+        painter.drawLine(QLineF(0, board.center().y(), board.width(), board.center().y()));
     }
     for (const Role role : bothRoles) {
         if (look.showsZones)
@@ -284,7 +306,7 @@ void paintField(QPainter& painter, const Field& field, const QRectF& area, const
         QPointF centre = QPointF(centreOf(feature.outline)) * scale;
         if (look.stronghold == centreOf(feature.outline))
             centre.ry() -= 54;
-        writeOnPlate(painter, centre, text, style::ink);
+        writeOnPlate(painter, centre, text, style::ink, board.width());
     }
     if (look.stronghold)
         drawStronghold(painter, QPointF(*look.stronghold) * scale);

@@ -24,7 +24,7 @@ struct FieldLook {
     std::optional<QPoint> stronghold;
 };
 
-// From the board's millimetres to its place in `area`: centred, square, and with room for the rulers.
+// From the board's millimetres to its place in `area`: centred, and with room for the rulers.
 QTransform boardTransform(const Field& field, const QRectF& area);
 
 // Paints the field to scale, with a ruled border. Whatever goes on top of it can use boardTransform().

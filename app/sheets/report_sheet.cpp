@@ -25,6 +25,18 @@ Illustration boardPicture(const amw::TableBattle& battle)
 // The figures of a type are said once, below the stands.
 Section forceSection(const SheetWords& words, const TableForce& force, Role role)
 {
+    if (words.isOwn()) {
+        // A phone has no room, and no use, for the columns to write in.
+        constexpr int columns = 4;
+        SheetWords::Table table = words.units(role);
+        for (QStringList& row : table.rows)
+            row.resize(columns);
+        return {.heading = words.forceHeading(role),
+                .paragraphs = {words.forceText(role)},
+                .columns = table.columns.mid(0, columns),
+                .rows = table.rows,
+                .rank = Rank::Subsection};
+    }
     const SheetWords::Table table = words.stands(role);
     Section section{.heading = words.forceHeading(role),
                     .paragraphs = {words.forceText(role)},
@@ -36,14 +48,16 @@ Section forceSection(const SheetWords& words, const TableForce& force, Role role
             row + QStringList{QString(stand->hits, u'×') + QString(stand->mostHits - stand->hits, u'□')});
         ++stand;
     }
-    if (!words.isHott())
+    if (words.isMiniAmw())
         section.bullets << words.figuresText(role);
     return section;
 }
 
 Section slipSection(const SheetWords& words)
 {
-    QStringList lines{"□ " + SheetWords::endings().join("   □ ")};
+    QStringList lines;
+    for (const QStringList& row : words.choices())
+        lines << "□ " + row.join("   □ ");
     return {.heading = words.slipHeading(), .form = (lines << words.slipLines()).join("\n\n"), .rank = Rank::Folded};
 }
 
@@ -62,12 +76,14 @@ std::vector<Section> sheetSections(const amw::TableBattle& battle, Pictures pict
         {.heading = Text::tr("Terrain"), .columns = terrain.columns, .rows = terrain.rows, .rank = Rank::Folded}};
     for (const Role role : bothRoles)
         sections.push_back(forceSection(words, battle.setup.force(role), role));
-    if (!words.isHott()) {
+    if (words.isMiniAmw()) {
         const SheetWords::Table troops = words.troops();
         sections.push_back(
             {.heading = Text::tr("Troops"), .columns = troops.columns, .rows = troops.rows, .rank = Rank::Folded});
         sections.push_back({.heading = Text::tr("Rules"), .paragraphs = words.rules(), .rank = Rank::Folded});
     }
+    if (words.isOwn())
+        sections.push_back({.heading = Text::tr("Losses"), .paragraphs = words.losses(), .rank = Rank::Folded});
     sections.push_back(slipSection(words));
     return sections;
 }

@@ -29,8 +29,9 @@ QStringList SheetWords::typesOf(std::initializer_list<Role> roles) const
 
 QString SheetWords::subtitle() const
 {
-    return fill(Text::tr("%1 · %2 · board %3 square · revision %4"), m_battle.place, systemText(m_setup.options.system),
-                length(m_setup.field.sizeMm), m_setup.revision);
+    return fill(m_setup.field.frontMm ? Text::tr("%1 · %2 · board %3 · revision %4")
+                                      : Text::tr("%1 · %2 · board %3 square · revision %4"),
+                m_battle.place, systemText(m_setup.options), boardText(m_setup, m_measure), m_setup.revision);
 }
 
 QStringList SheetWords::deployment() const
@@ -38,7 +39,12 @@ QStringList SheetWords::deployment() const
     QStringList lines;
     for (const Role role : bothRoles)
         lines << fill(Text::tr("%1 enters by the %2 edge. %3"), sideText(m_battle, role),
-                      edgeText(m_setup.field.edgeOf(role)), breakText(m_setup, role));
+                      edgeText(m_setup.field.edgeOf(role)), breakText(m_setup, role))
+                     .trimmed();
+    if (isOwn())
+        return lines << Text::tr(
+                   "Deploy and play by your own rulebook. The terrain follows from the map: lay it out as "
+                   "nearly as your scenery allows.");
     const std::optional<QPoint> stronghold = strongholdOf(m_battle);
     return lines << (stronghold ? fill(Text::tr("The defender deploys first, with the stronghold %1 from the west and "
                                                 "%2 from the north. Play by your own rulebook."),
@@ -80,6 +86,13 @@ QString SheetWords::forceText(Role role) const
 {
     const TableForce& force = m_setup.force(role);
     QStringList parts{scaleText(m_setup, role), breakText(m_setup, role)};
+    if (listsPoints()) {
+        QStringList present;
+        for (const Stand& unit : force.stands)
+            present << unit.armyName << leadersOn(m_battle.leaders, unit.id);
+        present.removeDuplicates();
+        return parts.front() + u' ' + fill(Text::tr("On the field: %1."), listText(present));
+    }
     for (auto first = force.stands.begin(); first != force.stands.end() && m_setup.battle > 0;) {
         const auto end =
             std::find_if(first, force.stands.end(), [&](const Stand& each) { return each.army != first->army; });
@@ -88,12 +101,15 @@ QString SheetWords::forceText(Role role) const
                      + u'.';
         first = end;
     }
-    return (parts << leadersText(m_battle.leaders, force) << offTableText(force)).join(u' ').simplified();
+    return (parts << leadersText(m_battle.leaders, force) << offTableText(*m_battle.ruleSet, force))
+        .join(u' ')
+        .simplified();
 }
 
 SheetWords::Table SheetWords::stands(Role role) const
 {
-    Table table{{Text::tr("Id"), roleText(role), isHott() ? Text::tr("AP") : Text::tr("Men"),
+    const RuleSet& rules = *m_battle.ruleSet;
+    Table table{{Text::tr("Id"), roleText(role), isHott() ? Text::tr("AP") : countHeading(rules),
                  isHott() ? Text::tr("Lost") : Text::tr("Hits")}};
     for (const Stand& stand : m_setup.force(role).stands) {
         const TroopType& troop = m_battle.ruleSet->troop(stand.type);
@@ -103,9 +119,41 @@ SheetWords::Table SheetWords::stands(Role role) const
             names.prepend(nameOf(troop.fightsAs));
         names.removeDuplicates();
         const QString star = leadersOn(m_battle.leaders, stand.id).isEmpty() ? QString() : QStringLiteral(" ★");
-        table.rows.push_back({stand.id, names.join(" · ") + star, asText(isHott() ? troop.cost : stand.men)});
+        table.rows.push_back(
+            {stand.id, names.join(" · ") + star,
+             isHott() ? asText(troop.cost) : amountFigure(rules, amountOf(rules, stand.type, stand.men))});
     }
     return table;
+}
+
+SheetWords::Table SheetWords::units(Role role) const
+{
+    const RuleSet& rules = *m_battle.ruleSet;
+    if (listsPoints())
+        return {};
+    Table table{{Text::tr("Id"), Text::tr("Unit"), Text::tr("Type"), Text::tr("Strength"), Text::tr("Killed"),
+                 Text::tr("Captured")}};
+    for (const Stand& unit : m_setup.force(role).stands) {
+        const QString star = leadersOn(m_battle.leaders, unit.id).isEmpty() ? QString() : QStringLiteral(" ★");
+        const QString amount = amountText(rules, amountOf(rules, unit.type, unit.men));
+        const QString stands = Text::tr("%n stands", nullptr, standsToShow(rules, unit.men));
+        table.rows.push_back({unit.id,
+                              unit.unit + star,
+                              nameOf(unit.type),
+                              rules.scale.count == Count::Stands ? amount : fill("%1 (%2)", stands, amount),
+                              {},
+                              {}});
+    }
+    return table;
+}
+
+QStringList SheetWords::losses() const
+{
+    const OwnGame& game = m_setup.options.ownGame;
+    QStringList lines{Text::tr("Write down what was lost, or only tick the margin, which then costs this:")};
+    for (const Margin margin : allMargins)
+        lines << fill(Text::tr("%1: %2"), capitalised(marginText(margin)), marginLossesText(game, margin));
+    return lines << fill(Text::tr("%1: %2"), Text::tr("Drawn"), marginLossesText(game, {}));
 }
 
 QString SheetWords::figuresOf(const Profile& profile) const
@@ -181,13 +229,25 @@ QString SheetWords::slipHeading() const
                               : Text::tr("Result slip");
 }
 
-QStringList SheetWords::endings()
+std::vector<QStringList> SheetWords::choices() const
 {
-    return {Text::tr("The attacker won"), Text::tr("The defender won"), Text::tr("Drawn")};
+    std::vector<QStringList> rows{{Text::tr("The attacker won"), Text::tr("The defender won"), Text::tr("Drawn")}};
+    if (isOwn()) {
+        rows.emplace_back();
+        for (const Margin margin : allMargins)
+            rows.back() << capitalised(marginText(margin));
+    }
+    return rows;
 }
 
 QStringList SheetWords::slipLines() const
 {
+    if (listsPoints())
+        return {Text::tr("The attacker's losses, if you counted them:"),
+                Text::tr("The defender's losses, if you counted them:"), Text::tr("Commanders who fell:"),
+                Text::tr("Signed by both sides:")};
+    if (isOwn())
+        return {Text::tr("Commanders who fell:"), Text::tr("Signed by both sides:")};
     return {isHott() ? Text::tr("Elements destroyed:") : Text::tr("Stands destroyed:"),
             isHott() ? Text::tr("Loser's elements destroyed from front and rear at once, killed:")
                      : Text::tr("Loser's stands destroyed from front and rear at once, killed:"),

@@ -18,8 +18,10 @@ public:
     {
     }
 
-    // Such a battle is played by the players' own rulebook, and has no rules or troops here.
+    // Any other game is played by the players' own rulebook, and has no rules or troops here.
+    bool isMiniAmw() const { return m_setup.options.system == System::MiniAmw; }
     bool isHott() const { return m_setup.options.system == System::Hott; }
+    bool isOwn() const { return m_setup.options.isOwn(); }
 
     QString subtitle() const;
     QStringList deployment() const;
@@ -30,16 +32,22 @@ public:
     QString forceText(Role role) const;
     // A row for each stand, in their order. The last column is for its boxes, and the rows leave it out.
     Table stands(Role role) const;
+    // X5: a row for each unit, with room for its losses. None where the sides pick fresh lists.
+    Table units(Role role) const;
+    // X5: what each margin costs.
+    QStringList losses() const;
 
     Table troops() const;
     // "Spears 4 cm · 5+ · 4+", for each of that side's types.
     QString figuresText(Role role) const;
 
     QString slipHeading() const;
-    static QStringList endings();
+    // Rows of boxes to tick.
+    std::vector<QStringList> choices() const;
     QStringList slipLines() const;
 
 private:
+    bool listsPoints() const { return isOwn() && m_setup.options.ownGame.lists == Lists::OfPoints; }
     QString length(double mm) const { return lengthText(mm, m_measure); }
     QString nameOf(const QString& type) const;
     QStringList typesOf(std::initializer_list<Role> roles) const;

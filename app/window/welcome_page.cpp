@@ -19,7 +19,7 @@
 namespace bg {
 namespace {
 
-constexpr QSize pictureSize(400, 240);
+constexpr QSize pictureSize(264, 190);
 
 QPixmap pictureOf(const State& state)
 {

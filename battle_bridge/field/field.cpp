@@ -1,14 +1,36 @@
 #include "field/field.h"
 
+#include "base/arithmetic.h"
 #include "model/columns.h"
 
 namespace bg {
 
+BoardSize Field::board() const
+{
+    const int front = frontMm.value_or(sizeMm);
+    return attackerEdge == Edge::North || attackerEdge == Edge::South ? BoardSize(front, sizeMm)
+                                                                      : BoardSize(sizeMm, front);
+}
+
+void Field::widenTo(int mm)
+{
+    if (mm == sizeMm)
+        return;
+    frontMm = mm;
+    const BoardSize wide = board();
+    for (Feature& feature : features) {
+        for (QPoint& point : feature.outline)
+            point = {divideRounded(qint64{point.x()} * wide.width, sizeMm),
+                     divideRounded(qint64{point.y()} * wide.height, sizeMm)};
+    }
+}
+
 QRectF Field::zoneOf(Role role) const
 {
     const int far = sizeMm - deploymentMm;
-    const std::array zones{QRectF(0, 0, sizeMm, deploymentMm), QRectF(far, 0, deploymentMm, sizeMm),
-                           QRectF(0, far, sizeMm, deploymentMm), QRectF(0, 0, deploymentMm, sizeMm)};
+    const int front = frontMm.value_or(sizeMm);
+    const std::array zones{QRectF(0, 0, front, deploymentMm), QRectF(far, 0, deploymentMm, front),
+                           QRectF(0, far, front, deploymentMm), QRectF(0, 0, deploymentMm, front)};
     return zones.at(static_cast<size_t>(edgeOf(role)));
 }
 
@@ -35,6 +57,8 @@ QJsonObject fieldToJson(const Field& field)
                      {"features", features}};
     if (field.isHeavy)
         json["heavy"] = true;
+    if (field.frontMm)
+        json["front_mm"] = *field.frontMm;
     return json;
 }
 
@@ -44,6 +68,8 @@ Field fieldFromJson(const QJsonObject& json)
                 Column<Edge>::read(json["attacker_edge"].toVariant()),
                 Column<Procedure>::read(json["procedure"].toVariant()), json["rerolls"].toInt()};
     field.isHeavy = json["heavy"].toBool();
+    if (json.contains("front_mm"))
+        field.frontMm = std::clamp(json["front_mm"].toInt(), smallestBoardMm, largestBoardMm);
     bool isSound = field.sizeMm >= smallestBoardMm && field.sizeMm <= largestBoardMm && field.deploymentMm > 0
                    && 2 * field.deploymentMm < field.sizeMm;
     for (const auto& each : json["features"].toArray()) {

@@ -6,6 +6,8 @@
 #include <QPoint>
 #include <QRect>
 
+#include <optional>
+
 namespace bg {
 
 constexpr int smallestBoardMm = 300;
@@ -54,15 +56,28 @@ struct Feature {
     bool operator==(const Feature&) const = default;
 };
 
+// In millimetres: west to east, and north to south.
+struct BoardSize {
+    int width = 0;
+    int height = 0;
+
+    BoardSize(int side) : width(side), height(side) {}
+    BoardSize(int across, int down) : width(across), height(down) {}
+};
+
 struct Field {
-    int sizeMm = 0;
+    int sizeMm = 0;       // from one side's edge to the other's
     int deploymentMm = 0; // the depth of each side's zone
     Edge attackerEdge = Edge::South;
     Procedure procedure = Procedure::Quarters;
     int rerolls = 0;
     std::vector<Feature> features;
-    bool isHeavy = false; // all of it is overgrown or soft, so that horse cannot get up speed
+    bool isHeavy = false;       // all of it is overgrown or soft, so that horse cannot get up speed
+    std::optional<int> frontMm; // X5: the length of the sides' edges, if the board is not square
 
+    BoardSize board() const;
+    // Stretches a square field along the sides' edges, pieces and all, which keeps it legal.
+    void widenTo(int mm);
     Edge edgeOf(Role role) const { return role == Role::Attacker ? attackerEdge : opposite(attackerEdge); }
     QRectF zoneOf(Role role) const;
 

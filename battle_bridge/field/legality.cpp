@@ -15,21 +15,21 @@ constexpr int quartersWithBadGoing = 2;
 
 bool isOnBoard(const Field& field, const Outline& outline)
 {
-    return QRect(QPoint(0, 0), QPoint(field.sizeMm, field.sizeMm)).contains(boundsOf(outline));
+    return QRect(QPoint(0, 0), QPoint(field.board().width, field.board().height)).contains(boundsOf(outline));
 }
 
 } // namespace
 
-QRectF quarterOf(int sizeMm, int quarter)
+QRectF quarterOf(BoardSize board, int quarter)
 {
-    const double half = sizeMm / 2.0;
-    return {quarter % 2 == 0 ? 0 : half, quarter < 2 ? 0 : half, half, half};
+    const QSizeF half(board.width / 2.0, board.height / 2.0);
+    return {QPointF(quarter % 2 == 0 ? 0 : half.width(), quarter < 2 ? 0 : half.height()), half};
 }
 
-void Coverage::add(const Feature& feature, int sizeMm)
+void Coverage::add(const Feature& feature, BoardSize board)
 {
     for (int quarter = 0; quarter < 4 && feature.going != Going::Road; ++quarter) {
-        if (!reaches(feature.outline, quarterOf(sizeMm, quarter)))
+        if (!reaches(feature.outline, quarterOf(board, quarter)))
             continue;
         byAny |= 1U << quarter;
         if (feature.going == Going::Bad || feature.going == Going::River)
@@ -55,7 +55,7 @@ Legality legalityOf(const Field& field)
     Legality found;
     for (size_t i = 0; i < field.features.size(); ++i) {
         const Feature& feature = field.features[i];
-        found.coverage.add(feature, field.sizeMm);
+        found.coverage.add(feature, field.board());
         if (!isOnBoard(field, feature.outline)) {
             found.misplaced.insert(i);
             found.faults << fill(Text::tr("%1 is off the board."), ruleWord(feature.name));

@@ -9,14 +9,14 @@
 namespace bg {
 
 // From 0: north-west, north-east, south-west, south-east.
-QRectF quarterOf(int sizeMm, int quarter);
+QRectF quarterOf(BoardSize board, int quarter);
 
 // F1: the quarters that are reached, one bit for each.
 struct Coverage {
     unsigned byAny = 0;
     unsigned byBad = 0; // bad going or a river
 
-    void add(const Feature& feature, int sizeMm);
+    void add(const Feature& feature, BoardSize board);
     // How many quarters are still wanting, of both kinds together.
     int shortfall() const;
 };

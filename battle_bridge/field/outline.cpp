@@ -130,11 +130,11 @@ Outline turnedBy(Outline outline, double degrees)
     return outline;
 }
 
-Outline keptOnBoard(const Outline& outline, int sizeMm)
+Outline keptOnBoard(const Outline& outline, BoardSize board)
 {
     const QRect bounds = boundsOf(outline);
-    return movedBy(outline, {std::max(0, -bounds.left()) + std::min(0, sizeMm - bounds.right()),
-                             std::max(0, -bounds.top()) + std::min(0, sizeMm - bounds.bottom())});
+    return movedBy(outline, {std::max(0, -bounds.left()) + std::min(0, board.width - bounds.right()),
+                             std::max(0, -bounds.top()) + std::min(0, board.height - bounds.bottom())});
 }
 
 Outline naturalShape(DiceStream& dice, double length, double width, bool isSquarish)
@@ -157,12 +157,12 @@ Outline naturalShape(DiceStream& dice, double length, double width, bool isSquar
     return outline;
 }
 
-Outline stripAlong(const std::vector<QPointF>& course, double width, int sizeMm)
+Outline stripAlong(const std::vector<QPointF>& course, double width, BoardSize board)
 {
     const size_t count = course.size();
     Outline outline(2 * count);
     const auto onBoard = [&](QPointF point) {
-        return QPoint(std::clamp(qRound(point.x()), 0, sizeMm), std::clamp(qRound(point.y()), 0, sizeMm));
+        return QPoint(std::clamp(qRound(point.x()), 0, board.width), std::clamp(qRound(point.y()), 0, board.height));
     };
     for (size_t i = 0; i < count; ++i) {
         const QLineF normal =
@@ -174,7 +174,7 @@ Outline stripAlong(const std::vector<QPointF>& course, double width, int sizeMm)
     return outline;
 }
 
-Outline draggedStrip(const Outline& strip, QPoint offset, int sizeMm)
+Outline draggedStrip(const Outline& strip, QPoint offset, BoardSize board)
 {
     if (offset.isNull() || strip.size() < 4)
         return strip;
@@ -186,9 +186,9 @@ Outline draggedStrip(const Outline& strip, QPoint offset, int sizeMm)
         width += across.length();
     }
     width = std::round(width / static_cast<double>(course.size()));
-    drag(course, &QPointF::rx, offset.x(), width, sizeMm);
-    drag(course, &QPointF::ry, offset.y(), width, sizeMm);
-    return stripAlong(course, width, sizeMm);
+    drag(course, &QPointF::rx, offset.x(), width, board.width);
+    drag(course, &QPointF::ry, offset.y(), width, board.height);
+    return stripAlong(course, width, board);
 }
 
 } // namespace bg

@@ -21,13 +21,13 @@ bool reaches(const Outline& outline, const QRectF& area);
 Outline movedBy(Outline outline, QPoint offset);
 Outline turnedBy(Outline outline, double degrees);
 // Moved no further than it takes to lie on the board.
-Outline keptOnBoard(const Outline& outline, int sizeMm);
+Outline keptOnBoard(const Outline& outline, BoardSize board);
 
 // An irregular rounded shape about the origin, lying any way. A squarish one is for fields and buildings.
 Outline naturalShape(DiceStream& dice, double length, double width, bool isSquarish);
 // A strip of even width along the points.
-Outline stripAlong(const std::vector<QPointF>& course, double width, int sizeMm);
+Outline stripAlong(const std::vector<QPointF>& course, double width, BoardSize board);
 // Such a strip dragged by `offset`: it stretches, so that an end on an edge of the board stays on that edge.
-Outline draggedStrip(const Outline& strip, QPoint offset, int sizeMm);
+Outline draggedStrip(const Outline& strip, QPoint offset, BoardSize board);
 
 } // namespace bg

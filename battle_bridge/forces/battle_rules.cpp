@@ -6,7 +6,30 @@
 #include "systems/amw_rules.h"
 #include "systems/troop_lists.h"
 
+#include <algorithm>
+
 namespace bg {
+
+QStringList knownSystems()
+{
+    return {enumName(System::MiniAmw), enumName(System::Hott)};
+}
+
+QStringList BattleRules::systemIds() const
+{
+    QStringList ids = knownSystems();
+    for (const OwnGame& game : ownGames)
+        ids << game.id;
+    return ids;
+}
+
+TableOptions BattleRules::under(const QString& id, TableOptions chosen) const
+{
+    const auto own = std::ranges::find(ownGames, id, &OwnGame::id);
+    chosen.system = own == ownGames.end() ? enumNamed<System>(id).value_or(System::MiniAmw) : System::Own;
+    chosen.ownGame = own == ownGames.end() ? OwnGame() : *own;
+    return chosen;
+}
 
 void declareSettings(SettingList& list, BattleRules& rules)
 {
@@ -14,12 +37,12 @@ void declareSettings(SettingList& list, BattleRules& rules)
         {"battle",
          QT_TRANSLATE_NOOP("Text", "Battle"),
          {{"system",
-           rules.options.system,
+           rules.systemId,
            "mini-amw",
            {},
            "B6 H",
            QT_TRANSLATE_NOOP("Text", "Table game"),
-           QT_TRANSLATE_NOOP("Text", "mini-amw, or hott for Hordes of the Things.")},
+           QT_TRANSLATE_NOOP("Text", "mini-amw, hott for Hordes of the Things, or one of your own under [systems].")},
           {"target_stands",
            rules.options.targetStands,
            8,
@@ -51,10 +74,10 @@ void declareSettings(SettingList& list, BattleRules& rules)
           {"men_per_hit",
            rules.menPerHit,
            25,
-           {1, menPerStand},
+           {1, usualMenPerStand},
            "B1 G",
            QT_TRANSLATE_NOOP("Text", "Men for a hit"),
-           QT_TRANSLATE_NOOP("Text", "A short stand starts with a hit for so many missing.")},
+           QT_TRANSLATE_NOOP("Text", "A short stand starts with a hit for so many missing in a hundred.")},
           {"break_percent",
            rules.breakPercent,
            25,
@@ -89,15 +112,23 @@ void declareSettings(SettingList& list, BattleRules& rules)
            {},
            "L3 H",
            QT_TRANSLATE_NOOP("Text", "Men of a lost stand"),
-           QT_TRANSLATE_NOOP(
-               "Text",
-               "hundred, or carried for those that it carries; mixed counts at least 100 only if it was surrounded.")}},
+           QT_TRANSLATE_NOOP("Text", "hundred for a full stand, or carried for those that it carries; mixed counts a "
+                                     "full stand only if it was surrounded.")}},
          {"one_hit_types", "never_lead"}});
 }
 
 BattleRules readBattleRules(const TomlNode& root, const RuleSet& ruleSet, const AmwRules& amw)
 {
     auto rules = readSettings<BattleRules>(root);
+    rules.menPerStand = ruleSet.scale.menPerStand;
+    rules.ownGames = readOwnGames(root);
+    if (const TomlNode* system = root.has("battle") ? root["battle"].find("system") : nullptr) {
+        const QStringList ids = rules.systemIds();
+        if (!attempt([&] { rules.options = rules.under(ids[system->choice(ids)], rules.options); }))
+            system->fail(
+                fill(Text::tr("There is no table game “%1”. %2 A game of your own needs a section [systems.%1]."),
+                     rules.systemId, suggestion(rules.systemId, ids)));
+    }
     const QStringList types = ruleSet.troopIds();
     for (const TomlNode& type : root.has("battle") ? root["battle"].list("one_hit_types") : std::vector<TomlNode>())
         rules.oneHitTypes << types[type.choice(types)];

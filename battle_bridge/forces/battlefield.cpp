@@ -22,9 +22,9 @@ QString ruleOf(const Field& field)
 Field blankField(const FieldRules& rules, const Setup& setup)
 {
     const int quarter = setup.boardMm / 4;
-    const bool isHott = setup.options.system == System::Hott;
+    const bool keepsGap = setup.options.system == System::MiniAmw;
     return {.sizeMm = setup.boardMm,
-            .deploymentMm = isHott ? quarter : std::max(quarter, (setup.boardMm - rules.gapMm) / 2),
+            .deploymentMm = keepsGap ? std::max(quarter, (setup.boardMm - rules.gapMm) / 2) : quarter,
             .procedure = rules.procedure};
 }
 
@@ -36,8 +36,11 @@ LaidField rollField(const State& state, const Setup& setup, std::optional<Proced
     Field blank = blankField(rules, setup);
     blank.procedure = procedure.value_or(rules.procedure);
     blank.rerolls = rerolls;
-    return layField(rules, siteOf(state, battle), blank,
-                    streamSeed(state.secrets.seed, {battle.openedTurn, "field", diceKeyOf(state, battle), rerolls}));
+    LaidField laid =
+        layField(rules, siteOf(state, battle), blank,
+                 streamSeed(state.secrets.seed, {battle.openedTurn, "field", diceKeyOf(state, battle), rerolls}));
+    laid.field.widenTo(setup.frontMm());
+    return laid;
 }
 
 void logLaying(Draft& draft, const Battle& battle, const LaidField& laid)
@@ -68,8 +71,9 @@ Feature pieceWithRoom(const PieceRules& kind, const Field& field, DiceStream& di
 {
     Feature piece = newPiece(kind, field.sizeMm, dice);
     const Outline shape = piece.outline;
+    const BoardSize board = field.board();
     for (int tries = 0; tries < 100; ++tries) {
-        piece.outline = keptOnBoard(movedBy(shape, {dice.below(field.sizeMm), dice.below(field.sizeMm)}), field.sizeMm);
+        piece.outline = keptOnBoard(movedBy(shape, {dice.below(board.width), dice.below(board.height)}), board);
         if (hasRoomFor(field, piece.outline))
             break;
     }

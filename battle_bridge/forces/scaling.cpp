@@ -10,14 +10,16 @@ namespace bg {
 
 Muster muster(const BattleRules& rules, int men, int standHits)
 {
+    const int menPerStand = rules.menPerStand;
     const int whole = men / menPerStand;
     const int remnant = men % menPerStand;
     if (remnant == 0)
-        return {whole, 0, men};
-    const int hits = (menPerStand - remnant + rules.menPerHit - 1) / rules.menPerHit;
+        return {whole, 0, men, menPerStand};
+    const int perHit = rules.menPerHit * menPerStand;
+    const int hits = ((menPerStand - remnant) * usualMenPerStand + perHit - 1) / perHit;
     if (hits >= rules.standHits && whole > 0)
-        return {whole, 0, men - remnant};
-    return {whole + 1, std::min(hits, standHits - 1), men};
+        return {whole, 0, men - remnant, menPerStand};
+    return {whole + 1, std::min(hits, standHits - 1), men, menPerStand};
 }
 
 std::pair<int, int> scaledSizes(int first, int second, const TableOptions& options, bool scalesDown)
@@ -55,11 +57,11 @@ std::vector<int> largestRemainder(int total, const std::vector<int>& weights)
 
 std::vector<StandLoad> loadStands(const Muster& unit, int tableStands, int standHits)
 {
-    std::vector<StandLoad> stands(tableStands, {menPerStand, 0});
+    std::vector<StandLoad> stands(tableStands, {unit.menPerStand, 0});
     if (tableStands == 0)
         return stands;
     if (tableStands == unit.stands) {
-        stands.back() = {unit.menFielded - (tableStands - 1) * menPerStand, unit.hits};
+        stands.back() = {unit.menFielded - (tableStands - 1) * unit.menPerStand, unit.hits};
         return stands;
     }
     int hitsLeft = divideRounded(qint64{unit.hits} * tableStands, unit.stands);

@@ -9,6 +9,7 @@ struct Muster {
     int stands = 0;
     int hits = 0; // on the one short stand
     int menFielded = 0;
+    int menPerStand = usualMenPerStand;
 };
 // B1. `standHits` is what a stand of this unit takes.
 Muster muster(const BattleRules& rules, int men, int standHits);

@@ -22,6 +22,8 @@ const Stand& Setup::stand(const QString& id) const
 QString breakText(const Setup& setup, Role role)
 {
     const TableForce& force = setup.force(role);
+    if (setup.options.isOwn())
+        return {};
     if (setup.options.system == System::Hott)
         return fill(Text::tr("Breaks on losing %1 AP."), pointsText(force.breaksAtPoints));
     return Text::tr("Breaks at %n stands left.", nullptr, force.breaksAt);
@@ -31,8 +33,8 @@ Points elementPoints(const RuleSet& rules, const TableForce& force, const Stand&
 {
     Points whole = 0;
     for (const Stand& each : force.stands)
-        whole += pointsOf(rules, Unit{{}, each.type, menPerStand});
-    return pointsOf(rules, Unit{{}, stand.type, whole == force.points ? menPerStand : stand.men});
+        whole += pointsOf(rules, Unit{{}, each.type, rules.scale.menPerStand});
+    return pointsOf(rules, Unit{{}, stand.type, whole == force.points ? rules.scale.menPerStand : stand.men});
 }
 
 QJsonObject setupToJson(const Setup& setup)
@@ -42,6 +44,8 @@ QJsonObject setupToJson(const Setup& setup)
     json["attacker"] = recordToJson(setup.attacker);
     json["defender"] = recordToJson(setup.defender);
     json["field"] = fieldToJson(setup.field);
+    if (setup.options.isOwn())
+        json["own_game"] = ownGameToJson(setup.options.ownGame);
     return json;
 }
 
@@ -53,6 +57,8 @@ Setup setupFromJson(const QJsonObject& json)
     setup.attacker = recordFromJson<TableForce>(json["attacker"].toObject());
     setup.defender = recordFromJson<TableForce>(json["defender"].toObject());
     setup.field = fieldFromJson(json["field"].toObject());
+    if (setup.options.isOwn())
+        setup.options.ownGame = ownGameFromJson(json["own_game"].toObject());
     return setup;
 }
 

@@ -6,6 +6,7 @@
 
 namespace bg {
 
+// In a club's own game (X5), a whole unit.
 struct Stand {
     QString id;
     ArmyId army;
@@ -77,6 +78,8 @@ struct Setup {
     Field field;
 
     const TableForce& force(Role role) const { return role == Role::Attacker ? attacker : defender; }
+    // The length of the edges by which the sides enter.
+    int frontMm() const { return options.isOwn() && !options.boardMm ? options.ownGame.frontMm : boardMm; }
     // It must be one of these.
     const Stand& stand(const QString& id) const;
 
@@ -93,7 +96,7 @@ struct Setup {
 // it counts by its men, as that force's break point does.
 Points elementPoints(const RuleSet& rules, const TableForce& force, const Stand& stand);
 
-// "Breaks at 2 stands left."
+// "Breaks at 2 stands left." Empty in a club's own game.
 QString breakText(const Setup& setup, Role role);
 
 QJsonObject setupToJson(const Setup& setup);

@@ -42,8 +42,8 @@ MusteredForce musterForce(const RuleSet& ruleSet, const BattleRules& rules, cons
             const bool isSingle = ruleSet.troop(unit.type).isSingle;
             const int hits = system == System::Hott || rules.oneHitTypes.contains(unit.type) ? 1 : rules.standHits;
             const Muster mustered = muster(rules, unit.men, hits);
-            const Points points =
-                pointsOf(ruleSet, system == System::Hott ? Unit{{}, unit.type, mustered.stands * menPerStand} : unit);
+            const Points points = pointsOf(
+                ruleSet, system == System::Hott ? Unit{{}, unit.type, mustered.stands * rules.menPerStand} : unit);
             force.units.push_back({army, &unit, isSingle, hits, mustered, mustered.stands, points});
             force.points += points;
             force.stands += mustered.stands;
@@ -131,6 +131,22 @@ TableForce deploy(MusteredForce force, int target, int stands, bool isScalable, 
     return table;
 }
 
+// X5: nothing is scaled, and each unit is one line.
+TableForce listed(const RuleSet& rules, const Armies& armies, QChar letter)
+{
+    TableForce force;
+    for (const Army* army : armies) {
+        for (const Unit& unit : army->units) {
+            force.stands.push_back({letter + QString::number(force.stands.size() + 1), army->id, army->name, unit.name,
+                                    unit.type, unit.men, 0, 1});
+            force.campaignStands += standsToShow(rules, unit.men);
+            force.points += pointsOf(rules, unit);
+        }
+    }
+    force.targetStands = force.campaignStands;
+    return force;
+}
+
 using Forces = std::map<std::pair<BattleId, Party>, Armies>;
 
 // In one pass, since every step looks at every open battle.
@@ -190,7 +206,7 @@ void revise(Draft& draft, Forces& forces, const Setup& before, const TableOption
     setup.field = before.field;
     if (setup == before)
         return;
-    if (setup.boardMm != before.boardMm)
+    if (setup.boardMm != before.boardMm || setup.frontMm() != before.frontMm())
         layOut(draft, setup, before.field.procedure, before.field.rerolls);
     else if (options.system != before.options.system)
         setup.field.deploymentMm = blankField(bridgeRulesOf(draft.state)->field, setup).deploymentMm;
@@ -202,6 +218,11 @@ void revise(Draft& draft, Forces& forces, const Setup& before, const TableOption
 Setup buildSetup(const RuleSet& ruleSet, const BattleRules& rules, const Armies& attacking, const Armies& defending,
                  const TableOptions& options)
 {
+    if (options.isOwn())
+        return {.options = options,
+                .boardMm = options.boardMm.value_or(options.ownGame.depthMm),
+                .attacker = listed(ruleSet, attacking, u'A'),
+                .defender = listed(ruleSet, defending, u'D')};
     const MusteredForce attacker = musterForce(ruleSet, rules, attacking, options.system);
     const MusteredForce defender = musterForce(ruleSet, rules, defending, options.system);
     const bool isHott = options.system == System::Hott;

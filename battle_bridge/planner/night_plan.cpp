@@ -4,6 +4,7 @@
 #include "base/refusal.h"
 #include "base/sorting.h"
 #include "forces/bridge_rules.h"
+#include "forces/setup.h"
 #include "rules/battle/truth/battle_order.h"
 #include "rules/command/command.h"
 
@@ -197,7 +198,7 @@ void manEmptySides(const State& state, const std::set<PlayerId>& coming, std::ve
                 return std::tuple(gamesOf(sittings, player) > 0, partyOf(state, player) == battle.party(other(empty)),
                                   gamesOf(sittings, player));
             });
-        else if (hasSoloOpponent(state))
+        else if (hasSoloOpponent(state) && !setupOf(state, battle.id).options.isOwn())
             sitting.soloPlays = empty;
     }
 }

@@ -4,6 +4,7 @@
 #include "base/enum_names.h"
 #include "forces/both_sides.h"
 #include "forces/bridge_rules.h"
+#include "result/own_result.h"
 #include "rules/battle/truth/battle_outcome.h"
 #include "rules/losses/settings.h"
 #include "systems/table_events.h"
@@ -28,12 +29,21 @@ Role roleOfStand(const Setup& setup, const QString& id)
                 setup.attacker.stands.size(), setup.defender.stands.size()));
 }
 
-void checkResult(const Setup& setup, const TableResult& result)
+void checkResult(const RuleSet& rules, const Setup& setup, const TableResult& result)
 {
     if (result.revision.value_or(setup.revision) != setup.revision)
         refuse(fill(Text::tr("That sheet is of revision %1, and battle %2 is now at revision %3. Check the result "
                              "against the present forces."),
                     result.revision.value_or(0), setup.battle, setup.revision));
+    if (setup.options.isOwn()) {
+        checkOwnResult(rules, setup, result);
+        return;
+    }
+    if (result.margin || !result.entered.empty())
+        refuse(fill(Text::tr("Battle %1 is not played by your own rules, so its result has no margin, and no numbers "
+                             "killed or captured. Name the stands that were lost."),
+                    setup.battle),
+               "X5");
     for (const QString& id : result.lost)
         roleOfStand(setup, id);
     for (const auto& [id, fate] : result.surrounded) {
@@ -48,17 +58,18 @@ void checkResult(const Setup& setup, const TableResult& result)
         refuse(Text::tr("The winner must have a stand left. Check who won, and which stands were lost."), "B5");
 }
 
-int menOfSurrounded(LossBasis basis, const Stand& stand)
+int menOfSurrounded(const BattleRules& rules, const Stand& stand)
 {
+    const LossBasis basis = rules.losses;
     return basis == LossBasis::Carried   ? stand.men
-           : basis == LossBasis::Hundred ? menPerStand
-                                         : std::max(menPerStand, stand.men);
+           : basis == LossBasis::Hundred ? rules.menPerStand
+                                         : std::max(rules.menPerStand, stand.men);
 }
 
 class Casualties {
 public:
     Casualties(Draft& draft, const Battle& battle, const Setup& setup)
-        : m_draft(draft), m_battle(battle), m_basis(bridgeRulesOf(draft.state)->battle.losses)
+        : m_draft(draft), m_battle(battle), m_rules(bridgeRulesOf(draft.state)->battle)
     {
         for (const Role role : bothRoles) {
             for (const Stand& stand : setup.force(role).stands)
@@ -68,7 +79,7 @@ public:
 
     void settleSurrounded(const Stand& stand, Fate fate)
     {
-        const int men = menOfSurrounded(m_basis, stand);
+        const int men = menOfSurrounded(m_rules, stand);
         const auto& lost = fate == Fate::Killed ? events::standSurroundedKilled : events::standSurroundedCaptured;
         log(lost(stand.id, stand.unit, take(stand, men, fate)), "L2");
     }
@@ -84,10 +95,10 @@ public:
         if (m_draft.rules().troop(stand.type).isSingle)
             percent = percent >= 50 ? 100 : 0;
         const Fate fate = result == Casualty::Captured ? Fate::Captured : Fate::Killed;
-        const int men = take(stand, percentOf(menAtStake(stand), percent), fate);
+        const Amount men = take(stand, percentOf(menAtStake(stand), percent), fate);
         if (isRouted)
             log(events::standRouted(stand.id, stand.unit, men), "W6");
-        else if (men == 0)
+        else if (men.men == 0)
             log(events::standRallied(stand.id, stand.unit), "L1");
         else
             log((fate == Fate::Killed ? events::standKilled : events::standCaptured)(stand.id, stand.unit, men), "L1");
@@ -108,7 +119,10 @@ private:
         int left = 0;
     };
 
-    int menAtStake(const Stand& stand) const { return m_basis == LossBasis::Hundred ? menPerStand : stand.men; }
+    int menAtStake(const Stand& stand) const
+    {
+        return m_rules.losses == LossBasis::Hundred ? m_rules.menPerStand : stand.men;
+    }
 
     Tally& tallyOf(const Stand& stand)
     {
@@ -119,13 +133,13 @@ private:
     }
 
     // No unit loses more than it has left on the table.
-    int take(const Stand& stand, int men, Fate fate)
+    Amount take(const Stand& stand, int men, Fate fate)
     {
         Tally& tally = tallyOf(stand);
         men = std::min(men, tally.left);
         tally.left -= men;
         (fate == Fate::Killed ? tally.loss.killed : tally.loss.captured) += men;
-        return men;
+        return amountOf(m_draft.rules(), stand.type, men);
     }
 
     void log(const Message& message, const QString& rule)
@@ -135,7 +149,7 @@ private:
 
     Draft& m_draft;
     const Battle& m_battle;
-    LossBasis m_basis;
+    BattleRules m_rules;
     std::vector<Tally> m_tallies;
 };
 
@@ -143,6 +157,8 @@ private:
 
 bool isBroken(const RuleSet& rules, const Setup& setup, Role role, const TableResult& result)
 {
+    if (setup.options.isOwn())
+        return false;
     const TableForce& force = setup.force(role);
     int left = 0;
     Points lost = 0;
@@ -174,14 +190,14 @@ QStringList doubtsAbout(const State& state, const Setup& setup, const TableResul
             if (!result.surrounded.contains(stand.id))
                 continue;
             int& left = menLeft[{stand.army, stand.unit}];
-            const int men = std::min(left, menOfSurrounded(bridgeRulesOf(state)->battle.losses, stand));
+            const int men = std::min(left, menOfSurrounded(bridgeRulesOf(state)->battle, stand));
             left -= men;
             if (men > stand.men)
                 dearer << fill(Text::tr("%1 carries %2 men, and costs %3."), stand.id, stand.men, men);
         }
     }
     if (!dearer.isEmpty())
-        doubts << fill(Text::tr("A surrounded stand costs its unit a full hundred men (L3). %1 That is right only if "
+        doubts << fill(Text::tr("Being surrounded costs a unit the men of a full stand (L3). %1 That is right only if "
                                 "it was held in front and rear at once."),
                        dearer.join(u' '));
     return doubts;
@@ -190,7 +206,11 @@ QStringList doubtsAbout(const State& state, const Setup& setup, const TableResul
 void enterResult(Draft& draft, BattleId id, const TableResult& result)
 {
     const Setup setup = setupOf(draft.state, id);
-    checkResult(setup, result);
+    checkResult(draft.rules(), setup, result);
+    if (setup.options.isOwn()) {
+        enterOwnResult(draft, setup, result);
+        return;
+    }
     Casualties casualties(draft, draft.state.battles.at(id), setup);
     for (const Role role : bothRoles) {
         for (const Stand& stand : setup.force(role).stands) {

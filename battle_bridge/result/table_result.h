@@ -12,6 +12,13 @@ constexpr auto enumNames(Fate)
     return std::array{"killed", "captured"};
 }
 
+struct MenLost {
+    int killed = 0;
+    int captured = 0;
+
+    bool operator==(const MenLost&) const = default;
+};
+
 // A battle's end as the GM reads it off the table.
 struct TableResult {
     std::optional<Role> winner; // none: a draw
@@ -22,6 +29,9 @@ struct TableResult {
     std::optional<int> revision; // of the sheet that was played
     QString overrideReason;
     std::set<QString> routed; // W6: lost to beasts, so that none of their men is captured
+    // X5, in place of the stands. With no losses entered, they go by the margin.
+    std::optional<Margin> margin;
+    std::map<QString, MenLost> entered; // by the unit's line
 };
 
 // B5 and B6: whether the stands lost have broken that side.

@@ -4,6 +4,7 @@
 #include "ruleset/setting.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace bg {
 namespace {
@@ -68,11 +69,15 @@ Profile borrowedProfile(const TroopType& troop, const TomlNode& root, const Rule
                                 ? section["fallback"][troop.move >= slowestHorse ? "horse" : "foot"]
                                 : entryOf(section["profiles"], root["troops"][troop.id]["fights_as"]);
     const auto known = ruleSet.troops.find(troop.fightsAs);
-    const int usualCost =
-        known != ruleSet.troops.end() ? known->second.cost : model.integerOr("ap", 1, 100, ordinaryCost);
     Profile profile = readProfile(model, section);
-    profile.extraDice += std::clamp(troop.cost - usualCost, 0, 12);
-    if (troop.cost < usualCost) {
+    // X4: costs in the hundreds count as multiples of the cheapest.
+    const int cheapest = std::ranges::min(ruleSet.troops | std::views::values, {}, &TroopType::cost).cost;
+    const int unit = ruleSet.scale.count == Count::Ap ? cheapest : 1;
+    const int cost = troop.cost / unit;
+    const int usual =
+        known != ruleSet.troops.end() ? known->second.cost / unit : model.integerOr("ap", 1, 100, ordinaryCost);
+    profile.extraDice += std::clamp(cost - usual, 0, 12);
+    if (cost < usual) {
         profile.savesOn = std::min(profile.savesOn + 1, noSave);
         profile.moraleOn = std::min(profile.moraleOn + 1, 6);
     }

@@ -38,8 +38,7 @@ const QString& english()
 QString languageName(const QString& code)
 {
     // Qt would call it American English.
-    const QString name = code == english() ? QStringLiteral("English") : QLocale(code).nativeLanguageName();
-    return name.left(1).toUpper() + name.mid(1);
+    return code == english() ? QStringLiteral("English") : capitalised(QLocale(code).nativeLanguageName());
 }
 
 QString checkedLanguage(const QString& typed)

@@ -14,6 +14,11 @@ QString listText(const QStringList& items)
     return items.join(QStringLiteral(", "));
 }
 
+QString capitalised(const QString& text)
+{
+    return text.left(1).toUpper() + text.mid(1);
+}
+
 QString signedText(int number)
 {
     return (number < 0 ? QStringLiteral("−") : QStringLiteral("+")) + QString::number(qAbs(number));

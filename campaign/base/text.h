@@ -27,9 +27,8 @@ QString fill(const QString& pattern, const Args&... args)
     return pattern.arg(asText(args)...);
 }
 
-// Army Points in hundredths, which is a type's cost times its men.
+// Army Points in hundredths.
 using Points = qint64;
-constexpr int menPerStand = 100;
 constexpr Points wholePoints(qint64 ap)
 {
     return ap * 100;
@@ -37,6 +36,7 @@ constexpr Points wholePoints(qint64 ap)
 
 QString pointsText(Points points);
 QString listText(const QStringList& items);
+QString capitalised(const QString& text);
 QString signedText(int number);
 
 } // namespace bg

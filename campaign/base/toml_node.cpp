@@ -8,6 +8,7 @@
 
 #include <toml++/toml.h>
 
+#include <QDate>
 #include <algorithm>
 
 namespace bg {
@@ -25,6 +26,9 @@ QString likelyMend(const QString& line, const QString& cause)
     static const QRegularExpression separator(R"(=\s*\d+[, ]\d{3}\b)");
     static const QRegularExpression bareWord(R"(=\s*(?!true\b|false\b)\p{L})");
     static const QRegularExpression spacedKey(R"(^\s*\w+ +\w[\w ]*=)");
+    static const QRegularExpression date(R"(=\s*\d+[-./]\d+[-./]\d|=\s*\d+\.? +\p{L}+ +\d)");
+    if (line.contains(date))
+        return Text::tr("Write a date as year-month-day, as in 1813-08-17.");
     if (cause.contains("redefine"))
         return Text::tr("A heading or key may stand only once. Move these lines up to the first.");
     if (line.contains(spacedKey))
@@ -101,6 +105,8 @@ struct TomlConverter {
             node.m_value = real->get();
         } else if (const auto* boolean = from.as_boolean()) {
             node.m_value = boolean->get();
+        } else if (const auto* date = from.as_date()) {
+            node.m_value = QDate(date->get().year, date->get().month, date->get().day);
         }
         return node;
     }
@@ -183,6 +189,12 @@ int TomlNode::integer(int least, int most) const
         failAsWrongType(fill(Text::tr("“%1” must be a whole number from %2 to %3, without a point or separators."),
                              m_key, least, most));
     return static_cast<int>(number);
+}
+
+std::optional<QDate> TomlNode::date() const
+{
+    const QDate day = QDate::fromString(m_value.toString().trimmed(), Qt::ISODate);
+    return day.isValid() ? std::optional(day) : std::nullopt;
 }
 
 bool TomlNode::boolean() const

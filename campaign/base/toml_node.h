@@ -3,9 +3,11 @@
 #include "base/enum_names.h"
 #include "base/refusal.h"
 
+#include <QDate>
 #include <QVariant>
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace bg {
@@ -32,6 +34,8 @@ public:
     QString text() const;
     QString name() const;
     int integer(int least, int most) const;
+    // With or without quotes. None if it is anything else.
+    std::optional<QDate> date() const;
     bool boolean() const;
     int choice(const QStringList& choices) const;
     template <class E>

@@ -213,7 +213,11 @@ QString withTomlTable(const QString& text, const QStringList& path, const QStrin
     QStringList lines = text.split(u'\n');
     const toml::table root = parsed(text);
     std::set<qsizetype> old;
-    collectLines(nodeAt(root, path), lines, old);
+    const toml::node* table = &root;
+    for (const QString& key : path)
+        table = table && table->is_table() ? table->as_table()->get(key.toStdString()) : nullptr;
+    if (table)
+        collectLines(*table, lines, old);
     QStringList keys;
     for (const QString& key : path)
         keys << tomlKey(key);

@@ -23,7 +23,7 @@ std::vector<TomlValue> tomlValues(const QString& text);
 
 // `written` must be one TOML value.
 QString withTomlValue(const QString& text, const QStringList& path, const QString& written);
-// Replaces all the keys of a table with `body`, which is lines of keys and values.
+// Replaces all the keys of a table with `body`, which is lines of keys and values. A table that is lacking is added.
 QString withTomlTable(const QString& text, const QStringList& path, const QString& body);
 
 } // namespace bg

@@ -64,7 +64,8 @@ private:
         std::vector<Hex> hexes{detachment.army->hex};
         if (detachment.joiners.empty() || detachment.hasTask)
             std::ranges::copy(m_staff.router.reach(detachment.army->hex,
-                                                   mobilityOf(m_staff.view.rules(), *detachment.army), m_staff.avoided),
+                                                   mobilityOf(m_staff.view, pieceOf(detachment.army->id)),
+                                                   m_staff.avoided),
                               std::back_inserter(hexes));
         std::vector<std::tuple<Drawbacks, int, Hex>> ranked;
         ranked.reserve(hexes.size());

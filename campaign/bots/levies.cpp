@@ -55,7 +55,7 @@ std::map<Hex, Host> hostsOf(const Staff& staff, const Detachments& detachments)
     return hosts;
 }
 
-std::vector<OrderItem> standsFor(int budget, const std::vector<const TroopType*>& types,
+std::vector<OrderItem> standsFor(int budget, int menPerStand, const std::vector<const TroopType*>& types,
                                  const std::optional<ArmyId>& into)
 {
     std::vector<OrderItem> items;
@@ -90,7 +90,8 @@ std::vector<Order> levyOrders(Staff& staff, const Detachments& detachments)
         // Men who can be neither fed nor marched away are not worth raising.
         if (canMarchOff || !pool || pool->load + levy <= pool->capacity) {
             const Points budget = wholePoints(town.value + std::exchange(loot, 0));
-            order.items = standsFor(static_cast<int>(std::min(budget, room.value_or(budget)) / wholePoints(1)), types,
+            order.items = standsFor(static_cast<int>(std::min(budget, room.value_or(budget)) / wholePoints(1)),
+                                    staff.view.rules().scale.menPerStand, types,
                                     joins ? std::optional(host->second.id) : std::nullopt);
         }
         if (room)

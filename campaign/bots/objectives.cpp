@@ -12,6 +12,7 @@ constexpr int goodOddsPercent = 150;
 // Beyond command range. It keeps a bot's work the same on a map of any size.
 constexpr int horizon = 8;
 constexpr size_t fewestObjectives = 4;
+constexpr Points mostWorth = 10'000'000;
 
 // A small army does not seek a fight even with a smaller: the report may be wrong, and the table has better to do.
 Points neededToBeat(const Staff& staff, Points enemy)
@@ -84,8 +85,8 @@ std::vector<Objective> objectivesAround(const Staff& staff, Hex commander)
     }
     for (const auto& [hex, points] : staff.enemies()) {
         if (!towns.contains(hex))
-            objectives.push_back(
-                {hex, static_cast<int>(std::min(points, staff.largestArmy()) / 4), neededToBeat(staff, points), true});
+            objectives.push_back({hex, static_cast<int>(std::min({points, staff.largestArmy(), mostWorth * 4}) / 4),
+                                  neededToBeat(staff, points), true});
     }
     const auto away = [&](const Objective& objective) { return distance(objective.hex, commander); };
     sortStably(objectives, {}, away);

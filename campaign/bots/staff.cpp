@@ -114,7 +114,7 @@ Points Staff::threatTo(Hex hex) const
 
 std::optional<Route> Staff::route(const Army& army, Hex to)
 {
-    return router.route(army.hex, {to}, mobilityOf(view.rules(), army), avoided);
+    return router.route(army.hex, {to}, mobilityOf(view, pieceOf(army.id)), avoided);
 }
 
 int Staff::liking(Hex hex, int mood) const

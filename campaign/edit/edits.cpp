@@ -31,7 +31,8 @@ QString summary(const State& state, const ArmyEdit& army)
 {
     QStringList parts{army.name, nameOf(state, army.owner), hexNumber(state.map, army.hex)};
     for (const Unit& unit : army.units)
-        parts << fill("%1 %2 %3", unit.name, unit.men, troopWord(state.rules(), unit.type));
+        parts << fill("%1 %2 %3", unit.name, amountFigure(state.rules(), amountOf(state.rules(), unit)),
+                      troopWord(state.rules(), unit.type));
     parts.removeAll(QString());
     return listText(parts);
 }

@@ -3,6 +3,7 @@
 #include "edit/events.h"
 #include "edit/rule_effects.h"
 #include "map/hex_number.h"
+#include "model/calendar.h"
 #include "model/truth/invariants.h"
 #include "rules/losses/truth/flight.h"
 
@@ -178,6 +179,8 @@ QString withTroops(const QString& rulesText, const std::vector<TroopType>& troop
         addFlag(pairs, "single", troop.isSingle);
         addFlag(pairs, "restricted", troop.isRestricted);
         addFlag(pairs, "flies", troop.flies);
+        if (!troop.moveClass.isEmpty())
+            pairs << "class = " + tomlString(troop.moveClass);
         if (!troop.fightsAs.isEmpty())
             pairs << "fights_as = " + tomlString(troop.fightsAs);
         body += tomlKey(troop.id) + " = " + inlineTable(pairs) + u'\n';
@@ -198,6 +201,42 @@ QString withTerrains(const QString& rulesText, const std::vector<Terrain>& terra
         body += tomlKey(terrain.id) + " = " + inlineTable(pairs) + u'\n';
     }
     return withTomlTable(rulesText, {"terrain"}, body);
+}
+
+QString withCalendar(const QString& rulesText, const CalendarRules& calendar)
+{
+    QStringList lines;
+    addNumber(lines, "turns_per_season", calendar.turnsPerSeason);
+    addNumber(lines, "days_per_turn", calendar.firstDay ? calendar.daysPerTurn : 0);
+    addNumber(lines, "recruit_every", calendar.recruitEvery);
+    addNumber(lines, "start", calendar.firstYear);
+    if (calendar.firstDay)
+        lines << "start = " + calendar.firstDay->toString(Qt::ISODate);
+    const auto addTurns = [&](const QString& key, bool NamedTurn::*mark) {
+        QStringList names;
+        for (const NamedTurn& turn : calendar.turns) {
+            if (!mark || turn.*mark)
+                names << tomlString(turn.name);
+        }
+        if (!calendar.turns.empty())
+            lines << fill("%1 = [%2]", key, listText(names));
+    };
+    addTurns("turns", nullptr);
+    addTurns("recruit", &NamedTurn::recruits);
+    addTurns("quarters", &NamedTurn::isQuarters);
+    return withTomlTable(rulesText, {"calendar"}, lines.join(u'\n'));
+}
+
+QString withClasses(const QString& rulesText, const std::map<QString, TerrainCosts>& classes)
+{
+    QStringList lines;
+    for (const auto& [id, costs] : classes) {
+        QStringList pairs;
+        for (const auto& [terrain, cost] : costs)
+            pairs << tomlKey(terrain) + " = " + (cost > 0 ? asText(cost) : "false");
+        lines << tomlKey(id) + " = " + inlineTable(pairs);
+    }
+    return withTomlTable(rulesText, {"movement", "classes"}, lines.join(u'\n'));
 }
 
 std::vector<int> facesByRow(const DiceTable& table, int modifier)
@@ -226,6 +265,8 @@ void changeRules(Draft& draft, const QString& rulesText, const QString& source)
     }
     announceRuleChanges(draft, start.rules());
     passOnCommandValue(draft, start.rules().command.value);
+    followCalendar(state, start.rules().calendar);
+    followScale(draft, start);
     const bool hasSwitched = followSwitches(draft, start);
     checkFit(state, start.rules());
     warnOfCap(draft, start);

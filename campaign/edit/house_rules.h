@@ -14,6 +14,8 @@ bool isHouseDefault(const TomlValue& setting);
 QString withTable(const QString& rulesText, const DiceTable& table);
 QString withTroops(const QString& rulesText, const std::vector<TroopType>& troops);
 QString withTerrains(const QString& rulesText, const std::vector<Terrain>& terrains);
+QString withCalendar(const QString& rulesText, const CalendarRules& calendar);
+QString withClasses(const QString& rulesText, const std::map<QString, TerrainCosts>& classes);
 
 // How many faces of the die lead to each row, with that modifier.
 std::vector<int> facesByRow(const DiceTable& table, int modifier);

@@ -19,7 +19,9 @@ Mainland::Mainland(const World& world) : m_map(world.map), m_isInside(m_map.size
     std::vector<Hex> part;
     const Router router(world.map, world.rules());
     const auto take = [&](Hex hex) {
-        if (router.canStand(hex) && !isSeen[m_map.indexOf(hex)]) {
+        const bool isOpenToAll =
+            m_map.contains(hex) && (m_terrainCost[m_map.cell(hex).terrain] > 0 || m_map.cell(hex).roads != 0);
+        if (isOpenToAll && !isSeen[m_map.indexOf(hex)]) {
             isSeen[m_map.indexOf(hex)] = true;
             part.push_back(hex);
         }

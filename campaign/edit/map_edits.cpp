@@ -93,7 +93,7 @@ void paintHexes(Draft& draft, const std::vector<Hex>& hexes, const QString& terr
 {
     State& state = draft.state;
     const HexMap before = state.map;
-    const bool isOpen = !terrain.isEmpty() && state.rules().terrain(terrain).cost;
+    const bool isOpen = !terrain.isEmpty() && state.rules().isPassable(terrain);
     const std::set<Hex> used = isOpen ? std::set<Hex>() : hexesInUse(state);
     std::set<Hex> spared;
     for (const Hex hex : hexes) {

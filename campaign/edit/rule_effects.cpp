@@ -21,7 +21,7 @@ QString settingValueText(const Setting& setting)
     const bool isFlag = setting.member.type == SettingType::Flag;
     if ((isFlag || setting.range.isZeroOff) && !value.toBool())
         return Text::tr("off");
-    return isFlag ? Text::tr("on") : value.toString();
+    return isFlag ? Text::tr("on") : value.toString().isEmpty() ? QStringLiteral("–") : value.toString();
 }
 
 void announceSettings(Draft& draft, const RuleSet& knownBefore, const RuleSet& knownNow)
@@ -77,9 +77,18 @@ void announceTables(Draft& draft, const RuleSet& before, const RuleSet& now)
         return names;
     };
     const auto playsAlike = [&](const Terrain& a, const Terrain& b) {
-        return a.cost == b.cost && (a.conceals == b.conceals || !now.scouting.isEnabled)
+        const auto costsAlike = [&](const auto& troop) {
+            return before.classCost(troop.second, a.id) == now.classCost(troop.second, b.id);
+        };
+        return a.cost == b.cost && std::ranges::all_of(now.troops, costsAlike)
+               && (a.conceals == b.conceals || !now.scouting.isEnabled)
                && (a.forageLimit == b.forageLimit || !now.subsistence.isEnabled);
     };
+    const auto outline = [](const RuleSet& rules) {
+        return std::tie(rules.calendar.turns, rules.calendar.firstDay, rules.calendar.firstYear);
+    };
+    if (outline(before) != outline(now))
+        draft.log(events::ruleRevised([] { return Text::tr("Calendar"); }), "X3", {}, Audience::everyone());
     announce(QT_TRANSLATE_NOOP("Text", "Troops"),
              [&] { return namesOf(revisedAmong(before.troops, now.troops, std::equal_to{})); });
     announce(QT_TRANSLATE_NOOP("Text", "Terrain"),
@@ -151,6 +160,42 @@ bool followSwitches(Draft& draft, const World& start)
         }
     }
     return hasSwitched;
+}
+
+void followScale(Draft& draft, const World& start)
+{
+    State& state = draft.state;
+    const int before = start.rules().scale.menPerStand;
+    const int now = draft.rules().scale.menPerStand;
+    if (before == now)
+        return;
+    if (!state.battles.empty()
+        || std::ranges::any_of(state.orders, [](const Order& order) { return !order.items.empty(); }))
+        refuse(
+            Text::tr("The men to a stand cannot change while a battle is open, or an order to split, give or recruit "
+                     "is waiting. Change it at the start of a turn, once the results are in."),
+            "X4");
+    const auto keepStands = [&](auto& group) {
+        group.men = static_cast<int>(std::min<qint64>(qint64{group.men} / before * now, mostMenInUnit / now * now));
+    };
+    const auto keepSingles = [&](auto& groups) {
+        for (auto& group : groups) {
+            if (start.rules().troop(group.type).isSingle)
+                keepStands(group);
+        }
+    };
+    for (Army& army : state.armies) {
+        keepSingles(army.units);
+        keepSingles(army.prisoners);
+    }
+    for (Settlement& town : state.settlements) {
+        for (Recruits& recruits : town.lastLevy) {
+            if (recruits.unit.isEmpty())
+                keepStands(recruits);
+        }
+    }
+    if (!state.armies.empty())
+        draft.log(events::scaleChanged(before, now), "X4", {}, Audience::gmOnly());
 }
 
 std::vector<Event> sideEffectsAmong(std::vector<Event> all)

@@ -18,4 +18,7 @@ std::vector<Event> sideEffectsAmong(std::vector<Event> all);
 // Names the players whom a lower cap keeps from recruiting.
 void warnOfCap(Draft& draft, const World& start);
 
+// X4: with another number of men to a stand, units keep their men, and single beings and last levies their stands.
+void followScale(Draft& draft, const World& start);
+
 } // namespace bg

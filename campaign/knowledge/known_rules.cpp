@@ -12,6 +12,8 @@ std::shared_ptr<const RuleSet> knownRules(const RuleSet& truth)
     declareSettings(to, *known);
     copyKnownToPlayers(all.list, to);
     known->name = truth.name;
+    known->calendar = truth.calendar;
+    known->movement.classes = truth.movement.classes;
     for (const auto& [id, troop] : truth.troops)
         known->troops[id] = {.id = id,
                              .name = troop.name,
@@ -19,7 +21,8 @@ std::shared_ptr<const RuleSet> knownRules(const RuleSet& truth)
                              .move = troop.move,
                              .isSingle = troop.isSingle,
                              .isRestricted = troop.isRestricted,
-                             .flies = troop.flies};
+                             .flies = troop.flies,
+                             .moveClass = troop.moveClass};
     for (const auto& [id, terrain] : truth.terrains)
         known->terrains[id] = {.id = id,
                                .name = terrain.name,

@@ -20,7 +20,7 @@ int straightness(Hex a, Hex b)
     return q * q + q * r + r * r;
 }
 
-int layersOf(Mobility mobility)
+int layersOf(const Mobility& mobility)
 {
     return mobility.gait == Gait::Flying ? mobility.points : 1;
 }
@@ -44,8 +44,8 @@ RouteSearch::Entrances RouteSearch::entrancesOf(const Leg& leg, Hex hex) const
         const Hex before = neighbour(hex, direction);
         const bool isDry = leg.router.canStand(before);
         if (isDry || (leg.mobility.gait == Gait::Flying && m_map.contains(before)))
-            entrances.costs[direction] =
-                static_cast<quint8>(leg.router.stepCost(before, opposite(direction), leg.mobility.gait).value_or(0));
+            entrances.costs[direction] = static_cast<quint8>(
+                leg.router.stepCost(before, opposite(direction), leg.mobility.gait, leg.mobility.costs).value_or(0));
         entrances.wetSides |= isDry ? 0 : 1 << direction;
     }
     return entrances;
@@ -54,9 +54,8 @@ RouteSearch::Entrances RouteSearch::entrancesOf(const Leg& leg, Hex hex) const
 // A* from the destination back, run until every cheapest route is measured. Costs are small whole numbers, so the open
 // nodes are kept in a list for each estimate, and need no heap.
 template <bool Flies>
-bool RouteSearch::measureCosts(const Leg& leg)
+bool RouteSearch::measureCosts(const Leg& leg, Entrances* const entrances)
 {
-    Entrances* const entrances = m_entrances[static_cast<size_t>(leg.mobility.gait)].data();
     int* const costToGo = m_costToGo.data();
     const int places = m_places;
     const int widestWater = leg.mobility.points / m_flyingCost - 1;
@@ -121,7 +120,7 @@ std::vector<Hex> RouteSearch::followCosts(const Leg& leg) const
                 const int nextNode = water * m_places + placeOf(next);
                 const bool follows = node < m_places || water == node / m_places - 1;
                 if (follows && m_costToGo[nextNode] < m_costToGo[node]
-                    && leg.router.stepCost(hex, direction, leg.mobility.gait)
+                    && leg.router.stepCost(hex, direction, leg.mobility.gait, leg.mobility.costs)
                            == m_costToGo[node] - m_costToGo[nextNode])
                     best = std::min(best, {straightness(next, leg.to), m_map.indexOf(next), nextNode});
             }
@@ -145,13 +144,15 @@ std::optional<std::vector<Hex>> RouteSearch::cheapest(const Leg& leg)
     constexpr size_t firstEntries = 256;
     if (!leg.router.canStand(leg.from) || !leg.router.canStand(leg.to))
         return std::nullopt;
-    m_entrances[static_cast<size_t>(leg.mobility.gait)].resize(m_places);
+    std::vector<Entrances>& entrances = m_entrances[{leg.mobility.gait, leg.mobility.costs}];
+    entrances.resize(m_places);
     m_costToGo.resize(std::max(m_costToGo.size(), static_cast<size_t>(m_places) * layersOf(leg.mobility)), unreached);
     m_entries.resize(std::max(m_entries.size(), firstEntries));
 
     markAvoided(leg, barred);
     std::optional<std::vector<Hex>> path;
-    if (leg.mobility.gait == Gait::Flying ? measureCosts<true>(leg) : measureCosts<false>(leg))
+    if (leg.mobility.gait == Gait::Flying ? measureCosts<true>(leg, entrances.data())
+                                          : measureCosts<false>(leg, entrances.data()))
         path = followCosts(leg);
     markAvoided(leg, unreached);
     for (int index = 1; index < m_entriesUsed; ++index)

@@ -12,7 +12,7 @@ public:
         const Router& router;
         Hex from;
         Hex to;
-        Mobility mobility;
+        const Mobility& mobility;
         const std::set<Hex>& avoided;
     };
 
@@ -39,7 +39,7 @@ private:
     int placeOf(Hex hex) const { return (hex.q - m_corner.q) * m_stride + hex.r - m_corner.r; }
     Entrances entrancesOf(const Leg& leg, Hex hex) const;
     template <bool Flies>
-    bool measureCosts(const Leg& leg);
+    bool measureCosts(const Leg& leg, Entrances* entrances);
     std::vector<Hex> followCosts(const Leg& leg) const;
     void markAvoided(const Leg& leg, int cost);
 
@@ -48,7 +48,7 @@ private:
     Hex m_corner;
     int m_stride = 0;
     int m_places = 0;
-    std::array<std::vector<Entrances>, 3> m_entrances; // by gait
+    std::map<std::pair<Gait, TerrainCosts>, std::vector<Entrances>> m_entrances;
     // A node is a place, and the length of the stretch of water that starts there, which a flyer must cross in a turn.
     std::vector<int> m_costToGo;
     std::vector<Entry> m_entries;

@@ -17,7 +17,7 @@ bool givesFooting(bool isPassable, const HexMap::Cell& cell)
 
 bool canStand(const HexMap& map, const RuleSet& rules, Hex hex)
 {
-    return map.contains(hex) && givesFooting(rules.terrain(map.terrainAt(hex)).cost.has_value(), map.cell(hex));
+    return map.contains(hex) && givesFooting(rules.isPassable(map.terrainAt(hex)), map.cell(hex));
 }
 
 Hex endOfTurn(const Route& route, Hex start)
@@ -32,42 +32,47 @@ Hex endOfTurn(const Route& route, Hex start)
 Router::Router(const HexMap& map, const RuleSet& rules)
     : m_map(map), m_movement(rules.movement), m_search(std::make_unique<RouteSearch>(map, rules.movement.flyingCost))
 {
-    for (const QString& id : map.terrainIds())
+    for (const QString& id : map.terrainIds()) {
         m_terrainCost.push_back(id.isEmpty() ? 0 : rules.terrain(id).cost.value_or(0));
+        m_isPassable.push_back(!id.isEmpty() && rules.isPassable(id));
+    }
 }
 
 Router::~Router() = default;
 
 bool Router::canStand(Hex hex) const
 {
-    return m_map.contains(hex) && givesFooting(m_terrainCost[m_map.cell(hex).terrain] > 0, m_map.cell(hex));
+    return m_map.contains(hex) && givesFooting(m_isPassable[m_map.cell(hex).terrain], m_map.cell(hex));
 }
 
-std::optional<int> Router::stepCost(Hex from, int direction, Gait gait) const
+std::optional<int> Router::stepCost(Hex from, int direction, Gait gait, const TerrainCosts& costs) const
 {
     const Hex to = neighbour(from, direction);
     if (!m_map.contains(to))
         return std::nullopt;
-    if (gait == Gait::Flying)
-        return m_movement.flyingCost;
     const HexMap::Cell& here = m_map.cell(from);
     const HexMap::Cell& there = m_map.cell(to);
-    if (hasSide(here.roads, direction))
+    if (gait != Gait::Flying && hasSide(here.roads, direction))
         return gait == Gait::Envoy ? 1 : m_movement.roadCost;
-    const int terrain = m_terrainCost[there.terrain];
+    int terrain = gait == Gait::Flying ? m_movement.flyingCost : m_terrainCost[there.terrain];
+    if (const auto own = costs.empty() ? costs.end() : costs.find(m_map.terrainAt(to)); own != costs.end())
+        terrain = own->second;
     if (terrain == 0)
         return std::nullopt;
+    if (gait == Gait::Flying)
+        return terrain;
     if (gait == Gait::Envoy)
         return 1;
     const bool meetsRiver = (there.rivers != 0 && here.rivers == 0) || hasSide(here.riverSides, direction);
     return terrain + (meetsRiver ? m_movement.riverCost : 0);
 }
 
-void Router::schedule(Route& route, Hex from, Mobility mobility) const
+void Router::schedule(Route& route, Hex from, const Mobility& mobility) const
 {
     const auto costOf = [&](size_t index) {
         const Hex before = index == 0 ? from : route[index - 1].hex;
-        return stepCost(before, directionTo(before, route[index].hex).value_or(0), mobility.gait).value_or(0);
+        return stepCost(before, directionTo(before, route[index].hex).value_or(0), mobility.gait, mobility.costs)
+            .value_or(0);
     };
     int turn = 0;
     int spent = 0;
@@ -81,6 +86,8 @@ void Router::schedule(Route& route, Hex from, Mobility mobility) const
             ++turn;
             spent = 0;
         }
+        while (turn < std::numeric_limits<quint64>::digits && (mobility.restsIn >> turn & 1U) != 0)
+            ++turn;
         for (; first <= landing; ++first) {
             spent += costOf(first);
             route[first].turn = turn;
@@ -89,7 +96,7 @@ void Router::schedule(Route& route, Hex from, Mobility mobility) const
     }
 }
 
-std::optional<Route> Router::route(Hex from, const std::vector<Hex>& waypoints, Mobility mobility,
+std::optional<Route> Router::route(Hex from, const std::vector<Hex>& waypoints, const Mobility& mobility,
                                    const std::set<Hex>& avoided)
 {
     Route steps;
@@ -112,7 +119,7 @@ std::optional<Route> Router::route(Hex from, const std::vector<Hex>& waypoints, 
     return steps;
 }
 
-std::vector<Hex> Router::reach(Hex from, Mobility mobility, const std::set<Hex>& avoided)
+std::vector<Hex> Router::reach(Hex from, const Mobility& mobility, const std::set<Hex>& avoided)
 {
     // Flood first, so that only hexes within the piece's points are routed to.
     std::map<Hex, int> spent{{from, 0}};
@@ -120,7 +127,7 @@ std::vector<Hex> Router::reach(Hex from, Mobility mobility, const std::set<Hex>&
         const Hex hex = edge.back();
         edge.pop_back();
         for (int direction = 0; direction < hexSides; ++direction) {
-            const auto step = stepCost(hex, direction, mobility.gait);
+            const auto step = stepCost(hex, direction, mobility.gait, mobility.costs);
             if (!step || (hex != from && spent[hex] + *step > mobility.points))
                 continue;
             const auto [entry, isNew] = spent.try_emplace(neighbour(hex, direction), std::numeric_limits<int>::max());

@@ -17,6 +17,8 @@ enum class Gait {
 struct Mobility {
     int points = 1;
     Gait gait = Gait::Marching;
+    TerrainCosts costs;  // X6
+    quint64 restsIn = 0; // X3: a bit for each coming turn in which it does not march
 };
 
 struct RouteStep {
@@ -42,21 +44,22 @@ public:
     ~Router();
 
     bool canStand(Hex hex) const;
-    std::optional<int> stepCost(Hex from, int direction, Gait gait) const;
+    std::optional<int> stepCost(Hex from, int direction, Gait gait, const TerrainCosts& costs = {}) const;
 
     // The cheapest way through each waypoint in turn. It enters `avoided` only at a waypoint, or if it must.
-    std::optional<Route> route(Hex from, const std::vector<Hex>& waypoints, Mobility mobility,
+    std::optional<Route> route(Hex from, const std::vector<Hex>& waypoints, const Mobility& mobility,
                                const std::set<Hex>& avoided);
 
     // Where an order would bring the piece within one turn.
-    std::vector<Hex> reach(Hex from, Mobility mobility, const std::set<Hex>& avoided);
+    std::vector<Hex> reach(Hex from, const Mobility& mobility, const std::set<Hex>& avoided);
 
 private:
-    void schedule(Route& route, Hex from, Mobility mobility) const;
+    void schedule(Route& route, Hex from, const Mobility& mobility) const;
 
     HexMap m_map;
     MovementRules m_movement;
     std::vector<int> m_terrainCost; // 0 is impassable
+    std::vector<bool> m_isPassable; // X6: for some troops, at least
     std::unique_ptr<RouteSearch> m_search;
 };
 

@@ -22,6 +22,27 @@ QString nameOnJoining(const Army& army, const Unit& unit)
     });
 }
 
+// X6: the highest cost among its types, for each terrain that one of them has a cost of its own for.
+TerrainCosts classCosts(const RuleSet& rules, const Army& army, Gait gait)
+{
+    TerrainCosts costs;
+    if (rules.movement.classes.empty())
+        return costs;
+    for (const auto& [id, terrain] : rules.terrains) {
+        const int usual = gait == Gait::Flying ? rules.movement.flyingCost : terrain.cost.value_or(0);
+        int highest = 1;
+        for (const Unit& unit : army.units) {
+            const TroopType& type = rules.troop(unit.type);
+            // Flyers never hold back those who march.
+            const int cost = rules.classCost(type, id).value_or(type.flies && gait != Gait::Flying ? 1 : usual);
+            highest = cost == 0 || highest == 0 ? 0 : std::max(highest, cost);
+        }
+        if (highest != usual)
+            costs[id] = highest;
+    }
+    return costs;
+}
+
 } // namespace
 
 Attitude Neutral::attitudeTo(const SideId& side) const
@@ -38,7 +59,9 @@ void Neutral::setAttitude(const Attitude& attitude)
 
 Points pointsOf(const RuleSet& rules, const Unit& unit)
 {
-    return Points{rules.troop(unit.type).cost} * unit.men;
+    // Rounded up, so that any man is worth something.
+    const int menPerStand = rules.scale.menPerStand;
+    return (wholePoints(rules.troop(unit.type).cost) * unit.men + menPerStand - 1) / menPerStand;
 }
 
 Points pointsOf(const RuleSet& rules, const Army& army)
@@ -69,6 +92,7 @@ Mobility mobilityOf(const RuleSet& rules, const Army& army)
         if (!type.flies)
             mobility.gait = Gait::Marching;
     }
+    mobility.costs = classCosts(rules, army, mobility.gait);
     return mobility;
 }
 
@@ -129,9 +153,9 @@ void checkUnit(const RuleSet& rules, const Unit& unit)
 {
     if (unit.men < 1 || unit.men > mostMenInUnit)
         refuse(fill(Text::tr("%1 must have from 1 to %2 men."), unit.name, mostMenInUnit), "P3");
-    if (rules.troop(unit.type).isSingle && unit.men % menPerStand != 0)
-        refuse(fill(Text::tr("%1 is of the single type %2, which comes in whole hundreds: write 100 men for each."),
-                    unit.name, unit.type),
+    if (rules.troop(unit.type).isSingle && unit.men % rules.scale.menPerStand != 0)
+        refuse(fill(Text::tr("%1 is of the single type %2, which comes in whole stands: %3 men for each."), unit.name,
+                    unit.type, rules.scale.menPerStand),
                "P4");
 }
 

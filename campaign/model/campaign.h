@@ -22,8 +22,8 @@ struct Campaign {
     int turn = 1;
     int year = 1;
     Season season = Season::Spring;
-    int turnOfSeason = 1;
-    int wintersEnded = 0;
+    int turnOfSeason = 1; // X3: with named turns, of the year
+    int wintersEnded = 0; // X3: the years ended, or with dates the levies
     int nextBattle = 1;
     std::optional<int> decidedTurn;
     Numbering numbering;

@@ -9,6 +9,8 @@ namespace {
 
 // Beside the names, the ids of those arguments that are pieces.
 constexpr QLatin1String idsKey("ids");
+// Beside an amount's men.
+constexpr QLatin1String pointsSuffix("_points");
 
 bool holdsPiece(const World& world, const QString& key)
 {
@@ -68,6 +70,13 @@ void put(QJsonObject& args, const char* name, Hex value)
     args.insert(QLatin1String(name), hexCode(value));
 }
 
+void put(QJsonObject& args, const char* name, const Amount& value)
+{
+    put(args, name, qint64{value.men});
+    if (value.points)
+        args.insert(QString::fromLatin1(name) + pointsSuffix, *value.points);
+}
+
 void put(QJsonObject& args, const char* name, const Worded& value)
 {
     putInAllLanguages(args, QLatin1String(name), value);
@@ -106,6 +115,13 @@ void get(const QJsonObject& args, const char* name, QString& value)
 void get(const QJsonObject& args, const char* name, Hex& value)
 {
     value = hexOfCode(args.value(QLatin1String(name)).toInt());
+}
+
+void get(const QJsonObject& args, const char* name, Amount& value)
+{
+    get(args, name, value.men);
+    if (const QJsonValue points = args.value(QString::fromLatin1(name) + pointsSuffix); points.isDouble())
+        value.points = points.toInteger();
 }
 
 void get(const QJsonObject& args, const char* name, Worded& value)

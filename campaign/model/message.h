@@ -1,6 +1,7 @@
 #pragma once
 
 #include "map/hex.h"
+#include "model/amount.h"
 #include "model/ids.h"
 
 #include <QJsonObject>
@@ -56,6 +57,7 @@ namespace argument {
 void put(QJsonObject& args, const char* name, qint64 value);
 void put(QJsonObject& args, const char* name, const QString& value);
 void put(QJsonObject& args, const char* name, Hex value);
+void put(QJsonObject& args, const char* name, const Amount& value);
 void put(QJsonObject& args, const char* name, const Worded& value);
 void put(QJsonObject& args, const char* name, const QJsonObject& value);
 void putPiece(QJsonObject& args, const char* name, const QString& key, const QString& called);
@@ -69,6 +71,7 @@ void get(const QJsonObject& args, const char* name, int& value);
 void get(const QJsonObject& args, const char* name, qint64& value);
 void get(const QJsonObject& args, const char* name, QString& value);
 void get(const QJsonObject& args, const char* name, Hex& value);
+void get(const QJsonObject& args, const char* name, Amount& value);
 void get(const QJsonObject& args, const char* name, Worded& value);
 void get(const QJsonObject& args, const char* name, QJsonObject& value);
 QString keyOfPiece(const QJsonObject& args, const char* name);
@@ -93,8 +96,8 @@ enum class Tone {
 struct MessageKind {
     // Stored in campaigns, as are the arguments' names: never rename one.
     const char* id;
-    // Untranslated. {name} stands for an argument and {here} for the event's hex; {name:hex}, {name:ap}, {name:type}
-    // and {name:party} say how to show one. %n is the argument "n".
+    // Untranslated. {name} stands for an argument and {here} for the event's hex; {name:hex}, {name:ap}, {name:type},
+    // {name:party}, {name:amount} and {name:figure} say how to show one. %n is the argument "n".
     const char* wording;
     Tone tone;
 

@@ -7,7 +7,7 @@
 
 namespace bg {
 
-constexpr int highestValue = 1000;
+constexpr int highestValue = 10000;
 
 enum class SettlementKind { Town, Fortification };
 constexpr auto enumNames(SettlementKind)

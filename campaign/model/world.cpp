@@ -181,11 +181,6 @@ std::optional<Hex> hexOf(const World& world, const Piece& piece)
     return std::nullopt;
 }
 
-bool isLastTurnOfWinter(const World& world)
-{
-    return world.campaign.season == Season::Winter && world.campaign.turnOfSeason >= world.rules().turnsPerSeason;
-}
-
 std::optional<PlayerId> ownerOf(const World& world, const Piece& piece)
 {
     if (const Army* army = world.armies.find(ArmyId{piece.key}); army && piece.kind == PieceKind::Army)

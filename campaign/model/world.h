@@ -115,8 +115,6 @@ QString nameOf(const World& world, const Party& party);
 // Where a piece stands, if it is on the map and known.
 std::optional<Hex> hexOf(const World& world, const Piece& piece);
 
-bool isLastTurnOfWinter(const World& world);
-
 std::optional<PlayerId> ownerOf(const World& world, const Piece& piece);
 
 // The id that an army will have if it is split off next.

@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "map/hex_number.h"
+#include "model/calendar.h"
 #include "orders/order_text.h"
 #include "orders/verb_table.h"
 #include "rules/command/command.h"
@@ -66,6 +67,8 @@ QString OrderAdvisor::outlook(const Order& order)
         return Text::tr("is there already");
     if (route.back().turn == 0)
         return Text::tr("arrives this turn");
+    if (route.front().turn > 0)
+        return fill(Text::tr("waits in quarters, and sets out in %1"), turnText(m_view, route.front().turn));
     return fill(Text::tr("takes %n turns, and reaches %1 in this one", nullptr, route.back().turn + 1),
                 hexInWords(m_view, endOfTurn(route, *start)));
 }
@@ -220,8 +223,8 @@ QStringList OrderAdvisor::nameWarnings(const Order& order) const
     if (!army || !order.issuer)
         return warnings;
     const Piece diplomat = diplomatPiece(m_view.players.at(*order.issuer).side);
-    for (const auto& [word, officer] : {std::pair(orderWording().commander, commanderPiece(*order.issuer)),
-                                        std::pair(orderWording().diplomat, diplomat)}) {
+    for (const auto& [word, officer] : {std::pair(clubWording().commander, commanderPiece(*order.issuer)),
+                                        std::pair(clubWording().diplomat, diplomat)}) {
         if (sameName(army->name, word) && isInUse(m_view.rules(), {}, officer.kind))
             warnings << fill(Text::tr("This is your army of that name. The %1 himself is “%2”."), word,
                              pieceText(m_view, officer, order.issuer));

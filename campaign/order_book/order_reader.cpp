@@ -22,6 +22,7 @@ QString languageOf(const PlayerView& view)
 OrderReading readOrders(const PlayerView& view, const QString& text, const QString& language)
 {
     const InLanguage answering(language.isEmpty() ? languageOf(view) : language);
+    const InWords words(view.rules().words);
     if (text.count(u'\n') >= mostOrderLines)
         refuse(fill(Text::tr("A text of orders may have at most %1 lines."), mostOrderLines));
     return readOrderText(view, text);

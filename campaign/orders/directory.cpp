@@ -56,6 +56,51 @@ Directory::Directory(const World& world, const std::optional<PlayerId>& writer) 
         add({NameKind::Side, side.name, side.id.key});
     addOfficers();
     addTroops();
+    addClubWords();
+}
+
+void Directory::addClubWords()
+{
+    constexpr int anotherSeason = -1;
+    const RuleSet& rules = m_world.rules();
+    for (int index = 0; index < languages().size(); ++index) {
+        const InLanguage language(languages().at(index));
+        for (const Term term : allTerms) {
+            const std::optional<Sense> sense = senseOf(term);
+            if (!sense || rules.words[term].isEmpty())
+                continue;
+            const ClubWords::Forms forms = rules.words.formsOf(term);
+            for (const QString& word : {forms.one, forms.many})
+                addPhrase(word, {*sense, 0, index});
+        }
+        int place = 0;
+        for (const NamedTurn& turn : rules.calendar.turns) {
+            const bool isNow = ++place == m_world.campaign.turnOfSeason;
+            addPhrase(ruleWord(turn.name),
+                      {Sense::Season, isNow ? static_cast<int>(m_world.campaign.season) : anotherSeason, index});
+        }
+    }
+}
+
+void Directory::addPhrase(const QString& phrase, const Meaning& meaning)
+{
+    if (!canMean(phrase, meaning.sense))
+        return;
+    const QString key = phraseKey(phrase);
+    for (qsizetype space = key.indexOf(u' '); space >= 0; space = key.indexOf(u' ', space + 1)) {
+        if (!meaningsOf(key.left(space)))
+            m_clubWords[key.left(space)];
+    }
+    const std::vector<Meaning>* known = meaningsOf(key);
+    std::vector<Meaning> meanings = known ? *known : std::vector<Meaning>();
+    meanings.insert(meanings.begin(), meaning);
+    m_clubWords[key] = meanings;
+}
+
+const std::vector<Meaning>* Directory::meaningsOf(const QString& words) const
+{
+    const auto own = m_clubWords.find(words);
+    return own == m_clubWords.end() ? bg::meaningsOf(words) : &own->second;
 }
 
 int Directory::remotenessOf(const std::optional<PlayerId>& owner) const
@@ -85,8 +130,10 @@ void Directory::addOfficers()
         if (under(nameKey(word), Fit::Whole, isOwn).empty())
             add({NameKind::Piece, word, piece.key, piece.kind});
     };
-    // The current language first, since suggestions give one name for each piece.
-    for (const QString& code : QStringList(currentLanguage()) + languages()) {
+    // The words in use first, since suggestions give one name for each piece.
+    addUnlessTaken(clubWording().commander, commanderPiece(*m_writer));
+    addUnlessTaken(clubWording().diplomat, diplomatPiece(*side));
+    for (const QString& code : languages()) {
         addUnlessTaken(orderWording(code).commander, commanderPiece(*m_writer));
         addUnlessTaken(orderWording(code).diplomat, diplomatPiece(*side));
     }

@@ -2,6 +2,7 @@
 
 #include "model/player_view.h"
 #include "orders/tokens.h"
+#include "orders/vocabulary.h"
 
 #include <deque>
 #include <set>
@@ -42,6 +43,9 @@ public:
     // With its units. It may be one that is listed already.
     void addArmy(const Army& army);
 
+    // As the vocabulary's, with the club's own words and the names of its turns.
+    const std::vector<Meaning>* meaningsOf(const QString& words) const;
+
     // The longest name at the start of these tokens.
     NameMatch find(std::span<const Token> tokens, Fit fit, const NameFilter& accepts) const;
     int oddNameLength(const QString& text, int position) const;
@@ -61,6 +65,8 @@ private:
     void addSpelling(const Named& named, const QString& spelling);
     void addOfficers();
     void addTroops();
+    void addClubWords();
+    void addPhrase(const QString& phrase, const Meaning& meaning);
     std::vector<const Named*> under(const QString& key, Fit fit, const NameFilter& accepts) const;
 
     const World& m_world;
@@ -69,6 +75,7 @@ private:
     std::set<QString> m_listed;
     std::multimap<QString, Listing> m_listings;
     std::set<QString> m_oddNames; // case-folded
+    std::map<QString, std::vector<Meaning>> m_clubWords;
 };
 
 } // namespace bg

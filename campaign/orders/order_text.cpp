@@ -20,7 +20,7 @@ bool ownsOneCalled(const Records<Record>& pieces, const std::optional<PlayerId>&
 // One of the player's own pieces may have his usual name.
 QString officerText(const World& world, Sense officer, const std::optional<PlayerId>& issuer)
 {
-    const QString& usual = officer == Sense::Commander ? orderWording().commander : orderWording().diplomat;
+    QString usual = officer == Sense::Commander ? clubWording().commander : clubWording().diplomat;
     const auto isFree = [&](const QString& word) {
         const auto hasIt = [&, key = nameKey(word)](const auto& piece) {
             return piece.owner == issuer && nameKey(piece.name) == key;
@@ -53,6 +53,18 @@ QString routeText(const std::vector<Hex>& waypoints, const std::function<QString
         places << nameOf(hex);
     const QString destination = places.isEmpty() ? QString() : places.takeLast();
     return places.isEmpty() ? destination : fill("%1 %2 %3", destination, orderWording().via, listText(places));
+}
+
+QString amountInOrder(const RuleSet& rules, const QString& type, int men)
+{
+    const OrderWording words = clubWording();
+    const int menPerStand = rules.scale.menPerStand;
+    const qint64 worth = rules.troops.contains(type) ? qint64{rules.troop(type).cost} * men : 0;
+    if (rules.scale.count == Count::Ap && worth > 0 && worth % menPerStand == 0 && worth / menPerStand <= mostMenInUnit)
+        return fill("%1 %2", worth / menPerStand, words.points);
+    if (rules.scale.count != Count::Men && men % menPerStand == 0)
+        return fill("%1 %2", men / menPerStand, men == menPerStand ? words.stand : words.stands);
+    return fill("%1 %2", men, words.men);
 }
 
 QString armyName(const World& world, const ArmyId& id)

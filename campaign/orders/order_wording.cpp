@@ -1,6 +1,7 @@
 #include "orders/order_wording.h"
 
 #include "orders/verb_table.h"
+#include "orders/vocabulary.h"
 
 namespace bg {
 
@@ -28,6 +29,8 @@ const OrderWording& orderWording(const QString& language)
                                                      .forWhom = "for",
                                                      .men = "men",
                                                      .stands = "stands",
+                                                     .stand = "stand",
+                                                     .points = "AP",
                                                      .commander = "commander",
                                                      .diplomat = "diplomat",
                                                      .army = "army",
@@ -42,6 +45,8 @@ const OrderWording& orderWording(const QString& language)
                                                      .forWhom = "für",
                                                      .men = "Mann",
                                                      .stands = "Basen",
+                                                     .stand = "Base",
+                                                     .points = "AP",
                                                      .commander = "Feldherr",
                                                      .diplomat = "Diplomat",
                                                      .army = "Armee",
@@ -56,6 +61,8 @@ const OrderWording& orderWording(const QString& language)
                                                      .forWhom = "pour",
                                                      .men = "hommes",
                                                      .stands = "socles",
+                                                     .stand = "socle",
+                                                     .points = "points",
                                                      .commander = "commandant",
                                                      .diplomat = "diplomate",
                                                      .army = "armée",
@@ -64,6 +71,25 @@ const OrderWording& orderWording(const QString& language)
                                                      .turn = "tour",
                                                      .from = "de"}};
     return wordings.at(languages().indexOf(language));
+}
+
+OrderWording clubWording()
+{
+    OrderWording wording = orderWording();
+    const auto own = currentWords();
+    if (!own)
+        return wording;
+    const auto adopt = [&](QString& usual, Term term, QString ClubWords::Forms::*form) {
+        if (const QString word = own->formsOf(term).*form; canMean(word, senseOf(term)))
+            usual = word;
+    };
+    adopt(wording.men, Term::Men, &ClubWords::Forms::many);
+    adopt(wording.stands, Term::Stands, &ClubWords::Forms::many);
+    adopt(wording.stand, Term::Stands, &ClubWords::Forms::one);
+    adopt(wording.points, Term::Ap, &ClubWords::Forms::many);
+    adopt(wording.commander, Term::Commander, &ClubWords::Forms::one);
+    adopt(wording.diplomat, Term::Diplomat, &ClubWords::Forms::one);
+    return wording;
 }
 
 } // namespace bg

@@ -15,6 +15,8 @@ struct OrderWording {
     QString forWhom;
     QString men;
     QString stands;
+    QString stand;
+    QString points;
     QString commander;
     QString diplomat;
     QString army;
@@ -34,5 +36,7 @@ struct OrderWording {
 };
 
 const OrderWording& orderWording(const QString& language = currentLanguage());
+// X4: with those of the club's own words that could not be read as anything else.
+OrderWording clubWording();
 
 } // namespace bg

@@ -10,6 +10,7 @@ class Clause;
 struct VerbHelp {
     QString form; // "ARMY: move HEX via HEX"
     QString meaning;
+    std::optional<Count> onlyIn; // for campaigns that count so
 };
 
 // All that the app knows of one kind of order, until the turn carries it out.

@@ -6,6 +6,8 @@
 
 #include <QHash>
 
+#include <algorithm>
+
 namespace bg {
 namespace {
 
@@ -304,6 +306,28 @@ const std::vector<Meaning>* meaningsOf(const QString& words)
 {
     static const Lexicon lexicon;
     return lexicon.find(words);
+}
+
+std::optional<Sense> senseOf(Term term)
+{
+    constexpr std::array<std::optional<Sense>, allTerms.size()> senses{Sense::Men,   Sense::Stands,   Sense::ArmyPoints,
+                                                                       std::nullopt, Sense::Diplomat, Sense::Commander};
+    return senses.at(static_cast<size_t>(term));
+}
+
+QString phraseKey(const QString& phrase)
+{
+    QStringList keys;
+    for (const Token& token : tokenise(phrase))
+        keys << token.key;
+    return keys.join(u' ');
+}
+
+bool canMean(const QString& word, std::optional<Sense> sense)
+{
+    const std::vector<Meaning>* known = meaningsOf(phraseKey(word));
+    return sense && !word.isEmpty()
+           && (!known || known->empty() || std::ranges::count(*known, *sense, &Meaning::sense) > 0);
 }
 
 QStringList wordsFor(Sense sense, int language)

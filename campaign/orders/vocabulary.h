@@ -1,8 +1,11 @@
 #pragma once
 
+#include "base/club_words.h"
+
 #include <QStringList>
 
 #include <array>
+#include <optional>
 #include <vector>
 
 // What the words of orders mean. All languages are understood at once, so they may be mixed.
@@ -89,6 +92,13 @@ struct Meaning {
 
 // Of folded words with one space between them. Null if no phrase even starts so.
 const std::vector<Meaning>* meaningsOf(const QString& words);
+
+// X4. None for a term that orders do not use.
+std::optional<Sense> senseOf(Term term);
+// Whether a club's word has that sense already, or is free to be given it.
+bool canMean(const QString& word, std::optional<Sense> sense);
+// As meaningsOf takes it.
+QString phraseKey(const QString& phrase);
 
 // As listed, without their further forms.
 QStringList wordsFor(Sense sense, int language);

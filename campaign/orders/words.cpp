@@ -58,7 +58,7 @@ Line::Line(QString typed, const Directory& known) : text(std::move(typed)), dire
             if (last > at && phrases[last].nameLength > (startsInLowerCase(text, tokens[last]) ? 1 : 0))
                 break;
             words += last == at ? tokens[last].key : u' ' + tokens[last].key;
-            const std::vector<Meaning>* meanings = meaningsOf(words);
+            const std::vector<Meaning>* meanings = directory.meaningsOf(words);
             if (!meanings)
                 break;
             if (!meanings->empty())
@@ -173,6 +173,17 @@ std::optional<int> Words::takeCount()
         take({Sense::Count});
     }
     return count > 0 ? std::optional(count) : std::nullopt;
+}
+
+std::optional<Count> Words::takeMeasure()
+{
+    if (take({Sense::Men}))
+        return Count::Men;
+    if (take({Sense::Stands})) {
+        take({Sense::Men});
+        return Count::Stands;
+    }
+    return take({Sense::ArmyPoints}) ? std::optional(Count::Ap) : std::nullopt;
 }
 
 std::optional<QString> Words::takeHexNumber(const HexMap& map)

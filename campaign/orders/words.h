@@ -56,6 +56,8 @@ public:
     void skipFillers();
     // In digits or words; "a" only before a word that is counted.
     std::optional<int> takeCount();
+    // "men", "stands" or "AP".
+    std::optional<Count> takeMeasure();
     // The digits or letters of a hex number, which may lie off the map.
     std::optional<QString> takeHexNumber(const HexMap& map);
     NameMatch findName(Directory::Fit fit, const NameFilter& accepts) const;

@@ -35,6 +35,9 @@ const std::vector<Topic>& topics();
 // Of those that are played under these rules, in the order of the turn.
 QStringList phaseNames(const RuleSet& rules);
 
+// How the guide begins.
+QString calendarText(const RuleSet& rules);
+
 Topic commandTopic();
 Topic movementTopic();
 Topic contactTopic();

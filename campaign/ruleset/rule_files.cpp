@@ -16,8 +16,8 @@ constexpr qint64 largestRuleSet = qint64{1024} * 1024;
 constexpr int mostRuleFiles = 10;
 
 // The games that may be left out, and how the ids of their dice tables start.
-constexpr std::array<std::pair<const char*, const char*>, 3> optionalGames{
-    {{"solo", "solo-"}, {"pursuit", "pursuit-"}, {"beasts", "beast-"}}};
+constexpr std::array<std::pair<const char*, const char*>, 4> optionalGames{
+    {{"systems", "club-"}, {"solo", "solo-"}, {"pursuit", "pursuit-"}, {"beasts", "beast-"}}};
 
 QString textOfFile(const QString& nameOrPath)
 {
@@ -94,6 +94,19 @@ void checkStandsAlone(const TomlNode& root, bool needsTroops)
         require(table.needs || (root.has("tables") && root["tables"].has(table.id)), fill("tables.%1", table.id));
 }
 
+// Those that `false` does not remove: the settings, and a class's terrains, where it means impassable.
+TomlNode lastingKeys(TomlNode own)
+{
+    TomlNode lasting = allDefaults();
+    own.removeIf([](const TomlNode& node) { return node.key() != "movement" || !node.isTable(); });
+    if (TomlNode* classes = own.has("movement") ? own.toEdit("movement")->toEdit("classes") : nullptr;
+        classes && classes->isTable()) {
+        classes->removeIf([](const TomlNode& node) { return node.isFalse(); });
+        lasting.addMissing(own);
+    }
+    return lasting;
+}
+
 // `waiting` are the files that extend this one.
 TomlNode mergedFiles(const QString& text, const QString& nameOrPath, QStringList waiting = {})
 {
@@ -114,7 +127,8 @@ TomlNode mergedFiles(const QString& text, const QString& nameOrPath, QStringList
     TomlNode whole = mergedFiles(extends->located([&] { return textOfFile(next); }), next, waiting);
     own.removeIf([](const TomlNode& node) { return node.key() == "extends"; });
     refuseStrayTopLines(own, &whole);
-    whole.merge(own, &allDefaults());
+    const TomlNode lasting = lastingKeys(own);
+    whole.merge(own, &lasting);
     return whole;
 }
 
@@ -151,6 +165,17 @@ bool addTablesOfRulesOff(TomlNode& root)
     return tables->addMissing(lacking);
 }
 
+// X5: a club's own game may be added to a running campaign, or to a rule set that extends nothing.
+bool addTableOfOwnGames(TomlNode& root)
+{
+    TomlNode* tables = root.toEdit("tables");
+    if (!root.has("systems") || !tables || !tables->isTable() || tables->has("club-battle"))
+        return false;
+    TomlNode lacking = TomlNode::parseToEdit(textOfFile("base"), "base")["tables"];
+    lacking.removeIf([](const TomlNode& table) { return table.key() != "club-battle"; });
+    return tables->addMissing(lacking);
+}
+
 // Whether that changed anything.
 bool complete(TomlNode& root)
 {
@@ -168,6 +193,7 @@ bool complete(TomlNode& root)
     }
     isChanged = root.addMissing(defaults) || isChanged;
     isChanged = addTablesOfRulesOff(root) || isChanged;
+    isChanged = addTableOfOwnGames(root) || isChanged;
     root.putFirst(ruleSetKeys());
     return isChanged;
 }
@@ -204,7 +230,7 @@ bool isBundledPart(const QString& name)
 
 QStringList bundledRuleSets()
 {
-    return {"fantasy", "medieval"};
+    return {"fantasy", "medieval", "musket", "warbands"};
 }
 
 bool namesRuleSet(const QString& nameOrPath)
@@ -250,6 +276,7 @@ const QStringList& ruleSetKeys()
         for (const SettingGroup& group : declared.list.groups)
             all << group.key;
         return all << "battle"
+                   << "systems"
                    << "field"
                    << "mini_amw"
                    << "solo"

@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace bg {
 namespace {
 
@@ -23,12 +25,49 @@ const std::vector<TomlNode>& kindsIn(const TomlNode& section)
     return section.entries();
 }
 
-TroopType readTroop(const TomlNode& node)
+TroopType readTroop(const TomlNode& node, const MovementRules& movement)
 {
-    node.allowKeys({"name", "ap", "move", "single", "restricted", "flies", "fights_as"});
-    return {
-        node.key(),          node.textOr("name", node.key()), node["ap"].integer(1, 100), node["move"].integer(1, 30),
-        node.flag("single"), node.flag("restricted"),         node.flag("flies"),         node.textOr("fights_as", {})};
+    node.allowKeys({"name", "ap", "move", "single", "restricted", "flies", "fights_as", "class"});
+    TroopType troop{node.key(),
+                    node.textOr("name", node.key()),
+                    node["ap"].integer(1, highestCost),
+                    node["move"].integer(1, 30),
+                    node.flag("single"),
+                    node.flag("restricted"),
+                    node.flag("flies"),
+                    node.textOr("fights_as", {})};
+    if (const TomlNode* named = node.find("class")) {
+        QStringList classes{flyingClass};
+        for (const auto& [id, costs] : movement.classes)
+            classes << id;
+        if (!attempt([&] { troop.moveClass = classes[named->choice(classes)]; }))
+            named->fail(
+                fill(Text::tr("There is no [movement.classes.%1]. Add it, with the terrain costs that differ. %2"),
+                     named->text(), suggestion(named->text(), classes)));
+    }
+    if (troop.moveClass == flyingClass) {
+        troop.flies = true;
+        troop.moveClass.clear();
+    }
+    return troop;
+}
+
+void readClasses(const TomlNode& root, RuleSet& rules)
+{
+    const TomlNode* section = root.has("movement") ? root["movement"].find("classes") : nullptr;
+    if (!section || section->entries().empty())
+        return;
+    QStringList terrains;
+    for (const auto& [id, terrain] : rules.terrains)
+        terrains << id;
+    for (const TomlNode& node : kindsIn(*section)) {
+        node.allowKeys(terrains);
+        TerrainCosts& costs = rules.movement.classes[node.key()];
+        for (const TomlNode& cost : node.entries()) {
+            if (!attempt([&] { costs[cost.key()] = cost.isFalse() ? 0 : cost.integer(1, 30); }))
+                cost.fail(fill(Text::tr("“%1” must be a cost from 1 to 30, or false for impassable."), cost.key()));
+        }
+    }
 }
 
 Terrain readTerrain(const TomlNode& node, const RuleSet& rules)
@@ -52,7 +91,7 @@ Terrain readTerrain(const TomlNode& node, const RuleSet& rules)
     if (!node.flag("impassable"))
         terrain.cost = node["cost"].integer(1, 30);
     if (node.has("forage_limit"))
-        terrain.forageLimit = node["forage_limit"].integer(0, 100000);
+        terrain.forageLimit = node["forage_limit"].integer(0, 1000000);
     const QStringList symbols{"none", "grass", "trees", "hills", "dunes", "reeds", "peaks", "waves"};
     terrain.symbol = symbols[node.has("symbol") ? node["symbol"].choice(symbols) : 0];
     return terrain;
@@ -67,10 +106,13 @@ RuleSet readWhole(const TomlNode& root)
     // Without fog, allies have nothing to keep from each other.
     rules.scouting.sharedWithSide = rules.scouting.sharedWithSide || !rules.scouting.isEnabled;
     rules.name = root["name"].name();
-    for (const TomlNode& node : kindsIn(root["troops"]))
-        rules.troops[node.key()] = readTroop(node);
+    readCalendar(root, rules.calendar);
+    checkWords(root);
     for (const TomlNode& node : kindsIn(root["terrain"]))
         rules.terrains.emplace(node.key(), readTerrain(node, rules));
+    readClasses(root, rules);
+    for (const TomlNode& node : kindsIn(root["troops"]))
+        rules.troops[node.key()] = readTroop(node, rules.movement);
     const TomlNode& tables = root["tables"];
     for (const TomlNode& node : kindsIn(tables))
         rules.tables[node.key()] = readDiceTable(node);
@@ -117,6 +159,24 @@ QStringList RuleSet::troopIds() const
     for (const auto& [id, troop] : troops)
         ids << id;
     return ids;
+}
+
+std::optional<int> RuleSet::classCost(const TroopType& type, const QString& terrainId) const
+{
+    for (const QString& id : {type.moveClass, type.flies ? QString(flyingClass) : QString()}) {
+        if (const auto own = movement.classes.find(id);
+            own != movement.classes.end() && own->second.contains(terrainId))
+            return own->second.at(terrainId);
+    }
+    return std::nullopt;
+}
+
+bool RuleSet::isPassable(const QString& terrainId) const
+{
+    const auto enters = [&](const auto& troop) {
+        return !troop.second.flies && classCost(troop.second, terrainId) > 0;
+    };
+    return terrain(terrainId).cost || (!movement.classes.empty() && std::ranges::any_of(troops, enters));
 }
 
 RuleSet readRuleSet(const QString& text, const QString& source)

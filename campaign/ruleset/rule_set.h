@@ -5,6 +5,7 @@
 #include "rules/armies/settings.h"
 #include "rules/calendar/settings.h"
 #include "rules/command/settings.h"
+#include "rules/counting/settings.h"
 #include "rules/diplomacy/settings.h"
 #include "rules/levy/settings.h"
 #include "rules/losses/settings.h"
@@ -26,7 +27,8 @@ struct TroopType {
     bool isSingle = false;
     bool isRestricted = false;
     bool flies = false;
-    QString fightsAs; // A6: the type whose place it takes in the table games
+    QString fightsAs;  // A6: the type whose place it takes in the table games
+    QString moveClass; // X6
 
     // In a table game's list of troop types.
     bool isAmong(const QStringList& ids) const { return ids.contains(id) || ids.contains(fightsAs); }
@@ -47,7 +49,9 @@ struct Terrain {
 
 // Each topic declares its own, in its folder.
 struct RuleSettings {
-    int turnsPerSeason = 1;
+    CalendarRules calendar;
+    ScaleRules scale;
+    ClubWords words;
     CommandRules command;
     MovementRules movement;
     ArmyRules armies;
@@ -62,7 +66,9 @@ struct RuleSettings {
 // In the order of the text, the editor and the manual.
 inline void declareSettings(SettingList& list, RuleSettings& rules)
 {
-    declareCalendar(list, rules.turnsPerSeason);
+    declareSettings(list, rules.calendar);
+    declareSettings(list, rules.scale);
+    declareSettings(list, rules.words);
     declareSettings(list, rules.command);
     declareSettings(list, rules.movement);
     declareSettings(list, rules.armies);
@@ -86,6 +92,11 @@ struct RuleSet : RuleSettings {
     const Terrain& terrain(const QString& id) const;
     const DiceTable& table(const QString& id) const;
     QStringList troopIds() const;
+
+    // X6: none if the type pays what others do, and 0 if it cannot enter.
+    std::optional<int> classCost(const TroopType& type, const QString& terrainId) const;
+    // For some troops that march, at least.
+    bool isPassable(const QString& terrainId) const;
 };
 
 RuleSet readRuleSet(const QString& text, const QString& source);

@@ -126,4 +126,9 @@ const TroopType& pickTroopType(const RuleSet& rules, const QString& typed, Match
            + suggestion(typed, isNearId ? rules.troopIds() : names));
 }
 
+QString classText(const QString& id)
+{
+    return id == flyingClass ? Text::tr("flying") : ruleWord(QString(id).replace(u'-', u' '));
+}
+
 } // namespace bg

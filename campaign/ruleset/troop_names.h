@@ -10,4 +10,7 @@ QString troopWord(const RuleSet& rules, const QString& id);
 // By its whole name in any language, with any ending of number or case. Null if none or several fit.
 const TroopType* findInflectedTroop(const RuleSet& rules, const QString& typed);
 
+// X6: a movement class, for showing.
+QString classText(const QString& id);
+
 } // namespace bg

@@ -1,5 +1,6 @@
 #include "turn/turn.h"
 
+#include "model/calendar.h"
 #include "rules/armies/truth/reorganisation.h"
 #include "rules/command/truth/dropped_orders.h"
 #include "rules/contact/truth/settle.h"
@@ -15,23 +16,6 @@
 #include "turn/caretakers.h"
 
 namespace bg {
-namespace {
-
-void advanceCalendar(Campaign& campaign, const RuleSet& rules)
-{
-    ++campaign.turn;
-    campaign.deadline.clear();
-    if (++campaign.turnOfSeason <= rules.turnsPerSeason)
-        return;
-    campaign.turnOfSeason = 1;
-    if (campaign.season == Season::Winter) {
-        ++campaign.wintersEnded;
-        ++campaign.year;
-    }
-    campaign.season = static_cast<Season>((static_cast<int>(campaign.season) + 1) % 4);
-}
-
-} // namespace
 
 void resolveTurn(Draft& draft)
 {
@@ -51,12 +35,12 @@ void resolveTurn(Draft& draft)
     settle(draft);
     scout(draft);
     judgeVictory(draft);
-    advanceCalendar(draft.state.campaign, draft.rules());
+    advanceCalendar(draft.rules().calendar, draft.state.campaign);
 }
 
 QStringList rollKinds()
 {
-    return {"casualty", "contact", "diplomacy", "estimate", "phantom", "scouting", "siege", "subsistence"};
+    return {"battle", "casualty", "contact", "diplomacy", "estimate", "phantom", "scouting", "siege", "subsistence"};
 }
 
 } // namespace bg

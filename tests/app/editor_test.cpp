@@ -68,6 +68,7 @@ private slots:
         CONTAINS(gm.textOf("problem"), "already a player");
         gm.type("players", "Franks, West\nNormans\twest\nSeljuks");
         gm.click("next");
+        gm.click("next");
         CONTAINS(gm.textOf("checklist"), "Ready");
         create(gm);
         QCOMPARE(namesIn(gm.state().sides), QStringList({"Seljuks", "West"}));
@@ -83,6 +84,7 @@ private slots:
         gm.type("map-file", gm.folder() + "/map.txt");
         gm.click("next");
         gm.choose("terrain-moss", "Marsh");
+        gm.click("next");
         gm.click("next");
         gm.click("next");
         CONTAINS(gm.textOf("checklist"), "two sides");
@@ -212,6 +214,7 @@ private slots:
         gm.click("next");
         gm.type("players", "Elves");
         gm.click("next");
+        gm.click("next");
         create(gm);
         QCOMPARE(hexesOf(gm.state(), "marsh"), 3);
         QCOMPARE(terrainAt(gm.state(), "0105"), "marsh");
@@ -316,8 +319,8 @@ private slots:
         turnTo(gm, "Table: Diplomacy");
         CONTAINS(gm.textOf("problem"), "from 1 to 3");
         gm.type("victory.share_numerator", "3");
-        turnTo(gm, "Battle");
-        gm.choose("battle.system", "hott");
+        turnTo(gm, "Table game");
+        gm.choose("system", "Hordes");
         turnTo(gm, "Table: Diplomacy");
         QCOMPARE(cellText(gm, 2, 4), "2 in 6 (33%)");
         typeInCell(gm, 1, 1, "3");

@@ -122,10 +122,11 @@ private slots:
         gm.choose("sample-terrain", "Water");
         clickHex("1404");
         gm.click("next");
-        gm.type("players", "Elves, Good, elves@example.org");
+        gm.type("players", "Elves, Good, Ann, elves@example.org, 0203");
         gm.click("next");
-        CONTAINS(gm.textOf("problem"), "more than a player and a side");
+        CONTAINS(gm.textOf("problem"), "more than a player, a side");
         gm.type("players", rowsOf("Player\tSide", [](const Member& each) { return each.player + u'\t' + each.side; }));
+        gm.click("next");
         gm.click("next");
         gm.click("next");
         QCOMPARE(gm.state().players.size(), club.size());

@@ -5,6 +5,7 @@
 #include "support/screen_critic.h"
 #include "support/window_driver.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
 #include <QPushButton>
@@ -24,9 +25,15 @@ void walkTheWizard(WindowDriver& gm, ScreenCritic& critic)
         gm.trigger("new");
         gm.click("from-" + source);
         gm.type("map-file", gm.folder() + u'/' + source);
-        for (int page = 0; page < 4; ++page) {
+        for (int page = 0; page < 5; ++page) {
+            if (page == 3 && source == "import") {
+                gm.find<QComboBox>("system").setCurrentIndex(2);
+                gm.type("game-name", "Ours");
+                gm.find<QComboBox>("calendar.kind").setCurrentIndex(1);
+                WindowDriver::settle();
+            }
             critic.inspect(*gm.top());
-            gm.click(page < 3 ? "next" : "close");
+            gm.click(page < 4 ? "next" : "close");
         }
     }
 }
@@ -72,6 +79,21 @@ void walkTheCampaign(WindowDriver& gm, ScreenCritic& critic)
     critic.inspect(gm.find("manual"));
 }
 
+void walkAClubsOwnBattle(ScreenCritic& critic)
+{
+    WindowDriver gm("autumn-war");
+    Session& session = gm.workspace().session();
+    session.receiveOrders(pickPlayer(gm.state(), "Centre").id, "I Corps: move Teplau");
+    while (gm.state().battles.empty())
+        session.perform(turnProposal(gm.state()));
+    WindowDriver::settle();
+    gm.click("battle-1");
+    critic.explore(*gm.top());
+    gm.click("close");
+    gm.trigger("edit-rules");
+    critic.explore(*gm.top());
+}
+
 class ScreensTest : public QObject {
     Q_OBJECT
 
@@ -108,6 +130,7 @@ private slots:
             critic.explore(gm.window());
             walkTheWizard(gm, critic);
         }
+        walkAClubsOwnBattle(critic);
         WindowDriver gm(fixture("vale.toml"));
         walkTheCampaign(gm, critic);
         for (const QString& fault : critic.faults())

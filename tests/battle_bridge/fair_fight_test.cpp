@@ -1,4 +1,5 @@
 #include "games/mini_amw/matchups.h"
+#include "games/mini_amw/quick_battle.h"
 #include "io/scenario/scenario.h"
 #include "referee/matchup_report.h"
 #include "support/quick_battle.h"
@@ -42,7 +43,7 @@ class FairFightTest : public QObject {
 private slots:
     void a6NoTypeIsABargain()
     {
-        for (const QString& name : bundledRuleSets()) {
+        for (const QString& name : amw::ruleSetsWithProfiles()) {
             const RuleSet rules = readRuleSet(ruleSetText(name), name);
             const std::vector<Army> armies = armiesOfEachType(rules);
             const Matchups found = startMatchups(ruleSetText(name), armies, 24, 40).result();

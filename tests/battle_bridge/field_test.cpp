@@ -202,10 +202,10 @@ private slots:
         QCOMPARE(setupOf(game.state, 1).revision, 4);
         QVERIFY(setupOf(game.state, 1).field.features == own);
 
-        game.run(*tableChangesProposal(setupOf(game.state, 1), {.boardMm = 1200, .procedure = "region"}));
+        game.run(*tableChangesProposal(game.state, 1, {.boardMm = 1200, .procedure = "region"}));
         QCOMPARE(setupOf(game.state, 1).field.sizeMm, 1200);
         QCOMPARE(setupOf(game.state, 1).field.procedure, Procedure::Region);
-        REFUSED(game.run(*tableChangesProposal(setupOf(game.state, 1), {.boardMm = 10})), "from 300 to 5000");
+        REFUSED(game.run(*tableChangesProposal(game.state, 1, {.boardMm = 10})), "from 300 to 5000");
     }
 
     void theGroundIsWhatTheOutlinesEnclose()

@@ -19,7 +19,7 @@ void longText(benchmark::State& timing, const char* line)
     const PlayerView view = buildView(state, army.owner);
     QStringList lines;
     for (qint64 i = timing.range(0); i > 0; --i)
-        lines << fill(line, i - 1, i, mostMenInUnit - menPerStand * i);
+        lines << fill(line, i - 1, i, mostMenInUnit - usualMenPerStand * i);
     while (timing.KeepRunning()) {
         if (readOrders(view, lines.join(u'\n')).count(LineStatus::Understood) < lines.size())
             timing.SkipWithError("A line was not understood.");

@@ -24,9 +24,9 @@ struct PlayedStep {
 std::vector<PlayedStep> playSteps()
 {
     std::vector<PlayedStep> steps;
-    for (unsigned seed = 0; seed < 12; ++seed) {
+    for (unsigned seed = 0; seed < 17; ++seed) {
         RandomPlay play(seed);
-        Game game(play.sketch(), QString::number(seed));
+        Game game(seed < 12 ? play.sketch() : play.clubSketch(), QString::number(seed));
         const auto note = [&](const State& before) { steps.push_back({before, game.state, game.last.events}); };
         const auto perform = [&](const Proposal& proposal) {
             const State before = game.state;
@@ -57,9 +57,9 @@ class SecrecyTest : public QObject {
 private slots:
     void hiddenFactsChangeNeitherTheViewNorTheReplies()
     {
-        for (unsigned seed = 0; seed < 10; ++seed) {
+        for (unsigned seed = 0; seed < 13; ++seed) {
             RandomPlay play(seed);
-            Game game(play.sketch(), QString::number(seed));
+            Game game(seed < 10 ? play.sketch() : play.clubSketch(), QString::number(seed));
             for (int turn = 0; turn < 6; ++turn) {
                 play.playTurn(game);
                 for (const Player& player : Records(game.state.players))

@@ -58,7 +58,7 @@ int dragonsIn(const Game& game)
         for (const Unit& unit : army.units)
             men += unit.type == "dragon" ? unit.men : 0;
     }
-    return men / menPerStand;
+    return men / usualMenPerStand;
 }
 
 class SmallForcesTest : public QObject {

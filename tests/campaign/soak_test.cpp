@@ -18,11 +18,18 @@ namespace soak_test {
 // A campaign that has been won goes quiet, so a long soak is a series of them.
 constexpr int turnsOfCampaign = 50;
 
+// Each bundled one, and a generated one.
+int kindsOfCampaign()
+{
+    return static_cast<int>(bundledScenarios().size()) + 1;
+}
+
 Scenario scenarioNumber(int number)
 {
-    if (number % 3 < 2)
-        return loadScenario(bundledScenarios().at(number % 3));
-    Scenario scenario = emptyScenario("Soak", number % 2 == 0 ? "fantasy" : "medieval");
+    if (const QString name = bundledScenarios().value(number % kindsOfCampaign()); !name.isEmpty())
+        return loadScenario(name);
+    Scenario scenario =
+        emptyScenario("Soak", bundledRuleSets().at(number / kindsOfCampaign() % bundledRuleSets().size()));
     generate(scenario.state, {24, 18, std::vector<Seat>(6), 30, seedFrom(QString::number(number))});
     return scenario;
 }
@@ -48,8 +55,8 @@ private slots:
     void botsBreakNoInvariant()
     {
         const int asked = qEnvironmentVariableIntValue("BIGGAME_SOAK_TURNS");
-        const int turns = asked > 0 ? asked : 30;
-        const int each = std::clamp(turns / 3, 1, turnsOfCampaign);
+        const int turns = asked > 0 ? asked : 50;
+        const int each = std::clamp(turns / kindsOfCampaign(), 1, turnsOfCampaign);
         int battles = 0;
         for (int number = 0; number * each < turns; ++number) {
             const QTemporaryDir folder;

@@ -105,9 +105,11 @@ private slots:
     void routesAreTheApps_data()
     {
         QTest::addColumn<int>("variant");
-        for (int variant = 0; variant < 8; ++variant)
+        for (int variant = 0; variant < 11; ++variant)
             QTest::addRow("%s, %s costs", qPrintable(enumName(static_cast<Layout>(variant % 4))),
-                          variant < 4 ? "usual" : "other")
+                          variant < 4   ? "usual"
+                          : variant < 8 ? "other"
+                                        : "classes'")
                 << variant;
     }
 
@@ -119,6 +121,12 @@ private slots:
             sketch.rule("road_cost = 1", "road_cost = 2")
                 .rule("river_cost = 1", "river_cost = 3")
                 .rule("flying_cost = 1", fill("flying_cost = %1", 2 + 3 * (variant % 2)));
+        if (variant >= 8)
+            sketch.with("[troops]\nknights = { class = 'heavy' }\nbeasts = { class = 'swimming' }")
+                .with("[movement.classes]\nheavy = { marsh = false, hills = 4 }\nflying = { mountains = false, hills = "
+                      "3 }")
+                .with(variant == 10 ? "swimming = { water = 2, marsh = 1 }" : "swimming = { marsh = 1, mountains = 1 }")
+                .with(fill("[calendar]\nturns = ['A', 'B', 'C']\nquarters = ['%1']", variant == 9 ? "A" : "B"));
         PlayerView view = Game(sketch).view("Elves");
         Lots lots(variant);
         view.map = roughMap(static_cast<Layout>(variant % 4), variant == 7 ? 30 : 19, 14, lots);

@@ -86,6 +86,34 @@ describe(`The order pad in ${engine}`, () => {
       assert.equal(state.players.find((each) => each.name === "Elves").commander, "0504");
     });
 
+    it(`counts in points and in the club's own words, and waits in quarters (${language})`, async () => {
+      const rules = `[scale]\nmen_per_stand = 50\ncount = "points"
+        [words]\nap = "crowns"\ncommander = "marshal"
+        [calendar]\nturns = ["Snow", "Thaw"]\nrecruit = ["Snow"]\nquarters = ["Snow"]
+        [troops]\nshooters = { class = "wheeled" }\n[movement.classes.wheeled]\nmarsh = false`;
+      const campaign = await opened({ rules }, speak);
+      await player.press("piece Green Host", "split", "unit Scouts +", "unit Scouts +");
+      await player.write("name", "Outriders");
+      await player.look(`${engine}-${language}-points`);
+      await player.press("confirm");
+      await player.tap("0504");
+      assert.match(await player.sees(".pad-outlook"), /0504.* 2 /);
+      await player.press("piece Rear Guard");
+      await player.tap("0106");
+      await player.press("piece Marshal", "hold", "piece Greenford", "raise riders", "into Green Host", "fill Guard +");
+      const text = await player.text();
+      assert.match(text, /Scouts 4 crowns/);
+      assert.match(text, /^marshal/m);
+      assert.doesNotMatch(text, /0106/);
+      campaign.send("Elves", text);
+      campaign.run("turn", "--die", "subsistence=6");
+      assert.equal(armyIn(campaign.state(), "Outriders"), "0303: Scouts 100");
+      assert.match(armyIn(campaign.state(), "Green Host"), /Guard 255, Scouts 400/);
+      assert.match(armyIn(campaign.state(), "Greenford Levy"), / 50$/);
+      campaign.run("turn", "--die", "subsistence=6");
+      assert.equal(armyIn(campaign.state(), "Outriders"), "0504: Scouts 100");
+    });
+
     it(`writes a deputy, a stand-in, a release and a cancel (${language})`, async () => {
       const campaign = await opened({}, (each) => (speak(each), startWar(each)));
       assert.deepEqual(await player.lines(), []);

@@ -45,20 +45,25 @@ public:
             return named("side") == m_side || named("other") == m_side;
         if (is("army.split army.give army.join army.released army.marched army.marching army.no-way army.out-of-range "
                "army.retreated army.rearguard army.broke-off army.starved army.too-small supply.guest battle.waiting "
-               "neutral.beaten prisoners.freed"))
+               "army.in-quarters neutral.beaten prisoners.freed"))
             return knowsArmyOf(event);
         if (is("scouts.nothing scouts.report"))
             return hasFog() && knowsArmyOf(event);
         if (is("levy.raised levy.repeated levy.failed levy.blockaded levy.kept levy.unused levy.loot siege.endured "
                "levy.waiting levy.capped"))
             return knowsSettlement(named("settlement"));
+        if (is("siege.lifted"))
+            return knowsSettlement(named("settlement")) || any(&World::settlements, [&](const Settlement& town) {
+                       return town.hex == event.hex && town.besieger == m_player.side;
+                   });
         if (is("siege.holds siege.too-weak"))
             return hasSideStoodAt(event.hex);
         if (is("prisoners.dispersed prisoners.replaced"))
             return hasLostMenOf(named("unit"));
         if (is("contact.brushed battle.joined battle.revised battle.fought-by-app field.rerolled field.arranged "
                "stand.killed stand.captured stand.rallied stand.routed stand.surrounded-killed "
-               "stand.surrounded-captured unit.losses beasts.join"))
+               "stand.surrounded-captured unit.losses beasts.join battle.settled-by-dice battle.margin "
+               "battle.losses-by-margin battle.losses-of-draw"))
             return hasSideFoughtAt(event.hex);
         if (is("army.destroyed army.surrendered"))
             return !hasFog() || knowsArmyOf(event) || hasSideFoughtAt(event.hex);
@@ -71,7 +76,7 @@ public:
         const QString& kind = event.message.kind;
         if (!roll.key.subject.isEmpty() || !roll.reason.isEmpty())
             return false;
-        if (roll.key.kind == "casualty" || roll.key.kind == "beasts")
+        if (roll.key.kind == "casualty" || roll.key.kind == "beasts" || roll.key.kind == "battle")
             return hasSideFoughtAt(event.hex);
         if (roll.key.kind == "siege")
             return kind == "siege.holds"

@@ -7,7 +7,10 @@
 #include "model/truth/invariants.h"
 #include "referee/typed_input.h"
 #include "reports/event_text.h"
+#include "support/files.h"
 #include "turn/order_intake.h"
+
+#include <QTemporaryDir>
 
 namespace bg::test {
 namespace {
@@ -63,6 +66,12 @@ Sketch& Sketch::rule(const QString& from, const QString& to)
     return *this;
 }
 
+Sketch& Sketch::with(const QString& rules)
+{
+    ownRules += rules + u'\n';
+    return *this;
+}
+
 QString Sketch::toml() const
 {
     const auto placeIn = [](const std::map<QString, QString>& places, const QString& name) {
@@ -84,7 +93,11 @@ QString Sketch::toml() const
 
 Game::Game(const Sketch& sketch, const QString& seed)
 {
-    Scenario scenario = readScenario(sketch.toml(), "test.toml");
+    std::optional<QTemporaryDir> folder;
+    const QString rules = sketch.ownRules.isEmpty() ? QString() : folder.emplace().filePath("own.toml");
+    if (folder)
+        writeBytes(rules, ("extends = 'fantasy'\n" + sketch.ownRules).toUtf8());
+    Scenario scenario = readScenario(sketch.toml(), "test.toml", rules);
     for (const auto& [from, to] : sketch.ruleChanges) {
         if (!scenario.state.secrets.rulesText.contains(from))
             refuse("The rule set lacks " + from);
@@ -134,7 +147,7 @@ Game& Game::turn(const QStringList& dice)
 
 void Game::result(int id, const biggame::BattleResult& typed)
 {
-    run(resultProposal(id, readResult(state, typed), readHand(state, typed.dice)));
+    run(resultProposal(id, readResult(state, id, typed), readHand(state, typed.dice)));
 }
 
 void Game::edit(const QString& name, const biggame::ArmyChanges& changes)

@@ -14,6 +14,7 @@ struct Sketch {
     std::map<QString, QString> commanders; // player: hex, with a range of 6
     std::map<QString, QString> diplomats;  // side: hex
     std::vector<std::pair<QString, QString>> ruleChanges;
+    QString ownRules; // of a rule set that extends fantasy
     QStringList pieces;
 
     // Units are "spears 300, riders 100", and named Spears and Riders. No owner makes a neutral.
@@ -22,6 +23,7 @@ struct Sketch {
     Sketch& fort(const QString& name, const QString& hex, int value, const QString& owner = {});
     Sketch& paint(const QString& hexes, QChar letter);
     Sketch& rule(const QString& from, const QString& to);
+    Sketch& with(const QString& rules);
 
     QString toml() const;
 };

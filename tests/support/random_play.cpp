@@ -4,6 +4,7 @@
 #include "knowledge/view_builder.h"
 #include "map/hex_number.h"
 #include "model/lookup.h"
+#include "referee/game_night.h"
 
 namespace bg::test {
 namespace {
@@ -59,6 +60,19 @@ Sketch RandomPlay::sketch()
         sketch.rule("fighting_bars_orders = true", "fighting_bars_orders = false");
     sketch.season = oneOf(QStringList{"autumn", "winter"});
     return sketch.town("Freehold", anyHex(), 4);
+}
+
+Sketch RandomPlay::clubSketch()
+{
+    return sketch()
+        .with(chance(70) ? "[calendar]\nturns = ['A', 'B', 'C']\nrecruit = ['A', 'C']\nquarters = ['C']"
+                         : "[calendar]\nstart = 1812-11-20\ndays_per_turn = 5\nrecruit_every = 2")
+        .with(fill("[scale]\nmen_per_stand = %1\ncount = '%2'", oneOf(std::array{20, 50, 100}),
+                   oneOf(allEnumNames<Count>())))
+        .with("[movement.classes]\nwheeled = { marsh = false, hills = 3 }\nflying = { mountains = false }")
+        .with("[troops]\nartillery = { class = 'wheeled' }")
+        .with("[battle]\nsystem = 'mine'\n[systems.mine]\nname = 'Ours'\nlosses.crushing = { loser = 100, captured = "
+              "50 }");
 }
 
 QString RandomPlay::hexNear(const World& world, Hex hex)
@@ -119,6 +133,10 @@ Proposal RandomPlay::ending(const State& state, const Battle& battle)
     if (chance(85))
         result.winner = oneOf(bothRoles);
     const Setup setup = setupOf(state, battle.id);
+    if (setup.options.isOwn()) {
+        result.margin = result.winner ? std::optional(oneOf(allMargins)) : std::nullopt;
+        return chance(50) ? fightProposal(battle.id, result) : resultProposal(battle.id, result);
+    }
     for (const Role role : bothRoles) {
         const bool isLoser = result.winner == other(role);
         const int odds = isLoser || !result.winner ? oneOf(std::array{40, 80, 100}) : 30;

@@ -20,6 +20,8 @@ public:
     }
 
     Sketch sketch();
+    // The same, with another calendar, counting, table game and movement classes (X3 to X6).
+    Sketch clubSketch();
     // Legal and illegal, from that view alone.
     QString orders(const PlayerView& view);
     // A result or a withdrawal, which may be refused.

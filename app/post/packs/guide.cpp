@@ -17,15 +17,17 @@ Section ordersSection(const RuleSet& rules)
                   "name stands for its hex. A question or a condition is never obeyed."),
          rules.recruitment.isEnabled ? Text::tr(
              "A later message replaces your earlier orders for the pieces that it names. A piece with no order "
-             "goes on with its march, and a settlement repeats last winter's levy.")
+             "goes on with its march, and a settlement repeats its last levy.")
                                      : Text::tr("A later message replaces your earlier orders for the pieces that it "
                                                 "names. A piece with no order goes on with its march.")},
         {Text::tr("Order"), Text::tr("Meaning")}};
     for (const VerbRule& rule : verbTable()) {
         if (!isInUse(rules, rule.verb))
             continue;
-        for (const VerbHelp& help : rule.help())
-            section.rows.push_back({help.form, help.meaning});
+        for (const VerbHelp& help : rule.help()) {
+            if (help.onlyIn.value_or(rules.scale.count) == rules.scale.count)
+                section.rows.push_back({help.form, help.meaning});
+        }
     }
     return section;
 }
@@ -36,11 +38,11 @@ Report guideReport(const PlayerView& view)
 {
     const RuleSet& rules = view.rules();
     Report report{Text::tr("Players' guide"), view.campaign.name, style::ink};
-    report.add({Text::tr("The game"),
-                {fill(Text::tr("A season has %n turns. Orders are secret, and carried out together: %1. (T1)", nullptr,
-                               rules.turnsPerSeason),
-                      listText(phaseNames(rules))),
-                 victoryRuleText(view)}});
+    report.add(
+        {Text::tr("The game"),
+         {calendarText(rules) + u' '
+              + fill(Text::tr("Orders are secret, and carried out together: %1. (T1)"), listText(phaseNames(rules))),
+          victoryRuleText(view)}});
     report.add(ordersSection(rules));
     for (const Topic& topic : topics()) {
         for (const GuideSection& section : topic.guide ? topic.guide(rules) : Guide())

@@ -16,6 +16,14 @@ QString troopName(const World& world, const QString& type)
     return ruleWord(world.rules().troop(type).name);
 }
 
+// "250 Spears", or "Spears, 3 stands".
+QString troopsText(const World& world, const QString& type, int men)
+{
+    const QString size = unitText(world.rules(), type, men);
+    return size == menText(men) ? fill("%1 %2", men, troopName(world, type))
+                                : fill("%1, %2", troopName(world, type), size);
+}
+
 TitledText armyEntry(const PlayerView& view, const Army& army)
 {
     const bool isOwn = view.viewer && army.owner == view.viewer;
@@ -53,8 +61,10 @@ QString levyText(const World& world, const Settlement& town)
     if (isLevyWaiting(world, town))
         return Text::tr("Its levy waits for the battle there. It is raised at once if that battle is declined, and is "
                         "lost if it is fought.");
-    return (isLevyDue(world, town) ? Text::tr("It recruits now.") : Text::tr("It recruits next winter.")) + u' '
-           + repeatedLevyText(world, town);
+    return (isLevyDue(world, town) ? Text::tr("It recruits now.")
+            : hasSeasons(world)    ? Text::tr("It recruits next winter.")
+                                   : nextLevyText(world))
+           + u' ' + repeatedLevyText(world, town);
 }
 
 Section settlementsSection(const PlayerView& view, const Player& player)
@@ -98,7 +108,8 @@ QString unitsText(const World& world, const Army& army)
     for (const Unit& unit : army.units) {
         const QString type = troopName(world, unit.type);
         units << fill(Text::tr("%1: %2"), unit.name,
-                      unit.name == type ? menText(unit.men) : fill("%1 %2", unit.men, type));
+                      unit.name == type ? unitText(world.rules(), unit.type, unit.men)
+                                        : troopsText(world, unit.type, unit.men));
     }
     return units.join("; ");
 }
@@ -107,12 +118,13 @@ QString repeatedLevyText(const World& world, const Settlement& town)
 {
     QStringList parts;
     for (const Recruits& recruits : town.lastLevy) {
-        const QString men = fill("%1 %2", recruits.men, troopName(world, recruits.type));
+        const QString men = troopsText(world, recruits.type, recruits.men);
         const Army* army = world.armies.find(recruits.into);
         parts << (army && army->hex == town.hex ? fill(Text::tr("%1 for %2"), men, army->name) : men);
     }
     return parts.isEmpty() ? Text::tr("Without an order it raises nothing.")
-                           : fill(Text::tr("Without an order it repeats its last levy: %1."), listText(parts));
+                           : fill(Text::tr("Without an order it repeats its last levy: %1."),
+                                  parts.join(parts.filter(",").isEmpty() ? ", " : "; "));
 }
 
 Section armiesSection(const PlayerView& view, const QString& heading, Rank rank,

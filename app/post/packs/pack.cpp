@@ -118,6 +118,7 @@ PlayerView forPack(PlayerView view)
 QString packText(const PackView& view, int revision)
 {
     const InLanguage language(languageOf(view));
+    const InWords words(view.rules().words);
     return reportText(reportOf(view, {}, revision));
 }
 
@@ -136,8 +137,12 @@ QString packDigest(const PackView& view, const QByteArray& mapDigest)
 {
     // The same facts in another language are no correction.
     const InLanguage language(english());
+    const InWords words(view.rules().words);
+    QJsonObject facts = viewJson(view);
+    // The report has it. Without it, a pack that an earlier release issued keeps its digest.
+    facts.remove("date");
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    hash.addData(reportText(reportOf(view, {}, 1)).toUtf8() + QJsonDocument(viewJson(view)).toJson());
+    hash.addData(reportText(reportOf(view, {}, 1)).toUtf8() + QJsonDocument(facts).toJson());
     if (!view.viewer)
         hash.addData(reportText(guideReport(view)).toUtf8());
     for (const Player& player : view.players)
@@ -157,6 +162,7 @@ QString packDigest(const PackView& view, const QByteArray& mapDigest)
 Files packFiles(const PackView& view, int revision)
 {
     const InLanguage language(languageOf(view));
+    const InWords words(view.rules().words);
     return view.viewer ? drawPack(view, revision) : drawNews(view, revision);
 }
 

@@ -15,7 +15,7 @@ namespace bg {
 
 QString reportSubtitle(const World& world, int revision)
 {
-    const QString plain = fill("%1 · %2", world.campaign.name, dateText(world.campaign));
+    const QString plain = fill("%1 · %2", world.campaign.name, dateText(world));
     return revision > 1 ? fill(Text::tr("%1 · revision %2, which replaces the earlier ones"), plain, revision) : plain;
 }
 
@@ -84,7 +84,7 @@ Report playerReport(const PackView& view, const std::vector<Illustration>& maps,
 Section chapterOf(const PlayerView& atStart)
 {
     const int turn = atStart.campaign.turn;
-    Section chapter{.heading = dateText(atStart.campaign), .rank = Rank::Chapter};
+    Section chapter{.heading = dateText(atStart), .rank = Rank::Chapter};
     for (const Note& note : atStart.notes) {
         // What passed between a person and the GM is not for a successor, nor for the whole club.
         const bool isPersonal = note.isToGm() || (note.kind == NoteKind::Private && atStart.isGm());

@@ -44,10 +44,12 @@ Section diceSection(const PlayerView& view, const Clash& clash)
         if (toneOf(*event) != Tone::TableDetail)
             continue;
         const QJsonObject& args = event->message.args;
+        Amount lost;
+        argument::get(args, "n", lost);
         QString text = toldText(view, *event);
         if (!event->rolls.empty() && !args.contains("killed"))
             text = fill(Text::tr("%1: %2"), args["stand"].toString(), throwText(event->rolls.back()))
-                   + (args.contains("n") ? ", " + menText(args["n"].toInt()) : QString()) + u'.';
+                   + (args.contains("n") ? ", " + amountText(view.rules(), lost) : QString()) + u'.';
         const QString why = whyEffectDiffers(view, {event, view.events.data() + view.events.size()});
         addSentence(section.entries, args["unit"].toString(), (text + u' ' + why).trimmed());
         section.smallPrint =
@@ -85,7 +87,9 @@ Section clashSection(const PackView& view, const Clash& clash, Stake stake)
     if (stake == Stake::Own)
         section.columns << Text::tr("Remaining");
     QStringList opening;
-    int ownLosses = 0;
+    Amount ownLosses;
+    std::array<Amount, 2> ofArmy;
+    const auto figure = [&](const Amount& amount) { return amountFigure(view.rules(), amount); };
     for (const Event* event : clash.events) {
         section.rules << event->rule;
         const auto losses = events::unitLosses.read(event->message);
@@ -95,19 +99,21 @@ Section clashSection(const PackView& view, const Clash& clash, Stake stake)
             continue;
         }
         const auto& [unit, army, killed, captured, left] = *losses;
-        ownLosses += ownerOfSubject(view, *event) == view.viewer ? killed + captured : 0;
+        if (ownerOfSubject(view, *event) == view.viewer)
+            (ownLosses += killed) += captured;
         if (stake == Stake::Own) {
-            section.rows.push_back({fill("%1 (%2)", unit, army.name), asText(killed), asText(captured), asText(left)});
+            section.rows.push_back({fill("%1 (%2)", unit, army.name), figure(killed), figure(captured), figure(left)});
             continue;
         }
-        if (section.rows.empty() || section.rows.back().front() != army.name)
-            section.rows.push_back({army.name, "0", "0"});
-        QStringList& row = section.rows.back();
-        row = QStringList{army.name, asText(row[1].toInt() + killed), asText(row[2].toInt() + captured)};
+        if (section.rows.empty() || section.rows.back().front() != army.name) {
+            section.rows.emplace_back();
+            ofArmy = {};
+        }
+        section.rows.back() = QStringList{army.name, figure(ofArmy[0] += killed), figure(ofArmy[1] += captured)};
     }
 
-    if (ownLosses > 0)
-        opening << Text::tr("You lose %n men on the field.", nullptr, ownLosses);
+    if (ownLosses.men > 0)
+        opening << fill(Text::tr("You lose %1 on the field."), amountText(view.rules(), ownLosses));
     if (!opening.isEmpty())
         section.paragraphs << opening.join(u' ');
     return section;
@@ -129,9 +135,10 @@ QString armySentence(const World& world, const Event& event)
 
 bool isRoutine(const Event& event)
 {
-    static const QStringList kinds{"army.marched", "army.marching", "army.out-of-range", "army.split",
-                                   "army.give",    "army.join",     "commander.moved",   "commander.joined",
-                                   "levy.raised",  "levy.repeated", "levy.unused",       "levy.loot"};
+    static const QStringList kinds{"army.marched",     "army.marching", "army.out-of-range", "army.in-quarters",
+                                   "army.split",       "army.give",     "army.join",         "commander.moved",
+                                   "commander.joined", "levy.raised",   "levy.repeated",     "levy.unused",
+                                   "levy.loot"};
     return kinds.contains(event.message.kind);
 }
 

@@ -1,5 +1,6 @@
 #include "post/packs/workers.h"
 
+#include "base/club_words.h"
 #include "base/language.h"
 
 #include <QScopeGuard>
@@ -46,8 +47,9 @@ void requireRoomToDraw()
 
 void withFreshFonts(const Job& job)
 {
-    std::packaged_task<void()> task([&, code = currentLanguage()] {
+    std::packaged_task<void()> task([&, code = currentLanguage(), own = currentWords()] {
         const InLanguage language(code);
+        const InWords words(own ? *own : ClubWords());
         job();
     });
     const std::unique_ptr<QThread> thread(QThread::create([&] { task(); }));

@@ -67,7 +67,10 @@ biggame::BattleResult typedResult(const Invocation& call)
             .retreat = call.text("retreat"),
             .revision = call.number("revision"),
             .overrideReason = call.text("override"),
-            .dice = call.dice()};
+            .dice = call.dice(),
+            .margin = call.text("margin"),
+            .killed = call.all("killed"),
+            .captured = call.all("captured")};
 }
 
 QString typedWinner(const Invocation& call)
@@ -78,8 +81,8 @@ QString typedWinner(const Invocation& call)
 Reply runResult(const Invocation& call)
 {
     const int id = call.numberArgument(1);
-    call.forbidTogether("withdraw", {"winner", "lost", "surrounded", "fell", "auto"});
-    call.forbidTogether("auto", {"winner", "lost", "surrounded"});
+    call.forbidTogether("withdraw", {"winner", "lost", "surrounded", "fell", "auto", "margin", "killed", "captured"});
+    call.forbidTogether("auto", {"winner", "lost", "surrounded", "margin", "killed", "captured"});
     if (call.has("withdraw"))
         return call.referee().withdraw(id, call.oneOf("withdraw", {"attacker", "defender"}), call.text("retreat"),
                                        call.has("preview"), call.dice());
@@ -97,7 +100,7 @@ TableResult amendedResult(const Invocation& call, const Session& session, const 
     std::optional<TableResult> entered =
         call.has("winner") ? std::nullopt : resultAsEntered(session.file(), reopened, id);
     typed.winner = !entered ? typedWinner(call) : entered->winner ? enumName(*entered->winner) : "draw";
-    TableResult given = readResult(reopened, typed);
+    TableResult given = readResult(reopened, id, typed);
     if (!entered)
         return given;
     if (call.has("surrounded")) {
@@ -107,6 +110,17 @@ TableResult amendedResult(const Invocation& call, const Session& session, const 
     }
     if (call.has("lost"))
         entered->lost = given.lost;
+    if (call.has("margin"))
+        entered->margin = given.margin;
+    for (const auto& [option, fate] :
+         {std::pair("killed", &MenLost::killed), std::pair("captured", &MenLost::captured)}) {
+        if (!call.has(option))
+            continue;
+        for (auto& [line, lost] : entered->entered)
+            lost.*fate = 0;
+        for (const auto& [line, lost] : given.entered)
+            entered->entered[line].*fate = lost.*fate;
+    }
     if (call.has("fell"))
         entered->fallen = given.fallen;
     if (call.has("retreat"))
@@ -121,7 +135,8 @@ Reply runAmend(const Invocation& call)
     Session session(call.argument(0));
     Amendment amendment(session, id, reason);
     QStringList doubts;
-    if (call.has("winner") || call.has("lost") || call.has("surrounded") || call.has("fell") || call.has("retreat")) {
+    const QStringList parts{"winner", "lost", "surrounded", "margin", "killed", "captured", "fell", "retreat"};
+    if (std::ranges::any_of(parts, [&](const QString& part) { return call.has(part); })) {
         const State reopened = amendment.reopened();
         const TableResult result = amendedResult(call, session, reopened, id);
         doubts = doubtsAbout(reopened, setupOf(reopened, id), result);
@@ -193,6 +208,15 @@ CommandGroup battleCommands()
                                QT_TRANSLATE_NOOP("Text", "who won on the table")};
     constexpr Parameter lost{Use::Optional, "--lost A1,D2", QT_TRANSLATE_NOOP("Text", "the stands that were lost")};
     constexpr auto surroundedHelp = QT_TRANSLATE_NOOP("Text", "the stands that were surrounded, and their fate");
+    constexpr Parameter margin{
+        Use::Optional, "--margin narrow|clear|crushing",
+        QT_TRANSLATE_NOOP("Text", "in your own game: it sets the losses, unless those are given")};
+    constexpr Parameter killed{
+        Use::Repeated, "--killed UNIT=N",
+        QT_TRANSLATE_NOOP("Text", "in your own game: what a unit lost; attacker or defender for a whole side")};
+    constexpr Parameter captured{
+        Use::Repeated, "--captured UNIT=N",
+        QT_TRANSLATE_NOOP("Text", "in your own game: the prisoners taken from a beaten unit or side")};
     constexpr Parameter fell{Use::Repeated, "--fell PLAYER",
                              QT_TRANSLATE_NOOP("Text", "a player whose commander fell")};
     constexpr Parameter retreat{Use::Optional, "--retreat HEX", QT_TRANSLATE_NOOP("Text", "where the retreat goes")};
@@ -210,7 +234,8 @@ CommandGroup battleCommands()
                         sheet,
                         inches,
                         letter,
-                        system,
+                        {Use::Optional, "--system GAME",
+                         QT_TRANSLATE_NOOP("Text", "mini-amw, hott, or one of the rule set's own")},
                         target,
                         atHand,
                         board,
@@ -232,6 +257,9 @@ CommandGroup battleCommands()
               {Use::Either, "--withdraw attacker|defender", QT_TRANSLATE_NOOP("Text", "that side declines the battle")},
               lost,
               {Use::Optional, "--surrounded D3=captured,D4=killed", surroundedHelp},
+              margin,
+              killed,
+              captured,
               fell,
               retreat,
               {Use::Optional, "--revision N",
@@ -289,6 +317,9 @@ CommandGroup battleCommands()
                         {Use::Optional, winner.form, winner.help},
                         lost,
                         {Use::Optional, "--surrounded D3=captured", surroundedHelp},
+                        margin,
+                        killed,
+                        captured,
                         fell,
                         retreat,
                         usual::die,

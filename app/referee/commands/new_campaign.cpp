@@ -63,10 +63,10 @@ Reply startFromScenario(const QString& file, const QString& scenario, const QStr
     Scenario loaded = std::move(outcome).value();
     if (system)
         chooseSystem(loaded, *system);
-    const Campaign campaign = loaded.state.campaign;
+    const QString text =
+        fill(Text::tr("Started “%1” in %2. %3."), loaded.state.campaign.name, file, dateText(loaded.state));
     createCampaign(file, std::move(loaded), seed);
-    return startedReply(file, {fill(Text::tr("Started “%1” in %2. %3."), campaign.name, file, dateText(campaign))},
-                        seed);
+    return startedReply(file, {text}, seed);
 }
 
 Reply runNew(const Invocation& call)
@@ -76,8 +76,7 @@ Reply runNew(const Invocation& call)
     call.forbidTogether("generate", {"terrain"});
     const QString file = call.argument(0);
     const QString rules = call.has("rules") ? call.required("rules") : QString();
-    const auto system =
-        call.has("system") ? enumNamed<System>(call.oneOf("system", allEnumNames<System>())) : std::nullopt;
+    const auto system = call.has("system") ? enumNamed<System>(call.oneOf("system", knownSystems())) : std::nullopt;
     if (!call.has("map") && !call.has("generate"))
         return startFromScenario(file, call.required("from"), rules, call.optionalText("seed"), system);
     const QString stem = QFileInfo(file).completeBaseName().left(longestName);

@@ -49,7 +49,7 @@ Reply propose(const QString& file, bool previewOnly, const MakeProposal& makePro
         if (previewOnly)
             lines << Text::tr("This is a preview: nothing was changed.");
         else if (changeSet.turn != session.state().campaign.turn)
-            lines << dateText(session.state().campaign);
+            lines << dateText(session.state());
         else if (changeSet.changes.empty())
             lines << Text::tr("Nothing was changed.");
         return Reply{.text = lines.join(u'\n').trimmed(),
@@ -117,7 +117,7 @@ Reply Referee::turn(const DiceChoices& dice, bool previewOnly) const
 Reply Referee::battle(int id, const TableChanges& changes) const
 {
     return withSession(m_file, [&](Session& session) {
-        if (const auto proposal = tableChangesProposal(setupOf(session.state(), id), changes))
+        if (const auto proposal = tableChangesProposal(session.state(), id, changes))
             session.perform(*proposal);
         const Setup setup = setupOf(session.state(), id);
         return Reply{.text = setupText(session.state(), setup), .json = setupJson(session.state(), setup)};
@@ -128,7 +128,7 @@ Reply Referee::result(int id, const BattleResult& result, bool previewOnly) cons
 {
     QStringList doubts;
     Reply reply = propose(m_file, previewOnly, [&](const State& state) {
-        const TableResult read = readResult(state, result);
+        const TableResult read = readResult(state, id, result);
         doubts = doubtsAbout(state, setupOf(state, id), read);
         return resultProposal(id, read, readHand(state, result.dice));
     });
@@ -143,7 +143,7 @@ Reply Referee::fight(int id, const BattleResult& result, bool previewOnly) const
     return propose(m_file, previewOnly, [&](const State& state) {
         BattleResult given = result;
         given.winner = "draw";
-        return fightProposal(id, readResult(state, given), readHand(state, result.dice));
+        return fightProposal(id, readResult(state, id, given), readHand(state, result.dice));
     });
 }
 
@@ -151,6 +151,8 @@ Reply Referee::odds(int id, std::optional<int> runs) const
 {
     return withSession(m_file, [&](Session& session) {
         const amw::TableBattle table = describedBattle(session.state(), id);
+        if (table.setup.options.isOwn())
+            return Reply{.text = table.title + u'\n' + ownOddsText(table), .json = ownOddsJson(table)};
         const amw::Odds found = startOdds(table, runs.value_or(amw::usualRuns)).result();
         return Reply{.text = table.title + u'\n' + oddsText(table, found), .json = oddsJson(found)};
     });

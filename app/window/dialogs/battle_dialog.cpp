@@ -5,10 +5,12 @@
 #include "referee/corrections.h"
 #include "referee/table_words.h"
 #include "reports/words.h"
+#include "result/own_result.h"
 #include "rules/battle/truth/battle_order.h"
 #include "rules/battle/truth/battle_outcome.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
+#include "window/dialogs/own_losses.h"
 #include "window/dialogs/stand_button.h"
 #include "window/game_night/table_tools.h"
 #include "window/markup.h"
@@ -33,6 +35,8 @@ namespace bg {
 namespace {
 
 constexpr int drawn = 2; // after the two roles
+constexpr int byMargin = 0;
+constexpr int asTyped = 1;
 
 class BattleDialog : public FormDialog {
 public:
@@ -47,10 +51,10 @@ public:
         body().addWidget(m_facts);
         addTableTools();
         body().addWidget(m_scroll, 1);
-        addChoices(m_brush, Text::tr("A click marks a stand:"),
-                   {{"mark-destroyed", Text::tr("&Destroyed")},
-                    {"mark-killed", Text::tr("Surrounded and &killed")},
-                    {"mark-captured", Text::tr("Surrounded and &taken prisoner")}});
+        m_brushRow = addChoices(m_brush, Text::tr("A click marks a stand:"),
+                                {{"mark-destroyed", Text::tr("&Destroyed")},
+                                 {"mark-killed", Text::tr("Surrounded and &killed")},
+                                 {"mark-captured", Text::tr("Surrounded and &taken prisoner")}});
         m_brush.button(0)->setChecked(true);
         addChoices(m_winner, Text::tr("Winner:"),
                    {{"winner-attacker", Text::tr("&Attacker")},
@@ -58,6 +62,7 @@ public:
                     {"winner-draw", Text::tr("Dra&w")}});
         connect(&m_winner, &QButtonGroup::idClicked, this, [this] { m_hasChosenWinner = true; });
         connect(&m_winner, &QButtonGroup::idToggled, this, [this] { listRetreats(); });
+        addMarginRows();
         m_retreat->setObjectName("retreat");
         form().setFieldGrowthPolicy(QFormLayout::ExpandingFieldsGrow);
         m_retreat->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -76,7 +81,8 @@ private:
     const State& state() const { return m_workspace.session().state(); }
     const Battle& battle() const { return state().battles.at(m_id); }
 
-    void addChoices(QButtonGroup& group, const QString& label, const std::vector<std::pair<QString, QString>>& choices)
+    QLayout* addChoices(QButtonGroup& group, const QString& label,
+                        const std::vector<std::pair<QString, QString>>& choices)
     {
         auto* row = new QHBoxLayout;
         for (const auto& [name, text] : choices) {
@@ -87,9 +93,74 @@ private:
         }
         row->addStretch();
         form().addRow(label, row);
+        return row;
+    }
+
+    // X5
+    void addMarginRows()
+    {
+        m_marginRow = addChoices(m_margin, Text::tr("Margin:"),
+                                 {{"margin-narrow", Text::tr("&Narrow")},
+                                  {"margin-clear", Text::tr("&Clear")},
+                                  {"margin-crushing", Text::tr("Crushin&g")}});
+        m_margin.button(static_cast<int>(Margin::Clear))->setChecked(true);
+        m_basisRow = addChoices(
+            m_basis, Text::tr("Losses:"),
+            {{"losses-by-margin", Text::tr("By the &margin")}, {"losses-entered", Text::tr("As t&yped above")}});
+        m_basis.button(byMargin)->setChecked(true);
+        for (QButtonGroup* group : {&m_winner, &m_margin, &m_basis})
+            connect(group, &QButtonGroup::idToggled, this, [this] { followMargin(); });
+    }
+
+    void followMargin()
+    {
+        if (m_ownLosses.empty())
+            return;
+        const TableResult result = markedResult();
+        for (QAbstractButton* button : m_margin.buttons())
+            button->setEnabled(m_winner.checkedId() != drawn);
+        for (const auto& [role, list] : m_ownLosses) {
+            if (m_basis.checkedId() == byMargin)
+                list->showLosses(m_winner.checkedId() < 0 ? result.entered
+                                                          : ownLosses(state().rules(), m_setup, result));
+            list->allowPrisoners(m_winner.checkedId() < 0 || result.winner == other(role));
+        }
+    }
+
+    void showOwnOdds()
+    {
+        auto* dialog = new FormDialog("odds", fill(Text::tr("Odds: %1"), table().title), this);
+        QLabel* summary = plainLabel(ownOddsText(table()));
+        summary->setObjectName("summary");
+        dialog->body().addWidget(summary);
+        dialog->body().addStrut(620);
+        dialog->closeOnly();
+        dialog->open();
     }
 
     amw::TableBattle table() const { return describedBattle(state(), m_id); }
+
+    void showAtTable(const QString& action)
+    {
+        showTable(
+            openTable(m_workspace.session().file(), m_id), [this](const TableResult& result) { fillIn(result); }, this,
+            action);
+    }
+
+    // What is offered depends on the battle's game.
+    void followSystem()
+    {
+        const bool isOwn = m_setup.options.isOwn();
+        m_umpire->setVisible(!isOwn);
+        m_otherGames->menu()->clear();
+        addSideGameActions(*m_otherGames->menu(), m_workspace, m_id,
+                           [this](const QString& action) { showAtTable(action); });
+        m_otherGames->setVisible(!m_otherGames->menu()->isEmpty());
+        m_options->setText(isOwn ? Text::tr("Rules and board…") : Text::tr("Scale…"));
+        form().setRowVisible(m_brushRow, !isOwn);
+        form().setRowVisible(m_marginRow, isOwn);
+        form().setRowVisible(m_basisRow, isOwn);
+    }
 
     void addTableTools()
     {
@@ -101,23 +172,17 @@ private:
         };
         add("edit-field", Text::tr("&Battlefield…"), [this] { editField(); });
         add("sheet", Text::tr("Battle &sheet…"), [this] { showSheet(table(), this); });
-        const auto showAtTable = [this](const QString& action) {
-            showTable(
-                openTable(m_workspace.session().file(), m_id), [this](const TableResult& result) { fillIn(result); },
-                this, action);
-        };
-        add("open-umpire", Text::tr("&Umpire…"), [showAtTable] { showAtTable({}); });
-        add("show-odds", Text::tr("Odds…"), [this] { showOdds(table(), this); });
+        m_umpire = add("open-umpire", Text::tr("&Umpire…"), [this] { showAtTable({}); });
+        add("show-odds", Text::tr("Odds…"),
+            [this] { m_setup.options.isOwn() ? showOwnOdds() : showOdds(table(), this); });
         add("app-fights", Text::tr("&Let the app fight…"), [this] {
-            showFight(
-                table(), [this] { guarded([this] { preview(fightProposal(m_id, givenForFight())); }); }, this);
+            const auto accept = [this] { guarded([this] { preview(fightProposal(m_id, givenForFight())); }); };
+            m_setup.options.isOwn() ? QTimer::singleShot(0, this, accept) : showFight(table(), accept, this);
         });
-        auto* games = new QMenu(this);
-        addSideGameActions(*games, m_workspace, m_id, showAtTable);
-        if (!games->isEmpty())
-            add("other-games", Text::tr("Other games"), [] {})->setMenu(games);
+        m_otherGames = add("other-games", Text::tr("Other games"), [] {});
+        m_otherGames->setMenu(new QMenu(this));
         row->addStretch();
-        add("table-options", Text::tr("Scale…"), [this] { showTableOptions(m_workspace, m_setup, this); });
+        m_options = add("table-options", Text::tr("Scale…"), [this] { showTableOptions(m_workspace, m_setup, this); });
         add("stand-in", Text::tr("Stand-in…"), [this] { showStandIn(m_workspace, m_id, this); });
         body().addLayout(row);
     }
@@ -158,6 +223,10 @@ private:
     void showMarks(const TableResult& result)
     {
         m_routed = result.routed;
+        m_margin.button(static_cast<int>(result.margin.value_or(Margin::Clear)))->setChecked(true);
+        m_basis.button(result.entered.empty() ? byMargin : asTyped)->setChecked(true);
+        for (const auto& [role, list] : m_ownLosses)
+            list->showLosses(result.entered);
         for (StandButton* button : m_stands) {
             const QString& id = button->stand().id;
             const auto fate = result.surrounded.find(id);
@@ -238,10 +307,10 @@ private:
         }
         const Setup setup = setupOf(state(), m_id);
         m_title->setText(fill(Text::tr("Battle %1: %2"), m_id, battleText(state(), battle())));
-        QStringList facts{hexText(state(), battle().hex),
-                          fill(Text::tr("%1 on a board of %2"), systemText(setup.options.system),
-                               lengthText(setup.boardMm, preferredMeasure())),
-                          fill(Text::tr("revision %1"), setup.revision)};
+        QStringList facts{
+            hexText(state(), battle().hex),
+            fill(Text::tr("%1 on a board of %2"), systemText(setup.options), boardText(setup, preferredMeasure())),
+            fill(Text::tr("revision %1"), setup.revision)};
         const std::vector<BattleId> earlier = battlesBefore(state(), m_id);
         for (const BattleId id : earlier)
             facts << fill(Text::tr("to be fought after battle %1 (C4)"), id);
@@ -251,8 +320,10 @@ private:
         // A new field leaves the marks as they are.
         const Setup before = std::exchange(m_setup, setup);
         if (setup.attacker != before.attacker || setup.defender != before.defender || setup.options != before.options) {
+            followSystem();
             layOutForces();
             listRetreats();
+            followMargin();
         }
     }
 
@@ -281,7 +352,15 @@ private:
         column->addWidget(headingLabel(
             fill("%1: %2, %3", roleText(role), partyText(state(), battle().party(role)), apText(force.points)), 1.1));
         column->addWidget(plainLabel(
-            QStringList{scaleText(m_setup, role), breakText(m_setup, role), offTableText(force)}.join(u' ')));
+            QStringList{scaleText(m_setup, role), breakText(m_setup, role), offTableText(state().rules(), force)}.join(
+                u' ')));
+        if (m_setup.options.isOwn()) {
+            m_ownLosses[role] =
+                new OwnLosses(state().ruleSet, force, role, [this] { m_basis.button(asTyped)->setChecked(true); });
+            column->addWidget(m_ownLosses[role]);
+            column->addStretch(1);
+            return column;
+        }
         m_tallies[role] = headingLabel({}, 1);
         m_tallies[role]->setObjectName("tally-" + enumName(role));
         column->addWidget(m_tallies[role]);
@@ -290,7 +369,7 @@ private:
         for (int i = 0; i < standsInRow; ++i)
             grid->setColumnStretch(i, 1);
         for (const Stand& stand : force.stands) {
-            auto* button = new StandButton(stand, ruleWord(state().rules().troop(stand.type).name), roleColour(role));
+            auto* button = new StandButton(stand, state().rules(), roleColour(role));
             connect(button, &StandButton::clicked, this, [this, button, role] { mark(*button, role); });
             grid->addWidget(button, grid->count() / standsInRow, grid->count() % standsInRow);
             m_stands.push_back(button);
@@ -303,6 +382,8 @@ private:
     void layOutForces()
     {
         m_stands.clear();
+        m_tallies.clear();
+        m_ownLosses.clear();
         m_routed.clear();
         auto* page = new QWidget;
         auto* row = new QHBoxLayout(page);
@@ -328,12 +409,13 @@ private:
     void tally()
     {
         const TableResult result = markedResult();
-        for (const Role role : bothRoles) {
+        for (const auto& each : m_tallies) {
+            const Role role = each.first;
             const std::vector<Stand>& stands = m_setup.force(role).stands;
             const auto left =
                 std::ranges::count_if(stands, [&](const Stand& stand) { return !result.lost.contains(stand.id); });
             const bool hasBroken = isBroken(state().rules(), m_setup, role, result);
-            m_tallies[role]->setText(
+            each.second->setText(
                 fill(hasBroken ? Text::tr("%1 of %2 left: broken") : Text::tr("%1 of %2 left"), left, stands.size()));
             if (hasBroken && !m_hasChosenWinner && !isBroken(state().rules(), m_setup, other(role), result))
                 m_winner.button(static_cast<int>(other(role)))->setChecked(true);
@@ -366,6 +448,12 @@ private:
             .retreatTo = chosenRetreat(), .revision = m_setup.revision, .overrideReason = m_override->text()};
         if (const int winner = m_winner.checkedId(); winner >= 0 && winner != drawn)
             result.winner = static_cast<Role>(winner);
+        if (m_setup.options.isOwn() && result.winner)
+            result.margin = static_cast<Margin>(m_margin.checkedId());
+        for (const auto& [role, list] : m_ownLosses) {
+            if (m_basis.checkedId() == asTyped)
+                list->addTo(result.entered);
+        }
         for (const StandButton* button : m_stands) {
             if (button->mark() != StandMark::Intact)
                 result.lost.insert(button->stand().id);
@@ -393,6 +481,15 @@ private:
     QLineEdit* m_override = nullptr;
     QButtonGroup m_brush;
     QButtonGroup m_winner;
+    QButtonGroup m_margin;
+    QButtonGroup m_basis;
+    QLayout* m_brushRow = nullptr;
+    QLayout* m_marginRow = nullptr;
+    QLayout* m_basisRow = nullptr;
+    QPushButton* m_umpire = nullptr;
+    QPushButton* m_otherGames = nullptr;
+    QPushButton* m_options = nullptr;
+    std::map<Role, OwnLosses*> m_ownLosses;
     bool m_hasChosenWinner = false;
     std::vector<StandButton*> m_stands;
     std::set<QString> m_routed; // by beasts

@@ -5,6 +5,7 @@
 #include "referee/typed_input.h"
 #include "reports/words.h"
 #include "ruleset/troop_names.h"
+#include "window/dialogs/amount_box.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/dialogs/telling.h"
@@ -30,7 +31,8 @@ public:
     explicit UnitTable(std::shared_ptr<const RuleSet> rules) : QTableWidget(0, 3), m_rules(std::move(rules))
     {
         setAccessibleName(Text::tr("Units"));
-        setHorizontalHeaderLabels({Text::tr("Unit"), Text::tr("Type"), Text::tr("Men (0 removes it)")});
+        setHorizontalHeaderLabels(
+            {Text::tr("Unit"), Text::tr("Type"), fill(Text::tr("%1 (0 removes it)"), countHeading(*m_rules))});
         horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
         verticalHeader()->hide();
         setTabKeyNavigation(false);
@@ -41,17 +43,16 @@ public:
         auto* name = new QLineEdit(unit.name);
         name->setAccessibleName(Text::tr("Unit"));
         name->setFrame(false);
-        auto* men = new QSpinBox;
+        QComboBox* type = troopBox(*m_rules, unit.type);
+        auto* men = new AmountBox(m_rules, type->currentData().toString(), mostMenInUnit);
         men->setObjectName("men-" + unit.name);
-        men->setAccessibleName(Text::tr("Men"));
-        men->setRange(0, mostMenInUnit);
-        men->setSingleStep(menPerStand);
         men->setValue(unit.men);
-        m_rows.emplace_back(name, troopBox(*m_rules, unit.type), men);
+        connect(type, &QComboBox::currentIndexChanged, men, [=] { men->setType(type->currentData().toString()); });
+        m_rows.emplace_back(name, type, men);
         const int row = rowCount();
         insertRow(row);
         setCellWidget(row, 0, name);
-        setCellWidget(row, 1, std::get<QComboBox*>(m_rows.back()));
+        setCellWidget(row, 1, type);
         setCellWidget(row, 2, men);
     }
 
@@ -60,7 +61,7 @@ public:
         const Army army{.units = units()};
         addUnit({freeName(Text::tr("New unit"), [&](const QString& name) { return findUnit(army, name) != nullptr; }),
                  {},
-                 menPerStand});
+                 m_rules->scale.menPerStand});
     }
 
     std::vector<Unit> units() const

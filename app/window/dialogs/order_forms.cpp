@@ -4,6 +4,7 @@
 #include "orders/sentence.h"
 #include "reports/words.h"
 #include "rules/command/command.h"
+#include "window/dialogs/amount_box.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/dialogs/telling.h"
@@ -29,11 +30,9 @@ UnitBoxes addUnitBoxes(FormDialog& dialog, const World& world, const Army& army)
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
     for (const Unit& unit : army.units) {
-        auto* men = new QSpinBox;
+        auto* men = new AmountBox(world.ruleSet, unit.type, unit.men);
         men->setObjectName("men-" + unit.name);
-        men->setRange(0, unit.men);
-        men->setSingleStep(menPerStand);
-        men->setSuffix(fill(Text::tr(" of %1"), unit.men));
+        men->setSuffix(fill(Text::tr(" of %1"), amountText(world.rules(), amountOf(world.rules(), unit))));
         men->setAccessibleName(unit.name);
         form->addRow(plainLabel(fill("%1 (%2)", unit.name, ruleWord(world.rules().troop(unit.type).name))), men);
         boxes.emplace_back(unit, men);
@@ -83,7 +82,7 @@ void showReorganise(Workspace& workspace, const ArmyId& id, QWidget* parent)
     auto* dialog = new FormDialog(
         "reorganise", fill(maySplit ? Text::tr("Split or join %1") : Text::tr("Hand over the men of %1"), army.name),
         parent);
-    dialog->body().addWidget(plainLabel(Text::tr("How many men go? Whole units, or whole hundreds.")));
+    dialog->body().addWidget(plainLabel(Text::tr("How many men go? Whole units, or whole stands.")));
     const UnitBoxes boxes = addUnitBoxes(*dialog, world, army);
     auto* taker = new IdBox("taker");
     if (maySplit)

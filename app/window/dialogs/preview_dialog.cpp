@@ -231,8 +231,8 @@ void showTurnPreview(Workspace& workspace, QWidget* parent)
         const PlayerView& view = workspace.view();
         const Proposal turn = turnProposal(view);
         auto* dialog =
-            new PreviewDialog(workspace, dateText(view.campaign), fill(Text::tr("Resolve turn %1"), view.campaign.turn),
-                              turn, workspace.session().preview(turn), parent);
+            new PreviewDialog(workspace, dateText(view), fill(Text::tr("Resolve turn %1"), view.campaign.turn), turn,
+                              workspace.session().preview(turn), parent);
         dialog->addUnsettled();
         if (hasTextWaiting(parent))
             dialog->showProblem(

@@ -5,6 +5,7 @@
 #include "rules/command/command.h"
 #include "rules/levy/levy.h"
 #include "rules/movement/march.h"
+#include "window/dialogs/amount_box.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/markup.h"
@@ -17,7 +18,7 @@
 #include <QSpinBox>
 #include <QTreeWidget>
 
-// The winter's levies: each budget, what is placed, the replacements owed, and blockades.
+// This turn's levies: each budget, what is placed, the replacements owed, and blockades.
 namespace bg {
 namespace {
 
@@ -26,9 +27,18 @@ QString levyText(const World& world, const std::vector<Recruits>& levy)
     QStringList parts;
     for (const Recruits& recruits : levy)
         parts << (recruits.unit.isEmpty()
-                      ? fill("%1 × %2", recruits.men / menPerStand, ruleWord(world.rules().troop(recruits.type).name))
-                      : fill(Text::tr("%1 for %2"), menText(recruits.men), recruits.unit));
+                      ? fill("%1 × %2", recruits.men / world.rules().scale.menPerStand,
+                             ruleWord(world.rules().troop(recruits.type).name))
+                      : fill(Text::tr("%1 for %2"),
+                             amountText(world.rules(), amountOf(world.rules(), recruits.type, recruits.men)),
+                             recruits.unit));
     return listText(parts);
+}
+
+QString noLevyText(const World& world)
+{
+    return hasSeasons(world) ? Text::tr("No levy is due. Troops are raised in winter.")
+                             : Text::tr("No levy is due.") + u' ' + nextLevyText(world);
 }
 
 QString notesOn(const PlayerView& view, const Settlement& town)
@@ -105,15 +115,26 @@ private:
         QComboBox* type = troopBox(rules, rules.troops.contains("spears") ? "spears" : "medieval-infantry");
         m_into->setAccessibleName(Text::tr("Army"));
         addOrderRow(Text::tr("New stands:"), {stands, type, m_into}, "add-stands", [=, this] {
-            return OrderItem{{}, type->currentData().toString(), stands->value() * menPerStand, m_into->chosen<Army>()};
+            return OrderItem{{},
+                             type->currentData().toString(),
+                             std::min(mostMenInUnit, stands->value() * m_workspace.view().rules().scale.menPerStand),
+                             m_into->chosen<Army>()};
         });
     }
 
     void addFillingRow()
     {
-        QSpinBox* men = spinBox("men", Text::tr("Men"), 50);
+        const RuleSet& rules = m_workspace.view().rules();
+        auto* men = new AmountBox(m_workspace.view().ruleSet, rules.troopIds().front(), mostMenInUnit);
+        men->setObjectName("men");
+        men->setMinimum(1);
+        men->setValue(rules.scale.count == Count::Men ? rules.scale.menPerStand / 2 : rules.scale.menPerStand);
+        connect(m_unit, &QComboBox::currentIndexChanged, men, [=, this] {
+            if (const QString type = m_unit->currentData().toString(); !type.isEmpty())
+                men->setType(type);
+        });
         m_unit->setAccessibleName(Text::tr("Unit"));
-        addOrderRow(Text::tr("Men to fill a unit:"), {men, m_unit}, "add-men", [=, this] {
+        addOrderRow(fill(Text::tr("%1 to fill a unit:"), countHeading(rules)), {men, m_unit}, "add-men", [=, this] {
             if (m_unit->currentIndex() < 0)
                 refuse(Text::tr("No army of this player will be in the settlement."), "R1");
             OrderItem item = m_fillable.at(m_unit->currentIndex());
@@ -125,7 +146,7 @@ private:
     void give(Order order)
     {
         if (!m_current)
-            refuse(Text::tr("No levy is due. Troops are raised in winter."), "R1");
+            refuse(noLevyText(m_workspace.view()), "R1");
         order.piece = pieceOf(*m_current);
         showProblem(m_workspace.giveOrders({order}).lines.back().warnings.join(u'\n'));
     }
@@ -155,7 +176,7 @@ private:
         const std::vector<Recruits> levy = orders.empty() ? town.lastLevy : recruitsIn(orders);
         QString text = levy.empty() ? Text::tr("nothing") : levyText(view, levy);
         if (orders.empty())
-            text = levy.empty() ? Text::tr("not placed yet") : fill(Text::tr("as last winter: %1"), text);
+            text = levy.empty() ? Text::tr("not placed yet") : fill(Text::tr("as last time: %1"), text);
         const QString cost = pointsText(pointsOf(view.rules(), levy));
         const int loot = lootLeftFor(m_workspace.planned(), town);
         auto* item =
@@ -177,7 +198,7 @@ private:
             item ? world.settlements.find(SettlementId{item->data(0, Qt::UserRole).toString()}) : nullptr;
         m_current = town ? std::optional(town->id) : std::nullopt;
         if (!town || !town->owner) {
-            m_owed->setText(Text::tr("No levy is due. Troops are raised in winter."));
+            m_owed->setText(noLevyText(m_workspace.view()));
             return;
         }
         const Player& owner = world.players.at(*town->owner);
@@ -208,7 +229,9 @@ private:
                 continue;
             m_into->addItem(fill(Text::tr("into %1"), army->name), army->id.key);
             for (const Unit& unit : army->units) {
-                m_unit->addItem(fill(Text::tr("%1 of %2, now %3"), unit.name, army->name, menText(unit.men)));
+                m_unit->addItem(fill(Text::tr("%1 of %2, now %3"), unit.name, army->name,
+                                     amountText(world.rules(), amountOf(world.rules(), unit))),
+                                unit.type);
                 m_fillable.push_back({unit.name, unit.type, {}, army->id});
             }
         }

@@ -1,5 +1,6 @@
 #include "window/dialogs/stand_button.h"
 
+#include "base/language.h"
 #include "map_view/map_style.h"
 #include "reports/words.h"
 #include "window/markup.h"
@@ -9,8 +10,9 @@
 
 namespace bg {
 
-StandButton::StandButton(Stand stand, QString typeName, QColor colour)
-    : m_stand(std::move(stand)), m_typeName(std::move(typeName)), m_colour(colour)
+StandButton::StandButton(Stand stand, const RuleSet& rules, QColor colour)
+    : m_stand(std::move(stand)), m_typeName(ruleWord(rules.troop(m_stand.type).name)),
+      m_size(amountText(rules, amountOf(rules, m_stand.type, m_stand.men))), m_colour(colour)
 {
     setObjectName(m_stand.id);
     setMinimumWidth(112);
@@ -32,7 +34,7 @@ QString StandButton::markText() const
 void StandButton::setMark(StandMark mark)
 {
     m_mark = mark;
-    QStringList facts{m_stand.id, m_stand.unit, m_stand.armyName, m_typeName, menText(m_stand.men)};
+    QStringList facts{m_stand.id, m_stand.unit, m_stand.armyName, m_typeName, m_size};
     if (m_stand.hits > 0)
         facts << Text::tr("starts with %n hits", nullptr, m_stand.hits);
     if (mark != StandMark::Intact)
@@ -70,7 +72,7 @@ void StandButton::paintEvent(QPaintEvent*)
     };
     write(band, m_stand.id + u' ' + m_typeName, Qt::white, true);
     write(band.translated(0, 20), m_stand.unit, style::ink, false);
-    write(foot, isLost ? markText() : menText(m_stand.men), isLost ? QColor(Qt::white) : style::ink, isLost);
+    write(foot, isLost ? markText() : m_size, isLost ? QColor(Qt::white) : style::ink, isLost);
 
     painter.setPen(QPen(style::faintInk, 1));
     for (int hit = 0; !isLost && m_stand.mostHits > 1 && hit < m_stand.mostHits; ++hit) {

@@ -11,7 +11,7 @@ enum class StandMark { Intact, Destroyed, SurroundedKilled, SurroundedCaptured }
 // One stand on the result screen: its id, troops, men and hit boxes, and what became of it.
 class StandButton : public QAbstractButton {
 public:
-    StandButton(Stand stand, QString typeName, QColor colour);
+    StandButton(Stand stand, const RuleSet& rules, QColor colour);
 
     const Stand& stand() const { return m_stand; }
     StandMark mark() const { return m_mark; }
@@ -25,6 +25,7 @@ private:
 
     Stand m_stand;
     QString m_typeName;
+    QString m_size;
     QColor m_colour;
     StandMark m_mark = StandMark::Intact;
 };

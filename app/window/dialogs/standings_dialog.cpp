@@ -89,7 +89,7 @@ void showStandings(Workspace& workspace, QWidget* parent)
         return;
     auto* dialog = new FormDialog("standings", Text::tr("Standings"), parent);
     dialog->closeOnly();
-    dialog->body().addWidget(headingLabel(view.campaign.decidedTurn ? verdictText(view) : dateText(view.campaign)));
+    dialog->body().addWidget(headingLabel(view.campaign.decidedTurn ? verdictText(view) : dateText(view)));
     dialog->body().addWidget(plainLabel(victoryRuleText(view)));
     dialog->body().addWidget(scoreTable(view));
     auto* charts = new QHBoxLayout;

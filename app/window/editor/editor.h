@@ -7,6 +7,7 @@
 class QComboBox;
 class QFormLayout;
 class QLineEdit;
+class QSpinBox;
 class QWidget;
 
 // The editor's dialogs. Each opens over its parent's window, returns at once and deletes itself.
@@ -33,6 +34,7 @@ void showSides(Workspace& workspace, QWidget* parent);
 // Fields that they share.
 enum class FileUse { Open, Save };
 QLineEdit* addFileRow(QFormLayout& form, const QString& name, const QString& label, const QString& filter, FileUse use);
+QSpinBox* addNumberRow(QFormLayout& form, const QString& name, const QString& label, int least, int most, int value);
 // With `none` as the last choice, unless it is empty.
 void listTerrains(QComboBox& box, const RuleSet& rules, const QString& none = {});
 QComboBox* namedBox(const QString& name, const QStringList& items = {});

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace bg {
 
@@ -55,6 +56,17 @@ QComboBox* namedBox(const QString& name, const QStringList& items)
     auto* box = new QComboBox;
     box->setObjectName(name);
     box->addItems(items);
+    return box;
+}
+
+QSpinBox* addNumberRow(QFormLayout& form, const QString& name, const QString& label, int least, int most, int value)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setMaximumWidth(110);
+    form.addRow(label, box);
     return box;
 }
 

@@ -5,6 +5,8 @@
 #include "base/toml_node.h"
 #include "edit/house_rules.h"
 #include "forces/bridge_rules.h"
+#include "ruleset/troop_names.h"
+#include "window/editor/editor.h"
 #include "window/editor/rule_grid.h"
 #include "window/markup.h"
 
@@ -26,12 +28,7 @@ QVariant cellOf(const std::optional<int>& number)
 
 QSpinBox* addSpin(QFormLayout& form, const QString& name, const QString& label, int least, int value)
 {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(least, 100);
-    box->setValue(value);
-    form.addRow(label, box);
-    return box;
+    return addNumberRow(form, name, label, least, 100, value);
 }
 
 // In the order of the text, which the rule set's maps have lost.
@@ -64,8 +61,7 @@ QString keyTitle(QString key)
     QStringList parts = key.replace(u'_', u' ').replace(u'-', u' ').split(": ");
     for (QString& part : parts)
         part = ruleWord(part);
-    key = parts.join(": ");
-    return key.left(1).toUpper() + key.mid(1);
+    return capitalised(parts.join(": "));
 }
 
 RulePage* tablePage(const QString& rulesText, const DiceTable& table)
@@ -148,12 +144,13 @@ RulePage* tablePage(const QString& rulesText, const DiceTable& table)
 
 RulePage* troopsPage(const QString& rulesText, const RuleSet& rules)
 {
-    enum Column { Name, Cost, Move, Single, Restricted, Flies, FightsAs, Id };
+    enum Column { Name, Cost, Move, Single, Restricted, Flies, FightsAs, Id, Class };
     auto* page = new FunctionPage;
     page->column->addWidget(plainLabel(remarksOn(rulesText, "troops")));
-    auto* grid = new RuleGrid({Text::tr("Name"), Text::tr("AP"), Text::tr("Move"), Text::tr("Single"),
-                               Text::tr("Restricted"), Text::tr("Flies"), Text::tr("Fights as"), Text::tr("Id")},
-                              {Text::tr("New type"), 2, 3, false, false, false, {}, {}}, *page->column);
+    auto* grid =
+        new RuleGrid({Text::tr("Name"), Text::tr("AP"), Text::tr("Move"), Text::tr("Single"), Text::tr("Restricted"),
+                      Text::tr("Flies"), Text::tr("Fights as"), Text::tr("Id"), Text::tr("Moves as")},
+                     {Text::tr("New type"), 2, 3, false, false, false, {}, {}, {}}, *page->column);
     const TomlNode root = *parsedRules(rulesText);
     const TomlNode* profiles = root["mini_amw"].find("profiles");
     RuleGrid::Choices models{{QString(), Text::tr("itself")}};
@@ -161,18 +158,26 @@ RulePage* troopsPage(const QString& rulesText, const RuleSet& rules)
         models.emplace_back(node.key(), ruleWord(rules.troops.contains(node.key()) ? rules.troop(node.key()).name
                                                                                    : node.textOr("name", node.key())));
     grid->offerChoices(FightsAs, models);
+    grid->setColumnHidden(FightsAs, models.size() == 1);
+    RuleGrid::Choices classes{{QString(), Text::tr("usual")}};
+    for (const auto& [id, costs] : rules.movement.classes) {
+        if (id != flyingClass)
+            classes.emplace_back(id, classText(id));
+    }
+    grid->offerChoices(Class, classes);
+    grid->setColumnHidden(Class, classes.size() == 1);
     for (const QString& id : idsIn(rulesText, "troops")) {
         const TroopType& troop = rules.troop(id);
-        grid->addRow(
-            {troop.name, troop.cost, troop.move, troop.isSingle, troop.isRestricted, troop.flies, troop.fightsAs, id});
+        grid->addRow({troop.name, troop.cost, troop.move, troop.isSingle, troop.isRestricted, troop.flies,
+                      troop.fightsAs, id, troop.moveClass});
     }
     page->write = [grid, models, known = rules.troopIds(), before = grid->contents()](const QString& text) {
         std::vector<TroopType> troops;
         for (int row = 0; row < grid->rowCount(); ++row) {
-            const TroopType& troop = troops.emplace_back(
-                TroopType{idIn(*grid, row, Id), grid->text(row, Name), grid->number(row, Cost).value_or(0),
-                          grid->number(row, Move).value_or(0), grid->isTicked(row, Single),
-                          grid->isTicked(row, Restricted), grid->isTicked(row, Flies), grid->text(row, FightsAs)});
+            const TroopType& troop = troops.emplace_back(TroopType{
+                idIn(*grid, row, Id), grid->text(row, Name), grid->number(row, Cost).value_or(0),
+                grid->number(row, Move).value_or(0), grid->isTicked(row, Single), grid->isTicked(row, Restricted),
+                grid->isTicked(row, Flies), grid->text(row, FightsAs), grid->text(row, Class)});
             const bool hasProfile = std::ranges::count(models, troop.id, &RuleGrid::Choices::value_type::first) > 0;
             if (troop.fightsAs.isEmpty() && !hasProfile && !known.contains(troop.id) && models.size() > 1)
                 refuse(fill(Text::tr("What does “%1” fight as on the table? Choose a type in its column “Fights as”."),
@@ -180,6 +185,37 @@ RulePage* troopsPage(const QString& rulesText, const RuleSet& rules)
                        "A6");
         }
         return grid->contents() == before ? text : withTroops(text, troops);
+    };
+    return page;
+}
+
+RulePage* classesPage(const RuleSet& rules)
+{
+    enum Column { Class, Ground, Cost };
+    auto* page = new FunctionPage;
+    page->column->addWidget(plainLabel(
+        Text::tr("X6: a class of troops may pay its own cost for a terrain. Without a cost, it cannot enter, except by "
+                 "road. Name the class here, such as “wheeled”, and then choose it under Troop types, in the column "
+                 "“Moves as”. Whatever flies has the class “flying”.")));
+    auto* grid = new RuleGrid({Text::tr("Class"), Text::tr("Terrain"), Text::tr("Cost")}, {Text::tr("wheeled"), {}, {}},
+                              *page->column);
+    RuleGrid::Choices terrains;
+    for (const auto& [id, terrain] : rules.terrains)
+        terrains.emplace_back(id, ruleWord(terrain.name));
+    grid->offerChoices(Ground, terrains);
+    for (const auto& [id, costs] : rules.movement.classes) {
+        for (const auto& [terrain, cost] : costs)
+            grid->addRow({id, terrain, cost > 0 ? cost : QVariant()});
+    }
+    page->write = [grid, before = grid->contents()](const QString& text) {
+        std::map<QString, TerrainCosts> classes;
+        for (int row = 0; row < grid->rowCount(); ++row) {
+            TerrainCosts& costs = classes[foldName(grid->text(row, Class)).replace(u' ', u'-')];
+            if (!costs.emplace(grid->text(row, Ground), grid->number(row, Cost).value_or(0)).second)
+                refuse(fill(Text::tr("Row %1 repeats a class and a terrain. Keep one of the two rows."), row + 1),
+                       "X6");
+        }
+        return grid->contents() == before ? text : withClasses(text, classes);
     };
     return page;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/campaign.h"
 #include "ruleset/rule_set.h"
 
 #include <QBoxLayout>
@@ -30,6 +31,11 @@ RulePage* settingsPage(const QString& rulesText, const QString& section);
 RulePage* tablePage(const QString& rulesText, const DiceTable& table);
 RulePage* troopsPage(const QString& rulesText, const RuleSet& rules);
 RulePage* terrainPage(const QString& rulesText, const RuleSet& rules);
+RulePage* classesPage(const RuleSet& rules);
+RulePage* calendarPage(const RuleSet& rules, const Campaign& campaign);
+RulePage* tableGamePage(const QString& rulesText, const RuleSet& rules);
+// The wizard's: the table game, the calendar, the counting and the switches. A bundled campaign keeps its stands' size.
+RulePage* gamePage(const QString& rulesText, const RuleSet& rules, const Campaign& campaign, bool hasArmies);
 
 QString sectionTitle(const QString& section);
 // The comment lines that stand directly above a table's header, and the one beside it.

@@ -1,6 +1,7 @@
 #include "base/output_file.h"
 #include "edit/house_rules.h"
 #include "edit/rule_effects.h"
+#include "model/calendar.h"
 #include "referee/own_campaign.h"
 #include "reports/event_text.h"
 #include "ruleset/declared_rules.h"
@@ -23,6 +24,13 @@
 
 namespace bg {
 namespace {
+
+// The wizard sets these pages close together, and here each has the room to itself.
+RulePage* framed(RulePage* page)
+{
+    page->layout()->unsetContentsMargins();
+    return page;
+}
 
 // Shows one page at a time. Leaving a page writes it into the text, so a fault is always on the page in sight.
 class RulesDialog : public FormDialog {
@@ -66,6 +74,15 @@ public:
 
 private:
     RuleSet rules() const { return readRuleSet(m_text, {}); }
+
+    // With a first year that was changed on an earlier visit to its page.
+    Campaign campaignByRules() const
+    {
+        World world = m_workspace.view();
+        world.ruleSet = std::make_shared<RuleSet>(rules());
+        followCalendar(world, m_workspace.view().rules().calendar);
+        return world.campaign;
+    }
 
     void apply()
     {
@@ -115,8 +132,17 @@ private:
         for (const TomlValue& setting : settingsOf(text))
             sections << setting.path[0];
         sections.removeDuplicates();
-        for (const QString& section : sections)
-            add(sectionTitle(section), [this, section] { return settingsPage(m_text, section); });
+        sections.removeAll("systems");
+        for (const QString& section : sections) {
+            if (section == "battle")
+                add(Text::tr("Table game"), [this] { return framed(tableGamePage(m_text, rules())); });
+            add(sectionTitle(section), [this, section] {
+                return section == "calendar" ? framed(calendarPage(rules(), campaignByRules()))
+                                             : settingsPage(m_text, section);
+            });
+            if (section == "movement")
+                add(Text::tr("Movement classes"), [this] { return classesPage(rules()); });
+        }
         const RuleSet all = rules();
         for (const QString& id : std::views::keys(all.tables)) {
             add(fill(Text::tr("Table: %1"), keyTitle(id)), [this, id] { return tablePage(m_text, rules().table(id)); });

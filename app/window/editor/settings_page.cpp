@@ -40,7 +40,7 @@ void addTickBox(SettingRow& row, bool isTicked)
 void addLine(SettingRow& row, const QString& shown, bool isText)
 {
     auto* line = new QLineEdit(shown);
-    line->setMinimumWidth(shown.size() > 14 ? 260 : 100);
+    line->setMinimumWidth(shown.size() > 14 ? 260 : isText ? 160 : 100);
     row.field = line;
     row.written = [line, isText] { return isText ? tomlString(line->text()) : line->text().trimmed(); };
 }
@@ -126,6 +126,11 @@ std::vector<SettingRow> rowsOf(const QString& rulesText, const TomlNode& root, c
         if (value.path.front() == section && std::ranges::count(rows, value.path, &SettingRow::path) == 0)
             rows.push_back(writtenRow(value));
     }
+    // These have pages of their own.
+    std::erase_if(rows, [](const SettingRow& row) {
+        return row.path.mid(0, 2) == QStringList{"battle", "system"}
+               || row.path.mid(0, 2) == QStringList{"movement", "classes"};
+    });
     return rows;
 }
 

@@ -5,7 +5,6 @@
 #include "io/name_guess.h"
 #include "io/scenario/scenario.h"
 #include "referee/own_campaign.h"
-#include "referee/table_words.h"
 #include "window/editor/editor.h"
 #include "window/markup.h"
 
@@ -59,15 +58,16 @@ SourcePage::SourcePage()
     m_form->addRow(Text::tr("&Columns of hexes:"), m_columns);
     m_form->addRow(Text::tr("&Rows of hexes:"), m_rows);
     m_form->addRow(Text::tr("&Layout:"), m_layout);
+    const std::map<QString, QString> troops{{"fantasy", Text::tr("spears, riders, heroes and dragons, counted in men")},
+                                            {"medieval", Text::tr("knights, archers and light horse, counted in men")},
+                                            {"musket", Text::tr("horse, foot and guns, in brigades and days")},
+                                            {"warbands", Text::tr("fantasy armies counted in points, with no fog")}};
     for (const QString& name : bundledRuleSets())
-        m_ruleSet->addItem(ruleWord(name));
+        m_ruleSet->addItem(fill(Text::tr("%1: %2"), ruleWord(name), troops.at(name)));
     m_ruleSet->addItem(Text::tr("from a file"));
     m_form->addRow(Text::tr("Rul&es:"), m_ruleSet);
     m_rulesFile = addFileRow(*m_form, "rules", Text::tr("R&ule set:"),
                              Text::tr("Rule sets (*.toml *.toml.txt);;All files (*)"), FileUse::Open);
-    m_system = namedBox("system", {Text::tr("As the rules say (Mini-AMW, unless they name another)"),
-                                   systemText(System::MiniAmw), systemText(System::Hott)});
-    m_form->addRow(Text::tr("&Game on the table:"), m_system);
     m_name->setObjectName("name");
     m_form->addRow(Text::tr("Campaign &name:"), m_name);
     auto* column = new QVBoxLayout(this);
@@ -122,14 +122,6 @@ QString SourcePage::mapFile() const
 }
 
 Scenario SourcePage::scenario() const
-{
-    Scenario made = plainScenario();
-    if (m_system->currentIndex() > 0)
-        chooseSystem(made, static_cast<System>(m_system->currentIndex() - 1));
-    return made;
-}
-
-Scenario SourcePage::plainScenario() const
 {
     if (source() == MapSource::Bundled)
         return loadScenario(m_bundled->currentData().toString());

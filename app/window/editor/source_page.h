@@ -28,14 +28,12 @@ public:
 private:
     void addSource(QFormLayout& form, const QString& name, const QString& title, const QString& explanation);
     void follow();
-    Scenario plainScenario() const;
 
     QButtonGroup* m_sources;
     QFormLayout* m_form;
     QComboBox* m_bundled;
     QComboBox* m_layout;
     QComboBox* m_ruleSet;
-    QComboBox* m_system = nullptr;
     QSpinBox* m_columns;
     QSpinBox* m_rows;
     QLineEdit* m_name;

@@ -8,6 +8,8 @@
 #include "window/editor/editor.h"
 #include "window/editor/import_preview.h"
 #include "window/editor/picture_fitter.h"
+#include "window/editor/rule_pages.h"
+#include "window/editor/seats.h"
 #include "window/editor/source_page.h"
 #include "window/markup.h"
 
@@ -18,31 +20,13 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QScrollArea>
 #include <QStackedWidget>
 
 namespace bg {
 namespace {
 
-enum class Page { Source, Picture, Import, Players, Checklist };
-
-// Pasted cells may come with their header.
-std::vector<Seat> readSeats(const QString& text)
-{
-    static const QRegularExpression separator("[,;\t]");
-    std::vector<Seat> seats;
-    for (const QString& line : text.split(u'\n')) {
-        const QStringList cells = line.split(separator);
-        const bool isHeader = seats.empty() && (sameName(cells[0], "player") || sameName(cells[0], Text::tr("Player")));
-        if (isHeader || cells.join(QString()).trimmed().isEmpty())
-            continue;
-        if (!cells.mid(2).join(QString()).trimmed().isEmpty())
-            refuse(fill(Text::tr("“%1” has more than a player and a side. For a wider table, leave this page empty and "
-                                 "use Spreadsheets in the editor."),
-                        line.simplified()));
-        seats.push_back({checkedName(cells[0]), cells.value(1).trimmed()});
-    }
-    return seats;
-}
+enum class Page { Source, Picture, Import, Players, Game, Checklist };
 
 class Wizard : public FormDialog {
 public:
@@ -55,6 +39,9 @@ public:
         m_pages->addWidget(m_fitter);
         m_pages->addWidget(m_import);
         addPlayersPage();
+        m_gameFrame->setWidgetResizable(true);
+        m_gameFrame->setFrameShape(QFrame::NoFrame);
+        m_pages->addWidget(m_gameFrame);
         addChecklistPage();
         m_back = makeButton("back", Text::tr("‹ &Back"), [this] {
             m_trail.pop_back();
@@ -81,14 +68,16 @@ private:
     void addPlayersPage()
     {
         QFormLayout& form = addPage();
-        form.addRow(plainLabel(Text::tr("One player a line, with the side after a comma; a player without one is an "
-                                        "independent. Two columns pasted from a spreadsheet will do. Players can also "
-                                        "be added later.")));
+        form.addRow(m_playersHelp);
         m_players->setObjectName("players");
         m_players->setAccessibleName(Text::tr("Players and sides"));
-        m_players->setPlaceholderText(Text::tr("Elves, Good\nDwarves, Good\nOrcs, Evil\nCorsairs"));
+        m_players->setPlaceholderText(
+            Text::tr("Elves, Good, elves@example.org\nDwarves, Good\nOrcs, Evil, orcs@example.org\nCorsairs"));
         m_players->setTabChangesFocus(true);
         form.addRow(m_players);
+        m_replyTo->setObjectName("reply-to");
+        m_replyTo->setPlaceholderText(Text::tr("if players are to send their orders by mail"));
+        form.addRow(Text::tr("&Your own address:"), m_replyTo);
     }
 
     void addChecklistPage()
@@ -106,8 +95,8 @@ private:
     {
         const Page page = m_trail.back();
         const QStringList headings{Text::tr("The map and the rules"), Text::tr("Fit the grid to your picture"),
-                                   Text::tr("Check the terrain"), Text::tr("Sides and players"),
-                                   Text::tr("Your campaign")};
+                                   Text::tr("Check the terrain"),     Text::tr("Sides and players"),
+                                   Text::tr("How your club plays"),   Text::tr("Your campaign")};
         m_heading->setText(headings[static_cast<int>(page)]);
         m_pages->setCurrentIndex(static_cast<int>(page));
         m_back->setEnabled(m_trail.size() > 1);
@@ -121,6 +110,9 @@ private:
         if (m_trail.back() == Page::Source) {
             page = prepareMap();
         } else if (m_trail.back() == Page::Players) {
+            checkPlayers();
+            page = Page::Game;
+        } else if (m_trail.back() == Page::Game) {
             page = Page::Checklist;
         } else if (m_trail.back() == Page::Checklist) {
             create();
@@ -138,15 +130,68 @@ private:
     {
         m_scenario = m_start->scenario();
         m_mapped = m_scenario.state;
+        prepareGame();
         if (source() == MapSource::Import) {
             m_import->showImport(m_mapped, readSourceMap(m_start->mapFile()));
             return Page::Import;
         }
         if (source() != MapSource::Picture)
-            return source() == MapSource::Bundled ? Page::Checklist : Page::Players;
+            return Page::Players;
         m_fitter->setWorld(m_mapped);
         m_fitter->load(m_start->mapFile());
         return Page::Picture;
+    }
+
+    // What was typed stays, unless the rules or the bundled campaign have changed since.
+    void prepareGame()
+    {
+        const State& state = m_scenario.state;
+        const bool isBundled = source() == MapSource::Bundled;
+        const QString seats = isBundled ? seatsText(state) : QString();
+        if (std::exchange(m_seatsGiven, seats) != seats)
+            m_players->setPlainText(seats);
+        m_playersHelp->setText(
+            isBundled ? Text::tr("At the end of each line, add who plays it and their e-mail address, with a comma "
+                                 "between. That can also be done later.")
+                      : Text::tr("One player a line: the faction, its side, and if you like who plays it and their "
+                                 "e-mail address, with commas between. A player without a side is an independent. "
+                                 "Columns pasted from a spreadsheet will do. Players can also be added later."));
+        if (m_game && m_gameIsFor == std::pair(state.secrets.rulesText, seats))
+            return;
+        m_gameIsFor = {state.secrets.rulesText, seats};
+        m_game = gamePage(state.secrets.rulesText, state.rules(), state.campaign, isBundled);
+        m_gameFrame->setWidget(m_game);
+    }
+
+    // On their own page, where a fault can be mended.
+    void checkPlayers()
+    {
+        State trial = m_mapped;
+        seat(trial);
+    }
+
+    void seat(State& state) const
+    {
+        const std::vector<Seat> seats = readSeats(m_players->toPlainText());
+        if (source() == MapSource::Generated)
+            generate(state, {state.map.columns(), state.map.rows(), seats, {}, randomSeed()});
+        else if (source() != MapSource::Bundled)
+            seatPlayers(state, seats);
+        addPeople(state, seats);
+        state.campaign.replyTo = m_replyTo->text().trimmed().isEmpty() ? QString() : checkedEmail(m_replyTo->text());
+    }
+
+    State withChosenRules() const
+    {
+        // The GM sees no text, so a line's number would not help.
+        static const QRegularExpression place("^, [^:]*: ");
+        const QString text = m_game->applyTo(m_mapped.secrets.rulesText);
+        if (text == m_mapped.secrets.rulesText)
+            return m_mapped;
+        Draft draft(m_mapped, {});
+        if (const auto tried = attempt([&] { rulesProposal(text, {}).rule(draft); }); !tried)
+            refuse(tried.refusal().text().remove(place));
+        return draft.state;
     }
 
     State withPicture() const
@@ -158,12 +203,8 @@ private:
 
     void prepareChecklist()
     {
-        State state = m_mapped;
-        if (source() == MapSource::Generated)
-            generate(state,
-                     {state.map.columns(), state.map.rows(), readSeats(m_players->toPlainText()), {}, randomSeed()});
-        else if (source() != MapSource::Bundled)
-            seatPlayers(state, readSeats(m_players->toPlainText()));
+        State state = withChosenRules();
+        seat(state);
         m_made->showMade(state);
         const QStringList items = checklistOf(state);
         m_checklist->setText(items.isEmpty() ? Text::tr("✓ Ready to play.")
@@ -180,14 +221,22 @@ private:
             campaignFolder().mkpath(".");
         createCampaign(path, {m_made->state(), m_scenario.rulesSource});
         accept();
+        m_usualWords.reset();
         m_created(path, source() != MapSource::Bundled && !checklistOf(m_made->state()).isEmpty());
     }
 
+    std::optional<InWords> m_usualWords{ClubWords()}; // and not those of a campaign that is open
     std::function<void(const QString&, bool)> m_created;
     QLabel* m_heading = headingLabel({});
     QStackedWidget* m_pages = new QStackedWidget;
     SourcePage* m_start = new SourcePage;
     QPlainTextEdit* m_players = new QPlainTextEdit;
+    QLabel* m_playersHelp = plainLabel();
+    QLineEdit* m_replyTo = new QLineEdit;
+    QScrollArea* m_gameFrame = new QScrollArea;
+    RulePage* m_game = nullptr;
+    std::pair<QString, QString> m_gameIsFor; // the rules, and any bundled players
+    QString m_seatsGiven;
     PictureFitter* m_fitter = new PictureFitter;
     ImportPreview* m_import = new ImportPreview;
     ImportPreview* m_made = new ImportPreview;

@@ -63,10 +63,10 @@ void FieldBoard::put(QPoint offset)
     Feature& feature = m_field.features[*m_selected];
     if (feature.isFixed()) {
         m_offset = offset;
-        feature.outline = draggedStrip(m_first, offset, m_field.sizeMm);
+        feature.outline = draggedStrip(m_first, offset, m_field.board());
     } else {
         const Outline turned = turnedBy(m_first, m_degrees);
-        feature.outline = keptOnBoard(movedBy(turned, offset), m_field.sizeMm);
+        feature.outline = keptOnBoard(movedBy(turned, offset), m_field.board());
         m_offset = feature.outline.front() - turned.front();
     }
     update();

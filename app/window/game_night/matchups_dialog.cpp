@@ -1,4 +1,5 @@
 #include "base/language.h"
+#include "games/mini_amw/quick_battle.h"
 #include "referee/matchup_report.h"
 #include "referee/side_games.h"
 #include "window/dialogs/form_dialog.h"
@@ -35,7 +36,7 @@ public:
             add(Text::tr("This campaign's troop types"), state.secrets.rulesText, amw::armiesOfEachType(state.rules()));
             add(Text::tr("The players' armies"), state.secrets.rulesText, playersArmies(state));
         }
-        for (const QString& name : bundledRuleSets()) {
+        for (const QString& name : amw::ruleSetsWithProfiles()) {
             const QString text = ruleSetText(name);
             add(ruleWord(name), text, amw::armiesOfEachType(readRuleSet(text, name)));
         }

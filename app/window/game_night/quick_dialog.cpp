@@ -1,5 +1,6 @@
 #include "base/language.h"
 #include "forces/battlefield.h"
+#include "games/mini_amw/quick_battle.h"
 #include "referee/battle_report.h"
 #include "reports/words.h"
 #include "window/dialogs/form_dialog.h"
@@ -27,7 +28,7 @@ void listChoicesIn(QComboBox& box, const QStringList& names)
     box.clear();
     // A terrain is known here by its id, which is its name in small letters.
     for (const QString& name : names)
-        box.addItem(ruleWord(name) != name ? ruleWord(name) : ruleWord(name.left(1).toUpper() + name.mid(1)), name);
+        box.addItem(ruleWord(name) != name ? ruleWord(name) : ruleWord(capitalised(name)), name);
 }
 
 // A box is kept by its key, which is the same in any language.
@@ -80,7 +81,7 @@ private:
     void addFields()
     {
         m_rules = add("rules", Text::tr("&Troops of:"), new QComboBox);
-        listChoicesIn(*m_rules, bundledRuleSets());
+        listChoicesIn(*m_rules, amw::ruleSetsWithProfiles());
         m_attacker = add("attacker", Text::tr("&Attacker:"), new QLineEdit("4 spears, 2 shooters, 2 knights"));
         m_defender = add("defender", Text::tr("&Defender:"), new QLineEdit("5 warband, 2 riders, 2 hordes"));
         m_fields->addRow(QString(), m_types);

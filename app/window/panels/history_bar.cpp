@@ -53,7 +53,7 @@ void HistoryBar::follow()
             m_label->setText(Text::tr("The present. Slide back to replay."));
         else
             m_label->setText(view.isGm() ? fill(Text::tr("After: %1"), messageText(view, steps[index].title))
-                                         : dateText(view.campaign));
+                                         : dateText(view));
     });
 }
 

@@ -9,6 +9,7 @@
 #include "rules/levy/levy.h"
 #include "rules/movement/march.h"
 #include "rules/supply/supply.h"
+#include "ruleset/troop_names.h"
 #include "window/dialogs/dialogs.h"
 #include "window/markup.h"
 #include "window/workspace.h"
@@ -82,6 +83,11 @@ void Inspector::showHex(Hex hex)
     addHeading(hexText(view, hex));
     const Terrain& terrain = view.rules().terrain(view.map.terrainAt(hex));
     addText(terrain.cost ? fill(Text::tr("Entering it costs %1."), *terrain.cost) : Text::tr("It is impassable."));
+    for (const auto& [id, costs] : m_workspace.view().rules().movement.classes) {
+        if (const auto own = costs.find(terrain.id); own != costs.end())
+            addText(fill(Text::tr("%1: %2"), capitalised(classText(id)),
+                         own->second > 0 ? asText(own->second) : Text::tr("impassable")));
+    }
     for (const Neutral& neutral : view.neutrals) {
         if (neutral.home == hex)
             addText(fill(Text::tr("The home of %1."), neutral.name));
@@ -143,11 +149,14 @@ void Inspector::showArmy(const Army& army)
     }
     QList<QStringList> rows;
     for (const Unit& unit : army.units)
-        rows << QStringList{unit.name, ruleWord(world.rules().troop(unit.type).name), QString::number(unit.men)};
+        rows << QStringList{unit.name, ruleWord(world.rules().troop(unit.type).name),
+                            world.rules().scale.count == Count::Men ? asText(unit.men)
+                                                                    : unitText(world.rules(), unit.type, unit.men)};
     addTable(rows);
     for (const Prisoners& held : army.prisoners)
-        addText(
-            fill(Text::tr("Prisoners: %1 of %2 (%3)."), menText(held.men), held.unit, ownerText(world, held.owner)));
+        addText(fill(Text::tr("Prisoners: %1 of %2 (%3)."),
+                     amountText(world.rules(), amountOf(world.rules(), held.type, held.men)), held.unit,
+                     ownerText(world, held.owner)));
     addOrders(pieceOf(army.id));
     if (isOurs && m_workspace.isPresent())
         addArmyButtons(army);

@@ -88,7 +88,7 @@ TurnPanel::TurnPanel(Workspace& workspace)
 
 void TurnPanel::rebuild()
 {
-    m_date->setText(dateText(m_workspace.view().campaign));
+    m_date->setText(dateText(m_workspace.view()));
     m_fetch->setVisible(playsByMail(m_workspace.session().state()));
     // As a third button, it has a row to itself.
     if (QLayout* row = m_fetch->isHidden() ? m_buttons : m_foot; row->indexOf(m_resolve) < 0)

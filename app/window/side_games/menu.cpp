@@ -99,9 +99,10 @@ void addSideGameActions(QMenu& menu, Workspace& workspace, BattleId battle,
     const auto add = [&](const QString& name, const QString& text, const std::function<void()>& show) {
         menu.addAction(text, &menu, [&menu, show] { play(show, menu.parentWidget()); })->setObjectName(name);
     };
-    if (hasGame(workspace, SideGameKind::Solo))
+    const bool hasTable = !setupOf(workspace.session().state(), battle).options.isOwn();
+    if (hasTable && hasGame(workspace, SideGameKind::Solo))
         add("battle-solo", Text::tr("Fight it against the solo opponent…"), [showAtTable] { showAtTable("solo"); });
-    if (hasGame(workspace, SideGameKind::Beasts))
+    if (hasTable && hasGame(workspace, SideGameKind::Beasts))
         add("battle-beasts", Text::tr("Add wild beasts…"), [showAtTable] { showAtTable("beasts"); });
     if (!hasGame(workspace, SideGameKind::Pursuit))
         return;

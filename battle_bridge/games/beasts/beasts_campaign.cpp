@@ -2,6 +2,7 @@
 
 #include "forces/both_sides.h"
 #include "forces/bridge_rules.h"
+#include "forces/setup.h"
 #include "games/beasts/beast_results.h"
 #include "games/beasts/beast_rules.h"
 #include "systems/table_events.h"
@@ -16,7 +17,8 @@ void rollForBeasts(Draft& draft, const State& before)
             continue;
         if (!rules)
             rules = readBeastRules(*parsedRules(draft.state.secrets.rulesText));
-        if (!rules->comeByChance || !rules->terrains.contains(draft.state.map.terrainAt(battle.hex)))
+        if (!rules->comeByChance || !rules->terrains.contains(draft.state.map.terrainAt(battle.hex))
+            || setupOf(draft.state, battle.id).options.isOwn())
             continue;
         const Roll roll = draft.dice.roll(
             draft.rules().table("beast-encounter"),

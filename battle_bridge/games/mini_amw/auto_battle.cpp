@@ -4,6 +4,7 @@
 #include "forces/both_sides.h"
 #include "games/mini_amw/board.h"
 #include "games/mini_amw/combat.h"
+#include "result/own_result.h"
 #include "systems/table_events.h"
 
 namespace bg::amw {
@@ -423,6 +424,10 @@ TableResult resultOf(const BattlePlan& plan, const Ending& ending)
 void enterFoughtResult(Draft& draft, BattleId id, const TableResult& given)
 {
     const TableBattle table = tableBattleOf(draft.state, id);
+    if (table.setup.options.isOwn()) {
+        settleByDie(draft, id, given);
+        return;
+    }
     const BattlePlan plan(table);
     const Ending ending = fightBattle(plan, table.seed);
     const TableResult fought = resultOf(plan, ending);

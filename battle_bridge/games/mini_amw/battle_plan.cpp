@@ -46,6 +46,7 @@ BattlePlan::BattlePlan(const TableBattle& battle)
             // A hott stand has no hits of its own, so it is given those that Mini-AMW would.
             if (isHott) {
                 piece.mostHits = piece.profile.takesOneHit ? 1 : rules.standHits;
+                const int menPerStand = battle.ruleSet->scale.menPerStand;
                 piece.hits = std::max(0, menPerStand - stand.men) * piece.mostHits / menPerStand;
                 piece.weight = elementPoints(*battle.ruleSet, table, stand);
             }

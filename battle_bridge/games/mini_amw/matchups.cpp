@@ -24,7 +24,8 @@ constexpr int mostMatchupRuns = 10'000;
 // Single types stay whole beings, and the other units make up the rest.
 void bringTo(Army& army, const RuleSet& rules, int ap)
 {
-    const Points wanted = Points{ap} * menPerStand;
+    const int menPerStand = rules.scale.menPerStand;
+    const Points wanted = wholePoints(ap);
     const double factor = static_cast<double>(wanted) / static_cast<double>(pointsOf(rules, army));
     Points ordinary = 0;
     Points left = wanted;
@@ -105,7 +106,8 @@ std::vector<Army> armiesOfEachType(const RuleSet& rules)
 {
     std::vector<Army> armies;
     for (const auto& [id, troop] : rules.troops)
-        armies.push_back({.id = {id}, .name = ruleWord(troop.name), .units = {{troop.name, id, menPerStand}}});
+        armies.push_back(
+            {.id = {id}, .name = ruleWord(troop.name), .units = {{troop.name, id, rules.scale.menPerStand}}});
     sortStably(armies, std::greater{}, [&](const Army& army) { return pointsOf(rules, army); });
     return armies;
 }

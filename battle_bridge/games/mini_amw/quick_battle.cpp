@@ -50,6 +50,7 @@ Unit readUnit(const RuleSet& rules, const QString& typed)
     const QRegularExpressionMatch match = number.match(spaced);
     const QString name =
         match.hasMatch() ? QString(spaced).remove(match.capturedStart(), match.capturedLength()) : spaced;
+    const int menPerStand = rules.scale.menPerStand;
     const bool isMen = match.captured(2).compare("men", Qt::CaseInsensitive) == 0;
     const double men = (match.hasMatch() ? match.captured(1).toDouble() : 1) * (isMen ? 1 : menPerStand);
     if (men < 1 || men > mostTableStands * menPerStand || name.trimmed().isEmpty() || name.contains(number)
@@ -75,7 +76,7 @@ Army readForce(const RuleSet& rules, const QString& typed, const char* side)
     }
     if (army.units.empty())
         refuse(fill(Text::tr("%1: name some troops, as in “4 spears, 2 riders”."), name));
-    if (menOf(army) > mostTableStands * menPerStand)
+    if (menOf(army) > mostTableStands * rules.scale.menPerStand)
         refuse(fill(Text::tr("%1: a force may have at most %2 stands."), name, mostTableStands));
     return army;
 }

@@ -24,4 +24,10 @@ struct QuickChoices {
 };
 QuickChoices quickChoices(const QString& rules);
 
+// The bundled rule sets whose troops were made for Mini-AMW.
+inline QStringList ruleSetsWithProfiles()
+{
+    return {"fantasy", "medieval"};
+}
+
 } // namespace bg::amw

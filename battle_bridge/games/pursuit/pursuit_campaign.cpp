@@ -50,8 +50,8 @@ std::vector<Figure> figuresOf(const State& state, const Armies& armies, int menP
     for (const Army* army : armies) {
         for (const Unit& unit : army->units) {
             const TroopType& type = state.rules().troop(unit.type);
-            const int count =
-                std::max(1, type.isSingle ? unit.men / menPerStand : divideRounded(unit.men, menPerFigure));
+            const int count = std::max(1, type.isSingle ? unit.men / state.rules().scale.menPerStand
+                                                        : divideRounded(unit.men, menPerFigure));
             if (countOf(figures) + count > mostFiguresOfSide)
                 refuse(
                     fill(Text::tr("These armies have too many units for a pursuit, which has up to %1 figures a side."),
@@ -103,7 +103,7 @@ std::vector<UnitLoss> lossesOf(const State& state, const PursuitState& game, boo
         const FigureSource& source = game.sources.at(index);
         int stragglers = isPursuer ? 0 : percentOf(byFate[FigureFate::OnTable], stragglerPercent);
         if (state.rules().troop(findUnit(state.armies.at(source.army), source.unit)->type).isSingle)
-            stragglers -= stragglers % menPerStand;
+            stragglers -= stragglers % state.rules().scale.menPerStand;
         losses.push_back(
             {source.army, source.unit, byFate[FigureFate::Killed] + stragglers, byFate[FigureFate::Captive]});
     }

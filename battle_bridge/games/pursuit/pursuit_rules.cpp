@@ -159,7 +159,7 @@ void declareSettings(SettingList& list, PursuitRules& rules)
                              {0, 100},
                              "U10 H",
                              QT_TRANSLATE_NOOP("Text", "Loot of a cart"),
-                             QT_TRANSLATE_NOOP("Text", "In AP, to recruit next winter."),
+                             QT_TRANSLATE_NOOP("Text", "In AP, for the next levy."),
                              KnownTo::Gm,
                              "recruitment.enabled"}},
                            {"ranges", "baggage", "column", "groups", "figures"}});

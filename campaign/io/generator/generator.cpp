@@ -68,9 +68,14 @@ public:
     Settler(State& state, Chance& chance) : m_state(state), m_chance(chance), m_namer(chance), m_land(state)
     {
         for (const auto& [id, troop] : state.rules().troops) {
-            if (!troop.isSingle && !troop.isRestricted && !troop.flies && troop.move > 2 && troop.cost <= 2)
+            if (!troop.isSingle && !troop.isRestricted && !troop.flies && troop.move > 2)
                 m_troops.push_back(&troop);
         }
+        // Where the cheapest troops cost 100, a town yields 50 times the usual.
+        if (!m_troops.empty())
+            m_valueScale = std::max(1, (std::ranges::min(m_troops, {}, &TroopType::cost)->cost + 1) / 2);
+        std::erase_if(m_troops,
+                      [&](const TroopType* troop) { return troop->cost > (m_valueScale == 1 ? 2 : 4 * m_valueScale); });
         if (m_troops.empty())
             m_troops.push_back(&state.rules().troops.begin()->second);
     }
@@ -144,13 +149,13 @@ private:
                                         name,
                                         hex,
                                         value > 2 ? SettlementKind::Town : SettlementKind::Fortification,
-                                        value});
+                                        std::min(highestValue, value * m_valueScale)});
     }
 
     Unit unitOf(int index) const
     {
         const TroopType& type = *m_troops[index % m_troops.size()];
-        return {type.name, type.id, standsInUnit * menPerStand};
+        return {type.name, type.id, standsInUnit * m_state.rules().scale.menPerStand};
     }
 
     void addNeutral(Hex home)
@@ -219,6 +224,7 @@ private:
     Namer m_namer;
     Mainland m_land;
     std::vector<const TroopType*> m_troops;
+    int m_valueScale = 1;
     std::vector<Hex> m_starts;
     std::vector<Hex> m_towns;
     std::set<Hex> m_taken;

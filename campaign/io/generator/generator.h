@@ -7,6 +7,8 @@ namespace bg {
 struct Seat {
     QString player; // empty: a name is made up
     QString side;   // empty: an independent
+    QString person;
+    QString email;
 };
 
 struct Recipe {

@@ -4,6 +4,8 @@
 #include "base/text_file.h"
 #include "edit/pieces.h"
 #include "io/scenario/scenario_map.h"
+#include "model/amount.h"
+#include "model/calendar.h"
 #include "model/lookup.h"
 
 #include <QDir>
@@ -131,11 +133,15 @@ private:
 
     Unit readUnit(const TomlNode& node, const ArmyId& army)
     {
-        node.allowKeys({"name", "type", "men"});
+        const QStringList counts = allEnumNames<Count>();
+        node.allowKeys(QStringList{"name", "type"} + counts);
         const QString type = node["type"].text();
         Unit unit{claimName(node, "unit of " + army.key),
-                  node["type"].located([&] { return pickTroopType(m_state.rules(), type, Match::Whole).id; }),
-                  node["men"].integer(1, mostMenInUnit)};
+                  node["type"].located([&] { return pickTroopType(m_state.rules(), type, Match::Whole).id; })};
+        if (std::ranges::count_if(counts, [&](const QString& key) { return node.has(key); }) > 1)
+            node.fail(Text::tr("Give a unit only one of “men”, “stands” and “points”."));
+        const Count count = node.has("stands") ? Count::Stands : node.has("points") ? Count::Ap : Count::Men;
+        unit.men = menCounted(m_state.rules(), unit.type, node[enumName(count)].integer(1, mostMenInUnit), count);
         node.located([&] { checkUnit(m_state.rules(), unit); });
         return unit;
     }
@@ -219,7 +225,7 @@ QString rulesSourceOf(const TomlNode& node, const QString& scenarioPath)
 
 QStringList bundledScenarios()
 {
-    return {"big-game", "outremer"};
+    return {"big-game", "outremer", "autumn-war", "ember-crown"};
 }
 
 Scenario loadScenario(const QString& nameOrPath, const QString& rules, const PictureReader& readPicture)
@@ -255,10 +261,19 @@ Scenario readScenario(const QString& text, const QString& source, const QString&
 
 void readPosition(const TomlNode& root, const QString& source, State& state, const PictureReader& readPicture)
 {
+    const CalendarRules& calendar = state.rules().calendar;
     state.campaign = {.name = root["name"].name(),
                       .description = root.textOr("description").simplified(),
-                      .year = root.integerOr("year", 1, 99999, 1),
-                      .season = root.has("season") ? root["season"].choice<Season>() : Season::Spring};
+                      .year = root.integerOr("year", 1, latestYear, calendar.firstYear.value_or(1))};
+    if (const TomlNode* season = root.find("season")) {
+        // A scenario may be played under another calendar than it was written for.
+        const auto named = attempt([&] { return season->choice(calendar.turnNames()); });
+        if (named)
+            state.campaign.turnOfSeason = named.value() + 1;
+        else if (!attempt([&] { state.campaign.season = season->choice<Season>(); }))
+            season->choice(calendar.turns.empty() ? allEnumNames<Season>() : calendar.turnNames());
+    }
+    settleCalendar(calendar, state.campaign);
     setMap(state, readScenarioMap(root, state.rules()));
     readMapNotes(root, source, state, readPicture);
     PieceReader(state).read(root);
@@ -273,6 +288,8 @@ Scenario emptyScenario(const QString& name, const QString& rules)
     state.campaign.name = checkedName(name);
     state.secrets.rulesText = ruleSetText(scenario.rulesSource);
     state.ruleSet = std::make_shared<RuleSet>(readRuleSet(state.secrets.rulesText, scenario.rulesSource));
+    state.campaign.year = state.rules().calendar.firstYear.value_or(1);
+    settleCalendar(state.rules().calendar, state.campaign);
     return scenario;
 }
 

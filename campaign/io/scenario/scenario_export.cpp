@@ -6,6 +6,7 @@
 #include "edit/mainland.h"
 #include "map/hex_number.h"
 #include "map/map_drawing.h"
+#include "model/calendar.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -23,7 +24,8 @@ public:
         text("description", m_state.campaign.description);
         text("rules", rules);
         number("year", m_state.campaign.year);
-        text("season", enumName(m_state.campaign.season));
+        text("season", m_state.rules().calendar.turnNames().value(m_state.campaign.turnOfSeason - 1,
+                                                                  enumName(m_state.campaign.season)));
         writeMap();
         writeRegions();
         writeNotes(pictureFile);
@@ -236,9 +238,14 @@ QStringList exportScenario(const State& state, const QString& path)
     const QFileInfo file(path);
     std::map<QString, QByteArray> companions;
     QString rules = state.rules().name;
-    if (!bundledRuleSets().contains(rules) || ruleSetText(rules) != state.secrets.rulesText) {
+    QString rulesText = state.secrets.rulesText;
+    // The scenario's first turn is the one being played.
+    if (const CalendarRules& calendar = state.rules().calendar; calendar.firstDay)
+        rulesText =
+            withTomlValue(rulesText, {"calendar", "start"}, dayOf(calendar, state.campaign.turn).toString(Qt::ISODate));
+    if (!bundledRuleSets().contains(rules) || ruleSetText(rules) != rulesText) {
         rules = file.completeBaseName() + ".rules.toml";
-        companions[rules] = state.secrets.rulesText.toUtf8();
+        companions[rules] = rulesText.toUtf8();
     }
     QString pictureFile;
     for (const Picture& picture : state.pictures) {

@@ -79,7 +79,7 @@ QRegularExpressionMatch take(QString& text, const QRegularExpression& part)
 SheetRow rowOf(int line, const QString& count, QString rest, const RuleSet& rules, QStringList& notes)
 {
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
-    static const QRegularExpression cost(R"(@\s*([0-9]{1,4})\s*(?:AP|pts?|points?)?(?:\s+each)?)", anyCase);
+    static const QRegularExpression cost(R"(@\s*([0-9]{1,5})\s*(?:AP|pts?|points?)?(?:\s+each)?)", anyCase);
     static const QRegularExpression bracketedSum(R"([(\[]\s*[0-9]+\s*(?:AP|pts?|points?)?\s*[)\]])", anyCase);
     static const QRegularExpression sum(
         R"((?:[=:–-]\s*[0-9]+\s*(?:AP|pts?|points?)?|\b[0-9]+\s*(?:AP|pts?|points?))\W*$)", anyCase);
@@ -87,16 +87,20 @@ SheetRow rowOf(int line, const QString& count, QString rest, const RuleSet& rule
         R"(\(\s*(?:Gen|General|C-?in-?C)\.?\s*\)|\b(?:inc\w*\.? )?(?:Gen|General)\b(?![^(]*\)))", anyCase);
     static const QRegularExpression name(R"(\(([^()]*)\))");
     const QString typedCost = take(rest, cost).captured(1);
-    take(rest, bracketedSum);
+    QString typedSum = take(rest, bracketedSum).captured();
     const bool isGeneral = take(rest, general).hasMatch();
     const QString unit = take(rest, name).captured(1).trimmed();
-    take(rest, sum);
+    typedSum += take(rest, sum).captured();
     const QString type = rest.simplified().remove(QRegularExpression("[ .,;]+$"));
     if (const auto troop = attempt([&] { return pickListedType(rules, type); });
         troop && !typedCost.isEmpty() && typedCost.toInt() != troop->cost)
         notes << fill(Text::tr("Line %1 has %2 at %3 AP. They cost %4 here."), line, ruleWord(troop->name), typedCost,
                       troop->cost);
-    return {line, {{"unit", unit}, {"type", type}, {"men", count}, {"general", isGeneral ? "yes" : ""}}};
+    // X4: in "20 Spearmen (240 pts)", the first number counts figures.
+    static const QRegularExpression digits("[0-9]+");
+    const bool isInPoints = rules.scale.count == Count::Ap && typedSum.contains(digits);
+    const QString amount = isInPoints ? digits.match(typedSum).captured() + " points" : count;
+    return {line, {{"unit", unit}, {"type", type}, {"men", amount}, {"general", isGeneral ? "yes" : ""}}};
 }
 
 // Such a line must not pass for a title, and so be lost.

@@ -37,16 +37,43 @@ bool leavesOpenWhatItCounts(const Sheet& sheet)
     if (heading == "strength")
         return std::ranges::all_of(sheet.rows,
                                    [&](const SheetRow& row) { return isTotal(row) || isUpTo(absurdlyFewMen)(row); });
-    return heading != "men" && heading != "soldiers" && std::ranges::any_of(sheet.rows, isUpTo(mostLikelyStands));
+    return std::ranges::any_of(sheet.rows, isUpTo(mostLikelyStands));
+}
+
+QStringList headingsOf(const RuleSet& rules, Count count)
+{
+    const std::array<QStringList, 3> usual{
+        {{"men", "soldiers"}, {"stands", "elements", "bases"}, {"points", "pts", "ap"}}};
+    const auto index = static_cast<size_t>(count);
+    const QString own = foldName(rules.words.formsOf(allTerms.at(index)).many);
+    return own.isEmpty() ? usual.at(index) : usual.at(index) + QStringList{own};
+}
+
+Count countIn(const RuleSet& rules, const Sheet& sheet)
+{
+    for (const Count count : {Count::Men, Count::Stands, Count::Ap}) {
+        if (headingsOf(rules, count).contains(sheet.headings.at("men")))
+            return count;
+    }
+    return rules.scale.count;
 }
 
 } // namespace
 
-ArmyRows::ArmyRows(Draft& draft, const Sheet& sheet, RosterOptions options)
-    : m_draft(draft), m_state(draft.state), m_options(std::move(options)),
-      m_countsStands(QStringList{"stands", "elements", "bases"}.contains(sheet.headings.at("men")))
+QStringList amountHeadings(const RuleSet& rules, QStringList usual)
 {
-    if (!m_countsStands && leavesOpenWhatItCounts(sheet))
+    usual << headingsOf(rules, Count::Men) << headingsOf(rules, Count::Stands);
+    // Elsewhere such a column is a sum beside the amounts. Here a quantity may be one of figures.
+    if (rules.scale.count == Count::Ap)
+        usual = usual.mid(0, 1) + headingsOf(rules, Count::Ap) + usual.mid(1);
+    return usual;
+}
+
+ArmyRows::ArmyRows(Draft& draft, const Sheet& sheet, RosterOptions options)
+    : m_draft(draft), m_state(draft.state), m_options(std::move(options)), m_count(countIn(draft.rules(), sheet))
+{
+    if (m_count == Count::Men && !headingsOf(draft.rules(), Count::Men).contains(sheet.headings.at("men"))
+        && leavesOpenWhatItCounts(sheet))
         refuse(fill(Text::tr("Does “%1” count stands, or men? Head that column “stands” or “men”. Nothing was added."),
                     sheet.headings.at("men")));
     for (const Army& army : m_state.armies)
@@ -72,17 +99,28 @@ void ArmyRows::read(SheetRow row)
     m_last = row;
     std::vector<Unit>& units = unitsFor(row);
     const TroopType& type = pickListedType(m_state.rules(), required(row, "type"));
-    const int each = m_countsStands ? menPerStand : 1;
-    const int count = readWholeNumber(required(row, "men"), m_countsStands ? "stands" : "men", 1, mostMenInUnit / each);
+    const int men = menIn(row, type);
     const auto isTaken = [&](const QString& name) {
         return std::ranges::any_of(units, [&](const Unit& unit) { return sameName(unit.name, name); });
     };
-    const Unit unit{freeName(row["unit"].isEmpty() ? type.name : checkedName(row["unit"]), isTaken), type.id,
-                    count * each};
+    const Unit unit{freeName(row["unit"].isEmpty() ? type.name : checkedName(row["unit"]), isTaken), type.id, men};
     checkUnit(m_state.rules(), unit);
     if (countOf(units) >= mostUnits)
         refuse(fill(Text::tr("An army may have at most %1 units."), mostUnits));
     units.push_back(unit);
+}
+
+int ArmyRows::menIn(const SheetRow& row, const TroopType& type) const
+{
+    const RuleSet& rules = m_state.rules();
+    const QString cell = required(row, "men");
+    // Where the campaign counts in them, stands and points may be fractions.
+    if (m_count != Count::Men && rules.scale.count != Count::Men) {
+        const TypedAmount amount = readAmount(cell, m_count);
+        return menCounted(rules, type.id, amount.number, amount.count);
+    }
+    const int each = m_count == Count::Stands ? rules.scale.menPerStand : 1;
+    return each * readWholeNumber(cell, enumName(m_count), 1, mostMenInUnit / each);
 }
 
 std::vector<Unit>& ArmyRows::unitsFor(const SheetRow& row)
@@ -108,16 +146,19 @@ QStringList ArmyRows::finish()
     // An army may be gone by now, if what arrived has overrun it.
     QStringList notes;
     const auto check = [&](const Army& army) {
+        const RuleSet& rules = m_state.rules();
+        const int menPerStand = rules.scale.menPerStand;
         if (!m_options.player.isEmpty())
-            notes << fill(Text::tr("%1 has %2 men, worth %3 AP."), army.name, menOf(army),
+            notes << fill(Text::tr("%1 has %2, worth %3 AP."), army.name,
+                          rules.scale.count == Count::Men ? menText(menOf(army)) : standsText(rules, menOf(army)),
                           pointsText(pointsOf(m_state.rules(), army)));
         const int largest = std::ranges::max(army.units, {}, &Unit::men).men;
-        if (m_countsStands && largest > mostLikelyStands * menPerStand)
+        if (m_count == Count::Stands && largest > mostLikelyStands * menPerStand)
             notes << fill(
                 Text::tr(
                     "%1 has a unit of %2 stands. If men were meant, undo this, and use a table with a column “men”."),
                 army.name, largest / menPerStand);
-        if (largest <= mostLikelyStands)
+        if (m_count == Count::Men && largest <= mostLikelyStands && largest < menPerStand)
             notes << fill(
                 Text::tr("%1 has only %2 men. If stands were meant, undo this, and head the column “stands”."),
                 army.name, menOf(army));

@@ -7,6 +7,9 @@
 
 namespace bg {
 
+// X4: the headings of the column of amounts, the best first, with those of the rule set's own way of counting.
+QStringList amountHeadings(const RuleSet& rules, QStringList usual);
+
 // Makes armies of a table's rows, each of which is a unit.
 class ArmyRows {
 public:
@@ -20,13 +23,14 @@ public:
 
 private:
     std::optional<PlayerId> ownerNamed(const QString& cell) const;
+    int menIn(const SheetRow& row, const TroopType& type) const;
     std::vector<Unit>& unitsFor(const SheetRow& row);
     Army& armyFor(const std::optional<PlayerId>& owner, const QString& name, Hex hex);
 
     Draft& m_draft;
     State& m_state;
     RosterOptions m_options;
-    bool m_countsStands;
+    Count m_count;
     SheetRow m_last;
     std::multimap<QString, std::optional<PlayerId>> m_owners;
     std::map<std::pair<std::optional<PlayerId>, QString>, ArmyId> m_added;

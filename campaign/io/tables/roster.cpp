@@ -49,9 +49,11 @@ std::vector<SheetColumn> columnsOf(Roster roster)
 }
 
 // Fewer are needed for an update, or where the options stand in for them.
-std::vector<SheetColumn> columnsOf(Roster roster, const RosterOptions& options)
+std::vector<SheetColumn> columnsOf(Roster roster, const RuleSet& rules, const RosterOptions& options)
 {
     std::vector<SheetColumn> columns = columnsOf(roster);
+    if (roster == Roster::Forces)
+        columns.back().headings = amountHeadings(rules, columns.back().headings);
     const std::map<QString, bool> spared{
         {"player", roster == Roster::Forces && !options.player.isEmpty()},
         {"army", !options.army.isEmpty()},
@@ -86,8 +88,9 @@ Sheet rowsOf(Roster roster, const QString& text, const QString& source, const Ru
     if (roster == Roster::Forces && columnsFound(text, columnsOf(roster)) < 2
         && (isArmyList(text) || !options.player.isEmpty()))
         return sheetOfList(text, rules, options);
-    auto sheet = attempt([&] { return readSheet(text, source, columnsOf(roster, options)); });
-    if (!sheet && !options.updates && attempt([&] { readSheet(text, source, columnsOf(roster, {.updates = true})); }))
+    auto sheet = attempt([&] { return readSheet(text, source, columnsOf(roster, rules, options)); });
+    if (!sheet && !options.updates
+        && attempt([&] { readSheet(text, source, columnsOf(roster, rules, {.updates = true})); }))
         refuse(sheet.refusal().text() + u' '
                + Text::tr("To change those that exist already, tick that box, or add --update."));
     return std::move(sheet).value();
@@ -250,10 +253,19 @@ std::vector<QStringList> rosterRows(const World& world, Roster roster)
     for (const SheetColumn& column : columnsOf(roster))
         rows[0] << column.headings[0];
     if (roster == Roster::Forces) {
+        const RuleSet& rules = world.rules();
+        const InLanguage forSpreadsheets(english());
+        const auto figure = [&](const Unit& unit) { return amountFigure(rules, amountOf(rules, unit)); };
+        const bool readsBack = std::ranges::all_of(world.armies, [&](const Army& army) {
+            return std::ranges::all_of(army.units, [&](const Unit& unit) {
+                return menCounted(rules, unit.type, figure(unit).toDouble(), rules.scale.count) == unit.men;
+            });
+        });
+        rows[0].back() = enumName(readsBack ? rules.scale.count : Count::Men);
         for (const Army& army : world.armies) {
             for (const Unit& unit : army.units)
                 rows.push_back({army.owner ? nameOf(world, army.owner) : "neutral", army.name, number(army.hex),
-                                unit.name, unit.type, asText(unit.men)});
+                                unit.name, unit.type, readsBack ? figure(unit) : asText(unit.men)});
         }
     } else if (roster == Roster::Players) {
         for (const Player* player : playersInOrder(world)) {

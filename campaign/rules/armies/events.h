@@ -4,12 +4,12 @@
 
 namespace bg::events {
 
-inline constexpr Kind<ArmyRef, int, ArmyRef> armySplit{
-    "army.split", QT_TRANSLATE_N_NOOP("Text", "{army} splits off %n men as {other}."), "army", "n", "other"};
-inline constexpr Kind<ArmyRef, int, ArmyRef> armyGive{
-    "army.give", QT_TRANSLATE_N_NOOP("Text", "{army} hands %n men to {other}."), "army", "n", "other"};
-inline constexpr Kind<ArmyRef, ArmyRef, int> armyJoin{
-    "army.join", QT_TRANSLATE_N_NOOP("Text", "{army} joins {other} with %n men."), "army", "other", "n"};
+inline constexpr Kind<ArmyRef, Amount, ArmyRef> armySplit{
+    "army.split", QT_TRANSLATE_NOOP("Text", "{army} splits off {n:amount} as {other}."), "army", "n", "other"};
+inline constexpr Kind<ArmyRef, Amount, ArmyRef> armyGive{
+    "army.give", QT_TRANSLATE_NOOP("Text", "{army} hands {n:amount} to {other}."), "army", "n", "other"};
+inline constexpr Kind<ArmyRef, ArmyRef, Amount> armyJoin{
+    "army.join", QT_TRANSLATE_NOOP("Text", "{army} joins {other} with {n:amount}."), "army", "other", "n"};
 inline constexpr Kind<ArmyRef> armyReleased{"army.released", QT_TRANSLATE_NOOP("Text", "{army} releases prisoners."),
                                             "army"};
 

@@ -72,10 +72,10 @@ void checkJoin(const World& world, Router&, const Order& order)
 std::vector<VerbHelp> joinHelp()
 {
     const OrderWording& words = orderWording();
-    return {
-        {words.line(Text::tr("ARMY"), Verb::Join, Text::tr("OTHER")),
-         Text::tr("merge into an army of yours in the same hex")},
-        {words.line(words.commander, Verb::Join, Text::tr("ARMY")), Text::tr("ride to an army and travel with it")}};
+    return {{words.line(Text::tr("ARMY"), Verb::Join, Text::tr("OTHER")),
+             Text::tr("merge into an army of yours in the same hex")},
+            {words.line(clubWording().commander, Verb::Join, Text::tr("ARMY")),
+             Text::tr("ride to an army and travel with it")}};
 }
 
 } // namespace

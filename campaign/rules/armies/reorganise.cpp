@@ -51,16 +51,18 @@ Army receivingArmy(const World& world, const Army& giver, const Order& order)
     return taker;
 }
 
-int transfer(Army& giver, Army& taker, const OrderItem& item)
+Amount transfer(const RuleSet& rules, Army& giver, Army& taker, const OrderItem& item)
 {
     const Unit* unit = findUnit(giver, item.unit);
     if (!unit)
         refuse(fill(Text::tr("%1 will have no unit %2 by then."), giver.name, item.unit), "T4");
     const Unit moved{unit->name, unit->type, item.men.value_or(unit->men)};
     if (moved.men > unit->men)
-        refuse(fill(Text::tr("%1 has only %2 men."), unit->name, unit->men), "T4");
-    if (moved.men < 1 || (moved.men != unit->men && moved.men % menPerStand != 0))
-        refuse(fill(Text::tr("Take all of %1, or whole hundreds of its men."), unit->name), "T4");
+        refuse(fill(Text::tr("%1 has only %2."), unit->name, amountText(rules, amountOf(rules, *unit))), "T4");
+    if (moved.men < 1 || (moved.men != unit->men && moved.men % rules.scale.menPerStand != 0))
+        refuse(
+            fill(Text::tr("Take all of %1, or whole stands of %2 each."), unit->name, standSizeText(rules, unit->type)),
+            "T4");
     if (!hasRoomFor(taker, moved))
         refuse(fill(Text::tr("%1 would have more than %2 units, the most that an army may have. March the two side by "
                              "side instead."),
@@ -68,7 +70,7 @@ int transfer(Army& giver, Army& taker, const OrderItem& item)
                "T4");
     removeMen(giver, moved.name, moved.men);
     addMen(taker, moved);
-    return moved.men;
+    return amountOf(rules, moved);
 }
 
 void release(World& world, Army army, Reorganised& outcome)
@@ -148,7 +150,7 @@ Reorganised reorganise(World& world, TakenNames& names, const Order& order)
     if (items.empty())
         refuse(Text::tr("Name the units that are to go."), "T4");
     for (const OrderItem& item : items)
-        outcome.men += transfer(giver, taker, item);
+        outcome.moved += transfer(world.rules(), giver, taker, item);
     names.add(taker);
     if (giver.units.empty()) {
         names.remove(giver);

@@ -16,7 +16,7 @@ struct Reorganised {
     ArmyRef otherArmy;
     std::optional<PlayerId> owner;
     Hex hex;
-    int men = 0;
+    Amount moved;
     std::vector<Prisoners> released;
 };
 

@@ -8,9 +8,12 @@ namespace {
 
 Guide guideToArmies(const RuleSet& rules)
 {
-    GuideSection section{
-        .heading = Text::tr("Troops"),
-        .columns = {Text::tr("Type"), Text::tr("AP for 100 men"), Text::tr("Move"), Text::tr("Notes")}};
+    GuideSection section{.heading = Text::tr("Troops"),
+                         .columns = {Text::tr("Type"),
+                                     rules.scale.count == Count::Men
+                                         ? fill(Text::tr("AP for %1"), menText(rules.scale.menPerStand))
+                                         : Text::tr("AP for a stand"),
+                                     Text::tr("Move"), Text::tr("Notes")}};
     for (const auto& [id, troop] : rules.troops) {
         QStringList notes;
         if (troop.isSingle)
@@ -19,6 +22,8 @@ Guide guideToArmies(const RuleSet& rules)
             notes << Text::tr("raised only to replace a loss");
         if (troop.flies)
             notes << Text::tr("flies");
+        if (!troop.moveClass.isEmpty())
+            notes << classText(troop.moveClass);
         section.rows.push_back(
             {troopWord(rules, id), QString::number(troop.cost), QString::number(troop.move), listText(notes)});
     }

@@ -1,4 +1,5 @@
 #include "base/names.h"
+#include "model/amount.h"
 #include "orders/clause.h"
 #include "orders/order_text.h"
 #include "rules/command/command.h"
@@ -27,7 +28,8 @@ public:
         if (words.wholeNameLength() == 0)
             words.take({Sense::Stands});
         const Named* unit = words.wholeNameLength() > 0 ? takeUnitName(Fit::Whole) : nullptr;
-        std::optional<int> men = unit || (words.sees({Sense::Article}) && !isCounted(words)) ? std::nullopt : takeMen();
+        std::optional<TypedAmount> men =
+            unit || (words.sees({Sense::Article}) && !isCounted(words)) ? std::nullopt : takeMen();
         unit = unit ? unit : takeUnitName(fit);
         if (!unit) {
             words = start;
@@ -37,7 +39,7 @@ public:
         words.takeMark(u"(:");
         words.take({Sense::Times});
         const bool isNumber = words.next().kind == Token::Kind::Number && words.wholeNameLength() == 0;
-        const std::optional<int> after = men || !isNumber ? std::nullopt : takeMen();
+        const std::optional<TypedAmount> after = men || !isNumber ? std::nullopt : takeMen();
         words.takeMark(u")");
         // In "Outriders 100 Guard", it is not plain whose they are.
         if (after && words.findName(Fit::Whole, ofKind(NameKind::Unit)).length > 0
@@ -64,26 +66,40 @@ public:
                 m_clause.assumePiece(pieceOf(holders.front()->id));
         }
         Order order = m_clause.order();
-        order.items = m_items;
-        if (const Army* army = world.armies.find(ArmyId{order.piece.key})) {
-            for (OrderItem& item : order.items)
-                item = {item.type.isEmpty() ? item.unit : unitOfType(*army, item.type), {}, item.men};
+        const Army* army = world.armies.find(ArmyId{order.piece.key});
+        for (const Item& item : m_items) {
+            const QString name = item.type.isEmpty() || !army ? item.unit : unitOfType(*army, item.type);
+            order.items.push_back(
+                {name, army ? QString() : item.type, menOf(item, army ? findUnit(*army, name) : nullptr)});
         }
         return order;
     }
 
 private:
+    struct Item {
+        QString unit;
+        QString type;
+        std::optional<TypedAmount> amount;
+    };
+
+    // Points mean nothing without the unit, whose lack the check will tell.
+    std::optional<int> menOf(const Item& item, const Unit* unit) const
+    {
+        if (!item.amount || (!unit && item.amount->count == Count::Ap))
+            return std::nullopt;
+        return menCounted(m_clause.world().rules(), unit ? unit->type : QString(), item.amount->number,
+                          item.amount->count);
+    }
+
     static bool isCounted(Words words) { return words.takeCount() > 1 || words.sees({Sense::Stands}); }
 
-    std::optional<int> takeMen()
+    std::optional<TypedAmount> takeMen()
     {
-        Words& words = m_clause.words;
-        const std::optional<int> count = words.takeCount();
+        const std::optional<int> count = m_clause.words.takeCount();
         if (!count)
-            return count;
-        const bool isStands = words.take({Sense::Stands});
-        words.take({Sense::Men});
-        return isStands ? std::min(*count, mostMenInUnit) * menPerStand : *count;
+            return std::nullopt;
+        return TypedAmount{static_cast<double>(*count),
+                           m_clause.words.takeMeasure().value_or(m_clause.world().rules().scale.count)};
     }
 
     const Named* takeUnitName(Fit fit)
@@ -110,7 +126,7 @@ private:
     }
 
     Clause& m_clause;
-    std::vector<OrderItem> m_items;
+    std::vector<Item> m_items;
 };
 
 bool startsUnits(Clause& clause, const Words& words)
@@ -272,36 +288,44 @@ std::optional<Order> readGive(Clause& clause)
     return order;
 }
 
-QString unitsText(const std::vector<OrderItem>& items)
+QString unitsText(const World& world, const Order& order)
 {
+    const RuleSet& rules = world.rules();
+    const Army* army = world.armies.find(ArmyId{order.piece.key});
     QStringList parts;
-    for (const OrderItem& item : items)
-        parts << (item.men ? item.unit + u' ' + QString::number(*item.men) : item.unit);
+    for (const OrderItem& item : order.items) {
+        const Unit* unit = army ? findUnit(*army, item.unit) : nullptr;
+        parts << (!item.men ? item.unit
+                  : rules.scale.count == Count::Men
+                      ? item.unit + u' ' + asText(*item.men)
+                      : item.unit + u' ' + amountInOrder(rules, unit ? unit->type : QString(), *item.men));
+    }
     return orderWording().colon + listText(parts);
 }
 
-QString splitArguments(const World&, const Order& order)
+QString splitArguments(const World& world, const Order& order)
 {
-    return order.newName + unitsText(order.items);
+    return order.newName + unitsText(world, order);
 }
 
 QString giveArguments(const World& world, const Order& order)
 {
-    return (order.army ? armyName(world, *order.army) : QString()) + unitsText(order.items);
+    return (order.army ? armyName(world, *order.army) : QString()) + unitsText(world, order);
 }
 
 std::vector<VerbHelp> splitHelp()
 {
-    const QString unit = Text::tr("UNIT");
-    return {{orderWording().line(Text::tr("ARMY"), Verb::Split,
-                                 Text::tr("NEW NAME") + unitsText({{unit}, {unit, {}, menPerStand}})),
-             Text::tr("form a new army of whole units or whole hundreds; it may march at once")}};
+    const OrderWording words = clubWording();
+    return {{words.line(Text::tr("ARMY"), Verb::Split,
+                        Text::tr("NEW NAME") + words.colon + fill("%1, %1 2 %2", Text::tr("UNIT"), words.stands)),
+             Text::tr("form a new army of whole units or whole stands; it may march at once")}};
 }
 
 std::vector<VerbHelp> giveHelp()
 {
-    return {{orderWording().line(Text::tr("ARMY"), Verb::Give, Text::tr("OTHER") + unitsText({{Text::tr("UNIT")}})),
-             Text::tr("hand men to an army of yours in the same hex")}};
+    return {
+        {orderWording().line(Text::tr("ARMY"), Verb::Give, Text::tr("OTHER") + orderWording().colon + Text::tr("UNIT")),
+         Text::tr("hand men to an army of yours in the same hex")}};
 }
 
 } // namespace

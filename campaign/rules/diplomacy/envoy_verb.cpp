@@ -117,7 +117,7 @@ QString envoyArguments(const World& world, const Order& order)
 std::vector<VerbHelp> envoyHelp()
 {
     const OrderWording& words = orderWording();
-    return {{words.line(words.diplomat, Verb::Envoy,
+    return {{words.line(clubWording().diplomat, Verb::Envoy,
                         fill("%1 %2 %3", Text::tr("NEUTRAL"), words.forWhom, Text::tr("ALLY"))),
              Text::tr("go there and try to win it; “for” is optional")}};
 }

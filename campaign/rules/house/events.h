@@ -25,7 +25,14 @@ inline constexpr Kind<QString> capReached{
 inline constexpr Kind<PlayerRef, Worded, Worded> orderDropped{
     "order.dropped", QT_TRANSLATE_NOOP("Text", "{player:party}: the order “{order}” is dropped. {cause}"), "player",
     "order", "cause"};
+inline constexpr Kind<int, int> scaleChanged{
+    "rule.scale-changed",
+    QT_TRANSLATE_NOOP("Text",
+                      "Every unit keeps its men. A stand had {before} and now has {after}, so the armies' stands "
+                      "and AP change."),
+    "before", "after"};
 
-inline constexpr auto houseKinds = listOf(ruleChanged, ruleRevised, ruleResumed, capReached, orderDropped);
+inline constexpr auto houseKinds =
+    listOf(scaleChanged, ruleChanged, ruleRevised, ruleResumed, capReached, orderDropped);
 
 } // namespace bg::events

@@ -4,13 +4,13 @@
 
 namespace bg::events {
 
-inline constexpr Kind<SettlementRef, int, QString, ArmyRef> levyRaised{
-    "levy.raised", QT_TRANSLATE_N_NOOP("Text", "{settlement} raises %n men ({type:type}) for {army}."),
+inline constexpr Kind<SettlementRef, Amount, QString, ArmyRef> levyRaised{
+    "levy.raised", QT_TRANSLATE_NOOP("Text", "{settlement} raises {n:amount} ({type:type}) for {army}."),
     "settlement",  "n",
     "type",        "army"};
-inline constexpr Kind<SettlementRef, int, QString, ArmyRef> levyRepeated{
+inline constexpr Kind<SettlementRef, Amount, QString, ArmyRef> levyRepeated{
     "levy.repeated",
-    QT_TRANSLATE_N_NOOP("Text", "{settlement} repeats last winter's levy: %n men ({type:type}) for {army}."),
+    QT_TRANSLATE_NOOP("Text", "{settlement} repeats its last levy: {n:amount} ({type:type}) for {army}."),
     "settlement",
     "n",
     "type",
@@ -34,7 +34,7 @@ inline constexpr Kind<SettlementRef> levyKept{
                       "Nobody could place the levy of {settlement}. It is kept for its owner's first free turn."),
     "settlement"};
 inline constexpr Kind<SettlementRef> levyUnused{
-    "levy.unused", QT_TRANSLATE_NOOP("Text", "{settlement} has no levy to raise this winter."), "settlement"};
+    "levy.unused", QT_TRANSLATE_NOOP("Text", "{settlement} has no levy to raise this time."), "settlement"};
 inline constexpr Kind<SettlementRef, int> levyCapped{
     "levy.capped",
     QT_TRANSLATE_NOOP("Text", "The levy of {settlement} is cut short: a player may have at most {ap} AP."),

@@ -1,5 +1,6 @@
 #include "rules/levy/levy.h"
 
+#include "model/calendar.h"
 #include "rules/command/command.h"
 
 #include <algorithm>
@@ -33,6 +34,7 @@ void checkReplacements(const World& world, const Player& owner)
     }
     for (const auto& [type, wanted] : men) {
         const int owed = replacementsOwed(owner, type);
+        const int menPerStand = world.rules().scale.menPerStand;
         if (!world.rules().troop(type).isRestricted || wanted <= owed * menPerStand)
             continue;
         if (owed == 0)
@@ -77,7 +79,7 @@ bool isLevyDue(const World& world, const Settlement& settlement)
 {
     if (!world.rules().recruitment.isEnabled || !settlement.owner || isLevyWaiting(world, settlement))
         return false;
-    if (world.campaign.season == Season::Winter && settlement.levyYear != world.campaign.year)
+    if (turnKind(world).recruits && !(hasSeasons(world) && settlement.levyYear == world.campaign.year))
         return true;
     return settlement.isLevyKept && !isBarred(world, *settlement.owner);
 }
@@ -87,6 +89,13 @@ bool isLevyWaiting(const World& world, const Settlement& settlement)
 {
     return settlement.isLevyKept && !settlement.levyYear
            && std::ranges::count(world.battles, settlement.hex, &Battle::hex) > 0;
+}
+
+QString nextLevyText(const World& world)
+{
+    const std::optional<int> ahead = turnsToNextLevy(world);
+    return ahead ? fill(Text::tr("The next levy is in %1."), turnText(world, *ahead))
+                 : Text::tr("This calendar has no turn for levies.");
 }
 
 std::vector<Recruits> recruitsIn(const std::vector<Order>& orders)

@@ -9,6 +9,7 @@ namespace bg {
 bool isLevyDue(const World& world, const Settlement& settlement);
 // L5: only the battle in its hex stopped the levy, which is raised after all if that battle is declined.
 bool isLevyWaiting(const World& world, const Settlement& settlement);
+QString nextLevyText(const World& world);
 
 std::vector<Recruits> recruitsIn(const std::vector<Order>& orders);
 std::vector<Recruits> levyOrderedIn(const World& world, const Settlement& settlement);

@@ -1,3 +1,5 @@
+#include "model/amount.h"
+#include "model/calendar.h"
 #include "orders/clause.h"
 #include "orders/order_text.h"
 #include "rules/levy/levy.h"
@@ -14,7 +16,7 @@ using Fit = Directory::Fit;
 // One part of a levy as it was written, before the settlement is known.
 struct Wish {
     std::optional<int> count;
-    std::optional<Sense> measure; // Men, Stands or ArmyPoints
+    std::optional<Count> measure;
     QString type;
     QString unit;
     std::optional<ArmyId> into;
@@ -75,11 +77,15 @@ private:
         Wish wish{.count = m_words.takeCount(), .into = m_armyAhead};
         while (wish.count && m_words.wholeNameLength() == 0 && m_words.take({Sense::Times, Sense::Filler})) {
         }
-        for (const Sense measure : {Sense::Men, Sense::Stands, Sense::ArmyPoints}) {
-            if (wish.count && m_words.take({measure}))
-                wish.measure = measure;
-        }
+        wish.measure = wish.count ? m_words.takeMeasure() : std::nullopt;
         return wish;
+    }
+
+    Count usualMeasure() const { return m_clause.world().rules().scale.count; }
+    bool mayFill(const Wish& wish) const
+    {
+        return !wish.measure || wish.measure == Count::Men || wish.measure == usualMeasure()
+               || (wish.measure == Count::Stands && usualMeasure() == Count::Ap);
     }
 
     // "50 men for the Guard", "top up the Guard with 50"
@@ -90,9 +96,9 @@ private:
         Wish wish = isUnitFirst ? Wish() : takeAmount();
         const bool isMeant =
             isUnitFirst
-            || (wish.count && (wish.measure == Sense::Men || m_words.sees({Sense::For, Sense::Into, Sense::To})));
+            || (wish.count && (wish.measure == Count::Men || m_words.sees({Sense::For, Sense::Into, Sense::To})));
         const Named* unit =
-            isMeant && wish.measure != Sense::Stands && wish.measure != Sense::ArmyPoints
+            isMeant && mayFill(wish)
                 ? m_clause.takeName(ofKind(NameKind::Unit), {Sense::For, Sense::Into, Sense::To, Sense::FillUp})
                 : nullptr;
         const Named* army = unit && isUnitFirst ? m_clause.takeArmy({Sense::At, Sense::Of}, Fit::Whole) : nullptr;
@@ -100,7 +106,7 @@ private:
             wish = takeAmount();
         if (army)
             wish.into = ArmyId{army->key};
-        if (!unit || !wish.count || wish.measure.value_or(Sense::Men) != Sense::Men) {
+        if (!unit || !wish.count || !mayFill(wish)) {
             m_words = start;
             return false;
         }
@@ -187,11 +193,19 @@ private:
         const World& world = m_clause.world();
         const int count = std::min(wish.count.value_or(1), mostMenInUnit);
         const int cost = world.rules().troop(wish.type).cost;
-        if (wish.measure == Sense::ArmyPoints && count % cost != 0)
-            refuse(fill(Text::tr("A stand of that type costs %1 AP. Say how many stands."), cost), "R1");
-        if (wish.measure == Sense::ArmyPoints || wish.measure == Sense::Stands)
-            return count / (wish.measure == Sense::ArmyPoints ? cost : 1) * menPerStand;
+        const int menPerStand = world.rules().scale.menPerStand;
         const bool affordsStands = qint64{count} * cost <= town.value + lootLeftFor(world, town);
+        // Under that cost, "12 spears" is too likely to be too many stands.
+        constexpr int leastCostInPoints = 10;
+        const bool seemsPoints =
+            usualMeasure() == Count::Ap && !affordsStands && cost >= leastCostInPoints && count >= cost;
+        if (wish.measure == Count::Ap || (!wish.measure && seemsPoints)) {
+            if (count % cost != 0)
+                refuse(fill(Text::tr("A stand of that type costs %1 AP. Say how many stands."), cost), "R1");
+            return menCounted(world.rules(), wish.type, count, Count::Ap);
+        }
+        if (wish.measure == Count::Stands || menPerStand == 1 || (!wish.measure && usualMeasure() != Count::Men))
+            return menCounted(world.rules(), wish.type, count, Count::Stands);
         const bool isWholeStands = count > 0 && count % menPerStand == 0;
         if (!wish.measure && isWholeStands && affordsStands)
             refuse(fill(Text::tr("Is that %1 stands, or %1 men? Write “stands” or “men” after the number."), count),
@@ -201,7 +215,7 @@ private:
                             "New troops come in stands of %1 men. Ask for whole stands, or for men to fill up a unit."),
                         menPerStand),
                    "R1");
-        return isWholeStands ? count : count * menPerStand;
+        return isWholeStands ? count : menCounted(world.rules(), wish.type, count, Count::Stands);
     }
 
     // An army that is in the settlement already is the likelier one.
@@ -219,7 +233,13 @@ private:
         if (holders.size() > 1)
             refuse(fill(Text::tr("Several armies have a unit %1. Add “into” and the army's name."), wish.unit), "R1");
         const Unit& unit = *findUnit(*holders.front(), wish.unit);
-        return {unit.name, unit.type, wish.count, holders.front()->id};
+        const RuleSet& rules = m_clause.world().rules();
+        const Count measure = wish.measure.value_or(usualMeasure());
+        const int count = wish.count.value_or(0);
+        return {unit.name, unit.type,
+                measure == Count::Ap ? menWorth(rules, unit.type, wholePoints(count))
+                                     : menCounted(rules, unit.type, count, measure),
+                holders.front()->id};
     }
 
     Clause& m_clause;
@@ -247,8 +267,10 @@ std::optional<Order> readRecruit(Clause& clause)
 void checkRecruit(const World& world, Router&, const Order& order)
 {
     const Settlement& settlement = world.settlements.at(SettlementId{order.piece.key});
+    if (!isLevyDue(world, settlement) && !hasSeasons(world))
+        refuse(Text::tr("No levy is due here this turn.") + u' ' + nextLevyText(world), "R1");
     if (!isLevyDue(world, settlement))
-        refuse(world.campaign.season == Season::Winter
+        refuse(turnKind(world).recruits
                    ? fill(Text::tr("%1 has had its levy this winter. It can recruit again next year."), settlement.name)
                    : Text::tr("Troops are raised only in winter. Send this order then."),
                "R1");
@@ -265,14 +287,17 @@ void checkRecruit(const World& world, Router&, const Order& order)
 
 QString recruitArguments(const World& world, const Order& order)
 {
-    const OrderWording& words = orderWording();
+    const OrderWording words = clubWording();
+    const int menPerStand = world.rules().scale.menPerStand;
     QStringList parts;
     for (const OrderItem& item : order.items) {
         const int men = item.men.value_or(0);
         const int stands = men / menPerStand;
-        const QString count = stands < menPerStand ? asText(stands) : fill("%1 %2", stands, words.stands);
+        const QString count =
+            stands < menPerStand || menPerStand == 1 ? asText(stands) : fill("%1 %2", stands, words.stands);
         const QString what = item.unit.isEmpty() ? fill("%1 %2", count, troopWord(world.rules(), item.type))
-                                                 : fill("%1 %2 %3 %4", men, words.men, words.forWhom, item.unit);
+                                                 : fill("%1 %2 %3", amountInOrder(world.rules(), item.type, men),
+                                                        words.forWhom, item.unit);
         parts << (item.into ? fill("%1 %2 %3", what, words.into, armyName(world, *item.into)) : what);
     }
     return listText(parts);
@@ -280,12 +305,17 @@ QString recruitArguments(const World& world, const Order& order)
 
 std::vector<VerbHelp> recruitHelp()
 {
-    const OrderWording& words = orderWording();
+    const OrderWording words = clubWording();
     const QString town = Text::tr("TOWN");
+    const auto filling = [&](const QString& amount, Count count) {
+        return VerbHelp{words.line(town, Verb::Recruit, fill("%1 %2 %3", amount, words.forWhom, Text::tr("UNIT"))),
+                        Text::tr("fill up a unit that is in the settlement"), count};
+    };
     return {{words.line(town, Verb::Recruit, fill("2 %1 %2 %3", Text::tr("TYPE"), words.into, Text::tr("ARMY"))),
-             Text::tr("raise stands of 100 men; “into” is optional")},
-            {words.line(town, Verb::Recruit, fill("50 %1 %2 %3", words.men, words.forWhom, Text::tr("UNIT"))),
-             Text::tr("fill up a unit that is in the settlement")}};
+             Text::tr("raise so many stands; “into” is optional")},
+            filling("50 " + words.men, Count::Men),
+            filling("1 " + words.stand, Count::Stands),
+            filling("50 " + words.points, Count::Ap)};
 }
 
 } // namespace

@@ -14,7 +14,7 @@ void declareSettings(SettingList& list, RecruitmentRules& rules)
            true,
            {},
            "X2 G",
-           QT_TRANSLATE_NOOP("Text", "Winter levies"),
+           QT_TRANSLATE_NOOP("Text", "Levies"),
            QT_TRANSLATE_NOOP("Text", "Without them, no troops are raised. RV still counts for victory."),
            KnownTo::Players}}});
 }

@@ -6,14 +6,15 @@ namespace bg::events {
 
 inline constexpr Kind<ArmyRef, Hex> armyRetreated{
     "army.retreated", QT_TRANSLATE_NOOP("Text", "{army} falls back from {from:hex} to {here}."), "army", "from"};
-inline constexpr Kind<ArmyRef, int> armyRearguard{
+inline constexpr Kind<ArmyRef, Amount> armyRearguard{
     "army.rearguard",
-    QT_TRANSLATE_N_NOOP("Text", "{army} is not faster than the enemy, and loses %n men in getting away."), "army", "n"};
-inline constexpr Kind<ArmyRef, int> armyBrokeOff{
-    "army.broke-off", QT_TRANSLATE_N_NOOP("Text", "{army} breaks off its attack, and loses %n men in getting away."),
+    QT_TRANSLATE_NOOP("Text", "{army} is not faster than the enemy, and loses {n:amount} in getting away."), "army",
+    "n"};
+inline constexpr Kind<ArmyRef, Amount> armyBrokeOff{
+    "army.broke-off", QT_TRANSLATE_NOOP("Text", "{army} breaks off its attack, and loses {n:amount} in getting away."),
     "army", "n"};
-inline constexpr Kind<ArmyRef, int> armySurrendered{
-    "army.surrendered", QT_TRANSLATE_N_NOOP("Text", "{army} has nowhere to go, and surrenders with %n men."), "army",
+inline constexpr Kind<ArmyRef, Amount> armySurrendered{
+    "army.surrendered", QT_TRANSLATE_NOOP("Text", "{army} has nowhere to go, and surrenders with {n:amount}."), "army",
     "n", Tone::Headline};
 inline constexpr Kind<ArmyRef> armyDestroyed{"army.destroyed", QT_TRANSLATE_NOOP("Text", "{army} is destroyed."),
                                              "army", Tone::Headline};
@@ -38,17 +39,21 @@ inline constexpr Kind<SideRef, Hex> diplomatLeft{
     "side", "from"};
 inline constexpr Kind<SideRef> diplomatReturned{
     "diplomat.returned", QT_TRANSLATE_NOOP("Text", "The diplomat of {side} returns to the map at {here}."), "side"};
-inline constexpr Kind<QString, ArmyRef, int, int, int> unitLosses{
-    "unit.losses", QT_TRANSLATE_NOOP("Text", "{unit} of {army}: {killed} killed, {captured} captured, {left} left."),
-    "unit",        "army",
-    "killed",      "captured",
+inline constexpr Kind<QString, ArmyRef, Amount, Amount, Amount> unitLosses{
+    "unit.losses",
+    QT_TRANSLATE_NOOP("Text",
+                      "{unit} of {army}: {killed:figure} killed, {captured:figure} captured, {left:figure} left."),
+    "unit",
+    "army",
+    "killed",
+    "captured",
     "left"};
-inline constexpr Kind<int, QString, ArmyRef> prisonersFreed{
-    "prisoners.freed", QT_TRANSLATE_N_NOOP("Text", "Set free: %n men of {unit}, now with {army} at {here}."), "n",
+inline constexpr Kind<Amount, QString, ArmyRef> prisonersFreed{
+    "prisoners.freed", QT_TRANSLATE_NOOP("Text", "Set free: {n:amount} of {unit}, now with {army} at {here}."), "n",
     "unit", "army"};
-inline constexpr Kind<int, QString> prisonersDispersed{
+inline constexpr Kind<Amount, QString> prisonersDispersed{
     "prisoners.dispersed",
-    QT_TRANSLATE_N_NOOP("Text", "Set free: %n men of {unit}, who have nowhere to go and disperse."), "n", "unit"};
+    QT_TRANSLATE_NOOP("Text", "Set free: {n:amount} of {unit}, who have nowhere to go and disperse."), "n", "unit"};
 inline constexpr Kind<QString, int> prisonersReplaced{
     "prisoners.replaced",
     QT_TRANSLATE_NOOP("Text",

@@ -14,6 +14,8 @@ inline constexpr Kind<ArmyRef> armyNoWay{
 inline constexpr Kind<ArmyRef> armyOutOfRange{
     "army.out-of-range", QT_TRANSLATE_NOOP("Text", "{army} is out of command range. It holds, and keeps its march."),
     "army"};
+inline constexpr Kind<ArmyRef> armyInQuarters{
+    "army.in-quarters", QT_TRANSLATE_NOOP("Text", "{army} is in quarters. It holds, and keeps its march."), "army"};
 inline constexpr Kind<PlayerRef, Hex> commanderMoved{
     "commander.moved", QT_TRANSLATE_NOOP("Text", "The commander of {player} rides from {from:hex} to {here}."),
     "player", "from"};
@@ -23,7 +25,7 @@ inline constexpr Kind<SideRef, Hex> diplomatMoved{
     "diplomat.moved", QT_TRANSLATE_NOOP("Text", "The diplomat of {side} travels from {from:hex} to {here}."), "side",
     "from"};
 
-inline constexpr auto movementKinds =
-    listOf(armyMarched, armyMarching, armyNoWay, armyOutOfRange, commanderMoved, commanderJoined, diplomatMoved);
+inline constexpr auto movementKinds = listOf(armyMarched, armyMarching, armyNoWay, armyOutOfRange, armyInQuarters,
+                                             commanderMoved, commanderJoined, diplomatMoved);
 
 } // namespace bg::events

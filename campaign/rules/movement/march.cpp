@@ -1,5 +1,6 @@
 #include "rules/movement/march.h"
 
+#include "model/calendar.h"
 #include "rules/armies/reorganise.h"
 #include "rules/command/command.h"
 
@@ -96,7 +97,9 @@ Mobility mobilityOf(const World& world, const Piece& piece)
         return {world.rules().diplomacy.move, Gait::Envoy};
     if (piece.kind == PieceKind::Commander)
         return {world.rules().command.commanderMove, Gait::Marching};
-    return mobilityOf(world.rules(), world.armies.at(ArmyId{piece.key}));
+    Mobility mobility = mobilityOf(world.rules(), world.armies.at(ArmyId{piece.key}));
+    mobility.restsIn = turnsInQuarters(world);
+    return mobility;
 }
 
 const std::vector<Hex>& marchOf(const World& world, const Piece& piece)

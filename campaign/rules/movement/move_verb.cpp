@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "map/hex_number.h"
 #include "orders/clause.h"
 #include "orders/common_checks.h"
@@ -255,6 +256,23 @@ std::optional<Order> readMove(Clause& clause)
     return order;
 }
 
+// X6: those of the army's types that cannot go where other troops could.
+QStringList typesBarred(const World& world, Router& router, const Order& order)
+{
+    const Army* army = world.armies.find(ArmyId{order.piece.key});
+    QStringList names;
+    if (!army || !router.route(army->hex, order.waypoints, {}, {}))
+        return names;
+    Army alone;
+    for (const Unit& unit : army->units) {
+        alone.units = {unit};
+        const QString name = ruleWord(world.rules().troop(unit.type).name);
+        if (!names.contains(name) && !router.route(army->hex, order.waypoints, mobilityOf(world.rules(), alone), {}))
+            names << name;
+    }
+    return names;
+}
+
 void checkMove(const World& world, Router& router, const Order& order)
 {
     if (order.waypoints.size() > mostWaypoints)
@@ -267,10 +285,15 @@ void checkMove(const World& world, Router& router, const Order& order)
     }
     if (order.waypoints.empty())
         refuse(Text::tr("Say where it is to go."), "M3");
-    if (!routeThrough(world, router, order.piece, order.waypoints))
-        refuse(fill(Text::tr("There is no way to %1 from there. Choose a hex on the same shore."),
-                    hexInWords(world, order.waypoints.back())),
-               "M3");
+    if (routeThrough(world, router, order.piece, order.waypoints))
+        return;
+    if (const QStringList types = typesBarred(world, router, order); !types.isEmpty())
+        refuse(fill(Text::tr("There is no way to %1 for these troops: %2. Choose another hex, or leave them behind."),
+                    hexInWords(world, order.waypoints.back()), listText(types)),
+               "X6");
+    refuse(fill(Text::tr("There is no way to %1 from there. Choose a hex on the same shore."),
+                hexInWords(world, order.waypoints.back())),
+           "M3");
 }
 
 QString moveArguments(const World& world, const Order& order)
@@ -284,7 +307,7 @@ std::vector<VerbHelp> moveHelp()
     const QString hex = Text::tr("HEX");
     return {{words.line(Text::tr("ARMY"), Verb::Move, fill("%1 %2 %1", hex, words.via)),
              Text::tr("march by the cheapest route; “via” is optional")},
-            {words.line(words.commander, Verb::Move, hex), Text::tr("ride alone")}};
+            {words.line(clubWording().commander, Verb::Move, hex), Text::tr("ride alone")}};
 }
 
 } // namespace

@@ -56,7 +56,8 @@ void declareSettings(SettingList& list, MovementRules& rules)
            "L5 H",
            QT_TRANSLATE_NOOP("Text", "Loss on withdrawing"),
            QT_TRANSLATE_NOOP("Text", "In percent of the men."),
-           KnownTo::Players}}});
+           KnownTo::Players}},
+         {"classes"}});
 }
 
 } // namespace bg

@@ -2,9 +2,15 @@
 
 #include "base/text.h"
 
+#include <map>
+
 namespace bg {
 
 struct SettingList;
+
+// X6: by terrain, in place of its usual cost. 0 is impassable.
+using TerrainCosts = std::map<QString, int>;
+constexpr QLatin1String flyingClass("flying");
 
 struct MovementRules {
     int roadCost = 0;
@@ -13,6 +19,7 @@ struct MovementRules {
     int brushAsideRatio = 0;
     int overdueTurns = 0;
     int withdrawalLossPercent = 0;
+    std::map<QString, TerrainCosts> classes;
 
     // M6
     bool brushesAside(Points strong, Points weak) const

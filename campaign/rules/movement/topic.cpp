@@ -1,6 +1,7 @@
 #include "base/language.h"
 #include "rules/movement/events.h"
 #include "rules/topics.h"
+#include "ruleset/troop_names.h"
 
 namespace bg {
 
@@ -35,15 +36,22 @@ Guide guideToMovement(const RuleSet& rules)
              : Text::tr("After a withdrawal the other side finishes that turn's march, or has its turn of siege. (L5)"),
          Text::tr("You do not choose where you withdraw to: an army goes back the way that it came, if it can. (L5)")},
         {Text::tr("Terrain"), Text::tr("Cost"), Text::tr("Notes")}};
+    if (!rules.movement.classes.empty())
+        section.paragraphs.insert(
+            1, Text::tr("Some troops have costs of their own, as noted below. An army pays the "
+                        "highest cost among its troops, and a road takes it through anything. (X6)"));
+    const auto costText = [](int cost) { return cost > 0 ? asText(cost) : Text::tr("impassable"); };
     for (const auto& [id, terrain] : rules.terrains) {
         QStringList notes;
+        for (const auto& [name, costs] : rules.movement.classes) {
+            if (costs.contains(id))
+                notes << fill(Text::tr("%1: %2"), classText(name), costText(costs.at(id)));
+        }
         if (terrain.conceals && rules.scouting.isEnabled)
             notes << Text::tr("hides armies from scouts");
         if (terrain.forageLimit && rules.subsistence.isEnabled)
             notes << fill(Text::tr("forage for %1 AP"), *terrain.forageLimit);
-        section.rows.push_back({ruleWord(terrain.name),
-                                terrain.cost ? QString::number(*terrain.cost) : Text::tr("impassable"),
-                                listText(notes)});
+        section.rows.push_back({ruleWord(terrain.name), costText(terrain.cost.value_or(0)), listText(notes)});
     }
     return {section};
 }

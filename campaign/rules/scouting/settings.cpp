@@ -77,7 +77,8 @@ void declareSettings(SettingList& list, ScoutingRules& rules)
            {1, 100},
            "K3 H",
            QT_TRANSLATE_NOOP("Text", "Years that a sighting lasts"),
-           QT_TRANSLATE_NOOP("Text", "Unless its hex is scouted again."),
+           QT_TRANSLATE_NOOP(
+               "Text", "Unless its hex is scouted again. With dates, it is so many times the turns between levies."),
            KnownTo::Players,
            "scouting.enabled"},
           {"shared_with_side",

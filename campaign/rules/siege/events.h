@@ -19,7 +19,11 @@ inline constexpr Kind<qint64, SettlementRef> siegeTooWeak{
     "siege.too-weak",
     QT_TRANSLATE_NOOP("Text", "It takes {needed:ap} to besiege {settlement}, and the force there is smaller."),
     "needed", "settlement"};
+inline constexpr Kind<SettlementRef> siegeLifted{
+    "siege.lifted", QT_TRANSLATE_NOOP("Text", "The siege of {settlement} ends as the armies go into quarters."),
+    "settlement"};
 
-inline constexpr auto siegeKinds = listOf(armyTooSmall, settlementTaken, siegeHolds, siegeEndured, siegeTooWeak);
+inline constexpr auto siegeKinds =
+    listOf(armyTooSmall, settlementTaken, siegeHolds, siegeEndured, siegeTooWeak, siegeLifted);
 
 } // namespace bg::events

@@ -38,7 +38,7 @@ void declareSettings(SettingList& list, SettlementRules& rules)
           {"smallest_army",
            rules.smallestArmy,
            1,
-           {0, 1000},
+           {0, 100000},
            "R4 H",
            QT_TRANSLATE_NOOP("Text", "Smallest army"),
            QT_TRANSLATE_NOOP("Text", "In AP. A smaller army takes nothing, and stops no levy."),

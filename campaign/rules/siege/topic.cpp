@@ -10,9 +10,13 @@ Guide guideToSiege(const RuleSet& rules)
     const SettlementRules& own = rules.settlements;
     QStringList paragraphs;
     if (rules.recruitment.isEnabled) {
-        paragraphs << fill(Text::tr("Each winter a settlement raises up to its RV in AP, unless an enemy is in it or "
-                                    "enemies of %1 × its RV are next to it. (R1, R3)"),
-                           own.blockadeFactor)
+        paragraphs << fill(
+            rules.calendar.kind() == CalendarKind::Seasons
+                ? Text::tr("Each winter a settlement raises up to its RV in AP, unless an enemy is in it or "
+                           "enemies of %1 × its RV are next to it. (R1, R3)")
+                : Text::tr("In each levy a settlement raises up to its RV in AP, unless an enemy is in it or "
+                           "enemies of %1 × its RV are next to it. (R1, R3)"),
+            own.blockadeFactor)
                    << Text::tr("A free neutral in it is such an enemy. A levy that only a battle in the settlement has "
                                "stopped is raised after all if that battle is declined. (R3, L5)");
         if (rules.armies.capAp > 0)

@@ -4,9 +4,10 @@
 
 namespace bg::events {
 
-inline constexpr Kind<ArmyRef, int, QString> armyStarved{
-    "army.starved", QT_TRANSLATE_N_NOOP("Text", "{army} loses %n men to hunger: there are too many mouths at {place}."),
-    "army", "n", "place"};
+inline constexpr Kind<ArmyRef, Amount, QString> armyStarved{
+    "army.starved",
+    QT_TRANSLATE_NOOP("Text", "{army} loses {n:amount} to hunger: there are too many mouths at {place}."), "army", "n",
+    "place"};
 inline constexpr Kind<QString, qint64, qint64, int> supplyShort{
     "supply.short",
     QT_TRANSLATE_NOOP("Text",

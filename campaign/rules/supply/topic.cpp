@@ -1,6 +1,8 @@
 #include "rules/supply/events.h"
 #include "rules/topics.h"
 
+#include <algorithm>
+
 namespace bg {
 
 namespace {
@@ -9,13 +11,17 @@ Guide guideToSupply(const RuleSet& rules)
 {
     if (!rules.subsistence.isEnabled)
         return {};
+    QStringList sentences{fill(Text::tr("A settlement feeds %1 × its RV in AP in and next to its hex, whoever owns the "
+                                        "armies. When there are more, all share a loss."),
+                               rules.settlements.supportFactor)};
+    const QString winter = signedText(rules.table("subsistence").modifier("winter").value);
+    if (rules.calendar.kind() != CalendarKind::Named)
+        sentences << fill(Text::tr("The roll has %1 in winter."), winter);
+    else if (std::ranges::any_of(rules.calendar.turns, &NamedTurn::isQuarters))
+        sentences << fill(Text::tr("The roll has %1 while armies are in quarters."), winter);
     return {tableSection(
         rules, "subsistence", Text::tr("Subsistence"),
-        {fill(Text::tr(
-                  "A settlement feeds %1 × its RV in AP in and next to its hex, whoever owns the armies. When there "
-                  "are more, all share a loss. The roll has %2 in winter. (S2, S3)"),
-              rules.settlements.supportFactor, signedText(rules.table("subsistence").modifier("winter").value)),
-         Text::tr("Guests under a truce go hungry before their hosts. (S3)")})};
+        {sentences.join(u' ') + " (S2, S3)", Text::tr("Guests under a truce go hungry before their hosts. (S3)")})};
 }
 
 } // namespace

@@ -17,8 +17,7 @@ inline constexpr Kind<QString, int, int> victoryOutright{
     Tone::Headline};
 inline constexpr Kind<QString, int, int> victoryOnScore{
     "victory.on-score",
-    QT_TRANSLATE_NOOP("Text",
-                      "The last year is over. Victory for {sides}, with the best score: {score} of {total} RV."),
+    QT_TRANSLATE_NOOP("Text", "The campaign is over. Victory for {sides}, with the best score: {score} of {total} RV."),
     "sides",
     "score",
     "total",

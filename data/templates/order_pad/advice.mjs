@@ -20,6 +20,7 @@ export function outlookOf(forces, piece) {
   if (route.length === 0) return errand || say("stays", forces.placeName(piece.hex));
   const last = route[route.length - 1];
   const goal = forces.placeName(last.hex);
+  if (route[0].turn > 0) return say("inQuarters", goal, last.turn + 1);
   return (
     errand +
     (last.turn === 0

@@ -61,7 +61,7 @@ function ordering(pad, piece, label, order, detail = "") {
 /** @param {Pad} pad @param {Piece} army */
 function armyActions(pad, army) {
   const partners = partnersOf(pad.forces, army);
-  const isDivisible = army.units.length > 1 || army.units[0].men > 100;
+  const isDivisible = army.units.length > 1 || army.units[0].men > pad.data.forces.menPerStand;
   const gifts = partners.map((other) => ({ label: other.name, run: () => pad.open(transferForm(pad, army, other)) }));
   const joins = partners.map((other) => ordering(pad, army, other.name, { verb: "join", army: other.id }));
   const releases = army.captives.map((name) => ordering(pad, army, name, { verb: "release", name }));
@@ -152,8 +152,9 @@ function factsOf({ forces }, piece) {
 }
 
 /** @param {Pad} pad @param {Piece} piece */
-function hintFor({ mode }, { kind }) {
+function hintFor({ mode, data }, { kind }) {
   if (mode) return mode === "via" ? say("tapVia") : say("tapOnward");
+  if (kind === "army" && data.forces.quarters.includes(0)) return say("tapInQuarters");
   return kind === "army" ? say("tapForArmy") : kind === "commander" ? say("tapForCommander") : say("tapForDiplomat");
 }
 

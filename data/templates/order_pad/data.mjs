@@ -10,7 +10,7 @@
  * @property {string} address the GM's, or empty
  * @property {string} subject
  * @property {{id: string, name: string, lead: string}[]} addressees each with the start of a letter's line
- * @property {Record<Verb | "colon" | "via" | "into" | "forWhom" | "men" | "stands", string>} syntax
+ * @property {Record<Verb | "colon" | "via" | "into" | "forWhom" | "men" | "stands" | "stand" | "points", string>} syntax
  * @property {Record<string, string>} words
  * @property {ForcesData} forces
  * @property {GroundData} ground
@@ -33,8 +33,10 @@
  * @property {number} flyingCost
  *
  * @typedef {object} Terrain
+ * @property {string} id
  * @property {string} name
  * @property {number} cost 0 is impassable
+ * @property {boolean} isPassable for some troops, at least
  * @property {string} colour
  * @property {number[]} symbols sprites, one for each variant that has any
  * @property {string[]} [shallows] of water only
@@ -87,6 +89,9 @@
  * @property {boolean} isBarred by a battle
  * @property {number | null} range of command
  * @property {boolean} maySplit
+ * @property {number} menPerStand
+ * @property {"men" | "stands" | "points"} count
+ * @property {number[]} quarters the coming turns in which no army marches
  * @property {Piece[]} pieces
  * @property {Owner[]} owners
  * @property {Troop[]} troops
@@ -97,7 +102,7 @@
  *
  * @typedef {{name: string, avoided: number[], loot: number, room: number | null, owed: {type: string, men: number}[]}} Owner
  * @typedef {{id: string, name: string, word: string, cost: number, move: number, flies: boolean, isSingle: boolean,
- *            isRestricted: boolean}} Troop
+ *            isRestricted: boolean, costs: Record<string, number>}} Troop its costs are those of its class, by terrain
  * @typedef {{name: string, type: string, men: number}} Unit
  *
  * @typedef {object} Piece
@@ -138,7 +143,7 @@
  * @property {string} [army] formed, given to, joined or recruited into
  * @property {string} [name] of the new army, the neutral, the captives' owner or the unit to fill up
  * @property {string} [player] the deputy, the stand-in, or for whom the envoy speaks
- * @property {{name: string, men: number, isWhole: boolean}[]} [units]
+ * @property {{name: string, type?: string, men: number, isWhole: boolean}[]} [units]
  * @property {string} [type]
  * @property {number} [men]
  *
@@ -152,4 +157,4 @@
  * @property {{orders: string[], kept: string[]}} [receipt] what the portal said that the GM had, just after that text
  */
 
-export const menPerStand = 100;
+export {};

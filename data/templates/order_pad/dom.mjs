@@ -42,9 +42,9 @@ export function button(act, content, onPress, attributes = {}) {
 /**
  * A list of numbers between − and +: the multiples of `step` up to `most`, and `most` itself. The first + gives `first`.
  * @param {{act: string, label: string, detail: string, value: number, most: number, step: number, first?: number,
- *          onChange: (value: number) => void}} stepper
+ *          figure: (value: number) => string, onChange: (value: number) => void}} stepper
  */
-export function stepperRow({ act, label, detail, value, most, step, first, onChange }) {
+export function stepperRow({ act, label, detail, value, most, step, first, figure, onChange }) {
   const longestList = 100;
   const stride = step * Math.ceil(most / step / longestList);
   const multiples = Array.from({ length: most > 0 ? Math.ceil(most / stride) : 0 }, (_, index) => index * stride);
@@ -53,7 +53,7 @@ export function stepperRow({ act, label, detail, value, most, step, first, onCha
   const list = element(
     "select",
     { "data-act": act, "aria-label": label },
-    ...values.map((each) => new Option(String(each))),
+    ...values.map((each) => new Option(figure(each), String(each))),
   );
   list.value = String(value);
   list.onchange = () => onChange(Number(list.value));

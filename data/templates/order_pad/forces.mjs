@@ -1,4 +1,5 @@
 // The player's pieces, and where they are going.
+import { apFigure } from "./words.mjs";
 
 /** @import {ForcesData, Owner, Piece, Step, Troop} from "./data.mjs" */
 /** @import {Mobility, Router} from "./router.mjs" */
@@ -58,7 +59,19 @@ export class Forces {
 
   /** @param {Piece} army */
   pointsOf(army) {
-    return army.units.reduce((points, unit) => points + unit.men * this.troop(unit.type).cost, 0);
+    return army.units.reduce((points, unit) => points + this.worth(unit), 0);
+  }
+
+  /** In hundredths of an AP. @param {{type?: string, men?: number}} troops */
+  worth({ type, men = 0 }) {
+    return Math.ceil((men * this.troop(type).cost * 100) / this.data.menPerStand);
+  }
+
+  /** X4: so many men, as a number of what the campaign counts in. @param {string} type @param {number} men */
+  figure(type, men) {
+    const { count, menPerStand } = this.data;
+    if (count === "men") return String(men);
+    return apFigure(count === "points" ? this.worth({ type, men }) : Math.round((men * 100) / menPerStand));
   }
 
   /** "0203 (Ashford)" @param {number} hex */
@@ -75,11 +88,30 @@ export class Forces {
     if (piece.points)
       return { points: piece.points, gait: piece.kind === "diplomat" ? "envoy" : "marching", avoided: [] };
     const troops = piece.units.map((unit) => this.troop(unit.type));
+    const flies = troops.every((troop) => troop.flies);
+    const { terrains, flyingCost } = this.router.grid.ground;
+    // X6: the highest cost among its troops. Flyers never hold back those who march.
+    const costs = terrains.map(({ id, cost }) => {
+      const each = troops.map((troop) => troop.costs[id] ?? (flies ? flyingCost : troop.flies ? 1 : cost));
+      return [id, each.includes(0) ? 0 : Math.max(...each)];
+    });
     return {
       points: Math.min(...troops.map((troop) => troop.move)),
-      gait: troops.every((troop) => troop.flies) ? "flying" : "marching",
+      gait: flies ? "flying" : "marching",
       avoided: this.ownerOf(piece).avoided,
+      costs: Object.fromEntries(costs),
+      quarters: this.data.quarters,
     };
+  }
+
+  /**
+   * X6: the names of those of its troops that cannot go where others could.
+   * @param {Piece} piece @param {number[]} waypoints
+   */
+  troopsBarred(piece, waypoints) {
+    if (!this.router.route(piece.hex, waypoints, { points: 1, gait: "marching", avoided: [] })) return [];
+    const barred = piece.units.filter((unit) => !this.routeThrough({ ...piece, units: [unit] }, waypoints));
+    return [...new Set(barred.map((unit) => this.troop(unit.type).name))];
   }
 
   /** @param {Piece} piece @param {number[]} waypoints */

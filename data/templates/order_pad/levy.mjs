@@ -1,5 +1,4 @@
 // R1, R2 and U10: what a settlement may still raise.
-import { menPerStand } from "./data.mjs";
 
 /** @import {Order, Piece, Troop} from "./data.mjs" */
 /** @import {Forces} from "./forces.mjs" */
@@ -14,7 +13,7 @@ export class Levies {
   /** @param {Piece} town */
   spent(town) {
     const own = this.orders.filter((order) => order.piece === town.id);
-    return own.reduce((points, order) => points + Number(order.men) * this.forces.troop(order.type).cost, 0);
+    return own.reduce((points, order) => points + this.forces.worth(order), 0);
   }
 
   /** Its RV and the loot that its owner's other settlements leave, as far as any cap allows. @param {Piece} town */
@@ -43,7 +42,9 @@ export class Levies {
 
   /** @param {Piece} town @param {Troop} troop @param {boolean} isFilling */
   mostMen(town, troop, isFilling) {
-    const men = Math.min(Math.floor((this.budget(town) - this.spent(town)) / troop.cost), this.menAllowed(town, troop));
+    const { menPerStand } = this.forces.data;
+    const affordable = Math.floor(((this.budget(town) - this.spent(town)) * menPerStand) / (troop.cost * 100));
+    const men = Math.min(affordable, this.menAllowed(town, troop));
     return isFilling && !troop.isSingle ? men : men - (men % menPerStand);
   }
 

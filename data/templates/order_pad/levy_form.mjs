@@ -1,5 +1,4 @@
 // A settlement's levy: new stands, and men for units. It offers only what can be raised and paid for.
-import { menPerStand } from "./data.mjs";
 import { box, button, element, stepperRow } from "./dom.mjs";
 import { Levies } from "./levy.mjs";
 import { apFigure, say } from "./words.mjs";
@@ -8,7 +7,7 @@ import { apFigure, say } from "./words.mjs";
 /** @import {Child} from "./dom.mjs" */
 /** @import {Pad} from "./pad.mjs" */
 
-const menPerStep = 10;
+const stepsInStand = 10;
 
 /**
  * One line of the levy: the men that it has, the most that it could have, and a way to change it.
@@ -37,6 +36,7 @@ function levyLine(pad, town, troop, army, name) {
 /** @param {Pad} pad @param {Piece} town @param {Troop} troop @param {string | undefined} army */
 function standButton(pad, town, troop, army) {
   const { men, most, set } = levyLine(pad, town, troop, army);
+  const { menPerStand } = pad.data.forces;
   const content = [
     troop.name,
     element("small", {}, say("ap", troop.cost), men > 0 && element("b", {}, ` × ${men / menPerStand}`)),
@@ -50,13 +50,16 @@ function standButton(pad, town, troop, army) {
 function fillingRow(pad, town, army, unit) {
   const troop = pad.forces.troop(unit.type);
   const { men, most, set } = levyLine(pad, town, troop, army.id, unit.name);
+  const { menPerStand } = pad.data.forces;
+  const figure = (/** @type {number} */ count) => pad.forces.figure(unit.type, count);
   return stepperRow({
     act: `fill ${unit.name}`,
     label: unit.name,
-    detail: `${troop.name} · ${unit.men}`,
+    detail: `${troop.name} · ${figure(unit.men)}`,
+    figure,
     value: men,
     most,
-    step: troop.isSingle ? menPerStand : menPerStep,
+    step: troop.isSingle ? menPerStand : Math.ceil(menPerStand / stepsInStand),
     // Enough to fill its last stand.
     first: (menPerStand - (unit.men % menPerStand)) % menPerStand,
     onChange: set,
@@ -80,7 +83,7 @@ export function levyForm(pad, town) {
   const armies = forces.fellowArmies(town).filter((army) => forces.endOfTurn(army) === town.hex);
   const army = armies.find((each) => each.id === pad.recruitsJoin);
   const mayRaise = (/** @type {Troop} */ troop) => new Levies(forces, []).menAllowed(town, troop) > 0;
-  const troops = forces.data.troops.filter((troop) => mayRaise(troop) && troop.cost * menPerStand <= budget);
+  const troops = forces.data.troops.filter((troop) => mayRaise(troop) && troop.cost * 100 <= budget);
   /** @param {Piece} [target] */
   const targetButton = (target) => {
     const pick = () => {

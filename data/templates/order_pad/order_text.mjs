@@ -1,5 +1,4 @@
 // The plan as the text that the GM's app reads. It knows nothing of how that is sent.
-import { menPerStand } from "./data.mjs";
 
 /** @import {Order, PadData, Plan} from "./data.mjs" */
 /** @import {Forces} from "./forces.mjs" */
@@ -31,12 +30,25 @@ function armyWord(forces, id) {
   return army.owner === forces.data.player ? army.name : army.subject;
 }
 
+/**
+ * X4: in what the campaign counts, if that is a whole number; else in men.
+ * @param {PadData["syntax"]} syntax @param {Forces} forces @param {{type?: string, men: number}} troops
+ */
+function amountText(syntax, forces, { type, men }) {
+  const { count, menPerStand } = forces.data;
+  const points = (forces.troop(type)?.cost * men) / menPerStand;
+  if (count === "points" && Number.isInteger(points)) return `${points} ${syntax.points}`;
+  if (count === "men" || men % menPerStand !== 0) return `${men} ${syntax.men}`;
+  return `${men / menPerStand} ${men === menPerStand ? syntax.stand : syntax.stands}`;
+}
+
 /** @param {PadData["syntax"]} syntax @param {Forces} forces @param {Order} order */
 function recruitsText(syntax, forces, { army, name, type, men = 0 }) {
+  const { menPerStand } = forces.data;
   const stands = men / menPerStand;
   const what = name
-    ? [men, syntax.men, syntax.forWhom, name]
-    : [stands, ...(stands < menPerStand ? [] : [syntax.stands]), forces.troop(type).word];
+    ? [amountText(syntax, forces, { type, men }), syntax.forWhom, name]
+    : [stands, ...(stands < menPerStand || menPerStand === 1 ? [] : [syntax.stands]), forces.troop(type).word];
   return [...what, ...(army ? [syntax.into, armyWord(forces, army)] : [])].join(" ");
 }
 
@@ -53,7 +65,11 @@ export function verbTexts(syntax, forces, order) {
   }
   if (units) {
     const runs = runsOf(
-      units.map((unit) => (unit.isWhole ? unit.name : `${unit.name} ${unit.men}`)),
+      units.map((unit) =>
+        unit.isWhole
+          ? unit.name
+          : `${unit.name} ${forces.data.count === "men" ? unit.men : amountText(syntax, forces, unit)}`,
+      ),
       ", ",
     );
     const first = `${verb} ${name ?? armyWord(forces, army)}`;

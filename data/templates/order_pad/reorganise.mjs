@@ -1,5 +1,4 @@
 // T4: split, give, join and release, tried on the forces.
-import { menPerStand } from "./data.mjs";
 import { sameName } from "./forces.mjs";
 import { say } from "./words.mjs";
 
@@ -119,7 +118,7 @@ export function reorganise(forces, giver, order) {
   const [left, joined] = [giver, taker].map((army) => army.units.map((unit) => ({ ...unit })));
   for (const item of order.units ?? giver.units.map((unit) => ({ ...unit, isWhole: true }))) {
     const unit = left.find((each) => each.name === item.name);
-    if (!unit || (!item.isWhole && (item.men > unit.men || item.men % menPerStand !== 0))) return false;
+    if (!unit || (!item.isWhole && (item.men > unit.men || item.men % forces.data.menPerStand !== 0))) return false;
     const men = item.isWhole ? unit.men : item.men;
     addMen(joined, { ...unit, men });
     unit.men -= men;

@@ -3,7 +3,14 @@ import { hasSide, noHex, sides } from "./grid.mjs";
 
 /** @import {Step} from "./data.mjs" */
 /** @import {Grid} from "./grid.mjs" */
-/** @typedef {{points: number, gait: "marching" | "flying" | "envoy", avoided: number[]}} Mobility */
+/**
+ * @typedef {object} Mobility
+ * @property {number} points
+ * @property {"marching" | "flying" | "envoy"} gait
+ * @property {number[]} avoided
+ * @property {Record<string, number>} [costs] X6: by terrain
+ * @property {number[]} [quarters] X3
+ */
 
 export class Router {
   /** @param {Grid} grid */
@@ -15,21 +22,22 @@ export class Router {
 
   /** @param {number} hex */
   canStand(hex) {
-    return hex !== noHex && (this.grid.terrain(hex).cost > 0 || this.grid.waysIn(hex).roads !== 0);
+    return hex !== noHex && (this.grid.terrain(hex).isPassable || this.grid.waysIn(hex).roads !== 0);
   }
 
   /**
    * 0 where there is no way.
    * @param {number} from @param {number} side @param {Mobility} mobility
    */
-  stepCost(from, side, { gait }) {
+  stepCost(from, side, { gait, costs }) {
     const { grid } = this;
     const to = grid.neighbour(from, side);
     if (to === noHex) return 0;
-    if (gait === "flying") return grid.ground.flyingCost;
+    const terrain = grid.terrain(to);
+    if (gait === "flying") return costs?.[terrain.id] ?? grid.ground.flyingCost;
     const here = grid.waysIn(from);
     if (hasSide(here.roads, side)) return gait === "envoy" ? 1 : grid.ground.roadCost;
-    const { cost } = grid.terrain(to);
+    const cost = costs?.[terrain.id] ?? terrain.cost;
     if (cost === 0 || gait === "envoy") return Math.min(cost, 1);
     const meetsRiver = (grid.waysIn(to).rivers !== 0 && here.rivers === 0) || hasSide(here.riverSides, side);
     return cost + (meetsRiver ? grid.ground.riverCost : 0);
@@ -123,6 +131,7 @@ export class Router {
       let stride = costs[first];
       while (!this.canStand(path[landing])) stride += costs[++landing];
       if (spent > 0 && spent + stride > mobility.points) [turn, spent] = [turn + 1, 0];
+      while (mobility.quarters?.includes(turn)) ++turn;
       spent += stride;
       for (; first <= landing; ++first) steps.push({ hex: path[first], turn });
     }

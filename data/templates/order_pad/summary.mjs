@@ -1,6 +1,5 @@
 // The orders as lines, each of which can be taken out.
 import { warningsFor } from "./advice.mjs";
-import { menPerStand } from "./data.mjs";
 import { box, button, element } from "./dom.mjs";
 import { orderLines } from "./order_text.mjs";
 import { say } from "./words.mjs";
@@ -13,6 +12,7 @@ export function orderRow(pad, order) {
   const text = orderLines(pad.data.syntax, pad.forces, order).join("\n");
   const piece = pad.forces.find(order.piece) ?? pad.forces.find(order.army);
   const { hexes = [], men = 0, name } = order;
+  const { menPerStand } = pad.data.forces;
   const goal = hexes.length > 0 ? pad.forces.placeName(hexes[hexes.length - 1]) : "";
   const isAutomatic = !pad.plan.orders.includes(order);
   const remark = order.verb === "cancel" ? say("cancelMeans") : goal.includes("(") && goal;

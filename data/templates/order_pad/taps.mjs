@@ -21,8 +21,10 @@ function march(pad, piece, hex, waypoints) {
   const hexes = waypoints.filter((each, index) => each !== (waypoints[index - 1] ?? piece.hex));
   if (!forces.router.canStand(hex)) map.tell(hex, say("impassable", grid.number(hex)));
   else if (hexes.length > mostWaypoints) map.tell(hex, say("mostWaypoints", mostWaypoints));
-  else if (!forces.routeThrough(piece, hexes)) map.tell(hex, say("noWay", forces.placeName(hex)));
-  else pad.order(hexes.length > 0 ? { piece: piece.id, verb: "move", hexes } : { piece: piece.id, verb: "hold" });
+  else if (!forces.routeThrough(piece, hexes)) {
+    const barred = forces.troopsBarred(piece, hexes).join(", ");
+    map.tell(hex, say(barred ? "barred" : "noWay", forces.placeName(hex), barred));
+  } else pad.order(hexes.length > 0 ? { piece: piece.id, verb: "move", hexes } : { piece: piece.id, verb: "hold" });
 }
 
 /** @param {Pad} pad @param {Piece} piece @returns {Choice} */

@@ -1,5 +1,4 @@
-// Picks the men who form a new army, or go to another: whole units, or whole hundreds.
-import { menPerStand } from "./data.mjs";
+// Picks the men who form a new army, or go to another: whole units, or whole stands.
 import { box, button, element, stepperRow } from "./dom.mjs";
 import { freeName, longestName, nameFault } from "./reorganise.mjs";
 import { apFigure, say } from "./words.mjs";
@@ -24,6 +23,7 @@ export function transferForm(pad, giver, taker) {
     const name = field.value.normalize().trim().replace(/\s+/g, " ");
     const units = going.map((unit, index) => ({
       name: unit.name,
+      type: unit.type,
       men: unit.men,
       isWhole: unit.men === giver.units[index].men,
     }));
@@ -40,10 +40,11 @@ export function transferForm(pad, giver, taker) {
     stepperRow({
       act: `unit ${unit.name}`,
       label: unit.name,
-      detail: `${forces.troop(unit.type).name} · ${unit.men}`,
+      detail: `${forces.troop(unit.type).name} · ${forces.figure(unit.type, unit.men)}`,
+      figure: (men) => forces.figure(unit.type, men),
       value: going[index].men,
       most: unit.men,
-      step: menPerStand,
+      step: forces.data.menPerStand,
       onChange: (men) => {
         going[index].men = men;
         pad.render();

@@ -13,6 +13,7 @@
 #include "rules/supply/supply.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace bg::pad {
 namespace {
@@ -185,7 +186,8 @@ QJsonArray ownersData(const PlayerView& view, const std::vector<Piece>& pieces)
         const Player& owner = view.players.at(id);
         QJsonArray owed;
         for (const Replacement& replacement : owner.replacements)
-            owed.append(QJsonObject{{"type", replacement.type}, {"men", replacement.stands * menPerStand}});
+            owed.append(
+                QJsonObject{{"type", replacement.type}, {"men", replacement.stands * view.rules().scale.menPerStand}});
         const std::optional<Points> room =
             sharesKnowledge(view, *view.viewer, id) ? roomUnderCap(view, id) : std::nullopt;
         data.append(QJsonObject{{"name", owner.name},
@@ -200,8 +202,14 @@ QJsonArray ownersData(const PlayerView& view, const std::vector<Piece>& pieces)
 QJsonArray troopsData(const RuleSet& rules)
 {
     QJsonArray data;
-    for (const auto& [id, troop] : rules.troops)
+    for (const auto& [id, troop] : rules.troops) {
+        QJsonObject costs;
+        for (const auto& [terrain, unused] : rules.terrains) {
+            if (const std::optional<int> cost = rules.classCost(troop, terrain))
+                costs[terrain] = *cost;
+        }
         data.append(QJsonObject{{"id", id},
+                                {"costs", costs},
                                 {"name", ruleWord(troop.name)},
                                 {"word", troopWord(rules, id)},
                                 {"cost", troop.cost},
@@ -209,6 +217,7 @@ QJsonArray troopsData(const RuleSet& rules)
                                 {"flies", troop.flies},
                                 {"isSingle", troop.isSingle},
                                 {"isRestricted", troop.isRestricted}});
+    }
     return data;
 }
 
@@ -248,10 +257,18 @@ QJsonArray supplyData(const PlayerView& view, const std::vector<Piece>& pieces)
     return data;
 }
 
+QJsonArray quartersData(const PlayerView& view)
+{
+    QJsonArray turns;
+    for (quint64 bits = turnsInQuarters(view); bits != 0; bits &= bits - 1)
+        turns.append(std::countr_zero(bits));
+    return turns;
+}
+
 // Those that a new army's name would be mistaken for.
 QJsonArray takenNames(const PlayerView& view)
 {
-    QJsonArray names{"HQ"};
+    QJsonArray names{"HQ", clubWording().commander, clubWording().diplomat};
     for (const QString& code : languages())
         names << orderWording(code).commander << orderWording(code).diplomat;
     for (const Army& army : view.armies) {
@@ -284,6 +301,9 @@ QJsonObject forcesData(const PlayerView& view, const std::vector<Piece>& pieces)
             {"isBarred", isBarred(view, player.id)},
             {"range", rules.command.isEnabled ? QJsonValue(player.command) : QJsonValue()},
             {"maySplit", rules.armies.maySplit},
+            {"menPerStand", rules.scale.menPerStand},
+            {"count", enumName(rules.scale.count)},
+            {"quarters", quartersData(view)},
             {"pieces", piecesData},
             {"owners", ownersData(view, pieces)},
             {"troops", troopsData(rules)},

@@ -33,7 +33,9 @@ QJsonObject terrainData(const RuleSet& rules, const Terrain& terrain, Sprites& s
     QJsonArray symbols;
     for (int variant = 0; variant < variantsWithSymbol(terrain); ++variant)
         symbols.append(sprites.add([&](QPainter& painter) { drawTerrainSymbol(painter, terrain, variant, {}, 1); }));
-    QJsonObject data{{"name", ruleWord(terrain.name)},
+    QJsonObject data{{"id", terrain.id},
+                     {"name", ruleWord(terrain.name)},
+                     {"isPassable", rules.isPassable(terrain.id)},
                      {"cost", terrain.cost.value_or(0)},
                      {"colour", colour.name()},
                      {"symbols", symbols}};

@@ -40,9 +40,10 @@ std::vector<Piece> piecesOf(const PlayerView& view)
 
 QJsonObject syntaxData()
 {
-    const OrderWording& words = orderWording();
-    QJsonObject syntax{{"colon", words.colon},     {"via", words.via}, {"into", words.into},
-                       {"forWhom", words.forWhom}, {"men", words.men}, {"stands", words.stands}};
+    const OrderWording words = clubWording();
+    QJsonObject syntax{{"colon", words.colon},     {"via", words.via},      {"into", words.into},
+                       {"forWhom", words.forWhom}, {"men", words.men},      {"stands", words.stands},
+                       {"stand", words.stand},     {"points", words.points}};
     for (size_t verb = 0; verb < enumNames(Verb()).size(); ++verb)
         syntax[enumNames(Verb()).at(verb)] = words.phrase(static_cast<Verb>(verb));
     return syntax;

@@ -22,6 +22,9 @@ QJsonObject wordsData()
         {"impassable",
          QT_TRANSLATE_NOOP("Text", "Nothing can stop in hex %1, which is impassable. Choose a hex beside it.")},
         {"noWay", QT_TRANSLATE_NOOP("Text", "There is no way to %1 from there. Choose a hex on the same shore.")},
+        {"barred",
+         QT_TRANSLATE_NOOP("Text",
+                           "There is no way to %1 for these troops: %2. Choose another hex, or leave them behind.")},
         {"mostWaypoints", QT_TRANSLATE_NOOP("Text", "A march may have at most %1 waypoints.")},
         // A piece's card.
         {"ap", QT_TRANSLATE_NOOP("Text", "%1 AP")},
@@ -60,6 +63,8 @@ QJsonObject wordsData()
         {"stays", QT_TRANSLATE_NOOP("Text", "Stays in %1.")},
         {"arrives", QT_TRANSLATE_NOOP("Text", "Reaches %1 this turn.")},
         {"takesTurns", QT_TRANSLATE_NOOP("Text", "Reaches %1 in %2 turns, and %3 in this one.")},
+        {"inQuarters", QT_TRANSLATE_NOOP("Text", "Waits in quarters, and reaches %1 in %2 turns.")},
+        {"tapInQuarters", QT_TRANSLATE_NOOP("Text", "No army marches this turn. Tap a hex to march there afterwards.")},
         {"ridesWith", QT_TRANSLATE_NOOP("Text", "Travels with %1.")},
         {"speaksTo", QT_TRANSLATE_NOOP("Text", "Envoy to %1.")},
         {"ridesAlone", QT_TRANSLATE_NOOP("Text", "He leaves %1 and rides alone.")},
@@ -80,7 +85,7 @@ QJsonObject wordsData()
         // Splitting and giving.
         {"detachment", QT_TRANSLATE_NOOP("Text", "Detachment")},
         {"newName", QT_TRANSLATE_NOOP("Text", "New army")},
-        {"whichMen", QT_TRANSLATE_NOOP("Text", "Choose the men who go: whole hundreds, or a whole unit.")},
+        {"whichMen", QT_TRANSLATE_NOOP("Text", "Choose the men who go: whole stands, or a whole unit.")},
         {"splitOff", QT_TRANSLATE_NOOP("Text", "Split off %1 AP")},
         {"giveTo", QT_TRANSLATE_NOOP("Text", "Give %1 AP to %2")},
         {"oddName",

@@ -12,8 +12,9 @@ namespace {
 Message messageOf(const Reorganised& done)
 {
     if (done.order.verb == Verb::Join)
-        return events::armyJoin(done.army, done.otherArmy, done.men);
-    return (done.order.verb == Verb::Split ? events::armySplit : events::armyGive)(done.army, done.men, done.otherArmy);
+        return events::armyJoin(done.army, done.otherArmy, done.moved);
+    return (done.order.verb == Verb::Split ? events::armySplit : events::armyGive)(done.army, done.moved,
+                                                                                   done.otherArmy);
 }
 
 } // namespace

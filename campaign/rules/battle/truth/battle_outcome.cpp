@@ -117,6 +117,8 @@ void applyOutcome(Draft& draft, BattleId id, const Outcome& outcome)
     draft.log(outcome.winner ? events::battleWon(id, holders, playersText(state, battle, other(holder)))
                              : events::battleDrawn(id, holders),
               "L1", battle.hex, Audience::everyone());
+    for (const Message& remark : outcome.remarks)
+        draft.log(remark, "X5", battle.hex, draft.membersOf(battle.attacker) + draft.membersOf(battle.defender));
     for (const PlayerId& player : std::set(outcome.fallen.begin(), outcome.fallen.end())) {
         if (!isCommanderPresent(state, battle, player))
             refuse(fill(Text::tr("The commander of %1 was not at battle %2, so he cannot have fallen there."),

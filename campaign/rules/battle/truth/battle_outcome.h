@@ -10,7 +10,8 @@ struct Outcome {
     std::vector<UnitLoss> losses;
     std::vector<PlayerId> fallen; // commanders
     std::optional<Hex> retreatTo;
-    QString overrideReason; // C4: for a result out of turn
+    QString overrideReason;       // C4: for a result out of turn
+    std::vector<Message> remarks; // X5: told to both sides, after who won
 };
 
 void applyOutcome(Draft& draft, BattleId id, const Outcome& outcome);

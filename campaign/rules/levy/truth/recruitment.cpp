@@ -1,6 +1,7 @@
 #include "rules/levy/truth/recruitment.h"
 #include "base/names.h"
 #include "base/sorting.h"
+#include "model/calendar.h"
 #include "rules/command/command.h"
 #include "rules/levy/events.h"
 #include "rules/levy/levy.h"
@@ -47,10 +48,11 @@ public:
                 continue;
             }
             addMen(*army, unit);
-            m_spent += Points{type.cost} * men;
+            m_spent += pointsOf(m_draft.rules(), unit);
             if (type.isRestricted)
-                addReplacements(m_owner, type.id, -men / menPerStand);
-            tell((isRepeat ? events::levyRepeated : events::levyRaised)(m_town, men, type.id, *army),
+                addReplacements(m_owner, type.id, -men / m_draft.rules().scale.menPerStand);
+            tell((isRepeat ? events::levyRepeated : events::levyRaised)(m_town, amountOf(m_draft.rules(), unit),
+                                                                        type.id, *army),
                  isRepeat ? "T2" : "R1");
         }
         if (isCapped)
@@ -91,7 +93,8 @@ private:
     int affordable(const Recruits& recruits, Points budget) const
     {
         const TroopType& type = m_draft.rules().troop(recruits.type);
-        int men = static_cast<int>(std::min<Points>(recruits.men, (budget - m_spent) / type.cost));
+        const int menPerStand = m_draft.rules().scale.menPerStand;
+        int men = std::min(recruits.men, menWorth(m_draft.rules(), type.id, budget - m_spent));
         if (type.isRestricted)
             men = std::min(men, replacementsOwed(m_owner, type.id) * menPerStand);
         return recruits.unit.isEmpty() || type.isSingle ? men - men % menPerStand : men;
@@ -145,7 +148,7 @@ void raiseLevies(Draft& draft, const World& start)
     if (!draft.rules().recruitment.isEnabled)
         return;
     const OrdersByPiece orders = ordersByPiece(draft.state);
-    const Campaign& campaign = draft.state.campaign;
+    const TurnKind turn = turnKind(start);
     std::vector<SettlementId> ids;
     for (const Settlement& town : draft.state.settlements)
         ids.push_back(town.id);
@@ -159,13 +162,12 @@ void raiseLevies(Draft& draft, const World& start)
         const bool isOrdered = own != orders.end() && town.owner == before.owner;
         if (isOrdered)
             town.lastLevy = recruitsIn(own->second);
-        const bool isWinter = campaign.season == Season::Winter;
         // In a winter of several turns, a player who has not ordered has until its last.
         if (!town.owner || town.owner != before.owner || !isLevyDue(start, before)
-            || (!isOrdered && isWinter && !isLastTurnOfWinter(start)))
+            || (!isOrdered && turn.recruits && !turn.endsLevy))
             continue;
-        if (isWinter)
-            town.levyYear = campaign.year;
+        if (turn.recruits)
+            town.levyYear = start.campaign.year;
         town.isLevyKept = !isOrdered && !controllerOf(start, before);
         if (town.isLevyKept)
             draft.log(events::levyKept(town), "C3", town.hex, draft.friendsOf(town.owner));
@@ -174,7 +176,7 @@ void raiseLevies(Draft& draft, const World& start)
         else if (town.value > 0)
             draft.log(events::levyUnused(town), "R1", town.hex, draft.friendsOf(town.owner));
     }
-    if (isLastTurnOfWinter(start))
+    if (turn.endsLevy)
         expireLoot(draft);
 }
 

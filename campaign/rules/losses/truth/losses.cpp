@@ -12,7 +12,7 @@ namespace {
 void countReplacements(Draft& draft, const std::optional<PlayerId>& owner, const QString& type, int men)
 {
     if (owner && draft.rules().troop(type).isRestricted)
-        addReplacements(draft.state.players.at(*owner), type, men / menPerStand);
+        addReplacements(draft.state.players.at(*owner), type, men / draft.rules().scale.menPerStand);
 }
 
 // R2: the captives for whom a replacement has been raised, since no loss is left to set against them.
@@ -21,6 +21,7 @@ int replacedAmong(const Draft& draft, const Prisoners& men)
     if (!men.owner || !draft.rules().troop(men.type).isRestricted)
         return 0;
     const int owed = replacementsOwed(draft.state.players.at(*men.owner), men.type);
+    const int menPerStand = draft.rules().scale.menPerStand;
     return std::max(0, men.men / menPerStand - owed) * menPerStand;
 }
 
@@ -87,10 +88,14 @@ int captureMen(Draft& draft, const Army& army, const QString& unit, int men, con
 
 void takeLosses(Draft& draft, const std::vector<UnitLoss>& losses, const Fight& fight)
 {
-    std::vector<int> killed;
+    std::vector<Unit> killed;
     killed.reserve(losses.size());
-    for (const UnitLoss& loss : losses)
-        killed.push_back(killMen(draft, draft.state.armies.at(loss.army), loss.unit, loss.killed));
+    for (const UnitLoss& loss : losses) {
+        const Army& army = draft.state.armies.at(loss.army);
+        const Unit* unit = findUnit(army, loss.unit);
+        killed.push_back({loss.unit, unit ? unit->type : QString()});
+        killed.back().men = killMen(draft, army, loss.unit, loss.killed);
+    }
     // L4: with the army that is largest once the dead are counted.
     const Army* captor = largest(draft.state, fight.captors);
     for (size_t i = 0; i < losses.size(); ++i) {
@@ -98,9 +103,11 @@ void takeLosses(Draft& draft, const std::vector<UnitLoss>& losses, const Fight& 
         const Army& army = draft.state.armies.at(loss.army);
         const int captured = captor ? captureMen(draft, army, loss.unit, loss.captured, captor->id) : 0;
         const Unit* left = findUnit(army, loss.unit);
-        if (killed[i] + captured > 0)
-            draft.log(events::unitLosses(loss.unit, army, killed[i], captured, left ? left->men : 0), fight.rule,
-                      fight.hex, fight.witnesses);
+        const auto amount = [&](int men) { return amountOf(draft.rules(), killed[i].type, men); };
+        if (killed[i].men + captured > 0)
+            draft.log(events::unitLosses(loss.unit, army, amount(killed[i].men), amount(captured),
+                                         amount(left ? left->men : 0)),
+                      fight.rule, fight.hex, fight.witnesses);
     }
 }
 
@@ -116,13 +123,15 @@ void freePrisoners(Draft& draft, const std::vector<Prisoners>& prisoners, Hex fr
             continue;
         const Army* army = homecoming(draft, men, from, formed);
         if (!army) {
-            draft.log(events::prisonersDispersed(men.men, men.unit), "L4", {}, draft.friendsOf(men.owner));
+            draft.log(events::prisonersDispersed(amountOf(draft.rules(), unitOf(men)), men.unit), "L4", {},
+                      draft.friendsOf(men.owner));
             continue;
         }
         addMen(draft.edit(*army), unitOf(men));
         // One who comes home need not be replaced.
         countReplacements(draft, men.owner, men.type, -men.men);
-        draft.log(events::prisonersFreed(men.men, men.unit, *army), "L4", army->hex, draft.friendsOf(army->owner));
+        draft.log(events::prisonersFreed(amountOf(draft.rules(), unitOf(men)), men.unit, *army), "L4", army->hex,
+                  draft.friendsOf(army->owner));
     }
 }
 

@@ -25,7 +25,7 @@ int distanceToFriends(const State& state, const Party& party, Hex hex)
 void surrender(Draft& draft, const Army& army, const Army& captor)
 {
     const Party victors = partyOf(draft.state, captor);
-    draft.log(events::armySurrendered(army, menOf(army)), "L5", army.hex,
+    draft.log(events::armySurrendered(army, amountOf(draft.rules(), army)), "L5", army.hex,
               draft.friendsOf(army.owner) + draft.membersOf(victors));
     for (const Unit& unit : std::vector(army.units))
         captureMen(draft, army, unit.name, unit.men, captor.id);
@@ -63,11 +63,12 @@ Points pointsOfComrades(const Draft& draft, const Army& army, Hex hex)
 std::vector<Hex> openNeighbours(Draft& draft, const Army& army, Points support)
 {
     const State& state = draft.state;
+    const Mobility mobility = mobilityOf(state.rules(), army);
     std::vector<Hex> open;
     for (int direction = 0; direction < hexSides; ++direction) {
         const Hex hex = neighbour(army.hex, direction);
         if (!draft.router().canStand(hex)
-            || !draft.router().stepCost(army.hex, direction, mobilityOf(state.rules(), army).gait))
+            || !draft.router().stepCost(army.hex, direction, mobility.gait, mobility.costs))
             continue;
         Armies enemies = draft.armiesAt(hex);
         const bool isBattlefield =
@@ -142,12 +143,14 @@ bool payForWithdrawal(Draft& draft, const Army& army, Role role, const Armies& e
         std::ranges::all_of(enemies, [&](const Army* enemy) { return speed > mobilityOf(rules, *enemy).points; });
     if (enemies.empty() || (isFaster && role == Role::Defender))
         return true;
-    int killed = 0;
+    Amount killed;
     for (const Unit& unit : std::vector(army.units)) {
         if (!rules.troop(unit.type).isSingle)
-            killed += killMen(draft, army, unit.name, percentOf(unit.men, rules.movement.withdrawalLossPercent));
+            killed +=
+                amountOf(rules, unit.type,
+                         killMen(draft, army, unit.name, percentOf(unit.men, rules.movement.withdrawalLossPercent)));
     }
-    if (killed > 0)
+    if (killed.men > 0)
         draft.log((isFaster ? events::armyBrokeOff : events::armyRearguard)(army, killed), "L5", army.hex,
                   draft.friendsOf(army.owner));
     if (!army.units.empty())

@@ -1,4 +1,5 @@
 #include "rules/movement/truth/movement.h"
+#include "model/calendar.h"
 #include "rules/command/command.h"
 #include "rules/contact/truth/contact.h"
 #include "rules/losses/truth/flight.h"
@@ -112,7 +113,9 @@ private:
             marchOf(m_state, piece).clear();
             return;
         }
-        std::erase_if(route, [](const RouteStep& step) { return step.turn > 0; });
+        // A march that is resumed belongs to an earlier turn, and so does not wait for the end of quarters.
+        const int turn = lastWaypoint ? route.front().turn : 0;
+        std::erase_if(route, [&](const RouteStep& step) { return step.turn > turn; });
         const auto halt = std::ranges::find_if(
             route, [&](const RouteStep& step) { return lastWaypoint && step.waypointsDone >= *lastWaypoint; });
         if (halt != route.end())
@@ -241,7 +244,9 @@ std::set<ArmyId> marchingArmies(Draft& draft)
     for (const Army& army : draft.state.armies) {
         if (army.march.empty() || army.battle)
             continue;
-        if (orders.contains(pieceOf(army.id)) || marchesOn(draft.state, army))
+        if (turnKind(draft.state).isQuarters)
+            draft.log(events::armyInQuarters(army), "X3", army.hex, draft.friendsOf(army.owner));
+        else if (orders.contains(pieceOf(army.id)) || marchesOn(draft.state, army))
             marching.insert(army.id);
         else
             draft.log(events::armyOutOfRange(army), "C1", army.hex, draft.friendsOf(army.owner));

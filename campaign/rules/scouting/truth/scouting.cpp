@@ -48,6 +48,8 @@ QStringList typesOf(const RuleSet& rules, const Army& army)
 // Always in whole AP, since a fraction would show a report to be exact.
 int estimate(Points truth, int errorPercent, int mostPercent)
 {
+    constexpr Points mostCounted = wholePoints(500'000'000);
+    truth = std::min(truth, mostCounted);
     const auto lowest = static_cast<int>((truth * (100 - mostPercent) + 9999) / 10000);
     const auto highest = static_cast<int>(truth * (100 + mostPercent) / 10000);
     const int rough = divideRounded(truth * (100 + errorPercent), 10000);
@@ -77,7 +79,7 @@ public:
             if (army.owner && !army.battle)
                 scoutWith(army, *army.owner);
         }
-        const int memory = m_rules.scouting.memoryYears * 4 * m_rules.turnsPerSeason;
+        const int memory = m_rules.scouting.memoryYears * m_rules.calendar.turnsInCycle();
         m_state.sightings.eraseIf([&](const Sighting& old) {
             const auto scouts = m_scouted.find(old.hex);
             const auto isFriend = [&](const PlayerId& scout) { return sharesKnowledge(m_state, scout, old.player); };

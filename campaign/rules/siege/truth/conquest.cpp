@@ -1,4 +1,5 @@
 #include "rules/siege/truth/conquest.h"
+#include "model/calendar.h"
 #include "rules/contact/truth/contact.h"
 #include "rules/levy/levy.h"
 #include "rules/losses/truth/losses.h"
@@ -50,6 +51,14 @@ bool isTooSmallToTake(Draft& draft, const Army& army, const Settlement& settleme
 
 void besiege(Draft& draft, Settlement& fort, int turn)
 {
+    if (turnKind(draft.state, turn - draft.turn()).isQuarters) {
+        if (fort.besieger)
+            draft.log(events::siegeLifted(fort), "X3", fort.hex,
+                      draft.membersOf(fort.besieger) + draft.friendsOf(fort.owner));
+        fort.besieger.reset();
+        fort.siegeTurns = 0;
+        return;
+    }
     // A siege waits for the end of the besiegers' battle.
     const auto isFightingBesieger = [&](const Army* army) {
         return army->battle && partyOf(draft.state, *army) == fort.besieger;

@@ -1,5 +1,6 @@
 #include "rules/supply/truth/subsistence.h"
 #include "map/hex_number.h"
+#include "model/calendar.h"
 #include "rules/losses/truth/losses.h"
 #include "rules/supply/events.h"
 #include "rules/supply/supply.h"
@@ -64,18 +65,20 @@ private:
 };
 
 // The army's share of the loss falls on its units that are not single, by their AP, to the nearest man.
-int starve(const RuleSet& rules, Army& army, const Excess& excess, int percent)
+Amount starve(const RuleSet& rules, Army& army, const Excess& excess, int percent)
 {
     Points ordinary = 0;
     for (const Unit& unit : army.units)
         ordinary += rules.troop(unit.type).isSingle ? 0 : pointsOf(rules, unit);
     const double share = excess.part * percent * static_cast<double>(pointsOf(rules, army));
     const double whole = excess.whole * 100 * static_cast<double>(ordinary);
-    int lost = 0;
+    Amount lost;
     for (const Unit& unit : std::vector(army.units)) {
         if (!rules.troop(unit.type).isSingle)
-            lost += removeMen(army, unit.name,
-                              static_cast<int>(std::min<qint64>(unit.men, std::llround(share * unit.men / whole))));
+            lost += amountOf(
+                rules, unit.type,
+                removeMen(army, unit.name,
+                          static_cast<int>(std::min<qint64>(unit.men, std::llround(share * unit.men / whole)))));
     }
     return lost;
 }
@@ -106,8 +109,8 @@ void feed(Draft& draft, const Meal& meal, Hex hex, const SupplyPool& pool, std::
     const Shortage shortage(draft.state, pool);
     for (const Army* counted : pool.armies) {
         Army& army = draft.edit(*counted);
-        const int lost = starve(draft.rules(), army, shortage.excessOf(army).beyond(borne[army.id]), percent);
-        if (lost == 0)
+        const Amount lost = starve(draft.rules(), army, shortage.excessOf(army).beyond(borne[army.id]), percent);
+        if (lost.men == 0)
             continue;
         if (shortage.isGuest(army))
             draft.log(events::supplyGuest(army, name), "S3", army.hex, draft.friendsOf(army.owner));
@@ -123,10 +126,9 @@ void removeStarved(Draft& draft, const Armies& hungry)
     }
 }
 
-Meal lastMeal(const Campaign& campaign)
+Meal mealOf(const World& world, int ahead)
 {
-    const Season afterWinter = campaign.turnOfSeason > 1 ? Season::Winter : Season::Spring;
-    return {campaign.turn - 1, campaign.season == afterWinter};
+    return {world.campaign.turn + ahead, turnKind(world, ahead).isWinter};
 }
 
 } // namespace
@@ -138,7 +140,7 @@ void feedArmies(Draft& draft)
     for (const auto& [hex, pool] : supply.pools()) {
         if (pool.load <= pool.capacity)
             continue;
-        feed(draft, {draft.turn(), draft.state.campaign.season == Season::Winter}, hex, pool);
+        feed(draft, mealOf(draft.state, 0), hex, pool);
         hungry.insert(hungry.end(), pool.armies.begin(), pool.armies.end());
     }
     removeStarved(draft, hungry);
@@ -167,7 +169,7 @@ void feedLate(Draft& draft, const std::map<ArmyId, Hex>& late)
         for (const Army* army : before.armies)
             borne[army->id] = shortage.excessOf(*army);
         draft.log(events::supplyLate(nameOfPool(counted, hex, pool)), "L5", hex, Audience::gmOnly());
-        feed(draft, lastMeal(draft.state.campaign), hex, pool, borne);
+        feed(draft, mealOf(draft.state, -1), hex, pool, borne);
         hungry.insert(hungry.end(), pool.armies.begin(), pool.armies.end());
     }
     removeStarved(draft, hungry);

@@ -1,4 +1,5 @@
 #include "rules/victory/truth/victory.h"
+#include "model/calendar.h"
 #include "rules/victory/events.h"
 
 #include <algorithm>
@@ -24,17 +25,18 @@ void judgeVictory(Draft& draft)
 {
     State& state = draft.state;
     recordStandings(draft, draft.turn());
-    if (!isLastTurnOfWinter(state) || state.campaign.decidedTurn)
+    const bool isLast = isLastTurn(draft.rules(), state.campaign);
+    const bool mayWinOutright = turnKind(state).endsCycle && state.campaign.wintersEnded > 0;
+    if (!(isLast || mayWinOutright) || state.campaign.decidedTurn)
         return;
     const VictoryRules& rules = draft.rules().victory;
-    const int winters = state.campaign.wintersEnded + 1;
     const int total = totalValue(state);
     int best = 0;
     for (const Side& side : state.sides)
         best = std::max(best, scoreOf(state, side.id));
     const bool isOutright =
-        winters > 1 && total > 0 && qint64{best} * rules.shareDenominator >= qint64{total} * rules.shareNumerator;
-    if (!isOutright && winters < rules.years)
+        mayWinOutright && total > 0 && qint64{best} * rules.shareDenominator >= qint64{total} * rules.shareNumerator;
+    if (!isOutright && !isLast)
         return;
     QStringList winners;
     for (Side& side : state.sides) {
