@@ -5262,10 +5262,6 @@ A key in: field.regions</extracomment>
         <translation>Typ</translation>
     </message>
     <message>
-        <source>one being a stand</source>
-        <translation>ein Wesen pro Base</translation>
-    </message>
-    <message>
         <source>raised only to replace a loss</source>
         <translation>nur als Ersatz für Verluste auszuheben</translation>
     </message>
@@ -6907,14 +6903,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>in</source>
         <translation>Zoll</translation>
-    </message>
-    <message>
-        <source>Attacker&apos;s edge: deploy within %1</source>
-        <translation>Kante des Angreifers: Aufstellung bis %1</translation>
-    </message>
-    <message>
-        <source>Defender&apos;s edge: deploy within %1</source>
-        <translation>Kante des Verteidigers: Aufstellung bis %1</translation>
     </message>
     <message>
         <source>%1 cm</source>
@@ -9074,10 +9062,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>Envoy…</source>
         <translation>Gesandtschaft…</translation>
-    </message>
-    <message>
-        <source>A %1 of RV %2, held by %3.</source>
-        <translation>Eine %1 mit RW %2. Besitzer: %3.</translation>
     </message>
     <message>
         <source>It feeds %1 in and next to it; %2 are known to be there.</source>
@@ -12464,14 +12448,6 @@ left</source>
         <translation>Deine Siedlungen</translation>
     </message>
     <message>
-        <source>A town of RV %1 at %2.</source>
-        <translation>Eine Stadt mit RW %1 in %2.</translation>
-    </message>
-    <message>
-        <source>A fortification of RV %1 at %2.</source>
-        <translation>Eine Festung mit RW %1 in %2.</translation>
-    </message>
-    <message>
         <source>It feeds %1.</source>
         <translation>Sie ernährt %1.</translation>
     </message>
@@ -15842,10 +15818,6 @@ left</source>
         <translation>AP je %1</translation>
     </message>
     <message>
-        <source>AP for a stand</source>
-        <translation>AP je Base</translation>
-    </message>
-    <message>
         <source>form a new army of whole units or whole stands; it may march at once</source>
         <translation>aus ganzen Einheiten oder vollen Basen eine neue Armee bilden; sie darf sofort marschieren</translation>
     </message>
@@ -16790,6 +16762,46 @@ Korsaren</translation>
     <message>
         <source>One player a line: the faction, its side, and if you like who plays it and their e-mail address, with commas between. A player without a side is an independent. Columns pasted from a spreadsheet will do. Players can also be added later.</source>
         <translation>Ein Spieler pro Zeile: die Fraktion, ihre Seite und, wenn du magst, wer sie spielt und die E-Mail-Adresse, mit Kommas dazwischen. Ein Spieler ohne Seite ist unabhängig. Spalten aus einer Tabellenkalkulation gehen auch. Spieler lassen sich auch später hinzufügen.</translation>
+    </message>
+    <message>
+        <source>AP per stand</source>
+        <translation>AP pro Base</translation>
+    </message>
+    <message>
+        <source>a single being</source>
+        <translation>ein Einzelwesen</translation>
+    </message>
+    <message>
+        <source>Battles are played by “%1”. Tell the GM what each side lost, or only the margin of the victory. The loser retreats one hex, or surrenders if it cannot. (X5, L5)</source>
+        <translation>Schlachten werden nach „%1“ gespielt. Melde dem Spielleiter die Verluste beider Seiten oder nur, wie deutlich der Sieg war. Der Verlierer zieht sich ein Feld zurück oder ergibt sich, wenn er das nicht kann. (X5, L5)</translation>
+    </message>
+    <message>
+        <source>After a battle</source>
+        <translation>Nach einer Schlacht</translation>
+    </message>
+    <message>
+        <source>A town at %2, worth %1 RV.</source>
+        <translation>Eine Stadt in %2 mit %1 RW.</translation>
+    </message>
+    <message>
+        <source>A fortification at %2, worth %1 RV.</source>
+        <translation>Eine Festung in %2 mit %1 RW.</translation>
+    </message>
+    <message>
+        <source>Attacker&apos;s edge</source>
+        <translation>Kante des Angreifers</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s edge</source>
+        <translation>Kante des Verteidigers</translation>
+    </message>
+    <message>
+        <source>%1: deploy within %2</source>
+        <translation>%1: Aufstellung bis %2</translation>
+    </message>
+    <message>
+        <source>A %1 worth %2 RV, held by %3.</source>
+        <translation>Eine %1 mit %2 RW. Besitzer: %3.</translation>
     </message>
 </context>
 </TS>

@@ -2048,7 +2048,7 @@ A key in: field.regions</extracomment>
     <message>
         <source>for the attacker; a ratio of AP counts for the stronger side</source>
         <extracomment>A remark in: tables.club-battle</extracomment>
-        <translation>pour l’attaquant ; un rapport de PA compte pour le camp le plus fort</translation>
+        <translation>pour l’attaquant&#xa0;; un rapport de PA compte pour le camp le plus fort</translation>
     </message>
     <message>
         <source>musket</source>
@@ -2058,7 +2058,7 @@ A key in: field.regions</extracomment>
     <message>
         <source>&quot;ap&quot; is the cost of one brigade; &quot;move&quot; is in move points.</source>
         <extracomment>A remark in: troops</extracomment>
-        <translation>« ap » est le coût d’une brigade ; « move » est en points de mouvement.</translation>
+        <translation>«&#xa0;ap&#xa0;» est le coût d’une brigade&#xa0;; «&#xa0;move&#xa0;» est en points de mouvement.</translation>
     </message>
     <message>
         <source>Line infantry</source>
@@ -2148,7 +2148,7 @@ A key in: field.regions</extracomment>
     <message>
         <source>&quot;ap&quot; is the points of one regiment; &quot;move&quot; is in move points.</source>
         <extracomment>A remark in: troops</extracomment>
-        <translation>« ap » donne les points d’un régiment ; « move » est en points de mouvement.</translation>
+        <translation>«&#xa0;ap&#xa0;» donne les points d’un régiment&#xa0;; «&#xa0;move&#xa0;» est en points de mouvement.</translation>
     </message>
     <message>
         <source>Rabble</source>
@@ -5258,10 +5258,6 @@ A key in: field.regions</extracomment>
         <translation>Type</translation>
     </message>
     <message>
-        <source>one being a stand</source>
-        <translation>un seul être par socle</translation>
-    </message>
-    <message>
         <source>raised only to replace a loss</source>
         <translation>levé seulement pour remplacer une perte</translation>
     </message>
@@ -6879,14 +6875,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>in</source>
         <translation>po</translation>
-    </message>
-    <message>
-        <source>Attacker&apos;s edge: deploy within %1</source>
-        <translation>Bord de l’attaquant&#xa0;: déploiement sur %1</translation>
-    </message>
-    <message>
-        <source>Defender&apos;s edge: deploy within %1</source>
-        <translation>Bord du défenseur&#xa0;: déploiement sur %1</translation>
     </message>
     <message>
         <source>%1 cm</source>
@@ -9046,10 +9034,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>Envoy…</source>
         <translation>Émissaire…</translation>
-    </message>
-    <message>
-        <source>A %1 of RV %2, held by %3.</source>
-        <translation>Une %1 de VR %2. Propriétaire&#xa0;: %3.</translation>
     </message>
     <message>
         <source>It feeds %1 in and next to it; %2 are known to be there.</source>
@@ -12464,14 +12448,6 @@ left</source>
         <translation>Vos localités</translation>
     </message>
     <message>
-        <source>A town of RV %1 at %2.</source>
-        <translation>Une ville de VR %1 en %2.</translation>
-    </message>
-    <message>
-        <source>A fortification of RV %1 at %2.</source>
-        <translation>Une forteresse de VR %1 en %2.</translation>
-    </message>
-    <message>
         <source>It feeds %1.</source>
         <translation>Elle nourrit %1.</translation>
     </message>
@@ -15763,7 +15739,7 @@ left</source>
     </message>
     <message>
         <source>Write a word of up to %1 letters, such as “brigades”, or one and many, as in “company/companies”.</source>
-        <translation>Écrivez un mot de %1 lettres au plus, comme « brigades », ou singulier et pluriel, comme « maréchal/maréchaux ».</translation>
+        <translation>Écrivez un mot de %1 lettres au plus, comme «&#xa0;brigades&#xa0;», ou singulier et pluriel, comme «&#xa0;maréchal/maréchaux&#xa0;».</translation>
     </message>
     <message>
         <source>Write a date as year-month-day, as in 1813-08-17.</source>
@@ -15775,7 +15751,7 @@ left</source>
     </message>
     <message>
         <source>Give a unit only one of “men”, “stands” and “points”.</source>
-        <translation>Ne donnez à une unité qu’une seule des clés « men », « stands » et « points ».</translation>
+        <translation>Ne donnez à une unité qu’une seule des clés «&#xa0;men&#xa0;», «&#xa0;stands&#xa0;» et «&#xa0;points&#xa0;».</translation>
     </message>
     <message>
         <source>%1 has %2, worth %3 AP.</source>
@@ -15794,11 +15770,11 @@ left</source>
     </message>
     <message>
         <source>“%1” is no amount. Write it as “400 men”, “2.5 stands” or “300 points”.</source>
-        <translation>« %1 » n’est pas une quantité. Écrivez « 400 hommes », « 2,5 socles » ou « 300 points ».</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une quantité. Écrivez «&#xa0;400 hommes&#xa0;», «&#xa0;2,5 socles&#xa0;» ou «&#xa0;300 points&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is of the single type %2, which comes in whole stands: %3 men for each.</source>
-        <translation>%1 est du type individuel %2, qui ne se divise pas : comptez %3 hommes par socle.</translation>
+        <translation>%1 est du type individuel %2, qui ne se divise pas&#xa0;: comptez %3 hommes par socle.</translation>
     </message>
     <message>
         <source>%1 %2 %3</source>
@@ -15819,7 +15795,7 @@ left</source>
     </message>
     <message>
         <source>{army} splits off {n:amount} as {other}.</source>
-        <translation>{army} détache {n:amount} sous le nom « {other} ».</translation>
+        <translation>{army} détache {n:amount} sous le nom «&#xa0;{other}&#xa0;».</translation>
     </message>
     <message>
         <source>{army} hands {n:amount} to {other}.</source>
@@ -15842,16 +15818,12 @@ left</source>
         <translation>PA pour %1</translation>
     </message>
     <message>
-        <source>AP for a stand</source>
-        <translation>PA par socle</translation>
-    </message>
-    <message>
         <source>form a new army of whole units or whole stands; it may march at once</source>
-        <translation>former une nouvelle armée, par unités entières ou par socles ; elle peut marcher aussitôt</translation>
+        <translation>former une nouvelle armée, par unités entières ou par socles&#xa0;; elle peut marcher aussitôt</translation>
     </message>
     <message>
         <source>Two turns are called “%1”. Give each a name of its own.</source>
-        <translation>Deux tours s’appellent « %1 ». Donnez à chacun son propre nom.</translation>
+        <translation>Deux tours s’appellent «&#xa0;%1&#xa0;». Donnez à chacun son propre nom.</translation>
     </message>
     <message>
         <source>A year may have at most %1 named turns.</source>
@@ -15859,7 +15831,7 @@ left</source>
     </message>
     <message>
         <source>“%1” picks from the named turns of a year. List those too, as in turns = [&quot;Spring&quot;, &quot;Summer&quot;, &quot;Autumn&quot;, &quot;Winter&quot;].</source>
-        <translation>« %1 » choisit parmi les tours nommés d’une année. Listez-les aussi, comme turns = [&quot;Printemps&quot;, &quot;Été&quot;, &quot;Automne&quot;, &quot;Hiver&quot;].</translation>
+        <translation>«&#xa0;%1&#xa0;» choisit parmi les tours nommés d’une année. Listez-les aussi, comme turns = [&quot;Printemps&quot;, &quot;Été&quot;, &quot;Automne&quot;, &quot;Hiver&quot;].</translation>
     </message>
     <message>
         <source>Days in a turn</source>
@@ -15867,7 +15839,7 @@ left</source>
     </message>
     <message>
         <source>For a calendar that starts on a date; else 0.</source>
-        <translation>Pour un calendrier qui commence à une date ; sinon 0.</translation>
+        <translation>Pour un calendrier qui commence à une date&#xa0;; sinon 0.</translation>
     </message>
     <message>
         <source>Turns from one levy to the next</source>
@@ -15879,11 +15851,11 @@ left</source>
     </message>
     <message>
         <source>“start” must be a year, as in 1066, or a date, as in 1813-08-17.</source>
-        <translation>« start » doit être une année, comme 1066, ou une date, comme 1813-08-17.</translation>
+        <translation>«&#xa0;start&#xa0;» doit être une année, comme 1066, ou une date, comme 1813-08-17.</translation>
     </message>
     <message>
         <source>A calendar has named turns or dates, not both. Take out “turns”, or start with a year alone.</source>
-        <translation>Un calendrier a des tours nommés ou des dates, pas les deux. Retirez « turns », ou commencez par une simple année.</translation>
+        <translation>Un calendrier a des tours nommés ou des dates, pas les deux. Retirez «&#xa0;turns&#xa0;», ou commencez par une simple année.</translation>
     </message>
     <message>
         <source>A calendar of dates needs the length of a turn. Add days_per_turn = 1, or more.</source>
@@ -15909,7 +15881,7 @@ left</source>
     </message>
     <message>
         <source>The turns of a year are: %1.</source>
-        <translation>Les tours d’une année sont : %1.</translation>
+        <translation>Les tours d’une année sont&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Troops are raised in turns %1, %2, %3 and so on.</source>
@@ -15917,11 +15889,11 @@ left</source>
     </message>
     <message>
         <source>Troops are raised in: %1.</source>
-        <translation>Les troupes sont levées en : %1.</translation>
+        <translation>Les troupes sont levées en&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Armies are in quarters in: %1. No army marches then, though its march is kept for later, and every siege ends. (X3)</source>
-        <translation>Les armées prennent leurs quartiers en : %1. Aucune armée ne marche alors, mais sa marche est gardée pour plus tard, et tout siège prend fin. (X3)</translation>
+        <translation>Les armées prennent leurs quartiers en&#xa0;: %1. Aucune armée ne marche alors, mais sa marche est gardée pour plus tard, et tout siège prend fin. (X3)</translation>
     </message>
     <message>
         <source>Counting</source>
@@ -15949,55 +15921,55 @@ left</source>
     </message>
     <message>
         <source>For “men”</source>
-        <translation>Pour « hommes »</translation>
+        <translation>Pour «&#xa0;hommes&#xa0;»</translation>
     </message>
     <message>
         <source>Such as “warriors”. Empty for the usual word.</source>
-        <translation>Comme « guerriers ». Vide pour le mot habituel.</translation>
+        <translation>Comme «&#xa0;guerriers&#xa0;». Vide pour le mot habituel.</translation>
     </message>
     <message>
         <source>For “stands”</source>
-        <translation>Pour « socles »</translation>
+        <translation>Pour «&#xa0;socles&#xa0;»</translation>
     </message>
     <message>
         <source>Such as “brigades”, or one and many: “company/companies”.</source>
-        <translation>Comme « bataillons », ou singulier et pluriel : « corps/corps ».</translation>
+        <translation>Comme «&#xa0;bataillons&#xa0;», ou singulier et pluriel&#xa0;: «&#xa0;corps/corps&#xa0;».</translation>
     </message>
     <message>
         <source>For “AP”</source>
-        <translation>Pour « PA »</translation>
+        <translation>Pour «&#xa0;PA&#xa0;»</translation>
     </message>
     <message>
         <source>What troops are worth, such as “pts”.</source>
-        <translation>Ce que valent les troupes, comme « pts ».</translation>
+        <translation>Ce que valent les troupes, comme «&#xa0;pts&#xa0;».</translation>
     </message>
     <message>
         <source>For “RV”</source>
-        <translation>Pour « VR »</translation>
+        <translation>Pour «&#xa0;VR&#xa0;»</translation>
     </message>
     <message>
         <source>What a settlement yields, such as “income”.</source>
-        <translation>Ce que rapporte une localité, comme « rente ».</translation>
+        <translation>Ce que rapporte une localité, comme «&#xa0;rente&#xa0;».</translation>
     </message>
     <message>
         <source>For “diplomat”</source>
-        <translation>Pour « diplomate »</translation>
+        <translation>Pour «&#xa0;diplomate&#xa0;»</translation>
     </message>
     <message>
         <source>Such as “herald”.</source>
-        <translation>Comme « héraut ».</translation>
+        <translation>Comme «&#xa0;héraut&#xa0;».</translation>
     </message>
     <message>
         <source>For “commander”</source>
-        <translation>Pour « commandant »</translation>
+        <translation>Pour «&#xa0;commandant&#xa0;»</translation>
     </message>
     <message>
         <source>Such as “marshal”.</source>
-        <translation>Comme « maréchal/maréchaux ».</translation>
+        <translation>Comme «&#xa0;maréchal/maréchaux&#xa0;».</translation>
     </message>
     <message>
         <source>Every unit keeps its men. A stand had {before} and now has {after}, so the armies&apos; stands and AP change.</source>
-        <translation>Chaque unité garde ses hommes. On en comptait {before} par socle, et désormais {after} : les socles et les PA des armées changent donc.</translation>
+        <translation>Chaque unité garde ses hommes. On en comptait {before} par socle, et désormais {after}&#xa0;: les socles et les PA des armées changent donc.</translation>
     </message>
     <message>
         <source>{settlement} raises {n:amount} ({type:type}) for {army}.</source>
@@ -16005,7 +15977,7 @@ left</source>
     </message>
     <message>
         <source>{settlement} repeats its last levy: {n:amount} ({type:type}) for {army}.</source>
-        <translation>{settlement} répète sa dernière levée : {n:amount} ({type:type}) pour {army}.</translation>
+        <translation>{settlement} répète sa dernière levée&#xa0;: {n:amount} ({type:type}) pour {army}.</translation>
     </message>
     <message>
         <source>{settlement} has no levy to raise this time.</source>
@@ -16021,7 +15993,7 @@ left</source>
     </message>
     <message>
         <source>raise so many stands; “into” is optional</source>
-        <translation>lever autant de socles ; « dans » est facultatif</translation>
+        <translation>lever autant de socles&#xa0;; «&#xa0;dans&#xa0;» est facultatif</translation>
     </message>
     <message>
         <source>{army} is not faster than the enemy, and loses {n:amount} in getting away.</source>
@@ -16037,23 +16009,23 @@ left</source>
     </message>
     <message>
         <source>{unit} of {army}: {killed:figure} killed, {captured:figure} captured, {left:figure} left.</source>
-        <translation>{unit} ({army}) – tués : {killed:figure}, capturés : {captured:figure}, restants : {left:figure}.</translation>
+        <translation>{unit} ({army}) – tués&#xa0;: {killed:figure}, capturés&#xa0;: {captured:figure}, restants&#xa0;: {left:figure}.</translation>
     </message>
     <message>
         <source>Set free: {n:amount} of {unit}, now with {army} at {here}.</source>
-        <translation>Libération : {n:amount} de l’unité {unit}, désormais avec {army} en {here}.</translation>
+        <translation>Libération&#xa0;: {n:amount} de l’unité {unit}, désormais avec {army} en {here}.</translation>
     </message>
     <message>
         <source>Set free: {n:amount} of {unit}, who have nowhere to go and disperse.</source>
-        <translation>Libération : {n:amount} de l’unité {unit}. Sans nulle part où aller, tous se dispersent.</translation>
+        <translation>Libération&#xa0;: {n:amount} de l’unité {unit}. Sans nulle part où aller, tous se dispersent.</translation>
     </message>
     <message>
         <source>{army} is in quarters. It holds, and keeps its march.</source>
-        <translation>{army} est dans ses quartiers : l’armée reste sur place, et garde sa marche.</translation>
+        <translation>{army} est dans ses quartiers&#xa0;: l’armée reste sur place, et garde sa marche.</translation>
     </message>
     <message>
         <source>There is no way to %1 for these troops: %2. Choose another hex, or leave them behind.</source>
-        <translation>Aucun chemin ne mène en %1 pour ces troupes : %2. Choisissez un autre hex, ou laissez-les en arrière.</translation>
+        <translation>Aucun chemin ne mène en %1 pour ces troupes&#xa0;: %2. Choisissez un autre hex, ou laissez-les en arrière.</translation>
     </message>
     <message>
         <source>Some troops have costs of their own, as noted below. An army pays the highest cost among its troops, and a road takes it through anything. (X6)</source>
@@ -16073,7 +16045,7 @@ left</source>
     </message>
     <message>
         <source>{army} loses {n:amount} to hunger: there are too many mouths at {place}.</source>
-        <translation>La faim coûte {n:amount} à l’armée {army} : trop de bouches à nourrir ({place}).</translation>
+        <translation>La faim coûte {n:amount} à l’armée {army}&#xa0;: trop de bouches à nourrir ({place}).</translation>
     </message>
     <message>
         <source>A settlement feeds %1 × its RV in AP in and next to its hex, whoever owns the armies. When there are more, all share a loss.</source>
@@ -16089,7 +16061,7 @@ left</source>
     </message>
     <message>
         <source>The campaign is over. Victory for {sides}, with the best score: {score} of {total} RV.</source>
-        <translation>La campagne est terminée. Victoire pour {sides}, avec le meilleur score : {score} VR sur {total}.</translation>
+        <translation>La campagne est terminée. Victoire pour {sides}, avec le meilleur score&#xa0;: {score} VR sur {total}.</translation>
     </message>
     <message>
         <source>The campaign ends after this many.</source>
@@ -16157,7 +16129,7 @@ left</source>
     </message>
     <message>
         <source>“%1” must be a cost from 1 to 30, or false for impassable.</source>
-        <translation>« %1 » doit être un coût de 1 à 30, ou false pour infranchissable.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être un coût de 1 à 30, ou false pour infranchissable.</translation>
     </message>
     <message>
         <source>flying</source>
@@ -16173,11 +16145,11 @@ left</source>
     </message>
     <message>
         <source>hundred for a full stand, or carried for those that it carries; mixed counts a full stand only if it was surrounded.</source>
-        <translation>hundred pour un socle complet, carried pour ceux qu’il représente ; mixed ne compte un socle complet que s’il était encerclé.</translation>
+        <translation>hundred pour un socle complet, carried pour ceux qu’il représente&#xa0;; mixed ne compte un socle complet que s’il était encerclé.</translation>
     </message>
     <message>
         <source>There is no table game “%1”. %2 A game of your own needs a section [systems.%1].</source>
-        <translation>Il n’y a pas de jeu de table « %1 ». %2 Un jeu à vous demande une section [systems.%1].</translation>
+        <translation>Il n’y a pas de jeu de table «&#xa0;%1&#xa0;». %2 Un jeu à vous demande une section [systems.%1].</translation>
     </message>
     <message>
         <source>In AP, for the next levy.</source>
@@ -16189,7 +16161,7 @@ left</source>
     </message>
     <message>
         <source>%1 cannot lose %2: it has %3.</source>
-        <translation>L’unité %1 ne peut pas perdre %2 : elle a %3.</translation>
+        <translation>L’unité %1 ne peut pas perdre %2&#xa0;: elle a %3.</translation>
     </message>
     <message>
         <source>%1 cannot be divided. It loses %2 at a time, or nothing.</source>
@@ -16217,7 +16189,7 @@ left</source>
     </message>
     <message>
         <source>Battle %1 is not played by your own rules, so its result has no margin, and no numbers killed or captured. Name the stands that were lost.</source>
-        <translation>La bataille %1 ne se joue pas avec vos propres règles : son résultat n’a donc ni écart, ni nombre de tués ou de capturés. Nommez les socles perdus.</translation>
+        <translation>La bataille %1 ne se joue pas avec vos propres règles&#xa0;: son résultat n’a donc ni écart, ni nombre de tués ou de capturés. Nommez les socles perdus.</translation>
     </message>
     <message>
         <source>Being surrounded costs a unit the men of a full stand (L3). %1 That is right only if it was held in front and rear at once.</source>
@@ -16253,19 +16225,19 @@ left</source>
     </message>
     <message>
         <source>Stand {stand} ({unit}): {n:amount} killed.</source>
-        <translation>Socle {stand} ({unit}). Tués : {n:amount}.</translation>
+        <translation>Socle {stand} ({unit}). Tués&#xa0;: {n:amount}.</translation>
     </message>
     <message>
         <source>Stand {stand} ({unit}): {n:amount} captured.</source>
-        <translation>Socle {stand} ({unit}). Capturés : {n:amount}.</translation>
+        <translation>Socle {stand} ({unit}). Capturés&#xa0;: {n:amount}.</translation>
     </message>
     <message>
         <source>Stand {stand} ({unit}) was surrounded: {n:amount} killed.</source>
-        <translation>Le socle {stand} ({unit}) a été encerclé. Tués : {n:amount}.</translation>
+        <translation>Le socle {stand} ({unit}) a été encerclé. Tués&#xa0;: {n:amount}.</translation>
     </message>
     <message>
         <source>Stand {stand} ({unit}) was surrounded: {n:amount} captured.</source>
-        <translation>Le socle {stand} ({unit}) a été encerclé. Capturés : {n:amount}.</translation>
+        <translation>Le socle {stand} ({unit}) a été encerclé. Capturés&#xa0;: {n:amount}.</translation>
     </message>
     <message>
         <source>The app settles battle {battle} with a die, by the ratio of AP.</source>
@@ -16289,7 +16261,7 @@ left</source>
     </message>
     <message>
         <source>{stand} ({unit}) was routed by beasts: {killed:figure} killed, and none captured.</source>
-        <translation>Le socle {stand} ({unit}) a été mis en déroute par des bêtes. Tués : {killed:figure} ; aucun capturé.</translation>
+        <translation>Le socle {stand} ({unit}) a été mis en déroute par des bêtes. Tués&#xa0;: {killed:figure}&#xa0;; aucun capturé.</translation>
     </message>
     <message>
         <source>A later message replaces your earlier orders for the pieces that it names. A piece with no order goes on with its march, and a settlement repeats its last levy.</source>
@@ -16297,7 +16269,7 @@ left</source>
     </message>
     <message>
         <source>Orders are secret, and carried out together: %1. (T1)</source>
-        <translation>Les ordres sont secrets, et exécutés ensemble : %1. (T1)</translation>
+        <translation>Les ordres sont secrets, et exécutés ensemble&#xa0;: %1. (T1)</translation>
     </message>
     <message>
         <source>Waits in quarters, and reaches %1 in %2 turns.</source>
@@ -16309,7 +16281,7 @@ left</source>
     </message>
     <message>
         <source>Choose the men who go: whole stands, or a whole unit.</source>
-        <translation>Choisissez les hommes qui partent : par socles, ou une unité entière.</translation>
+        <translation>Choisissez les hommes qui partent&#xa0;: par socles, ou une unité entière.</translation>
     </message>
     <message>
         <source>You lose %1 on the field.</source>
@@ -16332,15 +16304,15 @@ left</source>
     </message>
     <message>
         <source>in your own game: it sets the losses, unless those are given</source>
-        <translation>dans votre propre jeu : il fixe les pertes, sauf si elles sont données</translation>
+        <translation>dans votre propre jeu&#xa0;: il fixe les pertes, sauf si elles sont données</translation>
     </message>
     <message>
         <source>in your own game: what a unit lost; attacker or defender for a whole side</source>
-        <translation>dans votre propre jeu : les pertes d’une unité ; attacker ou defender pour tout un camp</translation>
+        <translation>dans votre propre jeu&#xa0;: les pertes d’une unité&#xa0;; attacker ou defender pour tout un camp</translation>
     </message>
     <message>
         <source>in your own game: the prisoners taken from a beaten unit or side</source>
-        <translation>dans votre propre jeu : les prisonniers pris à une unité ou à un camp battu</translation>
+        <translation>dans votre propre jeu&#xa0;: les prisonniers pris à une unité ou à un camp battu</translation>
     </message>
     <message>
         <source>mini-amw, hott, or one of the rule set&apos;s own</source>
@@ -16348,7 +16320,7 @@ left</source>
     </message>
     <message>
         <source>With %1 against %2, the app would roll: %3.</source>
-        <translation>Avec %1 contre %2, l’application lancerait : %3.</translation>
+        <translation>Avec %1 contre %2, l’application lancerait&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Each side loses %1%.</source>
@@ -16364,15 +16336,15 @@ left</source>
     </message>
     <message>
         <source>Write a loss as UNIT=NUMBER, as in “Guard=400”, not as “%1”.</source>
-        <translation>Écrivez une perte sous la forme UNITÉ=NOMBRE, comme « Garde=400 », et non « %1 ».</translation>
+        <translation>Écrivez une perte sous la forme UNITÉ=NOMBRE, comme «&#xa0;Garde=400&#xa0;», et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>No unit in this battle is called “%1”.</source>
-        <translation>Aucune unité de cette bataille ne s’appelle « %1 ».</translation>
+        <translation>Aucune unité de cette bataille ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Several units are called %1. Write the line of one in its place: %2.</source>
-        <translation>Plusieurs unités s’appellent %1. Écrivez à la place la ligne de l’une d’elles : %2.</translation>
+        <translation>Plusieurs unités s’appellent %1. Écrivez à la place la ligne de l’une d’elles&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is named twice. Give it one number.</source>
@@ -16388,7 +16360,7 @@ left</source>
     </message>
     <message>
         <source>Turn %1: %2</source>
-        <translation>Tour %1 : %2</translation>
+        <translation>Tour %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>A side wins with %1 of the %2 RV at the end of turn %3, %4 and so on.</source>
@@ -16419,11 +16391,11 @@ left</source>
     </message>
     <message>
         <source>Deploy and play by your own rulebook. The terrain follows from the map: lay it out as nearly as your scenery allows.</source>
-        <translation>Déployez et jouez selon vos propres règles. Le terrain découle de la carte : reproduisez-le d’aussi près que vos décors le permettent.</translation>
+        <translation>Déployez et jouez selon vos propres règles. Le terrain découle de la carte&#xa0;: reproduisez-le d’aussi près que vos décors le permettent.</translation>
     </message>
     <message>
         <source>On the field: %1.</source>
-        <translation>Sur le champ de bataille : %1.</translation>
+        <translation>Sur le champ de bataille&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Strength</source>
@@ -16431,19 +16403,19 @@ left</source>
     </message>
     <message>
         <source>Write down what was lost, or only tick the margin, which then costs this:</source>
-        <translation>Notez les pertes, ou cochez seulement l’écart, qui coûte alors ceci :</translation>
+        <translation>Notez les pertes, ou cochez seulement l’écart, qui coûte alors ceci&#xa0;:</translation>
     </message>
     <message>
         <source>The attacker&apos;s losses, if you counted them:</source>
-        <translation>Pertes de l’attaquant, si vous les avez comptées :</translation>
+        <translation>Pertes de l’attaquant, si vous les avez comptées&#xa0;:</translation>
     </message>
     <message>
         <source>The defender&apos;s losses, if you counted them:</source>
-        <translation>Pertes du défenseur, si vous les avez comptées :</translation>
+        <translation>Pertes du défenseur, si vous les avez comptées&#xa0;:</translation>
     </message>
     <message>
         <source>Margin:</source>
-        <translation>Écart :</translation>
+        <translation>Écart&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Narrow</source>
@@ -16459,7 +16431,7 @@ left</source>
     </message>
     <message>
         <source>Losses:</source>
-        <translation>Pertes :</translation>
+        <translation>Pertes&#xa0;:</translation>
     </message>
     <message>
         <source>By the &amp;margin</source>
@@ -16479,7 +16451,7 @@ left</source>
     </message>
     <message>
         <source>How many men go? Whole units, or whole stands.</source>
-        <translation>Combien d’hommes partent ? Par unités entières, ou par socles.</translation>
+        <translation>Combien d’hommes partent&#xa0;? Par unités entières, ou par socles.</translation>
     </message>
     <message>
         <source>The whole side, shared out</source>
@@ -16491,27 +16463,27 @@ left</source>
     </message>
     <message>
         <source>%1 to fill a unit:</source>
-        <translation>%1 pour compléter une unité :</translation>
+        <translation>%1 pour compléter une unité&#xa0;:</translation>
     </message>
     <message>
         <source>as last time: %1</source>
-        <translation>comme la dernière fois : %1</translation>
+        <translation>comme la dernière fois&#xa0;: %1</translation>
     </message>
     <message>
         <source>“%1” is no date. Write it as 1813-08-17, or with the month&apos;s name.</source>
-        <translation>« %1 » n’est pas une date. Écrivez 1813-08-17, ou donnez le nom du mois.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date. Écrivez 1813-08-17, ou donnez le nom du mois.</translation>
     </message>
     <message>
         <source>Calen&amp;dar:</source>
-        <translation>Calen&amp;drier :</translation>
+        <translation>Calen&amp;drier&#xa0;:</translation>
     </message>
     <message>
         <source>Turns in a season:</source>
-        <translation>Tours par saison :</translation>
+        <translation>Tours par saison&#xa0;:</translation>
     </message>
     <message>
         <source>The turns of a year:</source>
-        <translation>Les tours d’une année :</translation>
+        <translation>Les tours d’une année&#xa0;:</translation>
     </message>
     <message>
         <source>Thaw, High summer, Harvest, Snow</source>
@@ -16519,7 +16491,7 @@ left</source>
     </message>
     <message>
         <source>Troops are raised in:</source>
-        <translation>On lève des troupes en :</translation>
+        <translation>On lève des troupes en&#xa0;:</translation>
     </message>
     <message>
         <source>the last turn of the year</source>
@@ -16527,19 +16499,19 @@ left</source>
     </message>
     <message>
         <source>No army marches in:</source>
-        <translation>Aucune armée ne marche en :</translation>
+        <translation>Aucune armée ne marche en&#xa0;:</translation>
     </message>
     <message>
         <source>none; sieges end then too</source>
-        <translation>aucun ; les sièges y prennent fin aussi</translation>
+        <translation>aucun&#xa0;; les sièges y prennent fin aussi</translation>
     </message>
     <message>
         <source>First year:</source>
-        <translation>Première année :</translation>
+        <translation>Première année&#xa0;:</translation>
     </message>
     <message>
         <source>First day:</source>
-        <translation>Premier jour :</translation>
+        <translation>Premier jour&#xa0;:</translation>
     </message>
     <message>
         <source>such as 17 August 1813</source>
@@ -16547,11 +16519,11 @@ left</source>
     </message>
     <message>
         <source>Days in a turn:</source>
-        <translation>Jours par tour :</translation>
+        <translation>Jours par tour&#xa0;:</translation>
     </message>
     <message>
         <source>Turns from levy to levy:</source>
-        <translation>Tours entre deux levées :</translation>
+        <translation>Tours entre deux levées&#xa0;:</translation>
     </message>
     <message>
         <source>Name the turns of a year, with commas between them.</source>
@@ -16559,7 +16531,7 @@ left</source>
     </message>
     <message>
         <source>The year has no turn “%1”.</source>
-        <translation>L’année n’a pas de tour « %1 ».</translation>
+        <translation>L’année n’a pas de tour «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Four seasons, with levies in winter</source>
@@ -16591,23 +16563,23 @@ left</source>
     </message>
     <message>
         <source>We count armies &amp;in:</source>
-        <translation>Nous comptons les armées &amp;en :</translation>
+        <translation>Nous comptons les armées &amp;en&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Men to a stand:</source>
-        <translation>&amp;Hommes par socle :</translation>
+        <translation>&amp;Hommes par socle&#xa0;:</translation>
     </message>
     <message>
         <source>stands; or such as “brigades”</source>
-        <translation>socles ; ou par exemple « bataillons »</translation>
+        <translation>socles&#xa0;; ou par exemple «&#xa0;bataillons&#xa0;»</translation>
     </message>
     <message>
         <source>Our &amp;word for stands:</source>
-        <translation>Notre &amp;mot pour socles :</translation>
+        <translation>Notre &amp;mot pour socles&#xa0;:</translation>
     </message>
     <message>
         <source>It ends after:</source>
-        <translation>Fin après :</translation>
+        <translation>Fin après&#xa0;:</translation>
     </message>
     <message>
         <source>years</source>
@@ -16623,7 +16595,7 @@ left</source>
     </message>
     <message>
         <source>Fog of war: players see only what their scouts report</source>
-        <translation>Brouillard de guerre : on ne voit que par ses éclaireurs</translation>
+        <translation>Brouillard de guerre&#xa0;: on ne voit que par ses éclaireurs</translation>
     </message>
     <message>
         <source>Orders reach only the armies near the commander</source>
@@ -16651,7 +16623,7 @@ left</source>
     </message>
     <message>
         <source>X6: a class of troops may pay its own cost for a terrain. Without a cost, it cannot enter, except by road. Name the class here, such as “wheeled”, and then choose it under Troop types, in the column “Moves as”. Whatever flies has the class “flying”.</source>
-        <translation>X6 : une classe de troupes peut payer son propre coût pour un terrain. Sans coût, elle ne peut y entrer que par une route. Nommez la classe ici, par exemple « attelage », puis choisissez-la sous Types de troupes, dans la colonne « Se déplace comme ». Tout ce qui vole a la classe « flying ».</translation>
+        <translation>X6&#xa0;: une classe de troupes peut payer son propre coût pour un terrain. Sans coût, elle ne peut y entrer que par une route. Nommez la classe ici, par exemple «&#xa0;attelage&#xa0;», puis choisissez-la sous Types de troupes, dans la colonne «&#xa0;Se déplace comme&#xa0;». Tout ce qui vole a la classe «&#xa0;flying&#xa0;».</translation>
     </message>
     <message>
         <source>Class</source>
@@ -16671,15 +16643,15 @@ left</source>
     </message>
     <message>
         <source>Start “%1” with the player&apos;s name in the campaign, and a comma.</source>
-        <translation>Commencez « %1 » par le nom du joueur dans la campagne, et une virgule.</translation>
+        <translation>Commencez «&#xa0;%1&#xa0;» par le nom du joueur dans la campagne, et une virgule.</translation>
     </message>
     <message>
         <source>“%1” has more than a player, a side, a person and an address. For a wider table, use Spreadsheets in the editor.</source>
-        <translation>« %1 » contient plus qu’un joueur, un camp, une personne et une adresse. Pour un tableau plus large, utilisez Tableaux dans l’éditeur.</translation>
+        <translation>«&#xa0;%1&#xa0;» contient plus qu’un joueur, un camp, une personne et une adresse. Pour un tableau plus large, utilisez Tableaux dans l’éditeur.</translation>
     </message>
     <message>
         <source>%1 is not on the side “%2”. Who plays it comes after the second comma.</source>
-        <translation>%1 n’est pas du camp « %2 ». La personne qui joue vient après la deuxième virgule.</translation>
+        <translation>%1 n’est pas du camp «&#xa0;%2&#xa0;». La personne qui joue vient après la deuxième virgule.</translation>
     </message>
     <message>
         <source>spears, riders, heroes and dragons, counted in men</source>
@@ -16707,7 +16679,7 @@ left</source>
     </message>
     <message>
         <source>Its name:</source>
-        <translation>Son nom :</translation>
+        <translation>Son nom&#xa0;:</translation>
     </message>
     <message>
         <source>The table&apos;s long side</source>
@@ -16719,11 +16691,11 @@ left</source>
     </message>
     <message>
         <source>The table:</source>
-        <translation>La table :</translation>
+        <translation>La table&#xa0;:</translation>
     </message>
     <message>
         <source>Each side fields:</source>
-        <translation>Chaque camp aligne :</translation>
+        <translation>Chaque camp aligne&#xa0;:</translation>
     </message>
     <message>
         <source>Winner</source>
@@ -16739,7 +16711,7 @@ left</source>
     </message>
     <message>
         <source>Losses, if not counted:</source>
-        <translation>Pertes, à défaut de compte :</translation>
+        <translation>Pertes, à défaut de compte&#xa0;:</translation>
     </message>
     <message>
         <source>A draw, each side</source>
@@ -16777,7 +16749,7 @@ Corsaires</translation>
     </message>
     <message>
         <source>&amp;Your own address:</source>
-        <translation>&amp;Votre propre adresse :</translation>
+        <translation>&amp;Votre propre adresse&#xa0;:</translation>
     </message>
     <message>
         <source>How your club plays</source>
@@ -16789,7 +16761,47 @@ Corsaires</translation>
     </message>
     <message>
         <source>One player a line: the faction, its side, and if you like who plays it and their e-mail address, with commas between. A player without a side is an independent. Columns pasted from a spreadsheet will do. Players can also be added later.</source>
-        <translation>Un joueur par ligne : la faction, son camp, et si vous voulez qui la joue et son adresse e-mail, séparés par des virgules. Un joueur sans camp est un indépendant. Des colonnes collées depuis un tableur font l’affaire. Vous pourrez aussi ajouter des joueurs plus tard.</translation>
+        <translation>Un joueur par ligne&#xa0;: la faction, son camp, et si vous voulez qui la joue et son adresse e-mail, séparés par des virgules. Un joueur sans camp est un indépendant. Des colonnes collées depuis un tableur font l’affaire. Vous pourrez aussi ajouter des joueurs plus tard.</translation>
+    </message>
+    <message>
+        <source>AP per stand</source>
+        <translation>PA par socle</translation>
+    </message>
+    <message>
+        <source>a single being</source>
+        <translation>un être unique</translation>
+    </message>
+    <message>
+        <source>Battles are played by “%1”. Tell the GM what each side lost, or only the margin of the victory. The loser retreats one hex, or surrenders if it cannot. (X5, L5)</source>
+        <translation>Les batailles se jouent avec « %1 ». Indiquez à l’arbitre les pertes de chaque camp, ou seulement l’ampleur de la victoire. Le vaincu recule d’un hex, ou se rend s’il ne le peut pas. (X5, L5)</translation>
+    </message>
+    <message>
+        <source>After a battle</source>
+        <translation>Après une bataille</translation>
+    </message>
+    <message>
+        <source>A town at %2, worth %1 RV.</source>
+        <translation>Une ville en %2, qui vaut %1 VR.</translation>
+    </message>
+    <message>
+        <source>A fortification at %2, worth %1 RV.</source>
+        <translation>Une forteresse en %2, qui vaut %1 VR.</translation>
+    </message>
+    <message>
+        <source>Attacker&apos;s edge</source>
+        <translation>Bord de l’attaquant</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s edge</source>
+        <translation>Bord du défenseur</translation>
+    </message>
+    <message>
+        <source>%1: deploy within %2</source>
+        <translation>%1 : déploiement sur %2</translation>
+    </message>
+    <message>
+        <source>A %1 worth %2 RV, held by %3.</source>
+        <translation>Une %1 qui vaut %2 VR. Propriétaire : %3.</translation>
     </message>
 </context>
 </TS>

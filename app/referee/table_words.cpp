@@ -17,17 +17,6 @@ QString boardText(const Setup& setup, Measure measure)
     return setup.frontMm() == setup.boardMm ? depth : fill("%1 × %2", lengthText(setup.frontMm(), measure), depth);
 }
 
-QString marginLossesText(const OwnGame& game, std::optional<Margin> margin)
-{
-    if (!margin)
-        return fill(Text::tr("Each side loses %1%."), game.drawPercent);
-    const MarginLosses& losses = game.lossesAt(*margin);
-    return losses.captured > 0
-               ? fill(Text::tr("The winner loses %1%, and the loser %2%, of whom %3% are captured."), losses.winner,
-                      losses.loser, losses.captured)
-               : fill(Text::tr("The winner loses %1%, and the loser %2%."), losses.winner, losses.loser);
-}
-
 QStringList specialRules(const Profile& profile, Measure measure)
 {
     QStringList rules;

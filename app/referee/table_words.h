@@ -9,8 +9,6 @@ namespace bg {
 QString systemText(const TableOptions& options);
 // "90 cm", or "180 cm × 120 cm".
 QString boardText(const Setup& setup, Measure measure);
-// X5. No margin: of a draw.
-QString marginLossesText(const OwnGame& game, std::optional<Margin> margin);
 // The rules that hold for this type alone. Empty for most.
 QStringList specialRules(const Profile& profile, Measure measure);
 // Those that hold for all, as paragraphs that each begin with their subject.

@@ -27,7 +27,7 @@ public:
             for (const QString& paragraph : m_words.rules())
                 m_pages.rule(paragraph);
         }
-        if (m_pages.pageNumber() == first && m_pages.typeScale > 0.8 && !m_words.isOwn())
+        if (m_pages.pageNumber() == first && m_pages.typeScale > 0.8 && !m_words.listsPoints())
             m_pages.newPage();
         if (m_words.isOwn())
             paintUnits();
@@ -65,8 +65,8 @@ private:
             m_pages.paragraph(Text::tr("While you fight this battle you may not direct or advise on the map (C2)."),
                               true);
         paintField(m_pages.painter(), m_battle.setup.field,
-                   m_pages.take((m_words.isHott() ? 640 : 510) * m_pages.typeScale),
-                   {.measure = m_measure, .stronghold = strongholdOf(m_battle)});
+                   m_pages.take((m_words.isMiniAmw() || m_words.listsPoints() ? 510 : 640) * m_pages.typeScale),
+                   {.measure = m_measure, .hasOwnDeployment = m_words.isOwn(), .stronghold = strongholdOf(m_battle)});
         for (const QString& paragraph : m_words.deployment())
             m_pages.paragraph(paragraph);
         paintTable(m_words.terrain(), {160, 100, 150, 120, 190});
@@ -129,9 +129,12 @@ private:
         const std::vector<QStringList> choices = m_words.choices();
         m_pages.keepTogether(44 + line * static_cast<double>(labels.size() + std::ssize(choices)));
         QPainter& painter = m_pages.painter();
-        const QRectF cut = m_pages.take(12);
-        painter.setPen(QPen(style::faintInk, 0.8, Qt::DashLine));
-        painter.drawLine(cut.bottomLeft(), cut.bottomRight());
+        // Where losses are written beside the units, the whole page is handed in.
+        if (!m_words.isOwn() || m_words.listsPoints()) {
+            const QRectF cut = m_pages.take(12);
+            painter.setPen(QPen(style::faintInk, 0.8, Qt::DashLine));
+            painter.drawLine(cut.bottomLeft(), cut.bottomRight());
+        }
         m_pages.heading(m_words.slipHeading());
         painter.setFont(style::sans(12 * m_pages.typeScale));
         for (const QStringList& row : choices) {

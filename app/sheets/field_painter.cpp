@@ -214,7 +214,8 @@ void drawZone(QPainter& painter, const Field& field, Role role, const FieldLook&
     const QRectF zone = QTransform::fromScale(scale, scale).mapRect(field.zoneOf(role));
     painter.setPen(QPen(roleColour(role), 1.8, Qt::DashLine));
     painter.setBrush(style::translucent(roleColour(role), 0.05));
-    painter.drawRect(zone);
+    if (!look.hasOwnDeployment)
+        painter.drawRect(zone);
     const Edge edge = field.edgeOf(role);
     painter.save();
     painter.translate(QRectF({}, unitsOf(field)).center());
@@ -223,11 +224,12 @@ void drawZone(QPainter& painter, const Field& field, Role role, const FieldLook&
     painter.setPen(QPen(roleColour(role), 6, Qt::SolidLine, Qt::FlatCap));
     const double toEdge = field.sizeMm * scale / 2;
     painter.drawLine(QLineF(-boardUnits / 2, side * toEdge, boardUnits / 2, side * toEdge));
-    const QString text = role == Role::Attacker ? Text::tr("Attacker's edge: deploy within %1")
-                                                : Text::tr("Defender's edge: deploy within %1");
+    const QString whose = role == Role::Attacker ? Text::tr("Attacker's edge") : Text::tr("Defender's edge");
+    const QString text = look.hasOwnDeployment ? whose
+                                               : fill(Text::tr("%1: deploy within %2"), whose,
+                                                      lengthText(field.deploymentMm, look.measure));
     const double out = edge == Edge::North ? 40 : edge == Edge::West ? 47 : 20;
-    write(painter, {0, side * (toEdge + out)}, fill(text, lengthText(field.deploymentMm, look.measure)), 18,
-          roleColour(role));
+    write(painter, {0, side * (toEdge + out)}, text, 18, roleColour(role));
     painter.restore();
 }
 
@@ -289,10 +291,8 @@ void paintField(QPainter& painter, const Field& field, const QRectF& area, const
         painter.drawLine(QLineF(board.center().x(), 0, board.center().x(), board.height()));
         painter.drawLine(QLineF(0, board.center().y(), board.width(), board.center().y()));
     }
-    for (const Role role : bothRoles) {
-        if (look.showsZones)
-            drawZone(painter, field, role, look, scale);
-    }
+    for (const Role role : bothRoles)
+        drawZone(painter, field, role, look, scale);
     for (size_t i = 0; i < field.features.size(); ++i) {
         const Feature& feature = field.features[i];
         if (const bool isWrong = look.misplaced.contains(i); isWrong || look.selected == i) {

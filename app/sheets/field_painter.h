@@ -16,7 +16,7 @@ QColor roleColour(Role role);
 
 struct FieldLook {
     Measure measure = Measure::Centimetres;
-    bool showsZones = true;
+    bool hasOwnDeployment = false; // X5: only the edges are shown
     bool showsNames = true;
     bool showsQuarters = false;
     std::set<size_t> misplaced;

@@ -17,7 +17,8 @@ Illustration boardPicture(const amw::TableBattle& battle)
         throw std::bad_alloc();
     image.fill(Qt::white);
     QPainter painter(&image);
-    paintField(painter, battle.setup.field, image.rect(), {.stronghold = strongholdOf(battle)});
+    paintField(painter, battle.setup.field, image.rect(),
+               {.hasOwnDeployment = battle.setup.options.isOwn(), .stronghold = strongholdOf(battle)});
     painter.end();
     return drawingOf(image);
 }

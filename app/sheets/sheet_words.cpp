@@ -149,11 +149,8 @@ SheetWords::Table SheetWords::units(Role role) const
 
 QStringList SheetWords::losses() const
 {
-    const OwnGame& game = m_setup.options.ownGame;
-    QStringList lines{Text::tr("Write down what was lost, or only tick the margin, which then costs this:")};
-    for (const Margin margin : allMargins)
-        lines << fill(Text::tr("%1: %2"), capitalised(marginText(margin)), marginLossesText(game, margin));
-    return lines << fill(Text::tr("%1: %2"), Text::tr("Drawn"), marginLossesText(game, {}));
+    return QStringList{Text::tr("Write down what was lost, or only tick the margin, which then costs this:")}
+           + marginLines(m_setup.options.ownGame);
 }
 
 QString SheetWords::figuresOf(const Profile& profile) const

@@ -22,6 +22,7 @@ public:
     bool isMiniAmw() const { return m_setup.options.system == System::MiniAmw; }
     bool isHott() const { return m_setup.options.system == System::Hott; }
     bool isOwn() const { return m_setup.options.isOwn(); }
+    bool listsPoints() const { return isOwn() && m_setup.options.ownGame.lists == Lists::OfPoints; }
 
     QString subtitle() const;
     QStringList deployment() const;
@@ -47,7 +48,6 @@ public:
     QStringList slipLines() const;
 
 private:
-    bool listsPoints() const { return isOwn() && m_setup.options.ownGame.lists == Lists::OfPoints; }
     QString length(double mm) const { return lengthText(mm, m_measure); }
     QString nameOf(const QString& type) const;
     QStringList typesOf(std::initializer_list<Role> roles) const;

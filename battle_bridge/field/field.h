@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/battle.h"
+#include "ruleset/own_game.h"
 
 #include <QJsonObject>
 #include <QPoint>
@@ -10,8 +11,6 @@
 
 namespace bg {
 
-constexpr int smallestBoardMm = 300;
-constexpr int largestBoardMm = 5000;
 constexpr int mostFeatures = 40;
 
 // A polygon, in millimetres from the board's top left corner. North is up, as on the map.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/truth/state.h"
-#include "systems/own_game.h"
+#include "ruleset/own_game.h"
 
 namespace bg {
 

@@ -116,7 +116,8 @@ QString renamed(const QString& sentence, const ClubWords& words)
         const bool isShort = term == Term::Ap || term == Term::Rv;
         const QString usual = match.captured(form + 2);
         QString word = form % 2 == 0 && !isShort ? forms.one : forms.many;
-        if (isShort ? match.capturedStart(form + 2) == 0 : usual.front().isUpper())
+        const QStringView before = QStringView(sentence).left(match.capturedStart(form + 2));
+        if (isShort ? before.isEmpty() || before.endsWith(u". ") : usual.front().isUpper())
             word = capitalised(word);
         // "des Feldherrn"
         if (currentLanguage() == "de" && term >= Term::Diplomat

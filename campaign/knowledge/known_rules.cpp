@@ -13,6 +13,7 @@ std::shared_ptr<const RuleSet> knownRules(const RuleSet& truth)
     copyKnownToPlayers(all.list, to);
     known->name = truth.name;
     known->calendar = truth.calendar;
+    known->ownGame = truth.ownGame;
     known->movement.classes = truth.movement.classes;
     for (const auto& [id, troop] : truth.troops)
         known->troops[id] = {.id = id,

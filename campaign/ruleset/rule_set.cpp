@@ -40,6 +40,7 @@ TroopType readTroop(const TomlNode& node, const MovementRules& movement)
         QStringList classes{flyingClass};
         for (const auto& [id, costs] : movement.classes)
             classes << id;
+        classes.removeDuplicates();
         if (!attempt([&] { troop.moveClass = classes[named->choice(classes)]; }))
             named->fail(
                 fill(Text::tr("There is no [movement.classes.%1]. Add it, with the terrain costs that differ. %2"),
@@ -123,6 +124,10 @@ RuleSet readWhole(const TomlNode& root)
         if (!tables.has(table.id))
             tables.fail(fill(Text::tr("These rules cannot do without the dice table “%1”."), table.id));
         requireResults(tables[table.id], table.results);
+    }
+    for (const OwnGame& game : readOwnGames(root)) {
+        if (root.has("battle") && root["battle"].textOr("system", {}) == game.id)
+            rules.ownGame = game;
     }
     return rules;
 }

@@ -15,6 +15,7 @@
 #include "rules/supply/settings.h"
 #include "rules/victory/settings.h"
 #include "ruleset/dice_table.h"
+#include "ruleset/own_game.h"
 #include "ruleset/rule_files.h"
 
 namespace bg {
@@ -87,6 +88,7 @@ struct RuleSet : RuleSettings {
     std::map<QString, TroopType> troops;
     std::map<QString, Terrain> terrains;
     std::map<QString, DiceTable> tables;
+    std::optional<OwnGame> ownGame; // X5: if the campaign's table game is one
 
     const TroopType& troop(const QString& id) const;
     const Terrain& terrain(const QString& id) const;

@@ -162,9 +162,10 @@ private slots:
         QTest::addColumn<QString>("scenario");
         QTest::addColumn<QString>("wanted");
         QTest::addColumn<QString>("foreign");
-        QTest::newRow("musket") << "autumn-war"
-                                << "brigades August marshal"
-                                << "[Cc]ommander|[Dd]iplomat|\\d stands?|Mini-AMW|morale|next winter|season|of year";
+        QTest::newRow("musket")
+            << "autumn-war"
+            << "brigades September marshal Crushing"
+            << "[Cc]ommander|[Dd]iplomat|\\d stands?|Mini-AMW|morale|next winter|season|of year|Each destroyed";
         QTest::newRow("points")
             << "ember-crown"
             << "pts tribute warlord herald Harvest"

@@ -58,6 +58,8 @@ private slots:
                                           ? QString(usual != 0 ? "false" : "true")
                                           : asText(usual < setting.range.most ? usual + 1 : usual - 1);
                 Game game = start;
+                if (setting.key == QLatin1String("days_per_turn"))
+                    game = Game(Sketch().with("[calendar]\nstart = 1813-08-17\ndays_per_turn = 3"));
                 changeRule(game, group.path() << setting.key, other);
                 if (setting.knownTo == KnownTo::Players)
                     CONTAINS(toldLast(game, "Orcs"), fill("“%1: %2” was ", group.label, setting.label));

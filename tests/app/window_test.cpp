@@ -62,7 +62,7 @@ private slots:
         gm.type("men-Scouts", "150");
         gm.type("name", "Van");
         gm.click("confirm");
-        CONTAINS(gm.textOf("problem"), "whole hundreds");
+        CONTAINS(gm.textOf("problem"), "whole stands");
         gm.type("men-Scouts", "200");
         gm.click("confirm");
         gm.drag(gm.pointOf(army(gm, "Van")), gm.pointOf("0201"));

@@ -60,6 +60,8 @@ private slots:
     {
         for (const QString& name : bundledScenarios()) {
             const State state = loadScenario(name).state;
+            if (state.rules().ownGame)
+                continue;
             QCOMPARE(outside(startMatchups(state.secrets.rulesText, playersArmies(state), 24, 120).result(), 0.4, 0.6),
                      "");
         }

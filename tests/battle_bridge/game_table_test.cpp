@@ -100,7 +100,7 @@ private slots:
 
     void anyGameUndoesResumesAndRollsTheSame()
     {
-        for (const QString& name : allEnumNames<SideGameKind>() + allEnumNames<System>()) {
+        for (const QString& name : allEnumNames<SideGameKind>() + knownSystems()) {
             for (quint32 seed = 0; seed < 2; ++seed) {
                 SideTable game(maker(name), QString::number(seed));
                 std::vector states{game.table.game().saved()};

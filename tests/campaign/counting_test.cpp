@@ -18,7 +18,7 @@ using namespace bg::test;
 
 namespace counting_test {
 
-constexpr auto words = "[words]\nmen = 'warriors'\nstands = 'companies'\nap = 'crowns'\nrv = 'rent'\n"
+constexpr auto words = "[words]\nmen = 'yeomen'\nstands = 'companies'\nap = 'crowns'\nrv = 'rent'\n"
                        "diplomat = 'herald'\ncommander = 'emperor'";
 
 Sketch counting(int menPerStand, const QString& count)
@@ -192,13 +192,13 @@ private slots:
              {"Stands of Men (Elves)", "6 crowns", "3 companies", "Herald at", "emperor at", "0 of 0 rent"})
             CONTAINS(text, part);
         QCOMPARE(Text::tr("%n stands", nullptr, 1), "1 company");
-        QCOMPARE(Text::tr("%n men", nullptr, 1), "1 warrior");
+        QCOMPARE(Text::tr("%n men", nullptr, 1), "1 yeoman");
         CONTAINS(Text::tr("Something stands in hex %1, so %2 cannot become impassable."), "stands in");
         QCOMPARE(renamed("a commander, “men” and {stand} for a stand-in", game.state.rules().words),
                  "an emperor, “men” and {stand} for a stand-in");
         const InLanguage french("fr");
         QCOMPARE(renamed("le commandant, du commandant, d’hommes", game.state.rules().words),
-                 "l’emperor, de l’emperor, de warriors");
+                 "l’emperor, de l’emperor, de yeomen");
     }
 
     void theWordsEndWithTheirScope()

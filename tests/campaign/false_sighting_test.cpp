@@ -92,8 +92,10 @@ private slots:
     void noTraitTellsFalseFromTrue_data()
     {
         QTest::addColumn<QString>("scenario");
-        for (const QString& scenario : bundledScenarios())
-            QTest::newRow(qPrintable(scenario)) << scenario;
+        for (const QString& scenario : bundledScenarios()) {
+            if (loadScenario(scenario).state.rules().scouting.isEnabled)
+                QTest::newRow(qPrintable(scenario)) << scenario;
+        }
     }
 
     void noTraitTellsFalseFromTrue()

@@ -128,7 +128,8 @@ private slots:
     void theGuideListsTheCosts()
     {
         QStringList cells;
-        for (const QStringList& row : movementTopic().guide(Game(withClasses()).view("Elves").rules()).front().rows)
+        const Guide guide = movementTopic().guide(Game(withClasses()).view("Elves").rules());
+        for (const QStringList& row : guide.front().rows)
             cells << row.join(u'|');
         CONTAINS(cells.join(u'\n'), "Marsh|3|light: 1, wheeled: impassable");
     }

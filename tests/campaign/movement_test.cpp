@@ -199,7 +199,7 @@ private slots:
     void t4Refusals()
     {
         Game game(Sketch().army("Host", "Elves", "0101", "spears 250").army("Far", "Elves", "0102", "spears 100"));
-        CONTAINS(game.tell("Elves", "Host: split Van: Spears 150"), "whole hundreds");
+        CONTAINS(game.tell("Elves", "Host: split Van: Spears 150"), "whole stands");
         CONTAINS(game.tell("Elves", "Host: split Van: Spears 300"), "only 250");
         CONTAINS(game.tell("Elves", "Host: split far: Spears 100"), "P7");
         CONTAINS(game.tell("Elves", "Host: join Far"), "not in one hex");

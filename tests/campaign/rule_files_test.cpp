@@ -103,7 +103,7 @@ private slots:
             {"[command]\nvalu = 1", "Did you mean value"},
             {"[movement]\nbrush_aside_ratio = false", "whole number"},
             {"[movement]\nbrush_aside_ratio = 1", "at least 2"},
-            {"[troops.hero]\nap = 500", "“ap” must be"},
+            {"[troops.hero]\nap = 50000", "“ap” must be"},
             {"[troops]\ngood = false", "Did you mean god"},
             {"[battle]\nstand_hits = 0", "“stand_hits” must be"},
             {"[pursuit]\nlure = 999", "“lure” must be"},

@@ -88,6 +88,7 @@ describe(`The order pad in ${engine}`, () => {
 
     it(`counts in points and in the club's own words, and waits in quarters (${language})`, async () => {
       const rules = `[scale]\nmen_per_stand = 50\ncount = "points"
+        [subsistence]\nenabled = false
         [words]\nap = "crowns"\ncommander = "marshal"
         [calendar]\nturns = ["Snow", "Thaw"]\nrecruit = ["Snow"]\nquarters = ["Snow"]
         [troops]\nshooters = { class = "wheeled" }\n[movement.classes.wheeled]\nmarsh = false`;
@@ -106,11 +107,11 @@ describe(`The order pad in ${engine}`, () => {
       assert.match(text, /^marshal/m);
       assert.doesNotMatch(text, /0106/);
       campaign.send("Elves", text);
-      campaign.run("turn", "--die", "subsistence=6");
+      campaign.run("turn");
       assert.equal(armyIn(campaign.state(), "Outriders"), "0303: Scouts 100");
       assert.match(armyIn(campaign.state(), "Green Host"), /Guard 255, Scouts 400/);
       assert.match(armyIn(campaign.state(), "Greenford Levy"), / 50$/);
-      campaign.run("turn", "--die", "subsistence=6");
+      campaign.run("turn");
       assert.equal(armyIn(campaign.state(), "Outriders"), "0504: Scouts 100");
     });
 

@@ -74,8 +74,8 @@ Section settlementsSection(const PlayerView& view, const Player& player)
     for (const Settlement& town : view.settlements) {
         if (town.owner != player.id)
             continue;
-        QStringList facts{fill(town.kind == SettlementKind::Town ? Text::tr("A town of RV %1 at %2.")
-                                                                 : Text::tr("A fortification of RV %1 at %2."),
+        QStringList facts{fill(town.kind == SettlementKind::Town ? Text::tr("A town at %2, worth %1 RV.")
+                                                                 : Text::tr("A fortification at %2, worth %1 RV."),
                                town.value, hexNumber(view.map, town.hex))};
         if (rules.subsistence.isEnabled) {
             facts << fill(Text::tr("It feeds %1."), apText(wholePoints(town.value) * rules.settlements.supportFactor));

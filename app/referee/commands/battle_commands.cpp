@@ -44,7 +44,9 @@ QPageSize::PageSizeId paperOf(const Invocation& call)
 Reply withSheet(const Invocation& call, Reply reply, const std::function<amw::TableBattle()>& battle)
 {
     if (reply.ok && call.has("sheet")) {
-        writeBattleSheet(call.text("sheet"), battle(), measureOf(call), paperOf(call));
+        const amw::TableBattle described = battle();
+        const InWords words(described.ruleSet->words);
+        writeBattleSheet(call.text("sheet"), described, measureOf(call), paperOf(call));
         reply.text += "\n\n" + fill(Text::tr("The sheet is in %1."), call.text("sheet"));
     }
     return reply;

@@ -52,6 +52,7 @@ Reply runBalance(const Invocation& call)
     if (call.has("out") && !call.required("out").endsWith(".pdf", Qt::CaseInsensitive))
         refuse(Text::tr("The balance report is a PDF. Give a name that ends in .pdf."));
     const State start = balanceStart(call.argument(0));
+    const InWords words(start.rules().words);
     const Balance found = finishedBalance(startBalance(start, runs));
     if (call.has("out"))
         writeBalancePdf(call.text("out"), start, found);

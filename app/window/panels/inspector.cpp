@@ -244,7 +244,7 @@ void Inspector::showSettlement(const Settlement& town)
 {
     const PlayerView& view = m_workspace.view();
     addHeading(town.name);
-    addText(fill(Text::tr("A %1 of RV %2, held by %3."), kindText(town.kind), town.value, holderText(view, town)));
+    addText(fill(Text::tr("A %1 worth %2 RV, held by %3."), kindText(town.kind), town.value, holderText(view, town)));
     addText(hexText(view, town.hex));
     Supply supply(view);
     supply.addSightings(view);

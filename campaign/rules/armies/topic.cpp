@@ -12,12 +12,12 @@ Guide guideToArmies(const RuleSet& rules)
                          .columns = {Text::tr("Type"),
                                      rules.scale.count == Count::Men
                                          ? fill(Text::tr("AP for %1"), menText(rules.scale.menPerStand))
-                                         : Text::tr("AP for a stand"),
+                                         : Text::tr("AP per stand"),
                                      Text::tr("Move"), Text::tr("Notes")}};
     for (const auto& [id, troop] : rules.troops) {
         QStringList notes;
         if (troop.isSingle)
-            notes << Text::tr("one being a stand");
+            notes << Text::tr("a single being");
         if (troop.isRestricted && rules.recruitment.isEnabled)
             notes << Text::tr("raised only to replace a loss");
         if (troop.flies)

@@ -23,7 +23,7 @@ function march(pad, piece, hex, waypoints) {
   else if (hexes.length > mostWaypoints) map.tell(hex, say("mostWaypoints", mostWaypoints));
   else if (!forces.routeThrough(piece, hexes)) {
     const barred = forces.troopsBarred(piece, hexes).join(", ");
-    map.tell(hex, say(barred ? "barred" : "noWay", forces.placeName(hex), barred));
+    map.tell(hex, barred ? say("barred", forces.placeName(hex), barred) : say("noWay", forces.placeName(hex)));
   } else pad.order(hexes.length > 0 ? { piece: piece.id, verb: "move", hexes } : { piece: piece.id, verb: "hold" });
 }
 

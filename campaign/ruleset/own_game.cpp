@@ -1,9 +1,8 @@
-#include "systems/own_game.h"
+#include "ruleset/own_game.h"
 
 #include "base/text.h"
 #include "base/toml_node.h"
 #include "base/toml_text.h"
-#include "field/field.h"
 #include "model/columns.h"
 #include "ruleset/dice_table.h"
 
@@ -132,6 +131,21 @@ QString marginText(Margin margin)
 {
     return std::array{Text::tr("narrow victory"), Text::tr("clear victory"), Text::tr("crushing victory")}.at(
         static_cast<size_t>(margin));
+}
+
+QStringList marginLines(const OwnGame& game)
+{
+    QStringList lines;
+    for (const Margin margin : allMargins) {
+        const auto [winner, loser, captured] = game.lossesAt(margin);
+        lines << fill(Text::tr("%1: %2"), capitalised(marginText(margin)),
+                      captured > 0
+                          ? fill(Text::tr("The winner loses %1%, and the loser %2%, of whom %3% are captured."), winner,
+                                 loser, captured)
+                          : fill(Text::tr("The winner loses %1%, and the loser %2%."), winner, loser));
+    }
+    return lines << fill(Text::tr("%1: %2"), Text::tr("Drawn"),
+                         fill(Text::tr("Each side loses %1%."), game.drawPercent));
 }
 
 } // namespace bg

@@ -12,6 +12,9 @@ namespace bg {
 
 class TomlNode;
 
+constexpr int smallestBoardMm = 300;
+constexpr int largestBoardMm = 5000;
+
 enum class Margin { Narrow, Clear, Crushing };
 constexpr auto enumNames(Margin)
 {
@@ -62,5 +65,7 @@ QJsonObject ownGameToJson(const OwnGame& game);
 OwnGame ownGameFromJson(const QJsonObject& json);
 
 QString marginText(Margin margin);
+// What each margin costs, and then a draw.
+QStringList marginLines(const OwnGame& game);
 
 } // namespace bg
