@@ -2056,11 +2056,6 @@ A key in: field.regions</extracomment>
         <translation>Muskete</translation>
     </message>
     <message>
-        <source>&quot;ap&quot; is the cost of one brigade; &quot;move&quot; is in move points.</source>
-        <extracomment>A remark in: troops</extracomment>
-        <translation>„ap“ sind die Kosten einer Brigade; „move“ zählt Bewegungspunkte.</translation>
-    </message>
-    <message>
         <source>Line infantry</source>
         <extracomment>A name in: troops</extracomment>
         <translation>Linieninfanterie</translation>
@@ -2144,11 +2139,6 @@ A key in: field.regions</extracomment>
         <source>warbands</source>
         <extracomment>A name in: rule set</extracomment>
         <translation>Kriegerbanden</translation>
-    </message>
-    <message>
-        <source>&quot;ap&quot; is the points of one regiment; &quot;move&quot; is in move points.</source>
-        <extracomment>A remark in: troops</extracomment>
-        <translation>„ap“ sind die Punkte einer Schar; „move“ zählt Bewegungspunkte.</translation>
     </message>
     <message>
         <source>Rabble</source>
@@ -2258,7 +2248,7 @@ A key in: field.regions</extracomment>
     <message>
         <source>woodland</source>
         <extracomment>A class of troops in: movement.classes</extracomment>
-        <translation>Wald</translation>
+        <translation>Waldläufer</translation>
     </message>
     <message>
         <source>highland</source>
@@ -2274,6 +2264,16 @@ A key in: field.regions</extracomment>
         <source>Our fantasy battle rules</source>
         <extracomment>A name in: systems.mine</extracomment>
         <translation>Unsere Fantasy-Schlachtregeln</translation>
+    </message>
+    <message>
+        <source>&quot;ap&quot; is the cost of one stand; &quot;move&quot; is in move points.</source>
+        <extracomment>A remark in: troops</extracomment>
+        <translation>„ap“ sind die Kosten einer Base; „move“ zählt Bewegungspunkte.</translation>
+    </message>
+    <message>
+        <source>&quot;ap&quot; is the points of one stand; &quot;move&quot; is in move points.</source>
+        <extracomment>A remark in: troops</extracomment>
+        <translation>„ap“ sind die Punkte einer Base; „move“ zählt Bewegungspunkte.</translation>
     </message>
 </context>
 <context>
@@ -3073,10 +3073,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>There is no unit “%1” to fill up.</source>
         <translation>Es gibt keine Einheit „%1“ zum Auffüllen.</translation>
-    </message>
-    <message>
-        <source>Say what to raise, as in “recruit 2 spears”.</source>
-        <translation>Gib an, was ausgehoben werden soll, etwa „rekrutiere 2 Speerträger“.</translation>
     </message>
     <message>
         <source>“%1” has a meaning of its own in orders. Choose another name.</source>
@@ -4820,10 +4816,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>Wrote %1.</source>
         <translation>Geschrieben: %1.</translation>
-    </message>
-    <message>
-        <source>start a campaign from a scenario (a file, big-game or outremer), or an imported or generated map</source>
-        <translation>eine Kampagne aus einem Szenario (Datei, big-game oder outremer) oder auf einer importierten oder erzeugten Karte beginnen</translation>
     </message>
     <message>
         <source>what the campaign still lacks</source>
@@ -11661,10 +11653,6 @@ left</source>
         <translation>sie dorthin versetzen</translation>
     </message>
     <message>
-        <source>add or change a unit; NAME=MEN keeps its type, and 0 men removes it</source>
-        <translation>eine Einheit hinzufügen oder ändern; NAME=MEN behält ihren Typ, und 0 Mann entfernt sie</translation>
-    </message>
-    <message>
         <source>click an army</source>
         <translation>eine Armee anklicken</translation>
     </message>
@@ -11885,10 +11873,6 @@ left</source>
         <translation>die Kampagne, die angelegt wird; nichts wird überschrieben</translation>
     </message>
     <message>
-        <source>big-game, outremer, or a scenario&apos;s file</source>
-        <translation>big-game, outremer oder die Datei eines Szenarios</translation>
-    </message>
-    <message>
         <source>an empty campaign on that map</source>
         <translation>eine leere Kampagne auf dieser Karte</translation>
     </message>
@@ -11923,10 +11907,6 @@ left</source>
     <message>
         <source>the row comes before the column</source>
         <translation>die Zeile steht vor der Spalte</translation>
-    </message>
-    <message>
-        <source>fantasy, medieval, or a rule set&apos;s file</source>
-        <translation>fantasy, medieval oder die Datei eines Regelwerks</translation>
     </message>
     <message>
         <source>Backups and settings</source>
@@ -13014,14 +12994,6 @@ left</source>
     <message>
         <source>print a whole rule set: a bundled one, a file&apos;s or a campaign&apos;s</source>
         <translation>ein ganzes Regelwerk ausgeben: ein mitgeliefertes, das einer Datei oder das einer Kampagne</translation>
-    </message>
-    <message>
-        <source>fantasy, medieval, a rule set&apos;s file or a campaign</source>
-        <translation>fantasy, medieval, die Datei eines Regelwerks oder eine Kampagne</translation>
-    </message>
-    <message>
-        <source>fantasy, medieval, or a rule set&apos;s file; by default the scenario&apos;s, or else fantasy</source>
-        <translation>fantasy, medieval oder die Datei eines Regelwerks; ohne Angabe das des Szenarios, sonst fantasy</translation>
     </message>
     <message>
         <source>in the first turn, put each commander who is alone with his largest army</source>
@@ -16802,6 +16774,66 @@ Korsaren</translation>
     <message>
         <source>A %1 worth %2 RV, held by %3.</source>
         <translation>Eine %1 mit %2 RW. Besitzer: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” could be thousands or a fraction. Write it without the mark, or with two decimals.</source>
+        <translation>„%1“ kann Tausender oder ein Bruch sein. Schreib es ohne Trennzeichen oder mit zwei Nachkommastellen.</translation>
+    </message>
+    <message>
+        <source>Its way leads through %1, where an enemy stands now.</source>
+        <translation>Ihr Weg führt durch %1, wo jetzt ein Feind steht.</translation>
+    </message>
+    <message>
+        <source>Armies could never march. Leave at least one turn out of the quarters.</source>
+        <translation>Die Armeen könnten nie marschieren. Lass mindestens eine Runde ohne Quartier.</translation>
+    </message>
+    <message>
+        <source>Say what to raise, as in “%1”.</source>
+        <translation>Sag, was ausgehoben werden soll, etwa „%1“.</translation>
+    </message>
+    <message>
+        <source>Orders that you send are kept until the result is in.</source>
+        <translation>Befehle, die du schickst, werden aufbewahrt, bis das Ergebnis vorliegt.</translation>
+    </message>
+    <message>
+        <source>In quarters this turn, so any march waits until they end: %1.</source>
+        <translation>Diese Runde im Quartier, jeder Marsch wartet bis zu dessen Ende: %1.</translation>
+    </message>
+    <message>
+        <source>add or change a unit; without TYPE it keeps its type, and 0 removes it. A bare number is in what the campaign counts; “400 men” is always understood</source>
+        <translation>eine Einheit hinzufügen oder ändern; ohne TYPE behält sie ihren Typ, und 0 entfernt sie. Eine bloße Zahl gilt, wie die Kampagne zählt; „400 men“ wird immer verstanden</translation>
+    </message>
+    <message>
+        <source>fantasy, medieval, musket, warbands, a rule set&apos;s file or a campaign</source>
+        <translation>fantasy, medieval, musket, warbands, die Datei eines Regelwerks oder eine Kampagne</translation>
+    </message>
+    <message>
+        <source>start a campaign from a scenario (a file, or a bundled one), or an imported or generated map</source>
+        <translation>eine Kampagne aus einem Szenario (Datei oder mitgeliefert) oder auf einer importierten oder erzeugten Karte beginnen</translation>
+    </message>
+    <message>
+        <source>big-game, outremer, autumn-war, ember-crown, or a scenario&apos;s file</source>
+        <translation>big-game, outremer, autumn-war, ember-crown oder die Datei eines Szenarios</translation>
+    </message>
+    <message>
+        <source>fantasy, medieval, musket, warbands, or a rule set&apos;s file; by default the scenario&apos;s, or else fantasy</source>
+        <translation>fantasy, medieval, musket, warbands oder die Datei eines Regelwerks; ohne Angabe das des Szenarios, sonst fantasy</translation>
+    </message>
+    <message>
+        <source>fantasy, medieval, musket, warbands, or a rule set&apos;s file</source>
+        <translation>fantasy, medieval, musket, warbands oder die Datei eines Regelwerks</translation>
+    </message>
+    <message>
+        <source>The men to a stand have changed since battle %1 ended. Undo that change first.</source>
+        <translation>Die Zahl der Männer je Base hat sich seit dem Ende von Schlacht %1 geändert. Mach diese Änderung zuerst rückgängig.</translation>
+    </message>
+    <message>
+        <source>Your own game is never scaled: its sheet lists the forces as they are.</source>
+        <translation>Dein eigenes Spiel wird nie skaliert: Sein Bogen nennt die Streitkräfte, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Killed and captured, by unit, if you counted them:</source>
+        <translation>Gefallene und Gefangene je Einheit, falls gezählt:</translation>
     </message>
 </context>
 </TS>

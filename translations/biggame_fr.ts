@@ -2056,11 +2056,6 @@ A key in: field.regions</extracomment>
         <translation>mousquet</translation>
     </message>
     <message>
-        <source>&quot;ap&quot; is the cost of one brigade; &quot;move&quot; is in move points.</source>
-        <extracomment>A remark in: troops</extracomment>
-        <translation>«&#xa0;ap&#xa0;» est le coût d’une brigade&#xa0;; «&#xa0;move&#xa0;» est en points de mouvement.</translation>
-    </message>
-    <message>
         <source>Line infantry</source>
         <extracomment>A name in: troops</extracomment>
         <translation>Infanterie de ligne</translation>
@@ -2144,11 +2139,6 @@ A key in: field.regions</extracomment>
         <source>warbands</source>
         <extracomment>A name in: rule set</extracomment>
         <translation>bandes de guerre</translation>
-    </message>
-    <message>
-        <source>&quot;ap&quot; is the points of one regiment; &quot;move&quot; is in move points.</source>
-        <extracomment>A remark in: troops</extracomment>
-        <translation>«&#xa0;ap&#xa0;» donne les points d’un régiment&#xa0;; «&#xa0;move&#xa0;» est en points de mouvement.</translation>
     </message>
     <message>
         <source>Rabble</source>
@@ -2274,6 +2264,16 @@ A key in: field.regions</extracomment>
         <source>Our fantasy battle rules</source>
         <extracomment>A name in: systems.mine</extracomment>
         <translation>Nos règles de bataille fantastique</translation>
+    </message>
+    <message>
+        <source>&quot;ap&quot; is the cost of one stand; &quot;move&quot; is in move points.</source>
+        <extracomment>A remark in: troops</extracomment>
+        <translation>« ap » est le coût d’un socle ; « move » est en points de mouvement.</translation>
+    </message>
+    <message>
+        <source>&quot;ap&quot; is the points of one stand; &quot;move&quot; is in move points.</source>
+        <extracomment>A remark in: troops</extracomment>
+        <translation>« ap » donne les points d’un socle ; « move » est en points de mouvement.</translation>
     </message>
 </context>
 <context>
@@ -3069,10 +3069,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>There is no unit “%1” to fill up.</source>
         <translation>Il n’y a pas d’unité «&#xa0;%1&#xa0;» à compléter.</translation>
-    </message>
-    <message>
-        <source>Say what to raise, as in “recruit 2 spears”.</source>
-        <translation>Indiquez ce qu’il faut lever, comme «&#xa0;recruter 2 Lanciers&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” has a meaning of its own in orders. Choose another name.</source>
@@ -4816,10 +4812,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>Wrote %1.</source>
         <translation>Écrit&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>start a campaign from a scenario (a file, big-game or outremer), or an imported or generated map</source>
-        <translation>commencer une campagne à partir d’un scénario (un fichier, big-game ou outremer), ou d’une carte importée ou générée</translation>
     </message>
     <message>
         <source>what the campaign still lacks</source>
@@ -11661,10 +11653,6 @@ left</source>
         <translation>l’y placer</translation>
     </message>
     <message>
-        <source>add or change a unit; NAME=MEN keeps its type, and 0 men removes it</source>
-        <translation>ajouter ou modifier une unité&#xa0;; NAME=MEN garde son type, et 0 homme la supprime</translation>
-    </message>
-    <message>
         <source>click an army</source>
         <translation>cliquer sur une armée</translation>
     </message>
@@ -11885,10 +11873,6 @@ left</source>
         <translation>la campagne à créer&#xa0;; rien n’est écrasé</translation>
     </message>
     <message>
-        <source>big-game, outremer, or a scenario&apos;s file</source>
-        <translation>big-game, outremer, ou le fichier d’un scénario</translation>
-    </message>
-    <message>
         <source>an empty campaign on that map</source>
         <translation>une campagne vide sur cette carte</translation>
     </message>
@@ -11923,10 +11907,6 @@ left</source>
     <message>
         <source>the row comes before the column</source>
         <translation>la ligne précède la colonne</translation>
-    </message>
-    <message>
-        <source>fantasy, medieval, or a rule set&apos;s file</source>
-        <translation>fantasy, medieval, ou le fichier d’un jeu de règles</translation>
     </message>
     <message>
         <source>Backups and settings</source>
@@ -13014,14 +12994,6 @@ left</source>
     <message>
         <source>print a whole rule set: a bundled one, a file&apos;s or a campaign&apos;s</source>
         <translation>afficher un jeu de règles entier&#xa0;: fourni, d’un fichier ou d’une campagne</translation>
-    </message>
-    <message>
-        <source>fantasy, medieval, a rule set&apos;s file or a campaign</source>
-        <translation>fantasy, medieval, le fichier d’un jeu de règles ou une campagne</translation>
-    </message>
-    <message>
-        <source>fantasy, medieval, or a rule set&apos;s file; by default the scenario&apos;s, or else fantasy</source>
-        <translation>fantasy, medieval, ou le fichier d’un jeu de règles&#xa0;; par défaut celui du scénario, ou sinon fantasy</translation>
     </message>
     <message>
         <source>in the first turn, put each commander who is alone with his largest army</source>
@@ -16773,7 +16745,7 @@ Corsaires</translation>
     </message>
     <message>
         <source>Battles are played by “%1”. Tell the GM what each side lost, or only the margin of the victory. The loser retreats one hex, or surrenders if it cannot. (X5, L5)</source>
-        <translation>Les batailles se jouent avec « %1 ». Indiquez à l’arbitre les pertes de chaque camp, ou seulement l’ampleur de la victoire. Le vaincu recule d’un hex, ou se rend s’il ne le peut pas. (X5, L5)</translation>
+        <translation>Les batailles se jouent avec «&#xa0;%1&#xa0;». Indiquez à l’arbitre les pertes de chaque camp, ou seulement l’ampleur de la victoire. Le vaincu recule d’un hex, ou se rend s’il ne le peut pas. (X5, L5)</translation>
     </message>
     <message>
         <source>After a battle</source>
@@ -16797,11 +16769,71 @@ Corsaires</translation>
     </message>
     <message>
         <source>%1: deploy within %2</source>
-        <translation>%1 : déploiement sur %2</translation>
+        <translation>%1&#xa0;: déploiement sur %2</translation>
     </message>
     <message>
         <source>A %1 worth %2 RV, held by %3.</source>
-        <translation>Une %1 qui vaut %2 VR. Propriétaire : %3.</translation>
+        <translation>Une %1 qui vaut %2 VR. Propriétaire&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” could be thousands or a fraction. Write it without the mark, or with two decimals.</source>
+        <translation>« %1 » peut désigner des milliers ou une fraction. Écrivez-le sans séparateur, ou avec deux décimales.</translation>
+    </message>
+    <message>
+        <source>Its way leads through %1, where an enemy stands now.</source>
+        <translation>Son chemin passe par %1, où se trouve actuellement un ennemi.</translation>
+    </message>
+    <message>
+        <source>Armies could never march. Leave at least one turn out of the quarters.</source>
+        <translation>Les armées ne pourraient jamais marcher. Laissez au moins un tour hors des quartiers.</translation>
+    </message>
+    <message>
+        <source>Say what to raise, as in “%1”.</source>
+        <translation>Dites ce qu’il faut lever, comme dans « %1 ».</translation>
+    </message>
+    <message>
+        <source>Orders that you send are kept until the result is in.</source>
+        <translation>Les ordres que vous envoyez sont gardés jusqu’au résultat.</translation>
+    </message>
+    <message>
+        <source>In quarters this turn, so any march waits until they end: %1.</source>
+        <translation>En quartiers ce tour-ci, toute marche attend leur fin : %1.</translation>
+    </message>
+    <message>
+        <source>add or change a unit; without TYPE it keeps its type, and 0 removes it. A bare number is in what the campaign counts; “400 men” is always understood</source>
+        <translation>ajouter ou modifier une unité ; sans TYPE elle garde son type, et 0 la retire. Un nombre seul se compte comme la campagne ; « 400 men » est toujours compris</translation>
+    </message>
+    <message>
+        <source>fantasy, medieval, musket, warbands, a rule set&apos;s file or a campaign</source>
+        <translation>fantasy, medieval, musket, warbands, le fichier d’un jeu de règles ou une campagne</translation>
+    </message>
+    <message>
+        <source>start a campaign from a scenario (a file, or a bundled one), or an imported or generated map</source>
+        <translation>commencer une campagne à partir d’un scénario (fichier ou fourni), ou d’une carte importée ou générée</translation>
+    </message>
+    <message>
+        <source>big-game, outremer, autumn-war, ember-crown, or a scenario&apos;s file</source>
+        <translation>big-game, outremer, autumn-war, ember-crown, ou le fichier d’un scénario</translation>
+    </message>
+    <message>
+        <source>fantasy, medieval, musket, warbands, or a rule set&apos;s file; by default the scenario&apos;s, or else fantasy</source>
+        <translation>fantasy, medieval, musket, warbands, ou le fichier d’un jeu de règles ; par défaut celui du scénario, ou sinon fantasy</translation>
+    </message>
+    <message>
+        <source>fantasy, medieval, musket, warbands, or a rule set&apos;s file</source>
+        <translation>fantasy, medieval, musket, warbands, ou le fichier d’un jeu de règles</translation>
+    </message>
+    <message>
+        <source>The men to a stand have changed since battle %1 ended. Undo that change first.</source>
+        <translation>Le nombre d’hommes par socle a changé depuis la fin de la bataille %1. Annulez d’abord ce changement.</translation>
+    </message>
+    <message>
+        <source>Your own game is never scaled: its sheet lists the forces as they are.</source>
+        <translation>Votre propre jeu n’est jamais mis à l’échelle : sa feuille donne les forces telles qu’elles sont.</translation>
+    </message>
+    <message>
+        <source>Killed and captured, by unit, if you counted them:</source>
+        <translation>Tués et capturés, par unité, si vous les avez comptés :</translation>
     </message>
 </context>
 </TS>

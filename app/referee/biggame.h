@@ -83,7 +83,7 @@ struct ArmyChanges {
     QString name;
     QString owner; // "none" frees a neutral
     QString hex;
-    QStringList units; // NAME=MEN or NAME=TYPE:MEN; 0 men removes the unit
+    QStringList units; // NAME=AMOUNT or NAME=TYPE:AMOUNT: "400 men", or a number as the campaign counts; 0 removes
     Telling tell;
 };
 

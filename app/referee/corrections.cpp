@@ -190,6 +190,16 @@ Proposal reopenProposal(const Session& session, BattleId id, const QString& reas
     };
     if (std::ranges::any_of(session.file().steps(), isItsPursuit))
         refuse(fill(Text::tr("Battle %1 has had its pursuit since. Undo the pursuit first."), id), "U10");
+    const int menPerStand = session.state().rules().scale.menPerStand;
+    for (const Step& step : session.file().steps()) {
+        for (const RecordChange& change : step.id > ending->id ? session.file().changesOf(step) : Changes()) {
+            if (change.table == QLatin1String(Secrets::table)
+                && readRuleSet(recordFromJson<Secrets>(change.before).rulesText, {}).scale.menPerStand != menPerStand)
+                refuse(fill(Text::tr("The men to a stand have changed since battle %1 ended. Undo that change first."),
+                            id),
+                       "X4");
+        }
+    }
     const Changes changes = session.file().changesOf(*ending);
     const auto rule = [id, changes, reason = checkedReason(reason),
                        held = textsToHoldAgain(session, *ending, changes)](Draft& draft) {

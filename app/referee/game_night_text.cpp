@@ -34,6 +34,7 @@ QString ownOddsText(const amw::TableBattle& battle)
         die << signedText(modifier.value) + u' ' + rollWord(modifier.name);
     QStringList lines{fill(Text::tr("With %1 against %2, the app would roll: %3."),
                            apText(battle.setup.attacker.points), apText(battle.setup.defender.points), listText(die))};
+    const QJsonObject chances = ownOddsJson(battle);
     for (const Role role : bothRoles) {
         QStringList margins;
         for (const Margin margin : allMargins) {
@@ -41,9 +42,9 @@ QString ownOddsText(const amw::TableBattle& battle)
             margins << marginText(margin) + u' ' + percentText(static_cast<double>(faces) / countOf(endings));
         }
         lines << fill(Text::tr("%1 wins %2. %3"), sideText(battle, role),
-                      percentText(ownOddsJson(battle)[enumName(role)].toDouble()), u'(' + listText(margins) + u')');
+                      percentText(chances[enumName(role)].toDouble()), u'(' + listText(margins) + u')');
     }
-    if (const double drawn = ownOddsJson(battle)["draw"].toDouble(); drawn > 0)
+    if (const double drawn = chances["draw"].toDouble(); drawn > 0)
         lines << fill(Text::tr("Drawn: %1."), percentText(drawn));
     return lines.join(u'\n');
 }

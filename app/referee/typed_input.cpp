@@ -165,6 +165,8 @@ TableOptions readTableOptions(const BattleRules& rules, TableOptions options, co
 {
     if (const QStringList ids = rules.systemIds(); !changes.system.isEmpty())
         options = rules.under(ids[pickName(changes.system, ids, Text::tr("“%1” is not known here."))], options);
+    if (options.isOwn() && (changes.targetStands || changes.standsAtHand || changes.trueSize))
+        refuse(Text::tr("Your own game is never scaled: its sheet lists the forces as they are."), "X5");
     options.targetStands = changes.targetStands.value_or(options.targetStands);
     options.standsAtHand = changes.standsAtHand.value_or(options.standsAtHand);
     options.isTrueSize = changes.trueSize.value_or(options.isTrueSize);

@@ -228,7 +228,7 @@ void drawZone(QPainter& painter, const Field& field, Role role, const FieldLook&
     const QString text = look.hasOwnDeployment ? whose
                                                : fill(Text::tr("%1: deploy within %2"), whose,
                                                       lengthText(field.deploymentMm, look.measure));
-    const double out = edge == Edge::North ? 40 : edge == Edge::West ? 47 : 20;
+    const double out = edge == Edge::North ? 40 : edge == Edge::West ? 49 : 20;
     write(painter, {0, side * (toEdge + out)}, text, 18, roleColour(role));
     painter.restore();
 }

@@ -59,6 +59,8 @@ Section slipSection(const SheetWords& words)
     QStringList lines;
     for (const QStringList& row : words.choices())
         lines << "□ " + row.join("   □ ");
+    if (words.isOwn() && !words.listsPoints())
+        lines << Text::tr("Killed and captured, by unit, if you counted them:");
     return {.heading = words.slipHeading(), .form = (lines << words.slipLines()).join("\n\n"), .rank = Rank::Folded};
 }
 

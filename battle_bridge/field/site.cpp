@@ -42,7 +42,9 @@ Site siteOf(const World& world, const Battle& battle)
         site.riverBank = banks.front();
     const Settlement* settlement = settlementAt(world, battle.hex);
     site.hasSettlement = settlement != nullptr;
-    site.isFortified = settlement && settlement->kind == SettlementKind::Fortification;
+    // Besiegers stand outside.
+    site.isFortified = settlement && settlement->kind == SettlementKind::Fortification
+                       && !areEnemies(world, battle.defender, partyOf(world, settlement->owner));
     site.attackerEdge = attackersEdge(world, battle).value_or(Edge::South);
     return site;
 }

@@ -37,7 +37,7 @@ void declareSettings(SettingList& list, BattleRules& rules)
         {"battle",
          QT_TRANSLATE_NOOP("Text", "Battle"),
          {{"system",
-           rules.systemId,
+           rules.writtenSystem,
            "mini-amw",
            {},
            "B6 H",
@@ -122,12 +122,14 @@ BattleRules readBattleRules(const TomlNode& root, const RuleSet& ruleSet, const 
     auto rules = readSettings<BattleRules>(root);
     rules.menPerStand = ruleSet.scale.menPerStand;
     rules.ownGames = readOwnGames(root);
+    if (!rules.ownGames.empty())
+        requireResults(root["tables"]["club-battle"], ownBattleResults());
     if (const TomlNode* system = root.has("battle") ? root["battle"].find("system") : nullptr) {
         const QStringList ids = rules.systemIds();
         if (!attempt([&] { rules.options = rules.under(ids[system->choice(ids)], rules.options); }))
             system->fail(
                 fill(Text::tr("There is no table game “%1”. %2 A game of your own needs a section [systems.%1]."),
-                     rules.systemId, suggestion(rules.systemId, ids)));
+                     rules.writtenSystem, suggestion(rules.writtenSystem, ids)));
     }
     const QStringList types = ruleSet.troopIds();
     for (const TomlNode& type : root.has("battle") ? root["battle"].list("one_hit_types") : std::vector<TomlNode>())

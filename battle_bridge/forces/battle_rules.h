@@ -43,7 +43,7 @@ struct TableOptions {
 // The bridge's section of the rule set.
 struct BattleRules {
     TableOptions options;
-    QString systemId; // as written
+    QString writtenSystem;
     std::vector<OwnGame> ownGames;
     int menPerStand = usualMenPerStand; // that of [scale]
     bool scalesDown = false;

@@ -79,7 +79,11 @@ struct Setup {
 
     const TableForce& force(Role role) const { return role == Role::Attacker ? attacker : defender; }
     // The length of the edges by which the sides enter.
-    int frontMm() const { return options.isOwn() && !options.boardMm ? options.ownGame.frontMm : boardMm; }
+    int frontMm() const
+    {
+        return options.isOwn() ? std::min(largestBoardMm, boardMm * options.ownGame.frontMm / options.ownGame.depthMm)
+                               : boardMm;
+    }
     // It must be one of these.
     const Stand& stand(const QString& id) const;
 

@@ -47,8 +47,8 @@ void checkEntered(const RuleSet& rules, const Stand& unit, const MenLost& lost, 
 {
     const auto text = [&](int men) { return amountText(rules, amountOf(rules, unit.type, men)); };
     if (lost.killed + lost.captured > unit.men)
-        refuse(fill(Text::tr("%1 cannot lose %2: it has %3."), unit.unit, text(lost.killed + lost.captured),
-                    text(unit.men)),
+        refuse(fill(Text::tr("%1 cannot lose %2: it has %3."), unit.id + u' ' + unit.unit,
+                    text(lost.killed + lost.captured), text(unit.men)),
                "X5");
     const int each = rules.scale.menPerStand;
     if (rules.troop(unit.type).isSingle && (lost.killed % each != 0 || lost.captured % each != 0))

@@ -68,7 +68,10 @@ ClubWords::Forms ClubWords::formsOf(Term term) const
         if (word.endsWith(QLatin1String(many)) && word != "corps")
             return {word.chopped(QLatin1String(many).size()) + one, word};
     }
-    return {word, word};
+    // In German a plural need not end in s.
+    const bool isOne =
+        term == Term::Stands && currentLanguage() != "de" && !word.endsWith(u's') && !word.endsWith(u'x');
+    return {word, !isOne ? word : word.endsWith("ry") || word.endsWith("ny") ? word.chopped(1) + "ies" : word + u's'};
 }
 
 void checkClubWord(const QString& written)

@@ -58,7 +58,7 @@ bool RouteSearch::measureCosts(const Leg& leg, Entrances* const entrances)
 {
     int* const costToGo = m_costToGo.data();
     const int places = m_places;
-    const int widestWater = leg.mobility.points / m_flyingCost - 1;
+    const int widestWater = Flies ? leg.mobility.points / leg.router.costOverWater(leg.mobility.costs) - 1 : 0;
     const std::array<int, hexSides> offsets{m_stride, m_stride - 1, -1, -m_stride, 1 - m_stride, 1};
     std::array<int, estimatesAhead> firstOf{};
     int used = 1; // 0 ends a list

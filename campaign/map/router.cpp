@@ -45,6 +45,21 @@ bool Router::canStand(Hex hex) const
     return m_map.contains(hex) && givesFooting(m_isPassable[m_map.cell(hex).terrain], m_map.cell(hex));
 }
 
+bool Router::isUsualGround(Hex hex) const
+{
+    return m_map.contains(hex) && givesFooting(m_terrainCost[m_map.cell(hex).terrain] > 0, m_map.cell(hex));
+}
+
+int Router::costOverWater(const TerrainCosts& costs) const
+{
+    int dearest = m_movement.flyingCost;
+    for (const auto& [terrain, cost] : costs) {
+        if (const qsizetype index = m_map.terrainIds().indexOf(terrain); index >= 0 && !m_isPassable[index])
+            dearest = std::max(dearest, cost);
+    }
+    return dearest;
+}
+
 std::optional<int> Router::stepCost(Hex from, int direction, Gait gait, const TerrainCosts& costs) const
 {
     const Hex to = neighbour(from, direction);

@@ -44,6 +44,10 @@ public:
     ~Router();
 
     bool canStand(Hex hex) const;
+    // X6: for troops without a class of their own.
+    bool isUsualGround(Hex hex) const;
+    // For a flyer: the dearest terrain on which nothing lands.
+    int costOverWater(const TerrainCosts& costs) const;
     std::optional<int> stepCost(Hex from, int direction, Gait gait, const TerrainCosts& costs = {}) const;
 
     // The cheapest way through each waypoint in turn. It enters `avoided` only at a waypoint, or if it must.

@@ -121,15 +121,20 @@ int menCounted(const RuleSet& rules, const QString& type, double number, Count c
 
 TypedAmount readAmount(const QString& typed, Count count)
 {
-    // Three digits after a mark are thousands, and fewer are a fraction.
+    // Three digits after a mark are thousands, unless a 0 stands before it.
     static const QRegularExpression form(
-        R"(^([0-9]{1,3}(?:[,.'’ ][0-9]{3})+|[0-9]{1,10})(?:[.,]([0-9]{1,2}))? *(\p{L}.*?)?\.?$)");
+        R"(^([1-9][0-9]{0,2}(?:[,.'’ ][0-9]{3})+|[0-9]{1,10})(?:[.,]([0-9]{1,3}))? *(\p{L}.*?)?\.?$)");
     static const QRegularExpression separator("[^0-9]");
     const auto match = form.match(typed.normalized(QString::NormalizationForm_KC).simplified());
     const std::optional<Count> named = match.hasCaptured(3) ? countNamed(match.captured(3)) : count;
     if (!match.hasMatch() || !named || (named == Count::Men && match.captured(2).toInt() != 0))
         refuse(fill(Text::tr("“%1” is no amount. Write it as “400 men”, “2.5 stands” or “300 points”."),
                     typed.left(longestName)),
+               "X4");
+    static const QRegularExpression eighths(R"(^[0-9]{1,3}[.,][0-9]{3}$)");
+    if (named == Count::Stands && match.captured(1).contains(eighths))
+        refuse(fill(Text::tr("“%1” could be thousands or a fraction. Write it without the mark, or with two decimals."),
+                    match.captured(1)),
                "X4");
     return {(match.captured(1).remove(separator) + u'.' + match.captured(2) + u'0').toDouble(), *named};
 }

@@ -1,6 +1,7 @@
 #include "model/calendar.h"
 
 #include "base/language.h"
+#include "base/names.h"
 
 #include <QLocale>
 
@@ -32,6 +33,18 @@ void putInYear(const CalendarRules& rules, Campaign& campaign, int place)
 Season seasonOf(const QDate& day)
 {
     return static_cast<Season>((day.month() + 9) % 12 / 3);
+}
+
+// The turn that has its month's name, or else that lies as far from the first of March.
+int placeOfDay(const CalendarRules& rules, const QDate& day)
+{
+    constexpr int months = 12;
+    for (const QString& code : languages()) {
+        if (const auto named = matchNames(QLocale(code).monthName(day.month()), rules.turnNames(), Match::Whole);
+            !named.empty())
+            return static_cast<int>(named.front());
+    }
+    return (day.month() + 9) % months * rules.turnsInCycle() / months;
 }
 
 TurnKind kindOf(const CalendarRules& rules, const Campaign& campaign, int ahead)
@@ -127,14 +140,15 @@ void followCalendar(World& world, const CalendarRules& before)
         campaign.wintersEnded = (campaign.turn - 1) / rules.turnsInCycle();
     if (!rules.firstDay && (rules.kind() != before.kind() || rules.turns.size() != before.turns.size()))
         putInYear(rules, campaign,
-                  before.firstDay ? (campaign.turn - 1) % rules.turnsInCycle()
+                  before.firstDay ? placeOfDay(rules, dayOf(before, campaign.turn))
                                   : placeInYear(before, campaign) * rules.turnsInCycle() / before.turnsInCycle());
     if (rules.firstYear && rules.firstYear != before.firstYear)
         campaign.year = *rules.firstYear + campaign.wintersEnded;
     settleCalendar(rules, campaign);
     for (Settlement& town : world.settlements) {
+        // Another calendar's levy was not this winter's.
         if (town.levyYear)
-            *town.levyYear += campaign.year - year;
+            town.levyYear = rules.kind() == before.kind() ? *town.levyYear + campaign.year - year : campaign.year - 1;
     }
 }
 

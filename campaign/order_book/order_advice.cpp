@@ -122,6 +122,20 @@ QString OrderAdvisor::rangeWarning(const Army& army)
     return {};
 }
 
+// X2: without fog, what stands in the way is plain to see.
+QString OrderAdvisor::enemyWarning(const Army& army, const Route& route) const
+{
+    for (const RouteStep& step : route) {
+        for (const Army& other : m_view.armies) {
+            if (other.hex == step.hex && step.hex != route.back().hex && !m_view.rules().scouting.isEnabled
+                && areEnemies(m_view, partyOf(m_view, army), partyOf(m_view, other)))
+                return fill(Text::tr("Its way leads through %1, where an enemy stands now."),
+                            hexInWords(m_view, step.hex));
+        }
+    }
+    return {};
+}
+
 // R1: the levy comes after the marches.
 QString OrderAdvisor::lostRecruitsWarning(const Order& levy, const std::optional<ArmyId>& onlyFor)
 {
@@ -143,6 +157,7 @@ QStringList OrderAdvisor::armyWarnings(const Army& army)
     if (route.empty())
         return warnings;
     warnings << hungerAt(route.back().hex, &army, points) << rangeWarning(army);
+    warnings << enemyWarning(army, route);
     // A levy of this sitting has its own warning.
     for (const Order& levy : m_view.orders) {
         if (levy.verb == Verb::Recruit && m_planned.orders.contains(levy.id))

@@ -23,6 +23,7 @@ private:
     Hex endOfTurnFor(const Piece& piece);
     QStringList armyWarnings(const Army& army);
     QString rangeWarning(const Army& army);
+    QString enemyWarning(const Army& army, const Route& route) const;
     QStringList commanderWarnings(const Order& order);
     QStringList diplomatWarnings(const Order& order);
     QStringList levyWarnings(const Order& order);

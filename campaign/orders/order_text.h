@@ -12,10 +12,10 @@ QString hexInWords(const World& world, Hex hex);
 // "0507 via 0403, 0703"
 QString routeText(const std::vector<Hex>& waypoints, const std::function<QString(Hex)>& nameOf);
 
-// An army's name, also if it is still to be split off.
 // X4: in what the campaign counts, if that is a whole number; else in men.
 QString amountInOrder(const RuleSet& rules, const QString& type, int men);
 
+// An army's name, also if it is still to be split off.
 QString armyName(const World& world, const ArmyId& id);
 
 // How the issuer calls a piece in orders.

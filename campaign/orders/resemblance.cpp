@@ -83,7 +83,8 @@ bool isOnlyArguments(Words words, const HexMap& map)
 bool startsWithPlainVerb(Words words)
 {
     words.skipFillers();
-    return words.sees({Sense::FillUp})
+    const auto isUnit = [](const Words& at) { return at.findName(Fit::Whole, ofKind(NameKind::Unit)).length > 0; };
+    return words.sees({Sense::FillUp}) || (words.sees({Sense::Verb}) && holds(words, isUnit))
            || (words.sees({Sense::Verb}) && writtenVerbs().contains(words.typed(), Qt::CaseInsensitive));
 }
 

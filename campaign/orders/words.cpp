@@ -175,6 +175,19 @@ std::optional<int> Words::takeCount()
     return count > 0 ? std::optional(count) : std::nullopt;
 }
 
+double Words::takeFraction()
+{
+    Words after = *this;
+    after.skip(2);
+    // A comma also parts a list: "Guard 100,2 spears".
+    if (!(typed() == u'.' || (seesMark(u",") && after.sees({Sense::Stands, Sense::ArmyPoints})))
+        || next(1).kind != Token::Kind::Number || next(1).from != next(-1).to + 1)
+        return 0;
+    const double fraction = ("0." + next(1).key).toDouble();
+    *this = after;
+    return fraction;
+}
+
 std::optional<Count> Words::takeMeasure()
 {
     if (take({Sense::Men}))

@@ -56,6 +56,8 @@ public:
     void skipFillers();
     // In digits or words; "a" only before a word that is counted.
     std::optional<int> takeCount();
+    // The ".5" that stands right after a number, or else 0.
+    double takeFraction();
     // "men", "stands" or "AP".
     std::optional<Count> takeMeasure();
     // The digits or letters of a hex number, which may lie off the map.

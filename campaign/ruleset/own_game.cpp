@@ -4,7 +4,6 @@
 #include "base/toml_node.h"
 #include "base/toml_text.h"
 #include "model/columns.h"
-#include "ruleset/dice_table.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -44,7 +43,7 @@ void readLosses(const TomlNode& node, OwnGame& game)
         losses = {given->integerOr("winner", 0, mostWinnersPercent, losses.winner),
                   given->integerOr("loser", 0, 100, losses.loser), given->integerOr("captured", 0, 100, 0)};
     }
-    game.drawPercent = node.integerOr("draw", 0, mostWinnersPercent, game.lossesAt(Margin::Narrow).winner);
+    game.drawPercent = node.integerOr("draw", 0, mostWinnersPercent, game.drawPercent);
 }
 
 OwnGame readOwnGame(const TomlNode& node)
@@ -83,7 +82,6 @@ std::vector<OwnGame> readOwnGames(const TomlNode& root)
             node.fail(fill(Text::tr("There may be at most %1 of “%2”."), mostOwnGames, "systems"));
         games.push_back(readOwnGame(node));
     }
-    requireResults(root["tables"]["club-battle"], ownBattleResults());
     return games;
 }
 

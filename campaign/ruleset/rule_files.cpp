@@ -107,6 +107,21 @@ TomlNode lastingKeys(TomlNode own)
     return lasting;
 }
 
+void dropCostsOfRemovedTerrain(TomlNode& whole, const TomlNode& own)
+{
+    const TomlNode* terrains = own.find("terrain");
+    TomlNode* movement = whole.toEdit("movement");
+    TomlNode* classes = movement && movement->isTable() ? movement->toEdit("classes") : nullptr;
+    if (!terrains || !terrains->isTable() || !classes || !classes->isTable())
+        return;
+    for (const TomlNode& each : classes->entries()) {
+        if (each.isTable())
+            classes->toEdit(each.key())->removeIf([&](const TomlNode& cost) {
+                return terrains->has(cost.key()) && (*terrains)[cost.key()].isFalse();
+            });
+    }
+}
+
 // `waiting` are the files that extend this one.
 TomlNode mergedFiles(const QString& text, const QString& nameOrPath, QStringList waiting = {})
 {
@@ -129,6 +144,7 @@ TomlNode mergedFiles(const QString& text, const QString& nameOrPath, QStringList
     refuseStrayTopLines(own, &whole);
     const TomlNode lasting = lastingKeys(own);
     whole.merge(own, &lasting);
+    dropCostsOfRemovedTerrain(whole, own);
     return whole;
 }
 
@@ -150,29 +166,20 @@ bool addWhatTheAppPlaysBy(TomlNode& root)
     return root.addMissing(base);
 }
 
-// A rule that is off needs no dice table, but the GM may switch it on in a running campaign.
-bool addTablesOfRulesOff(TomlNode& root)
+// The GM may switch a rule on in a running campaign, or add a club's own game (X5).
+bool addLackingTables(TomlNode& root)
 {
     DeclaredRules declared;
     TomlNode* tables = root.toEdit("tables");
     if (!tables || !tables->isTable() || !attempt([&] { readSettings(root, declared.list); }))
         return false;
-    const auto isLacking = [&](const QString& id) { return !tables->has(id) && declared.list.isTableOff(id); };
-    if (std::ranges::none_of(declared.list.tables, isLacking, &DeclaredTable::id))
+    const auto isLacking = [&](const QString& id) {
+        return !tables->has(id) && (id == "club-battle" ? root.has("systems") : declared.list.isTableOff(id));
+    };
+    if (!isLacking("club-battle") && std::ranges::none_of(declared.list.tables, isLacking, &DeclaredTable::id))
         return false;
     TomlNode lacking = TomlNode::parseToEdit(textOfFile("base"), "base")["tables"];
     lacking.removeIf([&](const TomlNode& table) { return !isLacking(table.key()); });
-    return tables->addMissing(lacking);
-}
-
-// X5: a club's own game may be added to a running campaign, or to a rule set that extends nothing.
-bool addTableOfOwnGames(TomlNode& root)
-{
-    TomlNode* tables = root.toEdit("tables");
-    if (!root.has("systems") || !tables || !tables->isTable() || tables->has("club-battle"))
-        return false;
-    TomlNode lacking = TomlNode::parseToEdit(textOfFile("base"), "base")["tables"];
-    lacking.removeIf([](const TomlNode& table) { return table.key() != "club-battle"; });
     return tables->addMissing(lacking);
 }
 
@@ -192,8 +199,7 @@ bool complete(TomlNode& root)
             isChanged = tables->removeIf(isItsTable) || isChanged;
     }
     isChanged = root.addMissing(defaults) || isChanged;
-    isChanged = addTablesOfRulesOff(root) || isChanged;
-    isChanged = addTableOfOwnGames(root) || isChanged;
+    isChanged = addLackingTables(root) || isChanged;
     root.putFirst(ruleSetKeys());
     return isChanged;
 }

@@ -126,7 +126,7 @@ RuleSet readWhole(const TomlNode& root)
         requireResults(tables[table.id], table.results);
     }
     for (const OwnGame& game : readOwnGames(root)) {
-        if (root.has("battle") && root["battle"].textOr("system", {}) == game.id)
+        if (root.has("battle") && !matchNames(root["battle"].textOr("system", {}), {game.id}, Match::Whole).empty())
             rules.ownGame = game;
     }
     return rules;

@@ -126,6 +126,15 @@ const TroopType& pickTroopType(const RuleSet& rules, const QString& typed, Match
            + suggestion(typed, isNearId ? rules.troopIds() : names));
 }
 
+QString exampleTroop(const RuleSet& rules)
+{
+    const auto plainest = std::ranges::min_element(rules.troops, {}, [](const auto& entry) {
+        const TroopType& troop = entry.second;
+        return std::tuple(troop.id != "spears", troop.isRestricted, troop.isSingle, troop.cost);
+    });
+    return troopWord(rules, plainest->first);
+}
+
 QString classText(const QString& id)
 {
     return id == flyingClass ? Text::tr("flying") : ruleWord(QString(id).replace(u'-', u' '));

@@ -13,4 +13,7 @@ const TroopType* findInflectedTroop(const RuleSet& rules, const QString& typed);
 // X6: a movement class, for showing.
 QString classText(const QString& id);
 
+// A type that anybody may raise, as it is written in orders.
+QString exampleTroop(const RuleSet& rules);
+
 } // namespace bg

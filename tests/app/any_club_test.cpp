@@ -1,5 +1,8 @@
+#include "base/toml_text.h"
 #include "forces/bridge_rules.h"
 #include "model/lookup.h"
+#include "referee/corrections.h"
+#include "referee/own_campaign.h"
 #include "referee/simulation.h"
 #include "reports/words.h"
 #include "support/own_campaign.h"
@@ -200,6 +203,34 @@ private slots:
             const qsizetype lines = bytesOf(":/rules/" + name + ".toml").count('\n');
             QVERIFY(lines > 0 && lines < 100);
         }
+    }
+
+    void anAmendmentKeepsTheLossesOfAMarginAndNeedsTheSameScale()
+    {
+        const Desk desk;
+        Desk::run({"new", desk.path(), "--from", "autumn-war", "--seed", "1"});
+        Session(desk.path()).receiveOrders(pickPlayer(desk.state(), "Centre").id, "I Corps: move Teplau");
+        while (desk.state().battles.empty())
+            Desk::run({"turn", desk.path()});
+        Desk::run({"result", desk.path(), "1", "--winner", "attacker", "--margin", "crushing"});
+        Desk::run({"amend", desk.path(), "1", "--captured", "D1=100", "--reason", "recount"});
+        QCOMPARE(menOf(pickArmy(desk.state(), "I Corps")), 12000 - 600);
+        Session session(desk.path());
+        session.perform(
+            rulesProposal(withTomlValue(session.state().secrets.rulesText, {"scale", "men_per_stand"}, "500"), {}));
+        REFUSED(reopenProposal(session, 1, "again"), "Undo that change first");
+    }
+
+    void generatedArmiesAreOfSeveralArms()
+    {
+        const Desk desk;
+        Desk::run({"new", desk.path(), "--generate", "20x14", "--players", "4", "--rules", "musket", "--seed", "1"});
+        std::set<QString> types;
+        for (const Army& army : desk.state().armies) {
+            for (const Unit& unit : army.units)
+                types.insert(unit.type);
+        }
+        QVERIFY(types.size() >= 4);
     }
 };
 

@@ -223,6 +223,20 @@ private slots:
         REFUSED(atWar("losses.clear = 25"), "{ winner = 10, loser = 25 }");
         REFUSED(atWar("losses.close = [1, 2]"), "Unknown key");
     }
+
+    void onlyItsHolderHasTheWalls()
+    {
+        for (const QString owner : {"Orcs", "Elves"}) {
+            const Game game = Game(facing().fort("Keep", "0304", 900, owner)).order("Elves", "Host: move 0304").turn();
+            QCOMPARE(std::ranges::any_of(setupOf(game.state, 1).field.features, &Feature::isWalls), owner == "Orcs");
+        }
+    }
+
+    void theGuideKnowsTheGameHoweverItIsSpelt()
+    {
+        const Game game(Sketch().with("[battle]\nsystem = 'Mine'\n[systems.mine]\nname = 'Ours'"));
+        QVERIFY(game.view("Elves").rules().ownGame);
+    }
 };
 
 SUITE(OwnGameTest)

@@ -220,6 +220,20 @@ private slots:
         CONTAINS(refusal, "own.toml, line 3");
         CONTAINS(refusal, cause);
     }
+
+    void leavingTheDatesKeepsTheMonthAndTheWintersLevy()
+    {
+        Game game(Sketch().with("[calendar]\nstart = 1862-04-20\ndays_per_turn = 7").town("Ash", "0303", 4, "Elves"));
+        game.turn().turn().turn().turn();
+        Game monthly = game;
+        monthly.run(rulesProposal(
+            Game(Sketch().with("[calendar]\nturns = ['April', 'May', 'June', 'Winter']")).state.secrets.rulesText, {}));
+        CONTAINS(turnName(monthly.state.rules().calendar, monthly.state.campaign), "May");
+        game.run(rulesProposal(ruleSetText("fantasy"), {}));
+        QCOMPARE(game.state.campaign.season, Season::Spring);
+        game.turn().turn().turn().order("Elves", "Ash: recruit 1 spears");
+        REFUSED(Game(Sketch().with("[calendar]\nturns = ['Snow']\nquarters = ['Snow']")), "never march");
+    }
 };
 
 SUITE(CalendarTest)

@@ -236,6 +236,32 @@ private slots:
         for (const QString word : {"<b>", "%1", "{n}", "a&b", "one/two/three"})
             REFUSED(Game(Sketch().with(fill("[words]\nmen = '%1'", word))), "own.toml, line 3: Write a word");
     }
+
+    void aSizeThatTheReportGivesIsUnderstood()
+    {
+        Game game(counting(500, "stands").army("Host", "Elves", "0303", "spears 487, riders 1000, knights 500"));
+        CONTAINS(game.tell("Elves", "Host: split Van: Riders 1.5"), "whole stands");
+        game.order("Elves", "Host: split Van: Spears 0.97 stands").turn();
+        QCOMPARE(game.men("Van"), 487);
+        Game rounded(counting(500, "men")
+                         .with("[words]\nstands = 'regiment'")
+                         .army("Clan Host", "Elves", "0303", "spears 780, riders 500"));
+        CONTAINS(rounded.tell("Elves", "detach half a regiment from Spears as Van"), "refused");
+        rounded.order("Elves", "detach 2 regiments of spears from Clan Host as Van").turn();
+        QCOMPARE(rounded.men("Van"), 780);
+    }
+
+    void aStandMayBeAskedForWithAnArticle()
+    {
+        QCOMPARE(Game(dear("stands")).order("Elves", "raise a stand of spears at Ash").turn().men("Ash Levy"), 50);
+    }
+
+    void eighthsAreNeverTakenForThousands()
+    {
+        QCOMPARE(readAmount("0.125", Count::Stands).number, 0.125);
+        QCOMPARE(readAmount("2.375", Count::Men).number, 2375.0);
+        REFUSED(readAmount("2.375", Count::Stands), "thousands or a fraction");
+    }
 };
 
 SUITE(CountingTest)

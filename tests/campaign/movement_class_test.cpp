@@ -133,6 +133,33 @@ private slots:
             cells << row.join(u'|');
         CONTAINS(cells.join(u'\n'), "Marsh|3|light: 1, wheeled: impassable");
     }
+
+    void aFlyersOwnCostLimitsItsCrossing()
+    {
+        Sketch sketch =
+            Sketch().with("[movement.classes.flying]\nwater = 5").army("Wyrm", "Elves", "0105", "dragon 100");
+        for (int row = 1; row <= 12; ++row)
+            sketch.paint(QString::asprintf("02%02d 03%02d", row, row), u'~');
+        CONTAINS(Game(sketch).tell("Elves", "Wyrm: move 0405"), "no way");
+    }
+
+    void aTerrainThatIsRemovedLeavesTheClasses()
+    {
+        const QTemporaryDir folder;
+        writeBytes(folder.filePath("dry.toml"),
+                   "extends = 'musket'\n[terrain]\nmarsh = false\n[field.terrain]\nmarsh = false");
+        const RuleSet rules = readRuleSet(ruleSetText(folder.filePath("dry.toml")), "dry");
+        QCOMPARE(rules.movement.classes.at("wheeled"), TerrainCosts({{"forest", 3}, {"mountains", 0}}));
+    }
+
+    void withoutFogAnEnemyOnTheWayIsPointedOut()
+    {
+        Game game(Sketch()
+                      .with("[scouting]\nenabled = false")
+                      .army("Host", "Elves", "0101", "spears 300")
+                      .army("Foe", "Orcs", "0102", "spears 300"));
+        CONTAINS(game.tell("Elves", "Host: move 0103"), "through 0102, where an enemy stands");
+    }
 };
 
 SUITE(MovementClassTest)

@@ -1,3 +1,4 @@
+#include "model/calendar.h"
 #include "post/packs/report_parts.h"
 #include "reports/words.h"
 #include "rules/battle/events.h"
@@ -27,8 +28,11 @@ void addBattleDuties(Section& section, const PackView& view, const Player& playe
         }
     }
     if (isBarred(view, player.id)) {
-        section.bullets << Text::tr("Until the result is in, you may neither direct nor advise on the map. You may "
-                                    "delegate armies; other orders are kept until then.");
+        section.bullets << (playersOf(view, player.side).size() > 1
+                                ? Text::tr(
+                                    "Until the result is in, you may neither direct nor advise on the map. You may "
+                                    "delegate armies; other orders are kept until then.")
+                                : Text::tr("Orders that you send are kept until the result is in."));
         section.rules << "C2";
     }
 }
@@ -55,8 +59,12 @@ void addArmyDuties(Section& section, const PlayerView& view, const Player& playe
         section.bullets << fill(sentence, listText(armies));
         section.rules << rule;
     };
-    tell(idle, Text::tr("Standing still unless you give an order: %1."), {});
-    tell(marching, Text::tr("Marching on unless you give an order: %1."), {});
+    if (turnKind(view).isQuarters) {
+        tell(idle + marching, Text::tr("In quarters this turn, so any march waits until they end: %1."), "X3");
+    } else {
+        tell(idle, Text::tr("Standing still unless you give an order: %1."), {});
+        tell(marching, Text::tr("Marching on unless you give an order: %1."), {});
+    }
     tell(beyond, Text::tr("Too far from your commander to take an order: %1."), "C1");
     tell(lent, Text::tr("Yours to order while an ally is fighting: %1."), "C3");
 }
@@ -97,7 +105,7 @@ bool mayBeBlockaded(const PlayerView& view, const Settlement& town)
     const auto standsThere = [&](const Army& army) {
         return army.hex == town.hex && partyOf(view, army) == partyOf(view, town.owner);
     };
-    return town.besieger || seemsBlockaded(view, town)
+    return town.besieger || seemsBlockaded(view, town) || isBlockaded(view, town, armiesNear(view, town.hex))
            || (std::ranges::any_of(view.events, isBattleThere) && std::ranges::none_of(view.armies, standsThere));
 }
 

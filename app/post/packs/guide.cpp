@@ -8,8 +8,9 @@
 namespace bg {
 namespace {
 
-Section ordersSection(const RuleSet& rules)
+Section ordersSection(const World& world)
 {
+    const RuleSet& rules = world.rules();
     Section section{
         Text::tr("Writing orders"),
         {Text::tr("Write one order a line, or tap them out on the map in report.html. Your own words will mostly do, "
@@ -22,7 +23,8 @@ Section ordersSection(const RuleSet& rules)
                                                 "names. A piece with no order goes on with its march.")},
         {Text::tr("Order"), Text::tr("Meaning")}};
     for (const VerbRule& rule : verbTable()) {
-        if (!isInUse(rules, rule.verb))
+        const bool needsAlly = rule.verb == Verb::Delegate || rule.verb == Verb::StandIn;
+        if (!isInUse(rules, rule.verb) || (needsAlly && world.players.size() == world.sides.size()))
             continue;
         for (const VerbHelp& help : rule.help()) {
             if (help.onlyIn.value_or(rules.scale.count) == rules.scale.count)
@@ -43,7 +45,7 @@ Report guideReport(const PlayerView& view)
          {calendarText(rules) + u' '
               + fill(Text::tr("Orders are secret, and carried out together: %1. (T1)"), listText(phaseNames(rules))),
           victoryRuleText(view)}});
-    report.add(ordersSection(rules));
+    report.add(ordersSection(view));
     for (const Topic& topic : topics()) {
         for (const GuideSection& section : topic.guide ? topic.guide(rules) : Guide())
             report.add({section.heading, section.paragraphs, section.columns, section.rows, section.bullets});

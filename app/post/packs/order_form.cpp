@@ -74,13 +74,12 @@ QString orderForm(const PlayerView& view)
 {
     QStringList lines{formHeader(view)};
     const OrderWording& words = orderWording();
-    const QString type = view.rules().troops.contains("spears") ? "spears" : view.rules().troopIds().back();
     const std::vector<FormEntry> entries = formEntries(view);
     QStringList examples{words.doing(Verb::Move, Text::tr("HEX")), words.name(Verb::Hold)};
     if (!view.neutrals.empty() && view.rules().diplomacy.isEnabled)
         examples << words.doing(Verb::Envoy, Text::tr("NEUTRAL"));
     if (std::ranges::any_of(entries, [](const FormEntry& entry) { return entry.piece.kind == PieceKind::Settlement; }))
-        examples << words.doing(Verb::Recruit, "1 " + troopWord(view.rules(), type));
+        examples << words.doing(Verb::Recruit, "1 " + exampleTroop(view.rules()));
     lines << "# " + Text::tr("Write after the colon. A line left blank means: carry on.")
           << "# " + examples.join(" | ");
     for (const FormEntry& entry : entries) {

@@ -138,11 +138,8 @@ QString packDigest(const PackView& view, const QByteArray& mapDigest)
     // The same facts in another language are no correction.
     const InLanguage language(english());
     const InWords words(view.rules().words);
-    QJsonObject facts = viewJson(view);
-    // The report has it. Without it, a pack that an earlier release issued keeps its digest.
-    facts.remove("date");
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    hash.addData(reportText(reportOf(view, {}, 1)).toUtf8() + QJsonDocument(facts).toJson());
+    hash.addData(reportText(reportOf(view, {}, 1)).toUtf8() + QJsonDocument(viewJson(view)).toJson());
     if (!view.viewer)
         hash.addData(reportText(guideReport(view)).toUtf8());
     for (const Player& player : view.players)

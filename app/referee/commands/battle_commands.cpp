@@ -4,6 +4,7 @@
 #include "referee/corrections.h"
 #include "referee/session.h"
 #include "referee/typed_input.h"
+#include "result/own_result.h"
 #include "sheets/battle_sheet.h"
 #include "sheets/pages.h"
 
@@ -114,6 +115,9 @@ TableResult amendedResult(const Invocation& call, const Session& session, const 
         entered->lost = given.lost;
     if (call.has("margin"))
         entered->margin = given.margin;
+    if (const Setup setup = setupOf(reopened, id);
+        setup.options.isOwn() && (call.has("killed") || call.has("captured")))
+        entered->entered = ownLosses(reopened.rules(), setup, *entered);
     for (const auto& [option, fate] :
          {std::pair("killed", &MenLost::killed), std::pair("captured", &MenLost::captured)}) {
         if (!call.has(option))

@@ -63,17 +63,19 @@ CommandGroup editCommands()
     group.commands = {
         {.name = "edit-army",
          .summary = QT_TRANSLATE_NOOP("Text", "change, add or remove an army"),
-         .parameters =
-             {usual::file,
-              {Use::Needed, "ARMY", itsName},
-              usual::reason,
-              {Use::Optional, "--add", QT_TRANSLATE_NOOP("Text", "make a new army; needs --owner, --hex and --unit")},
-              remove,
-              newName,
-              owner,
-              {Use::Optional, "--hex HEX", QT_TRANSLATE_NOOP("Text", "put it there")},
-              {Use::Repeated, "--unit NAME=TYPE:MEN",
-               QT_TRANSLATE_NOOP("Text", "add or change a unit; NAME=MEN keeps its type, and 0 men removes it")}},
+         .parameters = {usual::file,
+                        {Use::Needed, "ARMY", itsName},
+                        usual::reason,
+                        {Use::Optional, "--add",
+                         QT_TRANSLATE_NOOP("Text", "make a new army; needs --owner, --hex and --unit")},
+                        remove,
+                        newName,
+                        owner,
+                        {Use::Optional, "--hex HEX", QT_TRANSLATE_NOOP("Text", "put it there")},
+                        {Use::Repeated, "--unit NAME=TYPE:AMOUNT",
+                         QT_TRANSLATE_NOOP(
+                             "Text", "add or change a unit; without TYPE it keeps its type, and 0 removes it. A bare "
+                                     "number is in what the campaign counts; “400 men” is always understood")}},
          .example =
              {R"(edit-army club.biggame "Deep Guard" --unit Hammers=400 --reason plague --tell "A plague has struck.")"},
          .place = {QT_TRANSLATE_NOOP("Text", "click an army"), QT_TRANSLATE_NOOP("Text", "Edit…")},

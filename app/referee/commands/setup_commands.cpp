@@ -84,11 +84,11 @@ CommandGroup setupCommands()
     group.commands = {
         {.name = "new",
          .summary = QT_TRANSLATE_NOOP(
-             "Text",
-             "start a campaign from a scenario (a file, big-game or outremer), or an imported or generated map"),
+             "Text", "start a campaign from a scenario (a file, or a bundled one), or an imported or generated map"),
          .parameters =
              {{Use::Needed, "FILE", QT_TRANSLATE_NOOP("Text", "the campaign to make; nothing is overwritten")},
-              {Use::Either, "--from SCENARIO", QT_TRANSLATE_NOOP("Text", "big-game, outremer, or a scenario's file")},
+              {Use::Either, "--from SCENARIO",
+               QT_TRANSLATE_NOOP("Text", "big-game, outremer, autumn-war, ember-crown, or a scenario's file")},
               {Use::Either, "--map MAP", QT_TRANSLATE_NOOP("Text", "an empty campaign on that map")},
               {Use::Either, "--generate COLUMNSxROWS",
                QT_TRANSLATE_NOOP("Text", "a playable campaign on a generated map")},
@@ -96,8 +96,8 @@ CommandGroup setupCommands()
               {Use::Optional, "--armies N",
                QT_TRANSLATE_NOOP("Text", "with --generate, the players' armies in all; by default, two each")},
               {Use::Optional, usual::ruleSet.form,
-               QT_TRANSLATE_NOOP(
-                   "Text", "fantasy, medieval, or a rule set's file; by default the scenario's, or else fantasy")},
+               QT_TRANSLATE_NOOP("Text", "fantasy, medieval, musket, warbands, or a rule set's file; by default the "
+                                         "scenario's, or else fantasy")},
               {Use::Repeated, "--terrain SOURCE=TERRAIN",
                QT_TRANSLATE_NOOP("Text", "with --map, the terrain that a name or tile id stands for")},
               {Use::Optional, "--name NAME", QT_TRANSLATE_NOOP("Text", "the campaign's name; by default, the file's")},
@@ -176,7 +176,8 @@ CommandGroup setupCommands()
              "Text",
              "replace the campaign's rules; a rule switched off takes its orders, sightings or diplomats along"),
          .parameters = {usual::file,
-                        {Use::Needed, "SET", QT_TRANSLATE_NOOP("Text", "fantasy, medieval, or a rule set's file")},
+                        {Use::Needed, "SET",
+                         QT_TRANSLATE_NOOP("Text", "fantasy, medieval, musket, warbands, or a rule set's file")},
                         usual::preview},
          .example = {"export-rules club.biggame --out house.toml", "import-rules club.biggame house.toml"},
          .place = {menus::campaign, menus::houseRules, QT_TRANSLATE_NOOP("Text", "Import…")},

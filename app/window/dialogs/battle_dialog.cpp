@@ -320,8 +320,14 @@ private:
         // A new field leaves the marks as they are.
         const Setup before = std::exchange(m_setup, setup);
         if (setup.attacker != before.attacker || setup.defender != before.defender || setup.options != before.options) {
+            const bool areSameForces = setup.attacker == before.attacker && setup.defender == before.defender;
+            const std::map<QString, MenLost> typed = markedResult().entered;
             followSystem();
             layOutForces();
+            for (const auto& [role, list] : m_ownLosses)
+                list->showLosses(typed);
+            if (!areSameForces)
+                m_basis.button(byMargin)->setChecked(true);
             listRetreats();
             followMargin();
         }

@@ -43,6 +43,8 @@ OwnLosses::OwnLosses(std::shared_ptr<const RuleSet> rules, TableForce force, Rol
     for (const Stand& line : m_force.stands) {
         QStringList facts{line.unit, ruleWord(m_rules->troop(line.type).name),
                           amountText(*m_rules, amountOf(*m_rules, line.type, line.men))};
+        if (std::ranges::count(m_force.stands, line.unit, &Stand::unit) > 1)
+            facts.prepend(line.armyName);
         facts.removeDuplicates();
         QLabel* label = plainLabel(line.id + u' ' + listText(facts));
         label->setToolTip(escaped(line.armyName));

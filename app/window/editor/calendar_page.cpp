@@ -64,6 +64,7 @@ public:
         m_recruit->setPlaceholderText(Text::tr("the last turn of the year"));
         m_quarters = addNames("quarters", Text::tr("No army marches in:"), &NamedTurn::isQuarters, {});
         m_quarters->setPlaceholderText(Text::tr("none; sieges end then too"));
+        m_namesShown = typedNames();
         m_year = addNumberRow(*m_form, "calendar.first_year", Text::tr("First year:"), 1, latestYear, firstYear);
         m_day = addLine("first_day", Text::tr("First day:"), m_before.firstDay.value_or(QDate()).toString(Qt::ISODate));
         m_day->setPlaceholderText(Text::tr("such as 17 August 1813"));
@@ -87,7 +88,7 @@ public:
             calendar.firstYear = isKept ? m_before.firstYear : m_year->value();
         }
         if (kind() == CalendarKind::Named)
-            calendar.turns = namedTurns();
+            calendar.turns = typedNames() == m_namesShown && !m_before.turns.empty() ? m_before.turns : namedTurns();
         return calendar == m_before ? rulesText : withCalendar(rulesText, calendar);
     }
 
@@ -113,6 +114,8 @@ private:
             m_form->setRowVisible(field, kind() == CalendarKind::Dated);
     }
 
+    QStringList typedNames() const { return {m_turns->text(), m_recruit->text(), m_quarters->text()}; }
+
     std::vector<NamedTurn> namedTurns() const
     {
         const QStringList names = namesTyped(*m_turns);
@@ -132,6 +135,7 @@ private:
 
     CalendarRules m_before;
     int m_yearShown;
+    QStringList m_namesShown;
     QFormLayout* m_form = new QFormLayout(this);
     QComboBox* m_kind =
         namedBox("calendar.kind", {Text::tr("Four seasons, with levies in winter"),

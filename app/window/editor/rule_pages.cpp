@@ -248,4 +248,10 @@ RulePage* terrainPage(const QString& rulesText, const RuleSet& rules)
     return page;
 }
 
+void refuseWithoutLine(const Refusal& refusal)
+{
+    static const QRegularExpression place("^, [^:]*: ");
+    refuse(refusal.text().remove(place));
+}
+
 } // namespace bg

@@ -43,4 +43,7 @@ QString remarksOn(const QString& rulesText, const QString& header);
 // "one_hit_types" as "One hit types".
 QString keyTitle(QString key);
 
+// On a page the GM sees no text, so a line's number would not help.
+[[noreturn]] void refuseWithoutLine(const Refusal& refusal);
+
 } // namespace bg

@@ -161,13 +161,11 @@ private:
 
     void keepPage()
     {
-        static const QRegularExpression place("^, [^:]*: ");
         const QString text = m_page->applyTo(m_text);
         if (text == m_text)
             return;
-        // The GM sees no text, so a line's number would not help.
         if (const auto tried = attempt([&] { m_workspace.session().preview(rulesProposal(text, {})); }); !tried)
-            refuse(tried.refusal().text().remove(place));
+            refuseWithoutLine(tried.refusal());
         m_text = text;
         hideTablesSwitchedOff();
     }

@@ -23,6 +23,8 @@ Seat readSeat(const QString& line, QStringList cells)
     if (seat.player.contains(u'@'))
         refuse(fill(Text::tr("Start “%1” with the player's name in the campaign, and a comma."), line.simplified()));
     const auto set = [&](QString& field, const QString& value) {
+        if (!field.isEmpty() && value.contains(u'.') && !value.contains(u' ') && !value.contains(u'@'))
+            checkedEmail(value);
         if (!field.isEmpty() && !value.isEmpty())
             refuse(fill(Text::tr("“%1” has more than a player, a side, a person and an address. For a wider table, "
                                  "use Spreadsheets in the editor."),

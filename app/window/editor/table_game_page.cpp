@@ -49,19 +49,22 @@ public:
         const OwnGame* own = chosen();
         const QString id = own ? own->id : knownSystems().at(m_system->currentIndex());
         QString text = rulesText;
-        if (own && typedGame(*own) != *own)
-            text = withDefaults(withOwnGame(text, typedGame(*own)));
+        for (const OwnGame& kept : m_games) {
+            OwnGame game = &kept == own ? typedGame(kept) : kept;
+            if (game.name.isEmpty() && &kept == own)
+                refuse(Text::tr("Give the name of the game that you play on the table."), "X5");
+            if (game.name.isEmpty() || std::ranges::count(m_rules.ownGames, game) > 0)
+                continue;
+            game.name = checkedName(game.name);
+            text = withDefaults(withOwnGame(text, game));
+        }
         return id == m_rules.options.systemId() ? text : withTomlValue(text, {"battle", "system"}, tomlString(id));
     }
 
 private:
     static constexpr int mmPerCm = 10;
 
-    const OwnGame* chosen() const
-    {
-        const qsizetype index = m_system->currentIndex() - knownSystems().size();
-        return index < 0 ? nullptr : &m_games.at(index);
-    }
+    const OwnGame* chosen() const { return m_shown < 0 ? nullptr : &m_games.at(m_shown); }
 
     QSpinBox* addSide(const QString& name, const QString& label)
     {
@@ -120,6 +123,9 @@ private:
 
     void showGame()
     {
+        if (m_shown >= 0)
+            m_games.at(m_shown) = typedGame(m_games.at(m_shown));
+        m_shown = m_system->currentIndex() - knownSystems().size();
         const OwnGame* own = chosen();
         for (QWidget* field : std::initializer_list<QWidget*>{m_name, m_lists, m_losses})
             m_form->setRowVisible(field, own != nullptr);
@@ -136,9 +142,7 @@ private:
 
     OwnGame typedGame(OwnGame game) const
     {
-        if (m_name->text().trimmed().isEmpty())
-            refuse(Text::tr("Give the name of the game that you play on the table."), "X5");
-        game.name = checkedName(m_name->text());
+        game.name = m_name->text().trimmed();
         for (const auto& [box, mm] : {std::pair(m_front, &game.frontMm), std::pair(m_depth, &game.depthMm)})
             *mm = box->value() == *mm / mmPerCm ? *mm : box->value() * mmPerCm;
         game.lists = static_cast<Lists>(m_lists->currentIndex());
@@ -150,6 +154,7 @@ private:
 
     BattleRules m_rules;
     std::vector<OwnGame> m_games;
+    qsizetype m_shown = -1; // among those
     QFormLayout* m_form = new QFormLayout(this);
     QComboBox* m_system =
         namedBox("system", {Text::tr("Mini-AMW, the app's own quick rules"), Text::tr("Hordes of the Things")});

@@ -183,14 +183,12 @@ private:
 
     State withChosenRules() const
     {
-        // The GM sees no text, so a line's number would not help.
-        static const QRegularExpression place("^, [^:]*: ");
         const QString text = m_game->applyTo(m_mapped.secrets.rulesText);
         if (text == m_mapped.secrets.rulesText)
             return m_mapped;
         Draft draft(m_mapped, {});
         if (const auto tried = attempt([&] { rulesProposal(text, {}).rule(draft); }); !tried)
-            refuse(tried.refusal().text().remove(place));
+            refuseWithoutLine(tried.refusal());
         return draft.state;
     }
 

@@ -15,7 +15,7 @@ ForcesPanel::ForcesPanel(Workspace& workspace) : m_workspace(workspace)
 {
     setObjectName("forces");
     setAccessibleName(Text::tr("Forces"));
-    setHeaderLabels({Text::tr("Name"), Text::tr("AP"), Text::tr("Hex")});
+    setColumnCount(3);
     setFrameShape(QFrame::NoFrame);
     setUniformRowHeights(true);
     setIndentation(12);
@@ -66,6 +66,7 @@ void ForcesPanel::addPiece(QTreeWidgetItem* group, const Piece& piece, const QSt
 void ForcesPanel::rebuild()
 {
     const QSignalBlocker blocker(this);
+    setHeaderLabels({Text::tr("Name"), Text::tr("AP"), Text::tr("Hex")});
     const int scrolled = verticalScrollBar()->value();
     m_pieces.clear();
     clear();

@@ -72,10 +72,11 @@ public:
                 m_troops.push_back(&troop);
         }
         // Where the cheapest troops cost 100, a town yields 50 times the usual.
-        if (!m_troops.empty())
+        const ScaleRules& scale = state.rules().scale;
+        if (!m_troops.empty() && scale.count == Count::Ap)
             m_valueScale = std::max(1, (std::ranges::min(m_troops, {}, &TroopType::cost)->cost + 1) / 2);
-        std::erase_if(m_troops,
-                      [&](const TroopType* troop) { return troop->cost > (m_valueScale == 1 ? 2 : 4 * m_valueScale); });
+        const int dearest = scale.menPerStand == usualMenPerStand && m_valueScale == 1 ? 2 : 4 * m_valueScale;
+        std::erase_if(m_troops, [&](const TroopType* troop) { return troop->cost > dearest; });
         if (m_troops.empty())
             m_troops.push_back(&state.rules().troops.begin()->second);
     }

@@ -243,6 +243,9 @@ QStringList exportScenario(const State& state, const QString& path)
     if (const CalendarRules& calendar = state.rules().calendar; calendar.firstDay)
         rulesText =
             withTomlValue(rulesText, {"calendar", "start"}, dayOf(calendar, state.campaign.turn).toString(Qt::ISODate));
+    if (const int last = state.rules().victory.turns; last > 0 && state.campaign.turn > 1)
+        rulesText = withTomlValue(rulesText, {"victory", "turns"},
+                                  QString::number(std::max(1, last + 1 - state.campaign.turn)));
     if (!bundledRuleSets().contains(rules) || ruleSetText(rules) != rulesText) {
         rules = file.completeBaseName() + ".rules.toml";
         companions[rules] = rulesText.toUtf8();

@@ -114,13 +114,12 @@ int ArmyRows::menIn(const SheetRow& row, const TroopType& type) const
 {
     const RuleSet& rules = m_state.rules();
     const QString cell = required(row, "men");
-    // Where the campaign counts in them, stands and points may be fractions.
-    if (m_count != Count::Men && rules.scale.count != Count::Men) {
+    // Stands and points may be fractions.
+    if (m_count != Count::Men) {
         const TypedAmount amount = readAmount(cell, m_count);
         return menCounted(rules, type.id, amount.number, amount.count);
     }
-    const int each = m_count == Count::Stands ? rules.scale.menPerStand : 1;
-    return each * readWholeNumber(cell, enumName(m_count), 1, mostMenInUnit / each);
+    return readWholeNumber(cell, enumName(m_count), 1, mostMenInUnit);
 }
 
 std::vector<Unit>& ArmyRows::unitsFor(const SheetRow& row)

@@ -28,7 +28,7 @@ std::vector<SheetColumn> columnsOf(Roster roster)
         return {{{"player", "owner", "faction"}},
                 {{"army", "army name", "force"}},
                 hex,
-                {{"unit", "unit name", "regiment"}, false},
+                {{"unit", "unit name", "regiment", "battalion", "brigade", "division"}, false},
                 {{"type", "troop type", "unit type", "element type"}},
                 {{"men", "strength", "soldiers", "stands", "elements", "bases", "number", "qty", "quantity", "count"}}};
     if (roster == Roster::Players)

@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "rules/armies/events.h"
 #include "rules/topics.h"
 #include "ruleset/troop_names.h"
@@ -25,7 +26,8 @@ Guide guideToArmies(const RuleSet& rules)
         if (!troop.moveClass.isEmpty())
             notes << classText(troop.moveClass);
         section.rows.push_back(
-            {troopWord(rules, id), QString::number(troop.cost), QString::number(troop.move), listText(notes)});
+            {currentLanguage() == english() && !sameName(troop.name, id) ? troop.name : troopWord(rules, id),
+             QString::number(troop.cost), QString::number(troop.move), listText(notes)});
     }
     return {section};
 }

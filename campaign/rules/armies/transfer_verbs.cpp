@@ -13,6 +13,19 @@ namespace {
 
 using Fit = Directory::Fit;
 
+bool startsArmy(Words words)
+{
+    words.take({Sense::From, Sense::Of});
+    words.take({Sense::Article});
+    return words
+               .findName(Fit::Whole,
+                         [](const Named& named) {
+                             return named.kind == NameKind::Piece && named.pieceKind == PieceKind::Army;
+                         })
+               .length
+           > 0;
+}
+
 // "Outriders, 100 of the Guard, 2 stands of spears"
 class UnitList {
 public:
@@ -87,8 +100,16 @@ private:
     {
         if (!item.amount || (!unit && item.amount->count == Count::Ap))
             return std::nullopt;
-        return menCounted(m_clause.world().rules(), unit ? unit->type : QString(), item.amount->number,
-                          item.amount->count);
+        const RuleSet& rules = m_clause.world().rules();
+        const auto [number, count] = *item.amount;
+        const int men = menCounted(rules, unit ? unit->type : QString(), number, count);
+        // Reports round a unit's size, and that figure means all of it.
+        const bool isAsReported =
+            unit && count == Count::Stands
+            && (rules.scale.count == Count::Stands ? std::abs(men - unit->men) * 200 <= rules.scale.menPerStand
+                                                   : rules.scale.menPerStand != usualMenPerStand && men > unit->men
+                                                         && number == standsToShow(rules, unit->men));
+        return isAsReported ? unit->men : men;
     }
 
     static bool isCounted(Words words) { return words.takeCount() > 1 || words.sees({Sense::Stands}); }
@@ -98,7 +119,7 @@ private:
         const std::optional<int> count = m_clause.words.takeCount();
         if (!count)
             return std::nullopt;
-        return TypedAmount{static_cast<double>(*count),
+        return TypedAmount{*count + m_clause.words.takeFraction(),
                            m_clause.words.takeMeasure().value_or(m_clause.world().rules().scale.count)};
     }
 
@@ -113,7 +134,9 @@ private:
             if (const Named* named = m_clause.takeName(accepts, {Sense::Of, Sense::From}, Fit::Whole))
                 return named;
         }
-        return fit == Fit::Loose ? m_clause.takeName(isHis, {Sense::Of, Sense::From}) : nullptr;
+        // In "from Clan Host", Clan is not short for the Clansmen.
+        return fit == Fit::Loose && !startsArmy(m_clause.words) ? m_clause.takeName(isHis, {Sense::Of, Sense::From})
+                                                                : nullptr;
     }
 
     static QString unitOfType(const Army& army, const QString& type)
@@ -135,19 +158,6 @@ bool startsUnits(Clause& clause, const Words& words)
         clause.words = words;
         return UnitList(clause).takeUnit(Fit::Whole);
     });
-}
-
-bool startsArmy(Words words)
-{
-    words.take({Sense::From, Sense::Of});
-    words.take({Sense::Article});
-    return words
-               .findName(Fit::Whole,
-                         [](const Named& named) {
-                             return named.kind == NameKind::Piece && named.pieceKind == PieceKind::Army;
-                         })
-               .length
-           > 0;
 }
 
 bool isQualm(const Words& words)

@@ -30,6 +30,8 @@ void readNamedTurns(const TomlNode& section, CalendarRules& rules)
     }
     if (!rules.turns.empty() && !section.has("recruit"))
         rules.turns.back().recruits = true;
+    if (!rules.turns.empty() && std::ranges::all_of(rules.turns, &NamedTurn::isQuarters))
+        section["quarters"].fail(Text::tr("Armies could never march. Leave at least one turn out of the quarters."));
 }
 
 } // namespace

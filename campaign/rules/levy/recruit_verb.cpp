@@ -37,7 +37,9 @@ public:
     std::vector<OrderItem> items(const Settlement& town) const
     {
         if (m_wishes.empty())
-            refuse(Text::tr("Say what to raise, as in “recruit 2 spears”."), "R1");
+            refuse(fill(Text::tr("Say what to raise, as in “%1”."),
+                        orderWording().doing(Verb::Recruit, "2 " + exampleTroop(m_clause.world().rules()))),
+                   "R1");
         std::vector<OrderItem> items;
         // An army named after the troops takes all since the last one named.
         std::optional<ArmyId> next;
@@ -132,7 +134,8 @@ private:
     bool takeStands()
     {
         const Words start = m_words;
-        if (m_clause.hasVerb())
+        // English "a" is also French "à".
+        if (m_clause.hasVerb() && !m_words.sees({Sense::Count}))
             m_words.take({Sense::Of, Sense::At});
         Wish wish = takeAmount();
         if (wish.count)

@@ -335,13 +335,15 @@ VerbRule moveRule()
              "conquer/s, relieve/s, retreat/s/ing, withdraw/s, retire/s, fall/s back, falling back, pull/s back, "
              "flee/s to, defend/s, garrison/s, continue/s, carry on, carries on, keep/s going, keep/s marching, keep/s "
              "moving",
-             "zieh/e/en/t, wander/e/n/t, stoß/e/en, stößt, vorstoßen, flieh/e/en/t nach, weich/e/en/t, bricht auf, "
+             "zieh/e/en/t, flieg/e/en/t, wander/e/n/t, stoß/e/en, stößt, vorstoßen, flieh/e/en/t nach, weich/e/en/t, "
+             "bricht auf, "
              "aufbrechen, entsend/e/en/et, begibt, komm/e/en/t, bring/e/en/t, marschiert weiter, zieht weiter, marsch, "
              "marschier/e/en/t, geh/e/en/t, beweg/e/en/t, reit/e/en/et, reis/e/en/t, lauf/e/en, läuft, eil/e/en/t, "
              "rück/e/en/t, vorrücken, vormarsch, verleg/e/en/t, schick/e/en/t, send/e/en/et, führ/e/en/t, "
              "greif/e/en/t, angreifen, angriff, stürm/e/en/t, belager/e/n/t, erober/e/n/t, besetz/e/en/t, "
              "zurückziehen, rückzug, kehr/e/en/t, zurückkehren, weiterziehen, weitermarschieren, verteidig/e/en/t",
-             "aller, va, vont, aille, descend/re/ent, mont/e/er/ent, remont/e/er/ent, chevauche/r, progresse/r/nt, "
+             "aller, va, vol/e/er/ent, vont, aille, descend/re/ent, mont/e/er/ent, remont/e/er/ent, chevauche/r, "
+             "progresse/r/nt, "
              "revient, revenir, gagne/r, prend/re, emmène/r, ramène/r, ira, iront, march/e/er/ez/ent, "
              "avanc/e/er/ez/ent, déplac/e/er/ez/ent, déplacement, mouvement, rend/re/ent, dirig/e/er/ent, part/ent/ir, "
              "file/r/nt, fonce/r/nt, fait route, fait mouvement, en route, cap, boug/e/er, envoie, envoy/er/ez, "

@@ -73,7 +73,9 @@ function armyWarnings(forces, scene, army) {
   const route = forces.routeOf(army).map((step) => step.hex);
   const battle = scene.marks.find((mark) => mark.kind === "battle" && route.includes(mark.hex));
   const stops = new Set([forces.endOfTurn(army), ...route.slice(-1)]);
+  const held = route.slice(0, -1).find((hex) => forces.data.enemies.includes(hex));
   return [
+    held !== undefined && say("meetsEnemy", forces.placeName(held)),
     battle && say("meetsBattle", battle.about),
     rangeWarning(forces, army),
     ...[...stops].map((hex) => hungerAt(forces, army, hex)),

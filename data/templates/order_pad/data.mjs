@@ -86,6 +86,7 @@
  * @typedef {object} ForcesData
  * @property {string} player
  * @property {string[]} allies
+ * @property {number[]} enemies the hexes in which any are known to stand
  * @property {boolean} isBarred by a battle
  * @property {number | null} range of command
  * @property {boolean} maySplit

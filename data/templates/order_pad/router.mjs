@@ -51,7 +51,9 @@ export class Router {
   costsToGo(from, to, mobility) {
     const { grid } = this;
     const size = grid.cells.length;
-    const widestWater = mobility.gait === "flying" ? Math.floor(mobility.points / grid.ground.flyingCost) - 1 : 0;
+    const waters = grid.ground.terrains.filter((each) => !each.isPassable).map(({ id }) => mobility.costs?.[id] ?? 0);
+    const overWater = Math.max(grid.ground.flyingCost, ...waters);
+    const widestWater = mobility.gait === "flying" ? Math.floor(mobility.points / overWater) - 1 : 0;
     const costs = new Map([[to, 0]]);
     /** @type {[node: number, cost: number][][]} */
     const byEstimate = [];

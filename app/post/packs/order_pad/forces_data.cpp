@@ -296,7 +296,13 @@ QJsonObject forcesData(const PlayerView& view, const std::vector<Piece>& pieces)
     QJsonArray towns;
     for (const Settlement& town : view.settlements)
         towns.append(QJsonObject{{"name", town.name}, {"hex", view.map.indexOf(town.hex)}});
+    std::set<Hex> enemies;
+    for (const Army& army : view.armies) {
+        if (!army.battle && areEnemies(view, player.side, partyOf(view, army)))
+            enemies.insert(army.hex);
+    }
     return {{"player", player.name},
+            {"enemies", indexesOf(view.map, enemies)},
             {"allies", allies},
             {"isBarred", isBarred(view, player.id)},
             {"range", rules.command.isEnabled ? QJsonValue(player.command) : QJsonValue()},

@@ -76,6 +76,7 @@ QJsonObject wordsData()
          QT_TRANSLATE_NOOP(
              "Text", "In %1 it will be out of command range, and take no orders until your commander comes nearer.")},
         {"hunger", QT_TRANSLATE_NOOP("Text", "%1 has food for %2 AP, and %3 AP would draw on it: men may starve.")},
+        {"meetsEnemy", QT_TRANSLATE_NOOP("Text", "Its way leads through %1, where an enemy stands now.")},
         {"meetsBattle", QT_TRANSLATE_NOOP("Text", "Its march ends at %1, if that is still open.")},
         {"marchesAway",
          QT_TRANSLATE_NOOP("Text", "%1 marches away before the troops of %2 are raised, so they cannot join it. (R1)")},

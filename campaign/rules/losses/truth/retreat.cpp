@@ -42,7 +42,7 @@ std::optional<Hex> nearestEmptyHex(Draft& draft, Hex home)
     const HexMap& map = draft.state.map;
     for (int radius = 1; radius < map.columns() + map.rows(); ++radius) {
         for (const Hex hex : map.within(home, radius)) {
-            if (draft.router().canStand(hex) && draft.armiesAt(hex).empty())
+            if (draft.router().isUsualGround(hex) && draft.armiesAt(hex).empty())
                 return hex;
         }
     }

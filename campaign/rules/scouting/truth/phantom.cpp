@@ -78,7 +78,7 @@ std::optional<Phantom> phantomFor(Draft& draft, const Army& scout, std::vector<H
         phantom.likeness = &scout;
     }
     std::erase_if(reach, [&](Hex hex) {
-        return !draft.router().canStand(hex) || !draft.armiesAt(hex).empty()
+        return !draft.router().isUsualGround(hex) || !draft.armiesAt(hex).empty()
                || wouldGiveItAway(state, scout, phantom.side, hex);
     });
     if (reach.empty())
