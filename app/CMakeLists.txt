@@ -1,6 +1,6 @@
 # The largest come first, since Ninja builds in this order and the small ones then fill the last gap.
 biggame_library(window
-    FOLDERS window+window/manual+window/panels+window/post+window/mail+window/portal+window/backups+window/bots
+    FOLDERS window+window/manual+window/panels+window/post+window/mail+window/portal+window/backups+window/bots+window/story
             window/dialogs+window/editor+window/game_night+window/side_games
     LINKS referee Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent WIDGETS)
 qt_add_resources(window icons BASE "${PROJECT_SOURCE_DIR}/data" PREFIX / FILES "${PROJECT_SOURCE_DIR}/data/icons/biggame.svg")

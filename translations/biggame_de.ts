@@ -74,7 +74,9 @@ A result in: tables.solo-blind</extracomment>
     </message>
     <message>
         <source>winter</source>
-        <extracomment>A modifier in: tables.subsistence</extracomment>
+        <extracomment>A modifier in: tables.storm
+----------
+A modifier in: tables.subsistence</extracomment>
         <translation>Winter</translation>
     </message>
     <message>
@@ -2274,6 +2276,51 @@ A key in: field.regions</extracomment>
         <source>&quot;ap&quot; is the points of one stand; &quot;move&quot; is in move points.</source>
         <extracomment>A remark in: troops</extracomment>
         <translation>„ap“ sind die Punkte einer Base; „move“ zählt Bewegungspunkte.</translation>
+    </message>
+    <message>
+        <source>storm</source>
+        <extracomment>A heading in: tables.storm</extracomment>
+        <translation>Sturm</translation>
+    </message>
+    <message>
+        <source>wrecks</source>
+        <extracomment>A result in: tables.storm</extracomment>
+        <translation>Schiffbruch</translation>
+    </message>
+    <message>
+        <source>calm</source>
+        <extracomment>A result in: tables.storm</extracomment>
+        <translation>ruhig</translation>
+    </message>
+    <message>
+        <source>Portents</source>
+        <extracomment>A name in: events</extracomment>
+        <translation>Vorzeichen</translation>
+    </message>
+    <message>
+        <source>Camp fever breaks out.</source>
+        <extracomment>What happens in: events</extracomment>
+        <translation>Im Lager bricht Fieber aus.</translation>
+    </message>
+    <message>
+        <source>A will-o&apos;-the-wisp leads the guides astray.</source>
+        <extracomment>What happens in: events</extracomment>
+        <translation>Ein Irrlicht führt die Führer in die Irre.</translation>
+    </message>
+    <message>
+        <source>A comet hangs over the camp for three nights.</source>
+        <extracomment>What happens in: events</extracomment>
+        <translation>Drei Nächte lang steht ein Komet über dem Lager.</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <extracomment>A name in: ledgers</extracomment>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>prestige</source>
+        <extracomment>A name in: ledgers</extracomment>
+        <translation>Ansehen</translation>
     </message>
 </context>
 <context>
@@ -6608,10 +6655,6 @@ A key in: field.regions</extracomment>
         <translation>im Kampf</translation>
     </message>
     <message>
-        <source>Truce between %1 and %2</source>
-        <translation>Waffenstillstand zwischen %1 und %2</translation>
-    </message>
-    <message>
         <source>%1 (%2) at %3: %4, move %5, %6</source>
         <translation>%1 (%2) in %3: %4, Bewegung %5, %6</translation>
     </message>
@@ -9744,14 +9787,6 @@ left</source>
         <translation>Das ist mehr, als ein Spieleabend schafft. Nimm weniger Armeen oder mehr Platz.</translation>
     </message>
     <message>
-        <source>The leader is ahead by %1 of all RV at the start, and by %2 at the end.</source>
-        <translation>Die führende Seite liegt zu Beginn um %1 des gesamten RW vorn und am Ende um %2.</translation>
-    </message>
-    <message>
-        <source>%1: %2 of the wins; %3 of all RV at the start, and %4 at the end</source>
-        <translation>%1: %2 der Siege; %3 des gesamten RW zu Beginn und %4 am Ende</translation>
-    </message>
-    <message>
         <source>The campaign has no players yet. Add some first.</source>
         <translation>Die Kampagne hat noch keine Spieler. Füge zuerst welche hinzu.</translation>
     </message>
@@ -9784,10 +9819,6 @@ left</source>
     <message>
         <source>Turns with so many battles</source>
         <translation>Runden mit so vielen Schlachten</translation>
-    </message>
-    <message>
-        <source>Average share of all RV</source>
-        <translation>Mittlerer Anteil am gesamten RW</translation>
     </message>
     <message>
         <source>Average lead over the second side</source>
@@ -16834,6 +16865,1439 @@ Korsaren</translation>
     <message>
         <source>Killed and captured, by unit, if you counted them:</source>
         <translation>Gefallene und Gefangene je Einheit, falls gezählt:</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from −%2 to %2, with at most two decimals.</source>
+        <translation>„%1“ muss eine Zahl von −%2 bis %2 mit höchstens zwei Nachkommastellen sein.</translation>
+    </message>
+    <message>
+        <source>Only a neutral can be hidden. Other armies have no public home.</source>
+        <translation>Nur Neutrale können verborgen sein. Andere Armeen haben keine bekannte Heimat.</translation>
+    </message>
+    <message>
+        <source>{player} enters the campaign, on the side of {party}.</source>
+        <translation>{player} tritt in die Kampagne ein, auf der Seite von {party}.</translation>
+    </message>
+    <message>
+        <source>{player} enters the campaign as an independent.</source>
+        <translation>{player} tritt unabhängig in die Kampagne ein.</translation>
+    </message>
+    <message>
+        <source>{player} goes over to {party}.</source>
+        <translation>{player} wechselt zu {party}.</translation>
+    </message>
+    <message>
+        <source>{player} is an independent from now on.</source>
+        <translation>{player} ist von nun an unabhängig.</translation>
+    </message>
+    <message>
+        <source>{name} leaves the campaign, and everything passes to {player}.</source>
+        <translation>{name} verlässt die Kampagne, und alles geht an {player}.</translation>
+    </message>
+    <message>
+        <source>{name} leaves the campaign. Its armies are now free neutrals, and its settlements have no lord.</source>
+        <translation>{name} verlässt die Kampagne. Die Armeen sind nun freie Neutrale, die Siedlungen herrenlos.</translation>
+    </message>
+    <message>
+        <source>{army} now serves {player}.</source>
+        <translation>{army} dient nun {player}.</translation>
+    </message>
+    <message>
+        <source>{settlement} now belongs to {player}.</source>
+        <translation>{settlement} gehört nun {player}.</translation>
+    </message>
+    <message>
+        <source>%1 has a part in battle %2. Enter its result first.</source>
+        <translation>%1 ist an Schlacht %2 beteiligt. Trag zuerst ihr Ergebnis ein.</translation>
+    </message>
+    <message>
+        <source>%1 is in a battle or at sea, and cannot change hands now.</source>
+        <translation>%1 ist in einer Schlacht oder auf See und kann jetzt nicht den Besitzer wechseln.</translation>
+    </message>
+    <message>
+        <source>Give the new player an army, a settlement or a neutral to start with.</source>
+        <translation>Gib dem neuen Spieler für den Anfang eine Armee, eine Siedlung oder Neutrale.</translation>
+    </message>
+    <message>
+        <source>%1 is on that side already.</source>
+        <translation>%1 ist schon auf dieser Seite.</translation>
+    </message>
+    <message>
+        <source>Name another player as the heir.</source>
+        <translation>Nenne einen anderen Spieler als Erben.</translation>
+    </message>
+    <message>
+        <source>A campaign needs at least one player.</source>
+        <translation>Eine Kampagne braucht mindestens einen Spieler.</translation>
+    </message>
+    <message>
+        <source>left by %1</source>
+        <translation>hinterlassen von %1</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Ledgers</source>
+        <translation>Konten</translation>
+    </message>
+    <message>
+        <source>a letter to %1, by courier: “%2”</source>
+        <translation>ein Brief an %1, per Kurier: „%2“</translation>
+    </message>
+    <message>
+        <source>sails on to %1</source>
+        <translation>segelt weiter nach %1</translation>
+    </message>
+    <message>
+        <source>the offer falls</source>
+        <translation>das Angebot entfällt</translation>
+    </message>
+    <message>
+        <source>you are enemies again from turn %1</source>
+        <translation>ab Runde %1 seid ihr wieder Feinde</translation>
+    </message>
+    <message>
+        <source>answers their offer</source>
+        <translation>antwortet auf ihr Angebot</translation>
+    </message>
+    <message>
+        <source>an offer, until they send it too</source>
+        <translation>ein Angebot, bis sie es auch schicken</translation>
+    </message>
+    <message>
+        <source>goes by courier, and is obeyed in turn %1</source>
+        <translation>geht per Kurier und wird in Runde %1 befolgt</translation>
+    </message>
+    <message>
+        <source>stays in %1, and joins a battle that opens next to it</source>
+        <translation>bleibt in %1 und greift in eine Schlacht ein, die nebenan beginnt</translation>
+    </message>
+    <message>
+        <source>is held up, and sets out in %1</source>
+        <translation>wird aufgehalten und bricht in %1 auf</translation>
+    </message>
+    <message>
+        <source>It ends a turn at sea, where a storm may strike. (X7)</source>
+        <translation>Sie beendet eine Runde auf See, wo ein Sturm drohen kann. (X7)</translation>
+    </message>
+    <message>
+        <source>%1 ships %2 AP in a turn, and %3 AP are to sail: the smaller armies wait. (X7)</source>
+        <translation>%1 verschifft %2 AP je Runde, und %3 AP sollen segeln: Die kleineren Armeen warten. (X7)</translation>
+    </message>
+    <message>
+        <source>%1 is at sea, and can only sail or hold. Write “%2” to land it.</source>
+        <translation>%1 ist auf See und kann nur segeln oder halten. Schreib „%2“, um zu landen.</translation>
+    </message>
+    <message>
+        <source>%1 is out of command range, and a courier can only tell it where to go. Move the commander nearer first.</source>
+        <translation>%1 ist außer Befehlsreichweite, und ein Kurier kann nur ein Marschziel bringen. Bring zuerst den Feldherrn näher heran.</translation>
+    </message>
+    <message>
+        <source>Your commander is at sea with %1, and stays with it until it lands.</source>
+        <translation>Dein Feldherr ist mit %1 auf See und bleibt bis zur Landung dabei.</translation>
+    </message>
+    <message>
+        <source>Your diplomat is at sea. Write “%1” to land him.</source>
+        <translation>Dein Diplomat ist auf See. Schreib „%1“, um ihn an Land zu bringen.</translation>
+    </message>
+    <message>
+        <source>Only a player can give that order.</source>
+        <translation>Diesen Befehl kann nur ein Spieler geben.</translation>
+    </message>
+    <message>
+        <source>A courier rides to {army} with the order “{order}”, which it will obey in turn {turn}.</source>
+        <translation>Ein Kurier reitet zu {army} mit dem Befehl „{order}“, der in Runde {turn} befolgt wird.</translation>
+    </message>
+    <message>
+        <source>A courier brings {army} the order “{order}”.</source>
+        <translation>Ein Kurier bringt {army} den Befehl „{order}“.</translation>
+    </message>
+    <message>
+        <source>The order of {player} that a courier was carrying, “{order}”, comes too late.</source>
+        <translation>Der Befehl von {player}, den ein Kurier trug, „{order}“, kommt zu spät.</translation>
+    </message>
+    <message>
+        <source>Couriers</source>
+        <translation>Kuriere</translation>
+    </message>
+    <message>
+        <source>Hexes that a courier rides in a turn</source>
+        <translation>Felder, die ein Kurier je Runde reitet</translation>
+    </message>
+    <message>
+        <source>Letters take time, and orders reach armies beyond command range. 0 for no couriers.</source>
+        <translation>Briefe brauchen Zeit, und Befehle erreichen Armeen außer Befehlsreichweite. 0 für keine Kuriere.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A courier rides %n hexes a turn. A letter takes as many turns as the ride between the two commanders needs. (X13)</source>
+        <translation>
+            <numerusform>Ein Kurier reitet %n Feld je Runde. Ein Brief braucht so viele Runden wie der Ritt zwischen den beiden Feldherren. (X13)</numerusform>
+            <numerusform>Ein Kurier reitet %n Felder je Runde. Ein Brief braucht so viele Runden wie der Ritt zwischen den beiden Feldherren. (X13)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An army beyond command range goes on with its march. A courier can bring it another, which it obeys as many turns later as the ride needs. It cannot split or join out there. (X13)</source>
+        <translation>Eine Armee außer Befehlsreichweite setzt ihren Marsch fort. Ein Kurier kann ihr einen anderen bringen, den sie so viele Runden später befolgt, wie der Ritt dauert. Teilen oder vereinigen kann sie sich dort nicht. (X13)</translation>
+    </message>
+    <message>
+        <source>give it away for good; a settlement too</source>
+        <translation>für immer abgeben; auch eine Siedlung</translation>
+    </message>
+    <message>
+        <source>{giver} cedes {army} to {player}.</source>
+        <translation>{giver} tritt {army} an {player} ab.</translation>
+    </message>
+    <message>
+        <source>{giver} cedes {settlement} to {player}.</source>
+        <translation>{giver} tritt {settlement} an {player} ab.</translation>
+    </message>
+    <message>
+        <source>Only its owner can cede it.</source>
+        <translation>Abtreten kann nur der Besitzer.</translation>
+    </message>
+    <message>
+        <source>A gift goes to another player of your side, or of a side that you have an alliance with.</source>
+        <translation>Ein Geschenk geht an einen anderen Spieler deiner Seite oder einer Seite, mit der du verbündet bist.</translation>
+    </message>
+    <message>
+        <source>%1 is besieged, and cannot be ceded until the siege is over.</source>
+        <translation>%1 wird belagert und kann erst nach der Belagerung abgetreten werden.</translation>
+    </message>
+    <message>
+        <source>Gifts</source>
+        <translation>Geschenke</translation>
+    </message>
+    <message>
+        <source>A player may cede an army or a settlement to an ally.</source>
+        <translation>Ein Spieler darf eine Armee oder Siedlung an einen Verbündeten abtreten.</translation>
+    </message>
+    <message>
+        <source>You may cede an army or a settlement to a player of your side, or to an ally. It changes hands before the marches, and does nothing else in that turn. A settlement under siege cannot be ceded. (X9)</source>
+        <translation>Du darfst eine Armee oder Siedlung an einen Spieler deiner Seite oder an einen Verbündeten abtreten. Sie wechselt vor den Märschen den Besitzer und tut in dieser Runde sonst nichts. Eine belagerte Siedlung kann nicht abgetreten werden. (X9)</translation>
+    </message>
+    <message>
+        <source>gifts</source>
+        <translation>Geschenke</translation>
+    </message>
+    <message>
+        <source>In this campaign only the GM hands armies and settlements to another player.</source>
+        <translation>In dieser Kampagne übergibt nur der Spielleiter Armeen und Siedlungen an andere Spieler.</translation>
+    </message>
+    <message>
+        <source>{army}: {text}</source>
+        <translation>{army}: {text}</translation>
+    </message>
+    <message>
+        <source>{name}: {text}</source>
+        <translation>{name}: {text}</translation>
+    </message>
+    <message>
+        <source>Word goes round: {text}</source>
+        <translation>Man erzählt sich: {text}</translation>
+    </message>
+    <message>
+        <source>{army} loses {n:amount}.</source>
+        <translation>{army} verliert {n:amount}.</translation>
+    </message>
+    <message>
+        <source>{army} cannot march in the coming turn.</source>
+        <translation>{army} kann in der kommenden Runde nicht marschieren.</translation>
+    </message>
+    <message>
+        <source>{settlement} is now worth {after} RV, and was worth {before}.</source>
+        <translation>{settlement} hat nun {after} RW, vorher {before}.</translation>
+    </message>
+    <message>
+        <source>The table “{name}” is rolled.</source>
+        <translation>Auf der Tabelle „{name}“ wird gewürfelt.</translation>
+    </message>
+    <message>
+        <source>Say what happens, in at most %1 characters.</source>
+        <translation>Sag in höchstens %1 Zeichen, was geschieht.</translation>
+    </message>
+    <message>
+        <source>A loss is from 0 to 100 percent.</source>
+        <translation>Ein Verlust liegt zwischen 0 und 100 Prozent.</translation>
+    </message>
+    <message>
+        <source>RV can change by at most %1.</source>
+        <translation>Der RW kann sich um höchstens %1 ändern.</translation>
+    </message>
+    <message>
+        <source>Two rows have the same face of the die. Give each its own.</source>
+        <translation>Zwei Zeilen haben dieselbe Augenzahl. Gib jeder ihre eigene.</translation>
+    </message>
+    <message>
+        <source>Chance may strike. What these tables hold is for the GM to know. (X12)</source>
+        <translation>Der Zufall kann zuschlagen. Was in diesen Tabellen steht, weiß nur der Spielleiter. (X12)</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>each army</source>
+        <translation>jede Armee</translation>
+    </message>
+    <message>
+        <source>each settlement</source>
+        <translation>jede Siedlung</translation>
+    </message>
+    <message>
+        <source>each player</source>
+        <translation>jeden Spieler</translation>
+    </message>
+    <message>
+        <source>at each levy</source>
+        <translation>bei jeder Aushebung</translation>
+    </message>
+    <message>
+        <source>in every turn</source>
+        <translation>in jeder Runde</translation>
+    </message>
+    <message>
+        <source>an event</source>
+        <translation>ein Ereignis</translation>
+    </message>
+    <message>
+        <source>An army has no RV. Leave that out, or choose a settlement.</source>
+        <translation>Eine Armee hat keinen RW. Lass das weg oder wähle eine Siedlung.</translation>
+    </message>
+    <message>
+        <source>Nobody is there whom this could concern. Tell everybody, or choose another place.</source>
+        <translation>Dort ist niemand, den das betreffen könnte. Sag es allen oder wähle einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>{player}: {change} {ledger} ({why}), which leaves {sum}.</source>
+        <translation>{player}: {change} {ledger} ({why}), neuer Stand {sum}.</translation>
+    </message>
+    <message>
+        <source>{player} cannot pay the whole upkeep in {ledger}, and men desert.</source>
+        <translation>{player} kann den Unterhalt in {ledger} nicht ganz bezahlen, und Männer desertieren.</translation>
+    </message>
+    <message>
+        <source>{army} loses {n:amount} for lack of pay.</source>
+        <translation>{army} verliert {n:amount} mangels Sold.</translation>
+    </message>
+    <message>
+        <source>Say whom to pay, how much and of what, as in “%1”.</source>
+        <translation>Sag, an wen du zahlst, wie viel und wovon, etwa „%1“.</translation>
+    </message>
+    <message>
+        <source>Name another player than yourself.</source>
+        <translation>Nenne einen anderen Spieler als dich selbst.</translation>
+    </message>
+    <message>
+        <source>What decides the campaign cannot be paid to another player.</source>
+        <translation>Was die Kampagne entscheidet, kann nicht an andere Spieler gezahlt werden.</translation>
+    </message>
+    <message>
+        <source>You will have only %1 to pay with this turn.</source>
+        <translation>Du wirst diese Runde nur %1 zum Zahlen haben.</translation>
+    </message>
+    <message>
+        <source>LEDGER</source>
+        <translation>KONTO</translation>
+    </message>
+    <message>
+        <source>pay another player</source>
+        <translation>an einen anderen Spieler zahlen</translation>
+    </message>
+    <message>
+        <source>Give each ledger a heading of its own, as in [ledgers.gold].</source>
+        <translation>Gib jedem Konto eine eigene Überschrift, etwa [ledgers.gold].</translation>
+    </message>
+    <message>
+        <source>These rules have no ledger. Add one, as in [ledgers.gold].</source>
+        <translation>Diese Regeln haben kein Konto. Füge eines hinzu, etwa [ledgers.gold].</translation>
+    </message>
+    <message>
+        <source>There is no ledger “%1”.</source>
+        <translation>Es gibt kein Konto „%1“.</translation>
+    </message>
+    <message>
+        <source>Each player starts with %1, and never has less than 0.</source>
+        <translation>Jeder Spieler beginnt mit %1 und hat nie weniger als 0.</translation>
+    </message>
+    <message>
+        <source>Everybody knows the sums. (X11)</source>
+        <translation>Alle kennen die Stände. (X11)</translation>
+    </message>
+    <message>
+        <source>Other sides do not know your sum. (X11)</source>
+        <translation>Andere Seiten kennen deinen Stand nicht. (X11)</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>each RV held, before each levy</source>
+        <translation>gehaltene RW, je Punkt, vor jeder Aushebung</translation>
+    </message>
+    <message>
+        <source>each AP in your armies, before each levy</source>
+        <translation>AP in deinen Armeen, je Punkt, vor jeder Aushebung</translation>
+    </message>
+    <message>
+        <source>a battle won, shared among the victors</source>
+        <translation>eine gewonnene Schlacht, unter den Siegern geteilt</translation>
+    </message>
+    <message>
+        <source>each enemy AP killed or captured</source>
+        <translation>gefallene oder gefangene feindliche AP, je Punkt</translation>
+    </message>
+    <message>
+        <source>a settlement taken</source>
+        <translation>eine eroberte Siedlung</translation>
+    </message>
+    <message>
+        <source>each AP raised</source>
+        <translation>ausgehobene AP, je Punkt</translation>
+    </message>
+    <message>
+        <source>If you cannot pay the whole upkeep, %1% of your men desert.</source>
+        <translation>Kannst du den Unterhalt nicht ganz bezahlen, desertieren %1 % deiner Männer.</translation>
+    </message>
+    <message>
+        <source>A victory over less than %1 AP does not count.</source>
+        <translation>Ein Sieg über weniger als %1 AP zählt nicht.</translation>
+    </message>
+    <message>
+        <source>upkeep and payments</source>
+        <translation>Unterhalt und Zahlungen</translation>
+    </message>
+    <message>
+        <source>This campaign has nothing that a player could pay with.</source>
+        <translation>In dieser Kampagne gibt es nichts, womit ein Spieler zahlen könnte.</translation>
+    </message>
+    <message>
+        <source>for the RV held</source>
+        <translation>für gehaltene RW</translation>
+    </message>
+    <message>
+        <source>upkeep</source>
+        <translation>Unterhalt</translation>
+    </message>
+    <message>
+        <source>for the armies</source>
+        <translation>für die Armeen</translation>
+    </message>
+    <message>
+        <source>paid to %1</source>
+        <translation>gezahlt an %1</translation>
+    </message>
+    <message>
+        <source>paid by %1</source>
+        <translation>gezahlt von %1</translation>
+    </message>
+    <message>
+        <source>for taking %1</source>
+        <translation>für die Einnahme von %1</translation>
+    </message>
+    <message>
+        <source>battle %1</source>
+        <translation>Schlacht %1</translation>
+    </message>
+    <message>
+        <source>The levy of {settlement} is cut short, since there is too little to pay it with.</source>
+        <translation>Die Aushebung in {settlement} wird gekürzt, weil zu wenig zum Bezahlen da ist.</translation>
+    </message>
+    <message>
+        <source>%1 cannot recruit, since there is nothing to pay with.</source>
+        <translation>%1 kann nicht rekrutieren, weil nichts zum Bezahlen da ist.</translation>
+    </message>
+    <message>
+        <source>The levies of %1 would cost %2, and there will be only %3 to pay them with. Order less.</source>
+        <translation>Die Aushebungen von %1 würden %2 kosten, und es werden nur %3 dafür da sein. Befiehl weniger.</translation>
+    </message>
+    <message>
+        <source>Paid from</source>
+        <translation>Bezahlt aus</translation>
+    </message>
+    <message>
+        <source>The ledger that is charged 1 for each AP raised. Empty for none.</source>
+        <translation>Das Konto, das mit 1 je ausgehobenem AP belastet wird. Leer für keines.</translation>
+    </message>
+    <message>
+        <source>the levy of %1</source>
+        <translation>die Aushebung in %1</translation>
+    </message>
+    <message>
+        <source>{army} takes ship again at {from:hex}, and lies at {here}.</source>
+        <translation>{army} schifft sich in {from:hex} wieder ein und liegt in {here}.</translation>
+    </message>
+    <message>
+        <source>{army} is held up this turn, and keeps its march.</source>
+        <translation>{army} wird diese Runde aufgehalten und behält ihren Marsch.</translation>
+    </message>
+    <message>
+        <source>{army} sails from {from:hex}, and lands at {here}.</source>
+        <translation>{army} segelt von {from:hex} und landet in {here}.</translation>
+    </message>
+    <message>
+        <source>{army} sails from {from:hex} to {here}, bound for {to:hex}.</source>
+        <translation>{army} segelt von {from:hex} nach {here}, mit Kurs auf {to:hex}.</translation>
+    </message>
+    <message>
+        <source>{first} offers {second} {pact}.</source>
+        <translation>{first} bietet {second} {pact} an.</translation>
+    </message>
+    <message>
+        <source>{first} and {second} now have {pact}.</source>
+        <translation>{first} und {second} haben nun {pact}.</translation>
+    </message>
+    <message>
+        <source>{first} ends the pact with {second}. They are enemies again from the start of turn {turn}.</source>
+        <translation>{first} kündigt den Pakt mit {second}. Ab Beginn von Runde {turn} sind sie wieder Feinde.</translation>
+    </message>
+    <message>
+        <source>The pact between {first} and {second} is over.</source>
+        <translation>Der Pakt zwischen {first} und {second} ist beendet.</translation>
+    </message>
+    <message>
+        <source>The offer of {first} to {second} no longer stands.</source>
+        <translation>Das Angebot von {first} an {second} gilt nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Say which pact, and with whom, as in “%1”.</source>
+        <translation>Sag, welcher Pakt und mit wem, etwa „%1“.</translation>
+    </message>
+    <message>
+        <source>offer or accept a truce</source>
+        <translation>eine Waffenruhe anbieten oder annehmen</translation>
+    </message>
+    <message>
+        <source>offer or accept an alliance</source>
+        <translation>ein Bündnis anbieten oder annehmen</translation>
+    </message>
+    <message>
+        <source>end a pact from the next turn, or turn an offer down</source>
+        <translation>einen Pakt zur nächsten Runde kündigen oder ein Angebot ablehnen</translation>
+    </message>
+    <message>
+        <source>an alliance</source>
+        <translation>ein Bündnis</translation>
+    </message>
+    <message>
+        <source>a truce</source>
+        <translation>eine Waffenruhe</translation>
+    </message>
+    <message>
+        <source>That is your own side. Name a player of another.</source>
+        <translation>Das ist deine eigene Seite. Nenne einen Spieler einer anderen.</translation>
+    </message>
+    <message>
+        <source>You have no pact with %1 that could be ended.</source>
+        <translation>Du hast mit %1 keinen Pakt, der sich kündigen ließe.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 may make a truce, but never an alliance.</source>
+        <translation>%1 und %2 dürfen eine Waffenruhe schließen, aber nie ein Bündnis.</translation>
+    </message>
+    <message>
+        <source>You have %1 with %2 already.</source>
+        <translation>Du hast schon %1 mit %2.</translation>
+    </message>
+    <message>
+        <source>There is an alliance between %1 and %2.</source>
+        <translation>Zwischen %1 und %2 besteht ein Bündnis.</translation>
+    </message>
+    <message>
+        <source>It ends at the start of turn %1.</source>
+        <translation>Der Pakt endet zu Beginn von Runde %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers %2 %3. It can be taken up until turn %4.</source>
+        <translation>%1 bietet %2 %3 an. Das Angebot gilt bis Runde %4.</translation>
+    </message>
+    <message>
+        <source>Drop the offer between you and %1</source>
+        <translation>Das Angebot zwischen dir und %1 fallen lassen</translation>
+    </message>
+    <message>
+        <source>End the pact with %1</source>
+        <translation>Den Pakt mit %1 kündigen</translation>
+    </message>
+    <message>
+        <source>Accept %1 with %2</source>
+        <translation>Mit %2 %1 annehmen</translation>
+    </message>
+    <message>
+        <source>Offer %1 to %2</source>
+        <translation>%2 %1 anbieten</translation>
+    </message>
+    <message>
+        <source>Pacts</source>
+        <translation>Pakte</translation>
+    </message>
+    <message>
+        <source>Players may make truces and alliances by their own orders.</source>
+        <translation>Die Spieler dürfen durch eigene Befehle Waffenruhen und Bündnisse schließen.</translation>
+    </message>
+    <message>
+        <source>Any two sides may ally</source>
+        <translation>Alle Seiten dürfen sich verbünden</translation>
+    </message>
+    <message>
+        <source>Without this, one of the two must be an independent.</source>
+        <translation>Sonst muss eine der beiden unabhängig sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pact is in force once both have sent it, from that turn&apos;s marches on. It binds both players&apos; sides, and nobody else is told. An offer stands for %n turns. (X8)</source>
+        <translation>
+            <numerusform>Ein Pakt gilt, sobald beide ihn geschickt haben, ab den Märschen dieser Runde. Er bindet die Seiten beider Spieler, und niemand sonst erfährt davon. Ein Angebot gilt %n Runde. (X8)</numerusform>
+            <numerusform>Ein Pakt gilt, sobald beide ihn geschickt haben, ab den Märschen dieser Runde. Er bindet die Seiten beider Spieler, und niemand sonst erfährt davon. Ein Angebot gilt %n Runden. (X8)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Under a truce you do not fight each other. Allies also fight side by side when they share a hex. If you end a pact, the other side is told, and it holds for the turn of that order. (X8)</source>
+        <translation>In einer Waffenruhe bekämpft ihr einander nicht. Verbündete kämpfen außerdem Seite an Seite, wenn sie im selben Feld stehen. Kündigst du einen Pakt, erfährt es die andere Seite, und er gilt noch in der Runde dieses Befehls. (X8)</translation>
+    </message>
+    <message>
+        <source>Two sides may ally only if one of them is an independent.</source>
+        <translation>Zwei Seiten dürfen sich nur verbünden, wenn eine davon unabhängig ist.</translation>
+    </message>
+    <message>
+        <source>pacts</source>
+        <translation>Pakte</translation>
+    </message>
+    <message>
+        <source>In this campaign only the GM makes truces.</source>
+        <translation>In dieser Kampagne schließt nur der Spielleiter Waffenruhen.</translation>
+    </message>
+    <message>
+        <source>{army} is not in a port of its side, and cannot sail.</source>
+        <translation>{army} ist in keinem Hafen der eigenen Seite und kann nicht segeln.</translation>
+    </message>
+    <message>
+        <source>{army} waits for ships: the port has too few left this turn.</source>
+        <translation>{army} wartet auf Schiffe: Der Hafen hat diese Runde zu wenige übrig.</translation>
+    </message>
+    <message>
+        <source>{army} comes through the turn at sea unharmed.</source>
+        <translation>{army} übersteht die Runde auf See unbeschadet.</translation>
+    </message>
+    <message>
+        <source>{army} loses {n:amount} in a storm.</source>
+        <translation>{army} verliert {n:amount} in einem Sturm.</translation>
+    </message>
+    <message>
+        <source>{army} is put ashore at {to:hex}.</source>
+        <translation>{army} wird in {to:hex} an Land gesetzt.</translation>
+    </message>
+    <message>
+        <source>There is no land left to put an army ashore on.</source>
+        <translation>Es gibt kein Land mehr, auf das eine Armee gesetzt werden könnte.</translation>
+    </message>
+    <message>
+        <source>Say where it is to land.</source>
+        <translation>Sag, wo gelandet werden soll.</translation>
+    </message>
+    <message>
+        <source>An army sails only from a port of its side: a settlement next to water. March it to one first.</source>
+        <translation>Eine Armee segelt nur von einem Hafen ihrer Seite: einer Siedlung am Wasser. Lass sie zuerst zu einem marschieren.</translation>
+    </message>
+    <message>
+        <source>He sails only from a port: a settlement next to water. Send him to one first.</source>
+        <translation>Er segelt nur von einem Hafen: einer Siedlung am Wasser. Schick ihn zuerst zu einem.</translation>
+    </message>
+    <message>
+        <source>%1 ships %2 AP in a turn, and %3 has %4. Split it, or use a larger port.</source>
+        <translation>%1 verschifft %2 AP je Runde, und %3 hat %4. Teile sie oder nimm einen größeren Hafen.</translation>
+    </message>
+    <message>
+        <source>Nothing can land in hex %1. Choose a hex on the shore.</source>
+        <translation>In Feld %1 kann nichts landen. Wähle ein Feld am Ufer.</translation>
+    </message>
+    <message>
+        <source>No ship can reach %1 from there. Choose another hex on the same water.</source>
+        <translation>Kein Schiff erreicht %1 von dort. Wähle ein anderes Feld am selben Gewässer.</translation>
+    </message>
+    <message>
+        <source>go by ship from a port of your side, and land there</source>
+        <translation>von einem Hafen deiner Seite aus segeln und dort landen</translation>
+    </message>
+    <message>
+        <source>The sea</source>
+        <translation>Die See</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>Schiffe</translation>
+    </message>
+    <message>
+        <source>Armies and diplomats may sail from a settlement next to water.</source>
+        <translation>Armeen und Diplomaten dürfen von einer Siedlung am Wasser aus segeln.</translation>
+    </message>
+    <message>
+        <source>Move of a ship</source>
+        <translation>Bewegung eines Schiffs</translation>
+    </message>
+    <message>
+        <source>What a port ships</source>
+        <translation>Was ein Hafen verschifft</translation>
+    </message>
+    <message>
+        <source>So many AP in a turn for each RV.</source>
+        <translation>So viele AP je Runde für jeden RW.</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>Sturm</translation>
+    </message>
+    <message>
+        <source>calm</source>
+        <translation>ruhig</translation>
+    </message>
+    <message>
+        <source>a storm: {percent}% are lost</source>
+        <translation>ein Sturm: {percent} % gehen verloren</translation>
+    </message>
+    <message>
+        <source>A port is a settlement next to water. An army sails from a port of its side, %1 hexes a turn, to any shore of that water. In a turn a port ships %2 AP for each RV. A diplomat may sail from any port. (X7)</source>
+        <translation>Ein Hafen ist eine Siedlung am Wasser. Eine Armee segelt von einem Hafen ihrer Seite %1 Felder je Runde zu jedem Ufer dieses Gewässers. Ein Hafen verschifft je Runde %2 AP für jeden RW. Ein Diplomat darf von jedem Hafen aus segeln. (X7)</translation>
+    </message>
+    <message>
+        <source>At sea an army meets nobody, and takes your orders at any distance. It attacks any enemy where it lands, and takes ship again if it is beaten. (X7)</source>
+        <translation>Auf See begegnet eine Armee niemandem und nimmt deine Befehle aus jeder Entfernung an. Sie greift jeden Feind an, wo sie landet, und schifft sich wieder ein, wenn sie geschlagen wird. (X7)</translation>
+    </message>
+    <message>
+        <source>For each turn that it ends at sea it rolls for a storm, with %1 in winter.</source>
+        <translation>Für jede Runde, die sie auf See beendet, würfelt sie auf Sturm, im Winter mit %1.</translation>
+    </message>
+    <message>
+        <source>This campaign has no ships.</source>
+        <translation>In dieser Kampagne gibt es keine Schiffe.</translation>
+    </message>
+    <message>
+        <source>{army} marches to the sound of battle {battle} from {from:hex}, and arrives late.</source>
+        <translation>{army} marschiert von {from:hex} dem Lärm von Schlacht {battle} entgegen und trifft verspätet ein.</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Unterstützung</translation>
+    </message>
+    <message>
+        <source>An army may stand ready to join a battle in the next hex.</source>
+        <translation>Eine Armee darf bereitstehen, um in eine Schlacht im Nachbarfeld einzugreifen.</translation>
+    </message>
+    <message>
+        <source>When supporters arrive</source>
+        <translation>Wann die Unterstützung eintrifft</translation>
+    </message>
+    <message>
+        <source>The turn of the game on the table.</source>
+        <translation>Die Runde des Spiels auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>hold, and join a battle that opens next to it this turn</source>
+        <translation>halten und in eine Schlacht eingreifen, die diese Runde nebenan beginnt</translation>
+    </message>
+    <message>
+        <source>An army that supports stays where it is. If a battle of its side or of an ally opens next to it in that turn, it marches there, and comes onto the table by its own edge in turn %1 of the game. The order lasts one turn. (X10)</source>
+        <translation>Eine Armee, die unterstützt, bleibt, wo sie ist. Beginnt in dieser Runde nebenan eine Schlacht ihrer Seite oder eines Verbündeten, marschiert sie dorthin und kommt in Runde %1 des Spiels über ihre eigene Kante auf den Tisch. Der Befehl gilt eine Runde. (X10)</translation>
+    </message>
+    <message>
+        <source>This campaign has no order to support. March the army to the hex instead.</source>
+        <translation>In dieser Kampagne gibt es keinen Befehl zum Unterstützen. Lass die Armee stattdessen in das Feld marschieren.</translation>
+    </message>
+    <message>
+        <source>The campaign is over. Victory for {sides}, with {score} {ledger}.</source>
+        <translation>Die Kampagne ist zu Ende. Sieg für {sides} mit {score} {ledger}.</translation>
+    </message>
+    <message>
+        <source>Scored by</source>
+        <translation>Gewertet nach</translation>
+    </message>
+    <message>
+        <source>A public ledger that decides at the end, in place of RV. Empty for none.</source>
+        <translation>Ein öffentliches Konto, das am Ende anstelle des RW entscheidet. Leer für keines.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>The standings are public, so the ledger that decides them must be public too.</source>
+        <translation>Der Spielstand ist öffentlich, also muss es auch das Konto sein, das ihn entscheidet.</translation>
+    </message>
+    <message>
+        <source>At sea</source>
+        <translation>Auf See</translation>
+    </message>
+    <message>
+        <source>In support</source>
+        <translation>Zur Unterstützung</translation>
+    </message>
+    <message>
+        <source>Under siege</source>
+        <translation>Belagert</translation>
+    </message>
+    <message>
+        <source>Lying at sea, and at the mercy of storms, until you say where to land: %1.</source>
+        <translation>Liegt auf See, Stürmen ausgesetzt, bis du sagst, wo gelandet wird: %1.</translation>
+    </message>
+    <message>
+        <source>Held up, and unable to march this turn: %1.</source>
+        <translation>Aufgehalten und diese Runde nicht marschfähig: %1.</translation>
+    </message>
+    <message>
+        <source>So far from your commander that an order goes by courier: %1.</source>
+        <translation>So weit von deinem Feldherrn, dass ein Befehl per Kurier geht: %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers you %2. To accept, write “%3”.</source>
+        <translation>%1 bietet dir %2 an. Zum Annehmen schreib „%3“.</translation>
+    </message>
+    <message>
+        <source>Beware: the pact with %1 is over before this turn&apos;s marches.</source>
+        <translation>Achtung: Der Pakt mit %1 endet vor den Märschen dieser Runde.</translation>
+    </message>
+    <message>
+        <source>A courier is carrying “%1”, for turn %2.</source>
+        <translation>Ein Kurier ist mit „%1“ unterwegs, für Runde %2.</translation>
+    </message>
+    <message>
+        <source>Your ledgers</source>
+        <translation>Deine Konten</translation>
+    </message>
+    <message>
+        <source>You have %1.</source>
+        <translation>Du hast %1.</translation>
+    </message>
+    <message>
+        <source>As things stand, the next levy brings %1 for your RV and %2 for your armies.</source>
+        <translation>Nach jetzigem Stand bringt die nächste Aushebung %1 für deine RW und %2 für deine Armeen.</translation>
+    </message>
+    <message>
+        <source>That is more than you can pay, so men would desert.</source>
+        <translation>Das ist mehr, als du bezahlen kannst, also würden Männer desertieren.</translation>
+    </message>
+    <message>
+        <source>It is a port, and ships %1 in a turn.</source>
+        <translation>Sie ist ein Hafen und verschifft %1 je Runde.</translation>
+    </message>
+    <message>
+        <source>Sail…</source>
+        <translation>Segeln…</translation>
+    </message>
+    <message>
+        <source>Tap a hex on the shore to land there.</source>
+        <translation>Tippe auf ein Feld am Ufer, um dort zu landen.</translation>
+    </message>
+    <message>
+        <source>This port ships %1 AP in a turn. Split the army, or use a larger port.</source>
+        <translation>Dieser Hafen verschifft %1 AP je Runde. Teile die Armee oder nimm einen größeren Hafen.</translation>
+    </message>
+    <message>
+        <source>This port ships %1 AP in a turn, so the smaller armies wait.</source>
+        <translation>Dieser Hafen verschifft %1 AP je Runde, also warten die kleineren Armeen.</translation>
+    </message>
+    <message>
+        <source>Stays in %1, and joins a battle that opens next to it.</source>
+        <translation>Bleibt in %1 und greift in eine Schlacht ein, die nebenan beginnt.</translation>
+    </message>
+    <message>
+        <source>Cede…</source>
+        <translation>Abtreten…</translation>
+    </message>
+    <message>
+        <source>Who is to have it for good?</source>
+        <translation>Wer soll sie für immer bekommen?</translation>
+    </message>
+    <message>
+        <source>Pact…</source>
+        <translation>Pakt…</translation>
+    </message>
+    <message>
+        <source>A pact binds both sides once each has sent it.</source>
+        <translation>Ein Pakt bindet beide Seiten, sobald jede ihn geschickt hat.</translation>
+    </message>
+    <message>
+        <source>Pay…</source>
+        <translation>Zahlen…</translation>
+    </message>
+    <message>
+        <source>Pay %1</source>
+        <translation>%1 zahlen</translation>
+    </message>
+    <message>
+        <source>You can spare %1.</source>
+        <translation>Du kannst %1 entbehren.</translation>
+    </message>
+    <message>
+        <source>A courier takes the order, and it is obeyed %1 turns from now.</source>
+        <translation>Ein Kurier bringt den Befehl, und er wird in %1 Runden befolgt.</translation>
+    </message>
+    <message>
+        <source>A courier takes the order, and it is obeyed next turn.</source>
+        <translation>Ein Kurier bringt den Befehl, und er wird nächste Runde befolgt.</translation>
+    </message>
+    <message>
+        <source>Held up this turn, and reaches %1 in %2 turns.</source>
+        <translation>Diese Runde aufgehalten, erreicht %1 in %2 Runden.</translation>
+    </message>
+    <message>
+        <source>RV is what a settlement yields.</source>
+        <translation>RW ist, was eine Siedlung einbringt.</translation>
+    </message>
+    <message>
+        <source>From %1, written in turn %2</source>
+        <translation>Von %1, geschrieben in Runde %2</translation>
+    </message>
+    <message>
+        <source>The leader is ahead by %1 of the whole score at the start, and by %2 at the end.</source>
+        <translation>Die führende Seite liegt zu Beginn um %1 der Gesamtwertung vorn und am Ende um %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of the wins; %3 of the whole score at the start, and %4 at the end</source>
+        <translation>%1: %2 der Siege; %3 der Gesamtwertung zu Beginn und %4 am Ende</translation>
+    </message>
+    <message>
+        <source>whether a neutral has no public home</source>
+        <translation>ob Neutrale keine bekannte Heimat haben</translation>
+    </message>
+    <message>
+        <source>“%1” is no entry. Write the ledger and a whole number, as in gold=5 or gold=-5.</source>
+        <translation>„%1“ ist keine Buchung. Schreib das Konto und eine ganze Zahl, etwa gold=5 oder gold=-5.</translation>
+    </message>
+    <message>
+        <source>There is no region “%1”.</source>
+        <translation>Es gibt keine Region „%1“.</translation>
+    </message>
+    <message>
+        <source>a side that is to be founded</source>
+        <translation>eine Seite, die gegründet werden soll</translation>
+    </message>
+    <message>
+        <source>Events, ledgers and people</source>
+        <translation>Ereignisse, Konten und Mitspieler</translation>
+    </message>
+    <message>
+        <source>spring an event on an army, a settlement, a player or a region</source>
+        <translation>ein Ereignis über eine Armee, eine Siedlung, einen Spieler oder eine Region bringen</translation>
+    </message>
+    <message>
+        <source>what happens, as the players are to read it</source>
+        <translation>was geschieht, so wie die Spieler es lesen sollen</translation>
+    </message>
+    <message>
+        <source>it strikes this army</source>
+        <translation>es trifft diese Armee</translation>
+    </message>
+    <message>
+        <source>it strikes this settlement, and the armies in it</source>
+        <translation>es trifft diese Siedlung und die Armeen darin</translation>
+    </message>
+    <message>
+        <source>it strikes all that this player has</source>
+        <translation>es trifft alles, was dieser Spieler hat</translation>
+    </message>
+    <message>
+        <source>it strikes all that is in this region</source>
+        <translation>es trifft alles in dieser Region</translation>
+    </message>
+    <message>
+        <source>who is told; by default, those concerned</source>
+        <translation>wer es erfährt; ohne Angabe die Betroffenen</translation>
+    </message>
+    <message>
+        <source>the men that each army loses</source>
+        <translation>die Männer, die jede Armee verliert</translation>
+    </message>
+    <message>
+        <source>added to the RV of each settlement; may be negative</source>
+        <translation>wird zum RW jeder Siedlung addiert; darf negativ sein</translation>
+    </message>
+    <message>
+        <source>added to that ledger; may be negative</source>
+        <translation>wird zu diesem Konto addiert; darf negativ sein</translation>
+    </message>
+    <message>
+        <source>no army that it strikes marches in the coming turn</source>
+        <translation>keine betroffene Armee marschiert in der kommenden Runde</translation>
+    </message>
+    <message>
+        <source>list the players&apos; ledgers, or enter a sum</source>
+        <translation>die Konten der Spieler auflisten oder einen Betrag buchen</translation>
+    </message>
+    <message>
+        <source>whose ledger</source>
+        <translation>wessen Konto</translation>
+    </message>
+    <message>
+        <source>why; the player reads it</source>
+        <translation>warum; der Spieler liest es</translation>
+    </message>
+    <message>
+        <source>let a player join late, with a share of land and troops, or with a neutral</source>
+        <translation>einen Spieler später einsteigen lassen, mit einem Anteil an Land und Truppen oder mit Neutralen</translation>
+    </message>
+    <message>
+        <source>the new faction&apos;s name</source>
+        <translation>der Name der neuen Fraktion</translation>
+    </message>
+    <message>
+        <source>the side that it joins; by default it is an independent</source>
+        <translation>die Seite, der sie beitritt; ohne Angabe ist sie unabhängig</translation>
+    </message>
+    <message>
+        <source>a player&apos;s army, or a neutral with its settlements</source>
+        <translation>die Armee eines Spielers oder Neutrale mit ihren Siedlungen</translation>
+    </message>
+    <message>
+        <source>a settlement that it starts with</source>
+        <translation>eine Siedlung, mit der sie beginnt</translation>
+    </message>
+    <message>
+        <source>A player &amp;joins…</source>
+        <translation>Ein Spieler steigt &amp;ein…</translation>
+    </message>
+    <message>
+        <source>move a player to another side, or make an independent</source>
+        <translation>einen Spieler auf eine andere Seite bringen oder unabhängig machen</translation>
+    </message>
+    <message>
+        <source>the new side</source>
+        <translation>die neue Seite</translation>
+    </message>
+    <message>
+        <source>A player &amp;changes sides…</source>
+        <translation>Ein Spieler &amp;wechselt die Seite…</translation>
+    </message>
+    <message>
+        <source>take a player out, and pass on all that the faction has</source>
+        <translation>einen Spieler herausnehmen und alles weitergeben, was die Fraktion hat</translation>
+    </message>
+    <message>
+        <source>everything goes to this player</source>
+        <translation>alles geht an diesen Spieler</translation>
+    </message>
+    <message>
+        <source>a bot plays on</source>
+        <translation>ein Bot spielt weiter</translation>
+    </message>
+    <message>
+        <source>the armies become free neutrals</source>
+        <translation>die Armeen werden freie Neutrale</translation>
+    </message>
+    <message>
+        <source>A player &amp;quits…</source>
+        <translation>Ein Spieler steigt &amp;aus…</translation>
+    </message>
+    <message>
+        <source>Give a sum other than 0. A ledger holds at most %1.</source>
+        <translation>Gib einen anderen Betrag als 0 an. Ein Konto fasst höchstens %1.</translation>
+    </message>
+    <message>
+        <source>%1 has only %2, and a ledger never goes below 0.</source>
+        <translation>%1 hat nur %2, und ein Konto geht nie unter 0.</translation>
+    </message>
+    <message>
+        <source>entry for {player}</source>
+        <translation>Buchung für {player}</translation>
+    </message>
+    <message>
+        <source>event for {name}</source>
+        <translation>Ereignis für {name}</translation>
+    </message>
+    <message>
+        <source>change of players: {name}</source>
+        <translation>Spielerwechsel: {name}</translation>
+    </message>
+    <message>
+        <source>at sea</source>
+        <translation>auf See</translation>
+    </message>
+    <message>
+        <source>held up for this turn</source>
+        <translation>diese Runde aufgehalten</translation>
+    </message>
+    <message>
+        <source>lying at sea</source>
+        <translation>liegt auf See</translation>
+    </message>
+    <message>
+        <source>sailing to %1</source>
+        <translation>segelt nach %1</translation>
+    </message>
+    <message>
+        <source>ready to support</source>
+        <translation>bereit zur Unterstützung</translation>
+    </message>
+    <message>
+        <source>The side with the most %1 wins after turn %2.</source>
+        <translation>Nach Runde %2 gewinnt die Seite, die bei %1 vorn liegt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The side with the most %1 wins after %n years.</source>
+        <translation>
+            <numerusform>Nach %n Jahr gewinnt die Seite, die bei %1 vorn liegt.</numerusform>
+            <numerusform>Nach %n Jahren gewinnt die Seite, die bei %1 vorn liegt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pacts and payments</source>
+        <translation>Pakte und Zahlungen</translation>
+    </message>
+    <message>
+        <source>Payments</source>
+        <translation>Zahlungen</translation>
+    </message>
+    <message>
+        <source>Average share of the whole score</source>
+        <translation>Mittlerer Anteil an der Gesamtwertung</translation>
+    </message>
+    <message>
+        <source>%1 (%2) comes in support: it is not deployed, and enters by the %3 edge in turn %4.</source>
+        <translation>%1 (%2) kommt zur Unterstützung: Sie wird nicht aufgestellt und kommt in Runde %4 von %3.</translation>
+    </message>
+    <message>
+        <source>A hidden neutral: it has no public home</source>
+        <translation>Verborgene Neutrale: ohne bekannte Heimat</translation>
+    </message>
+    <message>
+        <source>Go by sea</source>
+        <translation>Über See</translation>
+    </message>
+    <message>
+        <source>%1 ships %2 in a turn.</source>
+        <translation>%1 verschifft %2 je Runde.</translation>
+    </message>
+    <message>
+        <source>&amp;Land at:</source>
+        <translation>&amp;Landen in:</translation>
+    </message>
+    <message>
+        <source>a hex on the shore, or a settlement</source>
+        <translation>ein Feld am Ufer oder eine Siedlung</translation>
+    </message>
+    <message>
+        <source>Cede to an ally</source>
+        <translation>An einen Verbündeten abtreten</translation>
+    </message>
+    <message>
+        <source>A pact for %1</source>
+        <translation>Ein Pakt für %1</translation>
+    </message>
+    <message>
+        <source>&amp;Order:</source>
+        <translation>&amp;Befehl:</translation>
+    </message>
+    <message>
+        <source>A payment by %1</source>
+        <translation>Eine Zahlung von %1</translation>
+    </message>
+    <message>
+        <source>&amp;Sum:</source>
+        <translation>&amp;Betrag:</translation>
+    </message>
+    <message>
+        <source>%1, of %2 to spare</source>
+        <translation>%1, davon %2 verfügbar</translation>
+    </message>
+    <message>
+        <source>&amp;Ledger:</source>
+        <translation>&amp;Konto:</translation>
+    </message>
+    <message>
+        <source>its owner can afford it %1 (X11)</source>
+        <translation>der Besitzer kann sich hier %1 leisten (X11)</translation>
+    </message>
+    <message>
+        <source>There are means for %1 in all settlements together, and %2 are ordered. (X11)</source>
+        <translation>Die Mittel reichen für %1 in allen Siedlungen zusammen, und %2 sind befohlen. (X11)</translation>
+    </message>
+    <message>
+        <source>Armies may sail from ports</source>
+        <translation>Armeen dürfen von Häfen aus segeln</translation>
+    </message>
+    <message>
+        <source>Players make their own truces and alliances</source>
+        <translation>Die Spieler schließen selbst Waffenruhen und Bündnisse</translation>
+    </message>
+    <message>
+        <source>Allies may cede armies and settlements</source>
+        <translation>Verbündete dürfen Armeen und Siedlungen abtreten</translation>
+    </message>
+    <message>
+        <source>An army may support a battle in the next hex</source>
+        <translation>Eine Armee darf im Nachbarfeld unterstützen</translation>
+    </message>
+    <message>
+        <source>“%1” in row %2 is no number. Write it as 2, or as -0.5.</source>
+        <translation>„%1“ in Zeile %2 ist keine Zahl. Schreib etwa 2 oder -0,5.</translation>
+    </message>
+    <message>
+        <source>There is no table “%1” above.</source>
+        <translation>Oben gibt es keine Tabelle „%1“.</translation>
+    </message>
+    <message>
+        <source>X11: a sum that each player has, such as gold or prestige. What RV and AP bring is reckoned before each levy; write upkeep with a minus, as in -0.5. Under Recruitment a ledger can pay for levies, and under Victory a public one can decide the campaign.</source>
+        <translation>X11: ein Betrag, den jeder Spieler hat, etwa Gold oder Ansehen. Was RW und AP bringen, wird vor jeder Aushebung abgerechnet; schreib Unterhalt mit Minus, etwa -0,5. Unter Rekrutierung kann ein Konto die Aushebungen bezahlen, und unter Sieg kann ein öffentliches die Kampagne entscheiden.</translation>
+    </message>
+    <message>
+        <source>Public</source>
+        <translation>Öffentlich</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Zu Beginn</translation>
+    </message>
+    <message>
+        <source>For each RV</source>
+        <translation>Je RW</translation>
+    </message>
+    <message>
+        <source>For each AP</source>
+        <translation>Je AP</translation>
+    </message>
+    <message>
+        <source>Battle won</source>
+        <translation>Gewonnene Schlacht</translation>
+    </message>
+    <message>
+        <source>AP destroyed</source>
+        <translation>Vernichtete AP</translation>
+    </message>
+    <message>
+        <source>Settlement taken</source>
+        <translation>Eroberte Siedlung</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>X12: tables that the app rolls by itself. Players know that a table is on, but not what it holds. A face that no row has means that nothing happens.</source>
+        <translation>X12: Tabellen, auf denen die App selbst würfelt. Die Spieler wissen, dass eine Tabelle gilt, aber nicht, was darin steht. Bei einer Augenzahl ohne Zeile geschieht nichts.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Sides of the die</source>
+        <translation>Seiten des Würfels</translation>
+    </message>
+    <message>
+        <source>Fortune</source>
+        <translation>Schicksal</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Was geschieht</translation>
+    </message>
+    <message>
+        <source>Loss in %</source>
+        <translation>Verlust in %</translation>
+    </message>
+    <message>
+        <source>Halt</source>
+        <translation>Halt</translation>
+    </message>
+    <message>
+        <source>Those concerned</source>
+        <translation>Die Betroffenen</translation>
+    </message>
+    <message>
+        <source>Everybody, in the news</source>
+        <translation>Alle, in den Nachrichten</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 hat %2.</translation>
+    </message>
+    <message>
+        <source>Cancel these</source>
+        <translation>Diese stornieren</translation>
+    </message>
+    <message>
+        <source>Spring an event</source>
+        <translation>Ein Ereignis auslösen</translation>
+    </message>
+    <message>
+        <source>An army</source>
+        <translation>Eine Armee</translation>
+    </message>
+    <message>
+        <source>A settlement, and the armies in it</source>
+        <translation>Eine Siedlung und die Armeen darin</translation>
+    </message>
+    <message>
+        <source>All that a player has</source>
+        <translation>Alles, was ein Spieler hat</translation>
+    </message>
+    <message>
+        <source>All that is in a region</source>
+        <translation>Alles in einer Region</translation>
+    </message>
+    <message>
+        <source>It &amp;strikes:</source>
+        <translation>Es &amp;trifft:</translation>
+    </message>
+    <message>
+        <source>&amp;Which:</source>
+        <translation>&amp;Wen:</translation>
+    </message>
+    <message>
+        <source>What &amp;happens:</source>
+        <translation>Was &amp;geschieht:</translation>
+    </message>
+    <message>
+        <source>Who is &amp;told:</source>
+        <translation>Wer es &amp;erfährt:</translation>
+    </message>
+    <message>
+        <source>Men &amp;lost:</source>
+        <translation>&amp;Verlorene Männer:</translation>
+    </message>
+    <message>
+        <source>&amp;Change of RV:</source>
+        <translation>Änderung des &amp;RW:</translation>
+    </message>
+    <message>
+        <source>No march in the coming turn</source>
+        <translation>Kein Marsch in der kommenden Runde</translation>
+    </message>
+    <message>
+        <source>This campaign has none of those. Choose something else for the event to strike.</source>
+        <translation>Davon gibt es in dieser Kampagne nichts. Wähle ein anderes Ziel für das Ereignis.</translation>
+    </message>
+    <message>
+        <source>This campaign keeps no ledger. Add one, such as gold or prestige, in the House rules.</source>
+        <translation>Diese Kampagne führt kein Konto. Lege in den Hausregeln eines an, etwa Gold oder Ansehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Add, or with a minus take:</source>
+        <translation>&amp;Hinzu, oder mit Minus weg:</translation>
+    </message>
+    <message>
+        <source>Enter the sum</source>
+        <translation>Betrag buchen</translation>
+    </message>
+    <message>
+        <source>Preview…</source>
+        <translation>Vorschau…</translation>
+    </message>
+    <message>
+        <source>This happens at once, and those concerned read of it in their next reports:</source>
+        <translation>Das geschieht sofort, und die Betroffenen lesen es in ihren nächsten Berichten:</translation>
+    </message>
+    <message>
+        <source>None: an independent</source>
+        <translation>Keine: unabhängig</translation>
+    </message>
+    <message>
+        <source>A new side</source>
+        <translation>Eine neue Seite</translation>
+    </message>
+    <message>
+        <source>The new side&apos;s name:</source>
+        <translation>Name der neuen Seite:</translation>
+    </message>
+    <message>
+        <source>What the newcomer starts with</source>
+        <translation>Womit der Neue beginnt</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Neutrals, each with its settlements, and free settlements</source>
+        <translation>Neutrale, jeweils mit ihren Siedlungen, und freie Siedlungen</translation>
+    </message>
+    <message>
+        <source>%1 RV</source>
+        <translation>%1 RW</translation>
+    </message>
+    <message>
+        <source>That is %1 and %2 RV. The average player has %3 and %4 RV.</source>
+        <translation>Das sind %1 und %2 RW. Ein Spieler hat im Schnitt %3 und %4 RW.</translation>
+    </message>
+    <message>
+        <source>A player joins</source>
+        <translation>Ein Spieler steigt ein</translation>
+    </message>
+    <message>
+        <source>The &amp;faction&apos;s name:</source>
+        <translation>Name der &amp;Fraktion:</translation>
+    </message>
+    <message>
+        <source>&amp;Who plays it:</source>
+        <translation>&amp;Wer sie spielt:</translation>
+    </message>
+    <message>
+        <source>&amp;E-mail address:</source>
+        <translation>&amp;E-Mail-Adresse:</translation>
+    </message>
+    <message>
+        <source>A player changes sides</source>
+        <translation>Ein Spieler wechselt die Seite</translation>
+    </message>
+    <message>
+        <source>The player keeps armies and settlements. Where they share a hex with former friends, there is a battle.</source>
+        <translation>Der Spieler behält Armeen und Siedlungen. Wo sie mit früheren Freunden im selben Feld stehen, kommt es zur Schlacht.</translation>
+    </message>
+    <message>
+        <source>A player quits</source>
+        <translation>Ein Spieler steigt aus</translation>
+    </message>
+    <message>
+        <source>If somebody else is to play the same faction, use the handover in the Campaign menu instead.</source>
+        <translation>Soll jemand anderes dieselbe Fraktion spielen, nimm stattdessen die Übergabe im Menü Kampagne.</translation>
+    </message>
+    <message>
+        <source>Everything goes to another player</source>
+        <translation>Alles geht an einen anderen Spieler</translation>
+    </message>
+    <message>
+        <source>A caretaker plays on</source>
+        <translation>Ein Statthalter spielt weiter</translation>
+    </message>
+    <message>
+        <source>The armies become free neutrals</source>
+        <translation>Die Armeen werden freie Neutrale</translation>
+    </message>
+    <message>
+        <source>&amp;Then:</source>
+        <translation>&amp;Danach:</translation>
+    </message>
+    <message>
+        <source>&amp;Heir:</source>
+        <translation>&amp;Erbe:</translation>
+    </message>
+    <message>
+        <source>Pay to</source>
+        <translation>Zahlen an</translation>
+    </message>
+    <message>
+        <source>Players come and go</source>
+        <translation>Spieler kommen und gehen</translation>
+    </message>
+    <message>
+        <source>Spring an event…</source>
+        <translation>Ereignis auslösen…</translation>
+    </message>
+    <message>
+        <source>Ledgers…</source>
+        <translation>Konten…</translation>
     </message>
 </context>
 </TS>

@@ -374,5 +374,26 @@
             <numerusform>Else the best score wins after %n years.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A courier rides %n hexes a turn. A letter takes as many turns as the ride between the two commanders needs. (X13)</source>
+        <translation>
+            <numerusform>A courier rides %n hex a turn. A letter takes as many turns as the ride between the two commanders needs. (X13)</numerusform>
+            <numerusform>A courier rides %n hexes a turn. A letter takes as many turns as the ride between the two commanders needs. (X13)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A pact is in force once both have sent it, from that turn&apos;s marches on. It binds both players&apos; sides, and nobody else is told. An offer stands for %n turns. (X8)</source>
+        <translation>
+            <numerusform>A pact is in force once both have sent it, from that turn&apos;s marches on. It binds both players&apos; sides, and nobody else is told. An offer stands for %n turn. (X8)</numerusform>
+            <numerusform>A pact is in force once both have sent it, from that turn&apos;s marches on. It binds both players&apos; sides, and nobody else is told. An offer stands for %n turns. (X8)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The side with the most %1 wins after %n years.</source>
+        <translation>
+            <numerusform>The side with the most %1 wins after %n year.</numerusform>
+            <numerusform>The side with the most %1 wins after %n years.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

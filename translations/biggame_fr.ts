@@ -74,7 +74,9 @@ A result in: tables.solo-blind</extracomment>
     </message>
     <message>
         <source>winter</source>
-        <extracomment>A modifier in: tables.subsistence</extracomment>
+        <extracomment>A modifier in: tables.storm
+----------
+A modifier in: tables.subsistence</extracomment>
         <translation>hiver</translation>
     </message>
     <message>
@@ -2268,12 +2270,57 @@ A key in: field.regions</extracomment>
     <message>
         <source>&quot;ap&quot; is the cost of one stand; &quot;move&quot; is in move points.</source>
         <extracomment>A remark in: troops</extracomment>
-        <translation>« ap » est le coût d’un socle ; « move » est en points de mouvement.</translation>
+        <translation>«&#xa0;ap&#xa0;» est le coût d’un socle&#xa0;; «&#xa0;move&#xa0;» est en points de mouvement.</translation>
     </message>
     <message>
         <source>&quot;ap&quot; is the points of one stand; &quot;move&quot; is in move points.</source>
         <extracomment>A remark in: troops</extracomment>
-        <translation>« ap » donne les points d’un socle ; « move » est en points de mouvement.</translation>
+        <translation>«&#xa0;ap&#xa0;» donne les points d’un socle&#xa0;; «&#xa0;move&#xa0;» est en points de mouvement.</translation>
+    </message>
+    <message>
+        <source>storm</source>
+        <extracomment>A heading in: tables.storm</extracomment>
+        <translation>tempête</translation>
+    </message>
+    <message>
+        <source>wrecks</source>
+        <extracomment>A result in: tables.storm</extracomment>
+        <translation>naufrage</translation>
+    </message>
+    <message>
+        <source>calm</source>
+        <extracomment>A result in: tables.storm</extracomment>
+        <translation>calme</translation>
+    </message>
+    <message>
+        <source>Portents</source>
+        <extracomment>A name in: events</extracomment>
+        <translation>Présages</translation>
+    </message>
+    <message>
+        <source>Camp fever breaks out.</source>
+        <extracomment>What happens in: events</extracomment>
+        <translation>La fièvre se déclare au camp.</translation>
+    </message>
+    <message>
+        <source>A will-o&apos;-the-wisp leads the guides astray.</source>
+        <extracomment>What happens in: events</extracomment>
+        <translation>Un feu follet égare les guides.</translation>
+    </message>
+    <message>
+        <source>A comet hangs over the camp for three nights.</source>
+        <extracomment>What happens in: events</extracomment>
+        <translation>Une comète reste trois nuits au-dessus du camp.</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <extracomment>A name in: ledgers</extracomment>
+        <translation>or</translation>
+    </message>
+    <message>
+        <source>prestige</source>
+        <extracomment>A name in: ledgers</extracomment>
+        <translation>prestige</translation>
     </message>
 </context>
 <context>
@@ -6580,10 +6627,6 @@ A key in: field.regions</extracomment>
         <translation>au combat</translation>
     </message>
     <message>
-        <source>Truce between %1 and %2</source>
-        <translation>Trêve entre %1 et %2</translation>
-    </message>
-    <message>
         <source>%1 (%2) at %3: %4, move %5, %6</source>
         <translation>%1 (%2) en %3&#xa0;: %4, mouvement %5, %6</translation>
     </message>
@@ -9760,14 +9803,6 @@ left</source>
         <translation>C’est plus qu’on n’en peut livrer en une soirée. Prévoyez moins d’armées, ou plus d’espace.</translation>
     </message>
     <message>
-        <source>The leader is ahead by %1 of all RV at the start, and by %2 at the end.</source>
-        <translation>Le camp de tête mène de %1 de la VR totale au début, et de %2 à la fin.</translation>
-    </message>
-    <message>
-        <source>%1: %2 of the wins; %3 of all RV at the start, and %4 at the end</source>
-        <translation>%1&#xa0;: %2 des victoires&#xa0;; %3 de la VR totale au début, et %4 à la fin</translation>
-    </message>
-    <message>
         <source>The campaign has no players yet. Add some first.</source>
         <translation>La campagne n’a pas encore de joueurs. Ajoutez-en d’abord.</translation>
     </message>
@@ -9800,10 +9835,6 @@ left</source>
     <message>
         <source>Turns with so many battles</source>
         <translation>Tours selon le nombre de batailles</translation>
-    </message>
-    <message>
-        <source>Average share of all RV</source>
-        <translation>Part moyenne de la VR totale</translation>
     </message>
     <message>
         <source>Average lead over the second side</source>
@@ -16777,7 +16808,7 @@ Corsaires</translation>
     </message>
     <message>
         <source>“%1” could be thousands or a fraction. Write it without the mark, or with two decimals.</source>
-        <translation>« %1 » peut désigner des milliers ou une fraction. Écrivez-le sans séparateur, ou avec deux décimales.</translation>
+        <translation>«&#xa0;%1&#xa0;» peut désigner des milliers ou une fraction. Écrivez-le sans séparateur, ou avec deux décimales.</translation>
     </message>
     <message>
         <source>Its way leads through %1, where an enemy stands now.</source>
@@ -16789,7 +16820,7 @@ Corsaires</translation>
     </message>
     <message>
         <source>Say what to raise, as in “%1”.</source>
-        <translation>Dites ce qu’il faut lever, comme dans « %1 ».</translation>
+        <translation>Dites ce qu’il faut lever, comme dans «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Orders that you send are kept until the result is in.</source>
@@ -16797,11 +16828,11 @@ Corsaires</translation>
     </message>
     <message>
         <source>In quarters this turn, so any march waits until they end: %1.</source>
-        <translation>En quartiers ce tour-ci, toute marche attend leur fin : %1.</translation>
+        <translation>En quartiers ce tour-ci, toute marche attend leur fin&#xa0;: %1.</translation>
     </message>
     <message>
         <source>add or change a unit; without TYPE it keeps its type, and 0 removes it. A bare number is in what the campaign counts; “400 men” is always understood</source>
-        <translation>ajouter ou modifier une unité ; sans TYPE elle garde son type, et 0 la retire. Un nombre seul se compte comme la campagne ; « 400 men » est toujours compris</translation>
+        <translation>ajouter ou modifier une unité&#xa0;; sans TYPE elle garde son type, et 0 la retire. Un nombre seul se compte comme la campagne&#xa0;; «&#xa0;400 men&#xa0;» est toujours compris</translation>
     </message>
     <message>
         <source>fantasy, medieval, musket, warbands, a rule set&apos;s file or a campaign</source>
@@ -16817,7 +16848,7 @@ Corsaires</translation>
     </message>
     <message>
         <source>fantasy, medieval, musket, warbands, or a rule set&apos;s file; by default the scenario&apos;s, or else fantasy</source>
-        <translation>fantasy, medieval, musket, warbands, ou le fichier d’un jeu de règles ; par défaut celui du scénario, ou sinon fantasy</translation>
+        <translation>fantasy, medieval, musket, warbands, ou le fichier d’un jeu de règles&#xa0;; par défaut celui du scénario, ou sinon fantasy</translation>
     </message>
     <message>
         <source>fantasy, medieval, musket, warbands, or a rule set&apos;s file</source>
@@ -16829,11 +16860,1444 @@ Corsaires</translation>
     </message>
     <message>
         <source>Your own game is never scaled: its sheet lists the forces as they are.</source>
-        <translation>Votre propre jeu n’est jamais mis à l’échelle : sa feuille donne les forces telles qu’elles sont.</translation>
+        <translation>Votre propre jeu n’est jamais mis à l’échelle&#xa0;: sa feuille donne les forces telles qu’elles sont.</translation>
     </message>
     <message>
         <source>Killed and captured, by unit, if you counted them:</source>
-        <translation>Tués et capturés, par unité, si vous les avez comptés :</translation>
+        <translation>Tués et capturés, par unité, si vous les avez comptés&#xa0;:</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from −%2 to %2, with at most two decimals.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre de −%2 à %2, avec deux décimales au plus.</translation>
+    </message>
+    <message>
+        <source>Only a neutral can be hidden. Other armies have no public home.</source>
+        <translation>Seul un neutre peut être caché. Les autres armées n’ont pas de foyer connu.</translation>
+    </message>
+    <message>
+        <source>{player} enters the campaign, on the side of {party}.</source>
+        <translation>{player} entre dans la campagne, dans le camp {party}.</translation>
+    </message>
+    <message>
+        <source>{player} enters the campaign as an independent.</source>
+        <translation>{player} entre dans la campagne en indépendant.</translation>
+    </message>
+    <message>
+        <source>{player} goes over to {party}.</source>
+        <translation>{player} passe dans le camp {party}.</translation>
+    </message>
+    <message>
+        <source>{player} is an independent from now on.</source>
+        <translation>{player} est désormais indépendant.</translation>
+    </message>
+    <message>
+        <source>{name} leaves the campaign, and everything passes to {player}.</source>
+        <translation>{name} quitte la campagne, et tout revient à {player}.</translation>
+    </message>
+    <message>
+        <source>{name} leaves the campaign. Its armies are now free neutrals, and its settlements have no lord.</source>
+        <translation>{name} quitte la campagne. Ses armées sont désormais des neutres libres, et ses localités n’ont plus de maître.</translation>
+    </message>
+    <message>
+        <source>{army} now serves {player}.</source>
+        <translation>{army} sert désormais {player}.</translation>
+    </message>
+    <message>
+        <source>{settlement} now belongs to {player}.</source>
+        <translation>{settlement} appartient désormais à {player}.</translation>
+    </message>
+    <message>
+        <source>%1 has a part in battle %2. Enter its result first.</source>
+        <translation>%1 prend part à la bataille %2. Saisissez d’abord son résultat.</translation>
+    </message>
+    <message>
+        <source>%1 is in a battle or at sea, and cannot change hands now.</source>
+        <translation>%1 est en bataille ou en mer, et ne peut pas changer de mains maintenant.</translation>
+    </message>
+    <message>
+        <source>Give the new player an army, a settlement or a neutral to start with.</source>
+        <translation>Donnez au nouveau joueur une armée, une localité ou un neutre pour commencer.</translation>
+    </message>
+    <message>
+        <source>%1 is on that side already.</source>
+        <translation>%1 est déjà dans ce camp.</translation>
+    </message>
+    <message>
+        <source>Name another player as the heir.</source>
+        <translation>Désignez un autre joueur comme héritier.</translation>
+    </message>
+    <message>
+        <source>A campaign needs at least one player.</source>
+        <translation>Une campagne demande au moins un joueur.</translation>
+    </message>
+    <message>
+        <source>left by %1</source>
+        <translation>legs de %1</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>Ledgers</source>
+        <translation>Comptes</translation>
+    </message>
+    <message>
+        <source>a letter to %1, by courier: “%2”</source>
+        <translation>une lettre à %1, par courrier&#xa0;: «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>sails on to %1</source>
+        <translation>poursuit sa traversée vers %1</translation>
+    </message>
+    <message>
+        <source>the offer falls</source>
+        <translation>l’offre tombe</translation>
+    </message>
+    <message>
+        <source>you are enemies again from turn %1</source>
+        <translation>vous redevenez ennemis à partir du tour %1</translation>
+    </message>
+    <message>
+        <source>answers their offer</source>
+        <translation>répond à leur offre</translation>
+    </message>
+    <message>
+        <source>an offer, until they send it too</source>
+        <translation>une offre, jusqu’à ce qu’ils l’envoient aussi</translation>
+    </message>
+    <message>
+        <source>goes by courier, and is obeyed in turn %1</source>
+        <translation>part par courrier, et sera exécuté au tour %1</translation>
+    </message>
+    <message>
+        <source>stays in %1, and joins a battle that opens next to it</source>
+        <translation>reste en %1, et rejoint une bataille qui s’ouvre à côté</translation>
+    </message>
+    <message>
+        <source>is held up, and sets out in %1</source>
+        <translation>est retenue, et part au %1</translation>
+    </message>
+    <message>
+        <source>It ends a turn at sea, where a storm may strike. (X7)</source>
+        <translation>Elle finit un tour en mer, où une tempête peut frapper. (X7)</translation>
+    </message>
+    <message>
+        <source>%1 ships %2 AP in a turn, and %3 AP are to sail: the smaller armies wait. (X7)</source>
+        <translation>%1 embarque %2 PA par tour, et %3 PA doivent partir&#xa0;: les plus petites armées attendent. (X7)</translation>
+    </message>
+    <message>
+        <source>%1 is at sea, and can only sail or hold. Write “%2” to land it.</source>
+        <translation>%1 est en mer, et ne peut que naviguer ou tenir. Écrivez «&#xa0;%2&#xa0;» pour débarquer.</translation>
+    </message>
+    <message>
+        <source>%1 is out of command range, and a courier can only tell it where to go. Move the commander nearer first.</source>
+        <translation>%1 est hors de portée de commandement, et un courrier ne peut que lui dire où aller. Rapprochez d’abord le commandant.</translation>
+    </message>
+    <message>
+        <source>Your commander is at sea with %1, and stays with it until it lands.</source>
+        <translation>Votre commandant est en mer avec %1, et y reste jusqu’au débarquement.</translation>
+    </message>
+    <message>
+        <source>Your diplomat is at sea. Write “%1” to land him.</source>
+        <translation>Votre diplomate est en mer. Écrivez «&#xa0;%1&#xa0;» pour le débarquer.</translation>
+    </message>
+    <message>
+        <source>Only a player can give that order.</source>
+        <translation>Seul un joueur peut donner cet ordre.</translation>
+    </message>
+    <message>
+        <source>A courier rides to {army} with the order “{order}”, which it will obey in turn {turn}.</source>
+        <translation>Un courrier part vers {army} avec l’ordre «&#xa0;{order}&#xa0;», qui sera exécuté au tour {turn}.</translation>
+    </message>
+    <message>
+        <source>A courier brings {army} the order “{order}”.</source>
+        <translation>Un courrier apporte à {army} l’ordre «&#xa0;{order}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The order of {player} that a courier was carrying, “{order}”, comes too late.</source>
+        <translation>L’ordre de {player} que portait un courrier, «&#xa0;{order}&#xa0;», arrive trop tard.</translation>
+    </message>
+    <message>
+        <source>Couriers</source>
+        <translation>Courriers</translation>
+    </message>
+    <message>
+        <source>Hexes that a courier rides in a turn</source>
+        <translation>Hex parcourus par un courrier en un tour</translation>
+    </message>
+    <message>
+        <source>Letters take time, and orders reach armies beyond command range. 0 for no couriers.</source>
+        <translation>Les lettres prennent du temps, et les ordres atteignent les armées hors de portée. 0 pour aucun courrier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A courier rides %n hexes a turn. A letter takes as many turns as the ride between the two commanders needs. (X13)</source>
+        <translation>
+            <numerusform>Un courrier parcourt %n hex par tour. Une lettre met autant de tours que le trajet entre les deux commandants. (X13)</numerusform>
+            <numerusform>Un courrier parcourt %n hex par tour. Une lettre met autant de tours que le trajet entre les deux commandants. (X13)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An army beyond command range goes on with its march. A courier can bring it another, which it obeys as many turns later as the ride needs. It cannot split or join out there. (X13)</source>
+        <translation>Une armée hors de portée de commandement poursuit sa marche. Un courrier peut lui en apporter une autre, qu’elle exécute autant de tours plus tard que dure le trajet. Elle ne peut ni se diviser ni fusionner là-bas. (X13)</translation>
+    </message>
+    <message>
+        <source>give it away for good; a settlement too</source>
+        <translation>la donner pour de bon&#xa0;; une localité aussi</translation>
+    </message>
+    <message>
+        <source>{giver} cedes {army} to {player}.</source>
+        <translation>{giver} cède {army} à {player}.</translation>
+    </message>
+    <message>
+        <source>{giver} cedes {settlement} to {player}.</source>
+        <translation>{giver} cède {settlement} à {player}.</translation>
+    </message>
+    <message>
+        <source>Only its owner can cede it.</source>
+        <translation>Seul son propriétaire peut la céder.</translation>
+    </message>
+    <message>
+        <source>A gift goes to another player of your side, or of a side that you have an alliance with.</source>
+        <translation>Un don va à un autre joueur de votre camp, ou d’un camp avec lequel vous avez une alliance.</translation>
+    </message>
+    <message>
+        <source>%1 is besieged, and cannot be ceded until the siege is over.</source>
+        <translation>%1 est assiégée, et ne peut être cédée avant la fin du siège.</translation>
+    </message>
+    <message>
+        <source>Gifts</source>
+        <translation>Dons</translation>
+    </message>
+    <message>
+        <source>A player may cede an army or a settlement to an ally.</source>
+        <translation>Un joueur peut céder une armée ou une localité à un allié.</translation>
+    </message>
+    <message>
+        <source>You may cede an army or a settlement to a player of your side, or to an ally. It changes hands before the marches, and does nothing else in that turn. A settlement under siege cannot be ceded. (X9)</source>
+        <translation>Vous pouvez céder une armée ou une localité à un joueur de votre camp, ou à un allié. Elle change de mains avant les marches, et ne fait rien d’autre ce tour-là. Une localité assiégée ne peut pas être cédée. (X9)</translation>
+    </message>
+    <message>
+        <source>gifts</source>
+        <translation>dons</translation>
+    </message>
+    <message>
+        <source>In this campaign only the GM hands armies and settlements to another player.</source>
+        <translation>Dans cette campagne, seul l’arbitre remet des armées et des localités à un autre joueur.</translation>
+    </message>
+    <message>
+        <source>{army}: {text}</source>
+        <translation>{army}&#xa0;: {text}</translation>
+    </message>
+    <message>
+        <source>{name}: {text}</source>
+        <translation>{name}&#xa0;: {text}</translation>
+    </message>
+    <message>
+        <source>Word goes round: {text}</source>
+        <translation>Le bruit court&#xa0;: {text}</translation>
+    </message>
+    <message>
+        <source>{army} loses {n:amount}.</source>
+        <translation>{army} perd {n:amount}.</translation>
+    </message>
+    <message>
+        <source>{army} cannot march in the coming turn.</source>
+        <translation>{army} ne peut pas marcher au prochain tour.</translation>
+    </message>
+    <message>
+        <source>{settlement} is now worth {after} RV, and was worth {before}.</source>
+        <translation>{settlement} vaut désormais {after} VR, contre {before} auparavant.</translation>
+    </message>
+    <message>
+        <source>The table “{name}” is rolled.</source>
+        <translation>On lance les dés sur la table «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Say what happens, in at most %1 characters.</source>
+        <translation>Dites ce qui arrive, en %1 caractères au plus.</translation>
+    </message>
+    <message>
+        <source>A loss is from 0 to 100 percent.</source>
+        <translation>Une perte va de 0 à 100 pour cent.</translation>
+    </message>
+    <message>
+        <source>RV can change by at most %1.</source>
+        <translation>La VR peut changer de %1 au plus.</translation>
+    </message>
+    <message>
+        <source>Two rows have the same face of the die. Give each its own.</source>
+        <translation>Deux lignes ont la même face du dé. Donnez à chacune la sienne.</translation>
+    </message>
+    <message>
+        <source>Chance may strike. What these tables hold is for the GM to know. (X12)</source>
+        <translation>Le hasard peut frapper. Seul l’arbitre sait ce que contiennent ces tables. (X12)</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Pour</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>each army</source>
+        <translation>chaque armée</translation>
+    </message>
+    <message>
+        <source>each settlement</source>
+        <translation>chaque localité</translation>
+    </message>
+    <message>
+        <source>each player</source>
+        <translation>chaque joueur</translation>
+    </message>
+    <message>
+        <source>at each levy</source>
+        <translation>à chaque levée</translation>
+    </message>
+    <message>
+        <source>in every turn</source>
+        <translation>à chaque tour</translation>
+    </message>
+    <message>
+        <source>an event</source>
+        <translation>un événement</translation>
+    </message>
+    <message>
+        <source>An army has no RV. Leave that out, or choose a settlement.</source>
+        <translation>Une armée n’a pas de VR. Omettez cela, ou choisissez une localité.</translation>
+    </message>
+    <message>
+        <source>Nobody is there whom this could concern. Tell everybody, or choose another place.</source>
+        <translation>Il n’y a là personne que cela puisse concerner. Dites-le à tous, ou choisissez un autre lieu.</translation>
+    </message>
+    <message>
+        <source>{player}: {change} {ledger} ({why}), which leaves {sum}.</source>
+        <translation>{player}&#xa0;: {change} {ledger} ({why}), ce qui laisse {sum}.</translation>
+    </message>
+    <message>
+        <source>{player} cannot pay the whole upkeep in {ledger}, and men desert.</source>
+        <translation>{player} ne peut pas payer tout l’entretien en {ledger}, et des hommes désertent.</translation>
+    </message>
+    <message>
+        <source>{army} loses {n:amount} for lack of pay.</source>
+        <translation>{army} perd {n:amount} faute de solde.</translation>
+    </message>
+    <message>
+        <source>Say whom to pay, how much and of what, as in “%1”.</source>
+        <translation>Dites qui payer, combien et en quoi, comme dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Name another player than yourself.</source>
+        <translation>Désignez un autre joueur que vous.</translation>
+    </message>
+    <message>
+        <source>What decides the campaign cannot be paid to another player.</source>
+        <translation>Ce qui décide de la campagne ne peut pas être versé à un autre joueur.</translation>
+    </message>
+    <message>
+        <source>You will have only %1 to pay with this turn.</source>
+        <translation>Vous n’aurez que %1 pour payer ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>LEDGER</source>
+        <translation>COMPTE</translation>
+    </message>
+    <message>
+        <source>pay another player</source>
+        <translation>payer un autre joueur</translation>
+    </message>
+    <message>
+        <source>Give each ledger a heading of its own, as in [ledgers.gold].</source>
+        <translation>Donnez à chaque compte son propre titre, comme [ledgers.gold].</translation>
+    </message>
+    <message>
+        <source>These rules have no ledger. Add one, as in [ledgers.gold].</source>
+        <translation>Ces règles n’ont pas de compte. Ajoutez-en un, comme [ledgers.gold].</translation>
+    </message>
+    <message>
+        <source>There is no ledger “%1”.</source>
+        <translation>Il n’y a pas de compte «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Each player starts with %1, and never has less than 0.</source>
+        <translation>Chaque joueur commence avec %1, et n’a jamais moins de 0.</translation>
+    </message>
+    <message>
+        <source>Everybody knows the sums. (X11)</source>
+        <translation>Tout le monde connaît les soldes. (X11)</translation>
+    </message>
+    <message>
+        <source>Other sides do not know your sum. (X11)</source>
+        <translation>Les autres camps ne connaissent pas votre solde. (X11)</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Somme</translation>
+    </message>
+    <message>
+        <source>each RV held, before each levy</source>
+        <translation>chaque point de VR détenu, avant chaque levée</translation>
+    </message>
+    <message>
+        <source>each AP in your armies, before each levy</source>
+        <translation>chaque point de PA de vos armées, avant chaque levée</translation>
+    </message>
+    <message>
+        <source>a battle won, shared among the victors</source>
+        <translation>une bataille gagnée, à partager entre les vainqueurs</translation>
+    </message>
+    <message>
+        <source>each enemy AP killed or captured</source>
+        <translation>chaque point de PA ennemi tué ou capturé</translation>
+    </message>
+    <message>
+        <source>a settlement taken</source>
+        <translation>une localité prise</translation>
+    </message>
+    <message>
+        <source>each AP raised</source>
+        <translation>chaque point de PA levé</translation>
+    </message>
+    <message>
+        <source>If you cannot pay the whole upkeep, %1% of your men desert.</source>
+        <translation>Si vous ne pouvez pas payer tout l’entretien, %1 % de vos hommes désertent.</translation>
+    </message>
+    <message>
+        <source>A victory over less than %1 AP does not count.</source>
+        <translation>Une victoire sur moins de %1 PA ne compte pas.</translation>
+    </message>
+    <message>
+        <source>upkeep and payments</source>
+        <translation>entretien et paiements</translation>
+    </message>
+    <message>
+        <source>This campaign has nothing that a player could pay with.</source>
+        <translation>Cette campagne n’a rien avec quoi un joueur pourrait payer.</translation>
+    </message>
+    <message>
+        <source>for the RV held</source>
+        <translation>pour la VR détenue</translation>
+    </message>
+    <message>
+        <source>upkeep</source>
+        <translation>entretien</translation>
+    </message>
+    <message>
+        <source>for the armies</source>
+        <translation>pour les armées</translation>
+    </message>
+    <message>
+        <source>paid to %1</source>
+        <translation>versé à %1</translation>
+    </message>
+    <message>
+        <source>paid by %1</source>
+        <translation>versé par %1</translation>
+    </message>
+    <message>
+        <source>for taking %1</source>
+        <translation>pour la prise de %1</translation>
+    </message>
+    <message>
+        <source>battle %1</source>
+        <translation>bataille %1</translation>
+    </message>
+    <message>
+        <source>The levy of {settlement} is cut short, since there is too little to pay it with.</source>
+        <translation>La levée de {settlement} est réduite, faute de quoi la payer.</translation>
+    </message>
+    <message>
+        <source>%1 cannot recruit, since there is nothing to pay with.</source>
+        <translation>%1 ne peut pas recruter, faute de quoi payer.</translation>
+    </message>
+    <message>
+        <source>The levies of %1 would cost %2, and there will be only %3 to pay them with. Order less.</source>
+        <translation>Les levées de %1 coûteraient %2, et il n’y aura que %3 pour les payer. Ordonnez moins.</translation>
+    </message>
+    <message>
+        <source>Paid from</source>
+        <translation>Payé sur</translation>
+    </message>
+    <message>
+        <source>The ledger that is charged 1 for each AP raised. Empty for none.</source>
+        <translation>Le compte débité de 1 pour chaque PA levé. Vide pour aucun.</translation>
+    </message>
+    <message>
+        <source>the levy of %1</source>
+        <translation>la levée de %1</translation>
+    </message>
+    <message>
+        <source>{army} takes ship again at {from:hex}, and lies at {here}.</source>
+        <translation>{army} rembarque en {from:hex}, et mouille en {here}.</translation>
+    </message>
+    <message>
+        <source>{army} is held up this turn, and keeps its march.</source>
+        <translation>{army} est retenue ce tour-ci, et garde sa marche.</translation>
+    </message>
+    <message>
+        <source>{army} sails from {from:hex}, and lands at {here}.</source>
+        <translation>{army} fait voile depuis {from:hex}, et débarque en {here}.</translation>
+    </message>
+    <message>
+        <source>{army} sails from {from:hex} to {here}, bound for {to:hex}.</source>
+        <translation>{army} navigue de {from:hex} à {here}, en route vers {to:hex}.</translation>
+    </message>
+    <message>
+        <source>{first} offers {second} {pact}.</source>
+        <translation>{first} propose à {second} {pact}.</translation>
+    </message>
+    <message>
+        <source>{first} and {second} now have {pact}.</source>
+        <translation>{first} et {second} ont désormais {pact}.</translation>
+    </message>
+    <message>
+        <source>{first} ends the pact with {second}. They are enemies again from the start of turn {turn}.</source>
+        <translation>{first} met fin au pacte avec {second}. Ils redeviennent ennemis au début du tour {turn}.</translation>
+    </message>
+    <message>
+        <source>The pact between {first} and {second} is over.</source>
+        <translation>Le pacte entre {first} et {second} a pris fin.</translation>
+    </message>
+    <message>
+        <source>The offer of {first} to {second} no longer stands.</source>
+        <translation>L’offre de {first} à {second} ne tient plus.</translation>
+    </message>
+    <message>
+        <source>Say which pact, and with whom, as in “%1”.</source>
+        <translation>Dites quel pacte, et avec qui, comme dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>offer or accept a truce</source>
+        <translation>proposer ou accepter une trêve</translation>
+    </message>
+    <message>
+        <source>offer or accept an alliance</source>
+        <translation>proposer ou accepter une alliance</translation>
+    </message>
+    <message>
+        <source>end a pact from the next turn, or turn an offer down</source>
+        <translation>mettre fin à un pacte au tour suivant, ou refuser une offre</translation>
+    </message>
+    <message>
+        <source>an alliance</source>
+        <translation>une alliance</translation>
+    </message>
+    <message>
+        <source>a truce</source>
+        <translation>une trêve</translation>
+    </message>
+    <message>
+        <source>That is your own side. Name a player of another.</source>
+        <translation>C’est votre propre camp. Désignez un joueur d’un autre.</translation>
+    </message>
+    <message>
+        <source>You have no pact with %1 that could be ended.</source>
+        <translation>Vous n’avez avec %1 aucun pacte auquel mettre fin.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 may make a truce, but never an alliance.</source>
+        <translation>%1 et %2 peuvent conclure une trêve, mais jamais une alliance.</translation>
+    </message>
+    <message>
+        <source>You have %1 with %2 already.</source>
+        <translation>Vous avez déjà %1 avec %2.</translation>
+    </message>
+    <message>
+        <source>There is an alliance between %1 and %2.</source>
+        <translation>Il y a une alliance entre %1 et %2.</translation>
+    </message>
+    <message>
+        <source>It ends at the start of turn %1.</source>
+        <translation>Elle prend fin au début du tour %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers %2 %3. It can be taken up until turn %4.</source>
+        <translation>%1 propose à %2 %3. L’offre tient jusqu’au tour %4.</translation>
+    </message>
+    <message>
+        <source>Drop the offer between you and %1</source>
+        <translation>Abandonner l’offre entre vous et %1</translation>
+    </message>
+    <message>
+        <source>End the pact with %1</source>
+        <translation>Mettre fin au pacte avec %1</translation>
+    </message>
+    <message>
+        <source>Accept %1 with %2</source>
+        <translation>Accepter %1 avec %2</translation>
+    </message>
+    <message>
+        <source>Offer %1 to %2</source>
+        <translation>Proposer %1 à %2</translation>
+    </message>
+    <message>
+        <source>Pacts</source>
+        <translation>Pactes</translation>
+    </message>
+    <message>
+        <source>Players may make truces and alliances by their own orders.</source>
+        <translation>Les joueurs peuvent conclure trêves et alliances par leurs propres ordres.</translation>
+    </message>
+    <message>
+        <source>Any two sides may ally</source>
+        <translation>Tous les camps peuvent s’allier</translation>
+    </message>
+    <message>
+        <source>Without this, one of the two must be an independent.</source>
+        <translation>Sinon, l’un des deux doit être un indépendant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pact is in force once both have sent it, from that turn&apos;s marches on. It binds both players&apos; sides, and nobody else is told. An offer stands for %n turns. (X8)</source>
+        <translation>
+            <numerusform>Un pacte vaut dès que les deux l’ont envoyé, à partir des marches de ce tour. Il lie les camps des deux joueurs, et nul autre n’en est informé. Une offre tient %n tour. (X8)</numerusform>
+            <numerusform>Un pacte vaut dès que les deux l’ont envoyé, à partir des marches de ce tour. Il lie les camps des deux joueurs, et nul autre n’en est informé. Une offre tient %n tours. (X8)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Under a truce you do not fight each other. Allies also fight side by side when they share a hex. If you end a pact, the other side is told, and it holds for the turn of that order. (X8)</source>
+        <translation>Pendant une trêve, vous ne vous combattez pas. Des alliés combattent en outre côte à côte quand ils partagent un hex. Si vous mettez fin à un pacte, l’autre camp en est informé, et le pacte tient encore pendant le tour de cet ordre. (X8)</translation>
+    </message>
+    <message>
+        <source>Two sides may ally only if one of them is an independent.</source>
+        <translation>Deux camps ne peuvent s’allier que si l’un d’eux est un indépendant.</translation>
+    </message>
+    <message>
+        <source>pacts</source>
+        <translation>pactes</translation>
+    </message>
+    <message>
+        <source>In this campaign only the GM makes truces.</source>
+        <translation>Dans cette campagne, seul l’arbitre conclut les trêves.</translation>
+    </message>
+    <message>
+        <source>{army} is not in a port of its side, and cannot sail.</source>
+        <translation>{army} n’est pas dans un port de son camp, et ne peut pas embarquer.</translation>
+    </message>
+    <message>
+        <source>{army} waits for ships: the port has too few left this turn.</source>
+        <translation>{army} attend des navires&#xa0;: il en reste trop peu au port ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>{army} comes through the turn at sea unharmed.</source>
+        <translation>{army} passe le tour en mer sans dommage.</translation>
+    </message>
+    <message>
+        <source>{army} loses {n:amount} in a storm.</source>
+        <translation>{army} perd {n:amount} dans une tempête.</translation>
+    </message>
+    <message>
+        <source>{army} is put ashore at {to:hex}.</source>
+        <translation>{army} est débarquée en {to:hex}.</translation>
+    </message>
+    <message>
+        <source>There is no land left to put an army ashore on.</source>
+        <translation>Il ne reste aucune terre où débarquer une armée.</translation>
+    </message>
+    <message>
+        <source>Say where it is to land.</source>
+        <translation>Dites où débarquer.</translation>
+    </message>
+    <message>
+        <source>An army sails only from a port of its side: a settlement next to water. March it to one first.</source>
+        <translation>Une armée n’embarque que dans un port de son camp&#xa0;: une localité au bord de l’eau. Faites-la d’abord marcher jusqu’à un port.</translation>
+    </message>
+    <message>
+        <source>He sails only from a port: a settlement next to water. Send him to one first.</source>
+        <translation>Il n’embarque que dans un port&#xa0;: une localité au bord de l’eau. Envoyez-le d’abord dans un port.</translation>
+    </message>
+    <message>
+        <source>%1 ships %2 AP in a turn, and %3 has %4. Split it, or use a larger port.</source>
+        <translation>%1 embarque %2 PA par tour, et %3 en a %4. Divisez-la, ou prenez un plus grand port.</translation>
+    </message>
+    <message>
+        <source>Nothing can land in hex %1. Choose a hex on the shore.</source>
+        <translation>Rien ne peut débarquer dans l’hex %1. Choisissez un hex du rivage.</translation>
+    </message>
+    <message>
+        <source>No ship can reach %1 from there. Choose another hex on the same water.</source>
+        <translation>Aucun navire ne peut atteindre %1 de là. Choisissez un autre hex au bord des mêmes eaux.</translation>
+    </message>
+    <message>
+        <source>go by ship from a port of your side, and land there</source>
+        <translation>partir en navire d’un port de votre camp, et débarquer là</translation>
+    </message>
+    <message>
+        <source>The sea</source>
+        <translation>La mer</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>Navires</translation>
+    </message>
+    <message>
+        <source>Armies and diplomats may sail from a settlement next to water.</source>
+        <translation>Les armées et les diplomates peuvent embarquer dans une localité au bord de l’eau.</translation>
+    </message>
+    <message>
+        <source>Move of a ship</source>
+        <translation>Mouvement d’un navire</translation>
+    </message>
+    <message>
+        <source>What a port ships</source>
+        <translation>Ce qu’un port embarque</translation>
+    </message>
+    <message>
+        <source>So many AP in a turn for each RV.</source>
+        <translation>Autant de PA par tour pour chaque VR.</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>Tempête</translation>
+    </message>
+    <message>
+        <source>calm</source>
+        <translation>calme</translation>
+    </message>
+    <message>
+        <source>a storm: {percent}% are lost</source>
+        <translation>une tempête&#xa0;: {percent} % sont perdus</translation>
+    </message>
+    <message>
+        <source>A port is a settlement next to water. An army sails from a port of its side, %1 hexes a turn, to any shore of that water. In a turn a port ships %2 AP for each RV. A diplomat may sail from any port. (X7)</source>
+        <translation>Un port est une localité au bord de l’eau. Une armée part d’un port de son camp, à %1 hex par tour, vers tout rivage de ces eaux. En un tour, un port embarque %2 PA pour chaque VR. Un diplomate peut partir de n’importe quel port. (X7)</translation>
+    </message>
+    <message>
+        <source>At sea an army meets nobody, and takes your orders at any distance. It attacks any enemy where it lands, and takes ship again if it is beaten. (X7)</source>
+        <translation>En mer, une armée ne rencontre personne, et reçoit vos ordres à toute distance. Elle attaque tout ennemi là où elle débarque, et rembarque si elle est battue. (X7)</translation>
+    </message>
+    <message>
+        <source>For each turn that it ends at sea it rolls for a storm, with %1 in winter.</source>
+        <translation>Pour chaque tour qu’elle finit en mer, elle lance un dé de tempête, avec %1 en hiver.</translation>
+    </message>
+    <message>
+        <source>This campaign has no ships.</source>
+        <translation>Cette campagne n’a pas de navires.</translation>
+    </message>
+    <message>
+        <source>{army} marches to the sound of battle {battle} from {from:hex}, and arrives late.</source>
+        <translation>{army} marche au bruit de la bataille {battle} depuis {from:hex}, et arrive en retard.</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Soutien</translation>
+    </message>
+    <message>
+        <source>An army may stand ready to join a battle in the next hex.</source>
+        <translation>Une armée peut se tenir prête à rejoindre une bataille dans l’hex voisin.</translation>
+    </message>
+    <message>
+        <source>When supporters arrive</source>
+        <translation>Arrivée des soutiens</translation>
+    </message>
+    <message>
+        <source>The turn of the game on the table.</source>
+        <translation>Le tour de la partie sur la table.</translation>
+    </message>
+    <message>
+        <source>hold, and join a battle that opens next to it this turn</source>
+        <translation>tenir, et rejoindre une bataille qui s’ouvre à côté ce tour-ci</translation>
+    </message>
+    <message>
+        <source>An army that supports stays where it is. If a battle of its side or of an ally opens next to it in that turn, it marches there, and comes onto the table by its own edge in turn %1 of the game. The order lasts one turn. (X10)</source>
+        <translation>Une armée en soutien reste où elle est. Si une bataille de son camp ou d’un allié s’ouvre à côté d’elle ce tour-là, elle s’y rend, et entre sur la table par son propre bord au tour %1 de la partie. L’ordre vaut un tour. (X10)</translation>
+    </message>
+    <message>
+        <source>This campaign has no order to support. March the army to the hex instead.</source>
+        <translation>Cette campagne n’a pas d’ordre de soutien. Faites plutôt marcher l’armée jusqu’à l’hex.</translation>
+    </message>
+    <message>
+        <source>The campaign is over. Victory for {sides}, with {score} {ledger}.</source>
+        <translation>La campagne est finie. Victoire de {sides}, avec {score} {ledger}.</translation>
+    </message>
+    <message>
+        <source>Scored by</source>
+        <translation>Classement selon</translation>
+    </message>
+    <message>
+        <source>A public ledger that decides at the end, in place of RV. Empty for none.</source>
+        <translation>Un compte public qui décide à la fin, à la place de la VR. Vide pour aucun.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Événement</translation>
+    </message>
+    <message>
+        <source>The standings are public, so the ledger that decides them must be public too.</source>
+        <translation>Le classement est public, et le compte qui en décide doit donc l’être aussi.</translation>
+    </message>
+    <message>
+        <source>At sea</source>
+        <translation>En mer</translation>
+    </message>
+    <message>
+        <source>In support</source>
+        <translation>En soutien</translation>
+    </message>
+    <message>
+        <source>Under siege</source>
+        <translation>Assiégée</translation>
+    </message>
+    <message>
+        <source>Lying at sea, and at the mercy of storms, until you say where to land: %1.</source>
+        <translation>En mer, à la merci des tempêtes, jusqu’à ce que vous disiez où débarquer&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Held up, and unable to march this turn: %1.</source>
+        <translation>Retenues, sans pouvoir marcher ce tour-ci&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>So far from your commander that an order goes by courier: %1.</source>
+        <translation>Si loin de votre commandant qu’un ordre part par courrier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers you %2. To accept, write “%3”.</source>
+        <translation>%1 vous propose %2. Pour accepter, écrivez «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Beware: the pact with %1 is over before this turn&apos;s marches.</source>
+        <translation>Attention&#xa0;: le pacte avec %1 prend fin avant les marches de ce tour.</translation>
+    </message>
+    <message>
+        <source>A courier is carrying “%1”, for turn %2.</source>
+        <translation>Un courrier porte «&#xa0;%1&#xa0;», pour le tour %2.</translation>
+    </message>
+    <message>
+        <source>Your ledgers</source>
+        <translation>Vos comptes</translation>
+    </message>
+    <message>
+        <source>You have %1.</source>
+        <translation>Vous avez %1.</translation>
+    </message>
+    <message>
+        <source>As things stand, the next levy brings %1 for your RV and %2 for your armies.</source>
+        <translation>En l’état, la prochaine levée apporte %1 pour votre VR et %2 pour vos armées.</translation>
+    </message>
+    <message>
+        <source>That is more than you can pay, so men would desert.</source>
+        <translation>C’est plus que vous ne pouvez payer, et des hommes déserteraient.</translation>
+    </message>
+    <message>
+        <source>It is a port, and ships %1 in a turn.</source>
+        <translation>C’est un port, qui embarque %1 par tour.</translation>
+    </message>
+    <message>
+        <source>Sail…</source>
+        <translation>Naviguer…</translation>
+    </message>
+    <message>
+        <source>Tap a hex on the shore to land there.</source>
+        <translation>Touchez un hex du rivage pour y débarquer.</translation>
+    </message>
+    <message>
+        <source>This port ships %1 AP in a turn. Split the army, or use a larger port.</source>
+        <translation>Ce port embarque %1 PA par tour. Divisez l’armée, ou prenez un plus grand port.</translation>
+    </message>
+    <message>
+        <source>This port ships %1 AP in a turn, so the smaller armies wait.</source>
+        <translation>Ce port embarque %1 PA par tour, et les plus petites armées attendent donc.</translation>
+    </message>
+    <message>
+        <source>Stays in %1, and joins a battle that opens next to it.</source>
+        <translation>Reste en %1, et rejoint une bataille qui s’ouvre à côté.</translation>
+    </message>
+    <message>
+        <source>Cede…</source>
+        <translation>Céder…</translation>
+    </message>
+    <message>
+        <source>Who is to have it for good?</source>
+        <translation>Qui doit l’avoir pour de bon&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pact…</source>
+        <translation>Pacte…</translation>
+    </message>
+    <message>
+        <source>A pact binds both sides once each has sent it.</source>
+        <translation>Un pacte lie les deux camps dès que chacun l’a envoyé.</translation>
+    </message>
+    <message>
+        <source>Pay…</source>
+        <translation>Payer…</translation>
+    </message>
+    <message>
+        <source>Pay %1</source>
+        <translation>Payer en %1</translation>
+    </message>
+    <message>
+        <source>You can spare %1.</source>
+        <translation>Vous disposez de %1.</translation>
+    </message>
+    <message>
+        <source>A courier takes the order, and it is obeyed %1 turns from now.</source>
+        <translation>Un courrier porte l’ordre, qui sera exécuté dans %1 tours.</translation>
+    </message>
+    <message>
+        <source>A courier takes the order, and it is obeyed next turn.</source>
+        <translation>Un courrier porte l’ordre, qui sera exécuté au prochain tour.</translation>
+    </message>
+    <message>
+        <source>Held up this turn, and reaches %1 in %2 turns.</source>
+        <translation>Retenue ce tour-ci, atteint %1 en %2 tours.</translation>
+    </message>
+    <message>
+        <source>RV is what a settlement yields.</source>
+        <translation>La VR est ce que rapporte une localité.</translation>
+    </message>
+    <message>
+        <source>From %1, written in turn %2</source>
+        <translation>De %1, écrite au tour %2</translation>
+    </message>
+    <message>
+        <source>The leader is ahead by %1 of the whole score at the start, and by %2 at the end.</source>
+        <translation>Le camp de tête mène de %1 du score total au début, et de %2 à la fin.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of the wins; %3 of the whole score at the start, and %4 at the end</source>
+        <translation>%1&#xa0;: %2 des victoires&#xa0;; %3 du score total au début, et %4 à la fin</translation>
+    </message>
+    <message>
+        <source>whether a neutral has no public home</source>
+        <translation>si un neutre n’a pas de foyer connu</translation>
+    </message>
+    <message>
+        <source>“%1” is no entry. Write the ledger and a whole number, as in gold=5 or gold=-5.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une écriture. Indiquez le compte et un nombre entier, comme gold=5 ou gold=-5.</translation>
+    </message>
+    <message>
+        <source>There is no region “%1”.</source>
+        <translation>Il n’y a pas de région «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>a side that is to be founded</source>
+        <translation>un camp à fonder</translation>
+    </message>
+    <message>
+        <source>Events, ledgers and people</source>
+        <translation>Événements, comptes et joueurs</translation>
+    </message>
+    <message>
+        <source>spring an event on an army, a settlement, a player or a region</source>
+        <translation>déclencher un événement sur une armée, une localité, un joueur ou une région</translation>
+    </message>
+    <message>
+        <source>what happens, as the players are to read it</source>
+        <translation>ce qui arrive, tel que les joueurs le liront</translation>
+    </message>
+    <message>
+        <source>it strikes this army</source>
+        <translation>il frappe cette armée</translation>
+    </message>
+    <message>
+        <source>it strikes this settlement, and the armies in it</source>
+        <translation>il frappe cette localité, et les armées qui s’y trouvent</translation>
+    </message>
+    <message>
+        <source>it strikes all that this player has</source>
+        <translation>il frappe tout ce que possède ce joueur</translation>
+    </message>
+    <message>
+        <source>it strikes all that is in this region</source>
+        <translation>il frappe tout ce qui est dans cette région</translation>
+    </message>
+    <message>
+        <source>who is told; by default, those concerned</source>
+        <translation>qui en est informé&#xa0;; par défaut, les intéressés</translation>
+    </message>
+    <message>
+        <source>the men that each army loses</source>
+        <translation>les hommes que perd chaque armée</translation>
+    </message>
+    <message>
+        <source>added to the RV of each settlement; may be negative</source>
+        <translation>ajouté à la VR de chaque localité&#xa0;; peut être négatif</translation>
+    </message>
+    <message>
+        <source>added to that ledger; may be negative</source>
+        <translation>ajouté à ce compte&#xa0;; peut être négatif</translation>
+    </message>
+    <message>
+        <source>no army that it strikes marches in the coming turn</source>
+        <translation>aucune armée frappée ne marche au prochain tour</translation>
+    </message>
+    <message>
+        <source>list the players&apos; ledgers, or enter a sum</source>
+        <translation>lister les comptes des joueurs, ou inscrire une somme</translation>
+    </message>
+    <message>
+        <source>whose ledger</source>
+        <translation>le compte de qui</translation>
+    </message>
+    <message>
+        <source>why; the player reads it</source>
+        <translation>pourquoi&#xa0;; le joueur le lira</translation>
+    </message>
+    <message>
+        <source>let a player join late, with a share of land and troops, or with a neutral</source>
+        <translation>faire entrer un joueur en cours de route, avec une part de terres et de troupes, ou avec un neutre</translation>
+    </message>
+    <message>
+        <source>the new faction&apos;s name</source>
+        <translation>le nom de la nouvelle faction</translation>
+    </message>
+    <message>
+        <source>the side that it joins; by default it is an independent</source>
+        <translation>le camp qu’elle rejoint&#xa0;; par défaut elle est indépendante</translation>
+    </message>
+    <message>
+        <source>a player&apos;s army, or a neutral with its settlements</source>
+        <translation>l’armée d’un joueur, ou un neutre avec ses localités</translation>
+    </message>
+    <message>
+        <source>a settlement that it starts with</source>
+        <translation>une localité avec laquelle elle commence</translation>
+    </message>
+    <message>
+        <source>A player &amp;joins…</source>
+        <translation>Un joueur &amp;arrive…</translation>
+    </message>
+    <message>
+        <source>move a player to another side, or make an independent</source>
+        <translation>faire passer un joueur dans un autre camp, ou le rendre indépendant</translation>
+    </message>
+    <message>
+        <source>the new side</source>
+        <translation>le nouveau camp</translation>
+    </message>
+    <message>
+        <source>A player &amp;changes sides…</source>
+        <translation>Un joueur &amp;change de camp…</translation>
+    </message>
+    <message>
+        <source>take a player out, and pass on all that the faction has</source>
+        <translation>retirer un joueur, et transmettre tout ce que possède la faction</translation>
+    </message>
+    <message>
+        <source>everything goes to this player</source>
+        <translation>tout revient à ce joueur</translation>
+    </message>
+    <message>
+        <source>a bot plays on</source>
+        <translation>un robot continue la partie</translation>
+    </message>
+    <message>
+        <source>the armies become free neutrals</source>
+        <translation>les armées deviennent des neutres libres</translation>
+    </message>
+    <message>
+        <source>A player &amp;quits…</source>
+        <translation>Un joueur &amp;part…</translation>
+    </message>
+    <message>
+        <source>Give a sum other than 0. A ledger holds at most %1.</source>
+        <translation>Donnez une somme autre que 0. Un compte contient au plus %1.</translation>
+    </message>
+    <message>
+        <source>%1 has only %2, and a ledger never goes below 0.</source>
+        <translation>%1 n’a que %2, et un compte ne descend jamais sous 0.</translation>
+    </message>
+    <message>
+        <source>entry for {player}</source>
+        <translation>écriture pour {player}</translation>
+    </message>
+    <message>
+        <source>event for {name}</source>
+        <translation>événement pour {name}</translation>
+    </message>
+    <message>
+        <source>change of players: {name}</source>
+        <translation>changement de joueurs&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>at sea</source>
+        <translation>en mer</translation>
+    </message>
+    <message>
+        <source>held up for this turn</source>
+        <translation>retenue ce tour-ci</translation>
+    </message>
+    <message>
+        <source>lying at sea</source>
+        <translation>au mouillage en mer</translation>
+    </message>
+    <message>
+        <source>sailing to %1</source>
+        <translation>navigue vers %1</translation>
+    </message>
+    <message>
+        <source>ready to support</source>
+        <translation>prête à soutenir</translation>
+    </message>
+    <message>
+        <source>The side with the most %1 wins after turn %2.</source>
+        <translation>Le camp en tête pour «&#xa0;%1&#xa0;» gagne après le tour %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The side with the most %1 wins after %n years.</source>
+        <translation>
+            <numerusform>Le camp en tête pour «&#xa0;%1&#xa0;» gagne après %n an.</numerusform>
+            <numerusform>Le camp en tête pour «&#xa0;%1&#xa0;» gagne après %n ans.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pacts and payments</source>
+        <translation>Pactes et paiements</translation>
+    </message>
+    <message>
+        <source>Payments</source>
+        <translation>Paiements</translation>
+    </message>
+    <message>
+        <source>Average share of the whole score</source>
+        <translation>Part moyenne du score total</translation>
+    </message>
+    <message>
+        <source>%1 (%2) comes in support: it is not deployed, and enters by the %3 edge in turn %4.</source>
+        <translation>%1 (%2) vient en soutien&#xa0;: elle n’est pas déployée, et entre par le bord %3 au tour %4.</translation>
+    </message>
+    <message>
+        <source>A hidden neutral: it has no public home</source>
+        <translation>Un neutre caché&#xa0;: il n’a pas de foyer connu</translation>
+    </message>
+    <message>
+        <source>Go by sea</source>
+        <translation>Partir par la mer</translation>
+    </message>
+    <message>
+        <source>%1 ships %2 in a turn.</source>
+        <translation>%1 embarque %2 par tour.</translation>
+    </message>
+    <message>
+        <source>&amp;Land at:</source>
+        <translation>&amp;Débarquer à&#xa0;:</translation>
+    </message>
+    <message>
+        <source>a hex on the shore, or a settlement</source>
+        <translation>un hex du rivage, ou une localité</translation>
+    </message>
+    <message>
+        <source>Cede to an ally</source>
+        <translation>Céder à un allié</translation>
+    </message>
+    <message>
+        <source>A pact for %1</source>
+        <translation>Un pacte pour %1</translation>
+    </message>
+    <message>
+        <source>&amp;Order:</source>
+        <translation>&amp;Ordre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A payment by %1</source>
+        <translation>Un paiement de %1</translation>
+    </message>
+    <message>
+        <source>&amp;Sum:</source>
+        <translation>&amp;Somme&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1, of %2 to spare</source>
+        <translation>%1, dont %2 disponibles</translation>
+    </message>
+    <message>
+        <source>&amp;Ledger:</source>
+        <translation>&amp;Compte&#xa0;:</translation>
+    </message>
+    <message>
+        <source>its owner can afford it %1 (X11)</source>
+        <translation>son propriétaire peut y payer %1 (X11)</translation>
+    </message>
+    <message>
+        <source>There are means for %1 in all settlements together, and %2 are ordered. (X11)</source>
+        <translation>Les moyens permettent %1 pour toutes les localités ensemble, et %2 sont ordonnés. (X11)</translation>
+    </message>
+    <message>
+        <source>Armies may sail from ports</source>
+        <translation>Les armées peuvent embarquer dans les ports</translation>
+    </message>
+    <message>
+        <source>Players make their own truces and alliances</source>
+        <translation>Les joueurs concluent leurs trêves et alliances</translation>
+    </message>
+    <message>
+        <source>Allies may cede armies and settlements</source>
+        <translation>Les alliés peuvent céder armées et localités</translation>
+    </message>
+    <message>
+        <source>An army may support a battle in the next hex</source>
+        <translation>Une armée peut soutenir dans l’hex voisin</translation>
+    </message>
+    <message>
+        <source>“%1” in row %2 is no number. Write it as 2, or as -0.5.</source>
+        <translation>«&#xa0;%1&#xa0;» à la ligne %2 n’est pas un nombre. Écrivez 2, ou -0,5.</translation>
+    </message>
+    <message>
+        <source>There is no table “%1” above.</source>
+        <translation>Il n’y a pas de table «&#xa0;%1&#xa0;» ci-dessus.</translation>
+    </message>
+    <message>
+        <source>X11: a sum that each player has, such as gold or prestige. What RV and AP bring is reckoned before each levy; write upkeep with a minus, as in -0.5. Under Recruitment a ledger can pay for levies, and under Victory a public one can decide the campaign.</source>
+        <translation>X11&#xa0;: une somme que possède chaque joueur, comme l’or ou le prestige. Ce que rapportent VR et PA est compté avant chaque levée&#xa0;; écrivez l’entretien avec un moins, comme -0,5. Sous Recrutement, un compte peut payer les levées, et sous Victoire, un compte public peut décider de la campagne.</translation>
+    </message>
+    <message>
+        <source>Public</source>
+        <translation>Public</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Au départ</translation>
+    </message>
+    <message>
+        <source>For each RV</source>
+        <translation>Par VR</translation>
+    </message>
+    <message>
+        <source>For each AP</source>
+        <translation>Par PA</translation>
+    </message>
+    <message>
+        <source>Battle won</source>
+        <translation>Bataille gagnée</translation>
+    </message>
+    <message>
+        <source>AP destroyed</source>
+        <translation>PA détruits</translation>
+    </message>
+    <message>
+        <source>Settlement taken</source>
+        <translation>Localité prise</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>or</translation>
+    </message>
+    <message>
+        <source>X12: tables that the app rolls by itself. Players know that a table is on, but not what it holds. A face that no row has means that nothing happens.</source>
+        <translation>X12&#xa0;: des tables sur lesquelles l’application lance elle-même. Les joueurs savent qu’une table est en jeu, mais pas ce qu’elle contient. Sur une face sans ligne, il ne se passe rien.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Active</translation>
+    </message>
+    <message>
+        <source>Sides of the die</source>
+        <translation>Faces du dé</translation>
+    </message>
+    <message>
+        <source>Fortune</source>
+        <translation>Fortune</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Ce qui arrive</translation>
+    </message>
+    <message>
+        <source>Loss in %</source>
+        <translation>Perte en %</translation>
+    </message>
+    <message>
+        <source>Halt</source>
+        <translation>Arrêt</translation>
+    </message>
+    <message>
+        <source>Those concerned</source>
+        <translation>Les intéressés</translation>
+    </message>
+    <message>
+        <source>Everybody, in the news</source>
+        <translation>Tous, dans les nouvelles</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 a %2.</translation>
+    </message>
+    <message>
+        <source>Cancel these</source>
+        <translation>Annuler ceux-ci</translation>
+    </message>
+    <message>
+        <source>Spring an event</source>
+        <translation>Déclencher un événement</translation>
+    </message>
+    <message>
+        <source>An army</source>
+        <translation>Une armée</translation>
+    </message>
+    <message>
+        <source>A settlement, and the armies in it</source>
+        <translation>Une localité, et les armées qui s’y trouvent</translation>
+    </message>
+    <message>
+        <source>All that a player has</source>
+        <translation>Tout ce que possède un joueur</translation>
+    </message>
+    <message>
+        <source>All that is in a region</source>
+        <translation>Tout ce qui est dans une région</translation>
+    </message>
+    <message>
+        <source>It &amp;strikes:</source>
+        <translation>Il &amp;frappe&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Which:</source>
+        <translation>&amp;Quoi&#xa0;:</translation>
+    </message>
+    <message>
+        <source>What &amp;happens:</source>
+        <translation>Ce qui &amp;arrive&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Who is &amp;told:</source>
+        <translation>Qui est &amp;informé&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Men &amp;lost:</source>
+        <translation>Hommes &amp;perdus&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Change of RV:</source>
+        <translation>&amp;Changement de VR&#xa0;:</translation>
+    </message>
+    <message>
+        <source>No march in the coming turn</source>
+        <translation>Pas de marche au prochain tour</translation>
+    </message>
+    <message>
+        <source>This campaign has none of those. Choose something else for the event to strike.</source>
+        <translation>Cette campagne n’en a pas. Choisissez une autre cible pour l’événement.</translation>
+    </message>
+    <message>
+        <source>This campaign keeps no ledger. Add one, such as gold or prestige, in the House rules.</source>
+        <translation>Cette campagne ne tient aucun compte. Ajoutez-en un, comme l’or ou le prestige, dans les règles maison.</translation>
+    </message>
+    <message>
+        <source>&amp;Add, or with a minus take:</source>
+        <translation>&amp;Ajouter, ou retirer avec un moins&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Enter the sum</source>
+        <translation>Inscrire la somme</translation>
+    </message>
+    <message>
+        <source>Preview…</source>
+        <translation>Aperçu…</translation>
+    </message>
+    <message>
+        <source>This happens at once, and those concerned read of it in their next reports:</source>
+        <translation>Ceci arrive aussitôt, et les intéressés le liront dans leur prochain rapport&#xa0;:</translation>
+    </message>
+    <message>
+        <source>None: an independent</source>
+        <translation>Aucun&#xa0;: un indépendant</translation>
+    </message>
+    <message>
+        <source>A new side</source>
+        <translation>Un nouveau camp</translation>
+    </message>
+    <message>
+        <source>The new side&apos;s name:</source>
+        <translation>Nom du nouveau camp&#xa0;:</translation>
+    </message>
+    <message>
+        <source>What the newcomer starts with</source>
+        <translation>Ce que reçoit le nouveau venu</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Neutrals, each with its settlements, and free settlements</source>
+        <translation>Les neutres, avec leurs localités, et les localités libres</translation>
+    </message>
+    <message>
+        <source>%1 RV</source>
+        <translation>%1 VR</translation>
+    </message>
+    <message>
+        <source>That is %1 and %2 RV. The average player has %3 and %4 RV.</source>
+        <translation>Cela fait %1 et %2 VR. Un joueur a en moyenne %3 et %4 VR.</translation>
+    </message>
+    <message>
+        <source>A player joins</source>
+        <translation>Un joueur arrive</translation>
+    </message>
+    <message>
+        <source>The &amp;faction&apos;s name:</source>
+        <translation>Nom de la &amp;faction&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Who plays it:</source>
+        <translation>&amp;Qui la joue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;E-mail address:</source>
+        <translation>Adresse &amp;e-mail&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A player changes sides</source>
+        <translation>Un joueur change de camp</translation>
+    </message>
+    <message>
+        <source>The player keeps armies and settlements. Where they share a hex with former friends, there is a battle.</source>
+        <translation>Le joueur garde ses armées et ses localités. Là où elles partagent un hex avec d’anciens amis, il y a bataille.</translation>
+    </message>
+    <message>
+        <source>A player quits</source>
+        <translation>Un joueur part</translation>
+    </message>
+    <message>
+        <source>If somebody else is to play the same faction, use the handover in the Campaign menu instead.</source>
+        <translation>Si quelqu’un d’autre doit jouer la même faction, utilisez plutôt la passation, dans le menu Campagne.</translation>
+    </message>
+    <message>
+        <source>Everything goes to another player</source>
+        <translation>Tout revient à un autre joueur</translation>
+    </message>
+    <message>
+        <source>A caretaker plays on</source>
+        <translation>Un intérimaire continue la partie</translation>
+    </message>
+    <message>
+        <source>The armies become free neutrals</source>
+        <translation>Les armées deviennent des neutres libres</translation>
+    </message>
+    <message>
+        <source>&amp;Then:</source>
+        <translation>&amp;Ensuite&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Heir:</source>
+        <translation>&amp;Héritier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Pay to</source>
+        <translation>Payer à</translation>
+    </message>
+    <message>
+        <source>Players come and go</source>
+        <translation>Les joueurs vont et viennent</translation>
+    </message>
+    <message>
+        <source>Spring an event…</source>
+        <translation>Déclencher un événement…</translation>
+    </message>
+    <message>
+        <source>Ledgers…</source>
+        <translation>Comptes…</translation>
     </message>
 </context>
 </TS>

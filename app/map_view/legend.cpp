@@ -49,6 +49,13 @@ Legend::Legend(const World& world, double pen) : m_pen(pen)
     addMark(Text::tr("With prisoners"), {.colour = grey, .shape = 1, .hasPrisoners = true});
     if (world.rules().command.isEnabled)
         addMark(Text::tr("Out of command range"), {.colour = grey, .shape = 1, .isOutOfRange = true});
+    if (std::ranges::any_of(world.armies, &Army::isAtSea))
+        addMark(Text::tr("At sea"), {.colour = grey, .shape = 1, .doing = Doing::Sails});
+    if (world.rules().support.isEnabled)
+        addMark(Text::tr("In support"), {.colour = grey, .shape = 1, .doing = Doing::Supports});
+    if (std::ranges::any_of(world.settlements, [](const Settlement& town) { return town.besieger.has_value(); }))
+        addMark(Text::tr("Under siege"),
+                {.kind = MarkKind::Fortification, .colour = style::paper, .doing = Doing::IsBesieged});
     if (world.rules().scouting.isEnabled)
         addMark(Text::tr("Sighting, about 12 AP"),
                 {.kind = MarkKind::Sighting, .colour = grey, .shape = 1, .figure = "12"});

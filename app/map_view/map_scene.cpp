@@ -2,6 +2,7 @@
 
 #include "base/arithmetic.h"
 #include "base/names.h"
+#include "map/sea_route.h"
 #include "map_view/map_style.h"
 #include "rules/battle/events.h"
 #include "rules/command/command.h"
@@ -30,6 +31,7 @@ void addPlaces(MapScene& scene, const PlayerView& view)
                                shapeOf(view, partyOf(view, town.owner)),
                                {},
                                fill("%1 %2", town.name, town.value)});
+        scene.marks.back().doing = town.besieger ? Doing::IsBesieged : Doing::Nothing;
     }
     for (const Neutral& neutral : view.neutrals) {
         const Army* army = view.armies.find(neutral.id);
@@ -45,12 +47,21 @@ void addPlaces(MapScene& scene, const PlayerView& view)
 void addPieces(MapScene& scene)
 {
     const World& world = scene.world;
+    std::set<Piece> supporters;
+    for (const Order& order : world.orders) {
+        if (order.verb == Verb::Support)
+            supporters.insert(order.piece);
+    }
     for (const Army& army : world.armies) {
         const Commander* commander = world.commanders.find(army.owner);
-        scene.marks.push_back({MarkKind::Army, army.hex, pieceOf(army.id), style::colourOf(world, army.owner),
-                               shapeOf(world, partyOf(world, army)), roundedAp(pointsOf(world.rules(), army)),
-                               army.name, commander && commander->army == army.id, !army.prisoners.empty(),
-                               commander && !army.battle && !marchesOn(world, army)});
+        scene.marks.push_back(
+            {MarkKind::Army, army.hex, pieceOf(army.id), style::colourOf(world, army.owner),
+             shapeOf(world, partyOf(world, army)), roundedAp(pointsOf(world.rules(), army)), army.name,
+             commander && commander->army == army.id, !army.prisoners.empty(),
+             commander && !army.battle && (!marchesOn(world, army) || courierTurns(world, army.owner, army) > 0)});
+        scene.marks.back().doing = army.isAtSea                                           ? Doing::Sails
+                                   : army.isLate || supporters.contains(pieceOf(army.id)) ? Doing::Supports
+                                                                                          : Doing::Nothing;
     }
     for (const Commander& commander : world.commanders) {
         if (commander.hex && !commander.army)
@@ -60,7 +71,11 @@ void addPieces(MapScene& scene)
     for (const Diplomat& diplomat : world.diplomats) {
         if (diplomat.hex)
             scene.marks.push_back(
-                {MarkKind::Diplomat, *diplomat.hex, diplomatPiece(diplomat.id), style::colourOf(world, diplomat.id)});
+                {.kind = MarkKind::Diplomat,
+                 .hex = *diplomat.hex,
+                 .piece = diplomatPiece(diplomat.id),
+                 .colour = style::colourOf(world, diplomat.id),
+                 .doing = isAtSea(world, diplomatPiece(diplomat.id)) ? Doing::Sails : Doing::Nothing});
     }
     for (const Battle& battle : world.battles)
         scene.marks.push_back({.kind = MarkKind::Battle,
@@ -246,7 +261,9 @@ void addReach(MapScene& scene, const Piece& piece)
         return;
     const auto planner = piece.kind == PieceKind::Army ? ownerOf(world, piece) : std::nullopt;
     const std::vector<Hex> hexes =
-        Router(world.map, world.rules()).reach(*from, mobilityOf(world, piece), avoidedHomes(world, planner));
+        isAtSea(world, piece)
+            ? Voyages(world.map, world.rules(), *from).reach()
+            : Router(world.map, world.rules()).reach(*from, mobilityOf(world, piece), avoidedHomes(world, planner));
     Shade shade{{hexes.begin(), hexes.end()}, style::gold.darker(112), 0.3};
     shade.hexes.insert(*from);
     scene.shades.push_back(shade);

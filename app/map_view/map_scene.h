@@ -8,6 +8,8 @@ namespace bg {
 
 enum class MarkKind { Town, Fortification, Home, Army, Sighting, Commander, Diplomat, Battle };
 
+enum class Doing { Nothing, Sails, Supports, IsBesieged };
+
 // One counter or icon.
 struct Mark {
     MarkKind kind = MarkKind::Army;
@@ -21,6 +23,7 @@ struct Mark {
     bool hasPrisoners = false;
     bool isOutOfRange = false;
     double opacity = 1;
+    Doing doing = Doing::Nothing;
 };
 
 struct RouteLine {

@@ -161,8 +161,43 @@ void drawBadges(QPainter& painter, const Mark& mark)
     }
 }
 
+void drawHull(QPainter& painter)
+{
+    QPainterPath hull({-1.3, 0.42});
+    hull.quadTo(0, 0.86, 1.3, 0.42);
+    hull.quadTo(1.1, 1.2, 0.62, 1.26);
+    hull.lineTo(-0.62, 1.26);
+    hull.quadTo(-1.1, 1.2, -1.3, 0.42);
+    draw(painter, hull, QColor(0x7a, 0x4e, 0x2a), roundPen(Qt::white, 0.1));
+}
+
+// Arrowheads that point outwards: it may go any way.
+void drawReadiness(QPainter& painter, const QColor& colour)
+{
+    for (int side = 0; side < 4; ++side) {
+        painter.save();
+        painter.rotate(90.0 * side);
+        draw(painter, closed({{{0.98, -0.3}, {1.32, 0}, {0.98, 0.3}}}), colour, roundPen(Qt::white, 0.08));
+        painter.restore();
+    }
+}
+
+void drawSiegeLines(QPainter& painter)
+{
+    QPen stakes(style::alarm, 0.16, Qt::CustomDashLine, Qt::FlatCap);
+    stakes.setDashPattern({1.8, 1.2});
+    QPainterPath ring;
+    ring.addEllipse(QPointF(), 1.26, 1.26);
+    painter.strokePath(ring, roundPen(style::translucent(Qt::white, 0.7), 0.24));
+    painter.strokePath(ring, stakes);
+}
+
 void drawBody(QPainter& painter, const Mark& mark)
 {
+    if (mark.doing == Doing::IsBesieged)
+        drawSiegeLines(painter);
+    else if (mark.doing == Doing::Supports)
+        drawReadiness(painter, mark.colour);
     switch (mark.kind) {
     case MarkKind::Town:
     case MarkKind::Fortification:
@@ -189,6 +224,8 @@ void drawBody(QPainter& painter, const Mark& mark)
         drawCounter(painter, mark);
         break;
     }
+    if (mark.doing == Doing::Sails)
+        drawHull(painter);
 }
 
 } // namespace

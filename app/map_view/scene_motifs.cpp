@@ -85,7 +85,10 @@ void SceneMotifs::placeMark(SceneCanvas& canvas, const PlacedMark& placed, bool 
     };
     const auto kind = static_cast<double>(mark.kind);
     placeLayer(
-        {Kind::Body, mark.colour.rgba(), {size, kind, 1.0 * mark.shape, mark.opacity, 1.0 * isSelected}, {}},
+        {Kind::Body,
+         mark.colour.rgba(),
+         {size, kind, 1.0 * mark.shape, mark.opacity, 1.0 * isSelected, static_cast<double>(mark.doing)},
+         {}},
         [=](QPainter& painter, const Mark& body, double side) { paintMarkBody(painter, body, side, isSelected); });
     if (!mark.figure.isEmpty())
         placeLayer({Kind::Figure, figureColour(mark).rgba(), {size}, mark.figure}, &paintMarkFigure);

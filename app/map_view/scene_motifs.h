@@ -23,7 +23,7 @@ public:
 
 private:
     enum class Kind { Body, Figure, Badges, Label, Arrowhead, TurnMark };
-    using Key = std::tuple<Kind, QRgb, std::array<double, 5>, QString>;
+    using Key = std::tuple<Kind, QRgb, std::array<double, 6>, QString>;
     struct Kept {
         Motif motif;
         int idleFrames = 0;

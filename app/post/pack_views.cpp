@@ -66,8 +66,11 @@ bool changesHands(const RecordChange& change)
 PackView::Sheet sheetOf(const State& state, BattleId id)
 {
     const amw::TableBattle whole = amw::tableBattleOf(state, id);
-    const amw::TableBattle table{
-        .setup = whole.setup, .amw = whole.amw, .fieldRules = whole.fieldRules, .leaders = whole.leaders};
+    const amw::TableBattle table{.setup = whole.setup,
+                                 .amw = whole.amw,
+                                 .fieldRules = whole.fieldRules,
+                                 .leaders = whole.leaders,
+                                 .latecomers = whole.latecomers};
     return {id, [table, id, rules = bridgeRulesOf(state)](const PlayerView& view, Pictures pictures) {
                 const Battle& battle = view.battles.at(id);
                 amw::TableBattle known = table;

@@ -26,7 +26,7 @@ void recordShares(const State& state, Balance& run)
 {
     std::vector<double> shares{0, 0};
     for (Balance::SideRecord& side : run.sides) {
-        side.valueShare.push_back(static_cast<double>(scoreOf(state, side.id)) / std::max(1, totalValue(state)));
+        side.valueShare.push_back(static_cast<double>(scoreOf(state, side.id)) / std::max(1, totalScore(state)));
         shares.push_back(side.valueShare.back());
     }
     sortStably(shares, std::greater{});
@@ -168,7 +168,7 @@ QStringList balanceFindings(const World& world, const Balance& balance)
         lines << Text::tr("Most game nights would have no battle. Start the sides nearer to each other.");
     if (usual > mostBattles)
         lines << Text::tr("That is more than one game night can fight. Use fewer armies, or more room.");
-    lines << fill(Text::tr("The leader is ahead by %1 of all RV at the start, and by %2 at the end."),
+    lines << fill(Text::tr("The leader is ahead by %1 of the whole score at the start, and by %2 at the end."),
                   percentText(balance.lead.front() / balance.runs), percentText(balance.lead.back() / balance.runs));
     return lines;
 }
@@ -177,7 +177,7 @@ QString balanceText(const World& world, const Balance& balance)
 {
     QStringList lines;
     for (const Balance::SideRecord& side : balance.sides)
-        lines << fill(Text::tr("%1: %2 of the wins; %3 of all RV at the start, and %4 at the end"),
+        lines << fill(Text::tr("%1: %2 of the wins; %3 of the whole score at the start, and %4 at the end"),
                       nameOf(world, side.id), percentText(balance.winShare(side)),
                       percentText(side.valueShare.front() / balance.runs),
                       percentText(side.valueShare.back() / balance.runs));

@@ -85,6 +85,7 @@ struct ArmyChanges {
     QString hex;
     QStringList units; // NAME=AMOUNT or NAME=TYPE:AMOUNT: "400 men", or a number as the campaign counts; 0 removes
     Telling tell;
+    std::optional<bool> hidden; // of a neutral
 };
 
 struct SettlementChanges {

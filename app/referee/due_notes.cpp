@@ -37,7 +37,7 @@ Records<Note> DueNotes::forPack(const std::optional<PlayerId>& reader) const
     }
     Records<Note> due;
     for (const Note& note : m_world.notes) {
-        if (!note.isFor(reader))
+        if (!note.isFor(reader) || !note.hasArrivedBy(turn))
             continue;
         const QString mark = markOf(note);
         // Letters come in with the orders, and must not make a pack that has gone out look out of date.

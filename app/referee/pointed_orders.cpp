@@ -1,12 +1,31 @@
 #include "referee/pointed_orders.h"
 
+#include "map/sea_route.h"
 #include "orders/common_checks.h"
 #include "rules/command/command.h"
 #include "rules/movement/march.h"
+#include "rules/sea/ports.h"
 
 #include <algorithm>
 
 namespace bg {
+
+namespace {
+
+// X7: from the sea, or from a port to where no road leads.
+bool mustSail(const World& world, const Piece& piece, Hex hex)
+{
+    const std::optional<Hex> here = hexOf(world, piece);
+    if (!here || here == hex || !takes(piece.kind, Verb::Sail))
+        return false;
+    if (isAtSea(world, piece))
+        return true;
+    Router router(world.map, world.rules());
+    return portAt(world, *here, {}) && !isSea(world.map, world.rules(), hex)
+           && !routeThrough(world, router, piece, {hex}) && voyageTo(world, piece, hex);
+}
+
+} // namespace
 
 bool canBeSent(const World& world, const Piece& piece)
 {
@@ -16,6 +35,8 @@ bool canBeSent(const World& world, const Piece& piece)
 
 std::vector<Order> ordersToSend(const World& world, const Piece& piece, Hex hex, bool isFurtherWaypoint)
 {
+    if (mustSail(world, piece, hex))
+        return {{.piece = piece, .verb = Verb::Sail, .waypoints = {hex}}};
     Order order{.piece = piece, .verb = Verb::Move};
     if (isFurtherWaypoint)
         order.waypoints = marchOf(world, piece);

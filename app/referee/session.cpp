@@ -10,6 +10,7 @@
 #include "referee/sound_backups.h"
 #include "reports/steps.h"
 #include "rules/contact/truth/settle.h"
+#include "rules/ledgers/truth/accounts.h"
 #include "rules/victory/truth/victory.h"
 #include "turn/order_intake.h"
 
@@ -27,6 +28,7 @@ Result<ChangeSet> runProposal(const State& state, const Proposal& proposal)
 {
     const auto rule = [&](Draft& draft) {
         proposal.rule(draft);
+        openAccounts(draft.state);
         refreshSetups(draft, state);
         beasts::rollForBeasts(draft, state);
         readHeldTexts(draft);
@@ -39,6 +41,7 @@ Opening openingOf(Scenario scenario, const QString& seed)
     checkRuleSet(scenario.state, scenario.rulesSource);
     Opening opening{std::move(scenario.state)};
     opening.state.secrets.seed = seed;
+    openAccounts(opening.state);
     const auto begin = [&](Draft& draft) {
         draft.log(events::campaignStarted(draft.state.campaign.name, seedFingerprint(seed)), {}, {},
                   Audience::everyone());

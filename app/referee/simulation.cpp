@@ -27,6 +27,7 @@ State engagedPartOf(const State& state)
     part.map = state.map;
     part.ruleSet = state.ruleSet;
     part.players = state.players;
+    part.battles = state.battles;
     for (const Army& army : state.armies) {
         if (army.battle)
             part.armies.put(army);

@@ -195,6 +195,7 @@ Proposal readEdit(const World& world, const QString& army, const biggame::ArmyCh
     if (!changes.owner.isEmpty())
         edit.owner = readOwner(world, changes.owner);
     edit.hex = readOptionalPlace(world, changes.hex).value_or(edit.hex);
+    edit.isHidden = changes.hidden;
     for (const QString& unit : changes.units)
         changeUnit(world.rules(), edit.units, unit);
     if (changes.remove)

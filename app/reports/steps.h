@@ -41,10 +41,16 @@ inline constexpr Kind<BattleId> pursuitStep{"step.pursuit", QT_TRANSLATE_NOOP("T
 inline constexpr Kind<> wordsStep{"step.words", QT_TRANSLATE_NOOP("Text", "words to the players")};
 inline constexpr Kind<> deadlineStep{"step.deadline", QT_TRANSLATE_NOOP("Text", "deadline")};
 
-inline constexpr auto stepKinds = listOf(
-    newStep, turnStep, ordersStep, resultStep, withdrawalStep, amendStep, setupStep, standInStep, editStep, truceStep,
-    sightingStep, caretakersStep, battlesStep, mapStep, rulesStep, importArmiesStep, importPlayersStep,
-    importSettlementsStep, fieldStep, standInsStep, leftoversStep, pursuitStep, wordsStep, deadlineStep);
+inline constexpr Kind<PlayerRef> ledgerStep{"step.ledger", QT_TRANSLATE_NOOP("Text", "entry for {player}"), "player"};
+inline constexpr Kind<QString> incidentStep{"step.event", QT_TRANSLATE_NOOP("Text", "event for {name}"), "name"};
+inline constexpr Kind<QString> peopleStep{"step.people", QT_TRANSLATE_NOOP("Text", "change of players: {name}"),
+                                          "name"};
+
+inline constexpr auto stepKinds =
+    listOf(ledgerStep, incidentStep, peopleStep, newStep, turnStep, ordersStep, resultStep, withdrawalStep, amendStep,
+           setupStep, standInStep, editStep, truceStep, sightingStep, caretakersStep, battlesStep, mapStep, rulesStep,
+           importArmiesStep, importPlayersStep, importSettlementsStep, fieldStep, standInsStep, leftoversStep,
+           pursuitStep, wordsStep, deadlineStep);
 
 } // namespace bg::events
 

@@ -67,6 +67,12 @@ QJsonObject playerJson(const PlayerView& view, const Player& player)
                      {"in_battle", !battlesOf(view, player.id).empty()},
                      {"out", commander ? commander->isOut : QJsonValue()},
                      {"replacements", commander ? replacements : QJsonValue()}};
+    if (!view.rules().ledgers.empty()) {
+        QJsonObject sums;
+        for (const auto& [id, ledger] : view.rules().ledgers)
+            sums[id] = numberJson(sumOf(player, id));
+        json["ledgers"] = sums;
+    }
     if (view.isGm())
         json["language"] = orNull(player.language);
     return json;
@@ -101,6 +107,7 @@ QJsonObject armyJson(const PlayerView& view, const Army& army)
                           ? QJsonValue()
                           : QJsonValue(each(army.march, [&](Hex hex) { return hexJson(view, hex); }))},
             {"battle", numberJson(army.battle)},
+            {"at_sea", army.isAtSea},
             {"units", each(army.units, unitJson)}};
 }
 
@@ -154,9 +161,22 @@ QJsonObject viewJson(const PlayerView& view)
         return QJsonObject{{"side", own->name}, {"hex", hexJson(view, hexOf(view, diplomatPiece(own->id)))}};
     };
     const auto neutral = [&](const Neutral& own) {
-        return QJsonObject{{"name", own.name}, {"home", hexJson(view, own.home)}};
+        return QJsonObject{{"name", own.name}, {"home", hexJson(view, own.home)}, {"hidden", own.isHidden}};
     };
     const auto truce = [&](const Truce& own) { return QJsonArray{nameOf(view, own.first), nameOf(view, own.second)}; };
+    const auto pact = [&](const Truce& own) {
+        return QJsonObject{{"sides", truce(own)}, {"alliance", own.isAlliance}, {"ends", numberJson(own.endsIn)}};
+    };
+    const auto offer = [&](const PactOffer& own) {
+        return QJsonObject{{"from", nameOf(view, own.from)},
+                           {"to", nameOf(view, own.to)},
+                           {"alliance", own.isAlliance},
+                           {"turn", own.turn}};
+    };
+    const auto dispatch = [&](const CarriedOrder& own) {
+        return QJsonObject{
+            {"player", nameOf(view, own.player)}, {"order", orderText(view, own.order())}, {"arrives", own.arrives}};
+    };
     const auto captives = [&](const Captives& men) {
         return QJsonObject{{"held_by", orNull(nameOf(view, men.heldBy))},
                            {"owner", orNull(nameOf(view, men.owner))},
@@ -177,6 +197,9 @@ QJsonObject viewJson(const PlayerView& view)
             {"map", mapJson(view.map)},
             {"sides", each(sidesInOrder(view), side)},
             {"truces", each(view.truces, truce)},
+            {"pacts", each(view.truces, pact)},
+            {"offers", each(view.offers, offer)},
+            {"couriers", each(view.dispatches, dispatch)},
             {"players", each(playersInOrder(view), [&](auto* player) { return playerJson(view, *player); })},
             {"diplomats", view.rules().diplomacy.isEnabled ? each(sidesInOrder(view), diplomat) : QJsonArray()},
             {"settlements", each(view.settlements, [&](auto& town) { return settlementJson(view, town); })},

@@ -6,6 +6,9 @@
 #include "reports/words.h"
 #include "rules/command/command.h"
 #include "rules/command/events.h"
+#include "rules/ledgers/purse.h"
+#include "rules/movement/march.h"
+#include "rules/pacts/pacts.h"
 
 #include <algorithm>
 
@@ -25,11 +28,16 @@ QStringList sideLines(const PlayerView& view)
 {
     QStringList lines;
     for (const Side* side : sidesInOrder(view)) {
-        lines << fill(Text::tr("%1: %2 of %3 RV"), side->name, scoreOf(view, side->id), totalValue(view));
+        const QString& ledger = view.rules().victory.ledger;
+        lines << (ledger.isEmpty()
+                      ? fill(Text::tr("%1: %2 of %3 RV"), side->name, scoreOf(view, side->id), totalValue(view))
+                      : fill(Text::tr("%1: %2"), side->name, sumText(view.rules(), ledger, scoreOf(view, side->id))));
         if (const auto hex = hexOf(view, diplomatPiece(side->id)))
             lines << "  " + fill(Text::tr("Diplomat at %1"), placeText(view, *hex));
         for (const Player* player : playersOf(view, side->id)) {
             QStringList facts{player->name};
+            if (!player->accounts.empty())
+                facts << accountsText(view.rules(), *player);
             if (const auto hex = hexOf(view, commanderPiece(player->id)))
                 facts << (view.rules().command.isEnabled
                               ? fill(Text::tr("commander at %1, range %2"), placeText(view, *hex), player->command)
@@ -39,9 +47,7 @@ QStringList sideLines(const PlayerView& view)
             lines << "  " + listText(facts);
         }
     }
-    for (const Truce& truce : view.truces)
-        lines << fill(Text::tr("Truce between %1 and %2"), nameOf(view, truce.first), nameOf(view, truce.second));
-    return lines;
+    return lines + pactLines(view);
 }
 
 QStringList armyLines(const PlayerView& view)
@@ -75,7 +81,17 @@ QString armyStatusText(const World& world, const Army& army)
         return fill(Text::tr("in battle %1"), *army.battle);
     // Without fog a player sees the armies of other sides, but not who leads them or where.
     if (army.owner && !world.commanders.contains(*army.owner))
-        return Text::tr("orders unknown");
+        return army.isAtSea ? Text::tr("at sea") : Text::tr("orders unknown");
+    if (army.isHalted)
+        return Text::tr("held up for this turn");
+    if (army.isAtSea || isSailing(world, pieceOf(army.id)))
+        return army.march.empty() ? Text::tr("lying at sea")
+                                  : fill(Text::tr("sailing to %1"), placeText(world, army.march.back()));
+    const auto supports = [&](const Order& order) {
+        return order.verb == Verb::Support && order.piece == pieceOf(army.id) && courierTurns(world, order) == 0;
+    };
+    if (std::ranges::any_of(world.orders, supports))
+        return Text::tr("ready to support");
     if (!marchesOn(world, army))
         return Text::tr("out of command range");
     if (turnKind(world).isQuarters)

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "map/hex_number.h"
 #include "reports/rounding.h"
+#include "rules/ledgers/purse.h"
 
 #include <QDate>
 #include <QLocale>
@@ -123,10 +124,22 @@ QString truthText(const Sighting& sighting)
                                                       : Text::tr("written by the GM");
 }
 
+QString scoreName(const RuleSet& rules)
+{
+    return rules.victory.ledger.isEmpty() ? Text::tr("RV")
+                                          : capitalised(ruleWord(rules.ledgers.at(rules.victory.ledger).name));
+}
+
 QString victoryRuleText(const World& world)
 {
     const VictoryRules& rules = world.rules().victory;
     const CalendarRules& calendar = world.rules().calendar;
+    if (!rules.ledger.isEmpty()) {
+        const QString name = ruleWord(world.rules().ledgers.at(rules.ledger).name);
+        return rules.turns > 0
+                   ? fill(Text::tr("The side with the most %1 wins after turn %2."), name, rules.turns)
+                   : fill(Text::tr("The side with the most %1 wins after %n years.", nullptr, rules.years), name);
+    }
     const int total = totalValue(world);
     const qint64 needed = (qint64{total} * rules.shareNumerator + rules.shareDenominator - 1) / rules.shareDenominator;
     if (hasSeasons(world) && rules.turns == 0)
@@ -155,6 +168,14 @@ QString verdictText(const World& world)
     if (!world.campaign.decidedTurn)
         return {};
     return fill(Text::tr("Victory for %1, on turn %2."), listText(winners), *world.campaign.decidedTurn);
+}
+
+QString dealingsText(const RuleSet& rules)
+{
+    const bool pays = !payableLedgers(rules).empty();
+    if (rules.pacts.isEnabled)
+        return pays ? Text::tr("Pacts and payments") : Text::tr("Pacts");
+    return pays ? Text::tr("Payments") : QString();
 }
 
 } // namespace bg

@@ -33,8 +33,13 @@ QString sightingText(const World& world, const Sighting& sighting);
 // For the GM: what was really there.
 QString truthText(const Sighting& sighting);
 
+// What the sides are scored in: "RV", or a ledger.
+QString scoreName(const RuleSet& rules);
 QString victoryRuleText(const World& world);
 // Empty until the campaign is decided.
 QString verdictText(const World& world);
+
+// "Pacts and payments", or the one that the rules have. Empty with neither.
+QString dealingsText(const RuleSet& rules);
 
 } // namespace bg

@@ -54,7 +54,7 @@ void paintBalance(QPainter& painter, const QRectF& area, const World& world, con
     paintShareChart(painter, quarter(0, 0), Text::tr("Wins"), wins,
                     {{Text::tr("fair share"), balance.fairShare()}, {Text::tr("twice that"), 2 * balance.fairShare()}});
     paintShareChart(painter, quarter(1, 0), Text::tr("Turns with so many battles"), battleBars(balance));
-    paintTurnChart(painter, quarter(0, 1), Text::tr("Average share of all RV"), shares, Text::tr("%1%"));
+    paintTurnChart(painter, quarter(0, 1), Text::tr("Average share of the whole score"), shares, Text::tr("%1%"));
     paintTurnChart(painter, quarter(1, 1), Text::tr("Average lead over the second side"),
                    {{{.colour = style::ink}, percentsOf(balance, balance.lead)}}, Text::tr("%1%"));
 }

@@ -21,6 +21,7 @@
 #include "window/portal/portal_dialog.h"
 #include "window/post/post_dialogs.h"
 #include "window/post/voice_dialogs.h"
+#include "window/story/story.h"
 
 #include <QClipboard>
 #include <QDockWidget>
@@ -303,6 +304,13 @@ void CampaignPage::addEditor()
         return addCommand(menu, name, text, {}, Needs::Gm, [this, opener] { opener(*m_workspace, this); });
     };
     add(*m_menus.edit, "edit-sides", Text::tr("&Sides and players…"), showSides);
+    add(*m_menus.campaign, "spring-event", menuEntryOf("event"), showIncident);
+    add(*m_menus.campaign, "ledgers", menuEntryOf("ledger"), showLedgers);
+    auto* people = new QMenu(Text::tr(menus::people), this);
+    addToMenu(*m_menus.campaign, people->menuAction());
+    add(*people, "player-joins", menuEntryOf("join"), showAdmission);
+    add(*people, "player-changes-side", menuEntryOf("change-side"), showChangeOfSide);
+    add(*people, "player-quits", menuEntryOf("quit"), showRetirement);
     add(*m_menus.campaign, "rosters", Text::tr(menus::spreadsheets), showSpreadsheets);
     add(*m_menus.campaign, "edit-rules", Text::tr(menus::houseRules), showHouseRules);
     add(*m_menus.file, "export-scenario", menuEntryOf("export-scenario"), showScenarioExport);

@@ -25,13 +25,27 @@ std::vector<Edge> edgesOf(const HexMap& map, int mask)
 std::optional<Edge> attackersEdge(const World& world, const Battle& battle)
 {
     for (const Army* army : forceOf(world, battle, Role::Attacker)) {
-        if (const auto direction = directionTo(battle.hex, army->cameFrom.value_or(battle.hex)))
+        if (const auto direction = directionTo(battle.hex, army->cameFrom.value_or(battle.hex));
+            direction && !army->isLate)
             return edgeToward(world.map, *direction);
     }
     return std::nullopt;
 }
 
 } // namespace
+
+std::vector<Latecomer> latecomersTo(const World& world, const Battle& battle)
+{
+    std::vector<Latecomer> late;
+    for (const Role role : bothRoles) {
+        for (const Army* army : forceOf(world, battle, role)) {
+            if (const auto direction = directionTo(battle.hex, army->cameFrom.value_or(battle.hex));
+                direction && army->isLate)
+                late.push_back({army->name, role, edgeToward(world.map, *direction)});
+        }
+    }
+    return late;
+}
 
 Site siteOf(const World& world, const Battle& battle)
 {

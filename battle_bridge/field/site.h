@@ -17,6 +17,15 @@ struct Site {
     bool isFortified = false;
 };
 
+// X10
+struct Latecomer {
+    QString army;
+    Role role = Role::Attacker;
+    Edge edge = Edge::South;
+};
+
+std::vector<Latecomer> latecomersTo(const World& world, const Battle& battle);
+
 Site siteOf(const World& world, const Battle& battle);
 
 } // namespace bg

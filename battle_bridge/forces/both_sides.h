@@ -14,7 +14,7 @@ inline QString diceKeyOf(const World& world, const Battle& battle)
 // Who is told what happens on the table.
 inline Audience bothSides(const Draft& draft, const Battle& battle)
 {
-    return draft.membersOf(battle.attacker) + draft.membersOf(battle.defender);
+    return draft.sidesIn(battle);
 }
 
 } // namespace bg

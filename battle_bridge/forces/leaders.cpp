@@ -33,7 +33,7 @@ Leaders commandersOf(const World& world, const Setup& setup, const BattleRules& 
     for (const Player* player : playersInOrder(world)) {
         if (!isCommanderPresent(world, battle, player->id))
             continue;
-        const Role role = battle.attacker == partyOf(world, player->id) ? Role::Attacker : Role::Defender;
+        const Role role = roleOf(world, battle, player->side).value_or(Role::Defender);
         leaders.push_back({leadingStand(setup.force(role), rules, world.commanders.at(player->id).army), player->name});
     }
     return leaders;

@@ -147,7 +147,7 @@ TableForce listed(const RuleSet& rules, const Armies& armies, QChar letter)
     return force;
 }
 
-using Forces = std::map<std::pair<BattleId, Party>, Armies>;
+using Forces = std::map<std::pair<BattleId, std::optional<Role>>, Armies>;
 
 // In one pass, since every step looks at every open battle.
 Forces forcesOf(const State& state)
@@ -155,7 +155,8 @@ Forces forcesOf(const State& state)
     Forces forces;
     for (const Army& army : state.armies) {
         if (army.battle)
-            forces[{*army.battle, partyOf(state, army)}].push_back(&army);
+            forces[{*army.battle, roleOf(state, state.battles.at(*army.battle), partyOf(state, army))}].push_back(
+                &army);
     }
     return forces;
 }
@@ -163,7 +164,7 @@ Forces forcesOf(const State& state)
 bool haveSameForces(Forces& before, Forces& after, const Battle& battle)
 {
     return std::ranges::all_of(bothRoles, [&](Role role) {
-        const std::pair key(battle.id, battle.party(role));
+        const std::pair key(battle.id, std::optional(role));
         return std::ranges::equal(before[key], after[key], [](auto* a, auto* b) {
             return a->id == b->id && a->name == b->name && a->units == b->units;
         });
@@ -173,7 +174,7 @@ bool haveSameForces(Forces& before, Forces& after, const Battle& battle)
 Setup setupFor(const State& state, Forces& forces, BattleId id, const TableOptions& options)
 {
     const auto largestFirst = [&](Role role) {
-        Armies armies = forces[{id, state.battles.at(id).party(role)}];
+        Armies armies = forces[{id, role}];
         sortStably(armies, [&](const Army* a, const Army* b) { return outranks(state, *a, *b); });
         return armies;
     };

@@ -10,6 +10,7 @@
 
 #include <QDate>
 #include <algorithm>
+#include <cmath>
 
 namespace bg {
 namespace {
@@ -189,6 +190,15 @@ int TomlNode::integer(int least, int most) const
         failAsWrongType(fill(Text::tr("“%1” must be a whole number from %2 to %3, without a point or separators."),
                              m_key, least, most));
     return static_cast<int>(number);
+}
+
+int TomlNode::hundredths(int most) const
+{
+    bool isNumber = false;
+    const double number = m_value.toString().replace(u',', u'.').replace(u'−', u'-').toDouble(&isNumber) * 100;
+    if (!isNumber || !(std::abs(number) <= 100.0 * most) || std::abs(number - std::round(number)) > 0.001)
+        fail(fill(Text::tr("“%1” must be a number from −%2 to %2, with at most two decimals."), m_key, most));
+    return static_cast<int>(std::lround(number));
 }
 
 std::optional<QDate> TomlNode::date() const

@@ -34,6 +34,8 @@ public:
     QString text() const;
     QString name() const;
     int integer(int least, int most) const;
+    // A number that may have decimals, times 100.
+    int hundredths(int most) const;
     // With or without quotes. None if it is anything else.
     std::optional<QDate> date() const;
     bool boolean() const;

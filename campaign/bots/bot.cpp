@@ -1,6 +1,7 @@
 #include "bots/bot.h"
 
 #include "bots/courtship.h"
+#include "bots/crossings.h"
 #include "bots/halts.h"
 #include "bots/levies.h"
 #include "bots/tasks.h"
@@ -11,14 +12,29 @@
 namespace bg {
 namespace {
 
-void orderDetachments(const Detachments& detachments, std::vector<Order>& orders)
+// X10: a besieger would give up the siege.
+bool shouldSupport(const Staff& staff, const Detachments& detachments, const Detachment& detachment)
+{
+    const Settlement* town = settlementAt(staff.view, detachment.halt);
+    if (!staff.view.rules().support.isEnabled || (town && staff.isEnemy(partyOf(staff.view, town->owner))))
+        return false;
+    return staff.threatTo(detachment.halt) > 0 || std::ranges::any_of(detachments, [&](const Detachment& other) {
+               return distance(other.halt, detachment.halt) == 1;
+           });
+}
+
+void orderDetachments(const Staff& staff, const Detachments& detachments, std::vector<Order>& orders)
 {
     for (const Detachment& detachment : detachments) {
         const Piece piece = pieceOf(detachment.army->id);
         for (const Army* joiner : detachment.joiners)
             orders.push_back({.piece = pieceOf(joiner->id), .verb = Verb::Join, .army = detachment.army->id});
-        if (detachment.halt != detachment.army->hex)
+        if (detachment.landing)
+            orders.push_back({.piece = piece, .verb = Verb::Sail, .waypoints = {*detachment.landing}});
+        else if (detachment.halt != detachment.army->hex)
             orders.push_back({.piece = piece, .verb = Verb::Move, .waypoints = {detachment.halt}});
+        else if (shouldSupport(staff, detachments, detachment))
+            orders.push_back({.piece = piece, .verb = Verb::Support});
         else if (!detachment.army->march.empty())
             orders.push_back({.piece = piece, .verb = Verb::Hold});
     }
@@ -50,13 +66,17 @@ std::vector<Order> botOrders(const PlayerView& view, Errands errands)
     if (const Commander& commander = view.commanders.at(staff.player.id); commander.hex) {
         detachments = taskedDetachments(staff, *commander.hex);
         const Army* escort = view.armies.find(commander.army);
-        const bool isFree = !escort || !escort->battle;
-        const Hex post = isFree ? commandersPost(staff, detachments, *commander.hex) : *commander.hex;
+        const bool isFree = !escort || !(escort->battle || escort->isAtSea);
+        const bool sails = !detachments.empty() && detachments.front().takesCommander;
+        const Hex post = !isFree ? *commander.hex
+                         : sails ? detachments.front().halt
+                                 : commandersPost(staff, detachments, *commander.hex);
         chooseHalts(staff, detachments, post);
-        orderDetachments(detachments, orders);
+        orderDetachments(staff, detachments, orders);
         if (isFree)
             orderCommander(commander, detachments, post, orders);
     }
+    std::ranges::copy(homewardOrders(staff), std::back_inserter(orders));
     std::ranges::copy(levyOrders(staff, detachments), std::back_inserter(orders));
     if (const std::optional<Order> envoy = errands == Errands::WithDiplomat ? envoyOrder(staff) : std::nullopt)
         orders.push_back(*envoy);

@@ -2,6 +2,7 @@
 
 #include "base/sorting.h"
 #include "rules/command/command.h"
+#include "rules/ledgers/purse.h"
 #include "rules/levy/levy.h"
 
 #include <algorithm>
@@ -43,16 +44,35 @@ std::map<Hex, Host> hostsOf(const Staff& staff, const Detachments& detachments)
 {
     std::map<Hex, Host> hosts;
     const auto offer = [&](const Army& army, Hex hex, Points points) {
-        if (!army.isNeutral && !army.battle && (!hosts.contains(hex) || points < hosts[hex].points))
+        if (!army.isNeutral && !army.battle && !army.isAtSea && (!hosts.contains(hex) || points < hosts[hex].points))
             hosts[hex] = {army.id, points};
     };
-    for (const Detachment& detachment : detachments)
-        offer(*detachment.army, detachment.halt, detachment.points);
+    for (const Detachment& detachment : detachments) {
+        if (!detachment.landing)
+            offer(*detachment.army, detachment.halt, detachment.points);
+    }
     for (const Army* army : armiesOf(staff.view, staff.player.id)) {
         if (!isInRange(staff.view, staff.player.id, army->hex) && army->march.empty())
             offer(*army, army->hex, pointsOf(staff.view.rules(), *army));
     }
     return hosts;
+}
+
+// X2 and X11: what the cap allows, what can be paid now, and what the income will keep.
+std::optional<Points> meansOf(const Staff& staff)
+{
+    const PlayerView& view = staff.view;
+    const PlayerId& player = staff.player.id;
+    std::optional<Points> means = roomUnderCap(view, player);
+    const auto limitTo = [&](Points most) { means = std::min(means.value_or(most), most); };
+    if (const std::optional<Points> purse = purseForLevies(view, player))
+        limitTo(*purse);
+    for (const auto& [id, ledger] : view.rules().ledgers) {
+        if (ledger.perAp < 0)
+            limitTo(wholePoints(std::max(0, incomeOf(view, player, ledger) + upkeepOf(view, player, ledger))) * 100
+                    / -ledger.perAp);
+    }
+    return means;
 }
 
 std::vector<OrderItem> standsFor(int budget, int menPerStand, const std::vector<const TroopType*>& types,
@@ -76,7 +96,7 @@ std::vector<Order> levyOrders(Staff& staff, const Detachments& detachments)
     const std::vector<const TroopType*> types = favouriteTypes(staff);
     const std::map<Hex, Host> hosts = hostsOf(staff, detachments);
     int loot = staff.player.loot;
-    std::optional<Points> room = roomUnderCap(staff.view, staff.player.id);
+    std::optional<Points> room = meansOf(staff);
     std::vector<Order> orders;
     for (const Settlement& town : staff.view.settlements) {
         if (town.owner != staff.player.id || !isLevyDue(staff.view, town))

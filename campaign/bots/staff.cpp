@@ -66,7 +66,7 @@ void Staff::readArmies()
 {
     m_garrisons.clear();
     for (const Army& army : view.armies) {
-        if (!army.battle && isEnemy(partyOf(view, army)))
+        if (!army.battle && !army.isAtSea && isEnemy(partyOf(view, army)))
             (army.owner ? m_enemies : m_garrisons)[army.hex] += pointsOf(view.rules(), army);
     }
     reckonThreats();

@@ -54,6 +54,8 @@ struct Detachment {
     bool hasTask = false;
     bool strikes = false; // it reaches its objective now, with enough men, whatever that costs in supply or range
     Armies joiners;
+    std::optional<Hex> landing; // X7: if it goes by sea
+    bool takesCommander = false;
 };
 using Detachments = std::vector<Detachment>;
 

@@ -1,6 +1,7 @@
 #include "bots/tasks.h"
 
 #include "base/sorting.h"
+#include "bots/crossings.h"
 #include "bots/objectives.h"
 #include "rules/command/command.h"
 
@@ -16,7 +17,7 @@ Detachments detachmentsInRange(const Staff& staff)
 {
     Detachments detachments;
     for (const Army* army : armiesOf(staff.view, staff.player.id)) {
-        if (!army->battle && isInRange(staff.view, staff.player.id, army->hex))
+        if (!army->battle && !army->isAtSea && isInRange(staff.view, staff.player.id, army->hex))
             detachments.push_back({army, pointsOf(staff.view.rules(), *army), army->hex});
     }
     sortStably(detachments, std::greater{}, &Detachment::points);
@@ -116,8 +117,9 @@ qsizetype unitsOf(const Detachment& detachment)
 bool canJoin(const Staff& staff, const Detachment& joiner, const Detachment& host)
 {
     const RuleSet& rules = staff.view.rules();
-    return joiner.army->hex == host.army->hex && host.points > 0 && !joiner.army->isNeutral && !host.army->isNeutral
-           && host.points + joiner.points <= staff.largestArmy() && unitsOf(host) + unitsOf(joiner) <= mostUnits
+    return joiner.army->hex == host.army->hex && !host.landing && host.points > 0 && !joiner.army->isNeutral
+           && !host.army->isNeutral && host.points + joiner.points <= staff.largestArmy()
+           && unitsOf(host) + unitsOf(joiner) <= mostUnits
            && (!host.hasTask || mobilityOf(rules, *joiner.army).points >= mobilityOf(rules, *host.army).points)
            && (mobilityOf(rules, *host.army).gait != Gait::Flying || !host.hasTask);
 }
@@ -155,6 +157,7 @@ Detachments taskedDetachments(Staff& staff, Hex commander)
     std::vector<Objective> objectives = objectivesAround(staff, commander);
     for (Objective& objective : objectives)
         strike(staff, detachments, objective);
+    planCrossings(staff, detachments, objectives, commander);
     for (Detachment& detachment : detachments) {
         if (!detachment.hasTask)
             approach(staff, detachment, objectives);

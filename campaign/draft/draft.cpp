@@ -27,10 +27,12 @@ Army& Draft::addArmy(Army army)
     return state.armies.put(std::move(army));
 }
 
-void Draft::moveArmy(const Army& army, Hex to)
+void Draft::moveArmy(const Army& army, Hex to, bool isAtSea)
 {
     m_armiesByHex[army.hex].erase(army.id);
-    m_armiesByHex[to].insert(army.id);
+    if (!isAtSea)
+        m_armiesByHex[to].insert(army.id);
+    edit(army).isAtSea = isAtSea;
     edit(army).hex = to;
     if (Commander* commander = state.commanders.find(army.owner); commander && commander->army == army.id)
         commander->hex = to;
@@ -45,8 +47,10 @@ void Draft::eraseArmy(const ArmyId& id)
 void Draft::reindexArmies()
 {
     m_armiesByHex.clear();
-    for (const Army& army : state.armies)
-        m_armiesByHex[army.hex].insert(army.id);
+    for (const Army& army : state.armies) {
+        if (!army.isAtSea)
+            m_armiesByHex[army.hex].insert(army.id);
+    }
 }
 
 Event& Draft::log(Message message, const QString& rule, std::optional<Hex> hex, Audience audience)
@@ -67,6 +71,16 @@ Audience Draft::membersOf(const Party& party) const
     Audience audience;
     for (const Player& player : state.players) {
         if (player.side == party)
+            audience.players.push_back(player.id);
+    }
+    return audience;
+}
+
+Audience Draft::sidesIn(const Battle& battle) const
+{
+    Audience audience = membersOf(battle.attacker) + membersOf(battle.defender);
+    for (const Player& player : state.players) {
+        if (player.side != battle.attacker && player.side != battle.defender && roleOf(state, battle, player.side))
             audience.players.push_back(player.id);
     }
     return audience;

@@ -21,10 +21,11 @@ public:
     Router& router() { return m_router; }
 
     // Armies come, go and move through these, which keep the index by hex and the commanders who ride with them.
+    // X7: an army at sea is not in the index, and so meets nobody.
     Armies armiesAt(Hex hex) const;
     Army& edit(const Army& army) { return state.armies.at(army.id); }
     Army& addArmy(Army army);
-    void moveArmy(const Army& army, Hex to);
+    void moveArmy(const Army& army, Hex to, bool isAtSea = false);
     void eraseArmy(const ArmyId& id);
     void reindexArmies();
 
@@ -35,6 +36,8 @@ public:
     // K4: those who know about this player's pieces.
     Audience friendsOf(const std::optional<PlayerId>& player) const;
     Audience membersOf(const Party& party) const;
+    // With the allies who have joined them.
+    Audience sidesIn(const Battle& battle) const;
 
 private:
     Router m_router;

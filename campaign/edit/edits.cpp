@@ -53,7 +53,10 @@ Worded summaryOf(const State& state, const Record& record)
 void checkArmy(Draft& draft, ArmyEdit& edit, const Army* old)
 {
     edit.name = checkedName(edit.name);
-    checkPassable(draft, edit.hex);
+    if (!old || !old->isAtSea || old->hex != edit.hex)
+        checkPassable(draft, edit.hex);
+    if (edit.isHidden == true && (old ? !old->isNeutral : edit.owner.has_value()))
+        refuse(Text::tr("Only a neutral can be hidden. Other armies have no public home."), "X12");
     if (old && !old->isNeutral && !edit.owner)
         refuse(fill(Text::tr("%1 is not a neutral, so it needs an owner."), old->name), "P1");
     const bool isNeutral = old ? old->isNeutral : !edit.owner;
@@ -73,6 +76,15 @@ void checkArmy(Draft& draft, ArmyEdit& edit, const Army* old)
         if (findUnit(seen, unit.name))
             refuse(fill(Text::tr("Two units are called %1. Rename one."), unit.name), "P3");
         seen.units.push_back(unit);
+    }
+}
+
+void recallEnvoysFrom(State& state, const ArmyId& neutral)
+{
+    state.orders.eraseIf([&](const Order& order) { return order.verb == Verb::Envoy && order.army == neutral; });
+    for (Diplomat& diplomat : state.diplomats) {
+        if (diplomat.envoyTo == neutral)
+            diplomat.envoyTo.reset();
     }
 }
 
@@ -126,14 +138,18 @@ void editArmy(Draft& draft, ArmyEdit edit, const QString& reason)
     changeOwner(draft, army, edit.owner);
     army.name = edit.name;
     army.units = edit.units;
-    if (army.isNeutral)
-        draft.state.neutrals.at(army.id).name = edit.name;
+    if (Neutral* neutral = draft.state.neutrals.find(army.id)) {
+        neutral->name = edit.name;
+        neutral->isHidden = edit.isHidden.value_or(neutral->isHidden);
+        if (neutral->isHidden)
+            recallEnvoysFrom(draft.state, army.id);
+    }
     if (isNewcomer) {
         if (std::exchange(army.battle, std::nullopt))
             army.march.clear();
         army.cameFrom.reset();
         army.isDisplaced = false;
-        draft.moveArmy(army, edit.hex);
+        draft.moveArmy(army, edit.hex, army.isAtSea && army.hex == edit.hex);
     }
     settle(draft, {{army.id, isNewcomer ? 1 : 0}});
 }
@@ -187,7 +203,10 @@ void placePiece(Draft& draft, const Piece& piece, Hex hex, const QString& reason
     if (piece.kind == PieceKind::Diplomat) {
         if (!draft.rules().diplomacy.isEnabled)
             refuseAsOff(Text::tr("This campaign has no diplomats."), "diplomacy.enabled = false");
-        draft.state.diplomats.at(SideId{piece.key}).hex = hex;
+        Diplomat& diplomat = draft.state.diplomats.at(SideId{piece.key});
+        diplomat.hex = hex;
+        if (std::exchange(diplomat.isSailing, false))
+            diplomat.march.clear();
         logEdit(draft, events::gmDiplomat(refTo(draft.state, SideId{piece.key}), checkedReason(reason)), hex);
     } else {
         const PlayerId player{piece.key};

@@ -10,7 +10,8 @@ struct ArmyEdit {
     QString name;
     std::optional<PlayerId> owner; // none: a free neutral
     Hex hex;
-    std::vector<Unit> units; // none: remove the army
+    std::vector<Unit> units;      // none: remove the army
+    std::optional<bool> isHidden; // X12: of a neutral; none leaves it as it is
 };
 ArmyEdit editOf(const Army& army);
 void editArmy(Draft& draft, ArmyEdit edit, const QString& reason);

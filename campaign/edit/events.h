@@ -95,11 +95,35 @@ inline constexpr Kind<QString> gmDeadline{"gm.deadline",
 inline constexpr Kind<> gmNoDeadline{"gm.no-deadline", QT_TRANSLATE_NOOP("Text", "The GM lifted the deadline.")};
 inline constexpr Kind<> gmReplyTo{"gm.reply-to", QT_TRANSLATE_NOOP("Text", "The GM changed the address for orders.")};
 
-inline constexpr auto editKinds =
-    listOf(truceMade, truceEnded, gmEdited, gmAdded, gmRemoved, gmPlayer, gmPerson, gmEmail, gmLanguage, gmCommander,
-           gmDiplomat, gmSighting, gmSightingErased, gmImportedArmies, gmImportedPlayers, gmImportedSettlements, gmNote,
-           gmRule, gmCommandValue, gmPainted, gmHexesRemoved, gmSpared, gmRoads, gmRivers, gmRegions, gmLabel,
-           gmResized, gmRenumbered, gmPicture, gmPictureRemoved, gmJoined, gmFounded, gmChanged, gmRenamed, gmLeft,
-           gmTells, gmStory, gmWrote, gmDeadline, gmNoDeadline, gmReplyTo);
+inline constexpr Kind<PlayerRef, SideRef> playerArrived{
+    "player.arrived", QT_TRANSLATE_NOOP("Text", "{player} enters the campaign, on the side of {party}."), "player",
+    "party"};
+inline constexpr Kind<PlayerRef> playerArrivedAlone{
+    "player.arrived-alone", QT_TRANSLATE_NOOP("Text", "{player} enters the campaign as an independent."), "player"};
+inline constexpr Kind<PlayerRef, SideRef> playerDefected{
+    "player.changed-side", QT_TRANSLATE_NOOP("Text", "{player} goes over to {party}."), "player", "party"};
+inline constexpr Kind<PlayerRef> playerSeceded{
+    "player.seceded", QT_TRANSLATE_NOOP("Text", "{player} is an independent from now on."), "player"};
+inline constexpr Kind<QString, PlayerRef> playerBequeathed{
+    "player.bequeathed", QT_TRANSLATE_NOOP("Text", "{name} leaves the campaign, and everything passes to {player}."),
+    "name", "player"};
+inline constexpr Kind<QString> playerAbdicated{
+    "player.abdicated",
+    QT_TRANSLATE_NOOP(
+        "Text", "{name} leaves the campaign. Its armies are now free neutrals, and its settlements have no lord."),
+    "name"};
+inline constexpr Kind<ArmyRef, PlayerRef> armyHandedOver{
+    "player.gets-army", QT_TRANSLATE_NOOP("Text", "{army} now serves {player}."), "army", "player"};
+inline constexpr Kind<SettlementRef, PlayerRef> settlementHandedOver{
+    "player.gets-settlement", QT_TRANSLATE_NOOP("Text", "{settlement} now belongs to {player}."), "settlement",
+    "player"};
+
+inline constexpr auto editKinds = listOf(
+    playerArrived, playerArrivedAlone, playerDefected, playerSeceded, playerBequeathed, playerAbdicated, armyHandedOver,
+    settlementHandedOver, truceMade, truceEnded, gmEdited, gmAdded, gmRemoved, gmPlayer, gmPerson, gmEmail, gmLanguage,
+    gmCommander, gmDiplomat, gmSighting, gmSightingErased, gmImportedArmies, gmImportedPlayers, gmImportedSettlements,
+    gmNote, gmRule, gmCommandValue, gmPainted, gmHexesRemoved, gmSpared, gmRoads, gmRivers, gmRegions, gmLabel,
+    gmResized, gmRenumbered, gmPicture, gmPictureRemoved, gmJoined, gmFounded, gmChanged, gmRenamed, gmLeft, gmTells,
+    gmStory, gmWrote, gmDeadline, gmNoDeadline, gmReplyTo);
 
 } // namespace bg::events

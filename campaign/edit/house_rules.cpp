@@ -3,6 +3,7 @@
 #include "edit/events.h"
 #include "edit/rule_effects.h"
 #include "map/hex_number.h"
+#include "map/sea_route.h"
 #include "model/calendar.h"
 #include "model/truth/invariants.h"
 #include "rules/losses/truth/flight.h"
@@ -82,10 +83,13 @@ void checkFit(const State& state, const RuleSet& before)
         checkGround(town.hex);
     for (const Neutral& neutral : state.neutrals)
         checkGround(neutral.home);
+    const auto ashore = [&](const std::optional<Hex>& hex) {
+        return hex && isSea(state.map, before, *hex) ? std::nullopt : hex;
+    };
     for (const Commander& commander : state.commanders)
-        checkGround(commander.hex);
+        checkGround(ashore(commander.hex));
     for (const Diplomat& diplomat : state.diplomats)
-        checkGround(diplomat.hex);
+        checkGround(ashore(diplomat.hex));
     if (const QStringList broken = brokenInvariants(state); !broken.isEmpty())
         refuse(fill(Text::tr("These rules do not fit the campaign: %1"), broken[0]));
 }
@@ -133,7 +137,7 @@ std::vector<TomlValue> settingsOf(const QString& rulesText)
 {
     std::vector<TomlValue> settings = tomlValues(rulesText);
     std::erase_if(settings, [](const TomlValue& value) {
-        return QStringList{"tables", "troops", "terrain"}.contains(value.path[0]);
+        return QStringList{"tables", "troops", "terrain", "ledgers", "events"}.contains(value.path[0]);
     });
     return settings;
 }
@@ -268,6 +272,7 @@ void changeRules(Draft& draft, const QString& rulesText, const QString& source)
     followCalendar(state, start.rules().calendar);
     followScale(draft, start);
     const bool hasSwitched = followSwitches(draft, start);
+    draft.reindexArmies();
     checkFit(state, start.rules());
     warnOfCap(draft, start);
     // D3: whoever left the map with a rule comes back with it.

@@ -94,7 +94,7 @@ QString defaultColour(int sideIndex, int playerIndex)
     return families.at(sideIndex % families.size()).at((playerIndex + sideIndex / families.size()) % 3);
 }
 
-SideId addSide(State& state, const QString& name, Hex diplomat, bool isIndependent)
+SideId addSide(State& state, const QString& name, std::optional<Hex> diplomat, bool isIndependent)
 {
     const QString checked = checkedName(name);
     if (findNamed(state.sides, checked))
@@ -102,7 +102,8 @@ SideId addSide(State& state, const QString& name, Hex diplomat, bool isIndepende
     if (state.sides.size() >= mostSides)
         refuse(fill(Text::tr("A campaign may have at most %1 sides."), mostSides));
     SideId id = freeId(state.sides, checked);
-    state.diplomats.put(state.rules().diplomacy.isEnabled ? Diplomat{id, groundHex(state, diplomat)} : Diplomat{id});
+    state.diplomats.put(state.rules().diplomacy.isEnabled && diplomat ? Diplomat{id, groundHex(state, *diplomat)}
+                                                                      : Diplomat{id});
     state.sides.put({id, checked, isIndependent});
     return id;
 }

@@ -43,7 +43,7 @@ struct NewPlayer {
     QString language;
 };
 PlayerId addPlayer(State& state, const NewPlayer& player);
-SideId addSide(State& state, const QString& name, Hex diplomat, bool isIndependent);
+SideId addSide(State& state, const QString& name, std::optional<Hex> diplomat, bool isIndependent);
 QString checkedColour(const QString& colour);
 // A family of shades for each side, so that allies look alike.
 QString defaultColour(int sideIndex, int playerIndex);

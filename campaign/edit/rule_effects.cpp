@@ -91,6 +91,10 @@ void announceTables(Draft& draft, const RuleSet& before, const RuleSet& now)
         draft.log(events::ruleRevised([] { return Text::tr("Calendar"); }), "X3", {}, Audience::everyone());
     if (before.ownGame != now.ownGame)
         draft.log(events::ruleRevised([] { return Text::tr("Table game"); }), "X5", {}, Audience::everyone());
+    if (before.incidents != now.incidents)
+        draft.log(events::ruleRevised([] { return Text::tr("Events"); }), "X12", {}, Audience::everyone());
+    announce(QT_TRANSLATE_NOOP("Text", "Ledgers"),
+             [&] { return namesOf(revisedAmong(before.ledgers, now.ledgers, std::equal_to{})); });
     announce(QT_TRANSLATE_NOOP("Text", "Troops"),
              [&] { return namesOf(revisedAmong(before.troops, now.troops, std::equal_to{})); });
     announce(QT_TRANSLATE_NOOP("Text", "Terrain"),

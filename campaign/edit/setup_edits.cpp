@@ -40,17 +40,24 @@ void rename(Records<Record>& table, Record& record, const QString& name)
         refuse(fill(Text::tr("The name “%1” is used already. Choose another."), record.name), "P1");
 }
 
+} // namespace
+
 void removeSide(State& state, const SideId& id)
 {
     state.sides.erase(id);
     state.diplomats.erase(id);
     state.truces.eraseIf([&](const Truce& truce) { return truce.first == id || truce.second == id; });
+    state.offers.eraseIf([&](const PactOffer& offer) { return offer.from == id || offer.to == id; });
+    for (Settlement& town : state.settlements) {
+        if (town.besieger == id) {
+            town.besieger.reset();
+            town.siegeTurns = 0;
+        }
+    }
     state.sightings.eraseIf([&](const Sighting& sighting) { return sighting.side == id; });
     for (Neutral& neutral : state.neutrals)
         std::erase_if(neutral.attitudes, [&](const Attitude& attitude) { return attitude.side == id; });
 }
-
-} // namespace
 
 void joinPlayer(Draft& draft, const NewPlayer& player)
 {
@@ -67,7 +74,8 @@ void removePlayer(Draft& draft, const PlayerId& leaving)
     state.players.erase(id);
     state.commanders.erase(id);
     state.sightings.eraseIf([&](const Sighting& sighting) { return sighting.player == id; });
-    state.orders.eraseIf([&](const Order& order) { return order.issuer == id; });
+    state.orders.eraseIf([&](const Order& order) { return order.issuer == id || order.player == id; });
+    state.dispatches.eraseIf([&](const CarriedOrder& dispatch) { return dispatch.player == id; });
     state.heldTexts.eraseIf([&](const HeldText& held) { return held.player == id; });
     state.notes.eraseIf([&](const Note& note) { return note.from == id || note.to == id; });
     const bool isLast = playersOf(state, player.side).empty();

@@ -9,6 +9,8 @@ namespace bg {
 void joinPlayer(Draft& draft, const NewPlayer& player);
 // With the side, if nobody else is on it. Refuses while the player has anything.
 void removePlayer(Draft& draft, const PlayerId& leaving);
+// One that has no player left.
+void removeSide(State& state, const SideId& id);
 // An independent's side is renamed too.
 void restylePlayer(Draft& draft, const PlayerId& id, const QString& name, const QString& colour);
 // Takes the name and the diplomacy bonus.

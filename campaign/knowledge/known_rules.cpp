@@ -14,6 +14,12 @@ std::shared_ptr<const RuleSet> knownRules(const RuleSet& truth)
     known->name = truth.name;
     known->calendar = truth.calendar;
     known->ownGame = truth.ownGame;
+    known->ledgers = truth.ledgers;
+    // What a table holds is a surprise.
+    for (const IncidentTable& table : truth.incidents) {
+        if (table.isEnabled)
+            known->incidents.push_back({table.name, table.victim, table.isAtLevy});
+    }
     known->movement.classes = truth.movement.classes;
     for (const auto& [id, troop] : truth.troops)
         known->troops[id] = {.id = id,

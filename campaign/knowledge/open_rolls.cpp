@@ -66,7 +66,8 @@ std::vector<Roll> OpenRolls::behind(const Event& told)
     if (events::siegeHolds.is(message) || (taken && isOfOwnSide(std::get<PlayerRef>(*taken))))
         return openPartOf(told.rolls, {"siege"});
     // Both sides would see these on the table.
-    return told.audience.isEveryone ? std::vector<Roll>() : openPartOf(told.rolls, {"casualty", "beasts", "battle"});
+    return told.audience.isEveryone ? std::vector<Roll>()
+                                    : openPartOf(told.rolls, {"casualty", "beasts", "battle", "storm"});
 }
 
 } // namespace bg

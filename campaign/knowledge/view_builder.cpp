@@ -89,9 +89,15 @@ private:
             m_view.battles.put(publicPartOf(battle));
         for (const Truce& truce : m_state.truces) {
             if (truce.first == m_viewer.side || truce.second == m_viewer.side)
-                m_view.truces.put({truce.id, truce.first, truce.second});
+                m_view.truces.put({truce.id, truce.first, truce.second, truce.isAlliance, truce.endsIn});
+        }
+        for (const PactOffer& offer : m_state.offers) {
+            if (offer.from == m_viewer.side || offer.to == m_viewer.side)
+                m_view.offers.put({offer.id, offer.from, offer.to, offer.isAlliance, offer.turn});
         }
         for (const Neutral& neutral : m_state.neutrals) {
+            if (neutral.isHidden)
+                continue;
             const Attitude own = neutral.attitudeTo(m_viewer.side);
             m_view.neutrals.put(
                 {neutral.id, neutral.name, neutral.home, {{own.side, own.deafUntil, own.knowsDestroyed}}});
@@ -116,6 +122,11 @@ private:
     {
         for (const Player& player : m_state.players) {
             Player& known = m_view.players.put({player.id, player.name, player.side, 0, player.colour});
+            for (const LedgerSum& account : player.accounts) {
+                if (const auto ledger = m_state.rules().ledgers.find(account.ledger);
+                    ledger != m_state.rules().ledgers.end() && (ledger->second.isPublic || knowsPiecesOf(player.id)))
+                    known.accounts.push_back({account.ledger, account.sum});
+            }
             if (player.id == m_viewer.id)
                 known = player;
             if (player.side != m_viewer.side)
@@ -136,7 +147,9 @@ private:
     void addSettlements()
     {
         for (const Settlement& town : m_state.settlements) {
-            Settlement known{town.id, town.name, town.hex, town.kind, town.value, town.owner, town.neutral};
+            Settlement known{town.id, town.name, town.hex, town.kind, town.value, town.owner};
+            if (m_view.neutrals.find(town.neutral))
+                known.neutral = town.neutral;
             if (partyOf(m_state, town.owner) == m_viewer.side) {
                 known.deputy = town.deputy;
                 known.levyYear = town.levyYear;
@@ -155,7 +168,7 @@ private:
     bool isInOwnBattle(const Army& army) const
     {
         const Battle* battle = m_state.battles.find(army.battle);
-        return battle && (battle->attacker == m_viewer.side || battle->defender == m_viewer.side);
+        return battle && roleOf(m_state, *battle, m_viewer.side);
     }
 
     void addArmies()
@@ -172,7 +185,8 @@ private:
                                    .isNeutral = army.isNeutral,
                                    .hex = army.hex,
                                    .battle = army.battle,
-                                   .units = publicPartOf(army.units)});
+                                   .units = publicPartOf(army.units),
+                                   .isAtSea = army.isAtSea});
             }
         }
     }
@@ -195,6 +209,10 @@ private:
                         || controllerOf(m_state, order.piece) == m_viewer.id)))
                 m_view.orders.put(order);
         }
+        for (const CarriedOrder& dispatch : m_state.dispatches) {
+            if (knowsPiecesOf(dispatch.player))
+                m_view.dispatches.put(dispatch);
+        }
         for (const HeldText& held : m_state.heldTexts) {
             if (held.player == m_viewer.id)
                 m_view.heldTexts.put(held);
@@ -204,8 +222,9 @@ private:
     void addNotes()
     {
         for (const Note& note : m_state.notes) {
-            if (note.isFor(m_viewer.id) || note.from == m_viewer.id)
-                m_view.notes.put(note);
+            // X13: the length of the ride would tell the writer where the other commander is.
+            if ((note.isFor(m_viewer.id) && note.hasArrivedBy(m_state.campaign.turn)) || note.from == m_viewer.id)
+                m_view.notes.put(note).arrives.reset();
         }
     }
 

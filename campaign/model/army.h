@@ -50,6 +50,11 @@ struct Army {
     std::optional<BattleId> battle;
     std::vector<Unit> units;
     std::vector<Prisoners> prisoners;
+    bool isSailing = false; // X7: its march is a voyage
+    bool isAtSea = false;
+    bool hasLanded = false; // its ships still wait where it came from
+    bool isLate = false;    // X10: to its battle
+    bool isHalted = false;  // X12: for the coming turn
 
     bool operator==(const Army&) const = default;
     static constexpr auto table = "army";
@@ -58,6 +63,8 @@ struct Army {
         visit("id", self.id)("name", self.name)("owner", self.owner)("neutral", self.isNeutral);
         visit("displaced", self.isDisplaced)("hex", self.hex)("came_from", self.cameFrom)("march", self.march);
         visit("deputy", self.deputy)("battle", self.battle)("units", self.units)("prisoners", self.prisoners);
+        visit("sailing", self.isSailing)("at_sea", self.isAtSea)("landed", self.hasLanded)("late", self.isLate);
+        visit("halted", self.isHalted);
     }
 };
 
@@ -81,6 +88,7 @@ struct Neutral {
     QString name;
     Hex home;
     std::vector<Attitude> attitudes;
+    bool isHidden = false; // X12: its home is not public
 
     Attitude attitudeTo(const SideId& side) const;
     void setAttitude(const Attitude& attitude);
@@ -89,7 +97,8 @@ struct Neutral {
     static constexpr auto table = "neutral";
     static void fields(auto& self, auto& visit)
     {
-        visit("id", self.id)("name", self.name)("home", self.home)("standings", self.attitudes);
+        visit("id", self.id)("name", self.name)("home", self.home)("standings", self.attitudes)("hidden",
+                                                                                                self.isHidden);
     }
 };
 

@@ -29,6 +29,8 @@ struct Truce {
     QString id;
     SideId first;
     SideId second;
+    bool isAlliance = false;   // X8
+    std::optional<int> endsIn; // the turn at whose start it is over
 
     static QString idOf(const SideId& a, const SideId& b) { return a < b ? keyOf(a.key, b.key) : keyOf(b.key, a.key); }
 
@@ -37,7 +39,36 @@ struct Truce {
     static void fields(auto& self, auto& visit)
     {
         visit("id", self.id)("first_side", self.first)("second_side", self.second);
+        visit("alliance", self.isAlliance)("ends_in", self.endsIn);
     }
+};
+
+// X8: half of a pact.
+struct PactOffer {
+    QString id;
+    SideId from;
+    SideId to;
+    bool isAlliance = false;
+    int turn = 0;
+
+    static QString idOf(const SideId& from, const SideId& to) { return keyOf(from.key, to.key); }
+    bool operator==(const PactOffer&) const = default;
+    static constexpr auto table = "pact_offer";
+    static void fields(auto& self, auto& visit)
+    {
+        visit("id", self.id)("from_side", self.from)("to_side", self.to)("alliance", self.isAlliance)("turn",
+                                                                                                      self.turn);
+    }
+};
+
+// X11. A view has only those that its viewer may know.
+struct LedgerSum {
+    QString ledger;
+    int sum = 0;
+
+    bool operator==(const LedgerSum&) const = default;
+    static constexpr auto table = "player_account";
+    static void fields(auto& self, auto& visit) { visit("ledger", self.ledger)("sum", self.sum); }
 };
 
 // R2: stands of a restricted type that were lost in battle and may be raised again.
@@ -62,6 +93,7 @@ struct Player {
     int loot = 0;              // U10: AP to recruit on top of the RV next winter
     QString language;          // of the packs and replies: an ISO 639 code, or empty for the GM's
     bool hasCaretaker = false; // a bot gives the orders that the player does not
+    std::vector<LedgerSum> accounts;
 
     bool operator==(const Player&) const = default;
     static constexpr auto table = "player";
@@ -69,7 +101,7 @@ struct Player {
     {
         visit("id", self.id)("name", self.name)("side", self.side)("command", self.command)("colour", self.colour);
         visit("person", self.person)("email", self.email)("replacements", self.replacements);
-        visit("loot", self.loot)("language", self.language)("caretaker", self.hasCaretaker);
+        visit("loot", self.loot)("language", self.language)("caretaker", self.hasCaretaker)("accounts", self.accounts);
     }
 };
 
@@ -96,13 +128,14 @@ struct Diplomat {
     std::vector<Hex> march;
     std::optional<ArmyId> envoyTo;
     std::optional<PlayerId> envoyFor;
+    bool isSailing = false; // X7: his march is a voyage
 
     bool operator==(const Diplomat&) const = default;
     static constexpr auto table = "diplomat";
     static void fields(auto& self, auto& visit)
     {
         visit("id", self.id)("hex", self.hex)("march", self.march)("envoy_to", self.envoyTo);
-        visit("envoy_for", self.envoyFor);
+        visit("envoy_for", self.envoyFor)("sailing", self.isSailing);
     }
 };
 

@@ -25,9 +25,11 @@ struct Note {
     std::optional<PlayerId> from;
     std::optional<PlayerId> to;
     QString text;
+    std::optional<int> arrives; // X13: the first turn whose report may have it
 
     // No reader: the news.
     bool isFor(const std::optional<PlayerId>& reader) const { return kind == NoteKind::Story || (to && to == reader); }
+    bool hasArrivedBy(int now) const { return arrives.value_or(now) <= now; }
     bool isToGm() const { return kind == NoteKind::Letter && !to; }
 
     bool operator==(const Note&) const = default;
@@ -35,7 +37,7 @@ struct Note {
     static void fields(auto& self, auto& visit)
     {
         visit("id", self.id)("turn", self.turn)("kind", self.kind)("sender", self.from)("recipient", self.to);
-        visit("text", self.text);
+        visit("text", self.text)("arrives", self.arrives);
     }
 };
 

@@ -7,10 +7,10 @@
 
 namespace bg {
 
-enum class PieceKind { Army, Commander, Diplomat, Settlement, Battle };
+enum class PieceKind { Army, Commander, Diplomat, Settlement, Battle, Faction };
 constexpr auto enumNames(PieceKind)
 {
-    return std::array{"army", "commander", "diplomat", "settlement", "battle"};
+    return std::array{"army", "commander", "diplomat", "settlement", "battle", "faction"};
 }
 
 // Anything that can be given an order. The key is the id of its record.
@@ -38,16 +38,45 @@ inline Piece diplomatPiece(const SideId& id)
 {
     return {PieceKind::Diplomat, id.key};
 }
+// X8 and X11: what is ordered for a player as a whole.
+inline Piece factionPiece(const PlayerId& id)
+{
+    return {PieceKind::Faction, id.key};
+}
+
 inline Piece battlePiece(BattleId id)
 {
     return {PieceKind::Battle, QString::number(id)};
 }
 
-enum class Verb { Move, Hold, Split, Give, Join, Release, Envoy, Recruit, Delegate, StandIn, Cancel };
+enum class Verb {
+    Move,
+    Hold,
+    Split,
+    Give,
+    Join,
+    Release,
+    Envoy,
+    Recruit,
+    Delegate,
+    StandIn,
+    Cancel,
+    Sail,
+    Support,
+    Cede,
+    Pact,
+    Pay
+};
 constexpr auto enumNames(Verb)
 {
-    return std::array{"move",  "hold",    "split",    "give",     "join",  "release",
-                      "envoy", "recruit", "delegate", "stand-in", "cancel"};
+    return std::array{"move",     "hold",     "split",  "give", "join",    "release", "envoy", "recruit",
+                      "delegate", "stand-in", "cancel", "sail", "support", "cede",    "pact",  "pay"};
+}
+
+// Those that say what an army does with its move. It follows only the last.
+constexpr bool usesMove(Verb verb)
+{
+    return verb == Verb::Move || verb == Verb::Hold || verb == Verb::Sail || verb == Verb::Support;
 }
 
 // Split and give: a unit, and its men unless it goes whole. Recruit: a type and men, and the unit if they fill one up.
@@ -73,9 +102,11 @@ struct Order {
     Verb verb = Verb::Hold;
     std::vector<Hex> waypoints;     // ending with the destination
     std::optional<ArmyId> army;     // split off, given to, joined or visited
-    std::optional<PlayerId> player; // released, deputising, standing in, or for whom the envoy speaks
+    std::optional<PlayerId> player; // whom it names
     QString newName;
     std::vector<OrderItem> items;
+    QString term; // the kind of pact, or the ledger
+    int sum = 0;
 
     bool operator==(const Order&) const = default;
     static constexpr auto table = "pending_order";
@@ -84,6 +115,26 @@ struct Order {
         visit("id", self.id)("issuer", self.issuer)("sequence", self.sequence)("piece_kind", self.piece.kind);
         visit("piece", self.piece.key)("verb", self.verb)("waypoints", self.waypoints)("army", self.army);
         visit("player", self.player)("new_name", self.newName)("items", self.items);
+        visit("term", self.term)("sum", self.sum);
+    }
+};
+
+// X13: an order that a courier is carrying.
+struct CarriedOrder {
+    QString id;
+    PlayerId player;
+    ArmyId army;
+    Verb verb = Verb::Hold;
+    std::vector<Hex> waypoints;
+    int arrives = 0; // the turn in which it is obeyed
+
+    Order order() const { return {.issuer = player, .piece = pieceOf(army), .verb = verb, .waypoints = waypoints}; }
+    bool operator==(const CarriedOrder&) const = default;
+    static constexpr auto table = "dispatch";
+    static void fields(auto& self, auto& visit)
+    {
+        visit("id", self.id)("player", self.player)("army", self.army)("verb", self.verb)("waypoints", self.waypoints);
+        visit("arrives", self.arrives);
     }
 };
 

@@ -41,6 +41,35 @@ bool areEnemies(const World& world, const Party& a, const Party& b)
     return !a || !b || world.truces.empty() || !world.truces.contains(Truce::idOf(*a, *b));
 }
 
+bool areAllied(const World& world, const Party& a, const Party& b)
+{
+    const Truce* pact = a && b && !world.truces.empty() ? world.truces.find(Truce::idOf(*a, *b)) : nullptr;
+    return pact && pact->isAlliance;
+}
+
+std::optional<Role> roleOf(const World& world, const Battle& battle, const Party& party)
+{
+    for (const Role role : bothRoles) {
+        if (battle.party(role) == party)
+            return role;
+    }
+    for (const Participant& participant : battle.participants) {
+        if (partyOf(world, participant.player) == party)
+            return participant.role;
+    }
+    return std::nullopt;
+}
+
+std::optional<Role> roleOpenTo(const World& world, const Battle& battle, const Party& party)
+{
+    std::optional<Role> open = roleOf(world, battle, party);
+    for (const Role role : bothRoles) {
+        if (!open && areAllied(world, party, battle.party(role)) && areEnemies(world, party, battle.party(other(role))))
+            open = role;
+    }
+    return open;
+}
+
 Points pointsOf(const World& world, const Armies& armies)
 {
     Points points = 0;
@@ -81,7 +110,7 @@ Armies forceOf(const World& world, const Battle& battle, Role role)
 {
     Armies found;
     for (const Army& army : world.armies) {
-        if (army.battle == battle.id && partyOf(world, army) == battle.party(role))
+        if (army.battle == battle.id && roleOf(world, battle, partyOf(world, army)) == role)
             found.push_back(&army);
     }
     std::ranges::sort(found, [&](const Army* a, const Army* b) { return outranks(world, *a, *b); });
@@ -132,14 +161,37 @@ Commander commanderAt(const World& world, const PlayerId& player, Hex hex)
 
 bool isArmyNameTaken(const World& world, const std::optional<PlayerId>& owner, const QString& name)
 {
-    return std::ranges::any_of(world.neutrals, [&](const Neutral& neutral) { return sameName(neutral.name, name); })
+    return std::ranges::any_of(
+               world.neutrals,
+               [&](const Neutral& neutral) { return !neutral.isHidden && sameName(neutral.name, name); })
            || std::ranges::any_of(world.armies,
                                   [&](const Army& army) { return army.owner == owner && sameName(army.name, name); });
+}
+
+std::optional<int> sumOf(const Player& player, const QString& ledger)
+{
+    const auto found = std::ranges::find(player.accounts, ledger, &LedgerSum::ledger);
+    return found == player.accounts.end() ? std::nullopt : std::optional(found->sum);
+}
+
+int totalScore(const World& world)
+{
+    if (world.rules().victory.ledger.isEmpty())
+        return totalValue(world);
+    int total = 0;
+    for (const Side& side : world.sides)
+        total += scoreOf(world, side.id);
+    return total;
 }
 
 int scoreOf(const World& world, const SideId& side)
 {
     int score = 0;
+    if (const QString& ledger = world.rules().victory.ledger; !ledger.isEmpty()) {
+        for (const Player& player : world.players)
+            score += player.side == side ? sumOf(player, ledger).value_or(0) : 0;
+        return score;
+    }
     for (const Settlement& settlement : world.settlements)
         score += partyOf(world, settlement.owner) == side ? settlement.value : 0;
     return score;
@@ -177,6 +229,8 @@ std::optional<Hex> hexOf(const World& world, const Piece& piece)
         return hexOfRecord(world.settlements.find(SettlementId{piece.key}));
     case PieceKind::Battle:
         return hexOfRecord(world.battles.find(piece.key.toInt()));
+    case PieceKind::Faction:
+        break;
     }
     return std::nullopt;
 }
@@ -187,7 +241,7 @@ std::optional<PlayerId> ownerOf(const World& world, const Piece& piece)
         return army->owner;
     if (piece.kind == PieceKind::Settlement)
         return world.settlements.at(SettlementId{piece.key}).owner;
-    if (piece.kind == PieceKind::Commander)
+    if (piece.kind == PieceKind::Commander || piece.kind == PieceKind::Faction)
         return PlayerId{piece.key};
     return std::nullopt;
 }

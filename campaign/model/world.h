@@ -22,6 +22,7 @@ struct World {
     std::shared_ptr<const RuleSet> ruleSet;
     Records<Side> sides;
     Records<Truce> truces;
+    Records<PactOffer> offers;
     Records<Player> players;
     Records<Commander> commanders;
     Records<Diplomat> diplomats;
@@ -32,6 +33,7 @@ struct World {
     Records<Sighting> sightings;
     Records<Order> orders;
     Records<HeldText> heldTexts;
+    Records<CarriedOrder> dispatches;
     Records<Note> notes;
     Records<Label> labels;
     Records<Picture> pictures;
@@ -51,6 +53,7 @@ struct World {
     {
         visit(&World::sides);
         visit(&World::truces);
+        visit(&World::offers);
         visit(&World::players);
         visit(&World::commanders);
         visit(&World::diplomats);
@@ -61,6 +64,7 @@ struct World {
         visit(&World::sightings);
         visit(&World::orders);
         visit(&World::heldTexts);
+        visit(&World::dispatches);
         visit(&World::notes);
         visit(&World::labels);
         visit(&World::pictures);
@@ -81,6 +85,12 @@ inline Party partyOf(const World& world, const Army& army)
 
 // P6, for parties in one hex.
 bool areEnemies(const World& world, const Party& a, const Party& b);
+// X8: two different sides with an alliance.
+bool areAllied(const World& world, const Party& a, const Party& b);
+// None if that party is not in the battle.
+std::optional<Role> roleOf(const World& world, const Battle& battle, const Party& party);
+// The same, or else the role that it would take beside an ally.
+std::optional<Role> roleOpenTo(const World& world, const Battle& battle, const Party& party);
 
 Points pointsOf(const World& world, const Armies& armies);
 
@@ -104,8 +114,12 @@ Commander commanderAt(const World& world, const PlayerId& player, Hex hex);
 // P7. Neutrals' names are taken for everyone, since anyone may win them.
 bool isArmyNameTaken(const World& world, const std::optional<PlayerId>& owner, const QString& name);
 
-// V1: the RV that a side holds.
+// X11. None if the campaign has no such ledger, or this world does not know the sum.
+std::optional<int> sumOf(const Player& player, const QString& ledger);
+
+// V1: the RV that a side holds, or its sum in the ledger that decides.
 int scoreOf(const World& world, const SideId& side);
+int totalScore(const World& world);
 int totalValue(const World& world);
 
 // Empty for nobody.

@@ -109,7 +109,9 @@ QString Postbag::send(const std::vector<Addressee>& addressees, const QString& w
         m_letters.push_back({.kind = NoteKind::Letter, .from = m_view.viewer, .to = to, .text = words});
     }
     const bool isForGm = addressees == std::vector<Addressee>(1);
-    return fill(isForGm ? Text::tr("a letter to %1: “%2”") : Text::tr("a letter to %1, for their next report: “%2”"),
+    return fill(isForGm                               ? Text::tr("a letter to %1: “%2”")
+                : m_view.rules().couriers.isEnabled() ? Text::tr("a letter to %1, by courier: “%2”")
+                                                      : Text::tr("a letter to %1, for their next report: “%2”"),
                 addresseesText(m_view, addressees), words.simplified());
 }
 

@@ -2,12 +2,15 @@
 
 #include "base/names.h"
 #include "map/hex_number.h"
+#include "map/sea_route.h"
 #include "model/calendar.h"
 #include "orders/order_text.h"
 #include "orders/verb_table.h"
 #include "rules/command/command.h"
 #include "rules/levy/levy.h"
 #include "rules/movement/march.h"
+#include "rules/pacts/pacts.h"
+#include "rules/sea/ports.h"
 
 #include <algorithm>
 
@@ -50,17 +53,38 @@ QString OrderAdvisor::standingOrder(const Piece& piece) const
         return isOnMap && piece.kind == PieceKind::Army
                    ? fill(Text::tr("stays in %1"), hexInWords(m_view, *hexOf(m_planned, piece)))
                    : QString();
-    return fill(Text::tr("marches on to %1"), hexInWords(m_view, marchOf(m_planned, piece).back()));
+    return fill(isSailing(m_planned, piece) ? Text::tr("sails on to %1") : Text::tr("marches on to %1"),
+                hexInWords(m_view, marchOf(m_planned, piece).back()));
+}
+
+QString OrderAdvisor::pactOutlook(const Order& order) const
+{
+    const Party own = partyOf(m_view, order.issuer);
+    const Party other = partyOf(m_view, order.player);
+    if (!own || !other)
+        return {};
+    if (order.term == enumName(Terms::End))
+        return areEnemies(m_view, own, other)
+                   ? Text::tr("the offer falls")
+                   : fill(Text::tr("you are enemies again from turn %1"), m_view.campaign.turn + 1);
+    return m_view.offers.contains(PactOffer::idOf(*other, *own)) ? Text::tr("answers their offer")
+                                                                 : Text::tr("an offer, until they send it too");
 }
 
 QString OrderAdvisor::outlook(const Order& order)
 {
     const std::optional<Hex> start = hexOf(m_planned, order.piece);
+    if (const int turns = courierTurns(m_planned, order); turns > 0)
+        return fill(Text::tr("goes by courier, and is obeyed in turn %1"), m_view.campaign.turn + turns);
+    if (order.verb == Verb::Pact)
+        return pactOutlook(order);
+    if (start && order.verb == Verb::Support)
+        return fill(Text::tr("stays in %1, and joins a battle that opens next to it"), hexInWords(m_view, *start));
     if (order.verb == Verb::Hold && order.piece.kind == PieceKind::Settlement)
         return Text::tr("raises no troops");
     if (start && order.verb == Verb::Hold && order.piece.kind == PieceKind::Army)
         return fill(Text::tr("stays in %1"), hexInWords(m_view, *start));
-    if (!start || (order.verb != Verb::Move && order.verb != Verb::Envoy))
+    if (!start || (order.verb != Verb::Move && order.verb != Verb::Sail && order.verb != Verb::Envoy))
         return {};
     const Route route = routeOf(order.piece);
     if (route.empty())
@@ -68,7 +92,9 @@ QString OrderAdvisor::outlook(const Order& order)
     if (route.back().turn == 0)
         return Text::tr("arrives this turn");
     if (route.front().turn > 0)
-        return fill(Text::tr("waits in quarters, and sets out in %1"), turnText(m_view, route.front().turn));
+        return fill(turnKind(m_view).isQuarters ? Text::tr("waits in quarters, and sets out in %1")
+                                                : Text::tr("is held up, and sets out in %1"),
+                    turnText(m_view, route.front().turn));
     return fill(Text::tr("takes %n turns, and reaches %1 in this one", nullptr, route.back().turn + 1),
                 hexInWords(m_view, endOfTurn(route, *start)));
 }
@@ -83,7 +109,7 @@ QString OrderAdvisor::hungerAt(Hex hex, const Army* army, Points added)
         m_supply.emplace(m_marched).addSightings(m_view);
     }
     const SupplyPool* pool = m_supply->poolAt(hex);
-    if (!pool)
+    if (!pool || (army && (army->isSailing || army->isAtSea) && isSea(m_view.map, m_view.rules(), hex)))
         return {};
     const bool isCounted = army && std::ranges::count(pool->armies, army->id, &Army::id) > 0;
     const Points load = pool->load + (isCounted ? 0 : added);
@@ -101,14 +127,16 @@ QString OrderAdvisor::rangeWarning(const Army& army)
 {
     const Commander* commander = m_planned.commanders.find(army.owner);
     const Route route = routeOf(pieceOf(army.id));
-    if (!commander || !commander->hex || commander->army == army.id || commander->joining == army.id || route.empty())
+    if (!commander || !commander->hex || commander->army == army.id || commander->joining == army.id || route.empty()
+        || m_view.rules().couriers.isEnabled())
         return {};
     const Hex headquarters = endOfTurnFor(commanderPiece(commander->id));
     const int reach = commandRange(m_planned, m_planned.players.at(commander->id));
     for (int turn = 0; turn <= route.back().turn; ++turn) {
         const auto last =
             std::find_if(route.rbegin(), route.rend(), [&](const RouteStep& step) { return step.turn <= turn; });
-        if (last == route.rend() || distance(headquarters, last->hex) <= reach)
+        if (last == route.rend() || distance(headquarters, last->hex) <= reach
+            || (army.isSailing && turn < route.back().turn))
             continue;
         if (m_view.viewer && army.owner != m_view.viewer)
             return fill(Text::tr("In %1 it will be %2 hexes from the commander of %4, who reaches %3. It takes none of "
@@ -122,12 +150,29 @@ QString OrderAdvisor::rangeWarning(const Army& army)
     return {};
 }
 
+// X7
+QStringList OrderAdvisor::voyageWarnings(const Army& army, const Route& route) const
+{
+    QStringList warnings;
+    if (route.back().turn > route.front().turn)
+        warnings << Text::tr("It ends a turn at sea, where a storm may strike. (X7)");
+    Points waiting = 0;
+    for (const Army& other : m_planned.armies)
+        waiting +=
+            other.hex == army.hex && isSailing(m_planned, pieceOf(other.id)) ? pointsOf(m_view.rules(), other) : 0;
+    if (const Settlement* port = portAt(m_planned, army.hex, {}); port && waiting > shippingOf(m_planned, *port))
+        warnings << fill(Text::tr("%1 ships %2 AP in a turn, and %3 AP are to sail: the smaller armies wait. (X7)"),
+                         port->name, pointsText(shippingOf(m_planned, *port)), pointsText(waiting));
+    return warnings;
+}
+
 // X2: without fog, what stands in the way is plain to see.
 QString OrderAdvisor::enemyWarning(const Army& army, const Route& route) const
 {
     for (const RouteStep& step : route) {
         for (const Army& other : m_view.armies) {
-            if (other.hex == step.hex && step.hex != route.back().hex && !m_view.rules().scouting.isEnabled
+            if (other.hex == step.hex && !other.isAtSea && step.hex != route.back().hex
+                && !m_view.rules().scouting.isEnabled
                 && areEnemies(m_view, partyOf(m_view, army), partyOf(m_view, other)))
                 return fill(Text::tr("Its way leads through %1, where an enemy stands now."),
                             hexInWords(m_view, step.hex));
@@ -157,7 +202,7 @@ QStringList OrderAdvisor::armyWarnings(const Army& army)
     if (route.empty())
         return warnings;
     warnings << hungerAt(route.back().hex, &army, points) << rangeWarning(army);
-    warnings << enemyWarning(army, route);
+    warnings << (army.isSailing ? voyageWarnings(army, route) : QStringList{enemyWarning(army, route)});
     // A levy of this sitting has its own warning.
     for (const Order& levy : m_view.orders) {
         if (levy.verb == Verb::Recruit && m_planned.orders.contains(levy.id))
@@ -257,7 +302,7 @@ QStringList OrderAdvisor::warnings(const Order& order)
         warnings << commanderWarnings(order);
     else if (order.verb == Verb::Recruit)
         warnings << levyWarnings(order);
-    else if (army && army->owner && (order.verb == Verb::Move || order.verb == Verb::Hold))
+    else if (army && army->owner && usesMove(order.verb) && courierTurns(m_planned, order) == 0)
         warnings << armyWarnings(*army);
     warnings.removeAll(QString());
     warnings.removeDuplicates();

@@ -22,6 +22,8 @@ private:
     QString hungerAt(Hex hex, const Army* army, Points added);
     Hex endOfTurnFor(const Piece& piece);
     QStringList armyWarnings(const Army& army);
+    QString pactOutlook(const Order& order) const;
+    QStringList voyageWarnings(const Army& army, const Route& route) const;
     QString rangeWarning(const Army& army);
     QString enemyWarning(const Army& army, const Route& route) const;
     QStringList commanderWarnings(const Order& order);

@@ -28,7 +28,7 @@ void nameNewArmy(const World& world, Order& order)
 
 bool isMarch(const Order& order)
 {
-    return order.verb == Verb::Move || order.verb == Verb::Hold || order.piece.kind == PieceKind::Commander;
+    return usesMove(order.verb) || order.piece.kind == PieceKind::Commander;
 }
 
 OrderBook::OrderBook(const PlayerView& view, const std::set<Piece>& replaced)
@@ -127,6 +127,11 @@ void OrderBook::file(Order& order)
         auto takeBack = qScopeGuard([&] { world.orders.erase(order.id); });
         checkLevy(world, world.settlements.at(SettlementId{order.piece.key}));
         checkRecruitsCanJoin(order);
+        takeBack.dismiss();
+    }
+    if (order.verb == Verb::Pay && order.issuer) {
+        auto takeBack = qScopeGuard([&] { world.orders.erase(order.id); });
+        checkPurse(world, *order.issuer);
         takeBack.dismiss();
     }
 }

@@ -2,8 +2,10 @@
 
 #include "orders/common_checks.h"
 #include "orders/order_text.h"
+#include "orders/order_wording.h"
 #include "orders/verb_table.h"
 #include "rules/command/command.h"
+#include "rules/movement/march.h"
 
 namespace bg {
 namespace {
@@ -39,7 +41,16 @@ void checkArmy(const World& world, const Order& order)
         refuse(fill(Text::tr("%1 is in battle %2, and takes no orders until the result is in."), army->name,
                     *army->battle),
                "M5");
-    if (!order.issuer || isInRange(world, *order.issuer, army->hex))
+    if (army->isAtSea && order.verb != Verb::Sail && order.verb != Verb::Hold)
+        refuse(fill(Text::tr("%1 is at sea, and can only sail or hold. Write “%2” to land it."), army->name,
+                    orderWording().doing(Verb::Sail, Text::tr("HEX"))),
+               "X7");
+    if (courierTurns(world, order.issuer, *army) > 0 && !usesMove(order.verb))
+        refuse(fill(Text::tr("%1 is out of command range, and a courier can only tell it where to go. Move the "
+                             "commander nearer first."),
+                    army->name),
+               "X13");
+    if (!order.issuer || hearsOrders(world, *order.issuer, *army))
         return;
     const std::optional<Hex> commander = world.commanders.at(*order.issuer).hex;
     if (!commander)
@@ -57,6 +68,8 @@ void checkCommander(const World& world, const Order& order)
         refuse(Text::tr("You have no commander on the map."), "C5");
     if (const Army* army = world.armies.find(commander->army); army && army->battle && order.verb != Verb::Cancel)
         refuse(fill(Text::tr("Your commander is in battle with %1 until the result is in."), army->name), "M5");
+    if (const Army* army = world.armies.find(commander->army); army && army->isAtSea && order.verb != Verb::Cancel)
+        refuse(fill(Text::tr("Your commander is at sea with %1, and stays with it until it lands."), army->name), "X7");
 }
 
 void checkDiplomat(const World& world, const Order& order)
@@ -67,6 +80,12 @@ void checkDiplomat(const World& world, const Order& order)
     if (!world.diplomats.at(*side).hex)
         refuse(Text::tr("Your diplomat has left the map, and returns when your side has a settlement or an army."),
                "D3");
+    const auto isHisVoyage = [&](const Order& other) { return other.piece == order.piece && other.verb == Verb::Sail; };
+    if (isAtSea(world, order.piece)
+        && (order.verb == Verb::Move || (order.verb == Verb::Envoy && std::ranges::none_of(world.orders, isHisVoyage))))
+        refuse(fill(Text::tr("Your diplomat is at sea. Write “%1” to land him."),
+                    orderWording().doing(Verb::Sail, Text::tr("HEX"))),
+               "X7");
 }
 
 void checkSettlement(const World& world, const Order& order)
@@ -105,6 +124,10 @@ void checkOrder(const World& world, Router& router, const Order& order)
         break;
     case PieceKind::Settlement:
         checkSettlement(world, order);
+        break;
+    case PieceKind::Faction:
+        if (ownerOf(world, order.piece) != order.issuer)
+            refuse(Text::tr("Only a player can give that order."));
         break;
     case PieceKind::Battle:
         break;

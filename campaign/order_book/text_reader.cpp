@@ -388,8 +388,11 @@ private:
         if (army && player && player->hasCaretaker
             && std::ranges::count(m_book.orders(), player->id, &Order::issuer) == 0)
             static_cast<void>(attempt([&] {
-                m_book.add(
-                    {.piece = piece, .verb = army->march.empty() ? Verb::Hold : Verb::Move, .waypoints = army->march});
+                m_book.add({.piece = piece,
+                            .verb = army->march.empty() ? Verb::Hold
+                                    : army->isSailing   ? Verb::Sail
+                                                        : Verb::Move,
+                            .waypoints = army->march});
             }));
         answer.isCarryOn = true;
         answer.reply.status = LineStatus::Understood;

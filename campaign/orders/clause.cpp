@@ -141,6 +141,23 @@ Order Clause::order() const
     return order;
 }
 
+Order Clause::orderOfFaction()
+{
+    if (!m_context.writer)
+        refuse(Text::tr("Only a player can give that order."));
+    if (!namesPiece())
+        assumePiece(factionPiece(*m_context.writer));
+    return order();
+}
+
+bool Clause::takeWritersName()
+{
+    const auto isWriter = [](const Named& named) { return named.kind == NameKind::Player && named.remoteness == 0; };
+    const int length = m_hasVerb ? 0 : words.findName(Fit::Whole, isWriter).length;
+    words.skip(length);
+    return length > 0;
+}
+
 std::optional<Refusal> Clause::refusalAsOff() const
 {
     const QString why = whyOff(world().rules(), m_hasVerb ? m_rule.verb : std::nullopt,

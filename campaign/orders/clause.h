@@ -40,6 +40,10 @@ public:
     // As named, or else those of the context.
     const std::vector<Piece>& pieces() const { return namesPiece() ? m_pieces : m_context.pieces; }
     void assumePiece(const Piece& piece) { m_pieces = {piece}; }
+    // For what is ordered for the writer as a whole, which needs no piece in front.
+    Order orderOfFaction();
+    // "Elves: pay ...", from the Elves.
+    bool takeWritersName();
     // Refuses whatever was objected to, and a piece that is missing or cannot take this verb.
     Order order() const;
 

@@ -138,6 +138,10 @@ void Directory::addOfficers()
         addUnlessTaken(orderWording(code).diplomat, diplomatPiece(*side));
     }
     addUnlessTaken("HQ", commanderPiece(*m_writer));
+    if (isInUse(m_world.rules(), Verb::Pact) || isInUse(m_world.rules(), Verb::Pay)) {
+        for (const QString& code : QStringList(currentLanguage()) + languages())
+            addUnlessTaken(orderWording(code).faction, factionPiece(*m_writer));
+    }
 }
 
 void Directory::addTroops()

@@ -94,6 +94,8 @@ QString pieceText(const World& world, const Piece& piece, const std::optional<Pl
         const QString& name = world.settlements.at(SettlementId{piece.key}).name;
         return ownsOneCalled(world.armies, issuer, name) ? words.town + u' ' + name : name;
     }
+    if (piece.kind == PieceKind::Faction)
+        return words.faction;
     if (piece.kind == PieceKind::Battle)
         return words.battle + u' ' + piece.key;
     return officerText(world, piece.kind == PieceKind::Commander ? Sense::Commander : Sense::Diplomat, issuer);
@@ -107,7 +109,7 @@ QString verbText(const World& world, const Order& order)
 
 QString verbTextWithPlaces(const World& world, const Order& order)
 {
-    if (order.verb != Verb::Move)
+    if (order.verb != Verb::Move && order.verb != Verb::Sail)
         return verbText(world, order);
     return orderWording().doing(order.verb,
                                 routeText(order.waypoints, [&](Hex hex) { return hexInWords(world, hex); }));

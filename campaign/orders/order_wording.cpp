@@ -37,7 +37,9 @@ const OrderWording& orderWording(const QString& language)
                                                      .town = "town",
                                                      .battle = "battle",
                                                      .turn = "turn",
-                                                     .from = "from"},
+                                                     .from = "from",
+                                                     .faction = "faction",
+                                                     .with = "with"},
                                                     {.language = 1,
                                                      .colon = ": ",
                                                      .via = "über",
@@ -53,7 +55,9 @@ const OrderWording& orderWording(const QString& language)
                                                      .town = "Stadt",
                                                      .battle = "Schlacht",
                                                      .turn = "Runde",
-                                                     .from = "von"},
+                                                     .from = "von",
+                                                     .faction = "Fraktion",
+                                                     .with = "mit"},
                                                     {.language = 2,
                                                      .colon = " : ",
                                                      .via = "via",
@@ -69,7 +73,9 @@ const OrderWording& orderWording(const QString& language)
                                                      .town = "ville",
                                                      .battle = "bataille",
                                                      .turn = "tour",
-                                                     .from = "de"}};
+                                                     .from = "de",
+                                                     .faction = "faction",
+                                                     .with = "avec"}};
     return wordings.at(languages().indexOf(language));
 }
 

@@ -24,6 +24,8 @@ struct OrderWording {
     QString battle;
     QString turn;
     QString from;
+    QString faction;
+    QString with;
 
     // With its preposition, and without.
     QString phrase(Verb verb) const;

@@ -63,13 +63,16 @@ Relation relationOf(const Statement& earlier, const Statement& later)
 {
     const Verb first = earlier.order.verb;
     const Verb second = later.order.verb;
-    if (earlier.order.piece != later.order.piece || (second != Verb::Move && second != Verb::Hold))
+    if (earlier.order.piece != later.order.piece || !usesMove(second))
         return Relation::Adds;
-    const bool isUnderWay = first == Verb::Move || first == Verb::Envoy
+    const bool isUnderWay = first == Verb::Move || first == Verb::Sail || first == Verb::Support || first == Verb::Envoy
                             || (first == Verb::Join && earlier.order.piece.kind == PieceKind::Commander);
     if (second == Verb::Hold && (isUnderWay || (first == Verb::Hold && earlier.isCarryOn == later.isCarryOn)))
         return Relation::Repeats;
-    return first == Verb::Move || first == Verb::Hold ? Relation::Conflicts : Relation::Adds;
+    // "Hold and support" is a support.
+    if (first == Verb::Hold && second == Verb::Support)
+        return Relation::Adds;
+    return usesMove(first) ? Relation::Conflicts : Relation::Adds;
 }
 
 // What one verb makes of the words.

@@ -51,6 +51,13 @@ Topic lossesTopic();
 Topic armiesTopic();
 Topic victoryTopic();
 Topic houseTopic();
+Topic seaTopic();
+Topic pactsTopic();
+Topic giftsTopic();
+Topic supportTopic();
+Topic ledgersTopic();
+Topic incidentsTopic();
+Topic couriersTopic();
 
 // Their rows of verbTable.
 VerbRule holdRule();
@@ -64,5 +71,10 @@ VerbRule envoyRule();
 VerbRule recruitRule();
 VerbRule delegateRule();
 VerbRule standInRule();
+VerbRule sailRule();
+VerbRule supportRule();
+VerbRule cedeRule();
+VerbRule pactRule();
+VerbRule payRule();
 
 } // namespace bg

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "base/toml_node.h"
 #include "base/toml_text.h"
-#include "model/columns.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -115,7 +114,7 @@ QJsonObject ownGameToJson(const OwnGame& game)
 OwnGame ownGameFromJson(const QJsonObject& json)
 {
     OwnGame game{json["id"].toString(), json["name"].toString(), json["board_mm"][0].toInt(),
-                 json["board_mm"][1].toInt(), Column<Lists>::read(json["lists"].toVariant())};
+                 json["board_mm"][1].toInt(), enumNamed<Lists>(json["lists"].toString()).value_or(Lists())};
     for (const Margin margin : allMargins) {
         const QJsonValue own = json["losses"][enumName(margin)];
         game.losses.at(static_cast<size_t>(margin)) = {own["winner"].toInt(), own["loser"].toInt(),

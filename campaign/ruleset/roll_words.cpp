@@ -16,6 +16,7 @@ QString rollWord(const QString& id)
             {"contact", QT_TRANSLATE_NOOP("Text", "Who defends")},
             {"estimate", QT_TRANSLATE_NOOP("Text", "Scouts' estimate")},
             {"phantom", QT_TRANSLATE_NOOP("Text", "False sighting")},
+            {"event", QT_TRANSLATE_NOOP("Text", "Event")},
             {"battle", QT_TRANSLATE_NOOP("Text", "Battle")},
             {"five-to-four", QT_TRANSLATE_NOOP("Text", "for odds of 5 to 4")},
             {"three-to-two", QT_TRANSLATE_NOOP("Text", "for odds of 3 to 2")},

@@ -281,7 +281,9 @@ const QStringList& ruleSetKeys()
         QStringList all{"name", "troops", "terrain"};
         for (const SettingGroup& group : declared.list.groups)
             all << group.key;
-        return all << "battle"
+        return all << "ledgers"
+                   << "events"
+                   << "battle"
                    << "systems"
                    << "field"
                    << "mini_amw"

@@ -98,6 +98,23 @@ Terrain readTerrain(const TomlNode& node, const RuleSet& rules)
     return terrain;
 }
 
+void readLedgersAndUses(const TomlNode& root, RuleSet& rules)
+{
+    rules.ledgers = readLedgers(root);
+    for (const auto& [section, key, id] : {std::tuple("recruitment", "paid_from", &rules.recruitment.paidFrom),
+                                           std::tuple("victory", "ledger", &rules.victory.ledger)}) {
+        if (const QString typed = *id; !typed.isEmpty())
+            *id = root[section][key].located([&] { return pickLedger(rules.ledgers, typed).id; });
+    }
+    if (!rules.victory.ledger.isEmpty() && !rules.ledgers.at(rules.victory.ledger).isPublic)
+        root["victory"]["ledger"].fail(
+            Text::tr("The standings are public, so the ledger that decides them must be public too."));
+    rules.incidents = readIncidentTables(root, [&](const TomlNode& sum, std::map<QString, int>& sums) {
+        sums[sum.located([&] { return pickLedger(rules.ledgers, sum.key()).id; })] =
+            sum.integer(-largestSum, largestSum);
+    });
+}
+
 RuleSet readWhole(const TomlNode& root)
 {
     root.allowKeys(ruleSetKeys() + QStringList{"extends"});
@@ -112,6 +129,7 @@ RuleSet readWhole(const TomlNode& root)
     for (const TomlNode& node : kindsIn(root["terrain"]))
         rules.terrains.emplace(node.key(), readTerrain(node, rules));
     readClasses(root, rules);
+    readLedgersAndUses(root, rules);
     for (const TomlNode& node : kindsIn(root["troops"]))
         rules.troops[node.key()] = readTroop(node, rules.movement);
     const TomlNode& tables = root["tables"];

@@ -6,13 +6,20 @@
 #include "rules/calendar/settings.h"
 #include "rules/command/settings.h"
 #include "rules/counting/settings.h"
+#include "rules/couriers/settings.h"
 #include "rules/diplomacy/settings.h"
+#include "rules/gifts/settings.h"
+#include "rules/incidents/settings.h"
+#include "rules/ledgers/settings.h"
 #include "rules/levy/settings.h"
 #include "rules/losses/settings.h"
 #include "rules/movement/settings.h"
+#include "rules/pacts/settings.h"
 #include "rules/scouting/settings.h"
+#include "rules/sea/settings.h"
 #include "rules/siege/settings.h"
 #include "rules/supply/settings.h"
+#include "rules/support/settings.h"
 #include "rules/victory/settings.h"
 #include "ruleset/dice_table.h"
 #include "ruleset/own_game.h"
@@ -46,6 +53,9 @@ struct Terrain {
     std::optional<int> forageLimit;
     QString colour;
     QString symbol;
+
+    // X7: for ships.
+    bool isWater() const { return !cost && symbol == "waves"; }
 };
 
 // Each topic declares its own, in its folder.
@@ -62,6 +72,11 @@ struct RuleSettings {
     SubsistenceRules subsistence;
     ScoutingRules scouting;
     VictoryRules victory;
+    SeaRules sea;
+    PactRules pacts;
+    GiftRules gifts;
+    SupportRules support;
+    CourierRules couriers;
 };
 
 // In the order of the text, the editor and the manual.
@@ -80,6 +95,11 @@ inline void declareSettings(SettingList& list, RuleSettings& rules)
     declareSettings(list, rules.scouting);
     declareLosses(list);
     declareSettings(list, rules.victory);
+    declareSettings(list, rules.sea);
+    declareSettings(list, rules.pacts);
+    declareSettings(list, rules.gifts);
+    declareSettings(list, rules.support);
+    declareSettings(list, rules.couriers);
 }
 
 // The campaign's sections of a rule set. The battle bridge reads its own from the same text.
@@ -89,6 +109,8 @@ struct RuleSet : RuleSettings {
     std::map<QString, Terrain> terrains;
     std::map<QString, DiceTable> tables;
     std::optional<OwnGame> ownGame; // X5: if the campaign's table game is one
+    Ledgers ledgers;
+    std::vector<IncidentTable> incidents;
 
     const TroopType& troop(const QString& id) const;
     const Terrain& terrain(const QString& id) const;

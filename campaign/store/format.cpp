@@ -37,7 +37,7 @@ void upgrade(Database& database, const QStringList& scripts)
 QStringList formatScripts()
 {
     constexpr qint64 mostBytes = qint64{1024} * 1024;
-    constexpr int newest = 5;
+    constexpr int newest = 6;
     QStringList scripts;
     for (int version = 1; version <= newest; ++version)
         scripts << readTextFile(fill(":/store/format_%1.sql", version), mostBytes);

@@ -6,6 +6,7 @@
 #include "orders/order_text.h"
 #include "rules/command/command.h"
 #include "rules/command/events.h"
+#include "rules/couriers/truth/dispatches.h"
 
 #include <map>
 
@@ -45,7 +46,9 @@ void postLetter(Draft& draft, const Note& letter, const Audience& sender)
         draft.log(events::letterWithdrawn(from), {}, {}, sender);
         return;
     }
-    addNote(state, letter);
+    Note posted = letter;
+    posted.arrives = arrivalOf(state, letter);
+    addNote(state, posted);
     draft.log(letter.to ? events::letterSent(from, refTo(state, letter.to)) : events::letterToGm(from), {}, {}, sender);
 }
 

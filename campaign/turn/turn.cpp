@@ -4,14 +4,21 @@
 #include "rules/armies/truth/reorganisation.h"
 #include "rules/command/truth/dropped_orders.h"
 #include "rules/contact/truth/settle.h"
+#include "rules/couriers/truth/dispatches.h"
 #include "rules/diplomacy/truth/diplomacy.h"
+#include "rules/gifts/truth/handover.h"
+#include "rules/incidents/truth/incidents.h"
+#include "rules/ledgers/truth/accounts.h"
 #include "rules/levy/truth/recruitment.h"
 #include "rules/losses/truth/retreat.h"
 #include "rules/movement/march.h"
 #include "rules/movement/truth/movement.h"
+#include "rules/pacts/truth/treaties.h"
 #include "rules/scouting/truth/scouting.h"
+#include "rules/sea/truth/voyages.h"
 #include "rules/siege/truth/conquest.h"
 #include "rules/supply/truth/subsistence.h"
+#include "rules/support/truth/supporters.h"
 #include "rules/victory/truth/victory.h"
 #include "turn/caretakers.h"
 
@@ -21,16 +28,26 @@ void resolveTurn(Draft& draft)
 {
     draft.state.endedBattles = {};
     orderByBots(draft, playersWithCaretakers(draft.state));
+    sendCouriers(draft);
     const World start = static_cast<const World&>(draft.state);
     dropOvertakenOrders(draft, start);
+    deliverDispatches(draft);
+    makePacts(draft);
     reorganiseArmies(draft, start);
+    handOverGifts(draft, start);
     adoptMarches(draft.state);
-    moveEverything(draft, marchingArmies(draft));
+    std::set<ArmyId> marching = marchingArmies(draft);
+    embark(draft, marching);
+    moveEverything(draft, marching);
+    bringUpSupport(draft, start);
+    weatherStorms(draft);
     returnDisplacedNeutrals(draft);
     takeSettlements(draft);
     hearEnvoys(draft);
     feedArmies(draft);
+    keepLedgers(draft, start);
     raiseLevies(draft, start);
+    rollIncidents(draft);
     draft.state.orders = {};
     settle(draft);
     scout(draft);
@@ -40,7 +57,8 @@ void resolveTurn(Draft& draft)
 
 QStringList rollKinds()
 {
-    return {"battle", "casualty", "contact", "diplomacy", "estimate", "phantom", "scouting", "siege", "subsistence"};
+    return {"battle",  "casualty", "contact", "diplomacy", "estimate",   "event",
+            "phantom", "scouting", "siege",   "storm",     "subsistence"};
 }
 
 } // namespace bg

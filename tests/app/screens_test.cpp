@@ -94,6 +94,20 @@ void walkAClubsOwnBattle(ScreenCritic& critic)
     critic.explore(*gm.top());
 }
 
+void walkTheLedgers(ScreenCritic& critic)
+{
+    WindowDriver gm("ember-crown");
+    for (const char* action : {"ledgers", "spring-event"}) {
+        gm.trigger(action);
+        critic.inspect(*gm.top());
+        gm.press(Qt::Key_Escape);
+    }
+    gm.workspace().select(commanderPiece(pickPlayer(gm.state(), "Highlanders").id));
+    WindowDriver::settle();
+    gm.click("pay");
+    critic.inspect(*gm.top());
+}
+
 class ScreensTest : public QObject {
     Q_OBJECT
 
@@ -131,6 +145,7 @@ private slots:
             walkTheWizard(gm, critic);
         }
         walkAClubsOwnBattle(critic);
+        walkTheLedgers(critic);
         WindowDriver gm(fixture("vale.toml"));
         walkTheCampaign(gm, critic);
         for (const QString& fault : critic.faults())

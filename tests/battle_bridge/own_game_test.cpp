@@ -111,7 +111,7 @@ private slots:
                                                << "24000 0 47500 0";
         QTest::newRow("draw") << "draw"
                               << ""
-                              << "58800 100 49000 0";
+                              << "54000 100 45000 0";
     }
 
     void otherwiseTheMarginSetsThem()

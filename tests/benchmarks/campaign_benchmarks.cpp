@@ -1,6 +1,8 @@
 #include "benchmarks/memory.h"
 #include "model/lookup.h"
 #include "post/post_office.h"
+#include "referee/own_campaign.h"
+#include "support/options_of_war.h"
 #include "support/paths.h"
 #include "window/main_window.h"
 
@@ -32,7 +34,8 @@ void orderEverything(Session& session)
 void turnOfBigGame(benchmark::State& timing)
 {
     const QTemporaryDir folder(QDir::current().filePath("benchmark"));
-    Session::create(folder.filePath("a"), "big-game", "1");
+    createCampaign(folder.filePath("a"),
+                   timing.range(0) == 0 ? loadScenario("big-game") : test::bigGameWith(test::optionsOfWar()), "1");
     Session session(folder.filePath("a"));
     orderEverything(session);
     while (timing.KeepRunning()) {
@@ -42,7 +45,7 @@ void turnOfBigGame(benchmark::State& timing)
         timing.ResumeTiming();
     }
 }
-BENCHMARK(turnOfBigGame)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(turnOfBigGame)->ArgName("allOptions")->DenseRange(0, 1)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 void packsOfBigGame(benchmark::State& timing)
 {

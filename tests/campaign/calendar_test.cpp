@@ -160,7 +160,7 @@ private slots:
         CONTAINS(game.lastLog(), "“Calendar”");
         QCOMPARE(change({1, 0, 4, 1066, {}, {{"Early"}, {"Late", true}}}), "Late 1066");
         QCOMPARE(change({1, 7, 4, {}, QDate(1815, 6, 1)}), "15 June 1815");
-        QCOMPARE(change({1, 0, 4}), "autumn 1815");
+        QCOMPARE(change({1, 0, 4}), "summer 1815");
     }
 
     void anotherFirstYearGivesNoSecondLevy()

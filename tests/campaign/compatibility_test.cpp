@@ -103,6 +103,16 @@ private slots:
         CONTAINS(Desk::run({"inbox", path, "--read", chat}), "Messages left out");
     }
 
+    void whatFormat6AddedIsRead()
+    {
+        const QString path = stored(6);
+        const Session session(path);
+        QCOMPARE(Database(path, {}).value("SELECT sum FROM v_ledgers WHERE player = 'Elves'").toInt(), 17);
+        QVERIFY(std::ranges::any_of(session.state().armies, &Army::isHalted));
+        QVERIFY(std::ranges::any_of(session.state().neutrals, &Neutral::isHidden));
+        QCOMPARE(std::ranges::count(session.state().orders, 3, &Order::sum), 1);
+    }
+
     void whatFormat4AddedIsRead()
     {
         const QString path = stored(4);

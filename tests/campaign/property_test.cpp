@@ -19,11 +19,17 @@ namespace property_test {
 constexpr unsigned games = 12;
 constexpr int turns = 8;
 
+// After the plain games come as many with X7 to X13: all of them, or some.
+Sketch sketchNumber(RandomPlay& play, unsigned seed)
+{
+    return seed < games ? play.sketch() : play.warSketch(seed % 2 == 0);
+}
+
 void forEachStep(const std::function<void(const State&, const Game&)>& check)
 {
-    for (unsigned seed = 0; seed < games && !QTest::currentTestFailed(); ++seed) {
+    for (unsigned seed = 0; seed < 2 * games && !QTest::currentTestFailed(); ++seed) {
         RandomPlay play(seed);
-        Game game(play.sketch(), QString::number(seed));
+        Game game(sketchNumber(play, seed), QString::number(seed));
         for (int turn = 0; turn < turns; ++turn)
             play.playTurn(game, [&](const State& before) { check(before, game); });
     }
@@ -42,10 +48,32 @@ private slots:
                 kinds.insert(event.message.kind);
         });
         // The games must be wild enough to mean something.
-        for (const char* kind : {"army.split", "army.starved", "army.rearguard", "army.destroyed", "battle.joined",
-                                 "contact.brushed", "envoy.won", "levy.raised", "levy.repeated", "neutral.beaten",
-                                 "orders.reread", "prisoners.freed", "stand.captured"})
+        for (const char* kind :
+             {"army.split",     "army.starved",  "army.rearguard", "army.destroyed", "battle.joined", "contact.brushed",
+              "envoy.won",      "levy.raised",   "levy.repeated",  "neutral.beaten", "orders.reread", "prisoners.freed",
+              "stand.captured", "army.landed",   "sea.storm",      "pact.made",      "gift.army",     "support.joined",
+              "army.deserted",  "incident.loss", "courier.arrived"})
             QVERIFY2(kinds.contains(kind), kind);
+    }
+
+    void everyMovementOfALedgerIsInTheLog()
+    {
+        forEachStep([](const State& before, const Game& game) {
+            const auto total = [](const State& state) {
+                int sum = 0;
+                for (const Player& player : state.players) {
+                    for (const LedgerSum& account : player.accounts)
+                        sum += account.sum;
+                }
+                return sum;
+            };
+            int moved = 0;
+            for (const Event& event : game.last.events) {
+                if (event.message.kind == "ledger.moved")
+                    moved += event.message.args["change"].toString().replace(u'−', u'-').toInt();
+            }
+            QCOMPARE(total(game.state), total(before) + moved);
+        });
     }
 
     void undoRestoresTheStateExactly()
@@ -86,19 +114,20 @@ private slots:
 
     void theOrderOfListingAndOfArrivalNeverMatters()
     {
-        for (unsigned seed = 0; seed < games; ++seed) {
+        for (unsigned seed = 0; seed < 2 * games; ++seed) {
             RandomPlay play(seed);
-            Sketch sketch = play.sketch();
+            Sketch sketch = sketchNumber(play, seed);
             Game forward(sketch);
             std::ranges::reverse(sketch.pieces);
             Game backward(sketch);
             for (int turn = 0; turn < turns; ++turn) {
                 std::vector<std::pair<QString, QString>> texts;
                 for (const Player& player : forward.state.players) {
-                    // These two take effect at once, and so are meant to change what others may order.
+                    // Two take effect at once, and are meant to change what others may order. Letters are kept in turn.
                     QStringList lines = play.orders(forward.view(player.name)).split(u'\n');
-                    lines.removeIf(
-                        [](const QString& line) { return line.contains("delegate") || line.contains("stand-in"); });
+                    lines.removeIf([](const QString& line) {
+                        return line.contains("delegate") || line.contains("stand-in") || line.startsWith("to ");
+                    });
                     texts.emplace_back(player.name, lines.join(u'\n'));
                 }
                 for (const auto& [player, text] : texts)

@@ -20,13 +20,21 @@ struct PlayedStep {
     std::vector<Event> events;
 };
 
+// Plain games, then a club's own, then those with every option of X7 to X13, and last those with some.
+Sketch sketchNumber(RandomPlay& play, unsigned seed, unsigned plain)
+{
+    if (seed < plain + 4)
+        return seed < plain ? play.sketch() : play.clubSketch();
+    return play.warSketch(seed < plain + 10);
+}
+
 // Random play, with the GM's edits, a truce and a caretaker thrown in.
 std::vector<PlayedStep> playSteps()
 {
     std::vector<PlayedStep> steps;
-    for (unsigned seed = 0; seed < 17; ++seed) {
+    for (unsigned seed = 0; seed < 26; ++seed) {
         RandomPlay play(seed);
-        Game game(seed < 12 ? play.sketch() : play.clubSketch(), QString::number(seed));
+        Game game(sketchNumber(play, seed, 12), QString::number(seed));
         const auto note = [&](const State& before) { steps.push_back({before, game.state, game.last.events}); };
         const auto perform = [&](const Proposal& proposal) {
             const State before = game.state;
@@ -36,7 +44,7 @@ std::vector<PlayedStep> playSteps()
         perform(caretakersProposal({game.player("Men")}));
         for (int turn = 0; turn < 8; ++turn) {
             play.playTurn(game, note);
-            if (turn == 2 || turn == 5)
+            if ((turn == 2 || turn == 5) && !game.state.rules().pacts.isEnabled)
                 perform(truceProposal(game.state, SideId{"side/Evil"}, SideId{"side/Aztecs"}, turn == 2, "a pact"));
             if (turn == 3)
                 perform(editProposal(editOf(play.oneOf(game.state.armies)), "a muster"));
@@ -57,9 +65,9 @@ class SecrecyTest : public QObject {
 private slots:
     void hiddenFactsChangeNeitherTheViewNorTheReplies()
     {
-        for (unsigned seed = 0; seed < 13; ++seed) {
+        for (unsigned seed = 0; seed < 22; ++seed) {
             RandomPlay play(seed);
-            Game game(seed < 10 ? play.sketch() : play.clubSketch(), QString::number(seed));
+            Game game(sketchNumber(play, seed, 8), QString::number(seed));
             for (int turn = 0; turn < 6; ++turn) {
                 play.playTurn(game);
                 for (const Player& player : Records(game.state.players))
@@ -106,7 +114,7 @@ private slots:
             }
         }
         qInfo("%zu kinds of event were widened", secret.size());
-        QVERIFY(secret.size() >= 45);
+        QVERIFY(secret.size() >= 65);
         for (const QString& kind : secret)
             QVERIFY2(caught.contains(kind), qPrintable(kind));
     }

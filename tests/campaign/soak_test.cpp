@@ -18,16 +18,22 @@ namespace soak_test {
 // A campaign that has been won goes quiet, so a long soak is a series of them.
 constexpr int turnsOfCampaign = 50;
 
-// Each bundled one, and a generated one.
+// Each bundled one, a generated one, and big-game with every option of X7 to X13 and with some.
 int kindsOfCampaign()
 {
-    return static_cast<int>(bundledScenarios().size()) + 1;
+    return static_cast<int>(bundledScenarios().size()) + 3;
 }
 
 Scenario scenarioNumber(int number)
 {
     if (const QString name = bundledScenarios().value(number % kindsOfCampaign()); !name.isEmpty())
         return loadScenario(name);
+    if (const int fromLast = kindsOfCampaign() - 1 - number % kindsOfCampaign(); fromLast < 2) {
+        RandomPlay play(number);
+        QStringList options = optionsOfWar();
+        options.removeIf([&](const QString&) { return fromLast == 0 && play.chance(50); });
+        return bigGameWith(options);
+    }
     Scenario scenario =
         emptyScenario("Soak", bundledRuleSets().at(number / kindsOfCampaign() % bundledRuleSets().size()));
     generate(scenario.state, {24, 18, std::vector<Seat>(6), 30, seedFrom(QString::number(number))});
@@ -55,7 +61,7 @@ private slots:
     void botsBreakNoInvariant()
     {
         const int asked = qEnvironmentVariableIntValue("BIGGAME_SOAK_TURNS");
-        const int turns = asked > 0 ? asked : 50;
+        const int turns = asked > 0 ? asked : 70;
         const int each = std::clamp(turns / kindsOfCampaign(), 1, turnsOfCampaign);
         int battles = 0;
         for (int number = 0; number * each < turns; ++number) {
@@ -79,3 +85,5 @@ SUITE(SoakTest)
 } // namespace soak_test
 
 #include "soak_test.moc"
+#include "support/options_of_war.h"
+#include "support/random_play.h"

@@ -449,6 +449,31 @@ describe(`The order pad in ${engine}`, () => {
     assert.equal(await browser.evaluate(() => window.shared), await player.text());
   });
 
+  it("sails, supports, cedes, offers a pact and pays", async () => {
+    const rules = `[sea]\nenabled = true\n[pacts]\nenabled = true\n[gifts]\nenabled = true
+      [support]\nenabled = true\n[ledgers.gold]\nstart = 9`;
+    const scenario = `\n[[settlement]]\nname = "Mere"\nhex = "0504"\nkind = "town"\nvalue = 2\nowner = "Elves"
+      [[army]]\nname = "Boatmen"\nowner = "Elves"\nhex = "0504"\nunits = [{ name = "Oars", type = "spears", men = 200 }]`;
+    const campaign = await opened({ rules, scenario });
+    await player.press("piece Boatmen", "sail");
+    await player.tap("0506");
+    await player.look(`${engine}-voyage`);
+    await player.press("piece Green Host", "support", "piece Wardens", "cede", "pick Dwarves");
+    await player.press("piece Pacts and payments", "pact", "pick Offer a truce to Evil", "pay");
+    await player.write("sum", "4");
+    await player.look(`${engine}-payment`);
+    await player.press("pay gold");
+    const text = await player.text();
+    assert.match(text, /Boatmen: sail 0506/);
+    assert.equal(campaign.send("Elves", text).length, 5);
+    campaign.run("turn", "--die", "subsistence=6");
+    const state = campaign.state();
+    assert.equal(armyIn(state, "Boatmen"), "0506: Oars 200");
+    assert.equal(state.armies.find((army) => army.name === "Wardens").owner, "Dwarves");
+    assert.equal(state.offers.length, 1);
+    assert.equal(state.players.find((each) => each.name === "Elves").ledgers.gold, 5);
+  });
+
   if (engine !== "chromium") return;
 
   it("pans and pinches without giving an order, has a dark theme, and says what to do without scripts", async () => {

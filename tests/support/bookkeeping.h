@@ -24,8 +24,9 @@ inline qint64 menGainedBy(const std::vector<Event>& events)
         const int count = event.message.args["n"].toInt();
         if (kind == "levy.raised" || kind == "levy.repeated")
             men += count;
-        if (kind == "army.starved" || kind == "army.rearguard" || kind == "army.broke-off"
-            || kind == "prisoners.dispersed" || kind == "prisoners.replaced")
+        if (kind == "army.starved" || kind == "sea.storm" || kind == "army.deserted" || kind == "incident.loss"
+            || kind == "army.rearguard" || kind == "army.broke-off" || kind == "prisoners.dispersed"
+            || kind == "prisoners.replaced")
             men -= count;
         men -= event.message.args["killed"].toInt();
     }

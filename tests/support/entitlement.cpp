@@ -22,7 +22,7 @@ public:
         const auto named = [&](const char* key) { return event.message.args[key].toString(); };
         if (is("campaign.started settlement.taken battle.opened battle.won battle.drawn battle.declined "
                "battle.called-off battle.reopened battle.stand-in standing.value victory.outright victory.on-score "
-               "gm.renumbered gm.renamed"))
+               "gm.renumbered gm.renamed gift.settlement incident.news victory.by-ledger"))
             return true;
         if (is("order.given order.stands orders.held orders.reread caretaker.ordered"))
             return named("player") == m_player.name;
@@ -41,6 +41,17 @@ public:
             return named("side") == m_side;
         if (is("standing.points"))
             return named("side") == m_side && (isShared() || after().sides.at(m_player.side).isIndependent);
+        if (is("ledger.moved ledger.unpaid courier.too-late"))
+            return knowsPlayer(named("player"));
+        if (is("pact.offered pact.made pact.notice pact.ended pact.lapsed"))
+            return named("first") == m_side || named("second") == m_side;
+        if (is("gift.army"))
+            return knowsPlayer(named("giver")) || knowsPlayer(named("player"));
+        if (is("incident.named"))
+            return knowsSettlement(named("name")) || knowsPlayer(named("name")) || hasArmyIn(named("name"));
+        if (is("army.halted army.landed army.sailing army.took-ship army.deserted sea.no-port sea.port-full sea.calm "
+               "sea.storm courier.sent courier.arrived incident.army incident.loss incident.halt"))
+            return knowsArmyOf(event);
         if (is("truce.made truce.ended"))
             return named("side") == m_side || named("other") == m_side;
         if (is("army.split army.give army.join army.released army.marched army.marching army.no-way army.out-of-range "
@@ -50,7 +61,7 @@ public:
         if (is("scouts.nothing scouts.report"))
             return hasFog() && knowsArmyOf(event);
         if (is("levy.raised levy.repeated levy.failed levy.blockaded levy.kept levy.unused levy.loot siege.endured "
-               "levy.waiting levy.capped"))
+               "levy.waiting levy.capped levy.unpaid"))
             return knowsSettlement(named("settlement"));
         if (is("siege.lifted"))
             return knowsSettlement(named("settlement")) || any(&World::settlements, [&](const Settlement& town) {
@@ -63,7 +74,7 @@ public:
         if (is("contact.brushed battle.joined battle.revised battle.fought-by-app field.rerolled field.arranged "
                "stand.killed stand.captured stand.rallied stand.routed stand.surrounded-killed "
                "stand.surrounded-captured unit.losses beasts.join battle.settled-by-dice battle.margin "
-               "battle.losses-by-margin battle.losses-of-draw"))
+               "battle.losses-by-margin battle.losses-of-draw support.joined"))
             return hasSideFoughtAt(event.hex);
         if (is("army.destroyed army.surrendered"))
             return !hasFog() || knowsArmyOf(event) || hasSideFoughtAt(event.hex);
@@ -81,6 +92,8 @@ public:
         if (roll.key.kind == "siege")
             return kind == "siege.holds"
                    || (kind == "settlement.taken" && isOfOwnSide(event.message.args["player"].toString()));
+        if (roll.key.kind == "storm")
+            return knowsArmyOf(event);
         if (roll.key.kind == "diplomacy")
             return roll.subjectName == m_side && kind != "envoy.nothing";
         return roll.key.kind == "subsistence" && !hasFog();
@@ -91,7 +104,8 @@ public:
     {
         if (isOfOwnSide(army.owner))
             return true;
-        const bool hasPlans = !army.march.empty() || army.cameFrom || army.deputy || !army.prisoners.empty();
+        const bool hasPlans = !army.march.empty() || army.cameFrom || army.deputy || !army.prisoners.empty()
+                              || army.isSailing || army.isHalted;
         return !hasPlans && (!hasFog() || (army.battle && hasSideFoughtAt(army.hex)));
     }
 
@@ -154,6 +168,12 @@ private:
         return any(&World::settlements, [&](const Settlement& town) { return town.name == name && knows(town.owner); });
     }
 
+    bool hasArmyIn(const QString& settlement) const
+    {
+        return any(&World::settlements,
+                   [&](const Settlement& town) { return town.name == settlement && hasSideStoodAt(town.hex); });
+    }
+
     bool hasOrdered(const QString& text) const
     {
         return any(&World::orders, [&](const Order& order) {
@@ -181,12 +201,23 @@ private:
         const auto isOwnBattle = [&](const Battle& battle) {
             return battle.hex == hex && (battle.attacker == m_player.side || battle.defender == m_player.side);
         };
+        const auto fightsAsAlly = [&](const Army& army) {
+            return army.hex == hex && army.battle && isOfOwnSide(army.owner);
+        };
+        const bool isBesideAlly =
+            any(&World::truces,
+                [&](const Truce& pact) {
+                    return pact.isAlliance && (pact.first == m_player.side || pact.second == m_player.side);
+                })
+            && any(&World::armies,
+                   [&](const Army& army) { return hex && distance(army.hex, *hex) <= 1 && isOfOwnSide(army.owner); });
         const auto isOwnBrush = [&](const Event& event) {
             const QJsonObject& args = event.message.args;
             return event.message.kind == "contact.brushed" && event.hex == hex
-                   && (args["weak"] == m_side || args["strong"] == m_side);
+                   && (args["weak"] == m_side || args["strong"] == m_side || isBesideAlly);
         };
-        return any(&World::battles, isOwnBattle) || std::ranges::any_of(m_events, isOwnBrush);
+        return any(&World::battles, isOwnBattle) || any(&World::armies, fightsAsAlly)
+               || std::ranges::any_of(m_events, isOwnBrush);
     }
 
     std::array<const State*, 2> m_states;
@@ -206,6 +237,10 @@ QStringList leaksIn(const State& before, const State& after, const std::vector<E
         for (const Army& army : view.armies) {
             if (!entitlement.covers(army))
                 leaks << fill("%1 sees too much of %2", player.name, army.name);
+        }
+        for (const Neutral& neutral : view.neutrals) {
+            if (after.neutrals.at(neutral.id).isHidden && !view.armies.contains(neutral.id))
+                leaks << fill("%1 knows of %2", player.name, neutral.name);
         }
         if (!entitlement.hasFog() && view.armies.size() != after.armies.size())
             leaks << fill("%1 does not see every army", player.name);

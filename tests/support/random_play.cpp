@@ -5,6 +5,8 @@
 #include "map/hex_number.h"
 #include "model/lookup.h"
 #include "referee/game_night.h"
+#include "rules/sea/ports.h"
+#include "support/options_of_war.h"
 
 namespace bg::test {
 namespace {
@@ -75,6 +77,47 @@ Sketch RandomPlay::clubSketch()
               "50 }");
 }
 
+Sketch RandomPlay::warSketch(bool hasAll)
+{
+    Sketch war = sketch();
+    for (const QString& option : optionsOfWar()) {
+        if (hasAll || chance(50))
+            war.with(option);
+    }
+    if (QString& reavers =
+            *std::ranges::find_if(war.pieces, [](const QString& each) { return each.contains("Reavers"); });
+        hasAll || chance(50))
+        reavers += "hidden = true\n";
+    return war;
+}
+
+// They come last, and so overrule an army's other march.
+QStringList RandomPlay::optionOrders(const PlayerView& view)
+{
+    const RuleSet& rules = view.rules();
+    QStringList lines;
+    for (const Army& army : view.armies) {
+        if (rules.sea.isEnabled && (army.isAtSea || portAt(view, army.hex, {})) && chance(60))
+            lines << army.name + ": sail " + hexNumber(view.map, oneOf(view.map.within(army.hex, 3)));
+        else if (rules.support.isEnabled && chance(30))
+            lines << army.name + ": support";
+        else if (rules.gifts.isEnabled && chance(8))
+            lines << army.name + ": cede to " + oneOf(players());
+    }
+    if (rules.sea.isEnabled && chance(20))
+        lines << "diplomat: sail " + oneOf(view.settlements).name;
+    if (rules.gifts.isEnabled && chance(30))
+        lines << oneOf(view.settlements).name + ": cede to " + oneOf(players());
+    if (rules.pacts.isEnabled && chance(60))
+        lines << fill("pact %1 with %2", oneOf(QStringList{"truce", "alliance", "alliance", "alliance", "end"}),
+                      oneOf(QStringList{"Aztecs", "Elves", "Orcs"}));
+    if (!rules.ledgers.empty() && chance(30))
+        lines << fill("pay %1 %2 gold", oneOf(players()), 1 + below(6));
+    if (rules.couriers.isEnabled() && chance(30))
+        lines << fill("to %1: greetings", oneOf(players()));
+    return lines;
+}
+
 QString RandomPlay::hexNear(const World& world, Hex hex)
 {
     return hexNumber(world.map, oneOf(world.map.within(hex, 4)));
@@ -122,7 +165,7 @@ QString RandomPlay::orders(const PlayerView& view)
         lines << (chance(50) ? "commander: join Rearguard" : "commander: move " + oneOf(view.settlements).name);
     if (!view.battles.empty() && chance(30))
         lines << fill("battle %1: stand-in %2", oneOf(view.battles).id, oneOf(players()));
-    return lines.join(u'\n');
+    return (lines + optionOrders(view)).join(u'\n');
 }
 
 Proposal RandomPlay::ending(const State& state, const Battle& battle)

@@ -22,6 +22,8 @@ public:
     Sketch sketch();
     // The same, with another calendar, counting, table game and movement classes (X3 to X6).
     Sketch clubSketch();
+    // The same with X7 to X13: all of them, or each on the toss of a coin.
+    Sketch warSketch(bool hasAll);
     // Legal and illegal, from that view alone.
     QString orders(const PlayerView& view);
     // A result or a withdrawal, which may be refused.
@@ -32,6 +34,7 @@ public:
 
 private:
     QString hexNear(const World& world, Hex hex);
+    QStringList optionOrders(const PlayerView& view);
     QString armyOrder(const PlayerView& view, const Army& army);
 
     std::mt19937 m_engine;

@@ -8,7 +8,11 @@ void changeArmies(State& state, const Player& player, RandomPlay& play, const st
 {
     const auto fightsUs = [&](const Army& army) {
         const Battle* battle = state.battles.find(army.battle);
-        return battle && (battle->attacker == player.side || battle->defender == player.side);
+        return battle
+               && (battle->attacker == player.side || battle->defender == player.side
+                   || std::ranges::any_of(state.armies, [&](const Army& own) {
+                          return own.battle == army.battle && partyOf(state, own) == player.side;
+                      }));
     };
     const auto holdsOurMen = [&](const Army& army) {
         return std::ranges::any_of(army.prisoners,
@@ -20,11 +24,14 @@ void changeArmies(State& state, const Player& player, RandomPlay& play, const st
         state.armies.erase(army.id);
         army.march = {anyHex()};
         army.cameFrom = anyHex();
+        army.isSailing = !army.isSailing;
+        army.isHalted = !army.isHalted;
         if (!army.isNeutral)
             army.id.key += "-older";
         if (!fightsUs(army)) {
             army.units = {{"Other", "knights", 1 + play.below(3000)}};
             army.hex = army.battle ? army.hex : anyHex();
+            army.isAtSea = !army.battle && !army.isAtSea;
             army.name += army.isNeutral ? "" : " II";
             if (!army.battle && !holdsOurMen(army) && play.chance(20))
                 continue;
@@ -36,6 +43,9 @@ void changeArmies(State& state, const Player& player, RandomPlay& play, const st
 void changeOtherSide(State& state, const Player& player, const Player& stranger, const std::function<Hex()>& anyHex)
 {
     state.players.at(stranger.id).replacements = {{"dragon", 3}};
+    for (LedgerSum& account : state.players.at(stranger.id).accounts)
+        account.sum += state.rules().ledgers.at(account.ledger).isPublic ? 0 : 7;
+    state.dispatches.put({stranger.id.key, stranger.id, armyIdOf(stranger.id, 0, "Aaa"), Verb::Move, {anyHex()}, 99});
     state.players.at(stranger.id).email = "someone@example.org";
     state.commanders.at(stranger.id) = {stranger.id, anyHex(), {}, {}, {anyHex()}};
     state.diplomats.at(stranger.side) = {stranger.side, anyHex(), {anyHex()}};
@@ -110,8 +120,18 @@ Game withOtherSecrets(const Game& game, const Player& player, RandomPlay& play)
             otherSides.insert(stranger.side);
         }
     }
-    state.truces.put(
-        {Truce::idOf(*otherSides.begin(), *otherSides.rbegin()), *otherSides.begin(), *otherSides.rbegin()});
+    const auto [one, another] = std::pair(*otherSides.begin(), *otherSides.rbegin());
+    state.truces.put({Truce::idOf(one, another), one, another, true, 99});
+    state.offers.put({PactOffer::idOf(one, another), one, another, true, 1});
+    for (Neutral& neutral : state.neutrals) {
+        const Army* army = state.armies.find(neutral.id);
+        if (neutral.isHidden && (!army || !army->battle))
+            neutral.home = anyHex();
+    }
+    for (Note& letter : state.notes) {
+        if (letter.from == player.id && letter.to)
+            letter.arrives = 99;
+    }
     for (Sighting& seen : state.sightings) {
         seen.source = seen.source == SightingSource::Phantom ? SightingSource::Scouts : SightingSource::Phantom;
         seen.trueArmy = "Another";

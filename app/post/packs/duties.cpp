@@ -1,9 +1,11 @@
 #include "model/calendar.h"
+#include "orders/order_text.h"
 #include "post/packs/report_parts.h"
 #include "reports/words.h"
 #include "rules/battle/events.h"
 #include "rules/command/command.h"
 #include "rules/levy/levy.h"
+#include "rules/pacts/pacts.h"
 
 #include <algorithm>
 
@@ -43,14 +45,20 @@ void addArmyDuties(Section& section, const PlayerView& view, const Player& playe
     QStringList marching;
     QStringList beyond;
     QStringList lent;
+    QStringList adrift;
+    QStringList halted;
     for (const Army& army : view.armies) {
         if (army.battle || !army.owner || partyOf(view, army) != player.side || controllerOf(view, army) != player.id)
             continue;
         if (army.owner != player.id)
             lent << army.name;
-        else if (!isInRange(view, player.id, army.hex))
+        else if (army.isHalted)
+            halted << army.name;
+        else if (army.isAtSea && army.march.empty())
+            adrift << army.name;
+        else if (!army.isAtSea && !isInRange(view, player.id, army.hex))
             beyond << army.name;
-        else
+        else if (!army.isAtSea)
             (army.march.empty() ? idle : marching) << army.name;
     }
     const auto tell = [&](const QStringList& armies, const QString& sentence, const QString& rule) {
@@ -65,8 +73,33 @@ void addArmyDuties(Section& section, const PlayerView& view, const Player& playe
         tell(idle, Text::tr("Standing still unless you give an order: %1."), {});
         tell(marching, Text::tr("Marching on unless you give an order: %1."), {});
     }
-    tell(beyond, Text::tr("Too far from your commander to take an order: %1."), "C1");
+    tell(adrift, Text::tr("Lying at sea, and at the mercy of storms, until you say where to land: %1."), "X7");
+    tell(halted, Text::tr("Held up, and unable to march this turn: %1."), "X12");
+    if (view.rules().couriers.isEnabled())
+        tell(beyond, Text::tr("So far from your commander that an order goes by courier: %1."), "X13");
+    else
+        tell(beyond, Text::tr("Too far from your commander to take an order: %1."), "C1");
     tell(lent, Text::tr("Yours to order while an ally is fighting: %1."), "C3");
+}
+
+void addPactDuties(Section& section, const PlayerView& view, const Player& player)
+{
+    for (const PactOffer& offer : view.offers) {
+        const auto offering = playersOf(view, offer.from);
+        if (offer.to != player.side || offering.empty())
+            continue;
+        const Order answer{.verb = Verb::Pact,
+                           .player = offering.front()->id,
+                           .term = enumName(offer.isAlliance ? Terms::Alliance : Terms::Truce)};
+        section.bullets << fill(Text::tr("%1 offers you %2. To accept, write “%3”."), nameOf(view, offer.from),
+                                pactText(offer.isAlliance), verbText(view, answer));
+        section.rules << "X8";
+    }
+    for (const Truce& pact : view.truces) {
+        if (pact.endsIn)
+            section.bullets << fill(Text::tr("Beware: the pact with %1 is over before this turn's marches."),
+                                    nameOf(view, pact.first == player.side ? pact.second : pact.first));
+    }
 }
 
 void addSiegeDuties(Section& section, const PlayerView& view, const Player& player)
@@ -87,8 +120,7 @@ void addLevyDuties(Section& section, const PlayerView& view, const Player& playe
         section.bullets << (isLevyOpen(view, town)
                                 ? fill(Text::tr("Recruit at %1, for %2."), town.name, levyRoomText(view, town)) + u' '
                                       + repeatedLevyText(view, town)
-                                : fill(Text::tr("%1 cannot recruit, since the cap on forces leaves no room."),
-                                       town.name));
+                                : whyNoLevyText(view, town));
         if (isLevyOpen(view, town) && mayBeBlockaded(view, town))
             section.bullets.back() += u' ' + Text::tr("Enemies seen nearby may stop this levy.");
         section.rules << "R1";
@@ -130,6 +162,7 @@ void addDuties(Report& report, const PackView& view)
         section.paragraphs << fill(Text::tr("The GM's address is %1"), campaign.replyTo);
     addBattleDuties(section, view, player);
     addSiegeDuties(section, view, player);
+    addPactDuties(section, view, player);
     addArmyDuties(section, view, player);
     addLevyDuties(section, view, player);
     report.add(section);

@@ -1,11 +1,14 @@
 #include "base/language.h"
 #include "map/hex_number.h"
+#include "orders/order_text.h"
 #include "post/packs/report_parts.h"
 #include "reports/rounding.h"
 #include "reports/view_text.h"
 #include "reports/words.h"
 #include "rules/command/command.h"
+#include "rules/ledgers/purse.h"
 #include "rules/levy/levy.h"
+#include "rules/sea/ports.h"
 
 // "What do I have?"
 namespace bg {
@@ -52,6 +55,11 @@ Section commandSection(const PlayerView& view, const Player& player)
         if (const auto players = diplomatPriority(view, player.side); players.size() > 1)
             facts << fill(Text::tr("This turn he prefers the orders of %1."), players.front()->name);
     }
+    for (const CarriedOrder& dispatch : view.dispatches) {
+        if (dispatch.player == player.id)
+            facts << fill(Text::tr("A courier is carrying “%1”, for turn %2."), orderText(view, dispatch.order()),
+                          dispatch.arrives);
+    }
     return {.heading = Text::tr("What you have"),
             .paragraphs = facts.isEmpty() ? facts : QStringList{facts.join(u' ')}};
 }
@@ -67,6 +75,24 @@ QString levyText(const World& world, const Settlement& town)
            + u' ' + repeatedLevyText(world, town);
 }
 
+Section accountsSection(const PlayerView& view, const Player& player)
+{
+    Section section{.heading = Text::tr("Your ledgers"), .rank = Rank::Subsection, .rules = {"X11"}};
+    for (const auto& [id, ledger] : view.rules().ledgers) {
+        QString text = fill(Text::tr("You have %1."), sumOf(player, id).value_or(0));
+        const int income = incomeOf(view, player.id, ledger);
+        const int upkeep = upkeepOf(view, player.id, ledger);
+        if (income != 0 || upkeep != 0)
+            text += u' '
+                    + fill(Text::tr("As things stand, the next levy brings %1 for your RV and %2 for your armies."),
+                           signedText(income), signedText(upkeep));
+        if (upkeep < 0 && sumOf(player, id).value_or(0) + income + upkeep < 0)
+            text += u' ' + Text::tr("That is more than you can pay, so men would desert.");
+        section.entries.push_back({capitalised(ruleWord(ledger.name)), text});
+    }
+    return section;
+}
+
 Section settlementsSection(const PlayerView& view, const Player& player)
 {
     const RuleSet& rules = view.rules();
@@ -80,6 +106,10 @@ Section settlementsSection(const PlayerView& view, const Player& player)
         if (rules.subsistence.isEnabled) {
             facts << fill(Text::tr("It feeds %1."), apText(wholePoints(town.value) * rules.settlements.supportFactor));
             section.rules << "S2";
+        }
+        if (portAt(view, town.hex, {})) {
+            facts << fill(Text::tr("It is a port, and ships %1 in a turn."), apText(shippingOf(view, town)));
+            section.rules << "X7";
         }
         if (rules.recruitment.isEnabled && town.value > 0) {
             facts << levyText(view, town);
@@ -147,8 +177,9 @@ void addHoldings(Report& report, const PlayerView& view)
         (captives.owner == player.id || captives.heldBy == player.id ? prisoners : alliesPrisoners).bullets
             << captivesText(view, captives);
     const auto isOwn = [&](const Army& army) { return army.owner == player.id; };
-    report.add(commandSection(view, player), {armiesSection(view, Text::tr("Your forces"), Rank::Subsection, isOwn),
-                                              settlementsSection(view, player), prisoners, alliesPrisoners});
+    report.add(commandSection(view, player),
+               {armiesSection(view, Text::tr("Your forces"), Rank::Subsection, isOwn), settlementsSection(view, player),
+                accountsSection(view, player), prisoners, alliesPrisoners});
 }
 
 } // namespace bg

@@ -1,7 +1,9 @@
+#include "base/language.h"
 #include "base/sorting.h"
 #include "post/packs/report_parts.h"
 #include "reports/words.h"
 #include "rules/contact/events.h"
+#include "rules/pacts/pacts.h"
 
 #include <algorithm>
 
@@ -85,10 +87,19 @@ Section standingOfSides(const World& world)
     for (const Side* side : sidesByScore(world))
         scores << fill("%1 %2", side->name, scoreOf(world, side->id));
     Section section{.heading = Text::tr("What you know"),
-                    .paragraphs = {fill(Text::tr("The sides hold, in RV: %1."), listText(scores))}};
-    for (const Truce& truce : world.truces)
-        section.paragraphs << fill(Text::tr("There is a truce between %1 and %2."), nameOf(world, truce.first),
-                                   nameOf(world, truce.second));
+                    .paragraphs = {world.rules().victory.ledger.isEmpty()
+                                       ? fill(Text::tr("The sides hold, in RV: %1."), listText(scores))
+                                       : fill(Text::tr("%1: %2"), scoreName(world.rules()), listText(scores)) + u'.'}};
+    for (const auto& [id, ledger] : world.rules().ledgers) {
+        QStringList sums;
+        for (const Player* player : playersInOrder(world)) {
+            if (const std::optional<int> sum = sumOf(*player, id))
+                sums << fill("%1 %2", player->name, *sum);
+        }
+        if (sums.size() > 1 && id != world.rules().victory.ledger)
+            section.paragraphs << fill(Text::tr("%1: %2"), capitalised(ruleWord(ledger.name)), listText(sums)) + u'.';
+    }
+    section.paragraphs << pactLines(world);
     return section;
 }
 
@@ -100,9 +111,10 @@ void addKnowledge(Report& report, const PackView& view, const Happenings& happen
     const SideId side = view.players.at(*view.viewer).side;
     const auto isFoeInBattle = [&](const Army& army) {
         const Battle* battle = view.battles.find(army.battle);
-        return battle && partyOf(view, army) != side && (battle->attacker == side || battle->defender == side);
+        return battle && partyOf(view, army) != side && roleOf(view, *battle, side)
+               && roleOf(view, *battle, side) != roleOf(view, *battle, partyOf(view, army));
     };
-    // X2: only without fog does a view hold any others.
+    // Only without fog (X2), or beside an ally in battle (X8), does a view hold any others.
     const auto isOther = [&](const Army& army) { return partyOf(view, army) != side && !isFoeInBattle(army); };
     const auto isAllied = [&](const Army& army) { return army.owner != view.viewer && partyOf(view, army) == side; };
     std::vector<Section> sections;

@@ -20,7 +20,7 @@ QString senderLine(const QString& player, const QString& language = currentLangu
 // A fighting player's orders are kept until the result is in (C2), so the form offers them all the same.
 bool mayOrder(const PlayerView& view, const Army& army)
 {
-    return view.viewer && !army.battle && isInRange(view, *view.viewer, army.hex)
+    return view.viewer && !army.battle && hearsOrders(view, *view.viewer, army)
            && (army.owner == view.viewer || (army.owner && controllerOf(view, army) == view.viewer));
 }
 
@@ -76,6 +76,10 @@ QString orderForm(const PlayerView& view)
     const OrderWording& words = orderWording();
     const std::vector<FormEntry> entries = formEntries(view);
     QStringList examples{words.doing(Verb::Move, Text::tr("HEX")), words.name(Verb::Hold)};
+    if (view.rules().sea.isEnabled)
+        examples << words.doing(Verb::Sail, Text::tr("HEX"));
+    if (view.rules().support.isEnabled)
+        examples << words.name(Verb::Support);
     if (!view.neutrals.empty() && view.rules().diplomacy.isEnabled)
         examples << words.doing(Verb::Envoy, Text::tr("NEUTRAL"));
     if (std::ranges::any_of(entries, [](const FormEntry& entry) { return entry.piece.kind == PieceKind::Settlement; }))

@@ -22,17 +22,18 @@ QString reportSubtitle(const World& world, int revision)
 QString termsText(const RuleSet& rules)
 {
     return Text::tr("The GM is the game master. AP are army points, the measure of an army's strength.") + u' '
-           + (rules.recruitment.isEnabled
+           + (!rules.victory.ledger.isEmpty() ? Text::tr("RV is what a settlement yields.")
+              : rules.recruitment.isEnabled
                   ? Text::tr("RV is a settlement's recruitment value, which also counts for victory.")
                   : Text::tr("RV is a settlement's value, which counts for victory."));
 }
 
 std::vector<const Side*> sidesByScore(const World& world)
 {
-    std::map<Party, int> scores;
-    for (const Settlement& town : world.settlements)
-        scores[partyOf(world, town.owner)] += town.value;
     std::vector<const Side*> sides = sidesInOrder(world);
+    std::map<SideId, int> scores;
+    for (const Side* side : sides)
+        scores[side->id] = scoreOf(world, side->id);
     sortStably(sides, std::greater{}, [&](const Side* side) { return scores[side->id]; });
     return sides;
 }
@@ -41,7 +42,7 @@ Section standingsSection(const World& world)
 {
     Section section{Text::tr("Standings"),
                     {world.campaign.decidedTurn ? verdictText(world) : victoryRuleText(world)},
-                    {Text::tr("Side"), Text::tr("RV"), Text::tr("Holds")}};
+                    {Text::tr("Side"), scoreName(world.rules()), Text::tr("Holds")}};
     for (const Side* side : sidesByScore(world)) {
         QStringList players;
         for (const Player* player : playersOf(world, side->id))

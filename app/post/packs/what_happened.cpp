@@ -135,10 +135,10 @@ QString armySentence(const World& world, const Event& event)
 
 bool isRoutine(const Event& event)
 {
-    static const QStringList kinds{"army.marched",     "army.marching", "army.out-of-range", "army.in-quarters",
-                                   "army.split",       "army.give",     "army.join",         "commander.moved",
-                                   "commander.joined", "levy.raised",   "levy.repeated",     "levy.unused",
-                                   "levy.loot"};
+    static const QStringList kinds{
+        "army.marched", "army.marching",   "army.out-of-range", "army.in-quarters", "army.split",     "army.give",
+        "army.join",    "commander.moved", "commander.joined",  "levy.raised",      "levy.repeated",  "levy.unused",
+        "levy.loot",    "army.sailing",    "sea.calm",          "courier.sent",     "courier.arrived"};
     return kinds.contains(event.message.kind);
 }
 
@@ -161,7 +161,11 @@ public:
         const QJsonObject& args = event.message.args;
         const Settlement* town = pieceNamed(m_view.settlements, event, "settlement");
         const Player* player = pieceNamed(m_view.players, event, "player");
-        if (args.contains("side") && !town)
+        if (player && event.message.kind.startsWith("ledger."))
+            fileSum(*player, event);
+        else if (event.message.kind.startsWith("gift.") || event.message.kind.startsWith("player.gets"))
+            m_rest.bullets << toldText(m_view, event);
+        else if (args.contains("side") && !town)
             tell(m_leaders, Text::tr("Diplomat"), event);
         else if (town && isLossOfOwnSettlement(m_view, event))
             addSentence(m_settlements.entries, town->name,
@@ -183,7 +187,7 @@ public:
             m_rest.bullets << toldText(m_view, event);
     }
 
-    std::vector<Section> own() const { return {m_armies, m_settlements, m_leaders, m_rest}; }
+    std::vector<Section> own() const { return {m_armies, m_settlements, m_leaders, m_ledgers, m_rest}; }
     const Section& allies() const { return m_allies; }
     const Section& routine() const { return m_routine; }
 
@@ -193,6 +197,14 @@ private:
         addSentence(section.entries, lead,
                     &section == &m_armies ? armySentence(m_view, event) : toldText(m_view, event));
         section.rules << event.rule;
+    }
+
+    void fileSum(const Player& holder, const Event& event)
+    {
+        if (holder.id == m_viewer.id)
+            m_ledgers.bullets << toldText(m_view, event);
+        else
+            tell(m_routine, holder.name, event);
     }
 
     // What is nobody's for certain is told as the viewer's own.
@@ -209,6 +221,7 @@ private:
     Section m_armies{.heading = Text::tr("Your armies"), .rank = Rank::Subsection};
     Section m_settlements{.heading = Text::tr("Settlements"), .rank = Rank::Subsection};
     Section m_leaders{.heading = Text::tr("Your command"), .rank = Rank::Subsection};
+    Section m_ledgers{.heading = Text::tr("Ledgers"), .rank = Rank::Subsection};
     Section m_rest{.heading = Text::tr("Other matters"), .rank = Rank::Subsection};
     Section m_allies{.heading = Text::tr("Your allies"), .rank = Rank::Subsection};
     Section m_routine{.heading = Text::tr("Your allies' routine moves"), .rank = Rank::Folded};

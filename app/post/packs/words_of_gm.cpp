@@ -25,6 +25,8 @@ TitledText quoteOf(const PlayerView& view, const Note& note)
         return {isToViewer ? Text::tr("To you alone") : fill(Text::tr("From %1 to %2"), Text::tr("the GM"), reader),
                 note.text};
     const QString writer = nameOf(view, note.from);
+    if (isToViewer && view.rules().couriers.isEnabled())
+        return {fill(Text::tr("From %1, written in turn %2"), writer, note.turn), note.text};
     return {isToViewer ? fill(Text::tr("From %1"), writer) : fill(Text::tr("From %1 to %2"), writer, reader),
             note.text};
 }

@@ -14,10 +14,12 @@ biggame::Telling tellingOf(const Invocation& call)
 Reply runEditArmy(const Invocation& call)
 {
     call.forbidTogether("add", {"remove"});
-    return call.referee().editArmy(call.argument(1),
-                                   {call.has("add"), call.has("remove"), call.text("name"), call.text("owner"),
-                                    call.text("hex"), call.all("unit"), tellingOf(call)},
-                                   call.required("reason"));
+    return call.referee().editArmy(
+        call.argument(1),
+        {call.has("add"), call.has("remove"), call.text("name"), call.text("owner"), call.text("hex"), call.all("unit"),
+         tellingOf(call),
+         call.has("hidden") ? std::optional(call.oneOf("hidden", {"yes", "no"}) == "yes") : std::nullopt},
+        call.required("reason"));
 }
 
 Reply runEditSettlement(const Invocation& call)
@@ -63,19 +65,20 @@ CommandGroup editCommands()
     group.commands = {
         {.name = "edit-army",
          .summary = QT_TRANSLATE_NOOP("Text", "change, add or remove an army"),
-         .parameters = {usual::file,
-                        {Use::Needed, "ARMY", itsName},
-                        usual::reason,
-                        {Use::Optional, "--add",
-                         QT_TRANSLATE_NOOP("Text", "make a new army; needs --owner, --hex and --unit")},
-                        remove,
-                        newName,
-                        owner,
-                        {Use::Optional, "--hex HEX", QT_TRANSLATE_NOOP("Text", "put it there")},
-                        {Use::Repeated, "--unit NAME=TYPE:AMOUNT",
-                         QT_TRANSLATE_NOOP(
-                             "Text", "add or change a unit; without TYPE it keeps its type, and 0 removes it. A bare "
-                                     "number is in what the campaign counts; “400 men” is always understood")}},
+         .parameters =
+             {usual::file,
+              {Use::Needed, "ARMY", itsName},
+              usual::reason,
+              {Use::Optional, "--add", QT_TRANSLATE_NOOP("Text", "make a new army; needs --owner, --hex and --unit")},
+              remove,
+              newName,
+              owner,
+              {Use::Optional, "--hex HEX", QT_TRANSLATE_NOOP("Text", "put it there")},
+              {Use::Optional, "--hidden yes|no", QT_TRANSLATE_NOOP("Text", "whether a neutral has no public home")},
+              {Use::Repeated, "--unit NAME=TYPE:AMOUNT",
+               QT_TRANSLATE_NOOP("Text",
+                                 "add or change a unit; without TYPE it keeps its type, and 0 removes it. A bare "
+                                 "number is in what the campaign counts; “400 men” is always understood")}},
          .example =
              {R"(edit-army club.biggame "Deep Guard" --unit Hammers=400 --reason plague --tell "A plague has struck.")"},
          .place = {QT_TRANSLATE_NOOP("Text", "click an army"), QT_TRANSLATE_NOOP("Text", "Edit…")},

@@ -14,6 +14,7 @@ CommandGroup voiceCommands();
 CommandGroup battleCommands();
 CommandGroup setupCommands();
 CommandGroup editCommands();
+CommandGroup storyCommands();
 CommandGroup botCommands();
 CommandGroup ruleCommands();
 CommandGroup upkeepCommands();

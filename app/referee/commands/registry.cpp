@@ -25,7 +25,7 @@ const std::vector<CommandGroup>& commandGroups()
 {
     static const std::vector<CommandGroup> groups{playCommands(),  postCommands(),   mailCommands(),  portalCommands(),
                                                   voiceCommands(), battleCommands(), setupCommands(), editCommands(),
-                                                  botCommands(),   ruleCommands(),   upkeepCommands()};
+                                                  storyCommands(), botCommands(),    ruleCommands(),  upkeepCommands()};
     return groups;
 }
 

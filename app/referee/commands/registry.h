@@ -53,6 +53,7 @@ constexpr auto campaign = QT_TRANSLATE_NOOP("Text", "&Campaign");
 constexpr auto table = QT_TRANSLATE_NOOP("Text", "&Table");
 constexpr auto houseRules = QT_TRANSLATE_NOOP("Text", "Ho&use rules…");
 constexpr auto mapEditor = QT_TRANSLATE_NOOP("Text", "Edit the &map");
+constexpr auto people = QT_TRANSLATE_NOOP("Text", "Players come and go");
 constexpr auto spreadsheets = QT_TRANSLATE_NOOP("Text", "Spreads&heets…");
 
 } // namespace menus

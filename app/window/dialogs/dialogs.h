@@ -21,6 +21,10 @@ void showStandings(Workspace& workspace, QWidget* parent);
 
 void showMarch(Workspace& workspace, const Piece& piece, QWidget* parent);
 void showReorganise(Workspace& workspace, const ArmyId& id, QWidget* parent);
+void showVoyage(Workspace& workspace, const Piece& piece, QWidget* parent);
+void showGift(Workspace& workspace, const Piece& piece, QWidget* parent);
+void showPact(Workspace& workspace, const PlayerId& player, QWidget* parent);
+void showPayment(Workspace& workspace, const PlayerId& player, QWidget* parent);
 void showRelease(Workspace& workspace, const ArmyId& id, QWidget* parent);
 void showDelegate(Workspace& workspace, const Piece& piece, QWidget* parent);
 void showEnvoy(Workspace& workspace, const SideId& side, QWidget* parent);

@@ -4,6 +4,7 @@
 #include "referee/own_campaign.h"
 #include "referee/typed_input.h"
 #include "reports/words.h"
+#include "rules/pacts/pacts.h"
 #include "ruleset/troop_names.h"
 #include "window/dialogs/amount_box.h"
 #include "window/dialogs/dialogs.h"
@@ -13,6 +14,7 @@
 #include "window/markup.h"
 #include "window/workspace.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLabel>
@@ -126,6 +128,11 @@ void showArmyEditor(Workspace& workspace, const ArmyEdit& army, QWidget* parent)
     owner->choose(army.owner);
     dialog->addRow(Text::tr("&Player:"), owner);
     QLineEdit* hex = dialog->addLine("hex", Text::tr("&Hex:"), hexField(world, army.hex));
+    auto* hidden = new QCheckBox(Text::tr("A hidden neutral: it has no public home"));
+    hidden->setObjectName("hidden");
+    hidden->setChecked(world.neutrals.find(army.id) && world.neutrals.find(army.id)->isHidden);
+    dialog->form().addRow(hidden);
+    dialog->form().setRowVisible(hidden, mayBeFree);
     QLineEdit* reason = addReason(*dialog, workspace.view());
     addWhoSees(*dialog, [=, &world] { return armySeenText(world, army, owner->chosen<Player>()); });
     auto* tell = new TellRow(*dialog, world, [=] {
@@ -141,7 +148,8 @@ void showArmyEditor(Workspace& workspace, const ArmyEdit& army, QWidget* parent)
     dialog->addConfirm(Text::tr("Apply"), [=, &workspace] {
         const Hex place = readOptionalPlace(workspace.view(), hex->text()).value_or(army.hex);
         workspace.session().perform(tell->with(editProposal(
-            ArmyEdit{army.id, name->text(), owner->chosen<Player>(), place, units->units()}, reason->text())));
+            ArmyEdit{army.id, name->text(), owner->chosen<Player>(), place, units->units(), hidden->isChecked()},
+            reason->text())));
     });
     dialog->resize(600, 560);
     dialog->open();
@@ -276,9 +284,7 @@ void showTruces(Workspace& workspace, QWidget* parent)
 {
     const World& world = workspace.view();
     auto* dialog = new FormDialog("truces", Text::tr("Truces"), parent);
-    QStringList inForce;
-    for (const Truce& truce : world.truces)
-        inForce << fill(Text::tr("Truce between %1 and %2"), nameOf(world, truce.first), nameOf(world, truce.second));
+    const QStringList inForce = pactLines(world);
     dialog->body().addWidget(
         plainLabel(inForce.isEmpty() ? Text::tr("There is no truce: all sides are enemies.") : inForce.join(u'\n')));
     IdBox* first = sideBox("first", world);

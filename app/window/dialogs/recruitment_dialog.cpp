@@ -53,7 +53,9 @@ QString notesOn(const PlayerView& view, const Settlement& town)
                          : Text::tr("kept until its owner is free (C3)"));
     const std::optional<Points> room = roomLeftFor(view, town);
     if (room && *room < wholePoints(town.value + lootLeftFor(view, town)))
-        notes << fill(Text::tr("the cap leaves it %1 (X2)"), apText(*room));
+        notes << fill(view.rules().recruitment.paidFrom.isEmpty() ? Text::tr("the cap leaves it %1 (X2)")
+                                                                  : Text::tr("its owner can afford it %1 (X11)"),
+                      apText(*room));
     else if (!room && view.rules().armies.capAp > 0)
         notes << Text::tr("the cap may cut it short (X2)");
     return notes.join("; ");
@@ -207,11 +209,14 @@ private:
             owed << fill("%1 × %2", replacement.stands, ruleWord(world.rules().troop(replacement.type).name));
         m_owed->setText(fill(Text::tr("Replacements owed to %1 (R2): %2."), owner.name,
                              owed.isEmpty() ? Text::tr("none") : listText(owed)));
-        if (const std::optional<Points> room = knownRoomUnderCap(m_workspace.view(), *town)) {
+        if (const std::optional<Points> room = knownRoomForLevies(m_workspace.view(), *town)) {
             const Points ordered = pointsOrderedFor(m_workspace.view(), owner.id);
-            m_owed->setText(m_owed->text() + u'\n'
-                            + fill(Text::tr("The cap leaves %1 for all settlements together, and %2 are ordered. (X2)"),
-                                   apText(*room), apText(ordered)));
+            m_owed->setText(
+                m_owed->text() + u'\n'
+                + fill(world.rules().recruitment.paidFrom.isEmpty()
+                           ? Text::tr("The cap leaves %1 for all settlements together, and %2 are ordered. (X2)")
+                           : Text::tr("There are means for %1 in all settlements together, and %2 are ordered. (X11)"),
+                       apText(*room), apText(ordered)));
         }
         listArmies(world, *town, owner);
     }

@@ -59,7 +59,7 @@ QTreeWidget* scoreTable(const PlayerView& view)
     table->setObjectName("scores");
     table->setAccessibleName(Text::tr("Standings"));
     table->setRootIsDecorated(false);
-    table->setHeaderLabels({Text::tr("Side"), Text::tr("RV"), Text::tr("Share"), Text::tr("AP")});
+    table->setHeaderLabels({Text::tr("Side"), scoreName(view.rules()), Text::tr("Share"), Text::tr("AP")});
     table->header()->setSectionResizeMode(QHeaderView::Stretch);
     table->setMaximumHeight(150);
     std::vector<const Side*> sides = sidesInOrder(view);
@@ -72,7 +72,7 @@ QTreeWidget* scoreTable(const PlayerView& view)
         const bool isKnown = view.isGm() || partyOf(view, view.viewer) == side->id;
         auto* item =
             new QTreeWidgetItem(table, {side->name, QString::number(score),
-                                        fill(Text::tr("%1%"), score * 100 / std::max(1, totalValue(view))),
+                                        fill(Text::tr("%1%"), score * 100 / std::max(1, totalScore(view))),
                                         isKnown ? pointsText(roundedForReading(points)) : Text::tr("unknown")});
         item->setIcon(0, iconOf(markOfSide(view, side->id)));
     }
@@ -93,7 +93,9 @@ void showStandings(Workspace& workspace, QWidget* parent)
     dialog->body().addWidget(plainLabel(victoryRuleText(view)));
     dialog->body().addWidget(scoreTable(view));
     auto* charts = new QHBoxLayout;
-    charts->addWidget(new Chart(Text::tr("Recruitment value held"), seriesOf(view, events, events::standingValue, 1)));
+    charts->addWidget(
+        new Chart(view.rules().victory.ledger.isEmpty() ? Text::tr("Recruitment value held") : scoreName(view.rules()),
+                  seriesOf(view, events, events::standingValue, 1)));
     charts->addWidget(new Chart(Text::tr("Army Points"), seriesOf(view, events, events::standingPoints, 100)));
     dialog->body().addLayout(charts, 1);
     dialog->resize(860, 580);

@@ -119,7 +119,11 @@ private:
             {"diplomacy.enabled", Text::tr("Diplomats can win neutral armies over")},
             {"recruitment.enabled", Text::tr("Settlements raise new troops")},
             {"subsistence.enabled", Text::tr("Too many troops in one place go hungry")},
-            {"armies.split", Text::tr("Armies may split")}};
+            {"armies.split", Text::tr("Armies may split")},
+            {"sea.enabled", Text::tr("Armies may sail from ports")},
+            {"pacts.enabled", Text::tr("Players make their own truces and alliances")},
+            {"gifts.enabled", Text::tr("Allies may cede armies and settlements")},
+            {"support.enabled", Text::tr("An army may support a battle in the next hex")}};
         for (const auto& [key, label] : switches) {
             auto* box = new QCheckBox(label);
             box->setObjectName(key);

@@ -32,6 +32,8 @@ RulePage* tablePage(const QString& rulesText, const DiceTable& table);
 RulePage* troopsPage(const QString& rulesText, const RuleSet& rules);
 RulePage* terrainPage(const QString& rulesText, const RuleSet& rules);
 RulePage* classesPage(const RuleSet& rules);
+RulePage* ledgersPage(const RuleSet& rules);
+RulePage* incidentsPage(const RuleSet& rules);
 RulePage* calendarPage(const RuleSet& rules, const Campaign& campaign);
 RulePage* tableGamePage(const QString& rulesText, const RuleSet& rules);
 // The wizard's: the table game, the calendar, the counting and the switches. A bundled campaign keeps its stands' size.

@@ -140,6 +140,10 @@ private:
                 return section == "calendar" ? framed(calendarPage(rules(), campaignByRules()))
                                              : settingsPage(m_text, section);
             });
+            if (section == "couriers") {
+                add(Text::tr("Ledgers"), [this] { return ledgersPage(rules()); });
+                add(Text::tr("Events"), [this] { return incidentsPage(rules()); });
+            }
             if (section == "movement")
                 add(Text::tr("Movement classes"), [this] { return classesPage(rules()); });
         }

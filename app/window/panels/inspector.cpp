@@ -1,13 +1,18 @@
 #include "window/panels/inspector.h"
 
 #include "base/language.h"
+#include "orders/common_checks.h"
 #include "orders/order_text.h"
 #include "reports/rounding.h"
 #include "reports/view_text.h"
 #include "reports/words.h"
 #include "rules/command/command.h"
+#include "rules/gifts/gifts.h"
+#include "rules/ledgers/purse.h"
 #include "rules/levy/levy.h"
 #include "rules/movement/march.h"
+#include "rules/pacts/pacts.h"
+#include "rules/sea/ports.h"
 #include "rules/supply/supply.h"
 #include "ruleset/troop_names.h"
 #include "window/dialogs/dialogs.h"
@@ -120,11 +125,47 @@ void Inspector::addOrderButton(const QString& name, const QString& text, const O
 
 void Inspector::addMarchButtons(const Piece& piece)
 {
-    addButton("march", Text::tr("Send to…"), [this, piece] { showMarch(m_workspace, piece, this); });
+    const World& world = m_workspace.planned();
+    const std::optional<Hex> hex = hexOf(world, piece);
+    const auto party =
+        piece.kind == PieceKind::Army ? std::optional(partyOf(world, ownerOf(world, piece))) : std::nullopt;
+    if (!isAtSea(world, piece))
+        addButton("march", Text::tr("Send to…"), [this, piece] { showMarch(m_workspace, piece, this); });
+    if (takes(piece.kind, Verb::Sail) && hex && (isAtSea(world, piece) || portAt(world, *hex, party)))
+        addButton("sail", Text::tr("Sail…"), [this, piece] { showVoyage(m_workspace, piece, this); });
     if (std::ranges::count(m_workspace.view().orders, piece, &Order::piece) > 0)
         addOrderButton("cancel", Text::tr("Cancel orders"), {.piece = piece, .verb = Verb::Cancel});
     else
         addOrderButton("hold", Text::tr("Hold"), {.piece = piece, .verb = Verb::Hold});
+}
+
+void Inspector::addGiftButton(const Piece& piece)
+{
+    const World& world = m_workspace.planned();
+    if (const std::optional<PlayerId> owner = ownerOf(world, piece); owner && !heirsOf(world, *owner).empty())
+        addButton("cede", Text::tr("Cede…"), [this, piece] { showGift(m_workspace, piece, this); });
+}
+
+// X8 and X11: a player's own business is found with the commander.
+void Inspector::addDealings(const Player& player)
+{
+    const World& world = m_workspace.planned();
+    const Piece piece = factionPiece(player.id);
+    if (!player.accounts.empty())
+        addText(fill(Text::tr("%1 has %2."), player.name, accountsText(world.rules(), player)));
+    for (const Side& side : world.sides) {
+        for (const QString& line : pactLines(world, {player.side, side.id}))
+            addText(line);
+    }
+    addOrders(piece);
+    if (!m_workspace.isPresent() || m_workspace.view().viewer.value_or(player.id) != player.id)
+        return;
+    if (world.rules().pacts.isEnabled)
+        addButton("pact", Text::tr("Pact…"), [this, id = player.id] { showPact(m_workspace, id, this); });
+    if (!payableLedgers(world.rules()).empty())
+        addButton("pay", Text::tr("Pay…"), [this, id = player.id] { showPayment(m_workspace, id, this); });
+    if (std::ranges::count(world.orders, piece, &Order::piece) > 0)
+        addOrderButton("cancel-dealings", Text::tr("Cancel these"), {.piece = piece, .verb = Verb::Cancel});
 }
 
 void Inspector::showArmy(const Army& army)
@@ -137,6 +178,8 @@ void Inspector::showArmy(const Army& army)
     addText(fill(Text::tr("At %1, %2."), placeText(world, army.hex), armyStatusText(world, army)));
     if (army.isNeutral && army.owner)
         addText(Text::tr("A neutral: it serves until it loses a battle."));
+    if (const Neutral* neutral = world.neutrals.find(army.id); neutral && neutral->isHidden)
+        addText(Text::tr("A hidden neutral: it has no public home") + u'.');
     const PlayerView& view = m_workspace.view();
     const bool isOurs = view.isGm() || partyOf(world, army) == partyOf(world, view.viewer);
     if (isOurs && army.owner && !army.battle && isBarred(world, *army.owner)) {
@@ -158,6 +201,11 @@ void Inspector::showArmy(const Army& army)
                      amountText(world.rules(), amountOf(world.rules(), held.type, held.men)), held.unit,
                      ownerText(world, held.owner)));
     addOrders(pieceOf(army.id));
+    for (const CarriedOrder& dispatch : world.dispatches) {
+        if (dispatch.army == army.id)
+            addText(fill(Text::tr("A courier is carrying “%1”, for turn %2."), verbText(world, dispatch.order()),
+                         dispatch.arrives));
+    }
     if (isOurs && m_workspace.isPresent())
         addArmyButtons(army);
 }
@@ -166,8 +214,12 @@ void Inspector::addArmyButtons(const Army& army)
 {
     const World& world = m_workspace.planned();
     const ArmyId id = army.id;
-    if (!army.battle) {
+    if (!army.battle)
         addMarchButtons(pieceOf(id));
+    if (!army.battle && !army.isAtSea) {
+        if (world.rules().support.isEnabled)
+            addOrderButton("support", Text::tr("Support"), {.piece = pieceOf(id), .verb = Verb::Support});
+        addGiftButton(pieceOf(id));
         const bool maySplit = world.rules().armies.maySplit;
         const auto isNeighbour = [&](const Army& other) {
             return other.hex == army.hex && other.owner == army.owner && other.id != id && !other.isNeutral;
@@ -211,6 +263,7 @@ void Inspector::showCommander(const Commander& commander)
     if (m_workspace.isGmAtWork())
         addButton("edit", Text::tr("Edit player…"),
                   [this, id = player.id] { showPlayerEditor(m_workspace, id, this); });
+    addDealings(player);
 }
 
 void Inspector::showDiplomat(const Diplomat& diplomat)
@@ -257,12 +310,21 @@ void Inspector::showSettlement(const Settlement& town)
         else
             addText(food);
     }
+    if (portAt(view, town.hex, {}))
+        addText(fill(Text::tr("It is a port, and ships %1 in a turn."), apText(shippingOf(view, town))));
     if (town.besieger)
         addWarning(
             fill(Text::tr("Besieged by %1 for %n turns.", nullptr, town.siegeTurns), nameOf(view, town.besieger)));
     addSightings(town.hex);
     addOrders(pieceOf(town.id));
     const bool isOurs = town.owner && (view.isGm() || partyOf(view, town.owner) == partyOf(view, view.viewer));
+    if (isOurs && m_workspace.isPresent()) {
+        addGiftButton(pieceOf(town.id));
+        if (std::ranges::any_of(view.orders, [&](const Order& order) {
+                return order.piece == pieceOf(town.id) && order.verb == Verb::Cede;
+            }))
+            addOrderButton("cancel", Text::tr("Cancel orders"), {.piece = pieceOf(town.id), .verb = Verb::Cancel});
+    }
     if (isOurs && m_workspace.isPresent() && view.rules().recruitment.isEnabled) {
         if (isLevyDue(view, town))
             addButton("recruit", Text::tr("Recruit…"),

@@ -23,6 +23,8 @@ private:
     void showSettlement(const Settlement& town);
     void showBattleFacts(const Battle& battle);
     void addOrders(const Piece& piece);
+    void addGiftButton(const Piece& piece);
+    void addDealings(const Player& player);
     void addMarchButtons(const Piece& piece);
     void addOrderButton(const QString& name, const QString& text, const Order& order);
     void addSightings(Hex hex);

@@ -24,7 +24,8 @@ TableBattle tableBattleOf(const State& state, BattleId id)
             .amw = rules->amw,
             .fieldRules = rules->field,
             .seed = streamSeed(state.secrets.seed, {battle.openedTurn, "table", diceKeyOf(state, battle)}),
-            .leaders = generals};
+            .leaders = generals,
+            .latecomers = latecomersTo(state, battle)};
 }
 
 } // namespace bg::amw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "field/field_rules.h"
+#include "field/site.h"
 #include "forces/leaders.h"
 #include "result/table_result.h"
 #include "systems/amw_rules.h"
@@ -20,6 +21,7 @@ struct TableBattle {
     QString place;
     std::array<QString, 2> sides;
     Leaders leaders;
+    std::vector<Latecomer> latecomers;
 
     const Profile& profileOf(const Stand& stand) const { return amw.profiles.at(stand.type); }
     const QString& sideOf(Role role) const { return sides.at(static_cast<size_t>(role)); }

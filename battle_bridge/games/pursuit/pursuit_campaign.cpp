@@ -147,7 +147,7 @@ std::optional<Chase> chaseAfter(const State& state, BattleId id)
         return std::nullopt;
     Chase chase{id, ended->hex};
     for (const Survivor& survivor : ended->survivors) {
-        if (state.armies.contains(survivor.army))
+        if (const Army* army = state.armies.find(survivor.army); army && !army->isAtSea)
             (survivor.hasYielded ? chase.column : chase.pursuers).push_back(survivor.army);
     }
     return chase.column.empty() || chase.pursuers.empty() ? std::nullopt : std::optional(chase);

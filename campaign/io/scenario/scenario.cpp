@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/text_file.h"
+#include "base/toml_text.h"
 #include "edit/pieces.h"
 #include "io/scenario/scenario_map.h"
 #include "model/amount.h"
@@ -98,7 +99,7 @@ private:
     void addPlayer(const TomlNode& node)
     {
         node.allowKeys({"name", "side", "commander", "command", "diplomat", "diplomacy_bonus", "colour", "person",
-                        "email", "language", "caretaker"});
+                        "email", "language", "caretaker", "ledgers"});
         const QString name = claimName(node, "player");
         Player player{{keyOf("player", name)},
                       name,
@@ -114,13 +115,18 @@ private:
         if (const QString language = node.textOr("language"); !language.isEmpty())
             player.language = node["language"].located([&] { return checkedLanguage(language); });
         player.hasCaretaker = node.flag("caretaker");
+        // It may be played under rules that lack them.
+        for (const TomlNode& sum : node.has("ledgers") && !m_state.rules().ledgers.empty() ? node["ledgers"].entries()
+                                                                                           : std::vector<TomlNode>())
+            player.accounts.push_back({sum.located([&] { return pickLedger(m_state.rules().ledgers, sum.key()).id; }),
+                                       sum.integer(0, largestSum)});
         m_state.commanders.put({player.id, readGroundHex(node["commander"])});
         m_state.players.put(player);
     }
 
     void addTruce(const TomlNode& node)
     {
-        node.allowKeys({"sides"});
+        node.allowKeys({"sides", "alliance"});
         std::set<SideId> sides;
         for (const TomlNode& side : node.list("sides")) {
             const QString name = side.text();
@@ -128,7 +134,8 @@ private:
         }
         if (sides.size() != 2)
             node.fail(Text::tr("A truce needs two different “sides”, as in [\"Good\", \"Aztecs\"]."));
-        m_state.truces.put({Truce::idOf(*sides.begin(), *sides.rbegin()), *sides.begin(), *sides.rbegin()});
+        m_state.truces.put(
+            {Truce::idOf(*sides.begin(), *sides.rbegin()), *sides.begin(), *sides.rbegin(), node.flag("alliance")});
     }
 
     Unit readUnit(const TomlNode& node, const ArmyId& army)
@@ -148,7 +155,7 @@ private:
 
     void addArmy(const TomlNode& node)
     {
-        node.allowKeys({"name", "owner", "neutral", "hex", "units"});
+        node.allowKeys({"name", "owner", "neutral", "hidden", "hex", "units"});
         Army army{.isNeutral = node.flag("neutral")};
         if (army.isNeutral == node.has("owner"))
             node.fail(Text::tr("An army needs either an “owner” or “neutral = true”, and not both."));
@@ -168,8 +175,10 @@ private:
             army.units.push_back(readUnit(unit, army.id));
         if (army.units.empty())
             node.fail(fill(Text::tr("The army %1 has no “units”. Give it at least one."), army.name));
+        if (node.flag("hidden") && !army.isNeutral)
+            node["hidden"].fail(Text::tr("Only a neutral can be hidden. Other armies have no public home."));
         if (army.isNeutral)
-            m_state.neutrals.put({army.id, army.name, army.hex});
+            m_state.neutrals.put({army.id, army.name, army.hex, {}, node.flag("hidden")});
         m_state.armies.put(army);
     }
 
@@ -207,6 +216,16 @@ private:
     std::map<std::pair<QString, QString>, int> m_names;
     std::map<Hex, QString> m_settledHexes;
 };
+
+void switchOnOptions(const TomlNode& root, Scenario& scenario)
+{
+    const QStringList options{"sea", "pacts", "gifts", "support"};
+    QString& text = scenario.state.secrets.rulesText;
+    for (const TomlNode& option : root.list("options"))
+        text = withTomlValue(text, {options[option.choice(options)], "enabled"}, "true");
+    if (root.has("options"))
+        scenario.state.ruleSet = std::make_shared<RuleSet>(readRuleSet(text, scenario.rulesSource));
+}
 
 QString rulesSourceOf(const TomlNode& node, const QString& scenarioPath)
 {
@@ -251,10 +270,12 @@ Scenario readScenario(const QString& text, const QString& source, const QString&
         refuse(fill(Text::tr("%1 is a rule set, not a scenario. Start from a scenario, and add --rules %1, or import "
                              "it in the House rules."),
                     source));
-    root.allowKeys({"name", "description", "rules", "year", "season", "map", "region", "side", "player", "truce",
-                    "settlement", "army", "label", "picture"});
+    root.allowKeys({"name", "description", "rules", "options", "year", "season", "map", "region", "side", "player",
+                    "truce", "settlement", "army", "label", "picture"});
     Scenario scenario =
         emptyScenario(root["name"].name(), rules.isEmpty() ? rulesSourceOf(root["rules"], source) : rules);
+    if (rules.isEmpty())
+        switchOnOptions(root, scenario);
     readPosition(root, source, scenario.state, readPicture);
     return scenario;
 }

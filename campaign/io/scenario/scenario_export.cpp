@@ -7,6 +7,7 @@
 #include "map/hex_number.h"
 #include "map/map_drawing.h"
 #include "model/calendar.h"
+#include "rules/sea/ports.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -185,10 +186,13 @@ private:
             text("email", player->email);
             text("language", player->language);
             flag("caretaker", player->hasCaretaker);
+            for (const LedgerSum& account : player->accounts)
+                number("ledgers." + tomlKey(account.ledger), account.sum);
         }
         for (const Truce& truce : m_state.truces) {
             heading("[[truce]]");
             list("sides", {tomlString(sideName(truce.first)), tomlString(sideName(truce.second))});
+            flag("alliance", truce.isAlliance);
         }
     }
 
@@ -199,6 +203,7 @@ private:
             text("name", army.name);
             text("owner", nameOf(m_state, army.owner));
             flag("neutral", !army.owner);
+            flag("hidden", !army.owner && m_state.neutrals.at(army.id).isHidden);
             hex("hex", army.hex);
             QStringList units;
             for (const Unit& unit : army.units)
@@ -262,7 +267,9 @@ QStringList exportScenario(const State& state, const QString& path)
         writeOutputFile(written.back(), bytes);
     }
     // Last, so that a failure leaves no scenario that lacks its companions.
-    writeOutputFile(path, scenarioText(state, rules, pictureFile).toUtf8());
+    State ashore = state;
+    putAllAshore(ashore);
+    writeOutputFile(path, scenarioText(ashore, rules, pictureFile).toUtf8());
     return written;
 }
 

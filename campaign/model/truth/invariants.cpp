@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "map/hex_number.h"
+#include "map/sea_route.h"
 #include "model/each_value.h"
 
 #include <algorithm>
@@ -27,14 +28,13 @@ void checkArmy(const State& state, const Router& router, const Army& army)
         if (findUnit(army, unit.name) != &unit)
             refuse(fill(Text::tr("%1 has two units called %2."), army.name, unit.name), "P3");
     }
-    if (!router.canStand(army.hex))
+    if (army.isAtSea ? !isSea(state.map, state.rules(), army.hex) : !router.canStand(army.hex))
         refuse(fill(Text::tr("%1 stands in an impassable hex."), army.name), "M2");
     if (army.isNeutral != state.neutrals.contains(army.id) || (!army.owner && !army.isNeutral))
         refuse(fill(Text::tr("%1 has neither an owner nor a home."), army.name), "P1");
     if (army.battle) {
         const Battle& battle = state.battles.at(*army.battle);
-        if (battle.hex != army.hex
-            || (partyOf(state, army) != battle.attacker && partyOf(state, army) != battle.defender))
+        if (battle.hex != army.hex || !roleOf(state, battle, partyOf(state, army)))
             refuse(fill(Text::tr("%1 does not belong in battle %2."), army.name, battle.id), "M5");
     }
 }
@@ -109,7 +109,8 @@ QStringList brokenInvariants(const State& state)
     std::map<Hex, Armies> byHex;
     for (const Army& army : state.armies) {
         note([&] { checkArmy(state, router, army); });
-        byHex[army.hex].push_back(&army);
+        if (!army.isAtSea)
+            byHex[army.hex].push_back(&army);
     }
     for (const auto& entry : byHex)
         note([&] { checkHex(state, entry.first, entry.second); });

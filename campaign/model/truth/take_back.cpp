@@ -46,6 +46,11 @@ bool reconcile(Versions<Player>& player)
     for (const Replacement& owed : player.after.replacements)
         addReplacements(player.now, owed.type, -owed.stands);
     player.now.loot = std::max(0, player.now.loot + player.before.loot - player.after.loot);
+    for (LedgerSum& account : player.now.accounts) {
+        const int gain =
+            sumOf(player.after, account.ledger).value_or(0) - sumOf(player.before, account.ledger).value_or(0);
+        account.sum = std::max(0, account.sum - gain);
+    }
     player.before = player.after;
     return true;
 }

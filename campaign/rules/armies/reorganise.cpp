@@ -45,7 +45,7 @@ Army receivingArmy(const World& world, const Army& giver, const Order& order)
         refuse(fill(Text::tr("%1 cannot hand men to itself. Name another army."), giver.name), "T4");
     if (taker.owner != giver.owner)
         refuse(fill(Text::tr("%1 belongs to another player. Only the GM can hand men to an ally."), taker.name), "T4");
-    if (taker.hex != giver.hex)
+    if (taker.hex != giver.hex || taker.isAtSea)
         refuse(fill(Text::tr("%1 and %2 are not in one hex. March them together first."), giver.name, taker.name),
                "T4");
     return taker;
@@ -103,8 +103,10 @@ void absorb(World& world, const Army& giver, Army& taker)
 
 TakenNames::TakenNames(const World& world)
 {
-    for (const Neutral& neutral : world.neutrals)
-        m_neutrals.insert(neutral.name.toCaseFolded());
+    for (const Neutral& neutral : world.neutrals) {
+        if (!neutral.isHidden)
+            m_neutrals.insert(neutral.name.toCaseFolded());
+    }
     for (const Army& army : world.armies)
         add(army);
 }
@@ -151,6 +153,8 @@ Reorganised reorganise(World& world, TakenNames& names, const Order& order)
         refuse(Text::tr("Name the units that are to go."), "T4");
     for (const OrderItem& item : items)
         outcome.moved += transfer(world.rules(), giver, taker, item);
+    // X12: else a halt could be shaken off.
+    taker.isHalted = taker.isHalted || giver.isHalted;
     names.add(taker);
     if (giver.units.empty()) {
         names.remove(giver);

@@ -70,6 +70,28 @@ bool isInRange(const World& world, const PlayerId& player, Hex hex)
     return commander && commander->hex && distance(*commander->hex, hex) <= world.players.at(player).command;
 }
 
+int courierTurns(const World& world, const std::optional<PlayerId>& player, const Army& army)
+{
+    const CourierRules& couriers = world.rules().couriers;
+    const Commander* commander = couriers.isEnabled() && army.owner == player ? world.commanders.find(player) : nullptr;
+    if (!commander || !commander->hex || army.isAtSea || isInRange(world, commander->id, army.hex))
+        return 0;
+    return couriers.turnsFor(distance(*commander->hex, army.hex));
+}
+
+int courierTurns(const World& world, const Order& order)
+{
+    const Army* army = order.piece.kind == PieceKind::Army && usesMove(order.verb)
+                           ? world.armies.find(ArmyId{order.piece.key})
+                           : nullptr;
+    return army ? courierTurns(world, order.issuer, *army) : 0;
+}
+
+bool hearsOrders(const World& world, const PlayerId& player, const Army& army)
+{
+    return army.isAtSea || isInRange(world, player, army.hex) || courierTurns(world, player, army) > 0;
+}
+
 std::vector<const Battle*> battlesOf(const World& world, const PlayerId& player)
 {
     std::vector<const Battle*> battles;
@@ -89,7 +111,9 @@ std::optional<PlayerId> controllerOf(const World& world, const Army& army)
 {
     if (!army.owner || !isBarred(world, *army.owner))
         return army.owner;
-    return army.battle ? std::nullopt : deputyFor(world, *army.owner, army.deputy, army.hex, Range::Needed);
+    return army.battle
+               ? std::nullopt
+               : deputyFor(world, *army.owner, army.deputy, army.hex, army.isAtSea ? Range::NotNeeded : Range::Needed);
 }
 
 std::optional<PlayerId> controllerOf(const World& world, const Settlement& settlement)
@@ -128,7 +152,7 @@ bool marchesOn(const World& world, const Army& army)
 {
     if (army.battle)
         return false;
-    if (!army.owner || world.rules().command.marchesOutOfRange || isInRange(world, *army.owner, army.hex))
+    if (!army.owner || world.rules().command.marchesOutOfRange || hearsOrders(world, *army.owner, army))
         return true;
     return isBarred(world, *army.owner) && controllerOf(world, army).has_value();
 }

@@ -9,6 +9,12 @@ namespace bg {
 int commandRange(const World& world, const Player& player);
 bool isInRange(const World& world, const PlayerId& player, Hex hex);
 
+// X13: the turns that a courier needs with that player's order. 0 if it takes none, or none can go.
+int courierTurns(const World& world, const std::optional<PlayerId>& player, const Army& army);
+int courierTurns(const World& world, const Order& order);
+// In range, at sea (X7), or by courier.
+bool hearsOrders(const World& world, const PlayerId& player, const Army& army);
+
 // The open battles that the player must fight, as owner or as stand-in.
 std::vector<const Battle*> battlesOf(const World& world, const PlayerId& player);
 // C2: fighting, and so barred from the map.

@@ -51,8 +51,13 @@ inline constexpr Kind<PlayerRef, int> levyLootLapsed{
 inline constexpr Kind<SettlementRef> levyLapsed{
     "levy.lapsed", QT_TRANSLATE_NOOP("Text", "The levy that was kept for {settlement} lapses."), "settlement"};
 
+inline constexpr Kind<SettlementRef> levyUnpaid{
+    "levy.unpaid",
+    QT_TRANSLATE_NOOP("Text", "The levy of {settlement} is cut short, since there is too little to pay it with."),
+    "settlement"};
+
 inline constexpr auto levyKinds =
     listOf(levyRaised, levyRepeated, levyFailed, levyBlockaded, levyWaiting, levyKept, levyUnused, levyCapped,
-           blockadeAside, occupiedAside, levyLoot, levyLootLapsed, levyLapsed);
+           levyUnpaid, blockadeAside, occupiedAside, levyLoot, levyLootLapsed, levyLapsed);
 
 } // namespace bg::events

@@ -3,18 +3,31 @@
 
 #include <algorithm>
 
-// X2: what a viewer can be told of the room under the cap, which all of a player's settlements share.
+// X2 and X11: what a viewer can be told of the room under the cap and in the purse, which all of a player's settlements
+// share.
 namespace bg {
 
-std::optional<Points> knownRoomUnderCap(const PlayerView& view, const Settlement& settlement)
+std::optional<Points> knownRoomForLevies(const PlayerView& view, const Settlement& settlement)
 {
     const bool knowsArmies = view.isGm() || (view.viewer && sharesKnowledge(view, *view.viewer, settlement.owner));
-    return settlement.owner && knowsArmies ? roomUnderCap(view, *settlement.owner) : std::nullopt;
+    if (!settlement.owner || !knowsArmies)
+        return std::nullopt;
+    const std::optional<Points> room = roomUnderCap(view, *settlement.owner);
+    const std::optional<Points> purse = purseForLevies(view, *settlement.owner);
+    return room && purse ? std::min(room, purse) : room ? room : purse;
+}
+
+QString whyNoLevyText(const PlayerView& view, const Settlement& settlement)
+{
+    return fill(settlement.owner && purseForLevies(view, *settlement.owner) == 0
+                    ? Text::tr("%1 cannot recruit, since there is nothing to pay with.")
+                    : Text::tr("%1 cannot recruit, since the cap on forces leaves no room."),
+                settlement.name);
 }
 
 std::optional<Points> roomLeftFor(const PlayerView& view, const Settlement& settlement)
 {
-    const std::optional<Points> room = knownRoomUnderCap(view, settlement);
+    const std::optional<Points> room = knownRoomForLevies(view, settlement);
     if (!room || !settlement.owner)
         return std::nullopt;
     const Points elsewhere =
@@ -30,14 +43,14 @@ Points largestLevy(const PlayerView& view, const Settlement& settlement)
 
 bool isLevyOpen(const PlayerView& view, const Settlement& settlement)
 {
-    return isLevyDue(view, settlement) && knownRoomUnderCap(view, settlement) != 0;
+    return isLevyDue(view, settlement) && knownRoomForLevies(view, settlement) != 0;
 }
 
 QString levyRoomText(const PlayerView& view, const Settlement& settlement)
 {
     const auto inAp = [](Points points) { return fill(Text::tr("%1 AP"), pointsText(points)); };
     const Points value = wholePoints(settlement.value);
-    const std::optional<Points> room = knownRoomUnderCap(view, settlement);
+    const std::optional<Points> room = knownRoomForLevies(view, settlement);
     if (!room && view.rules().armies.capAp > 0)
         return fill(Text::tr("up to %1, if the cap leaves %2 room"), inAp(value), nameOf(view, settlement.owner));
 

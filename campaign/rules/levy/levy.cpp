@@ -2,6 +2,7 @@
 
 #include "model/calendar.h"
 #include "rules/command/command.h"
+#include "rules/ledgers/purse.h"
 
 #include <algorithm>
 #include <ranges>
@@ -158,6 +159,23 @@ std::optional<Points> roomUnderCap(const World& world, const PlayerId& player)
     return std::max<Points>(0, wholePoints(cap) - pointsOf(world, armiesOf(world, player)));
 }
 
+std::optional<Points> purseForLevies(const World& world, const PlayerId& player)
+{
+    const std::optional<int> spare = spareOf(world, player, world.rules().recruitment.paidFrom);
+    return spare ? std::optional(wholePoints(*spare)) : std::nullopt;
+}
+
+void checkPurse(const World& world, const PlayerId& player)
+{
+    const std::optional<Points> purse = purseForLevies(world, player);
+    if (const Points ordered = purse ? pointsOrderedFor(world, player) : 0; purse && ordered > *purse)
+        refuse(
+            fill(Text::tr("The levies of %1 would cost %2, and there will be only %3 to pay them with. Order less."),
+                 nameOf(world, player), pointsText(ordered),
+                 sumText(world.rules(), world.rules().recruitment.paidFrom, static_cast<int>(*purse / wholePoints(1)))),
+            "X11");
+}
+
 void checkLevy(const World& world, const Settlement& settlement)
 {
     const std::vector<Recruits> levy = levyOrderedIn(world, settlement);
@@ -171,8 +189,10 @@ void checkLevy(const World& world, const Settlement& settlement)
         refuse(fill(Text::tr("That comes to %1 AP, and %2 can raise %3. Ask for fewer or cheaper troops."),
                     pointsText(cost), settlement.name, settlement.value + loot),
                "R1");
-    if (settlement.owner)
+    if (settlement.owner) {
         checkCap(world, settlement, world.players.at(*settlement.owner));
+        checkPurse(world, *settlement.owner);
+    }
 }
 
 bool isTooSmall(const RuleSet& rules, const Army& army)
@@ -221,7 +241,7 @@ Armies armiesNear(const World& world, Hex hex)
 {
     Armies armies;
     for (const Army& army : world.armies) {
-        if (distance(army.hex, hex) <= 1)
+        if (distance(army.hex, hex) <= 1 && !army.isAtSea)
             armies.push_back(&army);
     }
     return armies;

@@ -25,7 +25,14 @@ int lootLeftFor(const World& world, const Settlement& settlement);
 // X2: what the player may still raise before reaching the cap. None without one. It counts the armies in this world,
 // so show it only through the functions below, which give no figure to a viewer who may not know them all.
 std::optional<Points> roomUnderCap(const World& world, const PlayerId& player);
-std::optional<Points> knownRoomUnderCap(const PlayerView& view, const Settlement& settlement);
+// X11: what the player will have for this turn's levies. None if they are free, or this world does not know.
+std::optional<Points> purseForLevies(const World& world, const PlayerId& player);
+// Refuses the recruit orders and payments in the world, if they are more than the player can pay.
+void checkPurse(const World& world, const PlayerId& player);
+// The less of the two.
+std::optional<Points> knownRoomForLevies(const PlayerView& view, const Settlement& settlement);
+// Of a levy that is due and not open.
+QString whyNoLevyText(const PlayerView& view, const Settlement& settlement);
 // What the recruit orders for its owner's other settlements leave of that room.
 std::optional<Points> roomLeftFor(const PlayerView& view, const Settlement& settlement);
 // Its RV, or what the cap leaves of that.

@@ -66,15 +66,18 @@ inline constexpr Kind<ArmyRef> neutralReturned{
 inline constexpr Kind<Hex> retreatChosenAside{
     "aside.retreat-chosen",
     QT_TRANSLATE_NOOP("Text", "That is the GM's choice: by the rules it would go to {usual:hex}."), "usual"};
+inline constexpr Kind<ArmyRef, Hex> armyTookShip{
+    "army.took-ship", QT_TRANSLATE_NOOP("Text", "{army} takes ship again at {from:hex}, and lies at {here}."), "army",
+    "from"};
 inline constexpr Kind<Hex> neutralHomeAside{"aside.neutral-home", QT_TRANSLATE_NOOP("Text", "It is at {at:hex}."),
                                             "at"};
 inline constexpr Kind<Hex> neutralDisplacedAside{
     "aside.neutral-displaced", QT_TRANSLATE_NOOP("Text", "Its home is occupied, so it waits at {at:hex}."), "at"};
 
 inline constexpr auto lossesKinds =
-    listOf(armyRetreated, armyRearguard, armyBrokeOff, armySurrendered, armyDestroyed, commanderFled, commanderFell,
-           commanderSucceeded, playerOut, diplomatFled, diplomatLeft, diplomatReturned, unitLosses, prisonersFreed,
-           prisonersDispersed, prisonersReplaced, neutralBeaten, neutralReturned, retreatChosenAside, neutralHomeAside,
-           neutralDisplacedAside);
+    listOf(armyRetreated, armyTookShip, armyRearguard, armyBrokeOff, armySurrendered, armyDestroyed, commanderFled,
+           commanderFell, commanderSucceeded, playerOut, diplomatFled, diplomatLeft, diplomatReturned, unitLosses,
+           prisonersFreed, prisonersDispersed, prisonersReplaced, neutralBeaten, neutralReturned, retreatChosenAside,
+           neutralHomeAside, neutralDisplacedAside);
 
 } // namespace bg::events

@@ -16,6 +16,13 @@ inline constexpr Kind<ArmyRef> armyOutOfRange{
     "army"};
 inline constexpr Kind<ArmyRef> armyInQuarters{
     "army.in-quarters", QT_TRANSLATE_NOOP("Text", "{army} is in quarters. It holds, and keeps its march."), "army"};
+inline constexpr Kind<ArmyRef> armyHalted{
+    "army.halted", QT_TRANSLATE_NOOP("Text", "{army} is held up this turn, and keeps its march."), "army"};
+inline constexpr Kind<ArmyRef, Hex> armyLanded{
+    "army.landed", QT_TRANSLATE_NOOP("Text", "{army} sails from {from:hex}, and lands at {here}."), "army", "from"};
+inline constexpr Kind<ArmyRef, Hex, Hex> armySailing{
+    "army.sailing", QT_TRANSLATE_NOOP("Text", "{army} sails from {from:hex} to {here}, bound for {to:hex}."), "army",
+    "from", "to"};
 inline constexpr Kind<PlayerRef, Hex> commanderMoved{
     "commander.moved", QT_TRANSLATE_NOOP("Text", "The commander of {player} rides from {from:hex} to {here}."),
     "player", "from"};
@@ -25,7 +32,8 @@ inline constexpr Kind<SideRef, Hex> diplomatMoved{
     "diplomat.moved", QT_TRANSLATE_NOOP("Text", "The diplomat of {side} travels from {from:hex} to {here}."), "side",
     "from"};
 
-inline constexpr auto movementKinds = listOf(armyMarched, armyMarching, armyNoWay, armyOutOfRange, armyInQuarters,
-                                             commanderMoved, commanderJoined, diplomatMoved);
+inline constexpr auto movementKinds =
+    listOf(armyMarched, armyMarching, armyNoWay, armyOutOfRange, armyInQuarters, armyHalted, armyLanded, armySailing,
+           commanderMoved, commanderJoined, diplomatMoved);
 
 } // namespace bg::events

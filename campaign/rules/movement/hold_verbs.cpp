@@ -127,7 +127,8 @@ VerbRule carryOnRule()
 VerbRule cancelRule()
 {
     return {.verb = Verb::Cancel,
-            .pieces = everyPiece,
+            .pieces = {PieceKind::Army, PieceKind::Commander, PieceKind::Diplomat, PieceKind::Settlement,
+                       PieceKind::Faction},
             .takesSeveral = true,
             .written = {"cancel", "storniere", "annuler"},
             .words = {"cancel/s, cancelled, rescinded, is cancelled, is rescinded, are cancelled, scrap/s, call/s off, "

@@ -1,5 +1,6 @@
 #include "rules/movement/march.h"
 
+#include "map/sea_route.h"
 #include "model/calendar.h"
 #include "rules/armies/reorganise.h"
 #include "rules/command/command.h"
@@ -34,18 +35,20 @@ void adoptForDiplomat(Diplomat& diplomat, const Order& order)
         diplomat.envoyFor = order.player ? order.player : order.issuer;
     } else {
         diplomat.march = order.waypoints;
+        diplomat.isSailing = order.verb == Verb::Sail;
     }
 }
 
 void adoptMarch(World& world, const Order& order)
 {
-    const bool isMarch = order.verb == Verb::Move || order.verb == Verb::Hold;
+    const bool isMarch = usesMove(order.verb) && courierTurns(world, order) == 0;
     if (order.piece.kind == PieceKind::Commander) {
         adoptForCommander(world.commanders.at(PlayerId{order.piece.key}), order);
     } else if (order.piece.kind == PieceKind::Diplomat) {
         adoptForDiplomat(world.diplomats.at(SideId{order.piece.key}), order);
     } else if (Army* army = world.armies.find(ArmyId{order.piece.key}); army && isMarch && !army->battle) {
         army->march = order.waypoints;
+        army->isSailing = order.verb == Verb::Sail;
         army->isDisplaced = false;
     }
 }
@@ -85,7 +88,7 @@ std::set<Hex> avoidedHomes(const World& world, const std::optional<PlayerId>& pl
         const Army* army = world.armies.find(neutral.id);
         const bool isKnownToServe =
             army && army->owner && (!world.rules().scouting.isEnabled || sharesKnowledge(world, *player, army->owner));
-        if (!isKnownGone(world, neutral, side) && !isKnownToServe)
+        if (!neutral.isHidden && !isKnownGone(world, neutral, side) && !isKnownToServe)
             homes.insert(neutral.home);
     }
     return homes;
@@ -97,8 +100,9 @@ Mobility mobilityOf(const World& world, const Piece& piece)
         return {world.rules().diplomacy.move, Gait::Envoy};
     if (piece.kind == PieceKind::Commander)
         return {world.rules().command.commanderMove, Gait::Marching};
-    Mobility mobility = mobilityOf(world.rules(), world.armies.at(ArmyId{piece.key}));
-    mobility.restsIn = turnsInQuarters(world);
+    const Army& army = world.armies.at(ArmyId{piece.key});
+    Mobility mobility = mobilityOf(world.rules(), army);
+    mobility.restsIn = (army.isAtSea ? 0 : turnsInQuarters(world)) | (army.isHalted ? 1U : 0U);
     return mobility;
 }
 
@@ -116,6 +120,29 @@ std::vector<Hex>& marchOf(World& world, const Piece& piece)
     return const_cast<std::vector<Hex>&>(marchOf(std::as_const(world), piece));
 }
 
+bool isSailing(const World& world, const Piece& piece)
+{
+    const Army* army = world.armies.find(ArmyId{piece.key});
+    const Diplomat* diplomat = world.diplomats.find(SideId{piece.key});
+    return (army && army->isSailing && !army->march.empty())
+           || (diplomat && diplomat->isSailing && !diplomat->march.empty());
+}
+
+bool isAtSea(const World& world, const Piece& piece)
+{
+    if (const Army* army = world.armies.find(ArmyId{piece.key}))
+        return army->isAtSea;
+    const std::optional<Hex> hex = hexOf(world, piece);
+    return hex && isSea(world.map, world.rules(), *hex) && !canStand(world.map, world.rules(), *hex);
+}
+
+std::optional<Route> voyageTo(const World& world, const Piece& piece, Hex shore)
+{
+    const std::optional<Hex> from = hexOf(world, piece);
+    return from ? Voyages(world.map, world.rules(), *from, shore).to(shore, mobilityOf(world, piece).restsIn)
+                : std::nullopt;
+}
+
 std::optional<Route> routeThrough(const World& world, Router& router, const Piece& piece,
                                   const std::vector<Hex>& waypoints)
 {
@@ -129,6 +156,8 @@ std::optional<Route> routeThrough(const World& world, Router& router, const Piec
 
 std::optional<Route> plannedRoute(const World& world, Router& router, const Piece& piece)
 {
+    if (isSailing(world, piece))
+        return voyageTo(world, piece, marchOf(world, piece).back());
     if (piece.kind == PieceKind::Commander) {
         const Commander& commander = world.commanders.at(PlayerId{piece.key});
         const Army* joining = world.armies.find(commander.joining);
@@ -175,7 +204,9 @@ void adoptMarches(World& world)
             Diplomat& diplomat = world.diplomats.at(SideId{piece.key});
             diplomat = {diplomat.id, diplomat.hex};
         }
-        const auto isMarch = [](const Order& order) { return order.verb != Verb::Envoy && !isReorganisation(order); };
+        const auto isMarch = [](const Order& order) {
+            return usesMove(order.verb) || order.piece.kind == PieceKind::Commander;
+        };
         const auto lastMarch = std::find_if(orders.rbegin(), orders.rend(), isMarch);
         for (const Order& order : orders) {
             if (order.verb == Verb::Envoy || (lastMarch != orders.rend() && &order == &*lastMarch))

@@ -21,6 +21,11 @@ Mobility mobilityOf(const World& world, const Piece& piece);
 const std::vector<Hex>& marchOf(const World& world, const Piece& piece);
 std::vector<Hex>& marchOf(World& world, const Piece& piece);
 
+// X7: whether its march is a voyage, and whether it is on the water.
+bool isSailing(const World& world, const Piece& piece);
+bool isAtSea(const World& world, const Piece& piece);
+std::optional<Route> voyageTo(const World& world, const Piece& piece, Hex shore);
+
 // The route that a piece would take through those waypoints.
 std::optional<Route> routeThrough(const World& world, Router& router, const Piece& piece,
                                   const std::vector<Hex>& waypoints);

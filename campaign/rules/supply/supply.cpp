@@ -34,7 +34,7 @@ Supply::Supply(const World& world) : m_world(world)
         }
     }
     for (const Army& army : world.armies) {
-        if (!army.owner || army.battle)
+        if (!army.owner || army.battle || army.isAtSea)
             continue;
         if (SupplyPool* pool = poolAt(army.hex)) {
             pool->load += pointsOf(world.rules(), army);

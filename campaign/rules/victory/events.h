@@ -23,6 +23,15 @@ inline constexpr Kind<QString, int, int> victoryOnScore{
     "total",
     Tone::Headline};
 
-inline constexpr auto victoryKinds = listOf(standingValue, standingPoints, victoryOutright, victoryOnScore);
+inline constexpr Kind<QString, int, Worded> victoryByLedger{
+    "victory.by-ledger",
+    QT_TRANSLATE_NOOP("Text", "The campaign is over. Victory for {sides}, with {score} {ledger}."),
+    "sides",
+    "score",
+    "ledger",
+    Tone::Headline};
+
+inline constexpr auto victoryKinds =
+    listOf(standingValue, standingPoints, victoryOutright, victoryOnScore, victoryByLedger);
 
 } // namespace bg::events

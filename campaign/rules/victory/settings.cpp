@@ -40,6 +40,14 @@ void declareSettings(SettingList& list, VictoryRules& rules)
            "X3 H",
            QT_TRANSLATE_NOOP("Text", "Last turn"),
            QT_TRANSLATE_NOOP("Text", "The campaign ends with this turn instead. 0 to go by the years."),
+           KnownTo::Players},
+          {"ledger",
+           rules.ledger,
+           "",
+           {},
+           "X11 H",
+           QT_TRANSLATE_NOOP("Text", "Scored by"),
+           QT_TRANSLATE_NOOP("Text", "A public ledger that decides at the end, in place of RV. Empty for none."),
            KnownTo::Players}}});
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 namespace bg {
 
 struct SettingList;
@@ -9,6 +11,7 @@ struct VictoryRules {
     int shareDenominator = 1;
     int years = 0;
     int turns = 0;
+    QString ledger; // X11: that decides in place of RV, or empty
 };
 
 void declareSettings(SettingList& list, VictoryRules& rules);

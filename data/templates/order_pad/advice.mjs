@@ -1,5 +1,6 @@
 // What a piece will do, and what the player can foresee going wrong, in words.
 import { isMover } from "./forces.mjs";
+import { isSea } from "./voyages.mjs";
 import { say } from "./words.mjs";
 
 /** @import {Order, Piece, SceneData, Step} from "./data.mjs" */
@@ -15,12 +16,15 @@ export function durationText(route) {
 export function outlookOf(forces, piece) {
   const escort = forces.escortOf(piece);
   if (escort) return say("ridesWith", escort.name);
+  if (piece.waits) return piece.waits === 1 ? say("byCourierNext") : say("byCourier", piece.waits);
+  if (piece.isSupporting) return say("supports", forces.placeName(piece.hex));
   const route = forces.routeOf(piece);
   const errand = piece.envoyTo ? `${say("speaksTo", piece.envoyTo)} ` : "";
   if (route.length === 0) return errand || say("stays", forces.placeName(piece.hex));
   const last = route[route.length - 1];
   const goal = forces.placeName(last.hex);
-  if (route[0].turn > 0) return say("inQuarters", goal, last.turn + 1);
+  if (route[0].turn > 0)
+    return piece.isHalted ? say("heldUp", goal, last.turn + 1) : say("inQuarters", goal, last.turn + 1);
   return (
     errand +
     (last.turn === 0
@@ -54,6 +58,7 @@ function rangeWarning(forces, army) {
   const { range, player } = forces.data;
   if (
     range === null ||
+    forces.data.hasCouriers ||
     !commander ||
     army.owner !== player ||
     [commander.ridesWith, commander.joining].includes(army.id)
@@ -63,7 +68,7 @@ function rangeWarning(forces, army) {
   const halts = route.filter((step, index) => route[index + 1]?.turn !== step.turn).map((step) => step.hex);
   const headquarters = forces.endOfTurn(commander);
   const beyond = [forces.endOfTurn(army), ...halts].find(
-    (hex) => forces.router.grid.distance(headquarters, hex) > range,
+    (hex) => !isSea(forces.router, hex) && forces.router.grid.distance(headquarters, hex) > range,
   );
   return beyond === undefined ? "" : say("outOfRange", forces.placeName(beyond));
 }
@@ -78,7 +83,18 @@ function armyWarnings(forces, scene, army) {
     held !== undefined && say("meetsEnemy", forces.placeName(held)),
     battle && say("meetsBattle", battle.about),
     rangeWarning(forces, army),
-    ...[...stops].map((hex) => hungerAt(forces, army, hex)),
+    ...[...stops].map((hex) => !isSea(forces.router, hex) && hungerAt(forces, army, hex)),
+    ...(army.isSailing ? voyageWarnings(forces, army) : []),
+  ];
+}
+
+/** @param {Forces} forces @param {Piece} army */
+function voyageWarnings(forces, army) {
+  const ships = forces.portOf(army)?.ships ?? Infinity;
+  const sailing = forces.pieces.filter((each) => each.isSailing && each.hex === army.hex);
+  return [
+    new Set(forces.routeOf(army).map((step) => step.turn)).size > 1 && say("storms"),
+    sailing.reduce((points, each) => points + forces.pointsOf(each), 0) > ships && say("portFull", ships / 100),
   ];
 }
 

@@ -3,6 +3,7 @@ import { durationText, outlookOf, warningsFor } from "./advice.mjs";
 import { box, button, element } from "./dom.mjs";
 import { isMover } from "./forces.mjs";
 import { levyForm } from "./levy_form.mjs";
+import { paymentForm } from "./payment_form.mjs";
 import { helpersFor } from "./plan.mjs";
 import { mayReorganise, partnersOf } from "./reorganise.mjs";
 import { orderRow } from "./summary.mjs";
@@ -24,7 +25,7 @@ export function pieceChips(pad) {
     const name = piece.owner === pad.data.forces.player ? piece.name : piece.subject;
     const content = [mark && pad.art.icon(mark), element("span", {}, name), isOrdered && element("b", {}, "✓")];
     const onPress = () => {
-      if (piece !== pad.chosen) pad.map.show(piece.hex);
+      if (piece !== pad.chosen && piece.kind !== "faction") pad.map.show(piece.hex);
       pad.choose(piece === pad.chosen ? undefined : piece);
     };
     return button(`piece ${piece.name}`, content, onPress, {
@@ -60,12 +61,18 @@ function ordering(pad, piece, label, order, detail = "") {
 
 /** @param {Pad} pad @param {Piece} army */
 function armyActions(pad, army) {
+  if (army.isAtSea) return [];
+  const support =
+    pad.data.forces.maySupport &&
+    button("support", say("support"), () => pad.order({ piece: army.id, verb: "support" }));
+  if (army.courierTurns) return [support];
   const partners = partnersOf(pad.forces, army);
   const isDivisible = army.units.length > 1 || army.units[0].men > pad.data.forces.menPerStand;
   const gifts = partners.map((other) => ({ label: other.name, run: () => pad.open(transferForm(pad, army, other)) }));
   const joins = partners.map((other) => ordering(pad, army, other.name, { verb: "join", army: other.id }));
   const releases = army.captives.map((name) => ordering(pad, army, name, { verb: "release", name }));
   return [
+    support,
     pad.data.forces.maySplit &&
       mayReorganise(army) &&
       isDivisible &&
@@ -87,6 +94,7 @@ function commanderActions(pad, commander) {
 
 /** @param {Pad} pad @param {Piece} diplomat */
 function diplomatActions(pad, diplomat) {
+  if (diplomat.isAtSea) return [];
   const { neutrals, allies, player } = pad.data.forces;
   const away = (/** @type {{hex: number}} */ { hex }) => pad.grid.distance(diplomat.hex, hex);
   const errands = neutrals
@@ -112,14 +120,33 @@ function diplomatActions(pad, diplomat) {
 function moverActions(pad, piece) {
   /** @type {(mode: Pad["mode"], label: string) => Child} */
   const extending = (mode, label) =>
-    piece.march.length > 0 &&
+    (mode === "sail" ? Boolean(pad.forces.portOf(piece)) : piece.march.length > 0 && !piece.isSailing) &&
     button(mode, label, () => pad.expectTap(pad.mode === mode ? "" : mode), { "aria-pressed": pad.mode === mode });
   const own = piece.kind === "army" ? armyActions : piece.kind === "commander" ? commanderActions : diplomatActions;
   return [
     button("hold", say("hold"), () => pad.order({ piece: piece.id, verb: "hold" })),
     extending("via", say("via")),
     extending("onward", say("onward")),
+    extending("sail", say("sail")),
     ...own(pad, piece),
+  ];
+}
+
+/** @param {Pad} pad @param {Piece} piece */
+function giftAction(pad, piece) {
+  const gifts = piece.heirs.map((player) => ordering(pad, piece, player, { verb: "cede", player }));
+  return listButton(pad, "cede", say("cede"), say("cedeToWhom"), gifts);
+}
+
+/** @param {Pad} pad @param {Piece} faction */
+function dealingActions(pad, faction) {
+  const { pacts, ledgers } = pad.data.forces.dealings;
+  const choices = pacts.map(({ player, word, label }) =>
+    ordering(pad, faction, label, { verb: "pact", player, name: word }),
+  );
+  return [
+    listButton(pad, "pact", say("pact"), say("whichPact"), choices),
+    ledgers.length > 0 && button("pay", say("pay"), () => pad.open(paymentForm(pad, faction))),
   ];
 }
 
@@ -143,7 +170,7 @@ function helperAction(pad, piece) {
 /** @param {Pad} pad @param {Piece} piece */
 function factsOf({ forces }, piece) {
   return [
-    forces.router.grid.number(piece.hex),
+    piece.kind !== "faction" && forces.router.grid.number(piece.hex),
     piece.kind === "army" && say("ap", roundedAp(forces.pointsOf(piece))),
     isMover(piece) && say("move", forces.mobilityOf(piece).points),
   ]
@@ -152,7 +179,8 @@ function factsOf({ forces }, piece) {
 }
 
 /** @param {Pad} pad @param {Piece} piece */
-function hintFor({ mode, data }, { kind }) {
+function hintFor({ mode, data }, { kind, isAtSea }) {
+  if (mode === "sail" || isAtSea) return say("tapShore");
   if (mode) return mode === "via" ? say("tapVia") : say("tapOnward");
   if (kind === "army" && data.forces.quarters.includes(0)) return say("tapInQuarters");
   return kind === "army" ? say("tapForArmy") : kind === "commander" ? say("tapForCommander") : say("tapForDiplomat");
@@ -179,6 +207,8 @@ function cardBody(pad, piece) {
       "pad-actions",
       ...(moves ? moverActions(pad, piece) : []),
       isTown && isFree && button("hold", say("raiseNothing"), () => pad.order({ piece: piece.id, verb: "hold" })),
+      ...(piece.kind === "faction" ? dealingActions(pad, piece) : []),
+      giftAction(pad, piece),
       helperAction(pad, piece),
       isFree && button("cancel", say("cancel"), () => pad.order({ piece: piece.id, verb: "cancel" })),
     ),

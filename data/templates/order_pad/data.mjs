@@ -10,7 +10,7 @@
  * @property {string} address the GM's, or empty
  * @property {string} subject
  * @property {{id: string, name: string, lead: string}[]} addressees each with the start of a letter's line
- * @property {Record<Verb | "colon" | "via" | "into" | "forWhom" | "men" | "stands" | "stand" | "points", string>} syntax
+ * @property {Record<Verb | "colon" | "via" | "into" | "forWhom" | "men" | "stands" | "stand" | "points" | "with", string>} syntax
  * @property {Record<string, string>} words
  * @property {ForcesData} forces
  * @property {GroundData} ground
@@ -36,6 +36,7 @@
  * @property {string} id
  * @property {string} name
  * @property {number} cost 0 is impassable
+ * @property {boolean} isWater
  * @property {boolean} isPassable for some troops, at least
  * @property {string} colour
  * @property {number[]} symbols sprites, one for each variant that has any
@@ -90,6 +91,10 @@
  * @property {boolean} isBarred by a battle
  * @property {number | null} range of command
  * @property {boolean} maySplit
+ * @property {boolean} maySupport
+ * @property {boolean} hasCouriers
+ * @property {{move: number, ports: {hex: number, ships: number}[]} | null} sea a port ships no points for another side
+ * @property {Dealings} dealings
  * @property {number} menPerStand
  * @property {"men" | "stands" | "points"} count
  * @property {number[]} quarters the coming turns in which no army marches
@@ -101,14 +106,20 @@
  * @property {{hexes: number[], capacity: number, load: number}[]} supply the load leaves out the pad's armies
  * @property {string[]} takenNames
  *
- * @typedef {{name: string, avoided: number[], loot: number, room: number | null, owed: {type: string, men: number}[]}} Owner
+ * @typedef {object} Dealings
+ * @property {{player: string, word: string, label: string}[]} pacts that could be offered, accepted or ended
+ * @property {{word: string, spare: number, paysLevies: boolean}[]} ledgers
+ * @property {string[]} payees
+ *
+ * @typedef {{name: string, avoided: number[], loot: number, room: number | null, purse: number | null,
+ *            owed: {type: string, men: number}[]}} Owner
  * @typedef {{id: string, name: string, word: string, cost: number, move: number, flies: boolean, isSingle: boolean,
  *            isRestricted: boolean, costs: Record<string, number>}} Troop its costs are those of its class, by terrain
  * @typedef {{name: string, type: string, men: number}} Unit
  *
  * @typedef {object} Piece
  * @property {string} id
- * @property {"army" | "commander" | "diplomat" | "settlement" | "battle"} kind
+ * @property {"army" | "commander" | "diplomat" | "settlement" | "battle" | "faction"} kind
  * @property {string} name
  * @property {string} subject how its lines start
  * @property {string} owner
@@ -118,6 +129,13 @@
  * @property {string[]} captives whose men it holds
  * @property {string[]} notes
  * @property {string[]} helpers who may be its deputy or stand-in
+ * @property {string[]} heirs to whom it could be ceded
+ * @property {boolean} [isSailing] its march is a voyage
+ * @property {boolean} [isAtSea]
+ * @property {boolean} [isHalted]
+ * @property {boolean} [isSupporting]
+ * @property {number} [courierTurns] that a new order needs to reach it
+ * @property {number} [waits] turns, until the plan's order does
  * @property {string} [bar] why it takes no other order
  * @property {string} [deputy] or stand-in
  * @property {boolean} [marchesOn]
@@ -135,18 +153,19 @@
 
 /**
  * @typedef {"move" | "hold" | "split" | "give" | "join" | "release" | "envoy" | "recruit" | "delegate" | "stand-in"
- *           | "cancel"} Verb
+ *           | "cancel" | "sail" | "support" | "cede" | "pact" | "pay"} Verb
  *
  * @typedef {object} Order
  * @property {string} piece
  * @property {Verb} verb
  * @property {number[]} [hexes] waypoints, ending with the destination
  * @property {string} [army] formed, given to, joined or recruited into
- * @property {string} [name] of the new army, the neutral, the captives' owner or the unit to fill up
- * @property {string} [player] the deputy, the stand-in, or for whom the envoy speaks
+ * @property {string} [name] of the new army, the neutral, the captives' owner, the unit to fill up, the pact or the ledger
+ * @property {string} [player] whom it names
  * @property {{name: string, type?: string, men: number, isWhole: boolean}[]} [units]
  * @property {string} [type]
  * @property {number} [men]
+ * @property {number} [sum]
  *
  * @typedef {object} Plan
  * @property {Order[]} orders

@@ -1,4 +1,5 @@
 // The player's pieces, and where they are going.
+import { isSea, Voyages } from "./voyages.mjs";
 import { apFigure } from "./words.mjs";
 
 /** @import {ForcesData, Owner, Piece, Step, Troop} from "./data.mjs" */
@@ -11,7 +12,7 @@ export function sameName(a, b) {
 
 /** @param {Piece} piece */
 export function isMover(piece) {
-  return piece.kind !== "settlement" && piece.kind !== "battle";
+  return ["army", "commander", "diplomat"].includes(piece.kind);
 }
 
 /** A copy of the turn's start, for orders to be tried on. */
@@ -20,6 +21,8 @@ export class Forces {
   constructor(data, router) {
     this.data = data;
     this.router = router;
+    /** By the hex that they start from. @type {Map<number, Voyages>} */
+    this.voyages = new Map();
     /** With the armies that have been merged into others. @type {Piece[]} */
     this.all = JSON.parse(JSON.stringify(data.pieces));
   }
@@ -100,7 +103,7 @@ export class Forces {
       gait: flies ? "flying" : "marching",
       avoided: this.ownerOf(piece).avoided,
       costs: Object.fromEntries(costs),
-      quarters: this.data.quarters,
+      quarters: this.restsOf(piece),
     };
   }
 
@@ -119,6 +122,40 @@ export class Forces {
     return this.router.route(piece.hex, waypoints, this.mobilityOf(piece));
   }
 
+  /** The coming turns in which it does not set out. @param {Piece} piece */
+  restsOf({ kind, isAtSea, isHalted, waits = 0 }) {
+    const quarters = kind === "army" && !isAtSea ? this.data.quarters : [];
+    return [...quarters, ...Array(Math.max(waits, Number(Boolean(isHalted)))).keys()];
+  }
+
+  /** X7: the one that it stands in, if it may sail from there. @param {Piece} piece */
+  portOf(piece) {
+    const port = this.data.sea?.ports.find(({ hex }) => hex === piece.hex);
+    return piece.kind === "diplomat" || (piece.kind === "army" && port?.ships) ? port : undefined;
+  }
+
+  /** @param {Piece} piece */
+  mayEmbark(piece) {
+    const port = this.portOf(piece);
+    return Boolean(piece.isAtSea || (port && this.pointsOf(piece) <= port.ships));
+  }
+
+  /** @param {Piece} piece */
+  voyagesOf({ hex }) {
+    const voyages = this.voyages.get(hex) ?? new Voyages(this.router, hex, this.data.sea?.move ?? 1);
+    this.voyages.set(hex, voyages);
+    return voyages;
+  }
+
+  /** Nothing if it could not land there. @param {Piece} piece @param {number} shore */
+  voyageTo(piece, shore) {
+    if (shore === piece.hex || isSea(this.router, shore)) return undefined;
+    const rests = this.restsOf(piece);
+    let turn = 0;
+    while (rests.includes(turn)) ++turn;
+    return this.voyagesOf(piece).to(shore, turn);
+  }
+
   /**
    * An envoy stops next door.
    * @param {Piece} diplomat @param {number} home
@@ -129,7 +166,8 @@ export class Forces {
 
   /** @param {Piece} piece @returns {Step[]} */
   routeOf(piece) {
-    if (!isMover(piece)) return [];
+    if (piece.isSailing) return this.voyageTo(piece, piece.march[0]) ?? [];
+    if (!isMover(piece) || piece.isAtSea) return [];
     const neutral = this.data.neutrals.find((each) => each.name === piece.envoyTo);
     if (neutral && piece.march.length === 0) return this.envoyRoute(piece, neutral.hex) ?? [];
     const joining = this.find(piece.joining);

@@ -3,11 +3,27 @@
 /** @import {Order, Piece, Troop} from "./data.mjs" */
 /** @import {Forces} from "./forces.mjs" */
 
+/**
+ * X11: what the payments among these orders leave of a ledger.
+ * @param {Forces} forces @param {Order[]} orders @param {string | undefined} word
+ */
+export function spareIn(forces, orders, word) {
+  return orders
+    .filter((order) => order.verb === "pay" && order.name === word)
+    .reduce(
+      (spare, order) => spare - Number(order.sum),
+      forces.data.dealings.ledgers.find((each) => each.word === word)?.spare ?? 0,
+    );
+}
+
 export class Levies {
   /** @param {Forces} forces @param {Order[]} orders */
   constructor(forces, orders) {
     this.forces = forces;
     this.orders = orders.filter((order) => order.verb === "recruit");
+    const purse = forces.data.dealings.ledgers.find((each) => each.paysLevies);
+    /** Of the player's own purse, in hundredths. */
+    this.paidAway = purse ? (purse.spare - spareIn(forces, orders, purse.word)) * 100 : 0;
   }
 
   /** @param {Piece} town */
@@ -16,10 +32,11 @@ export class Levies {
     return own.reduce((points, order) => points + this.forces.worth(order), 0);
   }
 
-  /** Its RV and the loot that its owner's other settlements leave, as far as any cap allows. @param {Piece} town */
+  /** Its RV and the loot that its owner's other settlements leave, as far as cap and purse allow. @param {Piece} town */
   budget(town) {
     const owner = this.forces.ownerOf(town);
-    let [loot, room] = [owner.loot, owner.room ?? Infinity];
+    const purse = (owner.purse ?? Infinity) - (owner.name === this.forces.data.player ? this.paidAway : 0);
+    let [loot, room] = [owner.loot, Math.min(owner.room ?? Infinity, purse)];
     for (const other of this.forces.pieces) {
       if (other.kind !== "settlement" || other === town || other.owner !== town.owner) continue;
       loot -= Math.max(0, Math.ceil(this.spent(other) / 100) - Number(other.value));

@@ -16,7 +16,7 @@ import { say } from "./words.mjs";
 /** @typedef {{act: string, label: string, run: () => void}} Choice */
 
 /** Command range as it is, and as it will be if the commander moves; and the chosen piece's reach. @param {Pad} pad */
-function areasOf({ forces, grid, data, chosen }) {
+function areasOf({ forces, grid, data, chosen, mode }) {
   const { commander } = forces;
   const { range } = data.forces;
   const { colour } = data.scene;
@@ -39,7 +39,11 @@ function areasOf({ forces, grid, data, chosen }) {
       });
   }
   if (chosen && isMover(chosen) && !chosen.bar) {
-    const reach = new Set([chosen.hex, ...forces.router.reach(chosen.hex, forces.mobilityOf(chosen))]);
+    const sails = chosen.isAtSea || mode === "sail";
+    const reach = new Set([
+      chosen.hex,
+      ...(sails ? forces.voyagesOf(chosen).reach() : forces.router.reach(chosen.hex, forces.mobilityOf(chosen))),
+    ]);
     areas.push({ holds: (hex) => reach.has(hex), fill: `${inks.gold}55`, edge: "#b88a12" });
   }
   return areas;

@@ -77,6 +77,8 @@ export function verbTexts(syntax, forces, order) {
       (run, index) => (index === 0 ? first : `${syntax.give} ${armyWord(forces, army)}`) + syntax.colon + run,
     );
   }
+  if (order.verb === "pact") return [`${verb} ${name} ${syntax.with} ${player}`];
+  if (order.verb === "pay") return [`${verb} ${player} ${order.sum} ${name}`];
   if (order.verb === "recruit") return [`${verb} ${recruitsText(syntax, forces, order)}`];
   const others = [army && armyWord(forces, army), name, name && player && syntax.forWhom, player];
   return [[verb, ...others].filter(Boolean).join(" ")];

@@ -35,7 +35,7 @@ export class Pad {
     this.past = [];
     /** @type {Piece | undefined} */
     this.chosen = undefined;
-    /** What the next tap adds to the chosen piece's march. @type {"" | "via" | "onward"} */
+    /** What the next tap adds to the chosen piece's march. @type {"" | "via" | "onward" | "sail"} */
     this.mode = "";
     /** What the card shows in place of its buttons. @type {(() => Child[]) | undefined} */
     this.form = undefined;

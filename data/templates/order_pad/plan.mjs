@@ -1,6 +1,6 @@
 // The plan: how an order takes the place of others, and which orders can stand together.
 import { Forces } from "./forces.mjs";
-import { Levies } from "./levy.mjs";
+import { Levies, spareIn } from "./levy.mjs";
 import { isReorganisation, reorganise } from "./reorganise.mjs";
 
 /** @import {ForcesData, Order, Piece, Plan} from "./data.mjs" */
@@ -47,6 +47,8 @@ export function helpersFor(forces, orders, piece) {
 function replaces(order, old) {
   if (isInstant(order) || isInstant(old)) return isInstant(order) && isInstant(old);
   if (order.verb === "cancel" || old.verb === "cancel") return true;
+  if (order.verb === "pact" || order.verb === "pay")
+    return order.verb === old.verb && order.player === old.player && (order.verb === "pact" || order.name === old.name);
   if (order.verb === "recruit" && old.verb === "recruit")
     return order.type === old.type && order.army === old.army && order.name === old.name;
   return !isReorganisation(order) && !isReorganisation(old);
@@ -67,13 +69,16 @@ export function withOrder(orders, order) {
  * @param {Forces} forces @param {Piece} piece @param {Order} order
  */
 function adoptMarch(forces, piece, { verb, hexes = [], army, name }) {
+  if (verb === "sail" && !(forces.mayEmbark(piece) && forces.voyageTo(piece, hexes[0]))) return false;
+  if (piece.isAtSea && verb !== "sail" && verb !== "hold") return false;
   if (verb === "move" && !(hexes.every((hex) => forces.router.grid.cells[hex]) && forces.routeThrough(piece, hexes)))
     return false;
   if (verb === "join" && forces.find(army)?.owner !== piece.owner) return false;
   if (verb === "envoy" && !forces.data.neutrals.some((neutral) => neutral.name === name && neutral.mayJoin))
     return false;
   if (verb === "move" || (verb === "join" && army !== piece.ridesWith)) piece.ridesWith = undefined;
-  Object.assign(piece, { march: hexes, joining: army, envoyTo: name, marchesOn: true });
+  Object.assign(piece, { march: hexes, joining: army, envoyTo: name, marchesOn: true, waits: piece.courierTurns });
+  Object.assign(piece, { isSailing: verb === "sail", isSupporting: verb === "support" });
   return true;
 }
 
@@ -82,7 +87,11 @@ function tryOrder(forces, earlier, order) {
   const piece = forces.find(order.piece);
   if (!piece) return false;
   if (isInstant(order)) return helpersFor(forces, earlier, piece).includes(order.player ?? "");
-  if (piece.bar) return false;
+  if (order.verb === "cede") return piece.heirs.includes(order.player ?? "");
+  if (piece.bar && !(order.verb === "cancel" && piece.heirs.length > 0)) return false;
+  if (order.verb === "pay") return Number(order.sum) <= spareIn(forces, earlier, order.name);
+  if (order.verb === "pact")
+    return forces.data.dealings.pacts.some(({ player, word }) => player === order.player && word === order.name);
   if (isReorganisation(order)) return reorganise(forces, piece, order);
   if (order.verb === "recruit") return new Levies(forces, earlier).allows(piece, order);
   return order.verb === "cancel" || adoptMarch(forces, piece, order);
@@ -104,8 +113,10 @@ export function settle(data, router, plan) {
   /** @type {Order[]} */
   const cancels = forces.pieces
     .filter(
-      ({ id, bar }) =>
-        plan.sentPieces.includes(id) && !bar && orders.every((order) => order.piece !== id || isInstant(order)),
+      ({ id, bar, heirs }) =>
+        plan.sentPieces.includes(id) &&
+        (!bar || heirs.length > 0) &&
+        orders.every((order) => order.piece !== id || isInstant(order)),
     )
     .map(({ id }) => ({ piece: id, verb: "cancel" }));
   const recalls = plan.recalls.filter(

@@ -16,7 +16,7 @@ export function isReorganisation(order) {
 
 /** @param {Piece} army */
 export function mayReorganise(army) {
-  return army.kind === "army" && !army.bar && !army.isNeutral;
+  return army.kind === "army" && !army.bar && !army.isNeutral && !army.isAtSea && !army.courierTurns;
 }
 
 /**
@@ -84,6 +84,8 @@ function newArmy(forces, parent, { army = "", name = "" }) {
     units: [],
     captives: [],
     helpers: [],
+    isSailing: false,
+    isSupporting: false,
     origin: parent.origin ?? parent.id,
   };
 }

@@ -17,7 +17,7 @@ export function orderRow(pad, order) {
   const isAutomatic = !pad.plan.orders.includes(order);
   const remark = order.verb === "cancel" ? say("cancelMeans") : goal.includes("(") && goal;
   const show = () => {
-    if (piece) pad.map.show(piece.hex);
+    if (piece && piece.kind !== "faction") pad.map.show(piece.hex);
     pad.choose(piece);
   };
   /** @type {Order | false} */

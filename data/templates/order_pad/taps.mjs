@@ -15,11 +15,21 @@ export function aboutHex({ grid, map, data }, hex) {
   );
 }
 
+/** @param {Pad} pad @param {Piece} piece @param {number} hex */
+function sail(pad, piece, hex) {
+  const { forces, map } = pad;
+  if (!forces.mayEmbark(piece)) map.tell(hex, say("tooLargeToShip", Number(forces.portOf(piece)?.ships) / 100));
+  else if (!forces.voyageTo(piece, hex)) map.tell(hex, say("noVoyage", forces.placeName(hex)));
+  else pad.order({ piece: piece.id, verb: "sail", hexes: [hex] });
+}
+
 /** @param {Pad} pad @param {Piece} piece @param {number} hex the one that was tapped @param {number[]} waypoints */
 function march(pad, piece, hex, waypoints) {
   const { forces, grid, map } = pad;
   const hexes = waypoints.filter((each, index) => each !== (waypoints[index - 1] ?? piece.hex));
-  if (!forces.router.canStand(hex)) map.tell(hex, say("impassable", grid.number(hex)));
+  const isOverseas = forces.portOf(piece) && !forces.routeThrough(piece, hexes) && forces.voyageTo(piece, hex);
+  if (hexes.length === 1 && (piece.isAtSea || isOverseas)) sail(pad, piece, hex);
+  else if (hexes.length > 0 && !forces.router.canStand(hex)) map.tell(hex, say("impassable", grid.number(hex)));
   else if (hexes.length > mostWaypoints) map.tell(hex, say("mostWaypoints", mostWaypoints));
   else if (!forces.routeThrough(piece, hexes)) {
     const barred = forces.troopsBarred(piece, hexes).join(", ");
@@ -38,7 +48,7 @@ function choosing(pad, piece) {
 function tapWithMover(pad, piece, hex, tapped, beneath) {
   const { forces, data } = pad;
   const neutral = data.forces.neutrals.find((each) => each.hex === hex && each.mayJoin);
-  if (piece.kind === "diplomat" && neutral && forces.envoyRoute(piece, hex))
+  if (piece.kind === "diplomat" && !piece.isAtSea && neutral && forces.envoyRoute(piece, hex))
     return pad.order({ piece: piece.id, verb: "envoy", name: neutral.name });
   const armies = piece.kind === "commander" ? forces.fellowArmies(piece).filter((army) => army.hex === hex) : [];
   /** @type {Choice[]} */
@@ -68,6 +78,7 @@ export function tapHex(pad, beneath, mark) {
   const hex = mark?.hex ?? beneath;
   const { forces, chosen, map } = pad;
   const tapped = forces.find(mark?.piece);
+  if (chosen && pad.mode === "sail") return sail(pad, chosen, hex);
   if (chosen && pad.mode === "via")
     return march(pad, chosen, hex, [...chosen.march.slice(0, -1), hex, ...chosen.march.slice(-1)]);
   if (chosen && pad.mode === "onward") return march(pad, chosen, hex, [...chosen.march, hex]);

@@ -2,14 +2,17 @@
 #include "base/language.h"
 #include "base/refusal.h"
 #include "order_book/order_check.h"
+#include "orders/common_checks.h"
 #include "orders/order_text.h"
 #include "orders/verb_table.h"
 #include "post/packs/order_pad/pad_data.h"
 #include "post/packs/report_parts.h"
 #include "reports/words.h"
 #include "rules/command/command.h"
+#include "rules/gifts/gifts.h"
 #include "rules/levy/levy.h"
 #include "rules/movement/march.h"
+#include "rules/pacts/pacts.h"
 #include "rules/supply/supply.h"
 
 #include <algorithm>
@@ -25,16 +28,20 @@ public:
     QJsonObject write(const Piece& piece)
     {
         const PlayerId owner = ownerOf(m_view, piece).value_or(*m_view.viewer);
+        const std::optional<Hex> hex = hexOf(m_view, piece);
         QJsonObject data{{"id", idOf(piece)},
                          {"kind", enumName(piece.kind)},
                          {"subject", pieceText(m_view, piece, m_view.viewer)},
                          {"owner", nameOf(m_view, std::optional(owner))},
-                         {"hex", m_view.map.indexOf(*hexOf(m_view, piece))},
+                         {"hex", hex ? m_view.map.indexOf(*hex) : -1},
                          {"march", QJsonArray()},
                          {"units", QJsonArray()},
                          {"captives", QJsonArray()},
                          {"notes", QJsonArray()},
-                         {"helpers", helpersOf(piece)}};
+                         {"helpers", helpersOf(piece)},
+                         {"heirs", heirsFor(piece)},
+                         {"isSailing", isSailing(m_view, piece)},
+                         {"isAtSea", isAtSea(m_view, piece)}};
         switch (piece.kind) {
         case PieceKind::Army:
             addArmy(data, m_view.armies.at(ArmyId{piece.key}));
@@ -50,6 +57,10 @@ public:
             break;
         case PieceKind::Battle:
             addBattle(data, m_view.battles.at(piece.key.toInt()));
+            break;
+        case PieceKind::Faction:
+            data["name"] = dealingsText(m_view.rules());
+            data["notes"] = QJsonArray::fromStringList(pactLines(m_view));
             break;
         }
         // There is nobody to name, and nothing to take back.
@@ -79,12 +90,26 @@ private:
         return helpers;
     }
 
+    QJsonArray heirsFor(const Piece& piece)
+    {
+        QJsonArray heirs;
+        const Army* army = m_view.armies.find(ArmyId{piece.key});
+        if (!takes(piece.kind, Verb::Cede)
+            || (army && (army->battle || army->isAtSea || !isInRange(m_view, *m_view.viewer, army->hex))))
+            return heirs;
+        for (const Player* heir : heirsOf(m_view, *m_view.viewer)) {
+            if (attempt([&] { checkGift(m_view, {.issuer = m_view.viewer, .piece = piece, .player = heir->id}); }))
+                heirs.append(heir->name);
+        }
+        return heirs;
+    }
+
     QString barOf(const Army& army) const
     {
         if (army.battle)
             return fill(Text::tr("%1 is in battle %2, and takes no orders until the result is in."), army.name,
                         *army.battle);
-        if (isInRange(m_view, *m_view.viewer, army.hex))
+        if (hearsOrders(m_view, *m_view.viewer, army))
             return {};
         const std::optional<Hex> commander = hexOf(m_view, commanderPiece(*m_view.viewer));
         if (!commander)
@@ -110,6 +135,8 @@ private:
         data["captives"] = QJsonArray::fromStringList(captives);
         data["march"] = indexesOf(m_view.map, army.march);
         data["marchesOn"] = marchesOn(m_view, army);
+        data["isHalted"] = army.isHalted;
+        data["courierTurns"] = courierTurns(m_view, m_view.viewer, army);
         data["isNeutral"] = army.isNeutral;
         data["isFighting"] = army.battle.has_value();
         data["bar"] = barOf(army);
@@ -129,6 +156,9 @@ private:
             data["joining"] = idOf(pieceOf(*commander.joining));
         if (const Army* army = m_view.armies.find(commander.army)) {
             data["ridesWith"] = idOf(pieceOf(army->id));
+            if (army->isAtSea)
+                data["bar"] =
+                    fill(Text::tr("Your commander is at sea with %1, and stays with it until it lands."), army->name);
             if (army->battle)
                 data["bar"] = fill(Text::tr("Your commander is in battle with %1 until the result is in."), army->name);
         }
@@ -155,7 +185,7 @@ private:
         if (!isLevyDue(m_view, town))
             data["bar"] = Text::tr("No levy is due here this turn.");
         else if (!isLevyOpen(m_view, town))
-            data["bar"] = fill(Text::tr("%1 cannot recruit, since the cap on forces leaves no room."), town.name);
+            data["bar"] = whyNoLevyText(m_view, town);
         else if (mayBeBlockaded(m_view, town))
             data["notes"] = QJsonArray{Text::tr("Enemies seen nearby may stop this levy.")};
         Order repeated{.verb = Verb::Recruit};
@@ -190,9 +220,11 @@ QJsonArray ownersData(const PlayerView& view, const std::vector<Piece>& pieces)
                 QJsonObject{{"type", replacement.type}, {"men", replacement.stands * view.rules().scale.menPerStand}});
         const std::optional<Points> room =
             sharesKnowledge(view, *view.viewer, id) ? roomUnderCap(view, id) : std::nullopt;
+        const std::optional<Points> purse = purseForLevies(view, id);
         data.append(QJsonObject{{"name", owner.name},
                                 {"avoided", indexesOf(view.map, avoidedHomes(view, id))},
                                 {"loot", owner.loot},
+                                {"purse", purse ? QJsonValue(*purse) : QJsonValue()},
                                 {"room", room ? QJsonValue(*room) : QJsonValue()},
                                 {"owed", owed}});
     }
@@ -298,7 +330,7 @@ QJsonObject forcesData(const PlayerView& view, const std::vector<Piece>& pieces)
         towns.append(QJsonObject{{"name", town.name}, {"hex", view.map.indexOf(town.hex)}});
     std::set<Hex> enemies;
     for (const Army& army : view.armies) {
-        if (!army.battle && areEnemies(view, player.side, partyOf(view, army)))
+        if (!army.battle && !army.isAtSea && areEnemies(view, player.side, partyOf(view, army)))
             enemies.insert(army.hex);
     }
     return {{"player", player.name},
@@ -307,6 +339,10 @@ QJsonObject forcesData(const PlayerView& view, const std::vector<Piece>& pieces)
             {"isBarred", isBarred(view, player.id)},
             {"range", rules.command.isEnabled ? QJsonValue(player.command) : QJsonValue()},
             {"maySplit", rules.armies.maySplit},
+            {"maySupport", rules.support.isEnabled},
+            {"hasCouriers", rules.couriers.isEnabled()},
+            {"sea", seaData(view)},
+            {"dealings", dealingsData(view)},
             {"menPerStand", rules.scale.menPerStand},
             {"count", enumName(rules.scale.count)},
             {"quarters", quartersData(view)},

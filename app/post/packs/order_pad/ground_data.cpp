@@ -36,6 +36,7 @@ QJsonObject terrainData(const RuleSet& rules, const Terrain& terrain, Sprites& s
     QJsonObject data{{"id", terrain.id},
                      {"name", ruleWord(terrain.name)},
                      {"isPassable", rules.isPassable(terrain.id)},
+                     {"isWater", terrain.isWater()},
                      {"cost", terrain.cost.value_or(0)},
                      {"colour", colour.name()},
                      {"symbols", symbols}};

@@ -6,6 +6,7 @@
 #include "orders/order_wording.h"
 #include "post/packs/order_form.h"
 #include "post/packs/order_pad/sprites.h"
+#include "reports/words.h"
 
 #include <algorithm>
 
@@ -25,13 +26,15 @@ std::vector<Piece> piecesOf(const PlayerView& view)
     for (const Army* army : armiesOf(view, *view.viewer))
         add(pieceOf(army->id));
     for (const Settlement& town : view.settlements) {
-        if (town.owner == view.viewer && view.rules().recruitment.isEnabled)
+        if (town.owner == view.viewer && (view.rules().recruitment.isEnabled || view.rules().gifts.isEnabled))
             add(pieceOf(town.id));
     }
     for (const Battle& battle : view.battles) {
         if (std::ranges::count(battle.participants, *view.viewer, &Participant::player) > 0)
             add(battlePiece(battle.id));
     }
+    if (!dealingsText(view.rules()).isEmpty())
+        add(factionPiece(*view.viewer));
     sortStably(pieces, {}, [&](const Piece& piece) {
         return std::pair(ownerOf(view, piece).value_or(*view.viewer) != view.viewer, piece.kind);
     });
@@ -41,9 +44,9 @@ std::vector<Piece> piecesOf(const PlayerView& view)
 QJsonObject syntaxData()
 {
     const OrderWording words = clubWording();
-    QJsonObject syntax{{"colon", words.colon},     {"via", words.via},      {"into", words.into},
-                       {"forWhom", words.forWhom}, {"men", words.men},      {"stands", words.stands},
-                       {"stand", words.stand},     {"points", words.points}};
+    QJsonObject syntax{{"colon", words.colon},     {"via", words.via},       {"into", words.into},
+                       {"forWhom", words.forWhom}, {"men", words.men},       {"stands", words.stands},
+                       {"stand", words.stand},     {"points", words.points}, {"with", words.with}};
     for (size_t verb = 0; verb < enumNames(Verb()).size(); ++verb)
         syntax[enumNames(Verb()).at(verb)] = words.phrase(static_cast<Verb>(verb));
     return syntax;

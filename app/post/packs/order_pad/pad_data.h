@@ -28,4 +28,9 @@ QJsonArray indexesOf(const HexMap& map, const auto& hexes)
     return indexes;
 }
 
+// X7: null without ships.
+QJsonValue seaData(const PlayerView& view);
+// X8 and X11: the pacts that could be offered or ended, and what could be paid.
+QJsonObject dealingsData(const PlayerView& view);
+
 } // namespace bg::pad

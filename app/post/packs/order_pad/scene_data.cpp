@@ -50,6 +50,7 @@ QString aboutMark(const PlayerView& view, const Mark& mark)
     case PieceKind::Commander:
         return fill("%1 (%2)", Text::tr("Commander"), nameOf(view, ownerOf(view, piece)));
     case PieceKind::Diplomat:
+    case PieceKind::Faction:
         break;
     }
     return Text::tr("Diplomat");
@@ -61,7 +62,7 @@ public:
 
     int body(const Mark& mark)
     {
-        const auto [entry, isNew] = m_bodies.try_emplace({mark.kind, mark.colour.rgba(), mark.shape});
+        const auto [entry, isNew] = m_bodies.try_emplace({mark.kind, mark.colour.rgba(), mark.shape, mark.doing});
         if (isNew)
             entry->second = m_sprites.add([&](QPainter& painter) { paintMarkBody(painter, mark, markSize, false); });
         return entry->second;
@@ -99,7 +100,7 @@ public:
 private:
     const PlayerView& m_view;
     Sprites& m_sprites;
-    std::map<std::tuple<MarkKind, QRgb, int>, int> m_bodies;
+    std::map<std::tuple<MarkKind, QRgb, int, Doing>, int> m_bodies;
 };
 
 QJsonArray captionsData(const HexMap& map, const std::vector<Caption>& captions)

@@ -6,6 +6,7 @@
 #include "rules/battle/truth/battle_order.h"
 #include "rules/battle/truth/catch_up.h"
 #include "rules/contact/truth/settle.h"
+#include "rules/ledgers/truth/accounts.h"
 #include "rules/levy/truth/recruitment.h"
 #include "rules/losses/truth/flight.h"
 #include "rules/losses/truth/losses.h"
@@ -34,7 +35,7 @@ void checkTurnOfBattle(Draft& draft, const Battle& battle, const QString& overri
 
 void applyLosses(Draft& draft, const Battle& battle, const Outcome& outcome)
 {
-    const Audience bothSides = draft.membersOf(battle.attacker) + draft.membersOf(battle.defender);
+    const Audience bothSides = draft.sidesIn(battle);
     const Armies captors = outcome.winner ? forceOf(draft.state, battle, *outcome.winner) : Armies();
     takeLosses(draft, outcome.losses, {captors, "L1", battle.hex, bothSides});
     for (const Role role : bothRoles) {
@@ -51,7 +52,7 @@ void recordEnding(Draft& draft, const Battle& battle, BattleEnding ending, Role 
     EndedBattle ended{battle.id, battle.hex, ending};
     for (const Army& army : draft.state.armies) {
         if (army.battle == battle.id)
-            ended.survivors.push_back({army.id, partyOf(draft.state, army) == battle.party(yielding)});
+            ended.survivors.push_back({army.id, roleOf(draft.state, battle, partyOf(draft.state, army)) == yielding});
     }
     draft.state.endedBattles.put(ended);
 }
@@ -118,7 +119,7 @@ void applyOutcome(Draft& draft, BattleId id, const Outcome& outcome)
                              : events::battleDrawn(id, holders),
               "L1", battle.hex, Audience::everyone());
     for (const Message& remark : outcome.remarks)
-        draft.log(remark, "X5", battle.hex, draft.membersOf(battle.attacker) + draft.membersOf(battle.defender));
+        draft.log(remark, "X5", battle.hex, draft.sidesIn(battle));
     for (const PlayerId& player : std::set(outcome.fallen.begin(), outcome.fallen.end())) {
         if (!isCommanderPresent(state, battle, player))
             refuse(fill(Text::tr("The commander of %1 was not at battle %2, so he cannot have fallen there."),
@@ -126,6 +127,7 @@ void applyOutcome(Draft& draft, BattleId id, const Outcome& outcome)
                    "C5");
         fellCommander(draft, player);
     }
+    const Spoils spoils(state, battle);
     applyLosses(draft, battle, outcome);
     recordEnding(draft, battle, outcome.winner ? BattleEnding::Won : BattleEnding::Drawn, other(holder));
     endWaitOfLevy(draft, battle.hex);
@@ -142,6 +144,7 @@ void applyOutcome(Draft& draft, BattleId id, const Outcome& outcome)
     }
     if (outcome.winner)
         fleeFrom(draft, battle.hex, battle.party(other(holder)));
+    spoils.share(draft, outcome.winner);
     clearField(draft, battle, holder, Marches::End);
 }
 

@@ -17,11 +17,12 @@ void dropOvertakenOrders(Draft& draft, const World& start)
 {
     for (const Order& order : start.orders) {
         const Army* army = start.armies.find(ArmyId{order.piece.key});
-        const Commander* commander = start.commanders.find(PlayerId{order.piece.key});
+        const Commander* commander =
+            order.piece.kind == PieceKind::Commander ? start.commanders.find(PlayerId{order.piece.key}) : nullptr;
         const Army* engaged = commander ? start.armies.find(commander->army) : army;
         if (engaged && engaged->battle)
             dropOrder(draft, start, order, "M5");
-        else if (army && order.issuer && !isInRange(start, *order.issuer, army->hex))
+        else if (army && order.issuer && !army->isAtSea && !isInRange(start, *order.issuer, army->hex))
             dropOrder(draft, start, order, "C1");
     }
 }

@@ -39,6 +39,19 @@ std::optional<std::pair<Force, Force>> firstEnemies(const Draft& draft, Hex hex,
     return std::nullopt;
 }
 
+// X8: allies in the hex stand with it, unless they are at peace with its enemy.
+Force withAllies(const Draft& draft, Hex hex, Force force, const Party& enemy)
+{
+    for (const Army* army : draft.armiesAt(hex)) {
+        const Party party = partyOf(draft.state, *army);
+        if (areAllied(draft.state, party, force.party) && areEnemies(draft.state, party, enemy)) {
+            force.armies.push_back(army);
+            force.points += pointsOf(draft.rules(), *army);
+        }
+    }
+    return force;
+}
+
 // `role` is the one that the weaker would have had in a battle.
 void brushAside(Draft& draft, Hex hex, const Force& weak, const Force& strong, Role role)
 {
@@ -81,7 +94,7 @@ void startBattle(Draft& draft, Hex hex, const Force& attacker, const Force& defe
     draft.state.battles.put({id, hex, draft.turn(), attacker.party, defender.party});
     for (const Force* force : {&attacker, &defender}) {
         for (const Army* army : force->armies)
-            draft.edit(*army).battle = id;
+            joinBattle(draft, id, *army, force == &attacker ? Role::Attacker : Role::Defender);
     }
     draft.log(events::battleOpened(id, playersIn(draft.state, attacker), playersIn(draft.state, defender)), "M4", hex,
               Audience::everyone());
@@ -104,10 +117,9 @@ void joinOrWait(Draft& draft, const Battle& battle, const Arrivals& arrivals, in
         if (army->battle)
             continue;
 
-        if (party == battle.attacker || party == battle.defender) {
-            draft.edit(*army).battle = battle.id;
-            draft.log(events::battleJoined(*army, battle.id), "M5", battle.hex,
-                      draft.membersOf(battle.attacker) + draft.membersOf(battle.defender));
+        if (const std::optional<Role> role = roleOpenTo(state, battle, party)) {
+            joinBattle(draft, battle.id, *army, *role);
+            draft.log(events::battleJoined(*army, battle.id), "M5", battle.hex, draft.sidesIn(battle));
         } else if (arrivalOf(*army, arrivals) == now
                    && (areEnemies(state, party, battle.attacker) || areEnemies(state, party, battle.defender))) {
             draft.edit(*army).march.clear();
@@ -149,6 +161,14 @@ bool isSmaller(Draft& draft, const Force& a, const Force& b, Hex hex)
     return firstDefends == (a.party < b.party);
 }
 
+void joinBattle(Draft& draft, BattleId id, const Army& army, Role role)
+{
+    Battle& battle = draft.state.battles.at(id);
+    if (army.owner && !roleOf(draft.state, battle, partyOf(draft.state, army)))
+        battle.participants.push_back({*army.owner, role});
+    draft.edit(army).battle = id;
+}
+
 void resolveContact(Draft& draft, Hex hex, const Arrivals& arrivals, int now)
 {
     if (!draft.router().canStand(hex))
@@ -158,8 +178,9 @@ void resolveContact(Draft& draft, Hex hex, const Arrivals& arrivals, int now)
         const auto enemies = firstEnemies(draft, hex, arrivals);
         if (!enemies)
             return;
-        const auto& [first, second] = *enemies;
-        const bool wasFirstThere = arrivalOf(first, arrivals) < arrivalOf(second, arrivals);
+        const bool wasFirstThere = arrivalOf(enemies->first, arrivals) < arrivalOf(enemies->second, arrivals);
+        const Force first = withAllies(draft, hex, enemies->first, enemies->second.party);
+        const Force second = withAllies(draft, hex, enemies->second, enemies->first.party);
         if (rules.brushesAside(first.points, second.points))
             brushAside(draft, hex, second, first, wasFirstThere ? Role::Attacker : Role::Defender);
         else if (rules.brushesAside(second.points, first.points))

@@ -19,6 +19,9 @@ std::vector<Force> forcesAmong(const State& state, const Armies& armies);
 // M4: whether `a` counts as the smaller. Between equals a die decides.
 bool isSmaller(Draft& draft, const Force& a, const Force& b, Hex hex);
 
+// An army of that role's own side, or of an ally (X8).
+void joinBattle(Draft& draft, BattleId id, const Army& army, Role role);
+
 // Opens or reinforces a battle, or brushes the weaker aside. `now` is the arrival of those who have just come.
 void resolveContact(Draft& draft, Hex hex, const Arrivals& arrivals, int now);
 

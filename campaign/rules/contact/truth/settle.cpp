@@ -1,5 +1,7 @@
 #include "rules/contact/truth/settle.h"
 
+#include "map/sea_route.h"
+#include "model/shore.h"
 #include "rules/contact/events.h"
 #include "rules/losses/truth/flight.h"
 
@@ -12,10 +14,10 @@ namespace {
 void callOffEmptyBattles(Draft& draft)
 {
     for (const Battle& battle : Records(draft.state.battles)) {
-        std::set<Party> present;
+        std::set<std::optional<Role>> present;
         for (const Army* army : draft.armiesAt(battle.hex)) {
             if (army->battle == battle.id)
-                present.insert(partyOf(draft.state, *army));
+                present.insert(roleOf(draft.state, battle, partyOf(draft.state, *army)));
         }
         if (present.size() == 2 && areEnemies(draft.state, battle.attacker, battle.defender))
             continue;
@@ -29,7 +31,7 @@ void listParticipants(const Draft& draft, Battle& battle)
     std::map<PlayerId, Role> roles;
     for (const Army* army : draft.armiesAt(battle.hex)) {
         if (army->battle == battle.id && army->owner)
-            roles[*army->owner] = partyOf(draft.state, *army) == battle.attacker ? Role::Attacker : Role::Defender;
+            roles[*army->owner] = roleOf(draft.state, battle, partyOf(draft.state, *army)).value_or(Role::Defender);
     }
     const std::vector<Participant> before = std::exchange(battle.participants, {});
     for (const auto& [player, role] : roles) {
@@ -56,8 +58,15 @@ void settle(Draft& draft, const Arrivals& arrivals)
 {
     callOffEmptyBattles(draft);
     std::set<int> occupied;
-    for (const Army& army : draft.state.armies)
+    for (Army& army : draft.state.armies) {
+        // The GM may have painted over the water.
+        if (army.isAtSea && !isSea(draft.state.map, draft.rules(), army.hex)) {
+            putAshore(draft.state, army);
+            draft.reindexArmies();
+        }
+        army.isLate = army.isLate && army.battle;
         occupied.insert(draft.state.map.indexOf(army.hex));
+    }
     for (const int index : occupied) {
         if (const Hex hex = draft.state.map.hexAt(index); draft.armiesAt(hex).size() > 1)
             resolveContact(draft, hex, arrivals, 1);

@@ -3,6 +3,7 @@
 #include "base/sorting.h"
 #include "model/calendar.h"
 #include "rules/command/command.h"
+#include "rules/ledgers/truth/accounts.h"
 #include "rules/levy/events.h"
 #include "rules/levy/levy.h"
 #include "rules/movement/march.h"
@@ -33,9 +34,12 @@ public:
         // U10: loot is spent only by order.
         m_budget = wholePoints(m_town.value + (isRepeat ? 0 : m_owner.loot));
         const Points room = roomUnderCap(m_draft.state, m_owner.id).value_or(m_budget);
+        const QString& ledger = m_draft.rules().recruitment.paidFrom;
+        const std::optional<int> sum = sumOf(m_owner, ledger);
+        const Points purse = sum ? wholePoints(*sum) : m_budget;
         bool isCapped = false;
         for (const Recruits& recruits : m_town.lastLevy) {
-            const int men = affordable(recruits, std::min(m_budget, room));
+            const int men = affordable(recruits, std::min({m_budget, room, purse}));
             const bool isCutShort = men < affordable(recruits, m_budget);
             isCapped = isCapped || isCutShort;
             if (men == 0 && isCutShort)
@@ -55,7 +59,12 @@ public:
                                                                         type.id, *army),
                  isRepeat ? "T2" : "R1");
         }
-        if (isCapped)
+        if (sum)
+            enterSum(m_draft, m_owner.id, ledger, -static_cast<int>((m_spent + wholePoints(1) - 1) / wholePoints(1)),
+                     [&] { return fill(Text::tr("the levy of %1"), m_town.name); });
+        if (isCapped && purse < room)
+            tell(events::levyUnpaid(m_town), "X11");
+        else if (isCapped)
             tell(events::levyCapped(m_town, m_draft.rules().armies.capAp), "X2");
         if (const int loot = lootNeeded(m_town, m_spent); loot > 0) {
             m_owner.loot -= loot;
@@ -153,7 +162,7 @@ void raiseLevies(Draft& draft, const World& start)
     for (const Settlement& town : draft.state.settlements)
         ids.push_back(town.id);
     // X2: under a cap, last winter's levies must not use up the room for those that were ordered.
-    if (draft.rules().armies.capAp > 0)
+    if (draft.rules().armies.capAp > 0 || !draft.rules().recruitment.paidFrom.isEmpty())
         putFirst(ids, [&](const SettlementId& id) { return orders.contains(pieceOf(id)); });
     for (const SettlementId& id : ids) {
         Settlement& town = draft.state.settlements.at(id);

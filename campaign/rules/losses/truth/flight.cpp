@@ -134,7 +134,8 @@ void settlePeople(Draft& draft)
 {
     for (Commander& commander : draft.state.commanders) {
         if (commander.hex && !commander.army
-            && isAttacked(draft, *commander.hex, draft.state.players.at(commander.id).side))
+            && (!draft.router().canStand(*commander.hex)
+                || isAttacked(draft, *commander.hex, draft.state.players.at(commander.id).side)))
             flee(draft, commander, *commander.hex);
         if (!commander.hex)
             appointSuccessor(draft, commander);

@@ -1,5 +1,6 @@
 #include "rules/losses/truth/losses.h"
 
+#include "base/arithmetic.h"
 #include "base/names.h"
 #include "rules/losses/events.h"
 #include "rules/losses/truth/flight.h"
@@ -109,6 +110,21 @@ void takeLosses(Draft& draft, const std::vector<UnitLoss>& losses, const Fight& 
                                          amount(left ? left->men : 0)),
                       fight.rule, fight.hex, fight.witnesses);
     }
+}
+
+void loseShare(Draft& draft, const Army& army, int percent, const Kind<ArmyRef, Amount>& kind, const QString& rule,
+               const Audience& told)
+{
+    Amount lost;
+    for (const Unit& unit : std::vector(army.units)) {
+        if (percent == 100 || !draft.rules().troop(unit.type).isSingle)
+            lost += amountOf(draft.rules(), unit.type,
+                             removeMen(draft.edit(army), unit.name, percentOf(unit.men, percent)));
+    }
+    if (lost.men > 0)
+        draft.log(kind(army, lost), rule, army.hex, told);
+    if (army.units.empty())
+        destroyArmy(draft, army, {});
 }
 
 void freePrisoners(Draft& draft, const std::vector<Prisoners>& prisoners, Hex from)

@@ -26,6 +26,11 @@ struct Fight {
 // Kills, captures and logs. An army that is left empty is still to be destroyed.
 void takeLosses(Draft& draft, const std::vector<UnitLoss>& losses, const Fight& fight);
 
+// Away from any battle: that share of each unit, sparing single beings unless it is all. It is logged with `kind`, and
+// an army that is left empty is destroyed.
+void loseShare(Draft& draft, const Army& army, int percent, const Kind<ArmyRef, Amount>& kind, const QString& rule,
+               const Audience& told);
+
 // L4: to their owner's settlement nearest to `from`.
 void freePrisoners(Draft& draft, const std::vector<Prisoners>& prisoners, Hex from);
 

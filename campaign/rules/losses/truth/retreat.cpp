@@ -3,6 +3,7 @@
 #include "base/arithmetic.h"
 #include "base/sorting.h"
 #include "map/hex_number.h"
+#include "map/sea_route.h"
 #include "rules/losses/events.h"
 #include "rules/losses/truth/losses.h"
 
@@ -89,12 +90,23 @@ void halt(Army& army)
     army.battle.reset();
     army.march.clear();
     army.cameFrom.reset();
+    army.hasLanded = false;
+}
+
+// X7: where its ships wait.
+std::optional<Hex> anchorageOf(const Draft& draft, const Army& army)
+{
+    const bool hasShips = army.hasLanded && army.cameFrom && draft.rules().sea.isEnabled
+                          && isSea(draft.state.map, draft.rules(), *army.cameFrom);
+    return hasShips ? army.cameFrom : std::nullopt;
 }
 
 } // namespace
 
 std::vector<Hex> retreatOptions(Draft& draft, const Army& army)
 {
+    if (const std::optional<Hex> anchorage = anchorageOf(draft, army))
+        return {*anchorage};
     const State& state = draft.state;
     const Party party = partyOf(state, army);
     std::vector<Hex> options = openNeighbours(draft, army, 0);
@@ -111,6 +123,13 @@ std::vector<Hex> retreatOptions(Draft& draft, const Army& army)
 
 void retreat(Draft& draft, const Army& army, const Army* captor, std::optional<Hex> chosen)
 {
+    if (const std::optional<Hex> anchorage = anchorageOf(draft, army)) {
+        const Hex shore = army.hex;
+        halt(draft.edit(army));
+        draft.moveArmy(army, *anchorage, true);
+        draft.log(events::armyTookShip(army, shore), "X7", army.hex, draft.friendsOf(army.owner));
+        return;
+    }
     const std::vector<Hex> options = retreatOptions(draft, army);
     if (chosen && std::ranges::count(options, *chosen) == 0) {
         QStringList numbers;

@@ -1,4 +1,5 @@
 #include "rules/movement/truth/movement.h"
+#include "map/sea_route.h"
 #include "model/calendar.h"
 #include "rules/command/command.h"
 #include "rules/contact/truth/contact.h"
@@ -25,6 +26,7 @@ struct Mover {
     Route route;
     Hex start;
     Hex hex;
+    bool sails = false;
     size_t stepsTaken = 0;
     bool isStopped = false;
 
@@ -70,7 +72,7 @@ private:
     {
         std::map<Moment, Movers> timetable;
         for (Mover& mover : m_movers) {
-            const int points = mobilityOf(m_state, mover.piece).points;
+            const int points = mover.sails ? m_draft.rules().sea.move : mobilityOf(m_state, mover.piece).points;
             for (const RouteStep& step : mover.route)
                 timetable[{step.spent, points}].push_back(&mover);
         }
@@ -106,7 +108,8 @@ private:
     {
         const std::optional<Hex> start = hexOf(m_state, piece);
         Route route = plannedRoute(m_state, m_draft.router(), piece).value_or(Route());
-        if (route.empty() || !start) {
+        // X7: whatever is afloat without a voyage stays where it is.
+        if (route.empty() || !start || (isAtSea(m_state, piece) && !isSailing(m_state, piece))) {
             const Army* army = m_state.armies.find(ArmyId{piece.key});
             if (army && !army->march.empty() && army->march.back() != army->hex)
                 m_draft.log(events::armyNoWay(*army), "M3", army->hex, m_draft.friendsOf(army->owner));
@@ -120,7 +123,7 @@ private:
             route, [&](const RouteStep& step) { return lastWaypoint && step.waypointsDone >= *lastWaypoint; });
         if (halt != route.end())
             route.erase(std::next(halt), route.end());
-        m_movers.push_back({piece, std::move(route), *start, *start});
+        m_movers.push_back({piece, std::move(route), *start, *start, isSailing(m_state, piece)});
     }
 
     // A contact ends a march, and a flight or retreat takes a piece off its route.
@@ -137,7 +140,8 @@ private:
         std::map<const Army*, Mover*> moverOf;
         for (Mover* mover : movers) {
             const Army* army = armyOf(*mover);
-            if (army && m_draft.router().canStand(mover->hex) && m_draft.router().canStand(mover->next())) {
+            if (army && !mover->sails && m_draft.router().canStand(mover->hex)
+                && m_draft.router().canStand(mover->next())) {
                 crossings[{mover->hex, mover->next()}].push_back(army);
                 moverOf[army] = mover;
             }
@@ -164,7 +168,10 @@ private:
         const RouteStep& step = mover.route[mover.stepsTaken++];
         if (Army* army = armyOf(mover)) {
             army->cameFrom = army->hex;
-            m_draft.moveArmy(*army, step.hex);
+            const bool isAfloat = mover.sails && isSea(m_state.map, m_draft.rules(), step.hex);
+            m_draft.moveArmy(*army, step.hex, isAfloat);
+            army->isSailing = isAfloat;
+            army->hasLanded = mover.sails && !isAfloat;
             m_arrivals[army->id] = m_now;
         } else if (mover.piece.kind == PieceKind::Commander) {
             m_state.commanders.at(PlayerId{mover.piece.key}).hex = step.hex;
@@ -205,7 +212,11 @@ private:
         if (mover.stepsTaken == 0 || hexOf(m_state, mover.piece) != mover.hex)
             return;
         const QString& key = mover.piece.key;
-        if (const Army* army = armyOf(mover)) {
+        if (const Army* army = armyOf(mover); army && mover.sails) {
+            m_draft.log(isMarching(*army) ? events::armySailing(*army, mover.start, army->march.back())
+                                          : events::armyLanded(*army, mover.start),
+                        "X7", mover.hex, m_draft.friendsOf(army->owner));
+        } else if (army) {
             m_draft.log(isMarching(*army) ? events::armyMarching(*army, mover.start, army->march.back())
                                           : events::armyMarched(*army, mover.start),
                         "M4", mover.hex, m_draft.friendsOf(army->owner));
@@ -244,7 +255,9 @@ std::set<ArmyId> marchingArmies(Draft& draft)
     for (const Army& army : draft.state.armies) {
         if (army.march.empty() || army.battle)
             continue;
-        if (turnKind(draft.state).isQuarters)
+        if (army.isHalted)
+            draft.log(events::armyHalted(army), "X12", army.hex, draft.friendsOf(army.owner));
+        else if (turnKind(draft.state).isQuarters && !army.isAtSea)
             draft.log(events::armyInQuarters(army), "X3", army.hex, draft.friendsOf(army.owner));
         else if (orders.contains(pieceOf(army.id)) || marchesOn(draft.state, army))
             marching.insert(army.id);

@@ -19,7 +19,7 @@ const Army* likenessFor(const State& state, const Army& scout, const std::set<He
 {
     Armies armies;
     for (const Army& army : state.armies) {
-        if (army.owner && partyOf(state, army) != partyOf(state, scout))
+        if (army.owner && !army.isAtSea && partyOf(state, army) != partyOf(state, scout))
             armies.push_back(&army);
     }
     if (armies.empty())

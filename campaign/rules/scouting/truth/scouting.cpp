@@ -76,7 +76,7 @@ public:
     void run()
     {
         for (const Army& army : m_state.armies) {
-            if (army.owner && !army.battle)
+            if (army.owner && !army.battle && !army.isAtSea)
                 scoutWith(army, *army.owner);
         }
         const int memory = m_rules.scouting.memoryYears * m_rules.calendar.turnsInCycle();
@@ -160,7 +160,7 @@ private:
     Armies scoutsOf(const PlayerId& player) const
     {
         Armies scouts = armiesOf(m_state, player);
-        std::erase_if(scouts, [&](const Army* army) { return army->battle || !getsRoll(*army); });
+        std::erase_if(scouts, [&](const Army* army) { return army->battle || army->isAtSea || !getsRoll(*army); });
         return scouts;
     }
 

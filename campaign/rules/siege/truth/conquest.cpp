@@ -1,6 +1,7 @@
 #include "rules/siege/truth/conquest.h"
 #include "model/calendar.h"
 #include "rules/contact/truth/contact.h"
+#include "rules/ledgers/truth/accounts.h"
 #include "rules/levy/levy.h"
 #include "rules/losses/truth/losses.h"
 #include "rules/siege/events.h"
@@ -35,6 +36,7 @@ void capture(Draft& draft, Settlement& settlement, const Army& taker)
     settlement.neutral.reset();
     draft.log(events::settlementTaken(settlement, refTo(draft.state, taker.owner)), "R4", settlement.hex,
               Audience::everyone());
+    payForConquest(draft, taker.owner, settlement);
 }
 
 // Its side is told if so.

@@ -1,4 +1,5 @@
 #include "rules/victory/truth/victory.h"
+#include "base/language.h"
 #include "model/calendar.h"
 #include "rules/victory/events.h"
 
@@ -26,7 +27,8 @@ void judgeVictory(Draft& draft)
     State& state = draft.state;
     recordStandings(draft, draft.turn());
     const bool isLast = isLastTurn(draft.rules(), state.campaign);
-    const bool mayWinOutright = turnKind(state).endsCycle && state.campaign.wintersEnded > 0;
+    const bool mayWinOutright =
+        draft.rules().victory.ledger.isEmpty() && turnKind(state).endsCycle && state.campaign.wintersEnded > 0;
     if (!(isLast || mayWinOutright) || state.campaign.decidedTurn)
         return;
     const VictoryRules& rules = draft.rules().victory;
@@ -45,6 +47,11 @@ void judgeVictory(Draft& draft)
             winners << side.name;
     }
     state.campaign.decidedTurn = draft.turn();
+    if (!rules.ledger.isEmpty()) {
+        const Worded name = [&] { return ruleWord(draft.rules().ledgers.at(rules.ledger).name); };
+        draft.log(events::victoryByLedger(listText(winners), best, name), "X11", {}, Audience::everyone());
+        return;
+    }
     draft.log((isOutright ? events::victoryOutright : events::victoryOnScore)(listText(winners), best, total), "V1", {},
               Audience::everyone());
 }

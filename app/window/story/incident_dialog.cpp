@@ -1,0 +1,97 @@
+#include "base/language.h"
+#include "base/sorting.h"
+#include "referee/interventions.h"
+#include "reports/words.h"
+#include "window/dialogs/form_dialog.h"
+#include "window/markup.h"
+#include "window/story/story.h"
+#include "window/workspace.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+// X12
+namespace bg {
+namespace {
+
+void listTargets(IdBox& box, const World& world, Victim victim)
+{
+    std::vector<std::pair<QString, QString>> targets;
+    if (victim == Victim::Army) {
+        for (const Army& army : world.armies)
+            targets.emplace_back(fill("%1 (%2)", army.name, ownerText(world, army.owner)), army.id.key);
+    } else if (victim == Victim::Settlement) {
+        for (const Settlement& town : world.settlements)
+            targets.emplace_back(town.name, town.id.key);
+    } else if (victim == Victim::Player) {
+        for (const Player& player : world.players)
+            targets.emplace_back(player.name, player.id.key);
+    } else {
+        for (const QString& region : regionsOf(world))
+            targets.emplace_back(region, region);
+    }
+    sortStably(targets, nameBefore, &std::pair<QString, QString>::first);
+    box.clear();
+    for (const auto& [name, key] : targets)
+        box.addItem(name, key);
+}
+
+} // namespace
+
+void showIncident(Workspace& workspace, QWidget* parent)
+{
+    const World& world = workspace.view();
+    auto* dialog = new FormDialog("event", Text::tr("Spring an event"), parent);
+    auto* victim = new IdBox("victim");
+    victim->addItems({Text::tr("An army"), Text::tr("A settlement, and the armies in it"),
+                      Text::tr("All that a player has"), Text::tr("All that is in a region")});
+    dialog->addRow(Text::tr("It &strikes:"), victim);
+    auto* target = new IdBox("target");
+    dialog->addRow(Text::tr("&Which:"), target);
+    QLineEdit* text = dialog->addLine("text", Text::tr("What &happens:"));
+    text->setPlaceholderText(Text::tr("what happens, as the players are to read it"));
+    auto* told = new IdBox("told");
+    told->addItems({Text::tr("Those concerned"), Text::tr("Everybody, in the news"), Text::tr("Nobody")});
+    dialog->addRow(Text::tr("Who is &told:"), told);
+    QSpinBox* loss = dialog->addNumber("loss", Text::tr("Men &lost:"), 0, 100, 0);
+    loss->setSuffix("%");
+    QSpinBox* value = dialog->addNumber("rv", Text::tr("&Change of RV:"), -highestValue, highestValue, 0);
+    std::map<QString, QSpinBox*> sums;
+    for (const auto& [id, ledger] : world.rules().ledgers)
+        sums[id] = dialog->addNumber("sum-" + id, withoutMnemonics(capitalised(ruleWord(ledger.name))) + u':',
+                                     -largestSum, largestSum, 0);
+    auto* halt = new QCheckBox(Text::tr("No march in the coming turn"));
+    halt->setObjectName("halt");
+    dialog->form().addRow(halt);
+
+    const auto chosen = [victim] { return static_cast<Victim>(victim->currentIndex()); };
+    const auto follow = [=, &world] {
+        listTargets(*target, world, chosen());
+        value->setEnabled(chosen() != Victim::Army);
+    };
+    QObject::connect(victim, &IdBox::currentIndexChanged, dialog, follow);
+    follow();
+    if (const std::optional<Piece>& piece = workspace.selection().piece) {
+        victim->setCurrentIndex(piece->kind == PieceKind::Settlement ? 1 : 0);
+        target->setCurrentIndex(std::max(0, target->findData(piece->key)));
+    }
+    dialog->addConfirm(Text::tr("Apply"), [=, &workspace] {
+        if (target->currentIndex() < 0)
+            refuse(Text::tr("This campaign has none of those. Choose something else for the event to strike."));
+        Incident incident{.text = text->text().simplified(),
+                          .told = static_cast<Told>(told->currentIndex()),
+                          .lossPercent = loss->value(),
+                          .valueChange = value->isEnabled() ? value->value() : 0,
+                          .halts = halt->isChecked()};
+        for (const auto& [id, box] : sums)
+            incident.sums[id] = box->value();
+        workspace.session().perform(
+            incidentProposal(workspace.view(), {chosen(), target->currentData().toString()}, incident));
+    });
+    dialog->resize(560, 0);
+    dialog->open();
+}
+
+} // namespace bg

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/message.h"
+
+namespace bg::events {
+
+inline constexpr Kind<PlayerRef, ArmyRef, PlayerRef> armyCeded{
+    "gift.army",   QT_TRANSLATE_NOOP("Text", "{giver} cedes {army} to {player}."), "giver", "army", "player",
+    Tone::Headline};
+inline constexpr Kind<PlayerRef, SettlementRef, PlayerRef> settlementCeded{
+    "gift.settlement", QT_TRANSLATE_NOOP("Text", "{giver} cedes {settlement} to {player}."),
+    "giver",           "settlement",
+    "player",          Tone::Headline};
+
+inline constexpr auto giftKinds = listOf(armyCeded, settlementCeded);
+
+} // namespace bg::events

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "draft/draft.h"
+
+namespace bg {
+
+// X12. The key is the id of a record, or a region's name.
+struct Target {
+    Victim victim = Victim::Army;
+    QString key;
+};
+
+QString nameOf(const World& world, const Target& target);
+
+// The GM's own. Refuses an effect that would find nothing to act on.
+void springIncident(Draft& draft, const Target& target, const Incident& incident);
+
+// Ends the halts of this turn, and rolls the tables.
+void rollIncidents(Draft& draft);
+
+} // namespace bg

@@ -1,0 +1,111 @@
+#include "model/lookup.h"
+#include "referee/typed_input.h"
+#include "support/game.h"
+#include "support/suite.h"
+#include "support/window_driver.h"
+#include "window/workspace.h"
+
+#include <QTreeWidget>
+
+using namespace bg;
+using namespace bg::test;
+
+namespace wider_war_window_test {
+
+Game gameOf(WindowDriver& gm)
+{
+    return Game(gm.state());
+}
+
+class WiderWarWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anEventIsSprung()
+    {
+        WindowDriver gm("big-game");
+        const int men = gameOf(gm).men("Royal Army");
+        gm.trigger("spring-event");
+        gm.choose("target", "Royal Army");
+        gm.click("confirm");
+        CONTAINS(gm.textOf("event"), "Say what happens");
+        gm.type("text", "Fever.");
+        gm.type("loss", "10");
+        gm.click("halt");
+        gm.click("confirm");
+        QVERIFY(gameOf(gm).men("Royal Army") < men && gameOf(gm).army("Royal Army").isHalted);
+    }
+
+    void aSumIsEnteredAndPaidOn()
+    {
+        WindowDriver gm("ember-crown");
+        const PlayerId player = gameOf(gm).player("Highlanders");
+        gm.trigger("ledgers");
+        gm.choose("player", "Highlanders");
+        gm.type("sum", "50");
+        gm.type("reason", "a ransom");
+        gm.click("enter");
+        QCOMPARE(sumOf(gm.state().players.at(player), "gold"), 350);
+        gm.press(Qt::Key_Escape);
+        gm.clickMap(gm.pointOf(commanderPiece(player)));
+        gm.click("pay");
+        gm.type("sum", "20");
+        gm.click("confirm");
+        QCOMPARE(gm.state().orders.begin()->sum, 20);
+    }
+
+    void aPactAndAGiftAreOrdered()
+    {
+        WindowDriver gm("big-game");
+        gm.clickMap(gm.pointOf(commanderPiece(gameOf(gm).player("Elves"))));
+        gm.click("pact");
+        gm.choose("terms", "Offer a truce to Aztecs");
+        gm.click("confirm");
+        gm.clickMap(gm.pointOf(pieceOf(gameOf(gm).army("Royal Army").id)));
+        gm.click("cede");
+        gm.choose("heir", "Elves");
+        gm.click("confirm");
+        gm.click("resolve-turn");
+        gm.click("confirm");
+        QCOMPARE(gm.state().offers.size(), 1);
+        QCOMPARE(gameOf(gm).army("Royal Army").owner, gameOf(gm).player("Elves"));
+    }
+
+    void peopleChangeSidesAndQuitAfterAPreview()
+    {
+        WindowDriver gm("big-game");
+        gm.trigger("player-changes-side");
+        gm.choose("player", "Arabs");
+        gm.choose("side", "Good");
+        gm.click("next");
+        CONTAINS(gm.textOf("effects"), "Arabs goes over to Good");
+        QCOMPARE(gm.state().sides.size(), 4);
+        gm.click("confirm");
+        QCOMPARE(gm.state().sides.size(), 3);
+        gm.trigger("player-quits");
+        gm.choose("player", "Arabs");
+        gm.choose("heir", "Elves");
+        gm.click("next");
+        gm.click("confirm");
+        QCOMPARE(gm.state().players.size(), 7);
+    }
+
+    void aNewcomerGetsWhatIsTicked()
+    {
+        WindowDriver gm("big-game");
+        gm.trigger("player-joins");
+        auto& tree = gm.find<QTreeWidget>("portion");
+        tree.setCurrentItem(tree.findItems("Centaurs", Qt::MatchRecursive).constFirst());
+        QTest::keyClick(&tree, Qt::Key_Space);
+        gm.type("name", "Horsemen");
+        gm.click("next");
+        gm.click("confirm");
+        QCOMPARE(gameOf(gm).army("Centaurs").owner, gameOf(gm).player("Horsemen"));
+    }
+};
+
+SUITE(WiderWarWindowTest)
+
+} // namespace wider_war_window_test
+
+#include "wider_war_window_test.moc"

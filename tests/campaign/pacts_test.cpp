@@ -1,0 +1,137 @@
+#include "knowledge/view_builder.h"
+#include "model/lookup.h"
+#include "support/game.h"
+#include "support/suite.h"
+
+using namespace bg;
+using namespace bg::test;
+
+namespace pacts_test {
+
+Sketch border()
+{
+    return Sketch()
+        .with("[subsistence]\nenabled = false\n[pacts]\nenabled = true\n[gifts]\nenabled = true\n[support]\nenabled = "
+              "true")
+        .army("Host", "Elves", "0303", "spears 500")
+        .town("Ashford", "0101", 4, "Elves")
+        .army("Jaguars", "Aztecs", "0305", "spears 500")
+        .army("Horde", "Orcs", "0603", "spears 600");
+}
+
+Game allied()
+{
+    return Game(border())
+        .order("Elves", "pact alliance with Aztecs")
+        .order("Aztecs", "pact alliance with Elves")
+        .turn();
+}
+
+class PactsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aTruceHoldsFromTheTurnInWhichBothHaveSentIt()
+    {
+        Game game(border());
+        game.order("Elves", "pact truce with Aztecs").turn();
+        QCOMPARE(game.view("Aztecs").offers.size(), 1);
+        QVERIFY(game.view("Orcs").offers.empty() && game.state.truces.empty());
+        game.order("Aztecs", "pact truce with Elves\nJaguars: move 0303").turn();
+        QCOMPARE(game.at("Jaguars"), "0303");
+        QVERIFY(game.state.battles.empty() && game.view("Orcs").truces.empty());
+    }
+
+    void itIsReadInThreeLanguages()
+    {
+        for (const char* text :
+             {"We offer a truce to the Aztecs", "Pakt Waffenruhe mit Aztecs", "pacte trêve avec Aztecs"})
+            QCOMPARE(Game(border()).order("Elves", text).turn().state.offers.size(), 1);
+    }
+
+    void anOfferStandsForAYear()
+    {
+        Game game(border());
+        game.order("Elves", "pact truce with Aztecs").turn().turn().turn().turn();
+        QCOMPARE(Game(game).order("Aztecs", "pact truce with Elves").turn().state.truces.size(), 1);
+        QVERIFY(game.turn().state.offers.empty());
+    }
+
+    void itEndsATurnAfterNoticeIsGiven()
+    {
+        Game game = allied();
+        game.order("Elves", "pact end with Aztecs\nHost: move 0304").turn();
+        CONTAINS(game.lastLog(), "enemies again from the start of turn 3");
+        game.order("Elves", "Host: move 0305").turn();
+        QCOMPARE(game.battle(1), "0305: Host v Jaguars");
+    }
+
+    void noBlowIsStruckInTheTurnOfTheNotice()
+    {
+        Game game = allied();
+        game.order("Elves", "pact end with Aztecs\nHost: move 0305").turn();
+        QVERIFY(game.state.battles.empty());
+    }
+
+    void goodAndEvilMayNotAlly()
+    {
+        CONTAINS(Game(border()).tell("Elves", "pact alliance with Orcs"), "never an alliance");
+        CONTAINS(Game(border()).tell("Elves", "pact truce with Dwarves"), "your own side");
+    }
+
+    void aTruceAndAnAllianceOnOfferMakeATruce()
+    {
+        Game game(border());
+        game.order("Elves", "pact alliance with Aztecs").order("Aztecs", "pact truce with Elves").turn();
+        QVERIFY(!game.state.truces.begin()->isAlliance && game.state.offers.size() == 1);
+    }
+
+    void alliesFightOnOneSide()
+    {
+        Game game = allied();
+        game.order("Aztecs", "Jaguars: move 0303").turn().order("Orcs", "Horde: move 0303").turn();
+        QVERIFY(game.army("Host").battle == 1 && game.army("Jaguars").battle == 1);
+        QCOMPARE(forceOf(game.state, game.state.battles.at(1), Role::Defender).size(), 2);
+        QCOMPARE(game.view("Aztecs").armies.size(), 3);
+    }
+
+    void aGiftGoesToTheSameSideOrAnAllyAndKeepsItsPlace()
+    {
+        CONTAINS(Game(border()).tell("Elves", "Host: cede to Aztecs"), "A gift goes to");
+        CONTAINS(Game(border()).tell("Dwarves", "Host: cede to Men"), "refused");
+        Game game = allied();
+        game.order("Elves", "Host: cede to Aztecs\nAshford: abtreten an Dwarves").turn();
+        QCOMPARE(game.army("Host").owner, game.player("Aztecs"));
+        QCOMPARE(game.at("Host") + game.owner("Ashford"), "0303Dwarves");
+    }
+
+    void aGiftDoesNotGetRoundTheCap()
+    {
+        Game game(border().with("[recruitment]\ncap_ap = 12").army("Miners", "Dwarves", "0202", "spears 300"));
+        QCOMPARE(game.order("Elves", "Host: cede to Dwarves").turn().army("Host").owner, game.player("Elves"));
+    }
+
+    void aSupporterJoinsABattleNextToItAndArrivesLate()
+    {
+        Game game(border().army("Reserve", "Dwarves", "0302", "spears 300").army("Idle", "Men", "0301", "spears 300"));
+        game.order("Dwarves", "Reserve: support")
+            .order("Men", "Idle: soutenir")
+            .order("Orcs", "Horde: move 0303")
+            .turn();
+        QVERIFY(game.army("Reserve").battle == 1 && game.army("Reserve").isLate && !game.army("Host").isLate);
+        QCOMPARE(game.at("Reserve") + game.at("Idle"), "03030301");
+    }
+
+    void supportLastsOneTurn()
+    {
+        Game game(border().army("Reserve", "Dwarves", "0302", "spears 300"));
+        game.order("Dwarves", "Reserve: support").turn().order("Orcs", "Horde: move 0303").turn();
+        QCOMPARE(game.battle(1), "0303: Horde v Host");
+    }
+};
+
+SUITE(PactsTest)
+
+} // namespace pacts_test
+
+#include "pacts_test.moc"
