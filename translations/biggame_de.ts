@@ -16951,10 +16951,6 @@ Korsaren</translation>
         <translation>segelt weiter nach %1</translation>
     </message>
     <message>
-        <source>the offer falls</source>
-        <translation>das Angebot entfällt</translation>
-    </message>
-    <message>
         <source>you are enemies again from turn %1</source>
         <translation>ab Runde %1 seid ihr wieder Feinde</translation>
     </message>
@@ -17166,16 +17162,8 @@ Korsaren</translation>
         <translation>in jeder Runde</translation>
     </message>
     <message>
-        <source>an event</source>
-        <translation>ein Ereignis</translation>
-    </message>
-    <message>
         <source>An army has no RV. Leave that out, or choose a settlement.</source>
         <translation>Eine Armee hat keinen RW. Lass das weg oder wähle eine Siedlung.</translation>
-    </message>
-    <message>
-        <source>Nobody is there whom this could concern. Tell everybody, or choose another place.</source>
-        <translation>Dort ist niemand, den das betreffen könnte. Sag es allen oder wähle einen anderen Ort.</translation>
     </message>
     <message>
         <source>{player}: {change} {ledger} ({why}), which leaves {sum}.</source>
@@ -17254,24 +17242,12 @@ Korsaren</translation>
         <translation>eine gewonnene Schlacht, unter den Siegern geteilt</translation>
     </message>
     <message>
-        <source>each enemy AP killed or captured</source>
-        <translation>gefallene oder gefangene feindliche AP, je Punkt</translation>
-    </message>
-    <message>
-        <source>a settlement taken</source>
-        <translation>eine eroberte Siedlung</translation>
-    </message>
-    <message>
         <source>each AP raised</source>
         <translation>ausgehobene AP, je Punkt</translation>
     </message>
     <message>
         <source>If you cannot pay the whole upkeep, %1% of your men desert.</source>
         <translation>Kannst du den Unterhalt nicht ganz bezahlen, desertieren %1 % deiner Männer.</translation>
-    </message>
-    <message>
-        <source>A victory over less than %1 AP does not count.</source>
-        <translation>Ein Sieg über weniger als %1 AP zählt nicht.</translation>
     </message>
     <message>
         <source>upkeep and payments</source>
@@ -17420,10 +17396,6 @@ Korsaren</translation>
     <message>
         <source>%1 offers %2 %3. It can be taken up until turn %4.</source>
         <translation>%1 bietet %2 %3 an. Das Angebot gilt bis Runde %4.</translation>
-    </message>
-    <message>
-        <source>Drop the offer between you and %1</source>
-        <translation>Das Angebot zwischen dir und %1 fallen lassen</translation>
     </message>
     <message>
         <source>End the pact with %1</source>
@@ -18196,10 +18168,6 @@ Korsaren</translation>
         <translation>Vorschau…</translation>
     </message>
     <message>
-        <source>This happens at once, and those concerned read of it in their next reports:</source>
-        <translation>Das geschieht sofort, und die Betroffenen lesen es in ihren nächsten Berichten:</translation>
-    </message>
-    <message>
         <source>None: an independent</source>
         <translation>Keine: unabhängig</translation>
     </message>
@@ -18298,6 +18266,86 @@ Korsaren</translation>
     <message>
         <source>Ledgers…</source>
         <translation>Konten…</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>verborgen</translation>
+    </message>
+    <message>
+        <source>no offer stands, and you stay enemies</source>
+        <translation>kein Angebot gilt, und ihr bleibt Feinde</translation>
+    </message>
+    <message>
+        <source>%1 stands with a third side, or in its settlement. March it away before you cede it.</source>
+        <translation>%1 steht bei einer dritten Seite oder in deren Siedlung. Lass die Armee abziehen, bevor du sie abtrittst.</translation>
+    </message>
+    <message>
+        <source>No player is struck, so there is no ledger to enter the sum in.</source>
+        <translation>Kein Spieler ist betroffen, also gibt es kein Konto für den Betrag.</translation>
+    </message>
+    <message>
+        <source>each enemy AP killed or captured in a battle</source>
+        <translation>jeder in einer Schlacht getötete oder gefangene feindliche AP</translation>
+    </message>
+    <message>
+        <source>a settlement taken, which its owner forfeits</source>
+        <translation>eine eingenommene Siedlung; ihr Besitzer verliert ebenso viel</translation>
+    </message>
+    <message>
+        <source>If you are short of more than those men would cost, you lose as many AP as you are short.</source>
+        <translation>Fehlt dir mehr, als diese Männer kosten würden, verlierst du so viele AP, wie dir fehlt.</translation>
+    </message>
+    <message>
+        <source>A victory does not count if the enemy had less than %1 AP, or lost nothing.</source>
+        <translation>Ein Sieg zählt nicht, wenn der Feind weniger als %1 AP hatte oder nichts verlor.</translation>
+    </message>
+    <message>
+        <source>for losing %1</source>
+        <translation>für den Verlust von %1</translation>
+    </message>
+    <message>
+        <source>Turn down the offer of %1</source>
+        <translation>Das Angebot von %1 ablehnen</translation>
+    </message>
+    <message>
+        <source>Withdraw the offer to %1</source>
+        <translation>Das Angebot an %1 zurückziehen</translation>
+    </message>
+    <message>
+        <source>{army} is now too large for this port, and must split to sail.</source>
+        <translation>{army} ist nun zu groß für diesen Hafen und muss sich teilen, um zu segeln.</translation>
+    </message>
+    <message>
+        <source>It goes by ship. Tap a hex to go there by land instead.</source>
+        <translation>Es geht per Schiff. Tippe auf ein Feld, um stattdessen über Land zu ziehen.</translation>
+    </message>
+    <message>
+        <source>Enter one sum at a time.</source>
+        <translation>Trage jeweils nur einen Betrag ein.</translation>
+    </message>
+    <message>
+        <source>This happens at once:</source>
+        <translation>Das geschieht sofort:</translation>
+    </message>
+    <message>
+        <source>Nothing is there for this to strike. Choose another place, or make it mere news for everybody.</source>
+        <translation>Dort ist nichts, was das treffen könnte. Wähle einen anderen Ort oder mache daraus eine bloße Nachricht für alle.</translation>
+    </message>
+    <message>
+        <source>holding, and reached only by courier</source>
+        <translation>hält, nur per Kurier erreichbar</translation>
+    </message>
+    <message>
+        <source>Other players find it as they find any army.</source>
+        <translation>Andere Spieler finden sie wie jede andere Armee.</translation>
+    </message>
+    <message>
+        <source>It changes hands for good, at the start of the turn.</source>
+        <translation>Der Besitz wechselt endgültig, zu Beginn der Runde.</translation>
+    </message>
+    <message>
+        <source>No army or settlement is there.</source>
+        <translation>Dort ist keine Armee und keine Siedlung.</translation>
     </message>
 </context>
 </TS>

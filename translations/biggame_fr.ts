@@ -16951,10 +16951,6 @@ Corsaires</translation>
         <translation>poursuit sa traversée vers %1</translation>
     </message>
     <message>
-        <source>the offer falls</source>
-        <translation>l’offre tombe</translation>
-    </message>
-    <message>
         <source>you are enemies again from turn %1</source>
         <translation>vous redevenez ennemis à partir du tour %1</translation>
     </message>
@@ -17166,16 +17162,8 @@ Corsaires</translation>
         <translation>à chaque tour</translation>
     </message>
     <message>
-        <source>an event</source>
-        <translation>un événement</translation>
-    </message>
-    <message>
         <source>An army has no RV. Leave that out, or choose a settlement.</source>
         <translation>Une armée n’a pas de VR. Omettez cela, ou choisissez une localité.</translation>
-    </message>
-    <message>
-        <source>Nobody is there whom this could concern. Tell everybody, or choose another place.</source>
-        <translation>Il n’y a là personne que cela puisse concerner. Dites-le à tous, ou choisissez un autre lieu.</translation>
     </message>
     <message>
         <source>{player}: {change} {ledger} ({why}), which leaves {sum}.</source>
@@ -17254,24 +17242,12 @@ Corsaires</translation>
         <translation>une bataille gagnée, à partager entre les vainqueurs</translation>
     </message>
     <message>
-        <source>each enemy AP killed or captured</source>
-        <translation>chaque point de PA ennemi tué ou capturé</translation>
-    </message>
-    <message>
-        <source>a settlement taken</source>
-        <translation>une localité prise</translation>
-    </message>
-    <message>
         <source>each AP raised</source>
         <translation>chaque point de PA levé</translation>
     </message>
     <message>
         <source>If you cannot pay the whole upkeep, %1% of your men desert.</source>
         <translation>Si vous ne pouvez pas payer tout l’entretien, %1 % de vos hommes désertent.</translation>
-    </message>
-    <message>
-        <source>A victory over less than %1 AP does not count.</source>
-        <translation>Une victoire sur moins de %1 PA ne compte pas.</translation>
     </message>
     <message>
         <source>upkeep and payments</source>
@@ -17420,10 +17396,6 @@ Corsaires</translation>
     <message>
         <source>%1 offers %2 %3. It can be taken up until turn %4.</source>
         <translation>%1 propose à %2 %3. L’offre tient jusqu’au tour %4.</translation>
-    </message>
-    <message>
-        <source>Drop the offer between you and %1</source>
-        <translation>Abandonner l’offre entre vous et %1</translation>
     </message>
     <message>
         <source>End the pact with %1</source>
@@ -18196,10 +18168,6 @@ Corsaires</translation>
         <translation>Aperçu…</translation>
     </message>
     <message>
-        <source>This happens at once, and those concerned read of it in their next reports:</source>
-        <translation>Ceci arrive aussitôt, et les intéressés le liront dans leur prochain rapport&#xa0;:</translation>
-    </message>
-    <message>
         <source>None: an independent</source>
         <translation>Aucun&#xa0;: un indépendant</translation>
     </message>
@@ -18298,6 +18266,86 @@ Corsaires</translation>
     <message>
         <source>Ledgers…</source>
         <translation>Comptes…</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>caché</translation>
+    </message>
+    <message>
+        <source>no offer stands, and you stay enemies</source>
+        <translation>aucune offre ne tient, et vous restez ennemis</translation>
+    </message>
+    <message>
+        <source>%1 stands with a third side, or in its settlement. March it away before you cede it.</source>
+        <translation>%1 se trouve avec un troisième camp, ou dans sa localité. Éloignez-la avant de la céder.</translation>
+    </message>
+    <message>
+        <source>No player is struck, so there is no ledger to enter the sum in.</source>
+        <translation>Aucun joueur n’est touché&#xa0;: il n’y a pas de compte où inscrire la somme.</translation>
+    </message>
+    <message>
+        <source>each enemy AP killed or captured in a battle</source>
+        <translation>chaque PA ennemi tué ou capturé dans une bataille</translation>
+    </message>
+    <message>
+        <source>a settlement taken, which its owner forfeits</source>
+        <translation>une localité prise&#xa0;; son propriétaire perd autant</translation>
+    </message>
+    <message>
+        <source>If you are short of more than those men would cost, you lose as many AP as you are short.</source>
+        <translation>S’il vous manque plus que ne coûteraient ces hommes, vous perdez autant de PA qu’il vous manque.</translation>
+    </message>
+    <message>
+        <source>A victory does not count if the enemy had less than %1 AP, or lost nothing.</source>
+        <translation>Une victoire ne compte pas si l’ennemi avait moins de %1 PA, ou n’a rien perdu.</translation>
+    </message>
+    <message>
+        <source>for losing %1</source>
+        <translation>pour la perte de %1</translation>
+    </message>
+    <message>
+        <source>Turn down the offer of %1</source>
+        <translation>Refuser l’offre de %1</translation>
+    </message>
+    <message>
+        <source>Withdraw the offer to %1</source>
+        <translation>Retirer l’offre faite à %1</translation>
+    </message>
+    <message>
+        <source>{army} is now too large for this port, and must split to sail.</source>
+        <translation>{army} est désormais trop grande pour ce port, et doit se diviser pour embarquer.</translation>
+    </message>
+    <message>
+        <source>It goes by ship. Tap a hex to go there by land instead.</source>
+        <translation>Le trajet se fait par mer. Touchez un hex pour y aller plutôt par terre.</translation>
+    </message>
+    <message>
+        <source>Enter one sum at a time.</source>
+        <translation>Inscrivez une seule somme à la fois.</translation>
+    </message>
+    <message>
+        <source>This happens at once:</source>
+        <translation>Ceci a lieu aussitôt&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Nothing is there for this to strike. Choose another place, or make it mere news for everybody.</source>
+        <translation>Il n’y a rien là que cela puisse frapper. Choisissez un autre lieu, ou faites-en une simple nouvelle pour tous.</translation>
+    </message>
+    <message>
+        <source>holding, and reached only by courier</source>
+        <translation>tient, joignable seulement par courrier</translation>
+    </message>
+    <message>
+        <source>Other players find it as they find any army.</source>
+        <translation>Les autres joueurs la trouvent comme toute autre armée.</translation>
+    </message>
+    <message>
+        <source>It changes hands for good, at the start of the turn.</source>
+        <translation>Le changement de main est définitif, et a lieu au début du tour.</translation>
+    </message>
+    <message>
+        <source>No army or settlement is there.</source>
+        <translation>Il n’y a là ni armée ni localité.</translation>
     </message>
 </context>
 </TS>

@@ -49,7 +49,7 @@ void addPieces(MapScene& scene)
     const World& world = scene.world;
     std::set<Piece> supporters;
     for (const Order& order : world.orders) {
-        if (order.verb == Verb::Support)
+        if (order.verb == Verb::Support && courierTurns(world, order) == 0)
             supporters.insert(order.piece);
     }
     for (const Army& army : world.armies) {

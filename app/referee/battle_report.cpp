@@ -148,6 +148,15 @@ QJsonObject setupJson(const State& state, const Setup& setup)
     return json;
 }
 
+QStringList latecomerLines(const amw::TableBattle& battle)
+{
+    QStringList lines;
+    for (const Latecomer& late : battle.latecomers)
+        lines << fill(Text::tr("%1 (%2) comes in support: it is not deployed, and enters by the %3 edge in turn %4."),
+                      late.army, roleText(late.role), edgeText(late.edge), battle.ruleSet->support.lateTurn);
+    return lines;
+}
+
 QString tableText(const amw::TableBattle& battle)
 {
     const RuleSet& rules = *battle.ruleSet;
@@ -167,6 +176,7 @@ QString tableText(const amw::TableBattle& battle)
         lines << "  "
                      + fill(Text::tr("%1, %2 mm from the west and %3 mm from the north"), Text::tr("Stronghold"),
                             stronghold->x(), stronghold->y());
+    lines << latecomerLines(battle);
     for (const Role role : bothRoles) {
         const TableForce& force = setup.force(role);
         QStringList who{battle.sideOf(role), apText(force.points)};

@@ -16,6 +16,8 @@ QString scaleText(const Setup& setup, Role role);
 // "★ A1: general."
 QString leadersText(const Leaders& leaders, const TableForce& force);
 QString offTableText(const RuleSet& rules, const TableForce& force);
+// X10
+QStringList latecomerLines(const amw::TableBattle& battle);
 QString edgeText(Edge edge);
 
 } // namespace bg

@@ -94,6 +94,8 @@ QString armyStatusText(const World& world, const Army& army)
         return Text::tr("ready to support");
     if (!marchesOn(world, army))
         return Text::tr("out of command range");
+    if (army.march.empty() && courierTurns(world, army.owner, army) > 0)
+        return Text::tr("holding, and reached only by courier");
     if (turnKind(world).isQuarters)
         return army.march.empty()
                    ? Text::tr("in quarters")

@@ -41,9 +41,7 @@ QStringList SheetWords::deployment() const
         lines << fill(Text::tr("%1 enters by the %2 edge. %3"), sideText(m_battle, role),
                       edgeText(m_setup.field.edgeOf(role)), breakText(m_setup, role))
                      .trimmed();
-    for (const Latecomer& late : m_battle.latecomers)
-        lines << fill(Text::tr("%1 (%2) comes in support: it is not deployed, and enters by the %3 edge in turn %4."),
-                      late.army, roleText(late.role), edgeText(late.edge), m_battle.ruleSet->support.lateTurn);
+    lines << latecomerLines(m_battle);
     if (isOwn())
         return lines << Text::tr(
                    "Deploy and play by your own rulebook. The terrain follows from the map: lay it out as "

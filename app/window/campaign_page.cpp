@@ -308,9 +308,9 @@ void CampaignPage::addEditor()
     add(*m_menus.campaign, "ledgers", menuEntryOf("ledger"), showLedgers);
     auto* people = new QMenu(Text::tr(menus::people), this);
     addToMenu(*m_menus.campaign, people->menuAction());
-    add(*people, "player-joins", menuEntryOf("join"), showAdmission);
-    add(*people, "player-changes-side", menuEntryOf("change-side"), showChangeOfSide);
-    add(*people, "player-quits", menuEntryOf("quit"), showRetirement);
+    add(*people, "player-joins", menuEntryOf("join", 2), showAdmission);
+    add(*people, "player-changes-side", menuEntryOf("change-side", 2), showChangeOfSide);
+    add(*people, "player-quits", menuEntryOf("quit", 2), showRetirement);
     add(*m_menus.campaign, "rosters", Text::tr(menus::spreadsheets), showSpreadsheets);
     add(*m_menus.campaign, "edit-rules", Text::tr(menus::houseRules), showHouseRules);
     add(*m_menus.file, "export-scenario", menuEntryOf("export-scenario"), showScenarioExport);

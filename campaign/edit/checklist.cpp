@@ -24,9 +24,10 @@ QStringList checklistOf(const World& world)
     QStringList outOfRange;
     for (const Army& army : world.armies) {
         armed.insert(army.owner.value_or(PlayerId()));
-        if (!land.contains(army.hex))
+        if (!army.isAtSea && !land.contains(army.hex))
             cutOff << army.name;
-        if (army.owner && !army.battle && !isInRange(world, *army.owner, army.hex))
+        if (army.owner && !army.battle && !army.isAtSea && !world.rules().couriers.isEnabled()
+            && !isInRange(world, *army.owner, army.hex))
             outOfRange << army.name;
     }
     for (const Settlement& town : world.settlements) {

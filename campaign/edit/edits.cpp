@@ -33,6 +33,8 @@ QString summary(const State& state, const ArmyEdit& army)
     for (const Unit& unit : army.units)
         parts << fill("%1 %2 %3", unit.name, amountFigure(state.rules(), amountOf(state.rules(), unit)),
                       troopWord(state.rules(), unit.type));
+    if (const Neutral* neutral = state.neutrals.find(army.id); army.isHidden.value_or(neutral && neutral->isHidden))
+        parts << Text::tr("hidden");
     parts.removeAll(QString());
     return listText(parts);
 }
@@ -60,11 +62,21 @@ void checkArmy(Draft& draft, ArmyEdit& edit, const Army* old)
     if (old && !old->isNeutral && !edit.owner)
         refuse(fill(Text::tr("%1 is not a neutral, so it needs an owner."), old->name), "P1");
     const bool isNeutral = old ? old->isNeutral : !edit.owner;
-    const auto clashes = [&](const auto& other) { return other.id != edit.id && sameName(other.name, edit.name); };
-    const auto clashesAsArmy = [&](const Army& other) {
-        return (isNeutral || other.owner == edit.owner) && clashes(other);
+    // X12: players do not know a hidden neutral's name, and may use it.
+    const auto isHidden = [&](const ArmyId& id) {
+        const Neutral* neutral = draft.state.neutrals.find(id);
+        return neutral && neutral->isHidden;
     };
-    if (std::ranges::any_of(draft.state.neutrals, clashes) || std::ranges::any_of(draft.state.armies, clashesAsArmy))
+    const bool isPublicNeutral = isNeutral && !edit.isHidden.value_or(old && isHidden(old->id));
+    const auto clashes = [&](const auto& other) { return other.id != edit.id && sameName(other.name, edit.name); };
+    const auto clashesAsNeutral = [&](const Neutral& other) {
+        return (isNeutral || !other.isHidden) && clashes(other);
+    };
+    const auto clashesAsArmy = [&](const Army& other) {
+        return (isPublicNeutral || other.owner == edit.owner) && clashes(other);
+    };
+    if (std::ranges::any_of(draft.state.neutrals, clashesAsNeutral)
+        || std::ranges::any_of(draft.state.armies, clashesAsArmy))
         refuse(fill(Text::tr("There is already an army called %1. Choose another name."), edit.name), "P7");
     // One from an earlier release may have more, and can still be edited.
     if (std::ssize(edit.units) > mostUnits && (!old || edit.units.size() > old->units.size()))

@@ -40,6 +40,13 @@ void cutTies(State& state, const PlayerId& id)
             diplomat.envoyFor.reset();
         }
     }
+    // A pact is with the whole side.
+    for (const Player* ally : playersOf(state, state.players.at(id).side)) {
+        for (Order& order : state.orders) {
+            if (order.verb == Verb::Pact && order.player == id)
+                order.player = ally->id;
+        }
+    }
     state.orders.eraseIf([&](const Order& order) {
         const bool isForOthers =
             (order.issuer == id) != (ownerOf(state, order.piece) == id) && hexOf(state, order.piece);
@@ -50,9 +57,8 @@ void cutTies(State& state, const PlayerId& id)
 
 void enlist(Draft& draft, const Army& army, const PlayerId& heir)
 {
-    const Audience before = draft.friendsOf(army.owner);
-    handOver(draft, army, heir);
-    draft.log(events::armyHandedOver(army, refTo(draft.state, heir)), "T3", army.hex, before + draft.friendsOf(heir));
+    handOver(draft, army, heir, "T3",
+             [&](const Army& taken) { return events::armyHandedOver(taken, refTo(draft.state, heir)); });
 }
 
 // Else its first defeat would send a newcomer's whole realm home.
@@ -122,6 +128,7 @@ void admitPlayer(Draft& draft, NewPlayer player, const Portion& portion)
                 .hex;
     else
         refuse(Text::tr("Give the new player an army, a settlement or a neutral to start with."));
+    player.isLatecomer = true;
     const Player& added = state.players.at(addPlayer(state, player));
     const Side& side = state.sides.at(added.side);
     draft.log(side.isIndependent ? events::playerArrivedAlone(added) : events::playerArrived(added, side), "T3", {},
@@ -204,6 +211,8 @@ void retirePlayer(Draft& draft, const PlayerId& id, const std::optional<PlayerId
         if (town.owner != player.id)
             continue;
         handOver(draft, town, heir);
+        if (heir)
+            draft.log(events::settlementHandedOver(town, refTo(state, heir)), "T3", town.hex, Audience::everyone());
         const auto garrison = std::ranges::find(state.neutrals, town.hex, &Neutral::home);
         if (!heir && garrison != state.neutrals.end() && state.armies.contains(garrison->id)
             && !state.armies.at(garrison->id).owner)

@@ -115,7 +115,9 @@ PlayerId addPlayer(State& state, const NewPlayer& player)
         refuse(fill(Text::tr("There is already a player called %1. Choose another name."), name), "P1");
     if (state.players.size() >= mostPlayers)
         refuse(fill(Text::tr("A campaign may have at most %1 players."), mostPlayers));
-    Player added{freeId(state.players, name),
+    // The id of one who has left would bring his log and his link to the portal along.
+    const bool isLate = player.isLatecomer || state.campaign.turn > 1;
+    Player added{freeId(state.players, isLate ? fill("%1@%2", name, state.campaign.turn) : name),
                  name,
                  {},
                  player.command.value_or(state.rules().command.value),

@@ -41,6 +41,7 @@ struct NewPlayer {
     QString person;
     QString email;
     QString language;
+    bool isLatecomer = false; // as any is after the first turn
 };
 PlayerId addPlayer(State& state, const NewPlayer& player);
 SideId addSide(State& state, const QString& name, std::optional<Hex> diplomat, bool isIndependent);

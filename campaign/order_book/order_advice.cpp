@@ -65,7 +65,7 @@ QString OrderAdvisor::pactOutlook(const Order& order) const
         return {};
     if (order.term == enumName(Terms::End))
         return areEnemies(m_view, own, other)
-                   ? Text::tr("the offer falls")
+                   ? Text::tr("no offer stands, and you stay enemies")
                    : fill(Text::tr("you are enemies again from turn %1"), m_view.campaign.turn + 1);
     return m_view.offers.contains(PactOffer::idOf(*other, *own)) ? Text::tr("answers their offer")
                                                                  : Text::tr("an offer, until they send it too");

@@ -28,7 +28,8 @@ void nameNewArmy(const World& world, Order& order)
 
 bool isMarch(const Order& order)
 {
-    return usesMove(order.verb) || order.piece.kind == PieceKind::Commander;
+    return usesMove(order.verb) || order.piece.kind == PieceKind::Commander
+           || (order.verb == Verb::Cede && order.piece.kind == PieceKind::Army);
 }
 
 OrderBook::OrderBook(const PlayerView& view, const std::set<Piece>& replaced)
@@ -39,7 +40,10 @@ OrderBook::OrderBook(const PlayerView& view, const std::set<Piece>& replaced)
         if (order.issuer == view.viewer)
             m_sequence = std::max(m_sequence, order.sequence + 1);
     }
-    forget(replaced);
+    // Pacts and payments have nothing to do with each other, so they add up from text to text.
+    std::set<Piece> forgotten = replaced;
+    std::erase_if(forgotten, [](const Piece& piece) { return piece.kind == PieceKind::Faction; });
+    forget(forgotten);
 }
 
 void OrderBook::forget(const std::set<Piece>& pieces)
@@ -80,6 +84,25 @@ void OrderBook::checkRecruitsCanJoin(const Order& order)
     }
 }
 
+// What was said before about a pact with that side, or in an earlier text about that payment.
+std::vector<Order> OrderBook::takeSuperseded(const Order& order)
+{
+    std::vector<Order> taken;
+    if (order.piece.kind != PieceKind::Faction)
+        return taken;
+    for (const Order* old : ordersOf(order.piece)) {
+        const bool isSamePact =
+            order.verb == Verb::Pact && partyOf(m_view, old->player) == partyOf(m_view, order.player);
+        const bool isSamePayment =
+            old->player == order.player && old->term == order.term && m_view.orders.contains(old->id);
+        if (old->verb == order.verb && (isSamePact || isSamePayment))
+            taken.push_back(*old);
+    }
+    for (const Order& old : taken)
+        m_planned.orders.erase(old.id);
+    return taken;
+}
+
 // Leaves the world as it was if it refuses.
 void OrderBook::file(Order& order)
 {
@@ -97,6 +120,11 @@ void OrderBook::file(Order& order)
             world.orders.erase(old->id);
         return;
     }
+    const std::vector<Order> superseded = takeSuperseded(order);
+    auto putBack = qScopeGuard([&] {
+        for (const Order& old : superseded)
+            world.orders.put(old);
+    });
     checkOrder(world, m_router, order);
     if (order.verb == Verb::Delegate && !hexOf(m_view, order.piece))
         refuse(
@@ -134,6 +162,7 @@ void OrderBook::file(Order& order)
         checkPurse(world, *order.issuer);
         takeBack.dismiss();
     }
+    putBack.dismiss();
 }
 
 Order OrderBook::add(Order order)

@@ -28,6 +28,7 @@ public:
 
 private:
     void forget(const std::set<Piece>& pieces);
+    std::vector<Order> takeSuperseded(const Order& order);
     void file(Order& order);
     std::vector<const Order*> ordersOf(const Piece& piece);
     void checkRecruitsCanJoin(const Order& order);

@@ -60,9 +60,11 @@ private slots:
                 Game game = start;
                 if (setting.key == QLatin1String("days_per_turn"))
                     game = Game(Sketch().with("[calendar]\nstart = 1813-08-17\ndays_per_turn = 3"));
+                if (setting.needs)
+                    refusalOf([&] { changeRule(game, QString(setting.needs).split(u'.'), "true"); });
                 changeRule(game, group.path() << setting.key, other);
                 if (setting.knownTo == KnownTo::Players)
-                    CONTAINS(toldLast(game, "Orcs"), fill("“%1: %2” was ", group.label, setting.label));
+                    CONTAINS(toldLast(game, "Orcs"), fill("“%1: %2” ", group.label, setting.label));
                 else
                     QCOMPARE(setting.key + toldLast(game, "Orcs"), setting.key);
             }

@@ -249,7 +249,7 @@ private slots:
         set(set(game, "scouting.shared_with_side", "false"), "armies.cap_ap", "12");
         game.order("Elves", "Ash: delegate Dwarves");
         const PlayerView view = game.view("Dwarves");
-        QVERIFY(!knownRoomUnderCap(view, pickSettlement(view, "Ash")));
+        QVERIFY(!knownRoomForLevies(view, pickSettlement(view, "Ash")));
         QCOMPARE(levyRoomText(view, pickSettlement(view, "Ash")), "up to 6 AP, if the cap leaves Elves room");
         CONTAINS(game.tell("Dwarves", "Ash: recruit 3 spears"), "take Elves past the 12 AP");
     }

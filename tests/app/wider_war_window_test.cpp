@@ -5,6 +5,7 @@
 #include "support/window_driver.h"
 #include "window/workspace.h"
 
+#include <QListWidget>
 #include <QTreeWidget>
 
 using namespace bg;
@@ -27,6 +28,7 @@ private slots:
         const int men = gameOf(gm).men("Royal Army");
         gm.trigger("spring-event");
         gm.choose("target", "Royal Army");
+        QCOMPARE(gm.textOf("struck").trimmed(), "Royal Army");
         gm.click("confirm");
         CONTAINS(gm.textOf("event"), "Say what happens");
         gm.type("text", "Fever.");
@@ -47,7 +49,8 @@ private slots:
         gm.click("enter");
         QCOMPARE(sumOf(gm.state().players.at(player), "gold"), 350);
         gm.press(Qt::Key_Escape);
-        gm.clickMap(gm.pointOf(commanderPiece(player)));
+        gm.workspace().select(commanderPiece(player));
+        WindowDriver::settle();
         gm.click("pay");
         gm.type("sum", "20");
         gm.click("confirm");
@@ -57,7 +60,8 @@ private slots:
     void aPactAndAGiftAreOrdered()
     {
         WindowDriver gm("big-game");
-        gm.clickMap(gm.pointOf(commanderPiece(gameOf(gm).player("Elves"))));
+        gm.workspace().select(commanderPiece(gameOf(gm).player("Elves")));
+        WindowDriver::settle();
         gm.click("pact");
         gm.choose("terms", "Offer a truce to Aztecs");
         gm.click("confirm");
@@ -78,7 +82,7 @@ private slots:
         gm.choose("player", "Arabs");
         gm.choose("side", "Good");
         gm.click("next");
-        CONTAINS(gm.textOf("effects"), "Arabs goes over to Good");
+        CONTAINS(gm.find<QListWidget>("effects").item(0)->text(), "Arabs goes over to Good");
         QCOMPARE(gm.state().sides.size(), 4);
         gm.click("confirm");
         QCOMPARE(gm.state().sides.size(), 3);

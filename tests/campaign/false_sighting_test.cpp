@@ -45,7 +45,7 @@ void scoutOnce(State state, const QString& seed, Sample& sample)
 Sample sampleOf(const QString& scenario)
 {
     Sample sample;
-    for (const QString seed : {"23", "24", "25", "26"}) {
+    for (const QString seed : {"23", "24", "25", "26", "27", "28", "29", "30"}) {
         State state = openingOf(loadScenario(scenario), seedFrom(seed)).state;
         for (int turn = 0; turn < 8; ++turn) {
             playTurn(state, everyPlayer(state));

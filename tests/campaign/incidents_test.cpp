@@ -78,6 +78,9 @@ private slots:
         Game game(sketch);
         LACKS(viewText(game.view("Elves")), "Lurkers");
         CONTAINS(game.tell("Elves", "diplomat: envoy Lurkers"), "refused");
+        Game namesake = game;
+        namesake.order("Elves", "Host: split Lurkers: Riders").turn().edit("Elves/Lurkers", {.hex = "0101"});
+        QCOMPARE(namesake.at("Elves/Lurkers"), "0101");
         QCOMPARE(game.order("Elves", "Host: move 0306").turn().battle(1), "0305: Host v Lurkers");
     }
 

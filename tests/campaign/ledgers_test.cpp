@@ -42,6 +42,32 @@ private slots:
         QCOMPARE(goldOf(game, "Elves"), 0);
     }
 
+    void itNeverPaysToLeaveTheMenUnpaid()
+    {
+        QCOMPARE(Game(realm("[ledgers.gold]\nper_ap = -0.5\n[recruitment]\npaid_from = 'gold'")).turn().men("Host"),
+                 300);
+    }
+
+    void aTownPassedToAndFroEarnsNothing()
+    {
+        Game game(realm("[ledgers.gold]\nsettlement_taken = 1").army("Raiders", "Trolls", "0102", "spears 500"));
+        game.order("Trolls", "Raiders: move Ashford").turn();
+        game.order("Trolls", "Raiders: move 0301")
+            .order("Elves", "Host: move 0102")
+            .turn()
+            .order("Elves", "Host: move Ashford")
+            .turn();
+        QCOMPARE(game.owner("Ashford"), "Elves");
+        QCOMPARE(goldOf(game, "Elves") + goldOf(game, "Trolls"), 1);
+    }
+
+    void aBloodlessVictoryEarnsNothing()
+    {
+        Game game(realm("[ledgers.gold]\nbattle_won = 3").army("Horde", "Orcs", "0304", "spears 500"));
+        game.order("Orcs", "Horde: move 0303").turn().result(1, {.winner = "defender", .overrideReason = "a test"});
+        QCOMPARE(goldOf(game, "Elves"), 0);
+    }
+
     void aLevyIsPaidForAndWhatIsPaidAwayCannotBeSpent()
     {
         Game game(realm("[ledgers.gold]\nstart = 7\n[recruitment]\npaid_from = 'gold'"));
@@ -72,7 +98,7 @@ private slots:
                       .army("Raiders", "Trolls", "0102", "spears 500"));
         game.order("Orcs", "Horde: move 0303").order("Trolls", "Raiders: move Ashford").turn();
         QCOMPARE(goldOf(game, "Trolls"), 1000);
-        game.result(1, {.winner = "defender", .lost = {"A1"}, .overrideReason = "a test"});
+        game.result(1, {.winner = "defender", .lost = {"A1"}, .overrideReason = "a test", .dice = {{"casualty=1"}}});
         QCOMPARE(goldOf(game, "Elves"), 75);
         QCOMPARE(goldOf(game, "Dwarves"), 25);
     }

@@ -1,5 +1,8 @@
+#include "forces/setup.h"
 #include "knowledge/view_builder.h"
 #include "model/lookup.h"
+#include "referee/battle_report.h"
+#include "reports/event_text.h"
 #include "support/game.h"
 #include "support/suite.h"
 
@@ -107,8 +110,68 @@ private slots:
 
     void aGiftDoesNotGetRoundTheCap()
     {
-        Game game(border().with("[recruitment]\ncap_ap = 12").army("Miners", "Dwarves", "0202", "spears 300"));
+        Game game(border().with("[armies]\ncap_ap = 12").army("Miners", "Dwarves", "0202", "spears 300"));
         QCOMPARE(game.order("Elves", "Host: cede to Dwarves").turn().army("Host").owner, game.player("Elves"));
+    }
+
+    void aGiftCannotBreakATruce()
+    {
+        Game game = allied();
+        game.truce("Good", "Evil");
+        game.order("Elves", "Host: move 0603").turn();
+        game.tell("Elves", "Host: cede to Aztecs");
+        QVERIFY(game.turn().state.battles.empty());
+        QCOMPARE(game.army("Host").owner, game.player("Elves"));
+    }
+
+    void aGiftAndAMarchReplaceEachOther()
+    {
+        Game game(border());
+        game.tell("Elves", "Host: cede to Dwarves\nHost: move 0302");
+        QCOMPARE(game.state.orders.size(), 1);
+    }
+
+    void theGiverDoesNotLearnThatANameWasTaken()
+    {
+        Game game(border().army("Host", "Aztecs", "0909", "spears 100"));
+        game.order("Elves", "pact alliance with Aztecs").order("Aztecs", "pact alliance with Elves").turn();
+        game.order("Elves", "Host: cede to Aztecs").turn();
+        LACKS(logText(game.view("Elves"), game.view("Elves").events), "Host 2");
+        CONTAINS(logText(game.view("Aztecs"), game.view("Aztecs").events), "Host 2");
+    }
+
+    void pactsAndPaymentsAddUpFromTextToText()
+    {
+        Game game(border().with("[ledgers.gold]\nstart = 5"));
+        game.order("Elves", "pact truce with Aztecs")
+            .order("Elves", "pay Orcs 4 gold")
+            .order("Elves", "pay Orcs 5 gold");
+        CONTAINS(game.tell("Elves", "pay Orcs 6 gold"), "refused");
+        CONTAINS(game.tell("Elves", "pay Orcs -2 gold"), "refused");
+        QCOMPARE(game.state.orders.size(), 2);
+        QCOMPARE(Game(game).turn().state.offers.size(), 1);
+        QVERIFY(Game(game).order("Elves", "pact end with Aztecs").turn().state.offers.empty());
+        QCOMPARE(game.order("Elves", "faction: cancel\npay Men 5 gold").state.orders.size(), 1);
+    }
+
+    void aRemarkIsNoPact()
+    {
+        Game game(border());
+        game.tell("Elves", "Aztecs offer an alliance\nThe Orcs propose a truce");
+        QVERIFY(game.state.orders.empty());
+        QCOMPARE(game.order("Elves", "offer the Orcs a truce\nmake peace with the Aztecs").turn().state.offers.size(),
+                 2);
+        QCOMPARE(game.order("Orcs", "reject the truce with Elves").turn().state.offers.size(), 1);
+    }
+
+    void anAllyWhoMakesPeaceLeavesTheBattle()
+    {
+        for (const char* side : {"Aztecs", "Good"}) {
+            Game game = allied();
+            game.order("Aztecs", "Jaguars: move 0303").turn().order("Orcs", "Horde: move 0303").turn();
+            game.truce(side, "Evil");
+            QVERIFY(game.army("Host").battle.has_value() != game.army("Jaguars").battle.has_value());
+        }
     }
 
     void aSupporterJoinsABattleNextToItAndArrivesLate()
@@ -119,6 +182,7 @@ private slots:
             .order("Orcs", "Horde: move 0303")
             .turn();
         QVERIFY(game.army("Reserve").battle == 1 && game.army("Reserve").isLate && !game.army("Host").isLate);
+        CONTAINS(setupText(game.state, setupOf(game.state, 1)), "Reserve (Defender) comes in support");
         QCOMPARE(game.at("Reserve") + game.at("Idle"), "03030301");
     }
 

@@ -55,6 +55,23 @@ private slots:
         QCOMPARE(sumOf(game.state.players.at(game.player("Dwarves")), "gold"), 8);
     }
 
+    void aNamesakeInheritsNoSecrets()
+    {
+        Game game = club();
+        const PlayerId old = game.player("Elves");
+        game.run(retirementProposal(game.state, old, game.player("Dwarves")));
+        game.run(admissionProposal({.name = "Elves", .side = "Evil"}, {.armies = {game.army("Folk").id}}));
+        QVERIFY(game.player("Elves") != old);
+    }
+
+    void anOfferToASideOutlivesOneOfItsPlayers()
+    {
+        Game game(Sketch().with("[pacts]\nenabled = true"));
+        game.order("Orcs", "pact truce with Elves");
+        game.run(retirementProposal(game.state, game.player("Elves"), {}));
+        QCOMPARE(game.turn().state.offers.size(), 1);
+    }
+
     void orToTheNeutrals()
     {
         Game game = club();

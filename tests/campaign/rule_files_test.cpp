@@ -194,7 +194,9 @@ private slots:
             QVERIFY2(now.contains(path), qPrintable(path.join(u'.')));
         }
         // The table's house values have been tuned since. On the map, the bundled rules are the same.
-        const QStringList tuned{"mini_amw", "field", "pursuit", "beasts"};
+        // Its table of events is new, and switched off.
+        QVERIFY(std::ranges::none_of(readRuleSet(ruleSetText("fantasy"), {}).incidents, &IncidentTable::isEnabled));
+        const QStringList tuned{"mini_amw", "field", "pursuit", "beasts", "events"};
         for (const auto& [path, written] : now) {
             if (!tuned.contains(path.first()) && path.last() != "never_lead")
                 QCOMPARE(stored.at(path), written);

@@ -88,6 +88,15 @@ private slots:
         QCOMPARE(game.order("Elves", "Host: sail 0905").turn().at("Host"), "0905");
     }
 
+    void anArmyThatHasOutgrownItsPortIsToldSo()
+    {
+        Game game(strait());
+        game.order("Elves", "Host: sail 0305");
+        game.state.settlements.at(game.state.settlements.begin()->id).value = 1;
+        QCOMPARE(game.turn().at("Host"), "0103");
+        QVERIFY(game.army("Host").march.empty());
+    }
+
     void aBeatenLandingTakesShipAgain()
     {
         Game game(strait().army("Foe", "Orcs", "0305", "spears 500"));
@@ -101,8 +110,7 @@ private slots:
     void aDiplomatSailsFromAnybodysPort()
     {
         Sketch sketch = strait();
-        sketch.diplomats["Evil"] = "0103";
-        sketch.pieces.removeLast();
+        sketch.town("Freeport", "0303", 1).diplomats["Evil"] = "0303";
         QCOMPARE(Game(sketch).order("Orcs", "diplomat: sail 0705").turn().diplomatAt("Evil"), "0705");
     }
 

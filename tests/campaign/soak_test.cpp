@@ -6,6 +6,8 @@
 #include "referee/own_campaign.h"
 #include "referee/simulation.h"
 #include "support/bookkeeping.h"
+#include "support/options_of_war.h"
+#include "support/random_play.h"
 #include "support/suite.h"
 
 #include <QTemporaryDir>
@@ -85,5 +87,3 @@ SUITE(SoakTest)
 } // namespace soak_test
 
 #include "soak_test.moc"
-#include "support/options_of_war.h"
-#include "support/random_play.h"

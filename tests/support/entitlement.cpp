@@ -30,7 +30,7 @@ public:
             return named("player") == m_player.name || hasOrdered(named("order"));
         if (is("rule.changed rule.revised rule.resumed"))
             return true;
-        if (is("order.dropped"))
+        if (is("order.dropped letter.sent"))
             return named("player") == m_player.name;
         if (is("order.delegated player.out caretaker.appointed caretaker.dismissed"))
             return isOfOwnSide(named("player"));
@@ -49,7 +49,8 @@ public:
             return knowsPlayer(named("giver")) || knowsPlayer(named("player"));
         if (is("incident.named"))
             return knowsSettlement(named("name")) || knowsPlayer(named("name")) || hasArmyIn(named("name"));
-        if (is("army.halted army.landed army.sailing army.took-ship army.deserted sea.no-port sea.port-full sea.calm "
+        if (is("army.halted army.landed army.sailing army.took-ship army.deserted sea.no-port sea.too-large "
+               "sea.port-full sea.calm "
                "sea.storm courier.sent courier.arrived incident.army incident.loss incident.halt"))
             return knowsArmyOf(event);
         if (is("truce.made truce.ended"))

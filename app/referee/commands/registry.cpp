@@ -83,12 +83,12 @@ biggame::CommandInfo describe(const CommandSpec& spec)
     return info;
 }
 
-QString menuEntryOf(const QString& name)
+QString menuEntryOf(const QString& name, size_t depth)
 {
     const CommandSpec* spec = findCommand(name);
     if (!spec)
         throw std::logic_error("a menu entry names no command");
-    return Text::tr(spec->place.at(1));
+    return Text::tr(spec->place.at(depth));
 }
 
 } // namespace bg

@@ -74,6 +74,6 @@ QString synopsisOf(const CommandSpec& spec);
 // In the current language.
 biggame::CommandInfo describe(const CommandSpec& spec);
 // The words of the menu entry that stands for that command.
-QString menuEntryOf(const QString& name);
+QString menuEntryOf(const QString& name, size_t depth = 1);
 
 } // namespace bg

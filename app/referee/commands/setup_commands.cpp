@@ -8,6 +8,7 @@
 #include "referee/own_campaign.h"
 #include "referee/session.h"
 #include "reports/event_text.h"
+#include "ruleset/rule_files.h"
 
 namespace bg {
 namespace {
@@ -60,7 +61,7 @@ Reply readHouseRules(const Invocation& call)
 Reply writeHouseRules(const Invocation& call)
 {
     const QString out = call.required("out");
-    writeOutputFile(out, Session(call.argument(0)).state().secrets.rulesText.toUtf8());
+    writeOutputFile(out, withDefaults(Session(call.argument(0)).state().secrets.rulesText).toUtf8());
     return wrote({out});
 }
 

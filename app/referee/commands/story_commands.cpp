@@ -31,7 +31,8 @@ std::map<QString, int> sumsIn(const RuleSet& rules, const QStringList& typed)
             refuse(fill(Text::tr("“%1” is no entry. Write the ledger and a whole number, as in gold=5 or gold=-5."),
                         entry),
                    "X11");
-        sums[pickLedger(rules.ledgers, entry.section(u'=', 0, -2).trimmed()).id] = sum;
+        int& total = sums[pickLedger(rules.ledgers, entry.section(u'=', 0, -2).trimmed()).id];
+        total = std::clamp(total + sum, -largestSum, largestSum);
     }
     return sums;
 }
@@ -41,6 +42,8 @@ Reply runLedger(const Invocation& call)
     Session session(call.argument(0));
     const State& state = session.state();
     if (call.has("enter") || call.has("player")) {
+        if (call.all("enter").size() > 1)
+            refuse(Text::tr("Enter one sum at a time."), "X11");
         const auto [ledger, sum] = *sumsIn(state.rules(), {call.required("enter")}).begin();
         return performed(
             call, session,

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "referee/battle_report.h"
 #include "referee/corrections.h"
+#include "referee/game_night.h"
 #include "referee/table_words.h"
 #include "reports/words.h"
 #include "result/own_result.h"
@@ -360,6 +361,10 @@ private:
         column->addWidget(plainLabel(
             QStringList{scaleText(m_setup, role), breakText(m_setup, role), offTableText(state().rules(), force)}.join(
                 u' ')));
+        amw::TableBattle table = describedBattle(state(), battle().id);
+        std::erase_if(table.latecomers, [role](const Latecomer& late) { return late.role != role; });
+        for (const QString& line : latecomerLines(table))
+            column->addWidget(plainLabel(line));
         if (m_setup.options.isOwn()) {
             m_ownLosses[role] =
                 new OwnLosses(state().ruleSet, force, role, [this] { m_basis.button(asTyped)->setChecked(true); });

@@ -94,7 +94,7 @@ QString hexField(const World& world, const std::optional<Hex>& hex)
     return hex ? hexNumber(world.map, *hex) : QString();
 }
 
-QString armySeenText(const World& world, const ArmyEdit& army, const std::optional<PlayerId>& owner)
+QString armySeenText(const World& world, const ArmyEdit& army, const std::optional<PlayerId>& owner, bool isHidden)
 {
     if (!world.rules().scouting.isEnabled)
         return Text::tr("Every player, since this campaign has no fog.");
@@ -102,7 +102,8 @@ QString armySeenText(const World& world, const ArmyEdit& army, const std::option
     if (owner)
         sentences << fill(Text::tr("%1 will see the army as it is."), knowersText(world, owner));
     if (!owner || world.neutrals.find(army.id))
-        sentences << Text::tr("Every player's map shows a neutral's name and home, but not its men.");
+        sentences << (isHidden ? Text::tr("Other players find it as they find any army.")
+                               : Text::tr("Every player's map shows a neutral's name and home, but not its men."));
     if (const Army* old = world.armies.find(army.id); old && old->battle)
         sentences << Text::tr("So will its enemies in the battle.");
     return sentences.join(u' ');
@@ -134,7 +135,8 @@ void showArmyEditor(Workspace& workspace, const ArmyEdit& army, QWidget* parent)
     dialog->form().addRow(hidden);
     dialog->form().setRowVisible(hidden, mayBeFree);
     QLineEdit* reason = addReason(*dialog, workspace.view());
-    addWhoSees(*dialog, [=, &world] { return armySeenText(world, army, owner->chosen<Player>()); });
+    addWhoSees(*dialog,
+               [=, &world] { return armySeenText(world, army, owner->chosen<Player>(), hidden->isChecked()); });
     auto* tell = new TellRow(*dialog, world, [=] {
         return Readers{army.id ? army.owner : std::nullopt, owner->chosen<Player>()};
     });

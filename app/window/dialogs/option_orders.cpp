@@ -29,6 +29,8 @@ void showVoyage(Workspace& workspace, const Piece& piece, QWidget* parent)
     QLineEdit* place = dialog->addLine("place", Text::tr("&Land at:"));
     place->setPlaceholderText(Text::tr("a hex on the shore, or a settlement"));
     dialog->addConfirm(Text::tr("Give the order"), [=, &workspace] {
+        if (place->text().trimmed().isEmpty())
+            refuse(Text::tr("Say where it is to land."), "X7");
         workspace.giveOrders(
             {{.piece = piece, .verb = Verb::Sail, .waypoints = {readPlace(workspace.planned(), place->text())}}});
     });
@@ -39,6 +41,7 @@ void showGift(Workspace& workspace, const Piece& piece, QWidget* parent)
 {
     const World& world = workspace.planned();
     auto* dialog = new FormDialog("gift", Text::tr("Cede to an ally"), parent);
+    dialog->body().addWidget(plainLabel(Text::tr("It changes hands for good, at the start of the turn.")));
     IdBox* heir = playerBox("heir", heirsOf(world, ownerOf(world, piece).value()));
     dialog->addRow(Text::tr("&To:"), heir);
     dialog->addConfirm(Text::tr("Give the order"), [=, &workspace] {
@@ -55,17 +58,9 @@ void showPact(Workspace& workspace, const PlayerId& player, QWidget* parent)
     dialog->body().addWidget(plainLabel(Text::tr("A pact binds both sides once each has sent it.")));
     auto* choice = new IdBox("terms");
     std::vector<Order> orders;
-    for (const Side* side : sidesInOrder(world)) {
-        const std::vector<const Player*> members = playersOf(world, side->id);
-        for (const Terms terms : allTermsOfPacts) {
-            if (members.empty() || !objectionTo(world, own, side->id, terms).isEmpty())
-                continue;
-            choice->addItem(pactChoiceText(world, own, side->id, terms));
-            orders.push_back({.piece = factionPiece(player),
-                              .verb = Verb::Pact,
-                              .player = members.front()->id,
-                              .term = enumName(terms)});
-        }
+    for (const auto& [other, terms, label] : pactChoices(world, own)) {
+        choice->addItem(label);
+        orders.push_back({.piece = factionPiece(player), .verb = Verb::Pact, .player = other, .term = enumName(terms)});
     }
     dialog->addRow(Text::tr("&Order:"), choice);
     dialog->addConfirm(Text::tr("Give the order"), [=, &workspace] {

@@ -5,6 +5,7 @@
 #include "window/dialogs/form_dialog.h"
 #include "window/markup.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -20,6 +21,8 @@ void followBoxes(FormDialog& dialog, const std::function<void()>& update)
 {
     for (const QComboBox* box : dialog.findChildren<QComboBox*>())
         QObject::connect(box, &QComboBox::currentIndexChanged, &dialog, update);
+    for (const QCheckBox* box : dialog.findChildren<QCheckBox*>())
+        QObject::connect(box, &QCheckBox::toggled, &dialog, update);
     update();
 }
 

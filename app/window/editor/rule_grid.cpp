@@ -10,8 +10,8 @@
 
 namespace bg {
 
-RuleGrid::RuleGrid(const QStringList& headings, const QVariantList& newRow, QBoxLayout& layout)
-    : QTableWidget(0, static_cast<int>(headings.size()))
+RuleGrid::RuleGrid(const QStringList& headings, QVariantList newRow, QBoxLayout& layout)
+    : QTableWidget(0, static_cast<int>(headings.size())), m_newRow(std::move(newRow))
 {
     setObjectName("grid");
     setAccessibleName(listText(headings));
@@ -28,9 +28,9 @@ RuleGrid::RuleGrid(const QStringList& headings, const QVariantList& newRow, QBox
         connect(button, &QPushButton::clicked, this, work);
         buttons->addWidget(button);
     };
-    addButton("add-row", Text::tr("Add a row"), [this, newRow] {
+    addButton("add-row", Text::tr("Add a row"), [this] {
         const int row = currentRow() < 0 ? rowCount() : currentRow() + 1;
-        fillRow(row, newRow);
+        fillRow(row, m_newRow);
         setCurrentCell(row, 0);
         setFocus();
     });

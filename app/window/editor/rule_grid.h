@@ -12,11 +12,13 @@ namespace bg {
 // A table of typed cells, with buttons to add and remove rows. A true or false value is a tick box.
 class RuleGrid : public QTableWidget {
 public:
-    RuleGrid(const QStringList& headings, const QVariantList& newRow, QBoxLayout& layout);
+    RuleGrid(const QStringList& headings, QVariantList newRow, QBoxLayout& layout);
 
     // Ids and their words. The column then holds a box of these, in the rows that are added from now on.
     using Choices = std::vector<std::pair<QString, QString>>;
     void offerChoices(int column, const Choices& choices) { m_choices[column] = choices; }
+
+    void startNewRowsWith(const QString& firstCell) { m_newRow[0] = firstCell; }
 
     void addRow(const QVariantList& cells);
     // All that is in it, to tell whether it was changed.
@@ -30,6 +32,7 @@ public:
 private:
     void fillRow(int row, const QVariantList& cells);
 
+    QVariantList m_newRow;
     std::map<int, Choices> m_choices;
 };
 

@@ -155,6 +155,13 @@ RulePage* incidentsPage(const RuleSet& rules)
             rows->addRow(cells);
         }
     }
+    // A new row goes to the table that was touched last.
+    const auto followTable = [=](int row) {
+        if (row >= 0 && heads->item(row, 0))
+            rows->startNewRowsWith(heads->text(row, 0));
+    };
+    QObject::connect(heads, &QTableWidget::currentCellChanged, rows, followTable);
+    QObject::connect(heads, &QTableWidget::cellChanged, rows, followTable);
     page->write = [=, ledgers = rules.ledgers, before = heads->contents() + rows->contents()](const QString& text) {
         return heads->contents() + rows->contents() == before
                    ? text

@@ -142,7 +142,8 @@ void Inspector::addMarchButtons(const Piece& piece)
 void Inspector::addGiftButton(const Piece& piece)
 {
     const World& world = m_workspace.planned();
-    if (const std::optional<PlayerId> owner = ownerOf(world, piece); owner && !heirsOf(world, *owner).empty())
+    if (const std::optional<PlayerId> owner = ownerOf(world, piece);
+        owner && m_workspace.view().viewer.value_or(*owner) == *owner && !heirsOf(world, *owner).empty())
         addButton("cede", Text::tr("Cede…"), [this, piece] { showGift(m_workspace, piece, this); });
 }
 

@@ -9,6 +9,7 @@
 
 #include <QCheckBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
 
@@ -50,6 +51,9 @@ void showIncident(Workspace& workspace, QWidget* parent)
     dialog->addRow(Text::tr("It &strikes:"), victim);
     auto* target = new IdBox("target");
     dialog->addRow(Text::tr("&Which:"), target);
+    QLabel* struck = plainLabel();
+    struck->setObjectName("struck");
+    dialog->form().addRow(QString(), struck);
     QLineEdit* text = dialog->addLine("text", Text::tr("What &happens:"));
     text->setPlaceholderText(Text::tr("what happens, as the players are to read it"));
     auto* told = new IdBox("told");
@@ -67,6 +71,12 @@ void showIncident(Workspace& workspace, QWidget* parent)
     dialog->form().addRow(halt);
 
     const auto chosen = [victim] { return static_cast<Victim>(victim->currentIndex()); };
+    QObject::connect(target, &IdBox::currentIndexChanged, dialog, [=, &world] {
+        const QStringList names = target->currentIndex() < 0
+                                      ? QStringList()
+                                      : namesStruckBy(world, {chosen(), target->currentData().toString()});
+        struck->setText(names.isEmpty() ? Text::tr("No army or settlement is there.") : listText(names));
+    });
     const auto follow = [=, &world] {
         listTargets(*target, world, chosen());
         value->setEnabled(chosen() != Victim::Army);

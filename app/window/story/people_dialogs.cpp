@@ -32,8 +32,7 @@ void addLastStep(FormDialog& dialog, Workspace& workspace, const std::function<P
     const auto ask = [&dialog, &workspace, propose] {
         const Preview preview = workspace.session().preview(propose());
         auto* last = new FormDialog("consequences", dialog.windowTitle(), &dialog);
-        last->body().addWidget(
-            plainLabel(Text::tr("This happens at once, and those concerned read of it in their next reports:")));
+        last->body().addWidget(plainLabel(Text::tr("This happens at once:")));
         auto* list = new QListWidget;
         list->setObjectName("effects");
         list->setAccessibleName(Text::tr("Effects"));

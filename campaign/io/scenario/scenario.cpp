@@ -165,7 +165,7 @@ private:
         }
         // Anyone may win a neutral, so its name must be free for every player (P7).
         for (const Player& player : m_state.players) {
-            if (army.isNeutral || army.owner == player.id)
+            if ((army.isNeutral && !node.flag("hidden")) || army.owner == player.id)
                 claimName(node, "army of " + player.id.key);
         }
         army.name = army.isNeutral ? claimName(node, "neutral") : node["name"].name();
@@ -219,10 +219,9 @@ private:
 
 void switchOnOptions(const TomlNode& root, Scenario& scenario)
 {
-    const QStringList options{"sea", "pacts", "gifts", "support"};
     QString& text = scenario.state.secrets.rulesText;
     for (const TomlNode& option : root.list("options"))
-        text = withTomlValue(text, {options[option.choice(options)], "enabled"}, "true");
+        text = withOption(text, scenarioOptions()[option.choice(scenarioOptions())]);
     if (root.has("options"))
         scenario.state.ruleSet = std::make_shared<RuleSet>(readRuleSet(text, scenario.rulesSource));
 }
@@ -241,6 +240,16 @@ QString rulesSourceOf(const TomlNode& node, const QString& scenarioPath)
 }
 
 } // namespace
+
+QStringList scenarioOptions()
+{
+    return {"sea", "pacts", "gifts", "support"};
+}
+
+QString withOption(const QString& rulesText, const QString& option)
+{
+    return withTomlValue(rulesText, {option, "enabled"}, "true");
+}
 
 QStringList bundledScenarios()
 {

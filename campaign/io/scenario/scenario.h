@@ -16,6 +16,10 @@ using PictureReader = std::function<Picture(const QString& path)>;
 
 QStringList bundledScenarios();
 
+// What a scenario can switch on without a rule set of its own.
+QStringList scenarioOptions();
+QString withOption(const QString& rulesText, const QString& option);
+
 // A bundled scenario by name, or the file at that path. Refuses with the file, line, cause and likely mend.
 // `rules`, unless empty, takes the place of the rule set that the scenario names.
 Scenario loadScenario(const QString& nameOrPath, const QString& rules = {}, const PictureReader& readPicture = {});

@@ -4,6 +4,7 @@
 #include "base/output_file.h"
 #include "base/toml_text.h"
 #include "edit/mainland.h"
+#include "io/scenario/scenario.h"
 #include "map/hex_number.h"
 #include "map/map_drawing.h"
 #include "model/calendar.h"
@@ -19,11 +20,13 @@ class ScenarioWriter {
 public:
     explicit ScenarioWriter(const State& state) : m_state(state), m_map(state.map) {}
 
-    QString write(const QString& rules, const QString& pictureFile)
+    QString write(const QString& rules, const QString& pictureFile, const QStringList& options)
     {
         text("name", m_state.campaign.name);
         text("description", m_state.campaign.description);
         text("rules", rules);
+        if (!options.isEmpty())
+            m_lines << fill(R"(options = ["%1"])", options.join(R"(", ")"));
         number("year", m_state.campaign.year);
         text("season", m_state.rules().calendar.turnNames().value(m_state.campaign.turnOfSeason - 1,
                                                                   enumName(m_state.campaign.season)));
@@ -186,8 +189,10 @@ private:
             text("email", player->email);
             text("language", player->language);
             flag("caretaker", player->hasCaretaker);
-            for (const LedgerSum& account : player->accounts)
-                number("ledgers." + tomlKey(account.ledger), account.sum);
+            for (const LedgerSum& account : player->accounts) {
+                if (account.sum != m_state.rules().ledgers.at(account.ledger).start)
+                    number("ledgers." + tomlKey(account.ledger), account.sum);
+            }
         }
         for (const Truce& truce : m_state.truces) {
             heading("[[truce]]");
@@ -233,9 +238,9 @@ private:
 
 } // namespace
 
-QString scenarioText(const State& state, const QString& rules, const QString& pictureFile)
+QString scenarioText(const State& state, const QString& rules, const QString& pictureFile, const QStringList& options)
 {
-    return ScenarioWriter(state).write(rules, pictureFile);
+    return ScenarioWriter(state).write(rules, pictureFile, options);
 }
 
 QStringList exportScenario(const State& state, const QString& path)
@@ -251,7 +256,16 @@ QStringList exportScenario(const State& state, const QString& path)
     if (const int last = state.rules().victory.turns; last > 0 && state.campaign.turn > 1)
         rulesText = withTomlValue(rulesText, {"victory", "turns"},
                                   QString::number(std::max(1, last + 1 - state.campaign.turn)));
-    if (!bundledRuleSets().contains(rules) || ruleSetText(rules) != rulesText) {
+    QStringList options;
+    QString bundled = bundledRuleSets().contains(rules) ? ruleSetText(rules) : QString();
+    for (const QString& option : bundled.isEmpty() ? QStringList() : scenarioOptions()) {
+        if (withOption(rulesText, option) == rulesText && withOption(bundled, option) != bundled) {
+            bundled = withOption(bundled, option);
+            options << option;
+        }
+    }
+    if (bundled != rulesText) {
+        options.clear();
         rules = file.completeBaseName() + ".rules.toml";
         companions[rules] = rulesText.toUtf8();
     }
@@ -269,7 +283,7 @@ QStringList exportScenario(const State& state, const QString& path)
     // Last, so that a failure leaves no scenario that lacks its companions.
     State ashore = state;
     putAllAshore(ashore);
-    writeOutputFile(path, scenarioText(ashore, rules, pictureFile).toUtf8());
+    writeOutputFile(path, scenarioText(ashore, rules, pictureFile, options).toUtf8());
     return written;
 }
 

@@ -1,6 +1,20 @@
 #include "rules/gifts/gifts.h"
 
 namespace bg {
+namespace {
+
+// Else a guest under a truce could fall on its hosts without notice, in the name of an ally.
+bool isAmongStrangers(const World& world, const Army& army, const std::optional<PlayerId>& heir)
+{
+    const auto isStranger = [&](const auto& piece) {
+        const Party party = partyOf(world, piece.owner);
+        return piece.hex == army.hex && party && party != partyOf(world, army) && party != partyOf(world, heir);
+    };
+    return !army.isAtSea
+           && (std::ranges::any_of(world.armies, isStranger) || std::ranges::any_of(world.settlements, isStranger));
+}
+
+} // namespace
 
 std::vector<const Player*> heirsOf(const World& world, const PlayerId& giver)
 {
@@ -20,8 +34,15 @@ void checkGift(const World& world, const Order& order)
     if (std::ranges::count(heirsOf(world, *order.issuer), order.player, &Player::id) == 0)
         refuse(Text::tr("A gift goes to another player of your side, or of a side that you have an alliance with."),
                "X9");
-    if (const Settlement* town = world.settlements.find(SettlementId{order.piece.key}); town && town->besieger)
-        refuse(fill(Text::tr("%1 is besieged, and cannot be ceded until the siege is over."), town->name), "X9");
+    const Army* army = world.armies.find(ArmyId{order.piece.key});
+    for (const Settlement& town : world.settlements) {
+        if (town.besieger && (army ? town.neutral == army->id : town.id.key == order.piece.key))
+            refuse(fill(Text::tr("%1 is besieged, and cannot be ceded until the siege is over."), town.name), "X9");
+    }
+    if (army && partyOf(world, order.player) != partyOf(world, *army) && isAmongStrangers(world, *army, order.player))
+        refuse(fill(Text::tr("%1 stands with a third side, or in its settlement. March it away before you cede it."),
+                    army->name),
+               "X9");
 }
 
 } // namespace bg

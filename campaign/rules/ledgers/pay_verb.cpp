@@ -46,6 +46,7 @@ std::optional<Order> readPay(Clause& clause)
     const Named* payee = nullptr;
     const Ledger* ledger = nullptr;
     std::optional<int> sum;
+    bool isNegative = false;
     const auto takePayee = [&](Directory::Fit fit) {
         return !payee && (payee = clause.takeName(ofKind(NameKind::Player), {Sense::To, Sense::At}, fit));
     };
@@ -54,6 +55,9 @@ std::optional<Order> readPay(Clause& clause)
             return clause.takeWritersName();
         if (takePayee(Directory::Fit::Whole) || (!ledger && (ledger = takeLedger(clause.words, rules))))
             return true;
+        if (const Token& before = clause.words.next(-1); before.key == u'-' && before.to == clause.words.next().from
+                                                         && clause.words.next().kind == Token::Kind::Number)
+            isNegative = true;
         return (!sum && !clause.words.sees({Sense::To}) && (sum = clause.words.takeCount()))
                || takePayee(Directory::Fit::Loose);
     };
@@ -62,7 +66,7 @@ std::optional<Order> readPay(Clause& clause)
     Order order = clause.orderOfFaction();
     if (const std::vector<const Ledger*> payable = payableLedgers(rules); !ledger && payable.size() == 1)
         ledger = payable.front();
-    if (!payee || !sum || !ledger)
+    if (!payee || !sum || !ledger || isNegative)
         refuseAsNoPayment();
     order.player = PlayerId{payee->key};
     order.term = ledger->id;

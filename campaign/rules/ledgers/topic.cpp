@@ -14,10 +14,10 @@ GuideSection guideToLedger(const RuleSet& rules, const Ledger& ledger)
                        + (ledger.isPublic ? Text::tr("Everybody knows the sums. (X11)")
                                           : Text::tr("Other sides do not know your sum. (X11)"))},
         .columns = {Text::tr("For"), Text::tr("Sum")}};
-    const QStringList occasions{Text::tr("each RV held, before each levy"),
-                                Text::tr("each AP in your armies, before each levy"),
-                                Text::tr("a battle won, shared among the victors"),
-                                Text::tr("each enemy AP killed or captured"), Text::tr("a settlement taken")};
+    const QStringList occasions{
+        Text::tr("each RV held, before each levy"), Text::tr("each AP in your armies, before each levy"),
+        Text::tr("a battle won, shared among the victors"), Text::tr("each enemy AP killed or captured in a battle"),
+        Text::tr("a settlement taken, which its owner forfeits")};
     for (size_t index = 0; index < ledgerRates.size(); ++index) {
         if (const int rate = ledger.*ledgerRates.at(index).second; rate != 0)
             section.rows.push_back(
@@ -28,9 +28,13 @@ GuideSection guideToLedger(const RuleSet& rules, const Ledger& ledger)
     if (ledger.perAp < 0)
         section.paragraphs << fill(Text::tr("If you cannot pay the whole upkeep, %1% of your men desert."),
                                    desertionPercent);
-    if (ledger.battleWon != 0 && rules.settlements.smallestArmy > 0)
-        section.paragraphs << fill(Text::tr("A victory over less than %1 AP does not count."),
-                                   rules.settlements.smallestArmy);
+    if (ledger.perAp < 0 && rules.recruitment.paidFrom == ledger.id)
+        section.paragraphs << Text::tr(
+            "If you are short of more than those men would cost, you lose as many AP as you are short.");
+    if (ledger.battleWon != 0)
+        section.paragraphs << fill(
+            Text::tr("A victory does not count if the enemy had less than %1 AP, or lost nothing."),
+            rules.settlements.smallestArmy);
     return section;
 }
 

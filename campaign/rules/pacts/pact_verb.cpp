@@ -11,8 +11,9 @@ namespace {
 // These are not in the vocabulary, since they mean something only beside "pact", "truce" or "alliance".
 const QStringList& endingWords()
 {
-    static const QStringList words{"end",     "break",    "ende", "beende", "beenden",
-                                   "kundige", "kundigen", "fin",  "rompre", "romps"};
+    static const QStringList words{"end",      "break", "cancel", "withdraw", "reject",  "decline",
+                                   "refuse",   "ende",  "beende", "beenden",  "kundige", "kundigen",
+                                   "ablehnen", "fin",   "rompre", "romps",    "refuser"};
     return words;
 }
 
@@ -26,7 +27,7 @@ const QStringList& makingWords()
 // "End the truce" ends it.
 std::optional<Terms> termsNamedIn(Words words, int end)
 {
-    static const QStringList truce{"truce", "waffenruhe", "waffenstillstand", "treve"};
+    static const QStringList truce{"truce", "peace", "waffenruhe", "waffenstillstand", "treve"};
     static const QStringList alliance{"alliance", "bundnis", "buendnis", "allianz"};
     std::optional<Terms> terms;
     while (words.position() < end) {
@@ -48,16 +49,20 @@ std::optional<Order> readPact(Clause& clause)
 {
     const Words start = clause.words;
     const Named* other = nullptr;
+    bool isAfterDeed = false;
     const auto isParty = [](const Named& named) {
         return named.kind == NameKind::Player || named.kind == NameKind::Side;
     };
     const auto takePart = [&] {
         if (clause.takeWritersName())
             return true;
-        if (!other && (other = clause.takeName(isParty, {Sense::With, Sense::To}, Directory::Fit::Whole)))
+        // "Orcs offer an alliance" is a remark.
+        const bool mayName = clause.hasVerb() || clause.words.sees({Sense::With, Sense::To}) || isAfterDeed;
+        if (!other && mayName && (other = clause.takeName(isParty, {Sense::With, Sense::To}, Directory::Fit::Whole)))
             return true;
         if (const QString& key = clause.words.next().key; endingWords().contains(key) || makingWords().contains(key)) {
             clause.words.skip();
+            isAfterDeed = true;
             return true;
         }
         return !other && clause.hasVerb() && !clause.words.sees({Sense::Verb})
@@ -84,6 +89,9 @@ void checkPact(const World& world, Router&, const Order& order)
     if (!own || !other || !terms)
         refuse(fill(Text::tr("Say which pact, and with whom, as in “%1”."), ruleOf(Verb::Pact).help().front().form),
                "X8");
+    // It may take back an offer of this very turn.
+    if (terms == Terms::End && own->side != other->side)
+        return;
     if (const QString objection = objectionTo(world, own->side, other->side, *terms); !objection.isEmpty())
         refuse(objection, "X8");
 }
@@ -115,7 +123,7 @@ VerbRule pactRule()
     return {.verb = Verb::Pact,
             .pieces = {PieceKind::Faction},
             .written = {"pact", "Pakt", "pacte"},
-            .words = {"pact, truce, alliance, offer/s an alliance",
+            .words = {"pact, truce, alliance, offer/s an alliance, make/s peace",
                       "pakt, waffenruhe, waffenstillstand, bündnis, allianz", "pacte, trêve, alliance"},
             .read = readPact,
             .check = checkPact,

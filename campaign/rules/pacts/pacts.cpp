@@ -1,8 +1,27 @@
 #include "rules/pacts/pacts.h"
 
+#include "model/lookup.h"
 #include "orders/order_wording.h"
 
 namespace bg {
+namespace {
+
+QString pactChoiceText(const World& world, const SideId& own, const SideId& other, Terms terms)
+{
+    const QString name = nameOf(world, other);
+    const PactOffer* offer = world.offers.find(PactOffer::idOf(other, own));
+    if (terms == Terms::End)
+        return fill(!areEnemies(world, own, other) ? Text::tr("End the pact with %1")
+                    : offer                        ? Text::tr("Turn down the offer of %1")
+                                                   : Text::tr("Withdraw the offer to %1"),
+                    name);
+    const bool isAlliance = terms == Terms::Alliance;
+    return fill(offer && (offer->isAlliance || !isAlliance) ? Text::tr("Accept %1 with %2")
+                                                            : Text::tr("Offer %1 to %2"),
+                pactText(isAlliance), name);
+}
+
+} // namespace
 
 QString termsWord(Terms terms)
 {
@@ -70,18 +89,17 @@ QStringList pactLines(const World& world, const std::set<SideId>& between)
     return lines;
 }
 
-QString pactChoiceText(const World& world, const SideId& own, const SideId& other, Terms terms)
+std::vector<PactChoice> pactChoices(const World& world, const SideId& own)
 {
-    const QString name = nameOf(world, other);
-    const PactOffer* offer = world.offers.find(PactOffer::idOf(other, own));
-    if (terms == Terms::End)
-        return fill(areEnemies(world, own, other) ? Text::tr("Drop the offer between you and %1")
-                                                  : Text::tr("End the pact with %1"),
-                    name);
-    const bool isAlliance = terms == Terms::Alliance;
-    return fill(offer && (offer->isAlliance || !isAlliance) ? Text::tr("Accept %1 with %2")
-                                                            : Text::tr("Offer %1 to %2"),
-                pactText(isAlliance), name);
+    std::vector<PactChoice> choices;
+    for (const Side* side : world.rules().pacts.isEnabled ? sidesInOrder(world) : std::vector<const Side*>()) {
+        const std::vector<const Player*> members = playersOf(world, side->id);
+        for (const Terms terms : allTermsOfPacts) {
+            if (!members.empty() && objectionTo(world, own, side->id, terms).isEmpty())
+                choices.push_back({members.front()->id, terms, pactChoiceText(world, own, side->id, terms)});
+        }
+    }
+    return choices;
 }
 
 } // namespace bg

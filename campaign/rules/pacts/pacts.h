@@ -27,7 +27,12 @@ QString objectionTo(const World& world, const SideId& own, const SideId& other, 
 // A sentence for each pact and offer in the world; given sides, only for those between them.
 QStringList pactLines(const World& world, const std::set<SideId>& between = {});
 
-// For a list to choose from: "Accept a truce with Evil".
-QString pactChoiceText(const World& world, const SideId& own, const SideId& other, Terms terms);
+// An order that a side could give now.
+struct PactChoice {
+    PlayerId player;
+    Terms terms = Terms::Truce;
+    QString label;
+};
+std::vector<PactChoice> pactChoices(const World& world, const SideId& own);
 
 } // namespace bg

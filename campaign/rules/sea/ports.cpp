@@ -35,7 +35,6 @@ std::vector<Message> putAllAshore(World& world)
         if (diplomat.hex && (isAfloat || diplomat.isSailing))
             diplomat = {diplomat.id, isAfloat ? shoreNear(world, *diplomat.hex) : diplomat.hex};
     }
-    world.dispatches.eraseIf([](const CarriedOrder& each) { return each.verb == Verb::Sail; });
     return told;
 }
 

@@ -34,7 +34,7 @@ VerbRule supportRule()
             .pieces = {PieceKind::Army},
             .takesSeveral = true,
             .written = {"support", "unterstütze", "soutenir"},
-            .words = {"support/s", "unterstütz/e/en/t", "soutenir, soutien/s/t"},
+            .words = {"support/s", "unterstütz/e/en/t", "soutenir, soutien/s/t, en soutien"},
             .read = readSupport,
             .help = supportHelp};
 }

@@ -179,8 +179,9 @@ function factsOf({ forces }, piece) {
 }
 
 /** @param {Pad} pad @param {Piece} piece */
-function hintFor({ mode, data }, { kind, isAtSea }) {
+function hintFor({ mode, data }, { kind, isAtSea, isSailing }) {
   if (mode === "sail" || isAtSea) return say("tapShore");
+  if (isSailing && !mode) return say("goesByShip");
   if (mode) return mode === "via" ? say("tapVia") : say("tapOnward");
   if (kind === "army" && data.forces.quarters.includes(0)) return say("tapInQuarters");
   return kind === "army" ? say("tapForArmy") : kind === "commander" ? say("tapForCommander") : say("tapForDiplomat");

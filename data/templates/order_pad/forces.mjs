@@ -123,9 +123,9 @@ export class Forces {
   }
 
   /** The coming turns in which it does not set out. @param {Piece} piece */
-  restsOf({ kind, isAtSea, isHalted, waits = 0 }) {
+  restsOf({ kind, isAtSea, isHalted }) {
     const quarters = kind === "army" && !isAtSea ? this.data.quarters : [];
-    return [...quarters, ...Array(Math.max(waits, Number(Boolean(isHalted)))).keys()];
+    return isHalted ? [0, ...quarters] : quarters;
   }
 
   /** X7: the one that it stands in, if it may sail from there. @param {Piece} piece */

@@ -94,7 +94,7 @@ export class Pad {
     const { forces, orders, dropped, cancels, recalls } = settle(this.data.forces, this.router, plan);
     this.plan = { ...plan, orders };
     this.forces = forces;
-    this.orders = [...recalls, ...orders, ...cancels];
+    this.orders = [...recalls, ...cancels, ...orders];
     this.chosen = forces.find(this.chosen?.id);
     this.open(undefined);
     return dropped;

@@ -76,8 +76,11 @@ function adoptMarch(forces, piece, { verb, hexes = [], army, name }) {
   if (verb === "join" && forces.find(army)?.owner !== piece.owner) return false;
   if (verb === "envoy" && !forces.data.neutrals.some((neutral) => neutral.name === name && neutral.mayJoin))
     return false;
+  // X13: until the courier is there, the old march goes on.
+  piece.waits = piece.courierTurns;
+  if (piece.waits) return true;
   if (verb === "move" || (verb === "join" && army !== piece.ridesWith)) piece.ridesWith = undefined;
-  Object.assign(piece, { march: hexes, joining: army, envoyTo: name, marchesOn: true, waits: piece.courierTurns });
+  Object.assign(piece, { march: hexes, joining: army, envoyTo: name, marchesOn: true });
   Object.assign(piece, { isSailing: verb === "sail", isSupporting: verb === "support" });
   return true;
 }
@@ -87,7 +90,11 @@ function tryOrder(forces, earlier, order) {
   const piece = forces.find(order.piece);
   if (!piece) return false;
   if (isInstant(order)) return helpersFor(forces, earlier, piece).includes(order.player ?? "");
-  if (order.verb === "cede") return piece.heirs.includes(order.player ?? "");
+  if (order.verb === "cede") {
+    const isHeir = piece.heirs.includes(order.player ?? "");
+    if (isHeir && piece.kind === "army") Object.assign(piece, { march: [], isSailing: false });
+    return isHeir;
+  }
   if (piece.bar && !(order.verb === "cancel" && piece.heirs.length > 0)) return false;
   if (order.verb === "pay") return Number(order.sum) <= spareIn(forces, earlier, order.name);
   if (order.verb === "pact")
@@ -99,7 +106,7 @@ function tryOrder(forces, earlier, order) {
 
 /**
  * The forces as the orders leave them, and the orders that stand. A piece whose orders have been sent and then taken
- * out gets a cancel, or the GM would go on holding them.
+ * out gets a cancel, or the GM would go on holding them. Pacts and payments add up, so they always do.
  * @param {ForcesData} data @param {Router} router @param {Plan} plan
  */
 export function settle(data, router, plan) {
@@ -113,10 +120,10 @@ export function settle(data, router, plan) {
   /** @type {Order[]} */
   const cancels = forces.pieces
     .filter(
-      ({ id, bar, heirs }) =>
+      ({ id, kind, bar, heirs }) =>
         plan.sentPieces.includes(id) &&
         (!bar || heirs.length > 0) &&
-        orders.every((order) => order.piece !== id || isInstant(order)),
+        (kind === "faction" || orders.every((order) => order.piece !== id || isInstant(order))),
     )
     .map(({ id }) => ({ piece: id, verb: "cancel" }));
   const recalls = plan.recalls.filter(

@@ -128,6 +128,7 @@ export function reorganise(forces, giver, order) {
   if (joined.length > mostUnits) return false;
   giver.units = left.filter((unit) => unit.men > 0);
   taker.units = joined;
+  taker.isHalted ||= giver.isHalted;
   if (isSplit) forces.all.splice(forces.all.indexOf(giver) + 1, 0, taker);
   if (giver.units.length === 0) absorb(forces, giver, taker);
   return true;

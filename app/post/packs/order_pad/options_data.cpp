@@ -26,15 +26,8 @@ QJsonObject dealingsData(const PlayerView& view)
 {
     const Player& own = view.players.at(*view.viewer);
     QJsonArray pacts;
-    for (const Side* side : view.rules().pacts.isEnabled ? sidesInOrder(view) : std::vector<const Side*>()) {
-        const std::vector<const Player*> members = playersOf(view, side->id);
-        for (const Terms terms : allTermsOfPacts) {
-            if (!members.empty() && objectionTo(view, own.side, side->id, terms).isEmpty())
-                pacts.append(QJsonObject{{"player", members.front()->name},
-                                         {"word", termsWord(terms)},
-                                         {"label", pactChoiceText(view, own.side, side->id, terms)}});
-        }
-    }
+    for (const auto& [player, terms, label] : pactChoices(view, own.side))
+        pacts.append(QJsonObject{{"player", nameOf(view, player)}, {"word", termsWord(terms)}, {"label", label}});
     QJsonArray ledgers;
     for (const Ledger* ledger : payableLedgers(view.rules()))
         ledgers.append(QJsonObject{{"word", ruleWord(ledger->name)},

@@ -85,6 +85,7 @@ QJsonObject wordsData()
                                    "orders are kept until the result is in, and then replace your deputy's.")},
         // The sea, support, gifts, pacts, payments and couriers.
         {"sail", QT_TRANSLATE_NOOP("Text", "Sail…")},
+        {"goesByShip", QT_TRANSLATE_NOOP("Text", "It goes by ship. Tap a hex to go there by land instead.")},
         {"tapShore", QT_TRANSLATE_NOOP("Text", "Tap a hex on the shore to land there.")},
         {"noVoyage",
          QT_TRANSLATE_NOOP("Text", "No ship can reach %1 from there. Choose another hex on the same water.")},

@@ -71,7 +71,7 @@ void clearField(Draft& draft, const Battle& battle, Role holder, Marches marches
     closeBattle(draft, battle.id);
     if (const Settlement* found = settlementAt(draft.state, battle.hex)) {
         Settlement& town = draft.state.settlements.at(found->id);
-        if (town.besieger == battle.party(other(holder))) {
+        if (town.besieger && roleOf(draft.state, battle, town.besieger) == other(holder)) {
             town.besieger.reset();
             town.siegeTurns = 0;
         }

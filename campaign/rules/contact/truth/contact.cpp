@@ -56,8 +56,12 @@ Force withAllies(const Draft& draft, Hex hex, Force force, const Party& enemy)
 void brushAside(Draft& draft, Hex hex, const Force& weak, const Force& strong, Role role)
 {
     const State& state = draft.state;
-    draft.log(events::contactBrushed(refTo(state, weak.party), refTo(state, strong.party)), "M6", hex,
-              draft.membersOf(weak.party) + draft.membersOf(strong.party));
+    Audience present;
+    for (const Force* force : {&weak, &strong}) {
+        for (const Army* army : force->armies)
+            present = present + draft.membersOf(partyOf(state, *army));
+    }
+    draft.log(events::contactBrushed(refTo(state, weak.party), refTo(state, strong.party)), "M6", hex, present);
     std::set<Hex> refuges;
     for (const Army* army : weak.armies) {
         const bool isTrapped = !army->isNeutral && retreatOptions(draft, *army).empty();

@@ -10,16 +10,28 @@
 namespace bg {
 namespace {
 
+// Both of the parties that it is named for are there, and nobody is at peace with anybody across the field.
+bool hasTwoEnemies(const Draft& draft, const Battle& battle)
+{
+    std::map<Role, std::set<Party>> present;
+    for (const Army* army : draft.armiesAt(battle.hex)) {
+        const Party party = partyOf(draft.state, *army);
+        if (const auto role = army->battle == battle.id ? roleOf(draft.state, battle, party) : std::nullopt)
+            present[*role].insert(party);
+    }
+    const auto fightsAllDefenders = [&](const Party& attacker) {
+        return std::ranges::all_of(present[Role::Defender],
+                                   [&](const Party& defender) { return areEnemies(draft.state, attacker, defender); });
+    };
+    return present[Role::Attacker].contains(battle.attacker) && present[Role::Defender].contains(battle.defender)
+           && std::ranges::all_of(present[Role::Attacker], fightsAllDefenders);
+}
+
 // Only the GM's edits and truces can leave a battle without two enemies.
 void callOffEmptyBattles(Draft& draft)
 {
     for (const Battle& battle : Records(draft.state.battles)) {
-        std::set<std::optional<Role>> present;
-        for (const Army* army : draft.armiesAt(battle.hex)) {
-            if (army->battle == battle.id)
-                present.insert(roleOf(draft.state, battle, partyOf(draft.state, *army)));
-        }
-        if (present.size() == 2 && areEnemies(draft.state, battle.attacker, battle.defender))
+        if (hasTwoEnemies(draft, battle))
             continue;
         closeBattle(draft, battle.id);
         draft.log(events::battleCalledOff(battle.id), "T3", battle.hex, Audience::everyone());

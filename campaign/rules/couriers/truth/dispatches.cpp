@@ -1,6 +1,7 @@
 #include "rules/couriers/truth/dispatches.h"
 
 #include "orders/order_text.h"
+#include "orders/verb_table.h"
 #include "rules/command/command.h"
 #include "rules/couriers/events.h"
 #include <ranges>
@@ -33,6 +34,7 @@ void deliverDispatches(Draft& draft)
         Order order = dispatch.order();
         const Army* army = state.armies.find(dispatch.army);
         const bool isOvertaken = !army || army->owner != dispatch.player || army->isAtSea
+                                 || !isInUse(draft.rules(), dispatch.verb)
                                  || std::ranges::any_of(state.orders, [&](const Order& newer) {
                                         return newer.piece == order.piece && usesMove(newer.verb);
                                     });

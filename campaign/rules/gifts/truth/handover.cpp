@@ -8,26 +8,25 @@
 #include "rules/losses/truth/losses.h"
 
 namespace bg {
-namespace {
 
-// X2: else one player could raise troops for another without end.
-bool passesCap(const Draft& draft, const Army& army, const PlayerId& heir)
-{
-    const std::optional<Points> room = roomUnderCap(draft.state, heir);
-    return room && pointsOf(draft.rules(), army) > *room;
-}
-
-} // namespace
-
-void handOver(Draft& draft, const Army& army, const PlayerId& heir)
+void handOver(Draft& draft, const Army& army, const PlayerId& heir, const QString& rule,
+              const std::function<Message(const Army&)>& told)
 {
     State& state = draft.state;
+    const Army before = army;
     if (!army.isNeutral)
         draft.edit(army).name =
             freeName(army.name, [&](const QString& name) { return isArmyNameTaken(state, heir, name); });
     state.orders.eraseIf(
         [&](const Order& order) { return order.piece.kind == PieceKind::Commander && order.army == army.id; });
     changeOwner(draft, army, heir);
+    // K4: a new name would tell the giver what the heir's other armies are called.
+    if (army.name == before.name) {
+        draft.log(told(army), rule, army.hex, draft.friendsOf(before.owner) + draft.friendsOf(heir));
+    } else {
+        draft.log(told(before), rule, army.hex, draft.friendsOf(before.owner));
+        draft.log(told(army), rule, army.hex, draft.friendsOf(heir));
+    }
 }
 
 void handOver(Draft& draft, Settlement& town, const std::optional<PlayerId>& heir)
@@ -40,18 +39,28 @@ void handOver(Draft& draft, Settlement& town, const std::optional<PlayerId>& hei
 void handOverGifts(Draft& draft, const World& start)
 {
     State& state = draft.state;
+    // X2: else one player could raise troops for another without end. What the heir gives away makes no room.
+    std::map<PlayerId, Points> received;
+    const auto passesCap = [&](const Army& army, const PlayerId& heir) {
+        const std::optional<Points> room = roomUnderCap(start, heir);
+        return room && received[heir] + pointsOf(draft.rules(), army) > *room;
+    };
     for (const Order& order : start.orders) {
         if (order.verb != Verb::Cede || !state.orders.contains(order.id) || !order.player)
             continue;
         const PlayerRef giver = refTo(state, order.issuer);
         const PlayerRef heir = refTo(state, order.player);
         const Army* army = state.armies.find(ArmyId{order.piece.key});
-        if (!attempt([&] { checkGift(state, order); }) || (army && passesCap(draft, *army, heir.id))) {
+        if (!attempt([&] { checkGift(state, order); }) || (army && passesCap(*army, heir.id))) {
             dropOrder(draft, start, order, "X9");
         } else if (army) {
-            handOver(draft, *army, heir.id);
-            draft.log(events::armyCeded(giver, *army, heir), "X9", army->hex,
-                      draft.friendsOf(giver.id) + draft.friendsOf(heir.id));
+            received[heir.id] += pointsOf(draft.rules(), *army);
+            handOver(draft, *army, heir.id, "X9",
+                     [&](const Army& gift) { return events::armyCeded(giver, gift, heir); });
+            for (const Settlement& town : state.settlements) {
+                if (town.neutral == army->id)
+                    draft.log(events::settlementCeded(giver, town, heir), "X9", town.hex, Audience::everyone());
+            }
         } else {
             Settlement& town = state.settlements.at(SettlementId{order.piece.key});
             handOver(draft, town, heir.id);

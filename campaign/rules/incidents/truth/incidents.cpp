@@ -91,7 +91,7 @@ void strike(Draft& draft, const Target& target, const Incident& incident)
     for (const PlayerId& player : stricken.players) {
         for (const auto& [ledger, sum] : incident.sums)
             enterSum(
-                draft, player, ledger, sum, [] { return Text::tr("an event"); }, friendsOf(player));
+                draft, player, ledger, sum, [&] { return ruleWord(incident.text); }, friendsOf(player));
     }
 }
 
@@ -128,15 +128,32 @@ QString nameOf(const World& world, const Target& target)
     return target.key;
 }
 
+QStringList namesStruckBy(const World& world, const Target& target)
+{
+    const Stricken stricken = strickenBy(world, target);
+    QStringList names;
+    for (const SettlementId& id : stricken.towns)
+        names << world.settlements.at(id).name;
+    for (const ArmyId& id : stricken.armies)
+        names << world.armies.at(id).name;
+    return names;
+}
+
 void springIncident(Draft& draft, const Target& target, const Incident& incident)
 {
     checkIncident(incident);
     const Stricken stricken = strickenBy(draft.state, target);
     if (incident.valueChange != 0 && target.victim == Victim::Army)
         refuse(Text::tr("An army has no RV. Leave that out, or choose a settlement."), "X12");
-    if (incident.told == Told::Concerned && stricken.players.empty() && stricken.armies.empty()
-        && stricken.towns.empty())
-        refuse(Text::tr("Nobody is there whom this could concern. Tell everybody, or choose another place."), "X12");
+    if (stricken.players.empty()
+        && std::ranges::any_of(incident.sums, [](const auto& each) { return each.second != 0; }))
+        refuse(Text::tr("No player is struck, so there is no ledger to enter the sum in."), "X12");
+    const bool isMereNews =
+        incident.told == Told::Everybody && incident.lossPercent == 0 && incident.valueChange == 0 && !incident.halts;
+    if (!isMereNews && stricken.players.empty() && stricken.armies.empty() && stricken.towns.empty())
+        refuse(
+            Text::tr("Nothing is there for this to strike. Choose another place, or make it mere news for everybody."),
+            "X12");
     strike(draft, target, incident);
     settle(draft);
 }

@@ -11,6 +11,8 @@ struct Target {
 };
 
 QString nameOf(const World& world, const Target& target);
+// Settlements and armies.
+QStringList namesStruckBy(const World& world, const Target& target);
 
 // The GM's own. Refuses an effect that would find nothing to act on.
 void springIncident(Draft& draft, const Target& target, const Incident& incident);

@@ -17,20 +17,25 @@ Worded nameOfLedger(const Ledger& ledger)
 
 void reckon(Draft& draft, const Player& player)
 {
-    bool isUnpaid = false;
+    int deserting = 0;
     for (const auto& [id, ledger] : draft.rules().ledgers) {
         enterSum(draft, player.id, id, incomeOf(draft.state, player.id, ledger),
                  [] { return Text::tr("for the RV held"); });
         const int upkeep = upkeepOf(draft.state, player.id, ledger);
-        const bool isShort = sumOf(player, id).value_or(0) + upkeep < 0;
+        const int lacking = -(sumOf(player, id).value_or(0) + upkeep);
         enterSum(draft, player.id, id, upkeep,
                  [&] { return upkeep < 0 ? Text::tr("upkeep") : Text::tr("for the armies"); });
-        if (isShort)
-            draft.log(events::ledgerUnpaid(player, nameOfLedger(ledger)), "X11", {}, draft.friendsOf(player.id));
-        isUnpaid = isUnpaid || isShort;
+        if (lacking <= 0)
+            continue;
+        draft.log(events::ledgerUnpaid(player, nameOfLedger(ledger)), "X11", {}, draft.friendsOf(player.id));
+        deserting = std::max(deserting, desertionPercent);
+        // Else it would be cheaper to raise the deserters again than to pay.
+        if (const Points points = pointsOf(draft.state, armiesOf(draft.state, player.id));
+            id == draft.rules().recruitment.paidFrom && points > 0)
+            deserting = static_cast<int>(std::clamp<Points>(100 * wholePoints(lacking) / points, deserting, 100));
     }
-    for (const Army* army : isUnpaid ? armiesOf(draft.state, player.id) : Armies())
-        loseShare(draft, *army, desertionPercent, events::armyDeserted, "X11", draft.friendsOf(player.id));
+    for (const Army* army : deserting > 0 ? armiesOf(draft.state, player.id) : Armies())
+        loseShare(draft, *army, deserting, events::armyDeserted, "X11", draft.friendsOf(player.id));
 }
 
 // All pay before any receives, so that it does not matter whose order is read first.
@@ -89,12 +94,16 @@ void keepLedgers(Draft& draft, const World& start)
     makePayments(draft, start);
 }
 
-void payForConquest(Draft& draft, const std::optional<PlayerId>& taker, const Settlement& town)
+void payForConquest(Draft& draft, const std::optional<PlayerId>& taker, const std::optional<PlayerId>& loser,
+                    const Settlement& town)
 {
     for (const auto& [id, ledger] : draft.rules().ledgers) {
+        const int sum = atRate(ledger.settlementTaken, 100);
         if (taker)
-            enterSum(draft, *taker, id, atRate(ledger.settlementTaken, 100),
-                     [&] { return fill(Text::tr("for taking %1"), town.name); });
+            enterSum(draft, *taker, id, sum, [&] { return fill(Text::tr("for taking %1"), town.name); });
+        // Else two friends could pass a town to and fro.
+        if (loser && sum > 0)
+            enterSum(draft, *loser, id, -sum, [&] { return fill(Text::tr("for losing %1"), town.name); });
     }
 }
 
@@ -123,8 +132,8 @@ void Spoils::share(Draft& draft, std::optional<Role> winner) const
         std::map<Role, Points> unshared = brought;
         std::map<Role, int> left;
         for (const Role role : bothRoles) {
-            const bool isVictory =
-                winner == role && brought[other(role)] >= wholePoints(draft.rules().settlements.smallestArmy);
+            const bool isVictory = winner == role && lost[other(role)] > 0
+                                   && brought[other(role)] >= wholePoints(draft.rules().settlements.smallestArmy);
             left[role] =
                 atRate(ledger.apDestroyed, lost[other(role)]) + (isVictory ? atRate(ledger.battleWon, 100) : 0);
         }

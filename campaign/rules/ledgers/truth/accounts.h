@@ -16,7 +16,8 @@ void enterSum(Draft& draft, const PlayerId& player, const QString& ledger, int c
 // Income and upkeep if they are due, and then the payments. Nobody can pay away what the upkeep needs.
 void keepLedgers(Draft& draft, const World& start);
 
-void payForConquest(Draft& draft, const std::optional<PlayerId>& taker, const Settlement& town);
+void payForConquest(Draft& draft, const std::optional<PlayerId>& taker, const std::optional<PlayerId>& loser,
+                    const Settlement& town);
 
 // Made before a battle's losses are taken.
 class Spoils {

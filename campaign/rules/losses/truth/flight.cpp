@@ -20,7 +20,7 @@ bool isAttacked(const Draft& draft, Hex hex, const SideId& side)
     bool isThreatened = false;
     for (const Army* army : draft.armiesAt(hex)) {
         const Party party = partyOf(draft.state, *army);
-        if (party == side)
+        if (party == side || areAllied(draft.state, party, side))
             return false;
         isThreatened = isThreatened || (party && areEnemies(draft.state, party, side));
     }

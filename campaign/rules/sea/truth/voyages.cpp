@@ -27,9 +27,12 @@ void embark(Draft& draft, std::set<ArmyId>& marching)
             continue;
         }
         marching.erase(army->id);
-        draft.log((port ? events::seaPortFull : events::seaNoPort)(*army), "X7", army->hex,
-                  draft.friendsOf(army->owner));
-        if (!port)
+        const bool mayWait = port && points <= shippingOf(state, *port);
+        draft.log((mayWait ? events::seaPortFull
+                   : port  ? events::seaTooLarge
+                           : events::seaNoPort)(*army),
+                  "X7", army->hex, draft.friendsOf(army->owner));
+        if (!mayWait)
             draft.edit(*army).march.clear();
     }
 }

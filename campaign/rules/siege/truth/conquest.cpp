@@ -32,11 +32,12 @@ Armies claimants(const Draft& draft, const Settlement& settlement)
 void capture(Draft& draft, Settlement& settlement, const Army& taker)
 {
     draft.state.orders.eraseIf([&](const Order& order) { return order.piece == pieceOf(settlement.id); });
+    const std::optional<PlayerId> loser = settlement.owner;
     changeOwner(settlement, taker.owner);
     settlement.neutral.reset();
     draft.log(events::settlementTaken(settlement, refTo(draft.state, taker.owner)), "R4", settlement.hex,
               Audience::everyone());
-    payForConquest(draft, taker.owner, settlement);
+    payForConquest(draft, taker.owner, loser, settlement);
 }
 
 // Its side is told if so.
