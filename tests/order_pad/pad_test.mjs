@@ -466,6 +466,10 @@ describe(`The order pad in ${engine}`, () => {
     const text = await player.text();
     assert.match(text, /Boatmen: sail 0506/);
     assert.equal(campaign.send("Elves", text).length, 5);
+    // Once sent, pacts and payments are cleared first, so that none is left over or made twice.
+    await player.press("copy");
+    assert.match(await player.text(), /faction: cancel[^]*faction: pay/);
+    campaign.send("Elves", await player.text());
     campaign.run("turn", "--die", "subsistence=6");
     const state = campaign.state();
     assert.equal(armyIn(state, "Boatmen"), "0506: Oars 200");

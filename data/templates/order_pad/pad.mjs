@@ -94,7 +94,13 @@ export class Pad {
     const { forces, orders, dropped, cancels, recalls } = settle(this.data.forces, this.router, plan);
     this.plan = { ...plan, orders };
     this.forces = forces;
-    this.orders = [...recalls, ...cancels, ...orders];
+    const clearsTheWay = (/** @type {Order} */ cancel) => forces.find(cancel.piece)?.kind === "faction";
+    this.orders = [
+      ...recalls,
+      ...cancels.filter(clearsTheWay),
+      ...orders,
+      ...cancels.filter((each) => !clearsTheWay(each)),
+    ];
     this.chosen = forces.find(this.chosen?.id);
     this.open(undefined);
     return dropped;
