@@ -467,7 +467,7 @@ describe(`The order pad in ${engine}`, () => {
     assert.match(text, /Boatmen: sail 0506/);
     assert.equal(campaign.send("Elves", text).length, 5);
     // Once sent, pacts and payments are cleared first, so that none is left over or made twice.
-    await player.press("copy");
+    await player.press("copy", "piece Rear Guard", "hold");
     assert.match(await player.text(), /faction: cancel[^]*faction: pay/);
     campaign.send("Elves", await player.text());
     campaign.run("turn", "--die", "subsistence=6");
