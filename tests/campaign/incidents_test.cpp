@@ -1,4 +1,5 @@
 #include "knowledge/view_builder.h"
+#include "model/lookup.h"
 #include "referee/interventions.h"
 #include "referee/typed_input.h"
 #include "reports/event_text.h"

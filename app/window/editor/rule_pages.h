@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/refusal.h"
 #include "model/campaign.h"
 #include "ruleset/rule_set.h"
 

@@ -2,6 +2,7 @@
 #include "referee/interventions.h"
 #include "referee/simulation.h"
 #include "reports/event_text.h"
+#include "reports/rounding.h"
 #include "reports/words.h"
 #include "turn/caretakers.h"
 #include "window/dialogs/form_dialog.h"

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/names.h"
+#include "base/text.h"
 #include "base/toml_node.h"
 #include "base/toml_text.h"
 
