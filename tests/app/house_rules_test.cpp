@@ -63,8 +63,10 @@ private slots:
                 if (setting.needs)
                     refusalOf([&] { changeRule(game, QString(setting.needs).split(u'.'), "true"); });
                 changeRule(game, group.path() << setting.key, other);
+                const bool startsAnOption = usual == 0 && setting.key == QLatin1String("enabled");
                 if (setting.knownTo == KnownTo::Players)
-                    CONTAINS(toldLast(game, "Orcs"), fill("“%1: %2” ", group.label, setting.label));
+                    CONTAINS(toldLast(game, "Orcs"),
+                             fill(startsAnOption ? "“%1: %2” is now on" : "“%1: %2” was ", group.label, setting.label));
                 else
                     QCOMPARE(setting.key + toldLast(game, "Orcs"), setting.key);
             }

@@ -23,16 +23,16 @@ struct PlayedStep {
 // Plain games, then a club's own, then those with every option of X7 to X13, and last those with some.
 Sketch sketchNumber(RandomPlay& play, unsigned seed, unsigned plain)
 {
-    if (seed < plain + 4)
+    if (seed < plain + 5)
         return seed < plain ? play.sketch() : play.clubSketch();
-    return play.warSketch(seed < plain + 10);
+    return play.warSketch(seed < plain + 11);
 }
 
 // Random play, with the GM's edits, a truce and a caretaker thrown in.
 std::vector<PlayedStep> playSteps()
 {
     std::vector<PlayedStep> steps;
-    for (unsigned seed = 0; seed < 26; ++seed) {
+    for (unsigned seed = 0; seed < 27; ++seed) {
         RandomPlay play(seed);
         Game game(sketchNumber(play, seed, 12), QString::number(seed));
         const auto note = [&](const State& before) { steps.push_back({before, game.state, game.last.events}); };
@@ -65,9 +65,9 @@ class SecrecyTest : public QObject {
 private slots:
     void hiddenFactsChangeNeitherTheViewNorTheReplies()
     {
-        for (unsigned seed = 0; seed < 22; ++seed) {
+        for (unsigned seed = 0; seed < 24; ++seed) {
             RandomPlay play(seed);
-            Game game(sketchNumber(play, seed, 8), QString::number(seed));
+            Game game(sketchNumber(play, seed, 10), QString::number(seed));
             for (int turn = 0; turn < 6; ++turn) {
                 play.playTurn(game);
                 for (const Player& player : Records(game.state.players))
