@@ -17070,10 +17070,6 @@ Korsaren</translation>
         <translation>Ein Spieler darf eine Armee oder Siedlung an einen Verbündeten abtreten.</translation>
     </message>
     <message>
-        <source>You may cede an army or a settlement to a player of your side, or to an ally. It changes hands before the marches, and does nothing else in that turn. A settlement under siege cannot be ceded. (X9)</source>
-        <translation>Du darfst eine Armee oder Siedlung an einen Spieler deiner Seite oder an einen Verbündeten abtreten. Sie wechselt vor den Märschen den Besitzer und tut in dieser Runde sonst nichts. Eine belagerte Siedlung kann nicht abgetreten werden. (X9)</translation>
-    </message>
-    <message>
         <source>gifts</source>
         <translation>Geschenke</translation>
     </message>
@@ -18340,12 +18336,52 @@ Korsaren</translation>
         <translation>Andere Spieler finden sie wie jede andere Armee.</translation>
     </message>
     <message>
-        <source>It changes hands for good, at the start of the turn.</source>
-        <translation>Der Besitz wechselt endgültig, zu Beginn der Runde.</translation>
-    </message>
-    <message>
         <source>No army or settlement is there.</source>
         <translation>Dort ist keine Armee und keine Siedlung.</translation>
+    </message>
+    <message>
+        <source>The order “{order}” could not be carried out. {cause}</source>
+        <translation>Der Befehl „{order}“ konnte nicht ausgeführt werden. {cause}</translation>
+    </message>
+    <message>
+        <source>%1 cannot be ceded while there is a battle in its hex.</source>
+        <translation>%1 kann nicht abgetreten werden, solange im selben Hex eine Schlacht offen ist.</translation>
+    </message>
+    <message>
+        <source>You may cede an army or a settlement to a player of your side, or to an ally. It stays where it is, and changes hands at the end of the turn, unless it is in a battle or under siege by then. (X9)</source>
+        <translation>Du kannst eine Armee oder eine Siedlung an einen Spieler deiner Seite oder einen Verbündeten abtreten. Sie bleibt, wo sie ist, und wechselt am Ende des Zuges den Besitzer, sofern sie dann nicht in einer Schlacht steht oder belagert wird. (X9)</translation>
+    </message>
+    <message>
+        <source>It would take %1 past the most AP that a player may have.</source>
+        <translation>Damit hätte %1 mehr AP, als ein Spieler haben darf.</translation>
+    </message>
+    <message>
+        <source>Supporters come on by their edge, which is their move: %1.</source>
+        <translation>Die Unterstützung betritt den Tisch an ihrer Kante; das ist ihre Bewegung: %1.</translation>
+    </message>
+    <message>
+        <source>Supporters who come on in turn %1: %2.</source>
+        <translation>Unterstützung, die in Runde %1 eintrifft: %2.</translation>
+    </message>
+    <message>
+        <source>That is %1.</source>
+        <translation>Das sind: %1.</translation>
+    </message>
+    <message>
+        <source>It changes hands for good, at the end of the turn.</source>
+        <translation>Sie wechselt am Ende des Zuges endgültig den Besitzer.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 in armies, and every settlement.</source>
+        <translation>%1 behält Armeen von %2 und alle Siedlungen.</translation>
+    </message>
+    <message>
+        <source>It no longer shares knowledge, a diplomat or deputies with: %1.</source>
+        <translation>Wissen, Diplomat und Vertretung werden nicht mehr geteilt mit: %1.</translation>
+    </message>
+    <message>
+        <source>From now on it has the pacts and the enemies of its new side. Orders that name another player are dropped.</source>
+        <translation>Von nun an gelten die Pakte und Feinde der neuen Seite. Befehle, die einen anderen Spieler nennen, entfallen.</translation>
     </message>
 </context>
 </TS>

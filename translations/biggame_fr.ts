@@ -17070,10 +17070,6 @@ Corsaires</translation>
         <translation>Un joueur peut céder une armée ou une localité à un allié.</translation>
     </message>
     <message>
-        <source>You may cede an army or a settlement to a player of your side, or to an ally. It changes hands before the marches, and does nothing else in that turn. A settlement under siege cannot be ceded. (X9)</source>
-        <translation>Vous pouvez céder une armée ou une localité à un joueur de votre camp, ou à un allié. Elle change de mains avant les marches, et ne fait rien d’autre ce tour-là. Une localité assiégée ne peut pas être cédée. (X9)</translation>
-    </message>
-    <message>
         <source>gifts</source>
         <translation>dons</translation>
     </message>
@@ -18340,12 +18336,52 @@ Corsaires</translation>
         <translation>Les autres joueurs la trouvent comme toute autre armée.</translation>
     </message>
     <message>
-        <source>It changes hands for good, at the start of the turn.</source>
-        <translation>Le changement de main est définitif, et a lieu au début du tour.</translation>
-    </message>
-    <message>
         <source>No army or settlement is there.</source>
         <translation>Il n’y a là ni armée ni localité.</translation>
+    </message>
+    <message>
+        <source>The order “{order}” could not be carried out. {cause}</source>
+        <translation>L’ordre «&#xa0;{order}&#xa0;» n’a pas pu être exécuté. {cause}</translation>
+    </message>
+    <message>
+        <source>%1 cannot be ceded while there is a battle in its hex.</source>
+        <translation>Impossible de céder %1 tant qu’une bataille se livre dans son hex.</translation>
+    </message>
+    <message>
+        <source>You may cede an army or a settlement to a player of your side, or to an ally. It stays where it is, and changes hands at the end of the turn, unless it is in a battle or under siege by then. (X9)</source>
+        <translation>Vous pouvez céder une armée ou une localité à un joueur de votre camp, ou à un allié. Elle reste sur place et change de mains à la fin du tour, sauf si elle est alors en bataille ou assiégée. (X9)</translation>
+    </message>
+    <message>
+        <source>It would take %1 past the most AP that a player may have.</source>
+        <translation>%1 dépasserait alors le maximum de PA permis à un joueur.</translation>
+    </message>
+    <message>
+        <source>Supporters come on by their edge, which is their move: %1.</source>
+        <translation>Les renforts entrent par leur bord, ce qui compte pour leur mouvement&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Supporters who come on in turn %1: %2.</source>
+        <translation>Renforts attendus au tour %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>That is %1.</source>
+        <translation>Il s’agit de&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It changes hands for good, at the end of the turn.</source>
+        <translation>Elle change de mains pour de bon, à la fin du tour.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 in armies, and every settlement.</source>
+        <translation>%1 garde %2 d’armées, et toutes ses localités.</translation>
+    </message>
+    <message>
+        <source>It no longer shares knowledge, a diplomat or deputies with: %1.</source>
+        <translation>Plus de renseignements, de diplomate ni de suppléants en commun avec&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>From now on it has the pacts and the enemies of its new side. Orders that name another player are dropped.</source>
+        <translation>Les pactes et les ennemis sont désormais ceux du nouveau camp. Les ordres qui nomment un autre joueur sont abandonnés.</translation>
     </message>
 </context>
 </TS>

@@ -151,9 +151,17 @@ QJsonObject setupJson(const State& state, const Setup& setup)
 QStringList latecomerLines(const amw::TableBattle& battle)
 {
     QStringList lines;
-    for (const Latecomer& late : battle.latecomers)
+    for (const Latecomer& late : battle.latecomers) {
+        QStringList stands;
+        for (const Stand& stand : battle.setup.force(late.role).stands) {
+            if (stand.army == late.id)
+                stands << stand.id;
+        }
         lines << fill(Text::tr("%1 (%2) comes in support: it is not deployed, and enters by the %3 edge in turn %4."),
                       late.army, roleText(late.role), edgeText(late.edge), battle.ruleSet->support.lateTurn);
+        if (!stands.isEmpty())
+            lines.back() += u' ' + fill(Text::tr("That is %1."), listText(stands));
+    }
     return lines;
 }
 

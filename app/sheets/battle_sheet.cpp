@@ -66,7 +66,10 @@ private:
                               true);
         paintField(m_pages.painter(), m_battle.setup.field,
                    m_pages.take((m_words.isMiniAmw() || m_words.listsPoints() ? 510 : 640) * m_pages.typeScale),
-                   {.measure = m_measure, .hasOwnDeployment = m_words.isOwn(), .stronghold = strongholdOf(m_battle)});
+                   {.measure = m_measure,
+                    .hasOwnDeployment = m_words.isOwn(),
+                    .stronghold = strongholdOf(m_battle),
+                    .latecomers = m_battle.latecomers});
         for (const QString& paragraph : m_words.deployment())
             m_pages.paragraph(paragraph);
         paintTable(m_words.terrain(), {160, 100, 150, 120, 190});

@@ -49,7 +49,7 @@ void paintTurnChart(QPainter& painter, const QRectF& area, const QString& title,
     const double turns = std::max(1.0, range.width());
     const int valueStep = tickStep(range.bottom());
     const double most = (std::floor(range.bottom() / valueStep) + 1) * valueStep;
-    const QRectF plot = area.adjusted(58, 38, -26, -40);
+    const QRectF plot = area.adjusted(66, 38, -26, -40);
     const auto at = [&](QPointF point) {
         return QPointF(plot.left() + plot.width() * (point.x() - first) / turns,
                        plot.bottom() - plot.height() * point.y() / most);

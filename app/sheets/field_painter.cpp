@@ -233,6 +233,26 @@ void drawZone(QPainter& painter, const Field& field, Role role, const FieldLook&
     painter.restore();
 }
 
+// X10: an arrow in from the edge, with the army's name. Several are spread along their edges.
+void drawEntries(QPainter& painter, const QRectF& board, const std::vector<Latecomer>& latecomers)
+{
+    std::map<Edge, int> drawn;
+    for (const Latecomer& late : latecomers) {
+        const QPointF in = inwardFrom(late.edge);
+        const QPointF along(-in.y(), in.x());
+        const int earlier = drawn[late.edge]++;
+        const QPointF start = board.center() - QPointF(in.x() * board.width(), in.y() * board.height()) / 2
+                              + along * 200 * ((earlier + 1) / 2 * (earlier % 2 == 0 ? 1 : -1));
+        const auto at = [&](double depth, double aside) { return start + in * depth + along * aside; };
+        painter.setPen(QPen(Qt::white, 2));
+        painter.setBrush(roleColour(late.role));
+        painter.drawPolygon(
+            QPolygonF({at(0, -9), at(24, -9), at(24, -20), at(46, 0), at(24, 20), at(24, 9), at(0, 9)}));
+        writeOnPlate(painter, at(24, 0) + QPointF(0, late.edge == Edge::South ? -42 : 42), late.army,
+                     roleColour(late.role), board.width());
+    }
+}
+
 } // namespace
 
 QColor roleColour(Role role)
@@ -308,6 +328,7 @@ void paintField(QPainter& painter, const Field& field, const QRectF& area, const
             centre.ry() -= 54;
         writeOnPlate(painter, centre, text, style::ink, board.width());
     }
+    drawEntries(painter, board, look.latecomers);
     if (look.stronghold)
         drawStronghold(painter, QPointF(*look.stronghold) * scale);
     painter.restore();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "field/field.h"
 #include "field/measure.h"
+#include "field/site.h"
 
 #include <QColor>
 #include <QTransform>
@@ -22,6 +22,7 @@ struct FieldLook {
     std::set<size_t> misplaced;
     std::optional<size_t> selected;
     std::optional<QPoint> stronghold;
+    std::vector<Latecomer> latecomers;
 };
 
 // From the board's millimetres to its place in `area`: centred, and with room for the rulers.

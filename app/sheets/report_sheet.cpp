@@ -18,7 +18,9 @@ Illustration boardPicture(const amw::TableBattle& battle)
     image.fill(Qt::white);
     QPainter painter(&image);
     paintField(painter, battle.setup.field, image.rect(),
-               {.hasOwnDeployment = battle.setup.options.isOwn(), .stronghold = strongholdOf(battle)});
+               {.hasOwnDeployment = battle.setup.options.isOwn(),
+                .stronghold = strongholdOf(battle),
+                .latecomers = battle.latecomers});
     painter.end();
     return drawingOf(image);
 }

@@ -41,7 +41,7 @@ std::vector<Latecomer> latecomersTo(const World& world, const Battle& battle)
         for (const Army* army : forceOf(world, battle, role)) {
             if (const auto direction = directionTo(battle.hex, army->cameFrom.value_or(battle.hex));
                 direction && army->isLate)
-                late.push_back({army->name, role, edgeToward(world.map, *direction)});
+                late.push_back({army->id, army->name, role, edgeToward(world.map, *direction)});
         }
     }
     return late;

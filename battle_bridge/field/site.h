@@ -19,6 +19,7 @@ struct Site {
 
 // X10
 struct Latecomer {
+    ArmyId id;
     QString army;
     Role role = Role::Attacker;
     Edge edge = Edge::South;

@@ -33,7 +33,7 @@ void announceSettings(Draft& draft, const RuleSet& knownBefore, const RuleSet& k
             const Setting& old = before.list.at(fill("%1.%2", group.key, setting.key));
             if (old.member.get() == setting.member.get() || !now.list.meets(setting.needs))
                 continue;
-            const auto name = [&] { return fill(Text::tr("%1: %2"), Text::tr(group.label), Text::tr(setting.label)); };
+            const auto name = [&] { return settingName(group, setting); };
             // What it needs may have been changed unannounced while it was off.
             const bool isResumed = setting.key == QLatin1String("enabled") && setting.member.get().toBool();
             draft.log(isResumed

@@ -17,8 +17,8 @@ QStringList phaseNames(const RuleSet& rules)
 {
     QStringList names;
     for (const Topic& topic :
-         {pactsTopic(), armiesTopic(), giftsTopic(), movementTopic(), siegeTopic(), diplomacyTopic(), supplyTopic(),
-          ledgersTopic(), levyTopic(), scoutingTopic(), victoryTopic()}) {
+         {pactsTopic(), armiesTopic(), movementTopic(), siegeTopic(), diplomacyTopic(), supplyTopic(), ledgersTopic(),
+          levyTopic(), giftsTopic(), scoutingTopic(), victoryTopic()}) {
         if (topic.onOff.keepsPhase || !topic.onOff.isOff(rules))
             names << Text::tr(topic.phase);
     }

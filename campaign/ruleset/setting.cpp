@@ -101,6 +101,13 @@ QString Setting::written(const QVariant& value) const
     return isText ? tomlString(value.toString()) : value.toString();
 }
 
+QString settingName(const SettingGroup& group, const Setting& setting)
+{
+    const QString whole = Text::tr(group.label);
+    const QString part = Text::tr(setting.label);
+    return part == whole ? whole : fill(Text::tr("%1: %2"), whole, part);
+}
+
 QStringList SettingGroup::path() const
 {
     return QString(key).split(u'.');

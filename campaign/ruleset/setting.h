@@ -69,6 +69,9 @@ struct SettingGroup {
     QStringList path() const;
 };
 
+// "Command: Range", in the current language.
+QString settingName(const SettingGroup& group, const Setting& setting);
+
 // A dice table that a topic rolls on. Its rows are in data/rules/base.toml.
 struct DeclaredTable {
     const char* id;

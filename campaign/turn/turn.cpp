@@ -34,7 +34,6 @@ void resolveTurn(Draft& draft)
     deliverDispatches(draft);
     makePacts(draft);
     reorganiseArmies(draft, start);
-    handOverGifts(draft, start);
     adoptMarches(draft.state);
     std::set<ArmyId> marching = marchingArmies(draft);
     embark(draft, marching);
@@ -47,6 +46,7 @@ void resolveTurn(Draft& draft)
     feedArmies(draft);
     keepLedgers(draft, start);
     raiseLevies(draft, start);
+    handOverGifts(draft, start);
     rollIncidents(draft);
     draft.state.orders = {};
     settle(draft);

@@ -66,7 +66,7 @@ private slots:
                 const bool startsAnOption = usual == 0 && setting.key == QLatin1String("enabled");
                 if (setting.knownTo == KnownTo::Players)
                     CONTAINS(toldLast(game, "Orcs"),
-                             fill(startsAnOption ? "“%1: %2” is now on" : "“%1: %2” was ", group.label, setting.label));
+                             fill(startsAnOption ? "“%1” is now on" : "“%1” was ", settingName(group, setting)));
                 else
                     QCOMPARE(setting.key + toldLast(game, "Orcs"), setting.key);
             }

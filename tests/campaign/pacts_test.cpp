@@ -1,9 +1,11 @@
 #include "forces/setup.h"
+#include "games/mini_amw/auto_battle.h"
 #include "knowledge/view_builder.h"
 #include "model/lookup.h"
 #include "referee/battle_report.h"
 #include "reports/event_text.h"
 #include "support/game.h"
+#include "support/side_table.h"
 #include "support/suite.h"
 
 using namespace bg;
@@ -124,6 +126,44 @@ private slots:
         QCOMPARE(game.army("Host").owner, game.player("Elves"));
     }
 
+    void aGiftSnatchesNothingFromAnAttacker()
+    {
+        Game game(border().army("Raiders", "Trolls", "0102", "spears 500"));
+        game.order("Elves", "pact alliance with Aztecs").order("Aztecs", "pact alliance with Elves").turn();
+        game.truce("Aztecs", "Evil");
+        game.order("Elves", "Host: cede to Aztecs\nAshford: cede to Aztecs");
+        game.order("Orcs", "Horde: move 0303").order("Trolls", "Raiders: move Ashford").turn();
+        QCOMPARE(game.owner("Ashford"), "Trolls");
+        QCOMPARE(game.army("Host").owner, game.player("Elves"));
+        const QString told = logText(game.view("Elves"), game.view("Elves").events);
+        CONTAINS(told, "Host cannot be ceded while there is a battle in its hex");
+        CONTAINS(told, "Ashford is taken by Trolls");
+    }
+
+    void aGiftEndsAStandingMarch()
+    {
+        Game game(border());
+        const QString halt = game.order("Elves", "Host: move 0112").turn().at("Host");
+        QCOMPARE(game.order("Elves", "Host: cede to Dwarves").turn().turn().at("Host"), halt);
+    }
+
+    void dealingsAreReadAsPeoplePutThem()
+    {
+        Game game(border().with("[ledgers.gold]\nstart = 9"));
+        CONTAINS(game.tell("Aztecs", "I accept the alliance"), "with whom");
+        game.order("Elves", "pact alliance with Aztecs").turn().order("Aztecs", "I accept the alliance").turn();
+        QCOMPARE(game.state.truces.size(), 1);
+        const std::vector<std::pair<QString, QString>> readings{
+            {"declare war on the Aztecs", "pact end with Aztecs"},
+            {"send the Orcs 5 gold", "pay Orcs 5 gold"},
+            {"give 5 gold to Dwarves", "pay Dwarves 5 gold"},
+            {"give Ashford to the Dwarves", "Ashford: cede to Dwarves"}};
+        for (const auto& [typed, meant] : readings)
+            CONTAINS(Game(game).tell("Elves", typed), meant);
+        for (const char* typed : {"give Host to the Dwarves", "lend Ashford to the Dwarves", "send the Orcs 5"})
+            LACKS(Game(game).order("Elves", "Host: hold").tell("Elves", typed), "cede to");
+    }
+
     void aGiftAndAMarchReplaceEachOther()
     {
         Game game(border());
@@ -184,6 +224,30 @@ private slots:
         QVERIFY(game.army("Reserve").battle == 1 && game.army("Reserve").isLate && !game.army("Host").isLate);
         CONTAINS(setupText(game.state, setupOf(game.state, 1)), "Reserve (Defender) comes in support");
         QCOMPARE(game.at("Reserve") + game.at("Idle"), "03030301");
+    }
+
+    void supportersComeOnInTheirTurnAndByTheirEdge()
+    {
+        Game game(border().army("Reserve", "Dwarves", "0302", "spears 300"));
+        game.order("Dwarves", "Reserve: support").order("Orcs", "Horde: move 0303").turn();
+        const amw::TableBattle battle = amw::tableBattleOf(game.state, 1);
+        const Stand& late = battle.setup.defender.stands.back();
+        QVERIFY(battle.latecomerOf(late) && battle.latecomerOf(late)->edge == Edge::North);
+
+        std::vector<amw::Frame> film;
+        amw::fightBattle(amw::BattlePlan(battle), 1, &film);
+        const auto first =
+            std::ranges::find_if(film, [](const amw::Frame& frame) { return frame.figures.back().isOnTable; });
+        QVERIFY(first != film.end() && first->turn == 3 && first->figures.back().at.y < standFrontMm);
+
+        AtTable table(battle);
+        table.act("start", {{"first", "defender"}});
+        for (int half = 0; half < 3; ++half)
+            table.act("turn");
+        QVERIFY(!table.marker(late.id).isOnTable);
+        CONTAINS(table.game().tallyOf(Role::Defender), "come on in turn 3");
+        CONTAINS(table.act("turn"), "Supporters come on");
+        QVERIFY(table.marker(late.id).isOnTable && table.marker(late.id).y < standFrontMm);
     }
 
     void supportLastsOneTurn()

@@ -41,7 +41,8 @@ private slots:
 
     void itIsReadInThreeLanguages()
     {
-        for (const char* text : {"Host sails to 0305", "Host: segle nach 0305", "Host : naviguer vers 0305"})
+        for (const char* text : {"Host sails to 0305", "Host sails from Haven and lands at 0305",
+                                 "Host: segle nach 0305", "Host : naviguer vers 0305"})
             QCOMPARE(Game(strait()).order("Elves", text).turn().at("Host"), "0305");
     }
 

@@ -26,7 +26,7 @@ public:
             return true;
         if (is("order.given order.stands orders.held orders.reread caretaker.ordered"))
             return named("player") == m_player.name;
-        if (is("order.failed"))
+        if (is("order.failed gift.failed"))
             return named("player") == m_player.name || hasOrdered(named("order"));
         if (is("rule.changed rule.revised rule.resumed"))
             return true;

@@ -9,14 +9,12 @@
 #include "result/own_result.h"
 #include "rules/battle/truth/battle_order.h"
 #include "rules/battle/truth/battle_outcome.h"
+#include "window/dialogs/battle_forces.h"
+#include "window/dialogs/battle_tools.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
-#include "window/dialogs/own_losses.h"
-#include "window/dialogs/stand_button.h"
 #include "window/game_night/table_tools.h"
 #include "window/markup.h"
-#include "window/side_games/game_dialog.h"
-#include "window/side_games/menu.h"
 #include "window/workspace.h"
 
 #include <QButtonGroup>
@@ -25,13 +23,11 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
 #include <QPushButton>
 #include <QRadioButton>
-#include <QScrollArea>
 #include <QTimer>
 
-// Both forces as they go on the table, and the result as it comes off.
+// A battle's result, as it comes off the table.
 namespace bg {
 namespace {
 
@@ -43,15 +39,18 @@ class BattleDialog : public FormDialog {
 public:
     BattleDialog(Workspace& workspace, BattleId id, QWidget* parent)
         : FormDialog("battle", fill(Text::tr("Battle %1"), id), parent), m_workspace(workspace), m_id(id),
-          m_title(headingLabel({}, 1.3)), m_facts(plainLabel()), m_scroll(new QScrollArea), m_retreat(new QComboBox),
+          m_title(headingLabel({}, 1.3)), m_facts(plainLabel()), m_forces(new BattleForces), m_retreat(new QComboBox),
           m_fallenRow(new QWidget)
     {
-        m_scroll->setWidgetResizable(true);
-        m_scroll->setFrameShape(QFrame::NoFrame);
         body().addWidget(m_title);
         body().addWidget(m_facts);
-        addTableTools();
-        body().addWidget(m_scroll, 1);
+        m_tools = new BattleTools(
+            *this, workspace, id, [this](const TableResult& result) { fillIn(result); },
+            [this] { preview(fightProposal(m_id, givenForFight())); });
+        body().addWidget(m_tools);
+        body().addWidget(m_forces, 1);
+        m_forces->onClick = [this](StandButton& button, Role role) { mark(button, role); };
+        m_forces->onTyping = [this] { m_basis.button(asTyped)->setChecked(true); };
         m_brushRow = addChoices(m_brush, Text::tr("A click marks a stand:"),
                                 {{"mark-destroyed", Text::tr("&Destroyed")},
                                  {"mark-killed", Text::tr("Surrounded and &killed")},
@@ -115,12 +114,12 @@ private:
 
     void followMargin()
     {
-        if (m_ownLosses.empty())
+        if (m_forces->ownLosses().empty())
             return;
         const TableResult result = markedResult();
         for (QAbstractButton* button : m_margin.buttons())
             button->setEnabled(m_winner.checkedId() != drawn);
-        for (const auto& [role, list] : m_ownLosses) {
+        for (const auto& [role, list] : m_forces->ownLosses()) {
             if (m_basis.checkedId() == byMargin)
                 list->showLosses(m_winner.checkedId() < 0 ? result.entered
                                                           : ownLosses(state().rules(), m_setup, result));
@@ -128,65 +127,7 @@ private:
         }
     }
 
-    void showOwnOdds()
-    {
-        auto* dialog = new FormDialog("odds", fill(Text::tr("Odds: %1"), table().title), this);
-        QLabel* summary = plainLabel(ownOddsText(table()));
-        summary->setObjectName("summary");
-        dialog->body().addWidget(summary);
-        dialog->body().addStrut(620);
-        dialog->closeOnly();
-        dialog->open();
-    }
-
     amw::TableBattle table() const { return describedBattle(state(), m_id); }
-
-    void showAtTable(const QString& action)
-    {
-        showTable(
-            openTable(m_workspace.session().file(), m_id), [this](const TableResult& result) { fillIn(result); }, this,
-            action);
-    }
-
-    // What is offered depends on the battle's game.
-    void followSystem()
-    {
-        const bool isOwn = m_setup.options.isOwn();
-        m_umpire->setVisible(!isOwn);
-        m_otherGames->menu()->clear();
-        addSideGameActions(*m_otherGames->menu(), m_workspace, m_id,
-                           [this](const QString& action) { showAtTable(action); });
-        m_otherGames->setVisible(!m_otherGames->menu()->isEmpty());
-        m_options->setText(isOwn ? Text::tr("Rules and board…") : Text::tr("Scale…"));
-        form().setRowVisible(m_brushRow, !isOwn);
-        form().setRowVisible(m_marginRow, isOwn);
-        form().setRowVisible(m_basisRow, isOwn);
-    }
-
-    void addTableTools()
-    {
-        auto* row = new QHBoxLayout;
-        const auto add = [&](const QString& name, const QString& text, const std::function<void()>& work) {
-            QPushButton* button = makeButton(name, text, work);
-            row->addWidget(button);
-            return button;
-        };
-        add("edit-field", Text::tr("&Battlefield…"), [this] { editField(); });
-        add("sheet", Text::tr("Battle &sheet…"), [this] { showSheet(table(), this); });
-        m_umpire = add("open-umpire", Text::tr("&Umpire…"), [this] { showAtTable({}); });
-        add("show-odds", Text::tr("Odds…"),
-            [this] { m_setup.options.isOwn() ? showOwnOdds() : showOdds(table(), this); });
-        add("app-fights", Text::tr("&Let the app fight…"), [this] {
-            const auto accept = [this] { guarded([this] { preview(fightProposal(m_id, givenForFight())); }); };
-            m_setup.options.isOwn() ? QTimer::singleShot(0, this, accept) : showFight(table(), accept, this);
-        });
-        m_otherGames = add("other-games", Text::tr("Other games"), [] {});
-        m_otherGames->setMenu(new QMenu(this));
-        row->addStretch();
-        m_options = add("table-options", Text::tr("Scale…"), [this] { showTableOptions(m_workspace, m_setup, this); });
-        add("stand-in", Text::tr("Stand-in…"), [this] { showStandIn(m_workspace, m_id, this); });
-        body().addLayout(row);
-    }
 
     // The retreat that is listed belongs to a winner who may not be the app's.
     TableResult givenForFight() const
@@ -195,18 +136,6 @@ private:
         given.retreatTo.reset();
         given.routed.clear();
         return given;
-    }
-
-    void editField()
-    {
-        const auto reroll = [this](Procedure procedure) {
-            m_workspace.session().perform(rerollFieldProposal(m_id, procedure));
-            return setupOf(state(), m_id);
-        };
-        const auto keep = [this](const Setup& setup, const std::vector<Feature>& features) {
-            m_workspace.session().perform(arrangeFieldProposal(setup, features));
-        };
-        showFieldEditor(table(), {reroll, keep}, this);
     }
 
     void fillIn(const TableResult& result)
@@ -223,20 +152,9 @@ private:
 
     void showMarks(const TableResult& result)
     {
-        m_routed = result.routed;
+        m_forces->showMarks(result);
         m_margin.button(static_cast<int>(result.margin.value_or(Margin::Clear)))->setChecked(true);
         m_basis.button(result.entered.empty() ? byMargin : asTyped)->setChecked(true);
-        for (const auto& [role, list] : m_ownLosses)
-            list->showLosses(result.entered);
-        for (StandButton* button : m_stands) {
-            const QString& id = button->stand().id;
-            const auto fate = result.surrounded.find(id);
-            button->setMark(fate == result.surrounded.end() ? result.lost.contains(id) || m_routed.contains(id)
-                                                                  ? StandMark::Destroyed
-                                                                  : StandMark::Intact
-                            : fate->second == Fate::Killed  ? StandMark::SurroundedKilled
-                                                            : StandMark::SurroundedCaptured);
-        }
     }
 
     // A battle that was opened again starts from its result as it was entered.
@@ -323,9 +241,14 @@ private:
         if (setup.attacker != before.attacker || setup.defender != before.defender || setup.options != before.options) {
             const bool areSameForces = setup.attacker == before.attacker && setup.defender == before.defender;
             const std::map<QString, MenLost> typed = markedResult().entered;
-            followSystem();
-            layOutForces();
-            for (const auto& [role, list] : m_ownLosses)
+            const bool isOwn = setup.options.isOwn();
+            form().setRowVisible(m_brushRow, !isOwn);
+            form().setRowVisible(m_marginRow, isOwn);
+            form().setRowVisible(m_basisRow, isOwn);
+            m_tools->follow(setup);
+            m_forces->layOut(state(), table());
+            tally();
+            for (const auto& [role, list] : m_forces->ownLosses())
                 list->showLosses(typed);
             if (!areSameForces)
                 m_basis.button(byMargin)->setChecked(true);
@@ -351,61 +274,6 @@ private:
         form().setRowVisible(m_fallenRow, !m_fallen.empty());
     }
 
-    QLayout* layOutForce(Role role)
-    {
-        constexpr int standsInRow = 4;
-        const TableForce& force = m_setup.force(role);
-        auto* column = new QVBoxLayout;
-        column->addWidget(headingLabel(
-            fill("%1: %2, %3", roleText(role), partyText(state(), battle().party(role)), apText(force.points)), 1.1));
-        column->addWidget(plainLabel(
-            QStringList{scaleText(m_setup, role), breakText(m_setup, role), offTableText(state().rules(), force)}.join(
-                u' ')));
-        amw::TableBattle table = describedBattle(state(), battle().id);
-        std::erase_if(table.latecomers, [role](const Latecomer& late) { return late.role != role; });
-        for (const QString& line : latecomerLines(table))
-            column->addWidget(plainLabel(line));
-        if (m_setup.options.isOwn()) {
-            m_ownLosses[role] =
-                new OwnLosses(state().ruleSet, force, role, [this] { m_basis.button(asTyped)->setChecked(true); });
-            column->addWidget(m_ownLosses[role]);
-            column->addStretch(1);
-            return column;
-        }
-        m_tallies[role] = headingLabel({}, 1);
-        m_tallies[role]->setObjectName("tally-" + enumName(role));
-        column->addWidget(m_tallies[role]);
-        auto* grid = new QGridLayout;
-        grid->setSpacing(3);
-        for (int i = 0; i < standsInRow; ++i)
-            grid->setColumnStretch(i, 1);
-        for (const Stand& stand : force.stands) {
-            auto* button = new StandButton(stand, state().rules(), roleColour(role));
-            connect(button, &StandButton::clicked, this, [this, button, role] { mark(*button, role); });
-            grid->addWidget(button, grid->count() / standsInRow, grid->count() % standsInRow);
-            m_stands.push_back(button);
-        }
-        column->addLayout(grid);
-        column->addStretch(1);
-        return column;
-    }
-
-    void layOutForces()
-    {
-        m_stands.clear();
-        m_tallies.clear();
-        m_ownLosses.clear();
-        m_routed.clear();
-        auto* page = new QWidget;
-        auto* row = new QHBoxLayout(page);
-        row->setContentsMargins(0, 6, 0, 0);
-        row->setSpacing(24);
-        for (const Role role : bothRoles)
-            row->addLayout(layOutForce(role), 1);
-        m_scroll->setWidget(page);
-        tally();
-    }
-
     void mark(StandButton& button, Role role)
     {
         const auto brush = static_cast<StandMark>(m_brush.checkedId() + 1);
@@ -419,18 +287,9 @@ private:
 
     void tally()
     {
-        const TableResult result = markedResult();
-        for (const auto& each : m_tallies) {
-            const Role role = each.first;
-            const std::vector<Stand>& stands = m_setup.force(role).stands;
-            const auto left =
-                std::ranges::count_if(stands, [&](const Stand& stand) { return !result.lost.contains(stand.id); });
-            const bool hasBroken = isBroken(state().rules(), m_setup, role, result);
-            each.second->setText(
-                fill(hasBroken ? Text::tr("%1 of %2 left: broken") : Text::tr("%1 of %2 left"), left, stands.size()));
-            if (hasBroken && !m_hasChosenWinner && !isBroken(state().rules(), m_setup, other(role), result))
-                m_winner.button(static_cast<int>(other(role)))->setChecked(true);
-        }
+        const std::vector<Role> broken = m_forces->tally(state().rules(), m_setup);
+        if (broken.size() == 1 && !m_hasChosenWinner)
+            m_winner.button(static_cast<int>(other(broken.front())))->setChecked(true);
     }
 
     void listRetreats()
@@ -461,19 +320,11 @@ private:
             result.winner = static_cast<Role>(winner);
         if (m_setup.options.isOwn() && result.winner)
             result.margin = static_cast<Margin>(m_margin.checkedId());
-        for (const auto& [role, list] : m_ownLosses) {
+        for (const auto& [role, list] : m_forces->ownLosses()) {
             if (m_basis.checkedId() == asTyped)
                 list->addTo(result.entered);
         }
-        for (const StandButton* button : m_stands) {
-            if (button->mark() != StandMark::Intact)
-                result.lost.insert(button->stand().id);
-            if (button->mark() == StandMark::Destroyed && m_routed.contains(button->stand().id))
-                result.routed.insert(button->stand().id);
-            if (button->mark() > StandMark::Destroyed)
-                result.surrounded[button->stand().id] =
-                    button->mark() == StandMark::SurroundedKilled ? Fate::Killed : Fate::Captured;
-        }
+        m_forces->addMarksTo(result);
         for (const auto& [player, box] : m_fallen) {
             if (box->isChecked())
                 result.fallen.push_back(player);
@@ -486,7 +337,8 @@ private:
     Setup m_setup;
     QLabel* m_title;
     QLabel* m_facts;
-    QScrollArea* m_scroll;
+    BattleTools* m_tools = nullptr;
+    BattleForces* m_forces;
     QComboBox* m_retreat;
     QWidget* m_fallenRow;
     QLineEdit* m_override = nullptr;
@@ -497,14 +349,7 @@ private:
     QLayout* m_brushRow = nullptr;
     QLayout* m_marginRow = nullptr;
     QLayout* m_basisRow = nullptr;
-    QPushButton* m_umpire = nullptr;
-    QPushButton* m_otherGames = nullptr;
-    QPushButton* m_options = nullptr;
-    std::map<Role, OwnLosses*> m_ownLosses;
     bool m_hasChosenWinner = false;
-    std::vector<StandButton*> m_stands;
-    std::set<QString> m_routed; // by beasts
-    std::map<Role, QLabel*> m_tallies;
     std::map<PlayerId, QCheckBox*> m_fallen;
 };
 

@@ -41,7 +41,7 @@ void showGift(Workspace& workspace, const Piece& piece, QWidget* parent)
 {
     const World& world = workspace.planned();
     auto* dialog = new FormDialog("gift", Text::tr("Cede to an ally"), parent);
-    dialog->body().addWidget(plainLabel(Text::tr("It changes hands for good, at the start of the turn.")));
+    dialog->body().addWidget(plainLabel(Text::tr("It changes hands for good, at the end of the turn.")));
     IdBox* heir = playerBox("heir", heirsOf(world, ownerOf(world, piece).value()));
     dialog->addRow(Text::tr("&To:"), heir);
     dialog->addConfirm(Text::tr("Give the order"), [=, &workspace] {

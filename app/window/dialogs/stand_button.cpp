@@ -10,9 +10,9 @@
 
 namespace bg {
 
-StandButton::StandButton(Stand stand, const RuleSet& rules, QColor colour)
+StandButton::StandButton(Stand stand, const RuleSet& rules, QColor colour, bool isLate)
     : m_stand(std::move(stand)), m_typeName(ruleWord(rules.troop(m_stand.type).name)),
-      m_size(amountText(rules, amountOf(rules, m_stand.type, m_stand.men))), m_colour(colour)
+      m_size(amountText(rules, amountOf(rules, m_stand.type, m_stand.men))), m_colour(colour), m_isLate(isLate)
 {
     setObjectName(m_stand.id);
     setMinimumWidth(112);
@@ -37,6 +37,8 @@ void StandButton::setMark(StandMark mark)
     QStringList facts{m_stand.id, m_stand.unit, m_stand.armyName, m_typeName, m_size};
     if (m_stand.hits > 0)
         facts << Text::tr("starts with %n hits", nullptr, m_stand.hits);
+    if (m_isLate)
+        facts << Text::tr("In support");
     if (mark != StandMark::Intact)
         facts << markText();
     setAccessibleName(listText(facts));
@@ -56,6 +58,8 @@ void StandButton::paintEvent(QPaintEvent*)
     const QRectF band(card.topLeft(), QSizeF(card.width(), 20));
     painter.setClipPath(shape);
     painter.fillRect(band, isLost ? style::neutral : m_colour);
+    if (m_isLate)
+        painter.fillRect(band, QBrush(style::translucent(Qt::white, 0.4), Qt::BDiagPattern));
     const QRectF foot(card.left(), card.bottom() - 19, card.width(), 19);
     if (isLost)
         painter.fillRect(foot, m_mark == StandMark::Destroyed ? style::alarm : style::ink);
@@ -71,7 +75,7 @@ void StandButton::paintEvent(QPaintEvent*)
                          QFontMetricsF(font).elidedText(text, Qt::ElideRight, line.width() - 8));
     };
     write(band, m_stand.id + u' ' + m_typeName, Qt::white, true);
-    write(band.translated(0, 20), m_stand.unit, style::ink, false);
+    write(band.translated(0, 20), m_isLate ? Text::tr("In support") : m_stand.unit, style::ink, false);
     write(foot, isLost ? markText() : m_size, isLost ? QColor(Qt::white) : style::ink, isLost);
 
     painter.setPen(QPen(style::faintInk, 1));

@@ -79,7 +79,9 @@ void TableBoard::paintGround(QPainter& painter)
         m_field.fill(style::paper);
         QPainter own(&m_field);
         paintField(own, *m_top.field(), rect(),
-                   {.measure = m_top.measure, .stronghold = strongholdOf(*m_game.battle())});
+                   {.measure = m_top.measure,
+                    .stronghold = strongholdOf(*m_game.battle()),
+                    .latecomers = m_game.battle()->latecomers});
     }
     painter.drawPixmap(0, 0, m_field);
 }

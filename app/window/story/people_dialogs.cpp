@@ -1,3 +1,4 @@
+#include "base/sorting.h"
 #include "map/hex_number.h"
 #include "referee/interventions.h"
 #include "referee/simulation.h"
@@ -25,12 +26,13 @@ namespace bg {
 namespace {
 
 // Shows what would follow, and does it on the GM's word.
-void addLastStep(FormDialog& dialog, Workspace& workspace, const std::function<Proposal()>& propose)
+void addLastStep(FormDialog& dialog, Workspace& workspace, const std::function<Proposal()>& propose,
+                 const std::function<QStringList()>& besides = {})
 {
     QPushButton* next = dialog.buttons().addButton(Text::tr("Preview…"), QDialogButtonBox::AcceptRole);
     next->setObjectName("next");
     next->setDefault(true);
-    const auto ask = [&dialog, &workspace, propose] {
+    const auto ask = [&dialog, &workspace, propose, besides] {
         const Preview preview = workspace.session().preview(propose());
         auto* last = new FormDialog("consequences", dialog.windowTitle(), &dialog);
         last->body().addWidget(plainLabel(Text::tr("This happens at once:")));
@@ -41,6 +43,8 @@ void addLastStep(FormDialog& dialog, Workspace& workspace, const std::function<P
         list->setSelectionMode(QAbstractItemView::NoSelection);
         for (const Event& event : preview.changeSet.events)
             list->addItem(eventText(workspace.view(), event));
+        if (besides)
+            list->addItems(besides());
         last->body().addWidget(list, 1);
         last->addConfirm(Text::tr("Apply"), [&dialog, &workspace, preview] {
             workspace.session().commit(preview);
@@ -140,6 +144,22 @@ QString portionText(const World& world, const Portion& portion)
                 strengthText(allPoints / players), allValue / players);
 }
 
+// What the log does not say of a change of side.
+QStringList tiesOf(const World& world, const Player& player)
+{
+    QStringList lines{fill(Text::tr("%1 keeps %2 in armies, and every settlement."), player.name,
+                           strengthText(pointsOf(world, armiesOf(world, player.id))))};
+    QStringList friends;
+    for (const Player* each : playersOf(world, player.side)) {
+        if (each != &player)
+            friends << each->name;
+    }
+    if (!friends.isEmpty())
+        lines << fill(Text::tr("It no longer shares knowledge, a diplomat or deputies with: %1."), listText(friends));
+    return lines << Text::tr("From now on it has the pacts and the enemies of its new side. Orders that name another "
+                             "player are dropped.");
+}
+
 PlayerId playerIn(const IdBox& box)
 {
     if (const std::optional<PlayerId> player = box.chosen<Player>())
@@ -182,7 +202,9 @@ void showChangeOfSide(Workspace& workspace, QWidget* parent)
     IdBox* player = playerBox("player", playersInOrder(world));
     dialog->addRow(Text::tr("&Player:"), player);
     const auto side = addSideRows(*dialog, world);
-    addLastStep(*dialog, workspace, [=, &world] { return changeOfSideProposal(world, playerIn(*player), side()); });
+    addLastStep(
+        *dialog, workspace, [=, &world] { return changeOfSideProposal(world, playerIn(*player), side()); },
+        [=, &world] { return tiesOf(world, world.players.at(playerIn(*player))); });
     dialog->open();
 }
 
@@ -203,10 +225,13 @@ void showRetirement(Workspace& workspace, QWidget* parent)
     dialog->addRow(Text::tr("&Heir:"), heir);
     QObject::connect(fate, &IdBox::currentIndexChanged, heir, [heir](int index) { heir->setEnabled(index == ToHeir); });
     const auto proposeAlly = [=, &world] {
-        for (const Player& ally : world.players) {
-            if (ally.id != player->chosen<Player>() && ally.side == partyOf(world, player->chosen<Player>()))
-                heir->choose(std::optional(ally.id));
-        }
+        heir->clear();
+        std::vector<const Player*> others = playersInOrder(world);
+        std::erase(others, world.players.find(player->chosen<Player>()));
+        sortStably(others, {},
+                   [&](const Player* each) { return each->side != partyOf(world, player->chosen<Player>()); });
+        for (const Player* other : others)
+            heir->addItem(other->name, other->id.key);
     };
     QObject::connect(player, &IdBox::currentIndexChanged, heir, proposeAlly);
     proposeAlly();

@@ -47,7 +47,7 @@ public:
             for (const int side : {first, 1 - first}) {
                 if (isOver())
                     break;
-                playHalf(side);
+                playHalf(side, ending.turns);
                 record(ending.turns, side);
             }
         }
@@ -114,6 +114,24 @@ private:
         m_board.sides[fighter.piece->side].push_back(&fighter);
     }
 
+    // X10: those who find no room try again in the next turn.
+    void bringOnSupporters(int side)
+    {
+        for (const BattlePlan::Arrival& arrival : m_plan.forces[side].arrivals) {
+            for (const int index : arrival.pieces) {
+                Fighter& fighter = m_fighters[index];
+                if (fighter.isOnTable || fighter.isDestroyed())
+                    continue;
+                const auto place =
+                    std::ranges::find_if(arrival.places, [&](Vec at) { return m_board.hasRoom(fighter, at); });
+                if (place == arrival.places.end())
+                    continue;
+                bringOn(fighter, *place);
+                fighter.facing = arrival.forward;
+            }
+        }
+    }
+
     // The ground no longer pays when the defender is being shot down in it, or nobody comes. A stand that only fills
     // out the line is free as soon as the fighting starts.
     void reviewDefence()
@@ -154,7 +172,7 @@ private:
     }
 
     // A4: charges, moves, shooting, melee.
-    void playHalf(int side)
+    void playHalf(int side, int turn)
     {
         if (side == static_cast<int>(Role::Defender))
             reviewDefence();
@@ -163,6 +181,8 @@ private:
         for (Fighter* each : m_board.sides[side])
             move(*each);
         deploy(side, true);
+        if (turn >= m_plan.arrivalTurn)
+            bringOnSupporters(side);
         for (Fighter* each : m_board.sides[side])
             shoot(*each);
         removeDestroyed();

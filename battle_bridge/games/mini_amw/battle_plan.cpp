@@ -28,10 +28,24 @@ int placeInLine(const Profile& profile)
     return profile.moveMm == 0 ? 0 : profile.isHorse || profile.flies ? 3 : profile.weapon ? 2 : 1;
 }
 
+BattlePlan::Arrival arrivalOf(const TableBattle& battle, const Latecomer& late, int firstPiece)
+{
+    const Vec forward = vecOf(inwardFrom(late.edge));
+    BattlePlan::Arrival arrival{forward, placesInZone(battle.setup.field, forward)};
+    sortStably(arrival.places, {}, [&](Vec place) { return qRound(place.dot(forward)); });
+    const std::vector<Stand>& stands = battle.setup.force(late.role).stands;
+    for (int i = 0; i < countOf(stands); ++i) {
+        if (stands[i].army == late.id)
+            arrival.pieces.push_back(firstPiece + i);
+    }
+    return arrival;
+}
+
 } // namespace
 
 BattlePlan::BattlePlan(const TableBattle& battle)
-    : rules(battle.amw), ground(battle.setup.field, battle.fieldRules.settlementPiece)
+    : rules(battle.amw), ground(battle.setup.field, battle.fieldRules.settlementPiece),
+      arrivalTurn(battle.ruleSet->support.lateTurn)
 {
     const bool isHott = battle.setup.options.system == System::Hott;
     for (const Role role : bothRoles) {
@@ -40,6 +54,10 @@ BattlePlan::BattlePlan(const TableBattle& battle)
         Force& force = forces.at(side);
         force.forward = vecOf(inwardFrom(battle.setup.field.edgeOf(role)));
         force.places = placesInZone(battle.setup.field, force.forward);
+        for (const Latecomer& late : battle.latecomers) {
+            if (late.role == role)
+                force.arrivals.push_back(arrivalOf(battle, late, countOf(pieces)));
+        }
         Points whole = 0;
         for (const Stand& stand : table.stands) {
             Piece piece{stand.id, battle.profileOf(stand), side, stand.hits, stand.mostHits, stand.men, 1};
@@ -51,7 +69,8 @@ BattlePlan::BattlePlan(const TableBattle& battle)
                 piece.weight = elementPoints(*battle.ruleSet, table, stand);
             }
             whole += piece.weight;
-            force.lineUp.push_back(countOf(pieces));
+            if (!battle.latecomerOf(stand))
+                force.lineUp.push_back(countOf(pieces));
             pieces.push_back(piece);
         }
         force.breaksOnLosing =

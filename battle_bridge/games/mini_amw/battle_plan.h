@@ -19,17 +19,25 @@ struct BattlePlan {
         Points weight = 0; // toward its side's break
         std::optional<Post> post;
     };
+    // X10: supporters, who come on by an edge of their own.
+    struct Arrival {
+        Vec forward;
+        std::vector<Vec> places; // the nearest to that edge first
+        std::vector<int> pieces;
+    };
     struct Force {
         Vec forward;
         std::vector<Vec> places; // the front rank first, each from the middle outward
         std::vector<int> lineUp; // guns and foot in the middle, horse on the wings
         Points breaksOnLosing = 0;
+        std::vector<Arrival> arrivals;
     };
 
     AmwRules rules;
     Ground ground;
     std::vector<Piece> pieces;
     std::array<Force, 2> forces;
+    int arrivalTurn = 0;
 };
 
 } // namespace bg::amw

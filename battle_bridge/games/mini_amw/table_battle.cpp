@@ -6,6 +6,12 @@
 
 namespace bg::amw {
 
+const Latecomer* TableBattle::latecomerOf(const Stand& stand) const
+{
+    const auto late = std::ranges::find(latecomers, stand.army, &Latecomer::id);
+    return late == latecomers.end() ? nullptr : &*late;
+}
+
 std::optional<QPoint> strongholdOf(const TableBattle& battle)
 {
     if (battle.setup.options.system != System::Hott)

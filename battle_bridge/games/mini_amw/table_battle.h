@@ -24,6 +24,8 @@ struct TableBattle {
     std::vector<Latecomer> latecomers;
 
     const Profile& profileOf(const Stand& stand) const { return amw.profiles.at(stand.type); }
+    // X10: null for a stand that is deployed.
+    const Latecomer* latecomerOf(const Stand& stand) const;
     const QString& sideOf(Role role) const { return sides.at(static_cast<size_t>(role)); }
 };
 

@@ -51,7 +51,7 @@ TableGame::TableGame(Alone game, const TomlNode& rules)
         m_beasts.emplace(beasts::readBeastRules(rules), m_top, nullptr);
 }
 
-// As the app would. Those for which it has no room wait along their edge.
+// As the app would. Those for which it has no room wait along their edge, and supporters off the table.
 void TableGame::deploy()
 {
     const amw::Frame start = amw::deploymentOf(amw::BattlePlan(m_battle.value()));
@@ -59,14 +59,41 @@ void TableGame::deploy()
     for (const Role role : bothRoles) {
         QStringList waiting;
         for (const Stand& stand : m_battle->setup.force(role).stands) {
-            m_top.add({stand.id, ruleWord(m_battle->ruleSet->troop(stand.type).name), MarkerKind::Stand, role,
-                       stand.hits, stand.mostHits},
-                      figure->at);
-            if (!(figure++)->isOnTable)
+            Marker& marker = m_top.add({stand.id, ruleWord(m_battle->ruleSet->troop(stand.type).name),
+                                        MarkerKind::Stand, role, stand.hits, stand.mostHits},
+                                       figure->at);
+            marker.isOnTable = !m_battle->latecomerOf(stand);
+            if (!(figure++)->isOnTable && marker.isOnTable)
                 waiting << stand.id;
         }
         m_top.lineUp(waiting, role, 0);
     }
+}
+
+// X10. The solo opponent's are behind its blinds, like the rest of its force.
+void TableGame::bringOnSupporters(SideUmpire& umpire)
+{
+    if (!m_battle || m_battle->latecomers.empty() || m_top.turn != m_battle->ruleSet->support.lateTurn
+        || (solo() && m_solo->isActing()))
+        return;
+    const amw::BattlePlan plan(*m_battle);
+    QStringList arrived;
+    for (const amw::BattlePlan::Arrival& arrival : plan.forces.at(static_cast<size_t>(m_top.side)).arrivals) {
+        for (const int index : arrival.pieces) {
+            Marker& marker = m_top.marker(plan.pieces.at(index).id);
+            if (std::exchange(marker.isOnTable, true))
+                continue;
+            const auto place =
+                std::ranges::find_if(arrival.places, [&](Vec at) { return !m_top.standInTheWay(marker, at); });
+            m_top.put(marker, place == arrival.places.end() ? arrival.places.at(0) : *place);
+            marker.face(arrival.forward);
+            marker.firstFacing = marker.facing;
+            marker.hasMoved = true;
+            arrived << marker.id;
+        }
+    }
+    if (!arrived.isEmpty())
+        umpire.say(fill(Text::tr("Supporters come on by their edge, which is their move: %1."), listText(arrived)));
 }
 
 QJsonObject TableGame::saved() const
@@ -196,6 +223,7 @@ SideAction TableGame::startAction()
                 }
                 m_top.beginBattle(lead > 0 ? Role::Attacker : Role::Defender);
                 umpire.say(lead > 0 ? Text::tr("The attacker moves first.") : Text::tr("The defender moves first."));
+                bringOnSupporters(umpire);
             },
             SideAction::Look::Open};
 }
@@ -219,11 +247,12 @@ SideAction TableGame::turnAction()
                 m_top.passTurn();
                 if (isForBothSides)
                     m_top.passTurn();
-                if (m_top.side != m_top.first)
-                    return;
-                umpire.say(fill(Text::tr("Turn %1 begins."), m_top.turn));
-                if (beasts())
-                    m_beasts->nextMove(umpire);
+                if (m_top.side == m_top.first) {
+                    umpire.say(fill(Text::tr("Turn %1 begins."), m_top.turn));
+                    if (beasts())
+                        m_beasts->nextMove(umpire);
+                }
+                bringOnSupporters(umpire);
             },
             SideAction::Look::Plain,
             m_umpire ? m_umpire->leftUndone() : QString()};

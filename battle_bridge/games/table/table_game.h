@@ -52,6 +52,7 @@ public:
 private:
     // table_game.cpp
     void deploy();
+    void bringOnSupporters(SideUmpire& umpire);
     Actions offer();
     Points pointsOf(const Marker& stand) const;
     Leaders leadersStanding() const;

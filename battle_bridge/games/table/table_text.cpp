@@ -115,18 +115,22 @@ QString TableGame::tallyOf(Role role) const
     int all = 0;
     int left = 0;
     int scattered = 0;
+    int awaited = 0;
     Points lost = 0;
     for (const Marker& each : m_top.markers) {
         if (each.kind == MarkerKind::Stand && each.role == role) {
             ++all;
             left += each.isDestroyed() ? 0 : 1;
             scattered += each.isScattered && !each.isDestroyed() ? 1 : 0;
+            awaited += m_battle && !each.isOnTable ? 1 : 0;
             lost += m_battle && each.isDestroyed() ? pointsOf(each) : 0;
         }
     }
     QStringList more;
     if (scattered > 0)
         more << fill(Text::tr("Scattered by beasts: %1."), scattered);
+    if (m_battle && awaited > 0)
+        more << fill(Text::tr("Supporters who come on in turn %1: %2."), m_battle->ruleSet->support.lateTurn, awaited);
     if (m_battle && !m_umpire)
         more << fill(Text::tr("%1 AP lost."), pointsText(lost));
     more << (hasBroken(role) ? Text::tr("Broken!") : m_battle ? breakText(m_battle->setup, role) : QString());

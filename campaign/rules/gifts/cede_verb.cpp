@@ -14,7 +14,15 @@ std::optional<Order> readCede(Clause& clause)
     const auto takeHeir = [&] {
         return !heir && (heir = clause.takeName(ofKind(NameKind::Player), {Sense::To, Sense::At}));
     };
-    if (!clause.read({}, takeHeir) || !clause.hasVerb())
+    clause.borrow(Verb::Give);
+    if (!clause.read({}, takeHeir))
+        return std::nullopt;
+    // "Give Ashford to the Dwarves". Of an army, that might mean only for a while.
+    static const QStringList giving{"give", "gives", "gib", "gebe", "donne", "donner"};
+    const bool isTownGiven = heir && giving.contains(clause.borrowedVerb()) && clause.namesPiece()
+                             && clause.pieces().front().kind == PieceKind::Settlement
+                             && clause.world().rules().gifts.isEnabled;
+    if (!clause.hasVerb() && !isTownGiven)
         return std::nullopt;
     Order order = clause.order();
     if (!heir)

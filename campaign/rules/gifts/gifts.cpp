@@ -35,8 +35,18 @@ void checkGift(const World& world, const Order& order)
         refuse(Text::tr("A gift goes to another player of your side, or of a side that you have an alliance with."),
                "X9");
     const Army* army = world.armies.find(ArmyId{order.piece.key});
+    // Else it could be snatched from an attacker, by a gift to someone who has a truce with him.
+    const auto refuseIfFoughtOver = [&](const auto& piece) {
+        if (std::ranges::count(world.battles, piece.hex, &Battle::hex) > 0)
+            refuse(fill(Text::tr("%1 cannot be ceded while there is a battle in its hex."), piece.name), "X9");
+    };
+    if (army)
+        refuseIfFoughtOver(*army);
     for (const Settlement& town : world.settlements) {
-        if (town.besieger && (army ? town.neutral == army->id : town.id.key == order.piece.key))
+        if (army ? town.neutral != army->id : town.id.key != order.piece.key)
+            continue;
+        refuseIfFoughtOver(town);
+        if (town.besieger)
             refuse(fill(Text::tr("%1 is besieged, and cannot be ceded until the siege is over."), town.name), "X9");
     }
     if (army && partyOf(world, order.player) != partyOf(world, *army) && isAmongStrangers(world, *army, order.player))

@@ -8,11 +8,10 @@ Guide guideToGifts(const RuleSet& rules)
 {
     if (!rules.gifts.isEnabled)
         return {};
-    return {
-        {Text::tr("Gifts"),
-         {Text::tr(
-             "You may cede an army or a settlement to a player of your side, or to an ally. It changes hands before "
-             "the marches, and does nothing else in that turn. A settlement under siege cannot be ceded. (X9)")}}};
+    return {{Text::tr("Gifts"),
+             {Text::tr("You may cede an army or a settlement to a player of your side, or to an ally. It stays where "
+                       "it is, and changes hands at the "
+                       "end of the turn, unless it is in a battle or under siege by then. (X9)")}}};
 }
 
 } // namespace

@@ -51,7 +51,7 @@ std::optional<Order> readPay(Clause& clause)
         return !payee && (payee = clause.takeName(ofKind(NameKind::Player), {Sense::To, Sense::At}, fit));
     };
     const auto takePart = [&] {
-        if (!clause.hasVerb())
+        if (!clause.hasVerb() && clause.borrowedVerb().isEmpty())
             return clause.takeWritersName();
         if (takePayee(Directory::Fit::Whole) || (!ledger && (ledger = takeLedger(clause.words, rules))))
             return true;
@@ -61,7 +61,10 @@ std::optional<Order> readPay(Clause& clause)
         return (!sum && !clause.words.sees({Sense::To}) && (sum = clause.words.takeCount()))
                || takePayee(Directory::Fit::Loose);
     };
-    if (!clause.read({}, takePart) || !clause.hasVerb())
+    // "Send the Orcs 5 gold" is a payment because it names the ledger.
+    clause.borrow(Verb::Move);
+    clause.borrow(Verb::Give);
+    if (!clause.read({}, takePart) || !(clause.hasVerb() || (ledger && payee && sum)))
         return std::nullopt;
     Order order = clause.orderOfFaction();
     if (const std::vector<const Ledger*> payable = payableLedgers(rules); !ledger && payable.size() == 1)

@@ -29,6 +29,7 @@ std::optional<Terms> termsNamedIn(Words words, int end)
 {
     static const QStringList truce{"truce", "peace", "waffenruhe", "waffenstillstand", "treve"};
     static const QStringList alliance{"alliance", "bundnis", "buendnis", "allianz"};
+    static const QStringList war{"war", "kriegserklarung", "guerre"};
     std::optional<Terms> terms;
     while (words.position() < end) {
         const QString& key = words.next().key;
@@ -36,7 +37,7 @@ std::optional<Terms> termsNamedIn(Words words, int end)
             words.skip(name);
             continue;
         }
-        if (endingWords().contains(key))
+        if (endingWords().contains(key) || war.contains(key))
             return Terms::End;
         if (truce.contains(key) || alliance.contains(key))
             terms = truce.contains(key) ? Terms::Truce : Terms::Alliance;
@@ -45,11 +46,23 @@ std::optional<Terms> termsNamedIn(Words words, int end)
     return terms;
 }
 
+// "I accept the alliance" needs no name if only one side has offered it.
+std::optional<SideId> soleOfferer(const World& world, const PlayerId& writer, Terms terms)
+{
+    std::vector<SideId> sides;
+    for (const PactOffer& offer : world.offers) {
+        if (offer.to == partyOf(world, writer) && offer.isAlliance == (terms == Terms::Alliance))
+            sides.push_back(offer.from);
+    }
+    return sides.size() == 1 && terms != Terms::End ? std::optional(sides.front()) : std::nullopt;
+}
+
 std::optional<Order> readPact(Clause& clause)
 {
     const Words start = clause.words;
     const Named* other = nullptr;
     bool isAfterDeed = false;
+    bool isAccepted = false;
     const auto isParty = [](const Named& named) {
         return named.kind == NameKind::Player || named.kind == NameKind::Side;
     };
@@ -58,9 +71,11 @@ std::optional<Order> readPact(Clause& clause)
             return true;
         // "Orcs offer an alliance" is a remark.
         const bool mayName = clause.hasVerb() || clause.words.sees({Sense::With, Sense::To}) || isAfterDeed;
-        if (!other && mayName && (other = clause.takeName(isParty, {Sense::With, Sense::To}, Directory::Fit::Whole)))
+        if (!other && mayName
+            && (other = clause.takeName(isParty, {Sense::With, Sense::To, Sense::At}, Directory::Fit::Whole)))
             return true;
         if (const QString& key = clause.words.next().key; endingWords().contains(key) || makingWords().contains(key)) {
+            isAccepted = key.startsWith("accept") || key == "annehmen";
             clause.words.skip();
             isAfterDeed = true;
             return true;
@@ -72,11 +87,15 @@ std::optional<Order> readPact(Clause& clause)
         return std::nullopt;
     Order order = clause.orderOfFaction();
     const std::optional<Terms> terms = termsNamedIn(start, clause.words.position());
-    if (!other || !terms)
+    const std::optional<SideId> party = other ? SideId{other->key}
+                                        : terms && isAccepted
+                                            ? soleOfferer(clause.world(), order.issuer.value(), *terms)
+                                            : std::nullopt;
+    if (!party || !terms)
         refuse(fill(Text::tr("Say which pact, and with whom, as in “%1”."), ruleOf(Verb::Pact).help().front().form),
                "X8");
-    const auto members = playersOf(clause.world(), SideId{other->key});
-    order.player = members.empty() ? PlayerId{other->key} : members.front()->id;
+    const auto members = playersOf(clause.world(), *party);
+    order.player = members.empty() ? PlayerId{party->key} : members.front()->id;
     order.term = enumName(*terms);
     return order;
 }
@@ -123,8 +142,9 @@ VerbRule pactRule()
     return {.verb = Verb::Pact,
             .pieces = {PieceKind::Faction},
             .written = {"pact", "Pakt", "pacte"},
-            .words = {"pact, truce, alliance, offer/s an alliance, make/s peace",
-                      "pakt, waffenruhe, waffenstillstand, bündnis, allianz", "pacte, trêve, alliance"},
+            .words = {"pact, truce, alliance, offer/s an alliance, make/s peace, declare/s war",
+                      "pakt, waffenruhe, waffenstillstand, bündnis, allianz, kriegserklärung",
+                      "pacte, trêve, alliance, déclar/e/er la guerre"},
             .read = readPact,
             .check = checkPact,
             .arguments = pactArguments,

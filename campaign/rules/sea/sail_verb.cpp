@@ -80,19 +80,18 @@ std::vector<VerbHelp> sailHelp()
 
 VerbRule sailRule()
 {
-    return {
-        .verb = Verb::Sail,
-        .pieces = {PieceKind::Army, PieceKind::Diplomat},
-        .takesSeveral = true,
-        .written = {"sail", "segle nach", "naviguer vers"},
-        .words =
-            {"sail/s/ing, set/s sail, embark/s, take/s ship, go/es by sea, go/es by ship, disembark/s, by sea, by ship",
-             "segle, segel/n/t, einschiffen, schifft, sticht in see",
-             "navigu/e/er/ez/ent, embarqu/e/er/ez/ent, débarqu/e/er/ez/ent, fait voile, faire voile"},
-        .read = readSail,
-        .check = checkSail,
-        .arguments = sailArguments,
-        .help = sailHelp};
+    return {.verb = Verb::Sail,
+            .pieces = {PieceKind::Army, PieceKind::Diplomat},
+            .takesSeveral = true,
+            .written = {"sail", "segle nach", "naviguer vers"},
+            .words = {"sail/s/ing, set/s sail, embark/s, take/s ship, go/es by sea, go/es by ship, disembark/s, land/s "
+                      "at, by sea, by ship",
+                      "segle, segel/n/t, einschiffen, schifft, sticht in see",
+                      "navigu/e/er/ez/ent, embarqu/e/er/ez/ent, débarqu/e/er/ez/ent, fait voile, faire voile"},
+            .read = readSail,
+            .check = checkSail,
+            .arguments = sailArguments,
+            .help = sailHelp};
 }
 
 } // namespace bg

@@ -44,7 +44,8 @@ function areasOf({ forces, grid, data, chosen, mode }) {
       chosen.hex,
       ...(sails ? forces.voyagesOf(chosen).reach() : forces.router.reach(chosen.hex, forces.mobilityOf(chosen))),
     ]);
-    areas.push({ holds: (hex) => reach.has(hex), fill: `${inks.gold}55`, edge: "#b88a12" });
+    // Gold on the sea would look like grass.
+    areas.push({ holds: (hex) => reach.has(hex), fill: sails ? "#ffffff55" : `${inks.gold}55`, edge: "#b88a12" });
   }
   return areas;
 }

@@ -142,9 +142,15 @@ private:
         data["bar"] = barOf(army);
         data["deputy"] = nameOf(m_view, army.deputy);
         const std::optional<PlayerId> controller = controllerOf(m_view, army);
+        QJsonArray notes;
         if (controller && controller != m_view.viewer)
-            data["notes"] =
-                QJsonArray{fill(Text::tr("%1 gives it orders while you are fighting."), nameOf(m_view, controller))};
+            notes.append(fill(Text::tr("%1 gives it orders while you are fighting."), nameOf(m_view, controller)));
+        for (const CarriedOrder& dispatch : m_view.dispatches) {
+            if (dispatch.army == army.id)
+                notes.append(fill(Text::tr("A courier is carrying “%1”, for turn %2."),
+                                  verbText(m_view, dispatch.order()), dispatch.arrives));
+        }
+        data["notes"] = notes;
     }
 
     void addCommander(QJsonObject& data, const Commander& commander) const

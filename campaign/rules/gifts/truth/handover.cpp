@@ -1,7 +1,7 @@
 #include "rules/gifts/truth/handover.h"
 
 #include "base/names.h"
-#include "rules/command/truth/dropped_orders.h"
+#include "orders/order_text.h"
 #include "rules/gifts/events.h"
 #include "rules/gifts/gifts.h"
 #include "rules/levy/levy.h"
@@ -40,10 +40,17 @@ void handOverGifts(Draft& draft, const World& start)
 {
     State& state = draft.state;
     // X2: else one player could raise troops for another without end. What the heir gives away makes no room.
-    std::map<PlayerId, Points> received;
-    const auto passesCap = [&](const Army& army, const PlayerId& heir) {
-        const std::optional<Points> room = roomUnderCap(start, heir);
-        return room && received[heir] + pointsOf(draft.rules(), army) > *room;
+    std::map<PlayerId, std::optional<Points>> rooms;
+    for (const Order& order : start.orders) {
+        if (order.verb == Verb::Cede && order.player)
+            rooms.try_emplace(*order.player, roomUnderCap(state, *order.player));
+    }
+    const auto takeRoom = [&](const Army& army, const PlayerId& heir) {
+        std::optional<Points>& room = rooms.at(heir);
+        if (room && pointsOf(draft.rules(), army) > *room)
+            refuse(fill(Text::tr("It would take %1 past the most AP that a player may have."), nameOf(state, heir)));
+        if (room)
+            *room -= pointsOf(draft.rules(), army);
     };
     for (const Order& order : start.orders) {
         if (order.verb != Verb::Cede || !state.orders.contains(order.id) || !order.player)
@@ -51,10 +58,17 @@ void handOverGifts(Draft& draft, const World& start)
         const PlayerRef giver = refTo(state, order.issuer);
         const PlayerRef heir = refTo(state, order.player);
         const Army* army = state.armies.find(ArmyId{order.piece.key});
-        if (!attempt([&] { checkGift(state, order); }) || (army && passesCap(*army, heir.id))) {
-            dropOrder(draft, start, order, "X9");
+        const auto check = [&] {
+            checkGift(state, order);
+            if (army)
+                takeRoom(*army, heir.id);
+        };
+        if (!attempt(check)) {
+            // It is checked again for each language.
+            draft.log(events::giftFailed([&] { return orderText(start, order); },
+                                         [&] { return attempt(check).refusal().message; }),
+                      "X9", {}, Audience{false, {giver.id}});
         } else if (army) {
-            received[heir.id] += pointsOf(draft.rules(), *army);
             handOver(draft, *army, heir.id, "X9",
                      [&](const Army& gift) { return events::armyCeded(giver, gift, heir); });
             for (const Settlement& town : state.settlements) {
