@@ -1,9 +1,10 @@
 # The largest come first, since Ninja builds in this order and the small ones then fill the last gap.
 biggame_library(window
-    FOLDERS window+window/manual+window/panels+window/post+window/mail+window/portal+window/backups+window/bots+window/story
-            window/dialogs+window/editor+window/game_night+window/side_games
+    FOLDERS window+window/look+window/log+window/map+window/manual+window/panels+window/post+window/mail+window/portal+window/backups
+            window/dialogs+window/editor+window/house_rules+window/game_night+window/side_games+window/bots+window/story
     LINKS referee Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent WIDGETS)
-qt_add_resources(window icons BASE "${PROJECT_SOURCE_DIR}/data" PREFIX / FILES "${PROJECT_SOURCE_DIR}/data/icons/biggame.svg")
+qt_add_resources(window icons BASE "${PROJECT_SOURCE_DIR}/data" PREFIX /
+    FILES "${PROJECT_SOURCE_DIR}/data/icons/biggame.svg" "${PROJECT_SOURCE_DIR}/data/icons/window.svg")
 file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
 qt_add_resources(window manual BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${manual})
 

@@ -1064,19 +1064,9 @@ A heading in: field.terrain</extracomment>
         <translation>Schlacht</translation>
     </message>
     <message>
-        <source>B1 H: troop types whose stands take one hit, and so start with none</source>
-        <extracomment>A comment in: battle</extracomment>
-        <translation>B1 H: Truppentypen, deren Basen nur einen Treffer vertragen und daher ohne beginnen</translation>
-    </message>
-    <message>
         <source>one hit types</source>
         <extracomment>A key in: battle</extracomment>
         <translation>Typen mit einem Treffer</translation>
-    </message>
-    <message>
-        <source>Dice tables. The first and last rows take in every lower and higher total. &quot;house&quot; marks a house default.</source>
-        <extracomment>A remark in: tables.diplomacy</extracomment>
-        <translation>Würfeltabellen. Die erste und die letzte Zeile gelten auch für jede niedrigere und höhere Summe. &quot;house&quot; kennzeichnet eine Hausvorgabe.</translation>
     </message>
     <message>
         <source>siege</source>
@@ -1089,34 +1079,14 @@ A heading in: field.terrain</extracomment>
         <translation>Versorgung</translation>
     </message>
     <message>
-        <source>&quot;percent&quot; is the share of the excess AP that is lost</source>
-        <extracomment>A remark in: tables.subsistence</extracomment>
-        <translation>„Prozent“ ist der Anteil der überschüssigen AP, der verloren geht</translation>
-    </message>
-    <message>
-        <source>&quot;percent&quot; is how far the reported strength may be out</source>
-        <extracomment>A remark in: tables.scouting</extracomment>
-        <translation>„Prozent“ gibt an, wie weit die gemeldete Stärke abweichen darf</translation>
-    </message>
-    <message>
         <source>casualty loser</source>
         <extracomment>A heading in: tables.casualty-loser</extracomment>
         <translation>Verluste des Verlierers</translation>
     </message>
     <message>
-        <source>&quot;percent&quot; is the share of the stand&apos;s men</source>
-        <extracomment>A remark in: tables.casualty-loser</extracomment>
-        <translation>„Prozent“ ist der Anteil an den Männern der Base</translation>
-    </message>
-    <message>
         <source>casualty winner</source>
         <extracomment>A heading in: tables.casualty-winner</extracomment>
         <translation>Verluste des Siegers</translation>
-    </message>
-    <message>
-        <source>also for both sides in a draw</source>
-        <extracomment>A remark in: tables.casualty-winner</extracomment>
-        <translation>bei Unentschieden auch für beide Seiten</translation>
     </message>
     <message>
         <source>name</source>
@@ -1143,11 +1113,6 @@ A key in: pursuit.figures
 ----------
 A heading in: troops</extracomment>
         <translation>Truppen</translation>
-    </message>
-    <message>
-        <source>P3, P4, R2. &quot;ap&quot; is the cost of 100 men (G, as in Hordes of the Things); &quot;move&quot; is in move points (H). &quot;single&quot;: one being a stand. &quot;restricted&quot;: raised only to replace one lost in battle.</source>
-        <extracomment>A remark in: troops</extracomment>
-        <translation>P3, P4, R2. „AP“ sind die Kosten von 100 Mann (G, wie in Hordes of the Things); „Bewegung“ ist in Bewegungspunkten angegeben (H). „Einzelwesen“: ein Wesen pro Base. „Beschränkt“: nur als Ersatz für Verluste in der Schlacht auszuheben.</translation>
     </message>
     <message>
         <source>field</source>
@@ -1612,11 +1577,6 @@ A key in: mini_amw.profiles</extracomment>
         <translation>Artilleriewürfel</translation>
     </message>
     <message>
-        <source>P3, all H. &quot;ap&quot; is the cost of 100 men; &quot;move&quot; is in move points.</source>
-        <extracomment>A remark in: troops</extracomment>
-        <translation>P3, alles H. „AP“ sind die Kosten von 100 Mann; „Bewegung“ ist in Bewegungspunkten angegeben.</translation>
-    </message>
-    <message>
         <source>mounted knights</source>
         <extracomment>A key in: mini_amw.profiles</extracomment>
         <translation>berittene Ritter</translation>
@@ -1697,11 +1657,6 @@ A key in: rule set</extracomment>
         <translation>lang</translation>
     </message>
     <message>
-        <source>U10 H: the camp followers of a retreating army</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U10 H: die Trossleute einer Armee auf dem Rückzug</translation>
-    </message>
-    <message>
         <source>baggage</source>
         <extracomment>A key in: pursuit</extracomment>
         <translation>Tross</translation>
@@ -1737,11 +1692,6 @@ A key in: pursuit.figures</extracomment>
         <source>terrains</source>
         <extracomment>A key in: beasts</extracomment>
         <translation>Geländearten</translation>
-    </message>
-    <message>
-        <source>W5 G: per cent, after each hit; one hit more kills</source>
-        <extracomment>A comment in: beasts</extracomment>
-        <translation>W5 G: Prozent, nach jedem Treffer; ein weiterer Treffer tötet</translation>
     </message>
     <message>
         <source>gun slowing</source>
@@ -1794,19 +1744,9 @@ A key in: pursuit.figures</extracomment>
         <translation>Solo: Platz einer Einheit</translation>
     </message>
     <message>
-        <source>after &quot;foot&quot; or &quot;one&quot;</source>
-        <extracomment>A remark in: tables.solo-place-one</extracomment>
-        <translation>nach &quot;foot&quot; (Fußvolk) oder &quot;one&quot; (eins)</translation>
-    </message>
-    <message>
         <source>solo place two</source>
         <extracomment>A heading in: tables.solo-place-two</extracomment>
         <translation>Solo: Platz von zweien</translation>
-    </message>
-    <message>
-        <source>after &quot;two&quot; or &quot;horse&quot;</source>
-        <extracomment>A remark in: tables.solo-place-two</extracomment>
-        <translation>nach &quot;two&quot; (zwei) oder &quot;horse&quot; (Pferd)</translation>
     </message>
     <message>
         <source>solo action</source>
@@ -1819,19 +1759,9 @@ A key in: pursuit.figures</extracomment>
         <translation>Solo: Rückkehr</translation>
     </message>
     <message>
-        <source>&quot;gone&quot; and &quot;destroyed&quot; count once for each such unit</source>
-        <extracomment>A remark in: tables.solo-return</extracomment>
-        <translation>&quot;gone&quot; (fort) und &quot;destroyed&quot; (vernichtet) zählen einmal für jede solche Einheit</translation>
-    </message>
-    <message>
         <source>solo edge</source>
         <extracomment>A heading in: tables.solo-edge</extracomment>
         <translation>Solo: Kante</translation>
-    </message>
-    <message>
-        <source>as the opponent sees the table</source>
-        <extracomment>A remark in: tables.solo-edge</extracomment>
-        <translation>aus der Sicht des Gegners</translation>
     </message>
     <message>
         <source>pursuit first</source>
@@ -1864,29 +1794,14 @@ A key in: pursuit.figures</extracomment>
         <translation>Verfolgung: Moral</translation>
     </message>
     <message>
-        <source>the least steady figure that passes</source>
-        <extracomment>A remark in: tables.pursuit-morale</extracomment>
-        <translation>die am wenigsten standhafte Figur, die besteht</translation>
-    </message>
-    <message>
         <source>pursuit melee</source>
         <extracomment>A heading in: tables.pursuit-melee</extracomment>
         <translation>Verfolgung: Nahkampf</translation>
     </message>
     <message>
-        <source>the higher total wins</source>
-        <extracomment>A remark in: tables.pursuit-melee</extracomment>
-        <translation>die höhere Summe gewinnt</translation>
-    </message>
-    <message>
         <source>pursuit shot short</source>
         <extracomment>A heading in: tables.pursuit-shot-short</extracomment>
         <translation>Verfolgung: Schuss, kurz</translation>
-    </message>
-    <message>
-        <source>natural_one: a die that shows 1 reads the first row</source>
-        <extracomment>A remark in: tables.pursuit-shot-short</extracomment>
-        <translation>natural_one: Eine gewürfelte 1 ergibt die erste Zeile</translation>
     </message>
     <message>
         <source>pursuit shot medium</source>
@@ -1909,11 +1824,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Verfolgung: Eskorte</translation>
     </message>
     <message>
-        <source>the die is their number</source>
-        <extracomment>A remark in: tables.pursuit-escort</extracomment>
-        <translation>der Würfel gibt ihre Zahl an</translation>
-    </message>
-    <message>
         <source>beast encounter</source>
         <extracomment>A heading in: tables.beast-encounter</extracomment>
         <translation>Bestien: Begegnung</translation>
@@ -1927,11 +1837,6 @@ A key in: pursuit.figures</extracomment>
         <source>beast shoot</source>
         <extracomment>A heading in: tables.beast-shoot</extracomment>
         <translation>Bestien: Schießen</translation>
-    </message>
-    <message>
-        <source>for the unit that is attacked</source>
-        <extracomment>A remark in: tables.beast-shoot</extracomment>
-        <translation>für die angegriffene Einheit</translation>
     </message>
     <message>
         <source>beast nerve</source>
@@ -1971,11 +1876,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Mauern</translation>
     </message>
     <message>
-        <source>B6 H: no general or commander, if others can</source>
-        <extracomment>A comment in: battle</extracomment>
-        <translation>B6 H: tragen weder General noch Feldherrn, wenn andere es können</translation>
-    </message>
-    <message>
         <source>never lead</source>
         <extracomment>A key in: battle</extracomment>
         <translation>führen nie</translation>
@@ -2008,19 +1908,9 @@ A key in: field.regions</extracomment>
         <translation>Gelände</translation>
     </message>
     <message>
-        <source>W3 H: the pieces that count as rocks</source>
-        <extracomment>A comment in: beasts</extracomment>
-        <translation>W3 H: die Geländestücke, die als Felsen zählen</translation>
-    </message>
-    <message>
         <source>rocks</source>
         <extracomment>A key in: beasts</extracomment>
         <translation>Felsen</translation>
-    </message>
-    <message>
-        <source>for each hit on a mounted figure</source>
-        <extracomment>A remark in: tables.pursuit-wound</extracomment>
-        <translation>für jeden Treffer auf eine berittene Figur</translation>
     </message>
     <message>
         <source>Belt of trees</source>
@@ -2046,11 +1936,6 @@ A key in: field.regions</extracomment>
         <source>club battle</source>
         <extracomment>A heading in: tables.club-battle</extracomment>
         <translation>Schlacht nach eigenen Regeln</translation>
-    </message>
-    <message>
-        <source>for the attacker; a ratio of AP counts for the stronger side</source>
-        <extracomment>A remark in: tables.club-battle</extracomment>
-        <translation>für den Angreifer; ein Verhältnis der AP zählt für die stärkere Seite</translation>
     </message>
     <message>
         <source>musket</source>
@@ -2266,16 +2151,6 @@ A key in: field.regions</extracomment>
         <source>Our fantasy battle rules</source>
         <extracomment>A name in: systems.mine</extracomment>
         <translation>Unsere Fantasy-Schlachtregeln</translation>
-    </message>
-    <message>
-        <source>&quot;ap&quot; is the cost of one stand; &quot;move&quot; is in move points.</source>
-        <extracomment>A remark in: troops</extracomment>
-        <translation>„ap“ sind die Kosten einer Base; „move“ zählt Bewegungspunkte.</translation>
-    </message>
-    <message>
-        <source>&quot;ap&quot; is the points of one stand; &quot;move&quot; is in move points.</source>
-        <extracomment>A remark in: troops</extracomment>
-        <translation>„ap“ sind die Punkte einer Base; „move“ zählt Bewegungspunkte.</translation>
     </message>
     <message>
         <source>storm</source>
@@ -6030,10 +5905,6 @@ A key in: field.regions</extracomment>
         <translation>Hinweis: {text}</translation>
     </message>
     <message>
-        <source>The GM changed the rule {key} from {before} to {after}.</source>
-        <translation>Der Spielleiter hat die Regel {key} von {before} auf {after} geändert.</translation>
-    </message>
-    <message>
         <source>The GM painted {name} from {first} on. Hexes: {count}.</source>
         <translation>Der Spielleiter hat ab {first} {name} gemalt. Felder: {count}.</translation>
     </message>
@@ -6498,10 +6369,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>Victory for {sides}, with {score} of all {total} RV.</source>
         <translation>Sieg für {sides}, mit {score} von insgesamt {total} RW.</translation>
-    </message>
-    <message>
-        <source>The GM changed “{before}” to “{after}”. Reason: {reason}</source>
-        <translation>Der Spielleiter hat „{before}“ in „{after}“ geändert. Grund: {reason}</translation>
     </message>
     <message>
         <source>The GM added “{after}”. Reason: {reason}</source>
@@ -7216,16 +7083,8 @@ A key in: field.regions</extracomment>
         <translation>&amp;Sicht:</translation>
     </message>
     <message>
-        <source>Overlay the &amp;beliefs of:</source>
-        <translation>&amp;Wissen von:</translation>
-    </message>
-    <message>
         <source>&amp;Supply</source>
         <translation>&amp;Versorgung</translation>
-    </message>
-    <message>
-        <source>&amp;Legend</source>
-        <translation>&amp;Legende</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -8223,18 +8082,6 @@ A key in: field.regions</extracomment>
         <translation>„%1“ in Zeile %2 muss eine ganze Zahl sein.</translation>
     </message>
     <message>
-        <source>house</source>
-        <translation>Haus</translation>
-    </message>
-    <message>
-        <source>Rule %1, a house default. %2</source>
-        <translation>Regel %1, eine Hausvorgabe. %2</translation>
-    </message>
-    <message>
-        <source>Rule %1. %2</source>
-        <translation>Regel %1. %2</translation>
-    </message>
-    <message>
         <source>Sides of the &amp;die:</source>
         <translation>Seiten des &amp;Würfels:</translation>
     </message>
@@ -8295,10 +8142,6 @@ A key in: field.regions</extracomment>
         <translation>Neuer Typ</translation>
     </message>
     <message>
-        <source>House defaults (M2, K2, S1). Without a cost, a terrain is impassable. The symbols are none, grass, trees, hills, dunes, reeds, peaks and waves.</source>
-        <translation>Hausvorgaben (M2, K2, S1). Ohne Kosten ist ein Gelände unpassierbar. Die Symbole sind none, grass, trees, hills, dunes, reeds, peaks und waves.</translation>
-    </message>
-    <message>
         <source>Letter</source>
         <translation>Zeichen</translation>
     </message>
@@ -8345,10 +8188,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>Troop types</source>
         <translation>Truppentypen</translation>
-    </message>
-    <message>
-        <source>Table: %1</source>
-        <translation>Tabelle: %1</translation>
     </message>
     <message>
         <source>New player</source>
@@ -9120,10 +8959,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>Show earlier turns</source>
         <translation>Frühere Runden zeigen</translation>
-    </message>
-    <message>
-        <source>Show the scouts&apos; reports</source>
-        <translation>Berichte der Späher zeigen</translation>
     </message>
     <message>
         <source>%1: “%2” is refused. %3</source>
@@ -9973,10 +9808,6 @@ left</source>
     <message>
         <source>Play it as it is, or change it in the editor.</source>
         <translation>Spiele sie, wie sie ist, oder ändere sie im Editor.</translation>
-    </message>
-    <message>
-        <source>Hide the scouts&apos; reports</source>
-        <translation>Berichte der Späher ausblenden</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
@@ -11172,10 +11003,6 @@ left</source>
         <translation>Geländeteil für eine Siedlung</translation>
     </message>
     <message>
-        <source>The id of one of the pieces.</source>
-        <translation>Die Kennung eines der Geländeteile.</translation>
-    </message>
-    <message>
         <source>Filling piece</source>
         <translation>Füllstück</translation>
     </message>
@@ -11232,20 +11059,12 @@ left</source>
         <translation>Eine Seite bricht, wenn so viel Prozent ihrer Basen übrig sind.</translation>
     </message>
     <message>
-        <source>Breaking point under hott</source>
-        <translation>Bruchpunkt bei hott</translation>
-    </message>
-    <message>
         <source>A side breaks with this percentage of its AP lost.</source>
         <translation>Eine Seite bricht, wenn so viel Prozent ihrer AP verloren sind.</translation>
     </message>
     <message>
         <source>Side of the board</source>
         <translation>Kantenlänge des Spielfelds</translation>
-    </message>
-    <message>
-        <source>Side of the board under hott</source>
-        <translation>Kantenlänge des Spielfelds bei hott</translation>
     </message>
     <message>
         <source>Men of a lost stand</source>
@@ -11974,10 +11793,6 @@ left</source>
     <message>
         <source>off</source>
         <translation>aus</translation>
-    </message>
-    <message>
-        <source>Rule %1. From %2 to %3; the default is %4.</source>
-        <translation>Regel %1. Von %2 bis %3; Vorgabe ist %4.</translation>
     </message>
     <message>
         <source>Send an army at an enemy for a battle. Then resolve the turn.</source>
@@ -13300,10 +13115,6 @@ left</source>
     <message>
         <source>Every player is told, and must write the new numbers in orders.</source>
         <translation>Jeder Spieler erfährt es und muss in Befehlen die neuen Nummern schreiben.</translation>
-    </message>
-    <message>
-        <source>H or “house” marks a house default, and G a number of the game as published. Changes can be undone. Players are told of those that are not secret.</source>
-        <translation>H oder „Haus“ kennzeichnet eine Hausvorgabe, G eine Zahl aus dem veröffentlichten Spiel. Änderungen lassen sich rückgängig machen. Die Spieler erfahren von denen, die nicht geheim sind.</translation>
     </message>
     <message>
         <source>Rule sets (*.toml *.toml.txt);;All files (*)</source>
@@ -16147,10 +15958,6 @@ left</source>
         <translation>Eine unvolle Base beginnt mit einem Treffer je so viele Fehlende von hundert.</translation>
     </message>
     <message>
-        <source>hundred for a full stand, or carried for those that it carries; mixed counts a full stand only if it was surrounded.</source>
-        <translation>hundred für eine volle Base, carried für die, die sie darstellt; mixed zählt nur bei Umzingelung eine volle Base.</translation>
-    </message>
-    <message>
         <source>There is no table game “%1”. %2 A game of your own needs a section [systems.%1].</source>
         <translation>Es gibt kein Tischspiel „%1“. %2 Ein eigenes Spiel braucht einen Abschnitt [systems.%1].</translation>
     </message>
@@ -16623,10 +16430,6 @@ left</source>
     <message>
         <source>usual</source>
         <translation>üblich</translation>
-    </message>
-    <message>
-        <source>X6: a class of troops may pay its own cost for a terrain. Without a cost, it cannot enter, except by road. Name the class here, such as “wheeled”, and then choose it under Troop types, in the column “Moves as”. Whatever flies has the class “flying”.</source>
-        <translation>X6: Eine Truppenklasse kann für ein Gelände eigene Kosten zahlen. Ohne Kosten kommt sie nur auf einer Straße hinein. Benenne die Klasse hier, etwa „Fuhrwerk“, und wähle sie dann unter Truppentypen in der Spalte „Bewegt sich als“. Was fliegt, hat die Klasse „flying“.</translation>
     </message>
     <message>
         <source>Class</source>
@@ -18012,10 +17815,6 @@ Korsaren</translation>
         <translation>Oben gibt es keine Tabelle „%1“.</translation>
     </message>
     <message>
-        <source>X11: a sum that each player has, such as gold or prestige. What RV and AP bring is reckoned before each levy; write upkeep with a minus, as in -0.5. Under Recruitment a ledger can pay for levies, and under Victory a public one can decide the campaign.</source>
-        <translation>X11: ein Betrag, den jeder Spieler hat, etwa Gold oder Ansehen. Was RW und AP bringen, wird vor jeder Aushebung abgerechnet; schreib Unterhalt mit Minus, etwa -0,5. Unter Rekrutierung kann ein Konto die Aushebungen bezahlen, und unter Sieg kann ein öffentliches die Kampagne entscheiden.</translation>
-    </message>
-    <message>
         <source>Public</source>
         <translation>Öffentlich</translation>
     </message>
@@ -18046,10 +17845,6 @@ Korsaren</translation>
     <message>
         <source>gold</source>
         <translation>Gold</translation>
-    </message>
-    <message>
-        <source>X12: tables that the app rolls by itself. Players know that a table is on, but not what it holds. A face that no row has means that nothing happens.</source>
-        <translation>X12: Tabellen, auf denen die App selbst würfelt. Die Spieler wissen, dass eine Tabelle gilt, aber nicht, was darin steht. Bei einer Augenzahl ohne Zeile geschieht nichts.</translation>
     </message>
     <message>
         <source>On</source>
@@ -18090,10 +17885,6 @@ Korsaren</translation>
     <message>
         <source>%1 has %2.</source>
         <translation>%1 hat %2.</translation>
-    </message>
-    <message>
-        <source>Cancel these</source>
-        <translation>Diese stornieren</translation>
     </message>
     <message>
         <source>Spring an event</source>
@@ -18360,10 +18151,6 @@ Korsaren</translation>
         <translation>Die Unterstützung betritt den Tisch an ihrer Kante; das ist ihre Bewegung: %1.</translation>
     </message>
     <message>
-        <source>Supporters who come on in turn %1: %2.</source>
-        <translation>Unterstützung, die in Runde %1 eintrifft: %2.</translation>
-    </message>
-    <message>
         <source>That is %1.</source>
         <translation>Das sind: %1.</translation>
     </message>
@@ -18382,6 +18169,938 @@ Korsaren</translation>
     <message>
         <source>From now on it has the pacts and the enemies of its new side. Orders that name another player are dropped.</source>
         <translation>Von nun an gelten die Pakte und Feinde der neuen Seite. Befehle, die einen anderen Spieler nennen, entfallen.</translation>
+    </message>
+    <message>
+        <source>The GM changed {before:edit}. Reason: {reason}</source>
+        <translation>Vom Spielleiter geändert – {before:edit}. Grund: {reason}</translation>
+    </message>
+    <message>
+        <source>The GM changed a house rule. {key:rule}.</source>
+        <translation>Der Spielleiter hat eine Hausregel geändert. {key:rule}.</translation>
+    </message>
+    <message>
+        <source>The alliance is ending, so nothing more can be ceded under it.</source>
+        <translation>Das Bündnis endet, also kann darunter nichts mehr abgetreten werden.</translation>
+    </message>
+    <message>
+        <source>One of the terrain pieces.</source>
+        <translation>Eines der Geländeteile.</translation>
+    </message>
+    <message>
+        <source>Breaking point in Hordes of the Things</source>
+        <translation>Bruchpunkt bei Hordes of the Things</translation>
+    </message>
+    <message>
+        <source>Side of the board in Hordes of the Things</source>
+        <translation>Kantenlänge des Spielfelds bei Hordes of the Things</translation>
+    </message>
+    <message>
+        <source>What a lost stand costs its army: a full stand, or the men that it carries. Mixed counts a full stand only if it was surrounded.</source>
+        <translation>Was eine verlorene Base ihre Armee kostet: eine volle Base oder die Männer, die sie darstellt. Gemischt zählt nur bei Umzingelung eine volle Base.</translation>
+    </message>
+    <message>
+        <source>Not yet on the table: %2. They come on in turn %1.</source>
+        <translation>Noch nicht auf dem Tisch: %2. Sie treffen in Runde %1 ein.</translation>
+    </message>
+    <message>
+        <source>Row %1, sheet %2</source>
+        <translation>Reihe %1, Blatt %2</translation>
+    </message>
+    <message>
+        <source>There is no paper “%1”.</source>
+        <translation>Es gibt kein Papierformat „%1“.</translation>
+    </message>
+    <message>
+        <source>A wall map is from 1 to %1 sheets wide.</source>
+        <translation>Eine Wandkarte ist 1 bis %1 Blätter breit.</translation>
+    </message>
+    <message>
+        <source>That would take %1 sheets, and the most is %2. Ask for fewer across.</source>
+        <translation>Das bräuchte %1 Blätter, und höchstens %2 sind möglich. Wähle weniger in der Breite.</translation>
+    </message>
+    <message>
+        <source>Your former allies</source>
+        <translation>Deine früheren Verbündeten</translation>
+    </message>
+    <message>
+        <source>Paper and sheets are for a PDF. Let the file&apos;s name end in .pdf.</source>
+        <translation>Papier und Blätter gelten für ein PDF. Lass den Dateinamen auf .pdf enden.</translation>
+    </message>
+    <message>
+        <source>It shows the GM&apos;s secrets. For the players, use --public or --as.</source>
+        <translation>Sie zeigt die Geheimnisse des Spielleiters. Nimm für die Spieler --public oder --as.</translation>
+    </message>
+    <message>
+        <source>only what every player knows</source>
+        <translation>nur, was alle Spieler wissen</translation>
+    </message>
+    <message>
+        <source>of a PDF: A4 to A0, Letter or Tabloid; by default A3</source>
+        <translation>eines PDFs: A4 bis A0, Letter oder Tabloid; sonst A3</translation>
+    </message>
+    <message>
+        <source>a wall map, that many sheets wide</source>
+        <translation>eine Wandkarte, so viele Blätter breit</translation>
+    </message>
+    <message>
+        <source>now also %1</source>
+        <translation>nun auch %1</translation>
+    </message>
+    <message>
+        <source>no longer %1</source>
+        <translation>nicht mehr %1</translation>
+    </message>
+    <message>
+        <source>News</source>
+        <translation>Neuigkeiten</translation>
+    </message>
+    <message>
+        <source>Hunger and storms</source>
+        <translation>Hunger und Stürme</translation>
+    </message>
+    <message>
+        <source>Marches</source>
+        <translation>Märsche</translation>
+    </message>
+    <message>
+        <source>Scouts&apos; reports</source>
+        <translation>Berichte der Späher</translation>
+    </message>
+    <message>
+        <source>An envoy&apos;s reception</source>
+        <translation>Empfang eines Gesandten</translation>
+    </message>
+    <message>
+        <source>Storms at sea</source>
+        <translation>Stürme auf See</translation>
+    </message>
+    <message>
+        <source>What scouts find</source>
+        <translation>Was Späher finden</translation>
+    </message>
+    <message>
+        <source>A battle settled by a die</source>
+        <translation>Ausgewürfelte Schlacht</translation>
+    </message>
+    <message>
+        <source>Artillery&apos;s dice</source>
+        <translation>Würfel der Artillerie</translation>
+    </message>
+    <message>
+        <source>What a blind hides</source>
+        <translation>Was ein Blind verbirgt</translation>
+    </message>
+    <message>
+        <source>Types of foot</source>
+        <translation>Arten von Fußvolk</translation>
+    </message>
+    <message>
+        <source>Types of a mixed group</source>
+        <translation>Arten einer gemischten Gruppe</translation>
+    </message>
+    <message>
+        <source>Types of horse</source>
+        <translation>Arten von Reiterei</translation>
+    </message>
+    <message>
+        <source>Placing one unit</source>
+        <translation>Eine Einheit aufstellen</translation>
+    </message>
+    <message>
+        <source>Placing two units</source>
+        <translation>Zwei Einheiten aufstellen</translation>
+    </message>
+    <message>
+        <source>What a unit does</source>
+        <translation>Was eine Einheit tut</translation>
+    </message>
+    <message>
+        <source>Whether a unit returns</source>
+        <translation>Ob eine Einheit zurückkehrt</translation>
+    </message>
+    <message>
+        <source>The edge of return</source>
+        <translation>Kante der Rückkehr</translation>
+    </message>
+    <message>
+        <source>First reinforcements</source>
+        <translation>Erste Verstärkung</translation>
+    </message>
+    <message>
+        <source>Second reinforcements</source>
+        <translation>Zweite Verstärkung</translation>
+    </message>
+    <message>
+        <source>Later reinforcements</source>
+        <translation>Spätere Verstärkung</translation>
+    </message>
+    <message>
+        <source>Where reinforcements come on</source>
+        <translation>Wo Verstärkung eintrifft</translation>
+    </message>
+    <message>
+        <source>Trampling</source>
+        <translation>Niederreiten</translation>
+    </message>
+    <message>
+        <source>The column&apos;s morale</source>
+        <translation>Moral der Kolonne</translation>
+    </message>
+    <message>
+        <source>Melee of figures</source>
+        <translation>Nahkampf der Figuren</translation>
+    </message>
+    <message>
+        <source>A shot at short range</source>
+        <translation>Schuss auf kurze Distanz</translation>
+    </message>
+    <message>
+        <source>A shot at medium range</source>
+        <translation>Schuss auf mittlere Distanz</translation>
+    </message>
+    <message>
+        <source>A shot at long range</source>
+        <translation>Schuss auf weite Distanz</translation>
+    </message>
+    <message>
+        <source>Size of an escort</source>
+        <translation>Größe einer Eskorte</translation>
+    </message>
+    <message>
+        <source>Whether beasts come</source>
+        <translation>Ob Bestien kommen</translation>
+    </message>
+    <message>
+        <source>Where a beast enters</source>
+        <translation>Wo eine Bestie auftaucht</translation>
+    </message>
+    <message>
+        <source>Shooting or running</source>
+        <translation>Schießen oder fliehen</translation>
+    </message>
+    <message>
+        <source>A unit&apos;s nerve</source>
+        <translation>Nerven einer Einheit</translation>
+    </message>
+    <message>
+        <source>Whether horses shy</source>
+        <translation>Ob Pferde scheuen</translation>
+    </message>
+    <message>
+        <source>A gun at long range</source>
+        <translation>Geschütz auf weite Distanz</translation>
+    </message>
+    <message>
+        <source>A gun at close range</source>
+        <translation>Geschütz auf kurze Distanz</translation>
+    </message>
+    <message>
+        <source>Muskets at a beast</source>
+        <translation>Musketen gegen eine Bestie</translation>
+    </message>
+    <message>
+        <source>In men</source>
+        <translation>In Männern</translation>
+    </message>
+    <message>
+        <source>In stands</source>
+        <translation>In Basen</translation>
+    </message>
+    <message>
+        <source>In points</source>
+        <translation>In Punkten</translation>
+    </message>
+    <message>
+        <source>By quarters</source>
+        <translation>Nach Vierteln</translation>
+    </message>
+    <message>
+        <source>By the region&apos;s list</source>
+        <translation>Nach der Liste der Region</translation>
+    </message>
+    <message>
+        <source>A full stand</source>
+        <translation>Eine volle Base</translation>
+    </message>
+    <message>
+        <source>Those that it carries</source>
+        <translation>Die, die sie darstellt</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>revised</source>
+        <translation>überarbeitet</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Watch the last turn</source>
+        <translation>Letzte Runde ansehen</translation>
+    </message>
+    <message>
+        <source>Nothing in this view moved in turn %1.</source>
+        <translation>In dieser Sicht hat sich in Runde %1 nichts bewegt.</translation>
+    </message>
+    <message>
+        <source>These are the moves of turn %1. Click the map to come back.</source>
+        <translation>Das sind die Bewegungen von Runde %1. Ein Klick auf die Karte führt zurück.</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s map on a second display</source>
+        <translation>Karte für alle auf zweitem Bildschirm</translation>
+    </message>
+    <message>
+        <source>Shows what each settlement can feed</source>
+        <translation>Zeigt, was jede Siedlung ernähren kann</translation>
+    </message>
+    <message>
+        <source>Shows what the map&apos;s symbols mean</source>
+        <translation>Zeigt, was die Zeichen der Karte bedeuten</translation>
+    </message>
+    <message>
+        <source>Plays the last turn&apos;s moves on the map</source>
+        <translation>Spielt die Bewegungen der letzten Runde auf der Karte ab</translation>
+    </message>
+    <message>
+        <source>Lets you slide back through every step</source>
+        <translation>Lässt dich durch alle Schritte zurückgehen</translation>
+    </message>
+    <message>
+        <source>Shows who is winning</source>
+        <translation>Zeigt, wer vorn liegt</translation>
+    </message>
+    <message>
+        <source>Changes terrain, settlements and players</source>
+        <translation>Ändert Gelände, Siedlungen und Spieler</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>S&amp;uchen</translation>
+    </message>
+    <message>
+        <source>No line fits.</source>
+        <translation>Keine Zeile passt.</translation>
+    </message>
+    <message>
+        <source>Search the rules</source>
+        <translation>Regeln durchsuchen</translation>
+    </message>
+    <message>
+        <source>Only what is not the default</source>
+        <translation>Nur Abweichungen vom Standard</translation>
+    </message>
+    <message>
+        <source>Differs from the default</source>
+        <translation>Weicht vom Standard ab</translation>
+    </message>
+    <message>
+        <source>Your world</source>
+        <translation>Deine Welt</translation>
+    </message>
+    <message>
+        <source>A wider war</source>
+        <translation>Ein größerer Krieg</translation>
+    </message>
+    <message>
+        <source>Side games</source>
+        <translation>Nebenspiele</translation>
+    </message>
+    <message>
+        <source>Row %1 needs a name that no other row has.</source>
+        <translation>Zeile %1 braucht einen Namen, den keine andere Zeile hat.</translation>
+    </message>
+    <message>
+        <source>Types that take one hit</source>
+        <translation>Typen mit nur einem Treffer</translation>
+    </message>
+    <message>
+        <source>Their stands start with no hits, and die of the first.</source>
+        <translation>Ihre Basen beginnen ohne Treffer und fallen beim ersten.</translation>
+    </message>
+    <message>
+        <source>Types that never lead</source>
+        <translation>Typen, die nie führen</translation>
+    </message>
+    <message>
+        <source>They carry no general or commander, if another stand can.</source>
+        <translation>Sie tragen keinen General oder Feldherrn, wenn eine andere Base es kann.</translation>
+    </message>
+    <message>
+        <source>Save with armour: %1</source>
+        <translation>Rettungswurf bei Rüstung: %1</translation>
+    </message>
+    <message>
+        <source>This or more on a D6; 7 is no save.</source>
+        <translation>So viel oder mehr auf einem W6; 7 heißt kein Rettungswurf.</translation>
+    </message>
+    <message>
+        <source>Morale: %1</source>
+        <translation>Moral: %1</translation>
+    </message>
+    <message>
+        <source>Elite troops</source>
+        <translation>Elitetruppen</translation>
+    </message>
+    <message>
+        <source>Each of these on the people&apos;s side brings more blinds.</source>
+        <translation>Jede davon auf der Seite der Spieler bringt mehr Blinds.</translation>
+    </message>
+    <message>
+        <source>Range: %1</source>
+        <translation>Reichweite: %1</translation>
+    </message>
+    <message>
+        <source>Baggage: %1</source>
+        <translation>Tross: %1</translation>
+    </message>
+    <message>
+        <source>So many figures go with a retreating army.</source>
+        <translation>So viele Figuren ziehen mit einer Armee auf dem Rückzug.</translation>
+    </message>
+    <message>
+        <source>Reinforcements: %1</source>
+        <translation>Verstärkung: %1</translation>
+    </message>
+    <message>
+        <source>The figures that come when this group is rolled.</source>
+        <translation>Die Figuren, die kommen, wenn diese Gruppe gewürfelt wird.</translation>
+    </message>
+    <message>
+        <source>Where beasts live</source>
+        <translation>Wo Bestien leben</translation>
+    </message>
+    <message>
+        <source>Only battles in these terrains roll for them.</source>
+        <translation>Nur bei Schlachten in diesem Gelände wird für sie gewürfelt.</translation>
+    </message>
+    <message>
+        <source>Rocks</source>
+        <translation>Felsen</translation>
+    </message>
+    <message>
+        <source>The pieces that count as rocks.</source>
+        <translation>Die Geländeteile, die als Felsen zählen.</translation>
+    </message>
+    <message>
+        <source>Slowing by guns</source>
+        <translation>Verlangsamung durch Geschütze</translation>
+    </message>
+    <message>
+        <source>In percent, after each hit. One hit more kills.</source>
+        <translation>In Prozent, nach jedem Treffer. Ein weiterer Treffer tötet.</translation>
+    </message>
+    <message>
+        <source>Slowing by muskets</source>
+        <translation>Verlangsamung durch Musketen</translation>
+    </message>
+    <message>
+        <source>The troop types that count as these against beasts.</source>
+        <translation>Die Truppentypen, die gegen Bestien als solche zählen.</translation>
+    </message>
+    <message>
+        <source>How many pieces</source>
+        <translation>Wie viele Teile</translation>
+    </message>
+    <message>
+        <source>Which pieces</source>
+        <translation>Welche Teile</translation>
+    </message>
+    <message>
+        <source>Before the defender</source>
+        <translation>Vor dem Verteidiger</translation>
+    </message>
+    <message>
+        <source>Dense</source>
+        <translation>Dicht</translation>
+    </message>
+    <message>
+        <source>Move in mm</source>
+        <translation>Bewegung in mm</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>Morale</source>
+        <translation>Moral</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>Extra dice</source>
+        <translation>Zusatzwürfel</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Hits that end its shooting</source>
+        <translation>Treffer, die das Schießen beenden</translation>
+    </message>
+    <message>
+        <source>Name in quick battles</source>
+        <translation>Name in schnellen Schlachten</translation>
+    </message>
+    <message>
+        <source>AP in quick battles</source>
+        <translation>AP in schnellen Schlachten</translation>
+    </message>
+    <message>
+        <source>Terrain pieces</source>
+        <translation>Geländeteile</translation>
+    </message>
+    <message>
+        <source>The scenery that a field is made of. A wood bars horse, and halves shooting into it.</source>
+        <translation>Woraus ein Schlachtfeld besteht. Ein Wald sperrt Reiter aus und halbiert den Beschuss hinein.</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Eckig</translation>
+    </message>
+    <message>
+        <source>Length in mm</source>
+        <translation>Länge in mm</translation>
+    </message>
+    <message>
+        <source>Width in mm</source>
+        <translation>Breite in mm</translation>
+    </message>
+    <message>
+        <source>Fields by terrain</source>
+        <translation>Schlachtfelder nach Gelände</translation>
+    </message>
+    <message>
+        <source>What a field in each terrain may get. Every entry is equally likely, so list a number or a piece twice to double its chance.</source>
+        <translation>Was ein Schlachtfeld in jedem Gelände bekommen kann. Jeder Eintrag ist gleich wahrscheinlich; nenne eine Zahl oder ein Teil zweimal, um die Chance zu verdoppeln.</translation>
+    </message>
+    <message>
+        <source>Fields by region</source>
+        <translation>Schlachtfelder nach Region</translation>
+    </message>
+    <message>
+        <source>When fields are laid out by region, a region of this name takes its own list.</source>
+        <translation>Werden Schlachtfelder nach Region angelegt, nimmt eine Region dieses Namens ihre eigene Liste.</translation>
+    </message>
+    <message>
+        <source>Troops on the table</source>
+        <translation>Truppen auf dem Tisch</translation>
+    </message>
+    <message>
+        <source>How each troop type moves and fights. A row with a name and AP of its own can also fight in quick battles.</source>
+        <translation>Wie sich jeder Truppentyp bewegt und kämpft. Eine Zeile mit eigenem Namen und eigenen AP kann auch in schnellen Schlachten kämpfen.</translation>
+    </message>
+    <message>
+        <source>Troops without a profile</source>
+        <translation>Truppen ohne Profil</translation>
+    </message>
+    <message>
+        <source>A type with no row of its own fights as this horse if its move is 4 or more, and else as this foot. It gains a die for each AP over 2.</source>
+        <translation>Ein Typ ohne eigene Zeile kämpft als diese Reiterei, wenn seine Bewegung 4 oder mehr ist, sonst als dieses Fußvolk. Für jeden AP über 2 erhält er einen Würfel.</translation>
+    </message>
+    <message>
+        <source>Classes in melee</source>
+        <translation>Klassen im Nahkampf</translation>
+    </message>
+    <message>
+        <source>A class rolls the first of its dice against an enemy of column 1, the second against column 2, and so on.</source>
+        <translation>Eine Klasse wirft die erste Zahl an Würfeln gegen einen Feind der Spalte 1, die zweite gegen Spalte 2 und so weiter.</translation>
+    </message>
+    <message>
+        <source>Dice against columns 1 to 4</source>
+        <translation>Würfel gegen Spalte 1 bis 4</translation>
+    </message>
+    <message>
+        <source>Its own column</source>
+        <translation>Eigene Spalte</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Waffen</translation>
+    </message>
+    <message>
+        <source>Distances are already halved for the small board.</source>
+        <translation>Die Entfernungen sind für das kleine Spielfeld schon halbiert.</translation>
+    </message>
+    <message>
+        <source>Range in mm</source>
+        <translation>Reichweite in mm</translation>
+    </message>
+    <message>
+        <source>Hits on</source>
+        <translation>Trifft ab</translation>
+    </message>
+    <message>
+        <source>Worsens the save by</source>
+        <translation>Erschwert den Rettungswurf um</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s units</source>
+        <translation>Einheiten des Gegners</translation>
+    </message>
+    <message>
+        <source>Which of your troop types stand for each unit that a blind may hide.</source>
+        <translation>Welche deiner Truppentypen für jede Einheit stehen, die ein Blind verbergen kann.</translation>
+    </message>
+    <message>
+        <source>Shoots</source>
+        <translation>Schießt</translation>
+    </message>
+    <message>
+        <source>The column</source>
+        <translation>Die Kolonne</translation>
+    </message>
+    <message>
+        <source>The units that flee, in a pursuit without a campaign.</source>
+        <translation>Die fliehenden Einheiten bei einer Verfolgung ohne Kampagne.</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>Moves are in inches. A troop type that no row names is placed by its move.</source>
+        <translation>Bewegungen sind in Zoll. Ein Truppentyp, den keine Zeile nennt, wird nach seiner Bewegung zugeordnet.</translation>
+    </message>
+    <message>
+        <source>Move on foot</source>
+        <translation>Bewegung zu Fuß</translation>
+    </message>
+    <message>
+        <source>Its horse&apos;s hits</source>
+        <translation>Treffer des Pferdes</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>Roll the die, add the modifiers that apply, and read the row.</source>
+        <translation>Wirf den Würfel, zähle die zutreffenden Modifikatoren dazu und lies die Zeile ab.</translation>
+    </message>
+    <message>
+        <source>AP is what one stand costs, and its move is in move points. A single type is one being to a stand. A restricted one is raised only to replace one lost in battle.</source>
+        <translation>AP sind die Kosten einer Base, und die Bewegung zählt in Bewegungspunkten. Ein Einzelwesen steht allein auf seiner Base. Ein beschränkter Typ wird nur als Ersatz für einen in der Schlacht verlorenen ausgehoben.</translation>
+    </message>
+    <message>
+        <source>A class of troops may pay its own cost for a terrain. Without a cost, it cannot enter, except by road. Name the class here, such as “wheeled”, and then choose it under Troop types, in the column “Moves as”. Whatever flies has the class “flying”.</source>
+        <translation>Eine Truppenklasse kann für ein Gelände eigene Kosten haben. Ohne Kosten kann sie es nur auf der Straße betreten. Benenne die Klasse hier, etwa „Fuhrwerk“, und wähle sie dann unter Truppentypen in der Spalte „Bewegt sich als“. Was fliegt, hat die Klasse „flying“.</translation>
+    </message>
+    <message>
+        <source>An army pays the cost on entering; without one, the terrain is impassable. What conceals hinders scouts. An army of more AP than the forage limit starves there. The letter stands for it in a scenario&apos;s file.</source>
+        <translation>Eine Armee zahlt die Kosten beim Betreten; ohne Kosten ist das Gelände unpassierbar. Was verbirgt, behindert Späher. Eine Armee mit mehr AP als unter „Ernährt bis“ hungert dort. Der Buchstabe steht in der Datei eines Szenarios dafür.</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Gras</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Bäume</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>Dunes</source>
+        <translation>Dünen</translation>
+    </message>
+    <message>
+        <source>Reeds</source>
+        <translation>Schilf</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>Gipfel</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>as published</source>
+        <translation>wie veröffentlicht</translation>
+    </message>
+    <message>
+        <source>a house default</source>
+        <translation>eine Hausvorgabe</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Regel %1</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is no whole number.</source>
+        <translation>%1: „%2“ ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is no list of whole numbers, such as 2, 3, 4.</source>
+        <translation>%1: „%2“ ist keine Liste ganzer Zahlen wie 2, 3, 4.</translation>
+    </message>
+    <message>
+        <source>Good going</source>
+        <translation>Leichtes Gelände</translation>
+    </message>
+    <message>
+        <source>Bad going</source>
+        <translation>Schwieriges Gelände</translation>
+    </message>
+    <message>
+        <source>Impassable</source>
+        <translation>Unpassierbar</translation>
+    </message>
+    <message>
+        <source>Heavy horse</source>
+        <translation>Schwere Reiterei</translation>
+    </message>
+    <message>
+        <source>Light troops</source>
+        <translation>Leichte Truppen</translation>
+    </message>
+    <message>
+        <source>Nimble</source>
+        <translation>Wendig</translation>
+    </message>
+    <message>
+        <source>At home in woods</source>
+        <translation>Im Wald zu Hause</translation>
+    </message>
+    <message>
+        <source>Strong in a charge</source>
+        <translation>Stark im Ansturm</translation>
+    </message>
+    <message>
+        <source>Dies of one hit</source>
+        <translation>Fällt bei einem Treffer</translation>
+    </message>
+    <message>
+        <source>A blue mark shows what differs from the default. Changes can be undone. Players are told of those that are not secret.</source>
+        <translation>Eine blaue Marke zeigt, was vom Standard abweicht. Änderungen lassen sich zurücknehmen. Die Spieler erfahren von denen, die nicht geheim sind.</translation>
+    </message>
+    <message>
+        <source>Back to the default</source>
+        <translation>Zurück zum Standard</translation>
+    </message>
+    <message>
+        <source>Back to the default: %1</source>
+        <translation>Zurück zum Standard: %1</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>Von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>A sum that each player has, such as gold or prestige. What RV and AP bring is reckoned before each levy; write upkeep with a minus, as in -0.5. Under Recruitment a ledger can pay for levies, and under Victory a public one can decide the campaign.</source>
+        <translation>Ein Betrag, den jeder Spieler hat, etwa Gold oder Ansehen. Was RW und AP einbringen, wird vor jeder Aushebung abgerechnet; schreibe Unterhalt mit Minus, wie -0,5. Unter Rekrutierung kann ein Konto Aushebungen bezahlen, und unter Sieg kann ein öffentliches die Kampagne entscheiden.</translation>
+    </message>
+    <message>
+        <source>Tables that the app rolls by itself. Players know that a table is on, but not what it holds. A face that no row has means that nothing happens.</source>
+        <translation>Tabellen, auf denen die App selbst würfelt. Die Spieler wissen, dass eine Tabelle an ist, aber nicht, was darin steht. Bei einer Augenzahl ohne Zeile geschieht nichts.</translation>
+    </message>
+    <message>
+        <source>Skirmishes and retreats</source>
+        <translation>Geplänkel und Rückzüge</translation>
+    </message>
+    <message>
+        <source>Losses and the field</source>
+        <translation>Verluste und Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>More lines: %1. Search, or choose a player, to see them.</source>
+        <translation>Weitere Zeilen: %1. Suche oder wähle einen Spieler, um sie zu sehen.</translation>
+    </message>
+    <message>
+        <source>dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Search these lines</source>
+        <translation>Zeilen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Player or army</source>
+        <translation>Spieler oder Armee</translation>
+    </message>
+    <message>
+        <source>Kind of event</source>
+        <translation>Art des Ereignisses</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Alle Arten</translation>
+    </message>
+    <message>
+        <source>Shows every roll.</source>
+        <translation>Zeigt jeden Wurf.</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Alle Spieler</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet.</source>
+        <translation>Noch ist nichts geschehen.</translation>
+    </message>
+    <message>
+        <source>Pick a colour</source>
+        <translation>Farbe wählen</translation>
+    </message>
+    <message>
+        <source>The map as everyone knows it (F11: full screen)</source>
+        <translation>Die Karte, wie alle sie kennen (F11: Vollbild)</translation>
+    </message>
+    <message>
+        <source>What everyone knows</source>
+        <translation>Was alle wissen</translation>
+    </message>
+    <message>
+        <source>A picture (PNG)</source>
+        <translation>Ein Bild (PNG)</translation>
+    </message>
+    <message>
+        <source>A drawing (SVG)</source>
+        <translation>Eine Zeichnung (SVG)</translation>
+    </message>
+    <message>
+        <source>To print (PDF)</source>
+        <translation>Zum Drucken (PDF)</translation>
+    </message>
+    <message>
+        <source>A wall map on several sheets (PDF)</source>
+        <translation>Eine Wandkarte auf mehreren Blättern (PDF)</translation>
+    </message>
+    <message>
+        <source>The GM&apos;s map, with every secret</source>
+        <translation>Die Karte des Spielleiters, mit allen Geheimnissen</translation>
+    </message>
+    <message>
+        <source>&amp;Whose knowledge:</source>
+        <translation>&amp;Wessen Wissen:</translation>
+    </message>
+    <message>
+        <source>&amp;As:</source>
+        <translation>&amp;Als:</translation>
+    </message>
+    <message>
+        <source>Width in &amp;pixels:</source>
+        <translation>Breite in &amp;Pixeln:</translation>
+    </message>
+    <message>
+        <source>&amp;Paper:</source>
+        <translation>&amp;Papier:</translation>
+    </message>
+    <message>
+        <source>&amp;Sheets across:</source>
+        <translation>&amp;Blätter in der Breite:</translation>
+    </message>
+    <message>
+        <source>secret</source>
+        <translation>geheim</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>It will measure %1 × %2 cm.</source>
+        <translation>Sie wird %1 × %2 cm groß.</translation>
+    </message>
+    <message>
+        <source>That takes %1 × %2 sheets. Trim each one&apos;s left and top margin, and glue it to the dashed lines of its neighbours.</source>
+        <translation>Das sind %1 × %2 Blätter. Schneide bei jedem den linken und oberen Rand ab und klebe es an die gestrichelten Linien seiner Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Name the file to write.</source>
+        <translation>Nenne die Datei, die geschrieben werden soll.</translation>
+    </message>
+    <message>
+        <source>This map shows every army, march and secret label. No player may see it.</source>
+        <translation>Diese Karte zeigt jede Armee, jeden Marsch und jede geheime Beschriftung. Kein Spieler darf sie sehen.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and will be replaced.</source>
+        <translation>%1 gibt es schon; die Datei wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>Export it all the same</source>
+        <translation>Trotzdem exportieren</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Was gefunden wurde</translation>
+    </message>
+    <message>
+        <source>Nothing here has that name.</source>
+        <translation>Nichts hier heißt so.</translation>
+    </message>
+    <message>
+        <source>Army, place, hex or command</source>
+        <translation>Armee, Ort, Hex oder Menüpunkt</translation>
+    </message>
+    <message>
+        <source>Click a settlement or a hex to read what everyone knows of it.</source>
+        <translation>Klicke auf eine Siedlung oder ein Hex, um zu lesen, was alle darüber wissen.</translation>
+    </message>
+    <message>
+        <source>Cancel pacts and payments</source>
+        <translation>Pakte und Zahlungen zurücknehmen</translation>
+    </message>
+    <message>
+        <source>No battle to fight</source>
+        <translation>Keine Schlacht offen</translation>
+    </message>
+    <message>
+        <source>Plan game night: %1 battles…</source>
+        <translation>Spieleabend planen: %1 Schlachten…</translation>
+    </message>
+    <message>
+        <source>Shows only what that player knows, or what all of them do.</source>
+        <translation>Zeigt nur, was dieser Spieler weiß oder was alle wissen.</translation>
+    </message>
+    <message>
+        <source>Lays the reports of that player&apos;s scouts, true or false, over your own map.</source>
+        <translation>Legt die Berichte der Späher dieses Spielers, ob wahr oder falsch, über deine eigene Karte.</translation>
+    </message>
+    <message>
+        <source>Add &amp;sightings of:</source>
+        <translation>Sichtunge&amp;n von:</translation>
+    </message>
+    <message>
+        <source>This is only what every player knows.</source>
+        <translation>Das ist nur, was alle Spieler wissen.</translation>
+    </message>
+    <message>
+        <source>No turn has been resolved yet.</source>
+        <translation>Es wurde noch keine Runde ausgewertet.</translation>
+    </message>
+    <message>
+        <source>Go back to the GM&apos;s view to give orders.</source>
+        <translation>Kehre zur Sicht des Spielleiters zurück, um Befehle zu geben.</translation>
     </message>
 </context>
 </TS>

@@ -1064,19 +1064,9 @@ A heading in: field.terrain</extracomment>
         <translation>bataille</translation>
     </message>
     <message>
-        <source>B1 H: troop types whose stands take one hit, and so start with none</source>
-        <extracomment>A comment in: battle</extracomment>
-        <translation>B1 H&#xa0;: types de troupes dont les socles n’encaissent qu’une touche, et commencent donc sans aucune</translation>
-    </message>
-    <message>
         <source>one hit types</source>
         <extracomment>A key in: battle</extracomment>
         <translation>types à une touche</translation>
-    </message>
-    <message>
-        <source>Dice tables. The first and last rows take in every lower and higher total. &quot;house&quot; marks a house default.</source>
-        <extracomment>A remark in: tables.diplomacy</extracomment>
-        <translation>Tables de dés. La première et la dernière ligne couvrent tous les totaux inférieurs et supérieurs. «&#xa0;maison&#xa0;» signale une valeur maison par défaut.</translation>
     </message>
     <message>
         <source>siege</source>
@@ -1089,34 +1079,14 @@ A heading in: field.terrain</extracomment>
         <translation>subsistance</translation>
     </message>
     <message>
-        <source>&quot;percent&quot; is the share of the excess AP that is lost</source>
-        <extracomment>A remark in: tables.subsistence</extracomment>
-        <translation>Le pourcentage est la part perdue des PA en excédent</translation>
-    </message>
-    <message>
-        <source>&quot;percent&quot; is how far the reported strength may be out</source>
-        <extracomment>A remark in: tables.scouting</extracomment>
-        <translation>Le pourcentage est la marge d’erreur sur l’effectif signalé</translation>
-    </message>
-    <message>
         <source>casualty loser</source>
         <extracomment>A heading in: tables.casualty-loser</extracomment>
         <translation>pertes du vaincu</translation>
     </message>
     <message>
-        <source>&quot;percent&quot; is the share of the stand&apos;s men</source>
-        <extracomment>A remark in: tables.casualty-loser</extracomment>
-        <translation>Le pourcentage est la part des hommes du socle</translation>
-    </message>
-    <message>
         <source>casualty winner</source>
         <extracomment>A heading in: tables.casualty-winner</extracomment>
         <translation>pertes du vainqueur</translation>
-    </message>
-    <message>
-        <source>also for both sides in a draw</source>
-        <extracomment>A remark in: tables.casualty-winner</extracomment>
-        <translation>aussi pour les deux camps en cas de match nul</translation>
     </message>
     <message>
         <source>name</source>
@@ -1143,11 +1113,6 @@ A key in: pursuit.figures
 ----------
 A heading in: troops</extracomment>
         <translation>troupes</translation>
-    </message>
-    <message>
-        <source>P3, P4, R2. &quot;ap&quot; is the cost of 100 men (G, as in Hordes of the Things); &quot;move&quot; is in move points (H). &quot;single&quot;: one being a stand. &quot;restricted&quot;: raised only to replace one lost in battle.</source>
-        <extracomment>A remark in: troops</extracomment>
-        <translation>P3, P4, R2. «&#xa0;PA&#xa0;» est le coût de 100 hommes (G, comme dans Hordes of the Things)&#xa0;; «&#xa0;Mouvement&#xa0;» est en points de mouvement (H). «&#xa0;Individuel&#xa0;»&#xa0;: un seul être par socle. «&#xa0;Restreint&#xa0;»&#xa0;: levé seulement pour remplacer une perte au combat.</translation>
     </message>
     <message>
         <source>field</source>
@@ -1612,11 +1577,6 @@ A key in: mini_amw.profiles</extracomment>
         <translation>dés d’artillerie</translation>
     </message>
     <message>
-        <source>P3, all H. &quot;ap&quot; is the cost of 100 men; &quot;move&quot; is in move points.</source>
-        <extracomment>A remark in: troops</extracomment>
-        <translation>P3, tout en H. «&#xa0;PA&#xa0;» est le coût de 100 hommes&#xa0;; «&#xa0;Mouvement&#xa0;» est en points de mouvement.</translation>
-    </message>
-    <message>
         <source>mounted knights</source>
         <extracomment>A key in: mini_amw.profiles</extracomment>
         <translation>chevaliers montés</translation>
@@ -1697,11 +1657,6 @@ A key in: rule set</extracomment>
         <translation>longue</translation>
     </message>
     <message>
-        <source>U10 H: the camp followers of a retreating army</source>
-        <extracomment>A comment in: pursuit</extracomment>
-        <translation>U10 H&#xa0;: les suiveurs de camp d’une armée en retraite</translation>
-    </message>
-    <message>
         <source>baggage</source>
         <extracomment>A key in: pursuit</extracomment>
         <translation>bagages</translation>
@@ -1737,11 +1692,6 @@ A key in: pursuit.figures</extracomment>
         <source>terrains</source>
         <extracomment>A key in: beasts</extracomment>
         <translation>terrains</translation>
-    </message>
-    <message>
-        <source>W5 G: per cent, after each hit; one hit more kills</source>
-        <extracomment>A comment in: beasts</extracomment>
-        <translation>W5 G&#xa0;: en pour cent, après chaque touche&#xa0;; une touche de plus tue</translation>
     </message>
     <message>
         <source>gun slowing</source>
@@ -1794,19 +1744,9 @@ A key in: pursuit.figures</extracomment>
         <translation>solo, position d’une unité</translation>
     </message>
     <message>
-        <source>after &quot;foot&quot; or &quot;one&quot;</source>
-        <extracomment>A remark in: tables.solo-place-one</extracomment>
-        <translation>après «&#xa0;infanterie&#xa0;» ou «&#xa0;un&#xa0;»</translation>
-    </message>
-    <message>
         <source>solo place two</source>
         <extracomment>A heading in: tables.solo-place-two</extracomment>
         <translation>solo, position de deux</translation>
-    </message>
-    <message>
-        <source>after &quot;two&quot; or &quot;horse&quot;</source>
-        <extracomment>A remark in: tables.solo-place-two</extracomment>
-        <translation>après «&#xa0;deux&#xa0;» ou «&#xa0;cheval&#xa0;»</translation>
     </message>
     <message>
         <source>solo action</source>
@@ -1819,19 +1759,9 @@ A key in: pursuit.figures</extracomment>
         <translation>solo, retour</translation>
     </message>
     <message>
-        <source>&quot;gone&quot; and &quot;destroyed&quot; count once for each such unit</source>
-        <extracomment>A remark in: tables.solo-return</extracomment>
-        <translation>«&#xa0;partie&#xa0;» et «&#xa0;détruite&#xa0;» comptent une fois par unité concernée</translation>
-    </message>
-    <message>
         <source>solo edge</source>
         <extracomment>A heading in: tables.solo-edge</extracomment>
         <translation>solo, bord</translation>
-    </message>
-    <message>
-        <source>as the opponent sees the table</source>
-        <extracomment>A remark in: tables.solo-edge</extracomment>
-        <translation>la table étant vue par l’adversaire</translation>
     </message>
     <message>
         <source>pursuit first</source>
@@ -1864,29 +1794,14 @@ A key in: pursuit.figures</extracomment>
         <translation>poursuite, moral</translation>
     </message>
     <message>
-        <source>the least steady figure that passes</source>
-        <extracomment>A remark in: tables.pursuit-morale</extracomment>
-        <translation>la figurine la moins solide qui réussit</translation>
-    </message>
-    <message>
         <source>pursuit melee</source>
         <extracomment>A heading in: tables.pursuit-melee</extracomment>
         <translation>poursuite, mêlée</translation>
     </message>
     <message>
-        <source>the higher total wins</source>
-        <extracomment>A remark in: tables.pursuit-melee</extracomment>
-        <translation>le meilleur total l’emporte</translation>
-    </message>
-    <message>
         <source>pursuit shot short</source>
         <extracomment>A heading in: tables.pursuit-shot-short</extracomment>
         <translation>poursuite, tir court</translation>
-    </message>
-    <message>
-        <source>natural_one: a die that shows 1 reads the first row</source>
-        <extracomment>A remark in: tables.pursuit-shot-short</extracomment>
-        <translation>natural_one&#xa0;: un 1 naturel donne la première ligne</translation>
     </message>
     <message>
         <source>pursuit shot medium</source>
@@ -1909,11 +1824,6 @@ A key in: pursuit.figures</extracomment>
         <translation>poursuite, escorte</translation>
     </message>
     <message>
-        <source>the die is their number</source>
-        <extracomment>A remark in: tables.pursuit-escort</extracomment>
-        <translation>le dé donne leur nombre</translation>
-    </message>
-    <message>
         <source>beast encounter</source>
         <extracomment>A heading in: tables.beast-encounter</extracomment>
         <translation>bêtes, rencontre</translation>
@@ -1927,11 +1837,6 @@ A key in: pursuit.figures</extracomment>
         <source>beast shoot</source>
         <extracomment>A heading in: tables.beast-shoot</extracomment>
         <translation>bêtes, tir</translation>
-    </message>
-    <message>
-        <source>for the unit that is attacked</source>
-        <extracomment>A remark in: tables.beast-shoot</extracomment>
-        <translation>pour l’unité attaquée</translation>
     </message>
     <message>
         <source>beast nerve</source>
@@ -1971,11 +1876,6 @@ A key in: pursuit.figures</extracomment>
         <translation>Remparts</translation>
     </message>
     <message>
-        <source>B6 H: no general or commander, if others can</source>
-        <extracomment>A comment in: battle</extracomment>
-        <translation>B6 H&#xa0;: ne portent ni général ni commandant, si d’autres le peuvent</translation>
-    </message>
-    <message>
         <source>never lead</source>
         <extracomment>A key in: battle</extracomment>
         <translation>ne mènent jamais</translation>
@@ -2008,19 +1908,9 @@ A key in: field.regions</extracomment>
         <translation>terrain</translation>
     </message>
     <message>
-        <source>W3 H: the pieces that count as rocks</source>
-        <extracomment>A comment in: beasts</extracomment>
-        <translation>W3 H&#xa0;: les éléments qui comptent comme rochers</translation>
-    </message>
-    <message>
         <source>rocks</source>
         <extracomment>A key in: beasts</extracomment>
         <translation>rochers</translation>
-    </message>
-    <message>
-        <source>for each hit on a mounted figure</source>
-        <extracomment>A remark in: tables.pursuit-wound</extracomment>
-        <translation>pour chaque touche sur une figurine montée</translation>
     </message>
     <message>
         <source>Belt of trees</source>
@@ -2046,11 +1936,6 @@ A key in: field.regions</extracomment>
         <source>club battle</source>
         <extracomment>A heading in: tables.club-battle</extracomment>
         <translation>bataille aux règles du club</translation>
-    </message>
-    <message>
-        <source>for the attacker; a ratio of AP counts for the stronger side</source>
-        <extracomment>A remark in: tables.club-battle</extracomment>
-        <translation>pour l’attaquant&#xa0;; un rapport de PA compte pour le camp le plus fort</translation>
     </message>
     <message>
         <source>musket</source>
@@ -2266,16 +2151,6 @@ A key in: field.regions</extracomment>
         <source>Our fantasy battle rules</source>
         <extracomment>A name in: systems.mine</extracomment>
         <translation>Nos règles de bataille fantastique</translation>
-    </message>
-    <message>
-        <source>&quot;ap&quot; is the cost of one stand; &quot;move&quot; is in move points.</source>
-        <extracomment>A remark in: troops</extracomment>
-        <translation>«&#xa0;ap&#xa0;» est le coût d’un socle&#xa0;; «&#xa0;move&#xa0;» est en points de mouvement.</translation>
-    </message>
-    <message>
-        <source>&quot;ap&quot; is the points of one stand; &quot;move&quot; is in move points.</source>
-        <extracomment>A remark in: troops</extracomment>
-        <translation>«&#xa0;ap&#xa0;» donne les points d’un socle&#xa0;; «&#xa0;move&#xa0;» est en points de mouvement.</translation>
     </message>
     <message>
         <source>storm</source>
@@ -6006,10 +5881,6 @@ A key in: field.regions</extracomment>
         <translation>Note&#xa0;: {text}</translation>
     </message>
     <message>
-        <source>The GM changed the rule {key} from {before} to {after}.</source>
-        <translation>L’arbitre a modifié la règle {key}&#xa0;: {before} devient {after}.</translation>
-    </message>
-    <message>
         <source>The GM painted {name} from {first} on. Hexes: {count}.</source>
         <translation>L’arbitre a peint le terrain {name} à partir de {first}. Hex&#xa0;: {count}.</translation>
     </message>
@@ -6470,10 +6341,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>Victory for {sides}, with {score} of all {total} RV.</source>
         <translation>Victoire pour {sides}, avec {score}&#xa0;VR sur un total de {total}.</translation>
-    </message>
-    <message>
-        <source>The GM changed “{before}” to “{after}”. Reason: {reason}</source>
-        <translation>L’arbitre a remplacé «&#xa0;{before}&#xa0;» par «&#xa0;{after}&#xa0;». Motif&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>The GM added “{after}”. Reason: {reason}</source>
@@ -7188,16 +7055,8 @@ A key in: field.regions</extracomment>
         <translation>&amp;Vue&#xa0;:</translation>
     </message>
     <message>
-        <source>Overlay the &amp;beliefs of:</source>
-        <translation>Ce que c&amp;roit&#xa0;:</translation>
-    </message>
-    <message>
         <source>&amp;Supply</source>
         <translation>&amp;Vivres</translation>
-    </message>
-    <message>
-        <source>&amp;Legend</source>
-        <translation>&amp;Légende</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -8195,18 +8054,6 @@ A key in: field.regions</extracomment>
         <translation>«&#xa0;%1&#xa0;», à la ligne %2, doit être un nombre entier.</translation>
     </message>
     <message>
-        <source>house</source>
-        <translation>maison</translation>
-    </message>
-    <message>
-        <source>Rule %1, a house default. %2</source>
-        <translation>Règle %1, valeur maison par défaut. %2</translation>
-    </message>
-    <message>
-        <source>Rule %1. %2</source>
-        <translation>Règle %1. %2</translation>
-    </message>
-    <message>
         <source>Sides of the &amp;die:</source>
         <translation>Faces du &amp;dé&#xa0;:</translation>
     </message>
@@ -8267,10 +8114,6 @@ A key in: field.regions</extracomment>
         <translation>Nouveau type</translation>
     </message>
     <message>
-        <source>House defaults (M2, K2, S1). Without a cost, a terrain is impassable. The symbols are none, grass, trees, hills, dunes, reeds, peaks and waves.</source>
-        <translation>Valeurs maison par défaut (M2, K2, S1). Sans coût, un terrain est infranchissable. Les symboles sont none, grass, trees, hills, dunes, reeds, peaks et waves.</translation>
-    </message>
-    <message>
         <source>Letter</source>
         <translation>Lettre</translation>
     </message>
@@ -8317,10 +8160,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>Troop types</source>
         <translation>Types de troupes</translation>
-    </message>
-    <message>
-        <source>Table: %1</source>
-        <translation>Table&#xa0;: %1</translation>
     </message>
     <message>
         <source>New player</source>
@@ -9092,10 +8931,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>Show earlier turns</source>
         <translation>Voir les tours précédents</translation>
-    </message>
-    <message>
-        <source>Show the scouts&apos; reports</source>
-        <translation>Voir les rapports d’éclaireurs</translation>
     </message>
     <message>
         <source>%1: “%2” is refused. %3</source>
@@ -9973,10 +9808,6 @@ left</source>
     <message>
         <source>Play it as it is, or change it in the editor.</source>
         <translation>Jouez-la telle quelle, ou modifiez-la dans l’éditeur.</translation>
-    </message>
-    <message>
-        <source>Hide the scouts&apos; reports</source>
-        <translation>Masquer les rapports d’éclaireurs</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
@@ -11172,10 +11003,6 @@ left</source>
         <translation>Décor pour une localité</translation>
     </message>
     <message>
-        <source>The id of one of the pieces.</source>
-        <translation>L’identifiant de l’un des décors.</translation>
-    </message>
-    <message>
         <source>Filling piece</source>
         <translation>Décor d’appoint</translation>
     </message>
@@ -11232,20 +11059,12 @@ left</source>
         <translation>Un camp cède quand il lui reste ce pourcentage de ses socles.</translation>
     </message>
     <message>
-        <source>Breaking point under hott</source>
-        <translation>Seuil de rupture sous hott</translation>
-    </message>
-    <message>
         <source>A side breaks with this percentage of its AP lost.</source>
         <translation>Un camp cède quand il a perdu ce pourcentage de ses PA.</translation>
     </message>
     <message>
         <source>Side of the board</source>
         <translation>Côté du plateau</translation>
-    </message>
-    <message>
-        <source>Side of the board under hott</source>
-        <translation>Côté du plateau sous hott</translation>
     </message>
     <message>
         <source>Men of a lost stand</source>
@@ -11974,10 +11793,6 @@ left</source>
     <message>
         <source>off</source>
         <translation>désactivé</translation>
-    </message>
-    <message>
-        <source>Rule %1. From %2 to %3; the default is %4.</source>
-        <translation>Règle %1. De %2 à %3&#xa0;; %4 par défaut.</translation>
     </message>
     <message>
         <source>Send an army at an enemy for a battle. Then resolve the turn.</source>
@@ -13300,10 +13115,6 @@ left</source>
     <message>
         <source>Every player is told, and must write the new numbers in orders.</source>
         <translation>Chaque joueur est prévenu, et devra écrire les nouveaux numéros dans ses ordres.</translation>
-    </message>
-    <message>
-        <source>H or “house” marks a house default, and G a number of the game as published. Changes can be undone. Players are told of those that are not secret.</source>
-        <translation>H ou «&#xa0;maison&#xa0;» signale une valeur maison par défaut, et G un nombre du jeu tel qu’il est publié. Les modifications peuvent être annulées. Les joueurs sont informés de celles qui ne sont pas secrètes.</translation>
     </message>
     <message>
         <source>Rule sets (*.toml *.toml.txt);;All files (*)</source>
@@ -16147,10 +15958,6 @@ left</source>
         <translation>Un socle incomplet commence avec une touche pour autant de manquants sur cent.</translation>
     </message>
     <message>
-        <source>hundred for a full stand, or carried for those that it carries; mixed counts a full stand only if it was surrounded.</source>
-        <translation>hundred pour un socle complet, carried pour ceux qu’il représente&#xa0;; mixed ne compte un socle complet que s’il était encerclé.</translation>
-    </message>
-    <message>
         <source>There is no table game “%1”. %2 A game of your own needs a section [systems.%1].</source>
         <translation>Il n’y a pas de jeu de table «&#xa0;%1&#xa0;». %2 Un jeu à vous demande une section [systems.%1].</translation>
     </message>
@@ -16623,10 +16430,6 @@ left</source>
     <message>
         <source>usual</source>
         <translation>ordinaire</translation>
-    </message>
-    <message>
-        <source>X6: a class of troops may pay its own cost for a terrain. Without a cost, it cannot enter, except by road. Name the class here, such as “wheeled”, and then choose it under Troop types, in the column “Moves as”. Whatever flies has the class “flying”.</source>
-        <translation>X6&#xa0;: une classe de troupes peut payer son propre coût pour un terrain. Sans coût, elle ne peut y entrer que par une route. Nommez la classe ici, par exemple «&#xa0;attelage&#xa0;», puis choisissez-la sous Types de troupes, dans la colonne «&#xa0;Se déplace comme&#xa0;». Tout ce qui vole a la classe «&#xa0;flying&#xa0;».</translation>
     </message>
     <message>
         <source>Class</source>
@@ -18012,10 +17815,6 @@ Corsaires</translation>
         <translation>Il n’y a pas de table «&#xa0;%1&#xa0;» ci-dessus.</translation>
     </message>
     <message>
-        <source>X11: a sum that each player has, such as gold or prestige. What RV and AP bring is reckoned before each levy; write upkeep with a minus, as in -0.5. Under Recruitment a ledger can pay for levies, and under Victory a public one can decide the campaign.</source>
-        <translation>X11&#xa0;: une somme que possède chaque joueur, comme l’or ou le prestige. Ce que rapportent VR et PA est compté avant chaque levée&#xa0;; écrivez l’entretien avec un moins, comme -0,5. Sous Recrutement, un compte peut payer les levées, et sous Victoire, un compte public peut décider de la campagne.</translation>
-    </message>
-    <message>
         <source>Public</source>
         <translation>Public</translation>
     </message>
@@ -18046,10 +17845,6 @@ Corsaires</translation>
     <message>
         <source>gold</source>
         <translation>or</translation>
-    </message>
-    <message>
-        <source>X12: tables that the app rolls by itself. Players know that a table is on, but not what it holds. A face that no row has means that nothing happens.</source>
-        <translation>X12&#xa0;: des tables sur lesquelles l’application lance elle-même. Les joueurs savent qu’une table est en jeu, mais pas ce qu’elle contient. Sur une face sans ligne, il ne se passe rien.</translation>
     </message>
     <message>
         <source>On</source>
@@ -18090,10 +17885,6 @@ Corsaires</translation>
     <message>
         <source>%1 has %2.</source>
         <translation>%1 a %2.</translation>
-    </message>
-    <message>
-        <source>Cancel these</source>
-        <translation>Annuler ceux-ci</translation>
     </message>
     <message>
         <source>Spring an event</source>
@@ -18360,10 +18151,6 @@ Corsaires</translation>
         <translation>Les renforts entrent par leur bord, ce qui compte pour leur mouvement&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Supporters who come on in turn %1: %2.</source>
-        <translation>Renforts attendus au tour %1&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>That is %1.</source>
         <translation>Il s’agit de&#xa0;: %1.</translation>
     </message>
@@ -18382,6 +18169,938 @@ Corsaires</translation>
     <message>
         <source>From now on it has the pacts and the enemies of its new side. Orders that name another player are dropped.</source>
         <translation>Les pactes et les ennemis sont désormais ceux du nouveau camp. Les ordres qui nomment un autre joueur sont abandonnés.</translation>
+    </message>
+    <message>
+        <source>The GM changed {before:edit}. Reason: {reason}</source>
+        <translation>Modifié par l’arbitre – {before:edit}. Motif : {reason}</translation>
+    </message>
+    <message>
+        <source>The GM changed a house rule. {key:rule}.</source>
+        <translation>L’arbitre a changé une règle maison. {key:rule}.</translation>
+    </message>
+    <message>
+        <source>The alliance is ending, so nothing more can be ceded under it.</source>
+        <translation>L’alliance prend fin : plus rien ne peut être cédé à ce titre.</translation>
+    </message>
+    <message>
+        <source>One of the terrain pieces.</source>
+        <translation>L’un des éléments de décor.</translation>
+    </message>
+    <message>
+        <source>Breaking point in Hordes of the Things</source>
+        <translation>Seuil de rupture à Hordes of the Things</translation>
+    </message>
+    <message>
+        <source>Side of the board in Hordes of the Things</source>
+        <translation>Côté du plateau à Hordes of the Things</translation>
+    </message>
+    <message>
+        <source>What a lost stand costs its army: a full stand, or the men that it carries. Mixed counts a full stand only if it was surrounded.</source>
+        <translation>Ce qu’un socle perdu coûte à son armée : un socle complet, ou les hommes qu’il représente. Mixte ne compte un socle complet que s’il était encerclé.</translation>
+    </message>
+    <message>
+        <source>Not yet on the table: %2. They come on in turn %1.</source>
+        <translation>Pas encore sur la table : %2. Ils arrivent au tour %1.</translation>
+    </message>
+    <message>
+        <source>Row %1, sheet %2</source>
+        <translation>Rangée %1, feuille %2</translation>
+    </message>
+    <message>
+        <source>There is no paper “%1”.</source>
+        <translation>Il n’y a pas de format de papier « %1 ».</translation>
+    </message>
+    <message>
+        <source>A wall map is from 1 to %1 sheets wide.</source>
+        <translation>Une carte murale fait de 1 à %1 feuilles de large.</translation>
+    </message>
+    <message>
+        <source>That would take %1 sheets, and the most is %2. Ask for fewer across.</source>
+        <translation>Il faudrait %1 feuilles, et le maximum est de %2. Demandez-en moins en largeur.</translation>
+    </message>
+    <message>
+        <source>Your former allies</source>
+        <translation>Vos anciens alliés</translation>
+    </message>
+    <message>
+        <source>Paper and sheets are for a PDF. Let the file&apos;s name end in .pdf.</source>
+        <translation>Le papier et les feuilles valent pour un PDF. Faites finir le nom du fichier par .pdf.</translation>
+    </message>
+    <message>
+        <source>It shows the GM&apos;s secrets. For the players, use --public or --as.</source>
+        <translation>Elle montre les secrets de l’arbitre. Pour les joueurs, utilisez --public ou --as.</translation>
+    </message>
+    <message>
+        <source>only what every player knows</source>
+        <translation>seulement ce que savent tous les joueurs</translation>
+    </message>
+    <message>
+        <source>of a PDF: A4 to A0, Letter or Tabloid; by default A3</source>
+        <translation>d’un PDF : de A4 à A0, Letter ou Tabloid ; par défaut A3</translation>
+    </message>
+    <message>
+        <source>a wall map, that many sheets wide</source>
+        <translation>une carte murale, large d’autant de feuilles</translation>
+    </message>
+    <message>
+        <source>now also %1</source>
+        <translation>désormais aussi %1</translation>
+    </message>
+    <message>
+        <source>no longer %1</source>
+        <translation>n’a plus %1</translation>
+    </message>
+    <message>
+        <source>News</source>
+        <translation>Nouvelles</translation>
+    </message>
+    <message>
+        <source>Hunger and storms</source>
+        <translation>Faim et tempêtes</translation>
+    </message>
+    <message>
+        <source>Marches</source>
+        <translation>Marches</translation>
+    </message>
+    <message>
+        <source>Scouts&apos; reports</source>
+        <translation>Rapports d’éclaireurs</translation>
+    </message>
+    <message>
+        <source>An envoy&apos;s reception</source>
+        <translation>Accueil d’un émissaire</translation>
+    </message>
+    <message>
+        <source>Storms at sea</source>
+        <translation>Tempêtes en mer</translation>
+    </message>
+    <message>
+        <source>What scouts find</source>
+        <translation>Ce que trouvent les éclaireurs</translation>
+    </message>
+    <message>
+        <source>A battle settled by a die</source>
+        <translation>Bataille réglée au dé</translation>
+    </message>
+    <message>
+        <source>Artillery&apos;s dice</source>
+        <translation>Dés de l’artillerie</translation>
+    </message>
+    <message>
+        <source>What a blind hides</source>
+        <translation>Ce que cache un leurre</translation>
+    </message>
+    <message>
+        <source>Types of foot</source>
+        <translation>Types de fantassins</translation>
+    </message>
+    <message>
+        <source>Types of a mixed group</source>
+        <translation>Types d’un groupe mixte</translation>
+    </message>
+    <message>
+        <source>Types of horse</source>
+        <translation>Types de cavaliers</translation>
+    </message>
+    <message>
+        <source>Placing one unit</source>
+        <translation>Placer une unité</translation>
+    </message>
+    <message>
+        <source>Placing two units</source>
+        <translation>Placer deux unités</translation>
+    </message>
+    <message>
+        <source>What a unit does</source>
+        <translation>Ce que fait une unité</translation>
+    </message>
+    <message>
+        <source>Whether a unit returns</source>
+        <translation>Retour d’une unité</translation>
+    </message>
+    <message>
+        <source>The edge of return</source>
+        <translation>Bord du retour</translation>
+    </message>
+    <message>
+        <source>First reinforcements</source>
+        <translation>Premiers renforts</translation>
+    </message>
+    <message>
+        <source>Second reinforcements</source>
+        <translation>Deuxièmes renforts</translation>
+    </message>
+    <message>
+        <source>Later reinforcements</source>
+        <translation>Renforts suivants</translation>
+    </message>
+    <message>
+        <source>Where reinforcements come on</source>
+        <translation>Entrée des renforts</translation>
+    </message>
+    <message>
+        <source>Trampling</source>
+        <translation>Piétinement</translation>
+    </message>
+    <message>
+        <source>The column&apos;s morale</source>
+        <translation>Moral de la colonne</translation>
+    </message>
+    <message>
+        <source>Melee of figures</source>
+        <translation>Mêlée de figurines</translation>
+    </message>
+    <message>
+        <source>A shot at short range</source>
+        <translation>Tir à courte portée</translation>
+    </message>
+    <message>
+        <source>A shot at medium range</source>
+        <translation>Tir à moyenne portée</translation>
+    </message>
+    <message>
+        <source>A shot at long range</source>
+        <translation>Tir à longue portée</translation>
+    </message>
+    <message>
+        <source>Size of an escort</source>
+        <translation>Taille d’une escorte</translation>
+    </message>
+    <message>
+        <source>Whether beasts come</source>
+        <translation>Venue des bêtes</translation>
+    </message>
+    <message>
+        <source>Where a beast enters</source>
+        <translation>Entrée d’une bête</translation>
+    </message>
+    <message>
+        <source>Shooting or running</source>
+        <translation>Tirer ou fuir</translation>
+    </message>
+    <message>
+        <source>A unit&apos;s nerve</source>
+        <translation>Sang-froid d’une unité</translation>
+    </message>
+    <message>
+        <source>Whether horses shy</source>
+        <translation>Écart des chevaux</translation>
+    </message>
+    <message>
+        <source>A gun at long range</source>
+        <translation>Canon à longue portée</translation>
+    </message>
+    <message>
+        <source>A gun at close range</source>
+        <translation>Canon à courte portée</translation>
+    </message>
+    <message>
+        <source>Muskets at a beast</source>
+        <translation>Mousquets contre une bête</translation>
+    </message>
+    <message>
+        <source>In men</source>
+        <translation>En hommes</translation>
+    </message>
+    <message>
+        <source>In stands</source>
+        <translation>En socles</translation>
+    </message>
+    <message>
+        <source>In points</source>
+        <translation>En points</translation>
+    </message>
+    <message>
+        <source>By quarters</source>
+        <translation>Par quarts</translation>
+    </message>
+    <message>
+        <source>By the region&apos;s list</source>
+        <translation>Selon la liste de la région</translation>
+    </message>
+    <message>
+        <source>A full stand</source>
+        <translation>Un socle complet</translation>
+    </message>
+    <message>
+        <source>Those that it carries</source>
+        <translation>Ceux qu’il représente</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>ajout</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>suppression</translation>
+    </message>
+    <message>
+        <source>revised</source>
+        <translation>révision</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Légende</translation>
+    </message>
+    <message>
+        <source>Watch the last turn</source>
+        <translation>Revoir le dernier tour</translation>
+    </message>
+    <message>
+        <source>Nothing in this view moved in turn %1.</source>
+        <translation>Dans cette vue, rien n’a bougé au tour %1.</translation>
+    </message>
+    <message>
+        <source>These are the moves of turn %1. Click the map to come back.</source>
+        <translation>Voici les mouvements du tour %1. Cliquez sur la carte pour revenir.</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s map on a second display</source>
+        <translation>Carte de tous sur un second écran</translation>
+    </message>
+    <message>
+        <source>Shows what each settlement can feed</source>
+        <translation>Montre ce que chaque localité peut nourrir</translation>
+    </message>
+    <message>
+        <source>Shows what the map&apos;s symbols mean</source>
+        <translation>Montre le sens des symboles de la carte</translation>
+    </message>
+    <message>
+        <source>Plays the last turn&apos;s moves on the map</source>
+        <translation>Rejoue sur la carte les mouvements du dernier tour</translation>
+    </message>
+    <message>
+        <source>Lets you slide back through every step</source>
+        <translation>Permet de remonter toutes les étapes</translation>
+    </message>
+    <message>
+        <source>Shows who is winning</source>
+        <translation>Montre qui est en tête</translation>
+    </message>
+    <message>
+        <source>Changes terrain, settlements and players</source>
+        <translation>Modifie le terrain, les localités et les joueurs</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>Rec&amp;hercher</translation>
+    </message>
+    <message>
+        <source>No line fits.</source>
+        <translation>Aucune ligne ne correspond.</translation>
+    </message>
+    <message>
+        <source>Search the rules</source>
+        <translation>Chercher dans les règles</translation>
+    </message>
+    <message>
+        <source>Only what is not the default</source>
+        <translation>Seulement ce qui a été modifié</translation>
+    </message>
+    <message>
+        <source>Differs from the default</source>
+        <translation>Diffère de la valeur par défaut</translation>
+    </message>
+    <message>
+        <source>Your world</source>
+        <translation>Votre monde</translation>
+    </message>
+    <message>
+        <source>A wider war</source>
+        <translation>Une guerre plus vaste</translation>
+    </message>
+    <message>
+        <source>Side games</source>
+        <translation>Jeux annexes</translation>
+    </message>
+    <message>
+        <source>Row %1 needs a name that no other row has.</source>
+        <translation>La ligne %1 a besoin d’un nom qu’aucune autre ne porte.</translation>
+    </message>
+    <message>
+        <source>Types that take one hit</source>
+        <translation>Types à une seule touche</translation>
+    </message>
+    <message>
+        <source>Their stands start with no hits, and die of the first.</source>
+        <translation>Leurs socles commencent sans touche, et meurent à la première.</translation>
+    </message>
+    <message>
+        <source>Types that never lead</source>
+        <translation>Types qui ne commandent jamais</translation>
+    </message>
+    <message>
+        <source>They carry no general or commander, if another stand can.</source>
+        <translation>Ils ne portent ni général ni commandant, si un autre socle le peut.</translation>
+    </message>
+    <message>
+        <source>Save with armour: %1</source>
+        <translation>Sauvegarde avec armure : %1</translation>
+    </message>
+    <message>
+        <source>This or more on a D6; 7 is no save.</source>
+        <translation>Autant ou plus sur un D6 ; 7 signifie aucune sauvegarde.</translation>
+    </message>
+    <message>
+        <source>Morale: %1</source>
+        <translation>Moral : %1</translation>
+    </message>
+    <message>
+        <source>Elite troops</source>
+        <translation>Troupes d’élite</translation>
+    </message>
+    <message>
+        <source>Each of these on the people&apos;s side brings more blinds.</source>
+        <translation>Chacune d’elles dans le camp des joueurs amène plus de leurres.</translation>
+    </message>
+    <message>
+        <source>Range: %1</source>
+        <translation>Portée : %1</translation>
+    </message>
+    <message>
+        <source>Baggage: %1</source>
+        <translation>Bagages : %1</translation>
+    </message>
+    <message>
+        <source>So many figures go with a retreating army.</source>
+        <translation>Autant de figurines suivent une armée en retraite.</translation>
+    </message>
+    <message>
+        <source>Reinforcements: %1</source>
+        <translation>Renforts : %1</translation>
+    </message>
+    <message>
+        <source>The figures that come when this group is rolled.</source>
+        <translation>Les figurines qui arrivent quand ce groupe est tiré.</translation>
+    </message>
+    <message>
+        <source>Where beasts live</source>
+        <translation>Où vivent les bêtes</translation>
+    </message>
+    <message>
+        <source>Only battles in these terrains roll for them.</source>
+        <translation>On ne lance le dé pour elles que dans ces terrains.</translation>
+    </message>
+    <message>
+        <source>Rocks</source>
+        <translation>Rochers</translation>
+    </message>
+    <message>
+        <source>The pieces that count as rocks.</source>
+        <translation>Les décors qui comptent comme des rochers.</translation>
+    </message>
+    <message>
+        <source>Slowing by guns</source>
+        <translation>Ralentissement par les canons</translation>
+    </message>
+    <message>
+        <source>In percent, after each hit. One hit more kills.</source>
+        <translation>En pour cent, après chaque touche. Une touche de plus tue.</translation>
+    </message>
+    <message>
+        <source>Slowing by muskets</source>
+        <translation>Ralentissement par les mousquets</translation>
+    </message>
+    <message>
+        <source>The troop types that count as these against beasts.</source>
+        <translation>Les types de troupes qui comptent comme tels contre les bêtes.</translation>
+    </message>
+    <message>
+        <source>How many pieces</source>
+        <translation>Combien de décors</translation>
+    </message>
+    <message>
+        <source>Which pieces</source>
+        <translation>Quels décors</translation>
+    </message>
+    <message>
+        <source>Before the defender</source>
+        <translation>Devant le défenseur</translation>
+    </message>
+    <message>
+        <source>Dense</source>
+        <translation>Dense</translation>
+    </message>
+    <message>
+        <source>Move in mm</source>
+        <translation>Mouvement en mm</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Armure</translation>
+    </message>
+    <message>
+        <source>Morale</source>
+        <translation>Moral</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Arme</translation>
+    </message>
+    <message>
+        <source>Extra dice</source>
+        <translation>Dés en plus</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Traits</translation>
+    </message>
+    <message>
+        <source>Hits that end its shooting</source>
+        <translation>Touches qui arrêtent son tir</translation>
+    </message>
+    <message>
+        <source>Name in quick battles</source>
+        <translation>Nom en bataille rapide</translation>
+    </message>
+    <message>
+        <source>AP in quick battles</source>
+        <translation>PA en bataille rapide</translation>
+    </message>
+    <message>
+        <source>Terrain pieces</source>
+        <translation>Éléments de décor</translation>
+    </message>
+    <message>
+        <source>The scenery that a field is made of. A wood bars horse, and halves shooting into it.</source>
+        <translation>Ce dont un champ de bataille est fait. Un bois est interdit aux cavaliers, et réduit de moitié le tir qui y entre.</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Bois</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Colline</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Carré</translation>
+    </message>
+    <message>
+        <source>Length in mm</source>
+        <translation>Longueur en mm</translation>
+    </message>
+    <message>
+        <source>Width in mm</source>
+        <translation>Largeur en mm</translation>
+    </message>
+    <message>
+        <source>Fields by terrain</source>
+        <translation>Champs selon le terrain</translation>
+    </message>
+    <message>
+        <source>What a field in each terrain may get. Every entry is equally likely, so list a number or a piece twice to double its chance.</source>
+        <translation>Ce qu’un champ de bataille peut recevoir dans chaque terrain. Toutes les entrées ont la même chance : citez deux fois un nombre ou un décor pour doubler la sienne.</translation>
+    </message>
+    <message>
+        <source>Fields by region</source>
+        <translation>Champs selon la région</translation>
+    </message>
+    <message>
+        <source>When fields are laid out by region, a region of this name takes its own list.</source>
+        <translation>Quand les champs sont disposés par région, une région de ce nom prend sa propre liste.</translation>
+    </message>
+    <message>
+        <source>Troops on the table</source>
+        <translation>Troupes sur la table</translation>
+    </message>
+    <message>
+        <source>How each troop type moves and fights. A row with a name and AP of its own can also fight in quick battles.</source>
+        <translation>Comment chaque type de troupes se déplace et combat. Une ligne qui a son propre nom et ses propres PA peut aussi servir en bataille rapide.</translation>
+    </message>
+    <message>
+        <source>Troops without a profile</source>
+        <translation>Troupes sans profil</translation>
+    </message>
+    <message>
+        <source>A type with no row of its own fights as this horse if its move is 4 or more, and else as this foot. It gains a die for each AP over 2.</source>
+        <translation>Un type sans ligne à lui combat comme ces cavaliers si son mouvement est d’au moins 4, sinon comme ces fantassins. Il gagne un dé par PA au-delà de 2.</translation>
+    </message>
+    <message>
+        <source>Classes in melee</source>
+        <translation>Classes en mêlée</translation>
+    </message>
+    <message>
+        <source>A class rolls the first of its dice against an enemy of column 1, the second against column 2, and so on.</source>
+        <translation>Une classe lance le premier nombre de dés contre un ennemi de la colonne 1, le deuxième contre la colonne 2, et ainsi de suite.</translation>
+    </message>
+    <message>
+        <source>Dice against columns 1 to 4</source>
+        <translation>Dés contre les colonnes 1 à 4</translation>
+    </message>
+    <message>
+        <source>Its own column</source>
+        <translation>Sa propre colonne</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Armes</translation>
+    </message>
+    <message>
+        <source>Distances are already halved for the small board.</source>
+        <translation>Les distances sont déjà divisées par deux pour le petit plateau.</translation>
+    </message>
+    <message>
+        <source>Range in mm</source>
+        <translation>Portée en mm</translation>
+    </message>
+    <message>
+        <source>Hits on</source>
+        <translation>Touche sur</translation>
+    </message>
+    <message>
+        <source>Worsens the save by</source>
+        <translation>Malus de sauvegarde</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s units</source>
+        <translation>Unités de l’adversaire</translation>
+    </message>
+    <message>
+        <source>Which of your troop types stand for each unit that a blind may hide.</source>
+        <translation>Lesquels de vos types de troupes représentent chaque unité qu’un leurre peut cacher.</translation>
+    </message>
+    <message>
+        <source>Shoots</source>
+        <translation>Tire</translation>
+    </message>
+    <message>
+        <source>The column</source>
+        <translation>La colonne</translation>
+    </message>
+    <message>
+        <source>The units that flee, in a pursuit without a campaign.</source>
+        <translation>Les unités qui fuient, dans une poursuite sans campagne.</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figurines</translation>
+    </message>
+    <message>
+        <source>Moves are in inches. A troop type that no row names is placed by its move.</source>
+        <translation>Les mouvements sont en pouces. Un type de troupes qu’aucune ligne ne nomme est classé selon son mouvement.</translation>
+    </message>
+    <message>
+        <source>Move on foot</source>
+        <translation>Mouvement à pied</translation>
+    </message>
+    <message>
+        <source>Its horse&apos;s hits</source>
+        <translation>Touches du cheval</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Bouclier</translation>
+    </message>
+    <message>
+        <source>Roll the die, add the modifiers that apply, and read the row.</source>
+        <translation>Lancez le dé, ajoutez les modificateurs qui s’appliquent, et lisez la ligne.</translation>
+    </message>
+    <message>
+        <source>AP is what one stand costs, and its move is in move points. A single type is one being to a stand. A restricted one is raised only to replace one lost in battle.</source>
+        <translation>Les PA sont le coût d’un socle, et le mouvement est en points de mouvement. Un type individuel est un seul être par socle. Un type restreint n’est levé que pour en remplacer un perdu au combat.</translation>
+    </message>
+    <message>
+        <source>A class of troops may pay its own cost for a terrain. Without a cost, it cannot enter, except by road. Name the class here, such as “wheeled”, and then choose it under Troop types, in the column “Moves as”. Whatever flies has the class “flying”.</source>
+        <translation>Une classe de troupes peut avoir son propre coût pour un terrain. Sans coût, elle n’y entre que par la route. Nommez la classe ici, par exemple « attelage », puis choisissez-la sous Types de troupes, dans la colonne « Se déplace comme ». Tout ce qui vole a la classe « flying ».</translation>
+    </message>
+    <message>
+        <source>An army pays the cost on entering; without one, the terrain is impassable. What conceals hinders scouts. An army of more AP than the forage limit starves there. The letter stands for it in a scenario&apos;s file.</source>
+        <translation>Une armée paie le coût en entrant ; sans coût, le terrain est infranchissable. Ce qui dissimule gêne les éclaireurs. Une armée de plus de PA que la limite de fourrage y souffre de la faim. La lettre le représente dans le fichier d’un scénario.</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Herbe</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Arbres</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Collines</translation>
+    </message>
+    <message>
+        <source>Dunes</source>
+        <translation>Dunes</translation>
+    </message>
+    <message>
+        <source>Reeds</source>
+        <translation>Roseaux</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>Pics</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Vagues</translation>
+    </message>
+    <message>
+        <source>as published</source>
+        <translation>telle que publiée</translation>
+    </message>
+    <message>
+        <source>a house default</source>
+        <translation>valeur maison</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Règle %1</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is no whole number.</source>
+        <translation>%1 : « %2 » n’est pas un nombre entier.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is no list of whole numbers, such as 2, 3, 4.</source>
+        <translation>%1 : « %2 » n’est pas une liste de nombres entiers, comme 2, 3, 4.</translation>
+    </message>
+    <message>
+        <source>Good going</source>
+        <translation>Terrain facile</translation>
+    </message>
+    <message>
+        <source>Bad going</source>
+        <translation>Terrain difficile</translation>
+    </message>
+    <message>
+        <source>Impassable</source>
+        <translation>Infranchissable</translation>
+    </message>
+    <message>
+        <source>Heavy horse</source>
+        <translation>Cavalerie lourde</translation>
+    </message>
+    <message>
+        <source>Light troops</source>
+        <translation>Troupes légères</translation>
+    </message>
+    <message>
+        <source>Nimble</source>
+        <translation>Agile</translation>
+    </message>
+    <message>
+        <source>At home in woods</source>
+        <translation>À l’aise en forêt</translation>
+    </message>
+    <message>
+        <source>Strong in a charge</source>
+        <translation>Fort à la charge</translation>
+    </message>
+    <message>
+        <source>Dies of one hit</source>
+        <translation>Meurt d’une touche</translation>
+    </message>
+    <message>
+        <source>A blue mark shows what differs from the default. Changes can be undone. Players are told of those that are not secret.</source>
+        <translation>Une marque bleue signale ce qui diffère de la valeur par défaut. Les changements peuvent être annulés. Les joueurs sont informés de ceux qui ne sont pas secrets.</translation>
+    </message>
+    <message>
+        <source>Back to the default</source>
+        <translation>Revenir à la valeur par défaut</translation>
+    </message>
+    <message>
+        <source>Back to the default: %1</source>
+        <translation>Revenir à la valeur par défaut : %1</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>De %1 à %2.</translation>
+    </message>
+    <message>
+        <source>A sum that each player has, such as gold or prestige. What RV and AP bring is reckoned before each levy; write upkeep with a minus, as in -0.5. Under Recruitment a ledger can pay for levies, and under Victory a public one can decide the campaign.</source>
+        <translation>Une somme que possède chaque joueur, comme l’or ou le prestige. Ce que rapportent VR et PA est compté avant chaque levée ; écrivez l’entretien avec un moins, comme -0,5. Sous Recrutement, un compte peut payer les levées, et sous Victoire un compte public peut décider de la campagne.</translation>
+    </message>
+    <message>
+        <source>Tables that the app rolls by itself. Players know that a table is on, but not what it holds. A face that no row has means that nothing happens.</source>
+        <translation>Des tables sur lesquelles l’application tire d’elle-même. Les joueurs savent qu’une table est active, mais pas ce qu’elle contient. Sur une face sans ligne, il ne se passe rien.</translation>
+    </message>
+    <message>
+        <source>Skirmishes and retreats</source>
+        <translation>Escarmouches et retraites</translation>
+    </message>
+    <message>
+        <source>Losses and the field</source>
+        <translation>Pertes et champ de bataille</translation>
+    </message>
+    <message>
+        <source>More lines: %1. Search, or choose a player, to see them.</source>
+        <translation>Autres lignes : %1. Cherchez, ou choisissez un joueur, pour les voir.</translation>
+    </message>
+    <message>
+        <source>dice</source>
+        <translation>dés</translation>
+    </message>
+    <message>
+        <source>Search these lines</source>
+        <translation>Chercher dans ces lignes</translation>
+    </message>
+    <message>
+        <source>Player or army</source>
+        <translation>Joueur ou armée</translation>
+    </message>
+    <message>
+        <source>Kind of event</source>
+        <translation>Type d’événement</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Tous les types</translation>
+    </message>
+    <message>
+        <source>Shows every roll.</source>
+        <translation>Montre chaque jet.</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Tous les joueurs</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet.</source>
+        <translation>Il ne s’est encore rien passé.</translation>
+    </message>
+    <message>
+        <source>Pick a colour</source>
+        <translation>Choisir une couleur</translation>
+    </message>
+    <message>
+        <source>The map as everyone knows it (F11: full screen)</source>
+        <translation>La carte telle que tous la connaissent (F11 : plein écran)</translation>
+    </message>
+    <message>
+        <source>What everyone knows</source>
+        <translation>Ce que tout le monde sait</translation>
+    </message>
+    <message>
+        <source>A picture (PNG)</source>
+        <translation>Une image (PNG)</translation>
+    </message>
+    <message>
+        <source>A drawing (SVG)</source>
+        <translation>Un dessin (SVG)</translation>
+    </message>
+    <message>
+        <source>To print (PDF)</source>
+        <translation>À imprimer (PDF)</translation>
+    </message>
+    <message>
+        <source>A wall map on several sheets (PDF)</source>
+        <translation>Une carte murale sur plusieurs feuilles (PDF)</translation>
+    </message>
+    <message>
+        <source>The GM&apos;s map, with every secret</source>
+        <translation>La carte de l’arbitre, avec tous les secrets</translation>
+    </message>
+    <message>
+        <source>&amp;Whose knowledge:</source>
+        <translation>&amp;Selon qui :</translation>
+    </message>
+    <message>
+        <source>&amp;As:</source>
+        <translation>&amp;Forme :</translation>
+    </message>
+    <message>
+        <source>Width in &amp;pixels:</source>
+        <translation>Largeur en &amp;pixels :</translation>
+    </message>
+    <message>
+        <source>&amp;Paper:</source>
+        <translation>&amp;Papier :</translation>
+    </message>
+    <message>
+        <source>&amp;Sheets across:</source>
+        <translation>Feuilles en &amp;largeur :</translation>
+    </message>
+    <message>
+        <source>secret</source>
+        <translation>secret</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>tous</translation>
+    </message>
+    <message>
+        <source>It will measure %1 × %2 cm.</source>
+        <translation>Elle mesurera %1 × %2 cm.</translation>
+    </message>
+    <message>
+        <source>That takes %1 × %2 sheets. Trim each one&apos;s left and top margin, and glue it to the dashed lines of its neighbours.</source>
+        <translation>Il faut %1 × %2 feuilles. Coupez les marges gauche et haute de chacune, et collez-la sur les pointillés de ses voisines.</translation>
+    </message>
+    <message>
+        <source>Name the file to write.</source>
+        <translation>Nommez le fichier à écrire.</translation>
+    </message>
+    <message>
+        <source>This map shows every army, march and secret label. No player may see it.</source>
+        <translation>Cette carte montre chaque armée, chaque marche et chaque étiquette secrète. Aucun joueur ne doit la voir.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and will be replaced.</source>
+        <translation>%1 existe déjà, et sera remplacé.</translation>
+    </message>
+    <message>
+        <source>Export it all the same</source>
+        <translation>Exporter quand même</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Ce qui a été trouvé</translation>
+    </message>
+    <message>
+        <source>Nothing here has that name.</source>
+        <translation>Rien ici ne porte ce nom.</translation>
+    </message>
+    <message>
+        <source>Army, place, hex or command</source>
+        <translation>Armée, lieu, hex ou commande</translation>
+    </message>
+    <message>
+        <source>Click a settlement or a hex to read what everyone knows of it.</source>
+        <translation>Cliquez sur une localité ou un hex pour lire ce que tous en savent.</translation>
+    </message>
+    <message>
+        <source>Cancel pacts and payments</source>
+        <translation>Annuler pactes et paiements</translation>
+    </message>
+    <message>
+        <source>No battle to fight</source>
+        <translation>Aucune bataille à livrer</translation>
+    </message>
+    <message>
+        <source>Plan game night: %1 battles…</source>
+        <translation>Préparer la soirée : %1 batailles…</translation>
+    </message>
+    <message>
+        <source>Shows only what that player knows, or what all of them do.</source>
+        <translation>Ne montre que ce que sait ce joueur, ou ce que tous savent.</translation>
+    </message>
+    <message>
+        <source>Lays the reports of that player&apos;s scouts, true or false, over your own map.</source>
+        <translation>Superpose à votre carte les rapports, vrais ou faux, des éclaireurs de ce joueur.</translation>
+    </message>
+    <message>
+        <source>Add &amp;sightings of:</source>
+        <translation>&amp;Repérages de :</translation>
+    </message>
+    <message>
+        <source>This is only what every player knows.</source>
+        <translation>Voici seulement ce que savent tous les joueurs.</translation>
+    </message>
+    <message>
+        <source>No turn has been resolved yet.</source>
+        <translation>Aucun tour n’a encore été résolu.</translation>
+    </message>
+    <message>
+        <source>Go back to the GM&apos;s view to give orders.</source>
+        <translation>Revenez à la vue de l’arbitre pour donner des ordres.</translation>
     </message>
 </context>
 </TS>

@@ -7,7 +7,6 @@
 #include "map_view/terrain_symbols.h"
 
 #include <QPainter>
-#include <QtMath>
 
 namespace bg {
 namespace {
@@ -111,22 +110,6 @@ void Legend::paint(QPainter& painter, const QRectF& area) const
         style::drawFitted(painter, rect.adjusted(28 * m_pen, 0, 0, 0), Qt::AlignLeft, m_entries[i].text, font);
     }
     painter.restore();
-}
-
-QImage Legend::panel(int width, double pixelRatio) const
-{
-    constexpr int padding = 9;
-    const QRectF area(padding, padding, width - 2 * padding, heightFor(width - 2 * padding));
-    QImage image(QSize(width, qCeil(area.bottom()) + padding) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
-    image.setDevicePixelRatio(pixelRatio);
-    image.fill(0);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(style::faintInk);
-    painter.setBrush(style::translucent(style::paper, 0.95));
-    painter.drawRoundedRect(area.adjusted(-8, -8, 8, 8), 6, 6);
-    paint(painter, area);
-    return image;
 }
 
 } // namespace bg

@@ -4,7 +4,6 @@
 #include "map_view/map_painter.h"
 #include "map_view/map_style.h"
 #include "map_view/numbered_terrain.h"
-#include "map_view/pdf.h"
 #include "map_view/pixel_canvas.h"
 #include "map_view/png.h"
 #include "map_view/vector_canvas.h"
@@ -41,25 +40,7 @@ void writeSvg(const MapSheet& sheet, const QString& title, QIODevice& device)
     svg.setTitle(QString(title).remove(u'<').remove(u'>').remove(u'&'));
     QPainter painter(&svg);
     VectorCanvas canvas(painter);
-    sheet.paint(canvas);
-}
-
-QByteArray pdfOf(const MapSheet& sheet, const QString& title)
-{
-    const bool isWide = sheet.size().width() > sheet.size().height();
-    Pdf pdf(title, {QPageSize(QPageSize::A3),
-                    isWide ? QPageLayout::Landscape : QPageLayout::Portrait,
-                    {8, 8, 8, 8},
-                    QPageLayout::Millimeter});
-    QPainter painter(&pdf.device());
-    const QSizeF page(pdf.device().width(), pdf.device().height());
-    const QSizeF fitted = QSizeF(sheet.size()).scaled(page, Qt::KeepAspectRatio);
-    painter.translate((page.width() - fitted.width()) / 2, (page.height() - fitted.height()) / 2);
-    painter.scale(fitted.width() / sheet.size().width(), fitted.width() / sheet.size().width());
-    VectorCanvas canvas(painter);
-    sheet.paint(canvas);
-    painter.end();
-    return pdf.take();
+    sheet.paint(canvas, QRect({}, sheet.size()));
 }
 
 } // namespace
@@ -92,13 +73,16 @@ void MapSheet::paintPaper(QPainter& painter) const
                       style::serif(16 * m_pen));
 }
 
-void MapSheet::paint(Canvas& canvas) const
+void MapSheet::paint(Canvas& canvas, const QRectF& part) const
 {
     const MapGeometry placed = geometry();
     SceneMotifs motifs;
     canvas.draw([&](QPainter& painter) { paintPaper(painter); });
-    paintNumberedTerrain(canvas, m_scene.world, placed, m_mapArea, TerrainLooks(m_scene.world, placed, m_pen));
-    ScenePainter(canvas, motifs, placed, m_mapArea, m_pen).paint(m_scene, layout());
+    const QRectF shown = m_mapArea & (part + QMarginsF(2, 2, 2, 2) * placed.radius());
+    if (!shown.isEmpty()) {
+        paintNumberedTerrain(canvas, m_scene.world, placed, shown, TerrainLooks(m_scene.world, placed, m_pen));
+        ScenePainter(canvas, motifs, placed, shown, m_pen).paint(m_scene, layout());
+    }
     canvas.draw([&](QPainter& painter) {
         m_legend.paint(painter, {m_mapArea.left(), m_mapArea.bottom() + margin * m_pen * 0.7, m_mapArea.width(), 0});
     });
@@ -113,7 +97,7 @@ QImage MapSheet::image() const
     if (image.isNull())
         refuse(Text::tr("There is not enough memory to draw the map."));
     PixelCanvas canvas(image);
-    paint(canvas);
+    paint(canvas, image.rect());
     return image;
 }
 
@@ -125,7 +109,7 @@ QString subtitleOf(const PlayerView& view)
                        : fill(Text::tr("%1 · as known to %2"), dateText(view), nameOf(view, view.viewer));
 }
 
-void exportMap(const PlayerView& view, const QString& path, std::optional<int> width)
+void exportMap(const PlayerView& view, const QString& path, std::optional<int> width, const MapPaper& paper)
 {
     const QString format = QFileInfo(path).suffix().toLower();
     if (format != "png" && format != "svg" && format != "pdf")
@@ -136,7 +120,7 @@ void exportMap(const PlayerView& view, const QString& path, std::optional<int> w
     if (format == "svg")
         writeSvg(sheet, view.campaign.name, buffer);
     else if (format == "pdf")
-        buffer.write(pdfOf(sheet, view.campaign.name));
+        buffer.write(mapPdf(sheet, view.campaign.name, paper));
     else
         buffer.write(encodePng(sheet.image(), !view.pictures.empty()));
     writeOutputFile(path, buffer.data());

@@ -2,6 +2,7 @@
 
 #include "map_view/legend.h"
 #include "map_view/map_layout.h"
+#include "map_view/wall_map.h"
 
 #include <QImage>
 
@@ -21,7 +22,8 @@ public:
     QSize size() const { return m_size; }
     MapGeometry geometry() const { return MapGeometry::fitted(m_scene.world.map, m_mapArea); }
     MapLayout layout() const;
-    void paint(Canvas& canvas) const;
+    // What lies outside `part` may be left out.
+    void paint(Canvas& canvas, const QRectF& part) const;
     QImage image() const;
 
 private:
@@ -40,6 +42,6 @@ private:
 QString subtitleOf(const PlayerView& view);
 
 // PNG, SVG or PDF, by the path's ending. Writes the whole file or nothing.
-void exportMap(const PlayerView& view, const QString& path, std::optional<int> width = {});
+void exportMap(const PlayerView& view, const QString& path, std::optional<int> width = {}, const MapPaper& paper = {});
 
 } // namespace bg

@@ -62,6 +62,8 @@ void addPieces(MapScene& scene)
         scene.marks.back().doing = army.isAtSea                                           ? Doing::Sails
                                    : army.isLate || supporters.contains(pieceOf(army.id)) ? Doing::Supports
                                                                                           : Doing::Nothing;
+        if (const Neutral* neutral = world.neutrals.find(army.id); neutral && neutral->isHidden && !army.owner)
+            scene.marks.back().label = fill("%1 (%2)", army.name, Text::tr("hidden"));
     }
     for (const Commander& commander : world.commanders) {
         if (commander.hex && !commander.army)
@@ -114,13 +116,17 @@ void addRetreats(MapScene& scene, const PlayerView& view)
 // Beside each army's name, the men that it has lost in the battles since the last turn.
 void addLosses(MapScene& scene, const PlayerView& view)
 {
+    std::vector<Event> latest;
+    std::ranges::copy_if(view.events, std::back_inserter(latest), [&](const Event& event) {
+        return event.turn == view.campaign.turn
+               && (events::unitLosses.is(event.message) || events::battleReopened.is(event.message));
+    });
     for (Mark& mark : scene.marks) {
         const Army* marked =
             mark.kind == MarkKind::Army && mark.piece ? view.armies.find(ArmyId{mark.piece->key}) : nullptr;
         Amount lost;
-        for (const Event& event : view.events) {
-
-            if (!marked || event.turn != view.campaign.turn || distance(event.hex.value_or(mark.hex), mark.hex) > 1)
+        for (const Event& event : latest) {
+            if (!marked || distance(event.hex.value_or(mark.hex), mark.hex) > 1)
                 continue;
             if (events::battleReopened.is(event.message))
                 lost = {};

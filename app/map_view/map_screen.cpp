@@ -33,16 +33,19 @@ const QImage& MapScreen::frame(const World& world, const MapGeometry& geometry, 
     if (isNewView) {
         m_view = view;
         m_motifs = {};
-        for (QImage* image : {&m_terrain, &m_frame}) {
+        for (QImage* image : {&m_terrain, &m_frame, &m_spareFrame}) {
             *image = QImage(view.size * view.pixelRatio, QImage::Format_RGB32);
             image->setDevicePixelRatio(view.pixelRatio);
         }
     }
     if (m_frame.isNull())
         return m_frame;
+    // Whoever holds the last frame keeps it. Two take turns, since fresh memory is slow.
+    if (!m_frame.isDetached())
+        std::swap(m_frame, m_spareFrame);
     QRegion missing = m_terrain.rect();
     if (takeGround(world) || isNewView || geometry.radius() != m_radius)
-        m_looks.emplace(world, geometry, 1);
+        m_looks.emplace(world, geometry, view.pen);
     else
         missing = scroll((geometry.origin() - m_origin) * view.pixelRatio);
     m_radius = geometry.radius();
@@ -53,7 +56,7 @@ const QImage& MapScreen::frame(const World& world, const MapGeometry& geometry, 
     const auto record = [&] {
         if (scene)
             return;
-        ScenePainter painter(scene.emplace(area, view.pixelRatio), m_motifs, geometry, area, 1);
+        ScenePainter painter(scene.emplace(area, view.pixelRatio), m_motifs, geometry, area, view.pen);
         paintScene(painter);
     };
     for (const QRect& part : missing)
@@ -107,7 +110,7 @@ void MapScreen::paintTerrain(const MapGeometry& geometry, const QRect& part, con
             painter.drawImage(whole.area(), m_frame, part);
         });
     }
-    paintHexNumbers(whole, geometry, whole.area(), 1);
+    paintHexNumbers(whole, geometry, whole.area(), m_view.pen);
 }
 
 } // namespace bg

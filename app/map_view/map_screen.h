@@ -13,11 +13,12 @@ public:
         QSize size;
         double pixelRatio = 1;
         bool showsHiddenTerrain = false; // through the GM's picture
+        double pen = 1;                  // more for a screen that is read from afar
 
         bool operator==(const View&) const = default;
     };
 
-    // Good until the next call. The geometry must be of the world's map.
+    // The geometry must be of the world's map.
     const QImage& frame(const World& world, const MapGeometry& geometry, const View& view,
                         const std::function<void(ScenePainter&)>& paintScene);
 
@@ -34,6 +35,7 @@ private:
     SceneMotifs m_motifs;
     QImage m_terrain;
     QImage m_frame;
+    QImage m_spareFrame;
 };
 
 } // namespace bg

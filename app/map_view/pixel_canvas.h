@@ -6,6 +6,9 @@
 
 namespace bg {
 
+// QPainter is several times slower at a map (the benchmark mapAgainstQt). Cached tiles would not make up for that,
+// since an export, a pack and each step of a zoom paint every hex anew.
+//
 // Paints into an RGB32 or premultiplied image, at its device pixel ratio. The image must not be copied meanwhile.
 class PixelCanvas : public Canvas {
 public:

@@ -38,6 +38,7 @@ void readLog(const Session& session, const std::optional<PlayerId>& viewer, cons
 
 QJsonArray eventsJson(const World& world, const std::vector<Event>& events)
 {
+    const SettlementIndex places(world);
     QJsonArray list;
     for (const Event& event : events) {
         QJsonArray rolls;

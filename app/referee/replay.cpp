@@ -1,7 +1,6 @@
 #include "referee/replay.h"
 
 #include "base/arithmetic.h"
-#include "knowledge/view_builder.h"
 
 #include <algorithm>
 
@@ -23,9 +22,9 @@ void Replay::seek(int index)
         applyChanges(m_state, m_file.changesOf(m_steps[m_index + 1]));
 }
 
-PlayerView Replay::view(const std::optional<PlayerId>& viewer, int turnsOfLog) const
+std::vector<Event> Replay::log(int turns) const
 {
-    return buildView(m_state, viewer, m_file.events({m_state.campaign.turn - turnsOfLog, m_steps[m_index].id}));
+    return m_file.events({m_state.campaign.turn - turns, m_steps[m_index].id});
 }
 
 } // namespace bg

@@ -15,8 +15,8 @@ public:
     void seek(int index);
 
     const State& state() const { return m_state; }
-    // With the log of the last `turnsOfLog` turns up to this step.
-    PlayerView view(const std::optional<PlayerId>& viewer, int turnsOfLog) const;
+    // Of that many turns before this step's, and of its own up to it.
+    std::vector<Event> log(int turns) const;
 
 private:
     const CampaignFile& m_file;

@@ -4,6 +4,7 @@
 #include "edit/events.h"
 #include "model/common_events.h"
 #include "reports/roll_effect.h"
+#include "reports/rule_names.h"
 #include "reports/steps.h"
 #include "reports/words.h"
 #include "rules/topics.h"
@@ -15,6 +16,25 @@
 namespace bg {
 namespace {
 
+// Of two summaries of one piece, which are lists that begin with its name.
+QString differenceText(const QString& before, const QString& after)
+{
+    QStringList gone = before.split(", ");
+    QStringList added = after.split(", ");
+    const QString name = gone.front();
+    gone.removeIf([&](const QString& part) { return added.removeOne(part); });
+    QStringList changes;
+    if (gone.size() == added.size()) {
+        for (qsizetype i = 0; i < gone.size(); ++i)
+            changes << gone[i] + " → " + added[i];
+    } else {
+        changes << (gone.isEmpty()    ? fill(Text::tr("now also %1"), listText(added))
+                    : added.isEmpty() ? fill(Text::tr("no longer %1"), listText(gone))
+                                      : listText(gone) + " → " + listText(added));
+    }
+    return changes.isEmpty() ? name : fill(Text::tr("%1: %2"), name, changes.join("; "));
+}
+
 QString argumentText(const World& world, const QJsonObject& args, const QString& name, const QString& form)
 {
     if (form == "amount" || form == "figure") {
@@ -23,6 +43,10 @@ QString argumentText(const World& world, const QJsonObject& args, const QString&
         return (form == "amount" ? amountText : amountFigure)(world.rules(), amount);
     }
     const QJsonValue value = args[keyInLanguage(args, name)];
+    if (form == "edit")
+        return differenceText(value.toString(), args[keyInLanguage(args, "after")].toString());
+    if (form == "rule")
+        return ruleChangeText(world.rules(), value.toString(), args["before"].toString(), args["after"].toString());
     if (form == "hex")
         return placeText(world, hexOfCode(value.toInt()));
     if (form == "ap")
@@ -117,6 +141,7 @@ QString rollText(const Roll& roll)
 
 QString logText(const World& world, const std::vector<Event>& events)
 {
+    const SettlementIndex places(world);
     QStringList lines;
     int turn = -1;
     for (const Event& event : events) {

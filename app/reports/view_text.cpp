@@ -27,10 +27,11 @@ void addSection(QStringList& lines, const QString& title, const QStringList& ite
 QStringList sideLines(const PlayerView& view)
 {
     QStringList lines;
+    const int whole = totalValue(view);
     for (const Side* side : sidesInOrder(view)) {
         const QString& ledger = view.rules().victory.ledger;
         lines << (ledger.isEmpty()
-                      ? fill(Text::tr("%1: %2 of %3 RV"), side->name, scoreOf(view, side->id), totalValue(view))
+                      ? fill(Text::tr("%1: %2 of %3 RV"), side->name, scoreOf(view, side->id), whole)
                       : fill(Text::tr("%1: %2"), side->name, sumText(view.rules(), ledger, scoreOf(view, side->id))));
         if (const auto hex = hexOf(view, diplomatPiece(side->id)))
             lines << "  " + fill(Text::tr("Diplomat at %1"), placeText(view, *hex));
@@ -90,7 +91,7 @@ QString armyStatusText(const World& world, const Army& army)
     const auto supports = [&](const Order& order) {
         return order.verb == Verb::Support && order.piece == pieceOf(army.id) && courierTurns(world, order) == 0;
     };
-    if (std::ranges::any_of(world.orders, supports))
+    if (world.rules().support.isEnabled && std::ranges::any_of(world.orders, supports))
         return Text::tr("ready to support");
     if (!marchesOn(world, army))
         return Text::tr("out of command range");
@@ -150,6 +151,7 @@ QString captivesText(const World& world, const Captives& captives)
 
 QString viewText(const PlayerView& view)
 {
+    const SettlementIndex places(view);
     QStringList lines{view.campaign.name, dateText(view)};
     if (view.viewer)
         lines << fill(Text::tr("As known to %1"), nameOf(view, view.viewer));

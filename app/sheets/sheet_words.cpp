@@ -118,6 +118,8 @@ SheetWords::Table SheetWords::stands(Role role) const
         // The players' rulebook knows only its own types.
         if (isHott() && m_battle.ruleSet->troops.contains(troop.fightsAs))
             names.prepend(nameOf(troop.fightsAs));
+        if (m_battle.latecomerOf(stand))
+            names << Text::tr("In support");
         names.removeDuplicates();
         const QString star = leadersOn(m_battle.leaders, stand.id).isEmpty() ? QString() : QStringLiteral(" ★");
         table.rows.push_back(

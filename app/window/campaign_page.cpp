@@ -1,21 +1,25 @@
 #include "window/campaign_page.h"
 
 #include "io/tables/army_list.h"
-#include "map_view/map_export.h"
 #include "referee/audit.h"
 #include "referee/commands/registry.h"
 #include "reports/event_text.h"
 #include "window/dialogs/dialogs.h"
 #include "window/editor/editor.h"
 #include "window/editor/map_editor.h"
+#include "window/log/log_panel.h"
+#include "window/look/icons.h"
 #include "window/mail/mail_dialogs.h"
-#include "window/map_widget.h"
+#include "window/map/club_screen.h"
+#include "window/map/export_dialog.h"
+#include "window/map/legend_panel.h"
+#include "window/map/map_widget.h"
 #include "window/markup.h"
 #include "window/notice.h"
+#include "window/panels/finder.h"
 #include "window/panels/forces_panel.h"
 #include "window/panels/history_bar.h"
 #include "window/panels/inspector.h"
-#include "window/panels/log_panel.h"
 #include "window/panels/turn_panel.h"
 #include "window/panels/viewpoint.h"
 #include "window/portal/portal_dialog.h"
@@ -25,8 +29,8 @@
 
 #include <QClipboard>
 #include <QDockWidget>
-#include <QFileDialog>
 #include <QGuiApplication>
+#include <QLineEdit>
 #include <QMenu>
 #include <QScrollArea>
 #include <QSettings>
@@ -36,10 +40,17 @@
 #include <QVBoxLayout>
 
 namespace bg {
+namespace {
+
+// Raised when the panels change, so that a layout saved before does not misplace them.
+constexpr int layoutVersion = 1;
+
+} // namespace
 
 CampaignPage::CampaignPage(std::unique_ptr<Workspace> workspace, const Menus& menus)
     : m_workspace(std::move(workspace)), m_menus(menus), m_map(new MapWidget(*m_workspace)),
-      m_history(new HistoryBar(*m_workspace)), m_notice(new Notice(m_map)), m_toolBar(addToolBar(Text::tr("Toolbar")))
+      m_history(new HistoryBar(*m_workspace)), m_notice(new Notice(m_map)), m_toolBar(addToolBar(Text::tr("Toolbar"))),
+      m_clubScreen(new ClubScreen(*m_workspace, this))
 {
     setWindowFlags(Qt::Widget);
     m_toolBar->setObjectName("toolbar");
@@ -60,13 +71,12 @@ CampaignPage::CampaignPage(std::unique_ptr<Workspace> workspace, const Menus& me
 
     addFileActions(*menus.file);
     addEditActions(*menus.edit);
-    m_toolBar->addSeparator();
-    viewpoint->addChoicesTo(*m_toolBar);
-    m_toolBar->addSeparator();
     addViewActions(*menus.view);
+    addShowingActions(*menus.view);
     addPanels(*menus.view);
     addCampaignActions(*menus.campaign);
     addEditor();
+    fillToolBar(*viewpoint);
 
     connect(m_map, &MapWidget::hovered, this, [this](const QString& text) { statusBar()->showMessage(text); });
     connect(m_map, &MapWidget::battleActivated, this, [this](int id) { showBattle(*m_workspace, id, this); });
@@ -82,13 +92,15 @@ CampaignPage::~CampaignPage()
     // The panels and dialogs refer to the workspace, so they go first.
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(findChildren<QDockWidget*>());
+    delete m_clubScreen;
+    delete m_toolBar;
     delete takeCentralWidget();
 }
 
 void CampaignPage::saveLayout()
 {
     m_editMap->setChecked(false);
-    QSettings().setValue("window/docks", saveState());
+    QSettings().setValue("window/docks", saveState(layoutVersion));
 }
 
 void CampaignPage::addPanels(QMenu& viewMenu)
@@ -96,7 +108,8 @@ void CampaignPage::addPanels(QMenu& viewMenu)
     addSeparator(viewMenu);
     const auto dock = [&](const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
         auto* frame = new QDockWidget(title, this);
-        frame->setObjectName(panel->objectName() + "-dock");
+        frame->setObjectName(panel->objectName().remove("-panel") + "-dock");
+        frame->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
         panel->setMinimumWidth(250);
         frame->setWidget(panel);
         addDockWidget(area, frame);
@@ -104,15 +117,22 @@ void CampaignPage::addPanels(QMenu& viewMenu)
         return frame;
     };
     QDockWidget* forces = dock(Text::tr("Forces"), new ForcesPanel(*m_workspace), Qt::LeftDockWidgetArea);
-    QDockWidget* log = dock(Text::tr("Log"), new LogPanel(*m_workspace), Qt::LeftDockWidgetArea);
+    QDockWidget* log = dock(Text::tr("Log"), logPanel(*m_workspace), Qt::LeftDockWidgetArea);
+    QDockWidget* legend = dock(Text::tr("Legend"), legendPanel(*m_workspace), Qt::LeftDockWidgetArea);
+    tabifyDockWidget(log, legend);
+    legend->hide();
+    QAction* showLegend = legend->toggleViewAction();
+    showLegend->setObjectName("legend");
+    showLegend->setShortcut(Qt::CTRL | Qt::Key_L);
+    connect(showLegend, &QAction::triggered, legend, &QDockWidget::raise);
     QDockWidget* turn = dock(Text::tr("Turn"), new TurnPanel(*m_workspace), Qt::RightDockWidgetArea);
     QDockWidget* inspector = dock(Text::tr("Inspector"), new Inspector(*m_workspace), Qt::RightDockWidgetArea);
-    if (restoreState(QSettings().value("window/docks").toByteArray()))
+    if (restoreState(QSettings().value("window/docks").toByteArray(), layoutVersion))
         return;
     // Docks are sized within the page, which has no size of its own yet.
     resize(1366, 700);
-    resizeDocks({forces, turn}, {270, 300}, Qt::Horizontal);
-    resizeDocks({forces, log, turn, inspector}, {350, 300, 410, 240}, Qt::Vertical);
+    resizeDocks({forces, turn}, {290, 320}, Qt::Horizontal);
+    resizeDocks({forces, log, turn, inspector}, {250, 400, 395, 255}, Qt::Vertical);
 }
 
 void CampaignPage::addToMenu(QMenu& menu, QAction* action)
@@ -148,13 +168,13 @@ QAction* CampaignPage::addSwitch(QMenu& menu, const QString& name, const QString
     QAction* action = addCommand(menu, name, text, keys, Needs::Nothing, [] {});
     action->setCheckable(true);
     connect(action, &QAction::toggled, this, work);
-    m_toolBar->addAction(action);
     return action;
 }
 
 void CampaignPage::addFileActions(QMenu& menu)
 {
-    addCommand(menu, "export-map", menuEntryOf("map"), Qt::CTRL | Qt::Key_E, Needs::Nothing, [this] { exportMapAs(); });
+    addCommand(menu, "export-map", menuEntryOf("map"), Qt::CTRL | Qt::Key_E, Needs::Nothing,
+               [this] { showMapExport(*m_workspace, this); });
     addCommand(menu, "check", menuEntryOf("check"), {}, Needs::Gm, [this] {
         const Audit found = audit(m_workspace->session().file());
         if (!found.problems.isEmpty())
@@ -176,9 +196,8 @@ void CampaignPage::addEditActions(QMenu& menu)
         m_notice->say(fill(Text::tr("Redone: %1."), messageText(m_workspace->view(), step.title)), false);
     });
     m_redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    m_undo->setIconText("↶ " + Text::tr("Undo"));
-    m_redo->setIconText("↷ " + Text::tr("Redo"));
-    m_toolBar->addActions({m_undo, m_redo});
+    m_undo->setIconText(Text::tr("Undo"));
+    m_redo->setIconText(Text::tr("Redo"));
     addSeparator(menu);
     addCommand(menu, "paste", Text::tr("&Paste orders"), QKeySequence::Paste, Needs::Gm, [this] {
         const QString text = QGuiApplication::clipboard()->text();
@@ -194,38 +213,87 @@ void CampaignPage::addViewActions(QMenu& menu)
 {
     addSwitch(menu, "supply", Text::tr("&Supply"), Qt::CTRL | Qt::Key_U,
               [this](bool on) { m_workspace->setShowsSupply(on); });
-    addSwitch(menu, "legend", Text::tr("&Legend"), Qt::CTRL | Qt::Key_L,
-              [this](bool on) { m_map->setShowsLegend(on); });
     addSwitch(menu, "history", Text::tr("&History"), Qt::CTRL | Qt::Key_H,
               [this](bool on) { m_history->setActive(on); });
-    // Only a campaign with a picture has these, and the tool bar has no room for them.
-    m_toolBar->removeAction(addSwitch(menu, "hidden-terrain", Text::tr("&Terrain over the picture"),
-                                      Qt::CTRL | Qt::SHIFT | Qt::Key_T,
-                                      [this](bool on) { m_map->setShowsHiddenTerrain(on); }));
-    m_toolBar->removeAction(addSwitch(menu, "picture-names", Text::tr("Only the picture's &names"), {},
-                                      [this](bool on) { m_workspace->setHidesPlaceNames(on); }));
+    addSwitch(menu, "hidden-terrain", Text::tr("&Terrain over the picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+              [this](bool on) { m_map->setShowsHiddenTerrain(on); });
+    addSwitch(menu, "picture-names", Text::tr("Only the picture's &names"), {},
+              [this](bool on) { m_workspace->setHidesPlaceNames(on); });
     addSeparator(menu);
-    const auto addZoom = [&](const QString& name, const QString& text, const QString& sign, const QKeySequence& keys,
+    const auto addZoom = [&](const QString& name, const QString& text, const QString& icon, const QKeySequence& keys,
                              const std::function<void()>& work) {
         auto* button = new QToolButton;
         QAction* action = addCommand(menu, name, text, keys, Needs::Nothing, work);
-        button->setAccessibleName(action->iconText());
-        action->setIconText(sign);
+        action->setIcon(themeIcon(icon));
         button->setDefaultAction(action);
         button->setAutoRaise(true);
         button->setFocusPolicy(Qt::NoFocus);
         statusBar()->addPermanentWidget(button);
     };
-    addZoom("zoom-in", Text::tr("Zoom &in"), "+", QKeySequence::ZoomIn, [this] { m_map->zoomBy(1.4); });
-    addZoom("zoom-out", Text::tr("Zoom &out"), "−", QKeySequence::ZoomOut, [this] { m_map->zoomBy(1 / 1.4); });
-    addZoom("zoom-fit", Text::tr("&Whole map"), {}, Qt::CTRL | Qt::Key_0, [this] { m_map->zoomToFit(); });
+    addZoom("zoom-in", Text::tr("Zoom &in"), "plus", QKeySequence::ZoomIn, [this] { m_map->zoomBy(1.4); });
+    addZoom("zoom-out", Text::tr("Zoom &out"), "minus", QKeySequence::ZoomOut, [this] { m_map->zoomBy(1 / 1.4); });
+    addZoom("zoom-fit", Text::tr("&Whole map"), "fit", Qt::CTRL | Qt::Key_0, [this] { m_map->zoomToFit(); });
+}
+
+void CampaignPage::addShowingActions(QMenu& menu)
+{
+    addSeparator(menu);
+    addCommand(menu, "watch", Text::tr("Watch the last turn"), Qt::Key_F6, Needs::Nothing, [this] {
+        const PlayerView after = m_workspace->viewAfterLastTurn();
+        TurnMoves turn = movesOf(after);
+        if (turn.moves.empty())
+            refuse(fill(Text::tr("Nothing in this view moved in turn %1."), after.campaign.turn - 1));
+        m_editMap->setChecked(false);
+        m_map->play(std::move(turn));
+        m_notice->sayUntilHidden(
+            fill(Text::tr("These are the moves of turn %1. Click the map to come back."), after.campaign.turn - 1));
+    })->setIconText(Text::tr("Last turn"));
+    connect(m_map, &MapWidget::playbackEnded, m_notice, &Notice::hide);
+    QAction* club = addSwitch(menu, "club-screen", Text::tr("Everyone's map on a second display"), Qt::Key_F11,
+                              [this](bool on) { on ? m_clubScreen->open() : m_clubScreen->hide(); });
+    m_clubScreen->onClose = [club] { club->setChecked(false); };
+}
+
+void CampaignPage::fillToolBar(Viewpoint& viewpoint)
+{
+    const auto add = [this](const char* name, const QString& icon, const QString& help = {}) {
+        auto* action = findChild<QAction*>(name);
+        action->setIcon(themeIcon(icon));
+        action->setIconVisibleInMenu(!action->isCheckable());
+        action->setPriority(help.isEmpty() ? QAction::LowPriority : QAction::NormalPriority);
+        action->setToolTip(fill("%1 (%2)", help, action->shortcut().toString(QKeySequence::NativeText)));
+        m_toolBar->addAction(action);
+    };
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    add("undo", "undo");
+    add("redo", "redo");
+    m_toolBar->addSeparator();
+    viewpoint.addChoicesTo(*m_toolBar);
+    m_toolBar->addSeparator();
+    add("supply", "supply", Text::tr("Shows what each settlement can feed"));
+    add("legend", "legend", Text::tr("Shows what the map's symbols mean"));
+    add("watch", "watch", Text::tr("Plays the last turn's moves on the map"));
+    add("history", "history", Text::tr("Lets you slide back through every step"));
+    add("standings", "standings", Text::tr("Shows who is winning"));
+    add("edit-map", "edit", Text::tr("Changes terrain, settlements and players"));
+    auto* right = new QWidget;
+    auto* row = new QHBoxLayout(right);
+    row->setContentsMargins(4, 0, 4, 0);
+    QLineEdit* finder = finderBox(*m_workspace, *m_menus.bar, *m_map);
+    row->addStretch();
+    row->addWidget(finder, 100);
+    m_toolBar->addWidget(right);
+    addCommand(*m_menus.edit, "find", Text::tr("&Find"), QKeySequence::Find, Needs::Nothing, [finder] {
+        finder->setFocus(Qt::ShortcutFocusReason);
+        finder->selectAll();
+    });
 }
 
 void CampaignPage::addCampaignActions(QMenu& menu)
 {
     addCommand(menu, "inbox", menuEntryOf("inbox"), Qt::CTRL | Qt::Key_I, Needs::Gm,
                [this] { showInbox(*m_workspace, this); });
-    addCommand(menu, "levies", Text::tr("Re&cruitment…"), {}, Needs::Present,
+    addCommand(menu, "levies", Text::tr("Re&cruitment…"), {}, Needs::Player,
                [this] { showRecruitment(*m_workspace, {}, this); });
     addCommand(menu, "resolve", menuEntryOf("turn"), Qt::CTRL | Qt::Key_R, Needs::Gm,
                [this] { showTurnPreview(*m_workspace, this); });
@@ -235,7 +303,7 @@ void CampaignPage::addCampaignActions(QMenu& menu)
     addCommand(menu, "deadline", menuEntryOf("deadline"), {}, Needs::Gm, [this] { showDeadline(*m_workspace, this); });
     addCommand(menu, "letters", menuEntryOf("letters"), {}, Needs::Nothing,
                [this] { showLetters(*m_workspace, this); });
-    addCommand(menu, "dice", menuEntryOf("dice"), {}, Needs::Present, [this] { showDice(*m_workspace, this); });
+    addCommand(menu, "dice", menuEntryOf("dice"), {}, Needs::Player, [this] { showDice(*m_workspace, this); });
     addSeparator(menu);
     addCommand(menu, "packs", menuEntryOf("packs"), Qt::CTRL | Qt::Key_P, Needs::Gm,
                [this] { showPacks(*m_workspace, this); });
@@ -247,9 +315,8 @@ void CampaignPage::addCampaignActions(QMenu& menu)
     addCommand(menu, "chronicle", menuEntryOf("chronicle"), {}, Needs::Gm,
                [this] { showChronicle(*m_workspace, this); });
     addSeparator(menu);
-    m_toolBar->addSeparator();
-    m_toolBar->addAction(addCommand(menu, "standings", Text::tr("&Standings…"), Qt::CTRL | Qt::Key_T, Needs::Nothing,
-                                    [this] { showStandings(*m_workspace, this); }));
+    addCommand(menu, "standings", Text::tr("&Standings…"), Qt::CTRL | Qt::Key_T, Needs::Nothing,
+               [this] { showStandings(*m_workspace, this); });
 }
 
 void CampaignPage::addMailMenu(QMenu& campaignMenu)
@@ -326,7 +393,7 @@ void CampaignPage::follow()
     const PlayerView& view = m_workspace->view();
     const bool isGm = m_workspace->isGmAtWork();
     for (const auto& [action, needs] : m_actions)
-        action->setEnabled(needs == Needs::Nothing || (needs == Needs::Present ? m_workspace->isPresent() : isGm));
+        action->setEnabled(needs == Needs::Nothing || (needs == Needs::Player ? m_workspace->takesOrders() : isGm));
     findChild<QAction*>("supply")->setVisible(view.rules().subsistence.isEnabled);
     for (const char* name : {"hidden-terrain", "picture-names"})
         findChild<QAction*>(name)->setVisible(!view.pictures.empty());
@@ -342,18 +409,6 @@ void CampaignPage::follow()
     retitle(m_undo, m_workspace->session().file().undoStep(), menuEntryOf("undo"), Text::tr("&Undo: %1"));
     retitle(m_redo, m_workspace->session().file().redoStep(), menuEntryOf("redo"), Text::tr("&Redo: %1"));
     m_notice->hide();
-}
-
-void CampaignPage::exportMapAs()
-{
-    const QFileInfo file(m_workspace->session().file().path());
-    const QString path = QFileDialog::getSaveFileName(this, Text::tr("Export the map"),
-                                                      file.dir().filePath(file.completeBaseName() + ".png"),
-                                                      Text::tr("Pictures and PDF (*.png *.svg *.pdf)"));
-    if (path.isEmpty())
-        return;
-    exportMap(m_workspace->view(), path);
-    m_notice->sayWritten(fill(Text::tr("Wrote %1."), QDir::toNativeSeparators(path)), QFileInfo(path).path());
 }
 
 } // namespace bg

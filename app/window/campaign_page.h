@@ -6,12 +6,15 @@
 
 namespace bg {
 
+class ClubScreen;
 class HistoryBar;
 class MapWidget;
 class Notice;
+class Viewpoint;
 
 // The menus that the main window lends to an open campaign.
 struct Menus {
+    QMenuBar* bar;
     QMenu* file;
     QAction* fileEnd; // the campaign's own entries go before this
     QMenu* edit;
@@ -34,15 +37,17 @@ public:
     void saveLayout();
 
 private:
-    enum class Needs { Nothing, Present, Gm };
+    enum class Needs { Nothing, Player, Gm };
 
     void addPanels(QMenu& viewMenu);
+    void addShowingActions(QMenu& menu);
     void addFileActions(QMenu& menu);
     void addEditActions(QMenu& menu);
     void addViewActions(QMenu& menu);
     void addCampaignActions(QMenu& menu);
     void addMailMenu(QMenu& campaignMenu);
     void addEditor();
+    void fillToolBar(Viewpoint& viewpoint);
     void addToMenu(QMenu& menu, QAction* action);
     void addSeparator(QMenu& menu);
     QAction* addCommand(QMenu& menu, const QString& name, const QString& text, const QKeySequence& keys, Needs needs,
@@ -50,7 +55,6 @@ private:
     QAction* addSwitch(QMenu& menu, const QString& name, const QString& text, const QKeySequence& keys,
                        const std::function<void(bool)>& work);
     void follow();
-    void exportMapAs();
 
     std::unique_ptr<Workspace> m_workspace;
     Menus m_menus;
@@ -58,6 +62,7 @@ private:
     HistoryBar* m_history;
     Notice* m_notice;
     QToolBar* m_toolBar;
+    ClubScreen* m_clubScreen;
     QAction* m_editMap = nullptr;
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;

@@ -12,10 +12,10 @@
 #include "window/editor/editor.h"
 #include "window/game_night/menu.h"
 #include "window/language_menu.h"
+#include "window/look/theme.h"
 #include "window/manual/manual.h"
 #include "window/markup.h"
 #include "window/side_games/menu.h"
-#include "window/theme.h"
 #include "window/welcome_page.h"
 
 #include <QApplication>
@@ -57,8 +57,7 @@ void mentionEarlierBackups(Workspace* workspace)
 MainWindow::MainWindow(const QString& path)
 {
     setWindowIcon(QIcon(":/icons/biggame.svg"));
-    if (QSettings().value("window/dark").toBool())
-        applyTheme(true);
+    applyTheme(prefersDarkTheme());
     addMenus();
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
         resize(1500, 920);
@@ -82,13 +81,17 @@ void MainWindow::addMenus()
     QAction* fileEnd = file->addSeparator();
     m_close = file->addAction(Text::tr("&Close campaign"), Qt::CTRL | Qt::Key_W, this, &MainWindow::showWelcome);
     file->addAction(Text::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::close);
-    m_menus = {file, fileEnd, menuBar()->addMenu(Text::tr("&Edit")), menuBar()->addMenu(Text::tr("&View")),
+    m_menus = {menuBar(),
+               file,
+               fileEnd,
+               menuBar()->addMenu(Text::tr("&Edit")),
+               menuBar()->addMenu(Text::tr("&View")),
                menuBar()->addMenu(Text::tr("&Campaign"))};
 
     QAction* dark = m_menus.view->addAction(Text::tr("&Dark theme"));
     dark->setObjectName("dark");
     dark->setCheckable(true);
-    dark->setChecked(QSettings().value("window/dark").toBool());
+    dark->setChecked(prefersDarkTheme());
     connect(dark, &QAction::toggled, this, &MainWindow::setDark);
     addLanguageMenu(*m_menus.view, *this);
     m_menus.view->addSeparator();

@@ -1,9 +1,14 @@
 #include "window/markup.h"
 
 #include "base/text.h"
+#include "map_view/map_style.h"
 #include "map_view/mark_painter.h"
+#include "window/look/icons.h"
 
+#include <QBuffer>
+#include <QCache>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
@@ -14,6 +19,25 @@ namespace {
 bool isDark(const QPalette& palette)
 {
     return palette.color(QPalette::Window).lightness() < 128;
+}
+
+QPixmap pixmapOf(const Mark& mark)
+{
+    const QString looks = fill("mark %1 %2 %3 %4%5%6 %7 %8", static_cast<int>(mark.kind), mark.colour.rgba(),
+                               mark.shape, int{mark.hasCommander}, int{mark.hasPrisoners}, int{mark.isOutOfRange},
+                               qRound(100 * mark.opacity), mark.figure);
+    QPixmap pixmap;
+    if (QPixmapCache::find(looks, &pixmap))
+        return pixmap;
+    pixmap = QPixmap(48, 48);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (mark.opacity > 0)
+        paintMark(painter, mark, {4, 4, 40, 40});
+    painter.end();
+    QPixmapCache::insert(looks, pixmap);
+    return pixmap;
 }
 
 } // namespace
@@ -35,7 +59,32 @@ QString coloured(const QString& html, const QColor& colour)
 
 QString link(const QString& target, const QString& text)
 {
-    return fill("<a href=\"%1\">%2</a>", target, escaped(text));
+    return fill("<a href=\"%1\" style=\"text-decoration:none\">%2</a>", target, escaped(text));
+}
+
+QString closeLines(const QFontMetrics& metrics)
+{
+    return fill("p, td { line-height: %1px; -qt-line-height-type: fixed }", metrics.height());
+}
+
+QString imageHtml(const QPixmap& pixmap, int side, double pixelRatio)
+{
+    static QCache<QString, QString> known(500);
+    const int pixels = qRound(side * pixelRatio);
+    const QString key = fill("%1 %2 %3", pixmap.cacheKey(), side, pixels);
+    if (const QString* html = known[key])
+        return *html;
+    QBuffer png;
+    pixmap.scaled(pixels, pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation).save(&png, "PNG");
+    QString html = fill(R"(<img src="data:image/png;base64,%1" width="%2" height="%2" style="vertical-align:middle">)",
+                        QString::fromLatin1(png.data().toBase64()), side);
+    known.insert(key, new QString(html));
+    return html;
+}
+
+QString markHtml(const World& world, const std::optional<PlayerId>& player, double pixelRatio)
+{
+    return imageHtml(pixmapOf(player ? markOf(world, player) : Mark{.opacity = 0}), 14, pixelRatio);
 }
 
 QColor mutedColour(const QPalette& palette)
@@ -67,22 +116,32 @@ QLabel* headingLabel(const QString& text, double scale)
     return label;
 }
 
+QLabel* mutedLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLineEdit* searchField(const QString& name, const QString& prompt)
+{
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setPlaceholderText(prompt);
+    field->setAccessibleName(prompt);
+    field->setClearButtonEnabled(true);
+    field->addAction(themeIcon("search"), QLineEdit::LeadingPosition);
+    return field;
+}
+
+Mark markOf(const World& world, const std::optional<PlayerId>& player)
+{
+    return {.colour = style::colourOf(world, player), .shape = shapeOf(world, partyOf(world, player))};
+}
+
 QIcon iconOf(const Mark& mark)
 {
-    const QString looks = fill("mark %1 %2 %3 %4%5%6 %7 %8", static_cast<int>(mark.kind), mark.colour.rgba(),
-                               mark.shape, int{mark.hasCommander}, int{mark.hasPrisoners}, int{mark.isOutOfRange},
-                               qRound(100 * mark.opacity), mark.figure);
-    QPixmap pixmap;
-    if (QPixmapCache::find(looks, &pixmap))
-        return pixmap;
-    pixmap = QPixmap(48, 48);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintMark(painter, mark, {4, 4, 40, 40});
-    painter.end();
-    QPixmapCache::insert(looks, pixmap);
-    return pixmap;
+    return pixmapOf(mark);
 }
 
 } // namespace bg

@@ -34,6 +34,12 @@ void Notice::say(const QString& text, bool isWarning)
     appear(isWarning ? "#9c2019" : style::ink.name(), isWarning ? 15000 : 6000);
 }
 
+void Notice::sayUntilHidden(const QString& text)
+{
+    say(text, false);
+    m_clock.stop();
+}
+
 void Notice::sayWritten(const QString& text, const QString& folder)
 {
     m_folder = folder;

@@ -11,6 +11,7 @@ public:
     explicit Notice(QWidget* map);
 
     void say(const QString& text, bool isWarning);
+    void sayUntilHidden(const QString& text);
     // With a link that opens the folder.
     void sayWritten(const QString& text, const QString& folder);
 

@@ -99,9 +99,14 @@ bool Workspace::guarded(const std::function<void()>& work)
     return !failure;
 }
 
+PlayerView Workspace::viewOf(const State& state, const std::vector<Event>& events) const
+{
+    return m_isPublic ? buildPublicView(state, events) : buildView(state, m_viewer, events);
+}
+
 void Workspace::rebuildView()
 {
-    const State& state = m_stepShown && m_replay ? m_replay->state() : m_session.state();
+    const State& state = shownState();
     for (std::optional<PlayerId>* player : {&m_viewer, &m_believer}) {
         if (!state.players.find(*player))
             player->reset();
@@ -109,12 +114,11 @@ void Workspace::rebuildView()
     // The log is read from the file, which may have gone; the rest is in memory.
     const bool hasLog = guarded([&] {
         m_view = m_stepShown && m_replay
-                     ? m_replay->view(m_viewer, m_turnsOfLog)
-                     : buildView(state, m_viewer,
-                                 m_log.since(state.campaign.turn - m_turnsOfLog, m_session.file().access()));
+                     ? viewOf(state, m_replay->log(m_turnsOfLog))
+                     : viewOf(state, m_log.since(state.campaign.turn - m_turnsOfLog, m_session.file().access()));
     });
     if (!hasLog)
-        m_view = buildView(state, m_viewer);
+        m_view = viewOf(state, {});
     m_plainScene = sceneOf(m_view);
     if (m_hidesPlaceNames && !m_view.pictures.empty())
         removePlaceNames(m_plainScene);
@@ -151,6 +155,15 @@ void Workspace::rebuildScene()
 void Workspace::setViewer(const std::optional<PlayerId>& viewer)
 {
     m_viewer = viewer;
+    m_isPublic = false;
+    m_selection = {};
+    rebuildView();
+}
+
+void Workspace::viewAsEveryone()
+{
+    m_viewer.reset();
+    m_isPublic = true;
     m_selection = {};
     rebuildView();
 }
@@ -173,9 +186,9 @@ void Workspace::setHidesPlaceNames(bool hides)
     rebuildView();
 }
 
-void Workspace::showEarlierLog()
+void Workspace::showEarlierLog(int moreTurns)
 {
-    m_turnsOfLog += 4;
+    m_turnsOfLog += moreTurns;
     rebuildView();
 }
 
@@ -199,7 +212,21 @@ std::vector<Event> Workspace::standings() const
     EventFilter filter{.kinds = {&events::standingValue, &events::standingPoints}};
     if (m_stepShown && m_replay)
         filter.untilStep = m_replay->steps().at(*m_stepShown).id;
-    return m_session.view(m_viewer, filter).events;
+    return viewOf(m_session.state(), m_session.file().events(filter)).events;
+}
+
+PlayerView Workspace::viewAfterLastTurn()
+{
+    Replay replay(m_session.file());
+    const std::vector<Step>& all = replay.steps();
+    int index = m_stepShown.value_or(static_cast<int>(all.size()) - 1);
+    while (index > 0 && !events::turnStep.is(all[index].title))
+        --index;
+    replay.seek(index);
+    if (index == 0 || (m_viewer && !replay.state().players.contains(*m_viewer)))
+        refuse(Text::tr("No turn has been resolved yet."));
+    return viewOf(replay.state(),
+                  m_session.file().events({.untilStep = all[index].id, .afterStep = all[index - 1].id}));
 }
 
 void Workspace::select(const std::optional<Piece>& piece, std::optional<Hex> hex)
@@ -218,13 +245,15 @@ void Workspace::reveal(Hex hex)
 
 bool Workspace::isMovable(const Piece& piece) const
 {
-    return isPresent() && canBeSent(planned(), piece);
+    return takesOrders() && canBeSent(planned(), piece);
 }
 
 OrderReading Workspace::giveOrders(const std::vector<Order>& orders)
 {
     if (!isPresent())
         refuse(Text::tr("This is the past. Slide the history back to the present to give orders."));
+    if (m_isPublic)
+        refuse(Text::tr("Go back to the GM's view to give orders."));
     OrderReading reading = m_session.giveOrders(m_viewer ? m_viewer : issuerOf(planned(), orders.at(0)), orders);
     const LineReply& last = reading.lines.back();
     const QStringList warnings = last.warnings + reading.notes;

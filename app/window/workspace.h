@@ -30,16 +30,19 @@ public:
 
     Session& session() { return m_session; }
     const PlayerView& view() const { return m_view; }
+    // The truth at the time that is shown, for making other views of it.
+    const State& shownState() const { return m_stepShown && m_replay ? m_replay->state() : m_session.state(); }
     const MapScene& scene() const { return m_scene; }
     // The view with its orders adopted.
     const World& planned() const { return m_scene.world; }
 
     void setViewer(const std::optional<PlayerId>& viewer);
+    void viewAsEveryone();
     void setBeliever(const std::optional<PlayerId>& believer);
     void setShowsSupply(bool shows);
     // The GM's own picture may have the names of places already.
     void setHidesPlaceNames(bool hides);
-    void showEarlierLog();
+    void showEarlierLog(int moreTurns);
     bool hasEarlierLog() const { return m_view.campaign.turn - m_turnsOfLog > 1; }
 
     // No index is the present.
@@ -49,7 +52,12 @@ public:
     std::optional<int> stepShown() const { return m_stepShown; }
     // The GM's own actions are for the present, seen whole.
     bool isGmAtWork() const { return isPresent() && m_view.isGm(); }
+    // The GM may also give orders while viewing as a player.
+    bool takesOrders() const { return isPresent() && !m_view.isPublic; }
     std::vector<Event> standings() const;
+    // Just after the last turn that the view has seen resolved, with the events of that alone. Refuses if there is
+    // none.
+    PlayerView viewAfterLastTurn();
 
     // As packStatuses gives them.
     const std::vector<PackStatus>& packs() { return m_packs.of(m_session); }
@@ -80,6 +88,7 @@ signals:
     void notice(const QString& text, bool isWarning);
 
 private:
+    PlayerView viewOf(const State& state, const std::vector<Event>& events) const;
     void rebuildView();
     void rebuildScene();
     void noteOutsideChange();
@@ -100,9 +109,10 @@ private:
     std::optional<int> m_stepShown;
     std::optional<PlayerId> m_viewer;
     std::optional<PlayerId> m_believer;
+    bool m_isPublic = false;
     bool m_showsSupply = false;
     bool m_hidesPlaceNames = false;
-    int m_turnsOfLog = 1;
+    int m_turnsOfLog = 3;
     Selection m_selection;
     PlayerView m_view;
     MapScene m_plainScene;

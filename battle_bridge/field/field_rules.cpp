@@ -88,7 +88,7 @@ void declareSettings(SettingList& list, FieldRules& rules)
                              {},
                              "F1 H",
                              QT_TRANSLATE_NOOP("Text", "Piece for a settlement"),
-                             QT_TRANSLATE_NOOP("Text", "The id of one of the pieces.")},
+                             QT_TRANSLATE_NOOP("Text", "One of the terrain pieces.")},
                             {"filler",
                              rules.fillerPiece,
                              "rough-ground",

@@ -90,7 +90,7 @@ void declareSettings(SettingList& list, BattleRules& rules)
            50,
            {1, 100},
            "B6 H",
-           QT_TRANSLATE_NOOP("Text", "Breaking point under hott"),
+           QT_TRANSLATE_NOOP("Text", "Breaking point in Hordes of the Things"),
            QT_TRANSLATE_NOOP("Text", "A side breaks with this percentage of its AP lost.")},
           {"board_mm",
            rules.boardMm,
@@ -104,7 +104,7 @@ void declareSettings(SettingList& list, BattleRules& rules)
            600,
            {smallestBoardMm, largestBoardMm},
            "B6 H",
-           QT_TRANSLATE_NOOP("Text", "Side of the board under hott"),
+           QT_TRANSLATE_NOOP("Text", "Side of the board in Hordes of the Things"),
            QT_TRANSLATE_NOOP("Text", "In millimetres.")},
           {"losses",
            rules.losses,
@@ -112,8 +112,9 @@ void declareSettings(SettingList& list, BattleRules& rules)
            {},
            "L3 H",
            QT_TRANSLATE_NOOP("Text", "Men of a lost stand"),
-           QT_TRANSLATE_NOOP("Text", "hundred for a full stand, or carried for those that it carries; mixed counts a "
-                                     "full stand only if it was surrounded.")}},
+           QT_TRANSLATE_NOOP(
+               "Text", "What a lost stand costs its army: a full stand, or the men that it carries. Mixed counts a "
+                       "full stand only if it was surrounded.")}},
          {"one_hit_types", "never_lead"}});
 }
 

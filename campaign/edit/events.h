@@ -9,8 +9,8 @@ inline constexpr Kind<SideRef, SideRef> truceMade{
 inline constexpr Kind<SideRef, SideRef> truceEnded{
     "truce.ended", QT_TRANSLATE_NOOP("Text", "The truce between {side} and {other} is over."), "side", "other"};
 inline constexpr Kind<Worded, Worded, QString> gmEdited{
-    "gm.edited", QT_TRANSLATE_NOOP("Text", "The GM changed “{before}” to “{after}”. Reason: {reason}"), "before",
-    "after", "reason"};
+    "gm.edited", QT_TRANSLATE_NOOP("Text", "The GM changed {before:edit}. Reason: {reason}"), "before", "after",
+    "reason"};
 inline constexpr Kind<Worded, QString> gmAdded{
     "gm.added", QT_TRANSLATE_NOOP("Text", "The GM added “{after}”. Reason: {reason}"), "after", "reason"};
 inline constexpr Kind<Worded, QString> gmRemoved{
@@ -46,8 +46,7 @@ inline constexpr Kind<int> gmImportedSettlements{
     "gm.imported-settlements", QT_TRANSLATE_NOOP("Text", "Settlements added from a table: {count}."), "count"};
 inline constexpr Kind<QString> gmNote{"gm.note", QT_TRANSLATE_NOOP("Text", "Note: {text}"), "text"};
 inline constexpr Kind<QString, QString, QString> gmRule{
-    "gm.rule", QT_TRANSLATE_NOOP("Text", "The GM changed the rule {key} from {before} to {after}."), "key", "before",
-    "after"};
+    "gm.rule", QT_TRANSLATE_NOOP("Text", "The GM changed a house rule. {key:rule}."), "key", "before", "after"};
 inline constexpr Kind<int, QString> gmCommandValue{
     "gm.command-value",
     QT_TRANSLATE_NOOP("Text",

@@ -8,8 +8,6 @@
 #include "model/truth/invariants.h"
 #include "rules/losses/truth/flight.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace bg {
@@ -109,44 +107,31 @@ void passOnCommandValue(Draft& draft, int before)
         draft.log(events::gmCommandValue(value, listText(names)), "C1", {}, Audience::gmOnly());
 }
 
-// By key: before and after. A section or dice table that comes or goes as a whole counts as one.
+// By key: before and after. A table that comes or goes as a whole, such as a troop type, counts as one.
 using RuleValues = std::map<QString, std::array<QString, 2>>;
 
 RuleValues valuesOf(const std::array<QString, 2>& texts)
 {
-    const auto partOf = [](const TomlValue& value) { return value.path.mid(0, value.path[0] == "tables" ? 2 : 1); };
     const std::array all{tomlValues(texts[0]), tomlValues(texts[1])};
     RuleValues values;
     for (const int when : {0, 1}) {
-        std::set<QStringList> otherParts;
-        for (const TomlValue& value : all.at(1 - when))
-            otherParts.insert(partOf(value));
+        std::set<QStringList> otherTables;
+        for (const TomlValue& value : all.at(1 - when)) {
+            for (qsizetype depth = 1; depth < value.path.size(); ++depth)
+                otherTables.insert(value.path.mid(0, depth));
+        }
         for (const TomlValue& value : all.at(when)) {
-            if (otherParts.contains(partOf(value)))
-                values[value.path.join(u'.')].at(when) = value.written.simplified();
-            else
-                values[partOf(value).join(u'.')].at(when) = "{…}";
+            qsizetype depth = value.path[0] == "ledgers" ? 2 : 1;
+            while (depth < value.path.size() && otherTables.contains(value.path.mid(0, depth)))
+                ++depth;
+            values[value.path.mid(0, depth).join(u'.')].at(when) =
+                depth < value.path.size() ? "{…}" : value.written.simplified();
         }
     }
     return values;
 }
 
 } // namespace
-
-std::vector<TomlValue> settingsOf(const QString& rulesText)
-{
-    std::vector<TomlValue> settings = tomlValues(rulesText);
-    std::erase_if(settings, [](const TomlValue& value) {
-        return QStringList{"tables", "troops", "terrain", "ledgers", "events"}.contains(value.path[0]);
-    });
-    return settings;
-}
-
-bool isHouseDefault(const TomlValue& setting)
-{
-    static const QRegularExpression mark(R"(\bH\b)");
-    return setting.comment.contains(mark);
-}
 
 QString withTable(const QString& rulesText, const DiceTable& table)
 {
@@ -263,7 +248,8 @@ void changeRules(Draft& draft, const QString& rulesText, const QString& source)
     state.secrets.rulesText = whole;
     state.map.dropUnusedNames();
     for (const auto& [key, written] : values) {
-        if (const auto& [before, after] = written; before != after)
+        if (const auto& [before, after] = written;
+            before != after && !QStringList{"[]", "false"}.contains(before + after))
             draft.log(events::gmRule(key, before.isEmpty() ? "–" : before, after.isEmpty() ? "–" : after), "T3", {},
                       Audience::gmOnly());
     }

@@ -6,11 +6,6 @@
 // Changing a rule set's text, and putting the changed text into a campaign.
 namespace bg {
 
-// The values outside the dice tables, troop types and terrain, whichever library reads them.
-std::vector<TomlValue> settingsOf(const QString& rulesText);
-// Marked H in its comment: a house default, and not a number of the game as published.
-bool isHouseDefault(const TomlValue& setting);
-
 QString withTable(const QString& rulesText, const DiceTable& table);
 QString withTroops(const QString& rulesText, const std::vector<TroopType>& troops);
 QString withTerrains(const QString& rulesText, const std::vector<Terrain>& terrains);

@@ -9,6 +9,7 @@
 #include "rules/gifts/truth/handover.h"
 #include "rules/ledgers/truth/accounts.h"
 #include "rules/losses/truth/losses.h"
+#include "rules/pacts/events.h"
 
 namespace bg {
 namespace {
@@ -53,6 +54,17 @@ void cutTies(State& state, const PlayerId& id)
         return isForOthers
                || (order.verb != Verb::Release && (order.player == id || (order.issuer == id && order.player)));
     });
+}
+
+// A side goes with its last player, and its pacts with it.
+void endPactsOfLastPlayer(Draft& draft, const Player& player)
+{
+    const State& state = draft.state;
+    for (const Truce& pact : playersOf(state, player.side).size() == 1 ? state.truces : Records<Truce>()) {
+        if (pact.first == player.side || pact.second == player.side)
+            draft.log(events::pactEnded(refTo(state, pact.first), refTo(state, pact.second)), "X8", {},
+                      draft.membersOf(pact.first) + draft.membersOf(pact.second));
+    }
 }
 
 void enlist(Draft& draft, const Army& army, const PlayerId& heir)
@@ -164,6 +176,7 @@ void changeSide(Draft& draft, const PlayerId& id, const QString& side)
     if (joined && joined->isIndependent)
         refuse(fill(Text::tr("%1 is an independent, a side of one. Name another side."), joined->name), "P1");
     cutTies(state, id);
+    endPactsOfLastPlayer(draft, player);
     if (joined) {
         player.side = joined->id;
     } else {
@@ -193,6 +206,7 @@ void retirePlayer(Draft& draft, const PlayerId& id, const std::optional<PlayerId
     if (state.players.size() == 1)
         refuse(Text::tr("A campaign needs at least one player."));
     cutTies(state, player.id);
+    endPactsOfLastPlayer(draft, player);
     draft.log(heir ? events::playerBequeathed(player.name, refTo(state, heir)) : events::playerAbdicated(player.name),
               "T3", {}, Audience::everyone());
     for (Army& holder : state.armies) {

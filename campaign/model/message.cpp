@@ -47,6 +47,14 @@ Message withIdsKnownIn(const World& view, Message message)
     return message;
 }
 
+QStringList idsIn(const Message& message)
+{
+    QStringList keys;
+    for (const auto& id : message.args.value(idsKey).toObject())
+        keys << id.toString();
+    return keys;
+}
+
 std::optional<BattleId> battleOf(const Message& message)
 {
     const QJsonValue battle = message.args.value(QLatin1String("battle"));

@@ -46,6 +46,9 @@ SideRef refTo(const World& world, const Party& party);
 // An id tells when an army was formed and under what name, so a player is given only those of pieces in the view.
 Message withIdsKnownIn(const World& view, Message message);
 
+// The ids of the pieces that it names.
+QStringList idsIn(const Message& message);
+
 // The battle that it is about, if any.
 std::optional<BattleId> battleOf(const Message& message);
 
@@ -97,7 +100,8 @@ struct MessageKind {
     // Stored in campaigns, as are the arguments' names: never rename one.
     const char* id;
     // Untranslated. {name} stands for an argument and {here} for the event's hex; {name:hex}, {name:ap}, {name:type},
-    // {name:party}, {name:amount} and {name:figure} say how to show one. %n is the argument "n".
+    // {name:party}, {name:amount} and {name:figure} say how to show one. {name:edit} and {name:rule} tell how
+    // "before" differs from "after". %n is the argument "n".
     const char* wording;
     Tone tone;
 

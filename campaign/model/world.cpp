@@ -13,6 +13,8 @@ bool sideBefore(const Side& a, const Side& b)
     return a.isIndependent != b.isIndependent ? b.isIndependent : nameBefore(a.name, b.name);
 }
 
+thread_local const SettlementIndex* currentIndex = nullptr;
+
 } // namespace
 
 World::World() = default;
@@ -117,8 +119,23 @@ Armies forceOf(const World& world, const Battle& battle, Role role)
     return found;
 }
 
+SettlementIndex::SettlementIndex(const World& world) : m_world(world), m_before(std::exchange(currentIndex, this))
+{
+    for (const Settlement& town : world.settlements)
+        m_byHex.emplace(town.hex, &town);
+}
+
+SettlementIndex::~SettlementIndex()
+{
+    currentIndex = m_before;
+}
+
 const Settlement* settlementAt(const World& world, Hex hex)
 {
+    if (currentIndex && &currentIndex->m_world == &world) {
+        const auto indexed = currentIndex->m_byHex.find(hex);
+        return indexed == currentIndex->m_byHex.end() ? nullptr : indexed->second;
+    }
     const auto found = std::ranges::find(world.settlements, hex, &Settlement::hex);
     return found == world.settlements.end() ? nullptr : &*found;
 }
@@ -192,8 +209,9 @@ int scoreOf(const World& world, const SideId& side)
             score += player.side == side ? sumOf(player, ledger).value_or(0) : 0;
         return score;
     }
+    const std::vector<const Player*> members = playersOf(world, side);
     for (const Settlement& settlement : world.settlements)
-        score += partyOf(world, settlement.owner) == side ? settlement.value : 0;
+        score += std::ranges::count(members, settlement.owner, &Player::id) > 0 ? settlement.value : 0;
     return score;
 }
 

@@ -102,6 +102,24 @@ Armies armiesOf(const World& world, const PlayerId& player);
 // Largest first.
 Armies forceOf(const World& world, const Battle& battle, Role role);
 const Settlement* settlementAt(const World& world, Hex hex);
+
+// While it lives, this thread's settlementAt need not search that world, which must not change meanwhile. For whatever
+// names a place for each piece or event.
+class SettlementIndex {
+public:
+    explicit SettlementIndex(const World& world);
+    ~SettlementIndex();
+    SettlementIndex(const SettlementIndex&) = delete;
+    SettlementIndex& operator=(const SettlementIndex&) = delete;
+
+private:
+    friend const Settlement* settlementAt(const World& world, Hex hex);
+
+    const World& m_world;
+    const SettlementIndex* m_before;
+    std::map<Hex, const Settlement*> m_byHex;
+};
+
 // By name.
 std::vector<const Player*> playersOf(const World& world, const SideId& side);
 // By side, independents last, and then by name.

@@ -29,9 +29,7 @@ const TomlNode& allDefaults()
 {
     static const TomlNode defaults = [] {
         const DeclaredRules declared;
-        return TomlNode::parseToEdit(readTextFile(":/rules/table_defaults.toml", largestRuleSet).section(u'\n', 1)
-                                         + defaultsText(declared.list),
-                                     "base");
+        return TomlNode::parseToEdit(tableDefaultsText() + defaultsText(declared.list), "base");
     }();
     return defaults;
 }
@@ -253,6 +251,11 @@ QString ruleSetText(const QString& nameOrPath)
     if (!bundled.contains(nameOrPath))
         bundled.emplace(nameOrPath, wholeRuleSet(nameOrPath).text);
     return bundled.at(nameOrPath);
+}
+
+QString tableDefaultsText()
+{
+    return readTextFile(":/rules/table_defaults.toml", largestRuleSet).section(u'\n', 1);
 }
 
 QString withDefaults(const QString& rulesText)

@@ -16,6 +16,9 @@ bool namesRuleSet(const QString& nameOrPath);
 // Of a bundled rule set, or of the file at that path: merged with all that it extends, every default written out.
 QString ruleSetText(const QString& nameOrPath);
 
+// The settings of the battle and the table games, each with its rule, label and help as a comment.
+QString tableDefaultsText();
+
 // The same text if it lacks nothing.
 QString withDefaults(const QString& rulesText);
 

@@ -30,13 +30,6 @@ void playTurns(WindowDriver& gm, int turns)
     WindowDriver::settle();
 }
 
-void turnTo(WindowDriver& gm, const QString& page)
-{
-    auto& list = gm.find<QListWidget>("sections");
-    list.setCurrentItem(list.findItems(page, Qt::MatchExactly).at(0));
-    WindowDriver::settle();
-}
-
 class AnyClubTest : public QObject {
     Q_OBJECT
 
@@ -103,15 +96,15 @@ private slots:
         WindowDriver gm("big-game");
         playTurns(gm, 7);
         gm.trigger("edit-rules");
-        turnTo(gm, "Calendar");
+        gm.turnTo("Calendar");
         gm.choose("calendar.kind", "Turns with names");
         gm.type("calendar.quarters", "Frost");
-        turnTo(gm, "Movement classes");
+        gm.turnTo("Movement classes");
         CONTAINS(gm.textOf("problem"), "no turn “Frost”");
         gm.type("calendar.quarters", "snow");
-        turnTo(gm, "Movement classes");
+        gm.turnTo("Movement classes");
         gm.click("add-row");
-        turnTo(gm, "Troop types");
+        gm.turnTo("Troop types");
         auto& grid = gm.find<QTableWidget>("grid");
         qobject_cast<QComboBox*>(grid.cellWidget(0, grid.columnCount() - 1))->setCurrentIndex(1);
         gm.click("confirm");

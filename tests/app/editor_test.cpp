@@ -5,7 +5,7 @@
 #include "support/paths.h"
 #include "support/window_driver.h"
 #include "window/editor/picture_canvas.h"
-#include "window/map_widget.h"
+#include "window/map/map_widget.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -20,15 +20,6 @@ using namespace bg::test;
 namespace editor_test {
 
 const QString vale = fixture("vale.toml");
-
-void turnTo(WindowDriver& gm, const QString& title)
-{
-    auto& list = gm.find<QListWidget>("sections");
-    QListWidgetItem* item = list.findItems(title, Qt::MatchExactly).at(0);
-    list.scrollToItem(item);
-    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(item).center());
-    WindowDriver::settle();
-}
 
 void typeInCell(WindowDriver& gm, int row, int column, const QString& text)
 {
@@ -302,26 +293,31 @@ private slots:
         WindowDriver gm(vale);
         const State before = gm.state();
         gm.trigger("edit-rules");
-        for (int row = 0; row < gm.find<QListWidget>("sections").count(); ++row)
-            turnTo(gm, gm.find<QListWidget>("sections").item(row)->text());
+        auto& pages = gm.find<QListWidget>("sections");
+        for (int row = 0; row < pages.count(); ++row) {
+            pages.setCurrentRow(row);
+            WindowDriver::settle();
+            QVERIFY(!gm.findWidget("problem"));
+        }
         gm.click("confirm");
         QVERIFY(gm.dialog().isEmpty() && gm.state() == before);
         gm.trigger("edit-rules");
         typeInCell(gm, 0, 1, "7");
-        turnTo(gm, "Terrain");
+        gm.turnTo("Terrain");
         typeInCell(gm, 1, 2, "4");
-        turnTo(gm, "Command");
-        QCOMPARE(gm.textOf("command.commander_move-mark") + gm.textOf("command.value-mark"), "house");
+        gm.turnTo("Command");
+        CONTAINS(gm.textOf("house-rules"), "C1</a>, as published");
+        CONTAINS(gm.textOf("house-rules"), "C5</a>, a house default");
         QCOMPARE(gm.find("command.commander_move").property("maximum"), 30);
         gm.type("command.commander_move", "8");
-        turnTo(gm, "Victory");
+        gm.turnTo("Victory");
         gm.type("victory.share_numerator", "4");
-        turnTo(gm, "Table: Diplomacy");
+        gm.turnTo("An envoy's reception");
         CONTAINS(gm.textOf("problem"), "from 1 to 3");
         gm.type("victory.share_numerator", "3");
-        turnTo(gm, "Table game");
+        gm.turnTo("Table game");
         gm.choose("system", "Hordes");
-        turnTo(gm, "Table: Diplomacy");
+        gm.turnTo("An envoy's reception");
         QCOMPARE(cellText(gm, 2, 4), "2 in 6 (33%)");
         typeInCell(gm, 1, 1, "3");
         CONTAINS(gm.textOf("verdict"), "gap");
@@ -346,15 +342,16 @@ private slots:
         for (const auto& [page, box] :
              {std::pair("Diplomacy", "diplomacy.enabled"), std::pair("Armies", "armies.split"),
               std::pair("Scouting", "scouting.enabled")}) {
-            turnTo(gm, page);
+            gm.turnTo(page);
             gm.click(box);
         }
-        QVERIFY(gm.find<QListWidget>("sections").findItems("Table: Diplomacy", Qt::MatchExactly).at(0)->isHidden());
         QVERIFY(!gm.find("scouting.reach").isEnabled());
         QVERIFY(gm.find("scouting.enabled").isEnabled());
-        turnTo(gm, "Subsistence");
+        gm.turnTo("Diplomacy");
+        QVERIFY(gm.find<QListWidget>("sections").findItems("An envoy's reception", Qt::MatchExactly).at(0)->isHidden());
+        gm.turnTo("Subsistence");
         gm.click("subsistence.enabled");
-        turnTo(gm, "Settlements");
+        gm.turnTo("Settlements");
         QVERIFY(!gm.find("settlements.support_factor").isEnabled() && gm.find("settlements.siege_factor").isEnabled());
         gm.click("confirm");
         CONTAINS(gm.find<QListWidget>("effects").item(0)->text(), "is taken off the map");

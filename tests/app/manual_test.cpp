@@ -148,7 +148,7 @@ private slots:
         QCOMPARE(reader(gm).page(), "post.md");
         gm.click("close");
         gm.click("resolve-turn");
-        gm.clickLink("outcomes", "scouts:");
+        gm.clickLink("outcomes", "fold:preview/eye");
         gm.clickLink("outcomes", "rule:K2");
         QCOMPARE(reader(gm).page(), "rules.md");
         QVERIFY(isInSight(reader(gm), "invents an army"));

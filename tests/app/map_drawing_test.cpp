@@ -12,7 +12,7 @@
 #include "referee/own_campaign.h"
 #include "support/paths.h"
 #include "support/window_driver.h"
-#include "window/map_widget.h"
+#include "window/map/map_widget.h"
 #include "window/workspace.h"
 
 #include <QBuffer>
@@ -297,7 +297,6 @@ private slots:
             setPicture(draft, magentaPicture(), secret);
             writeLabel(draft, draft.state.map.hexAt({3, 3}), "Buried gold", true);
         }));
-        gm.map().setShowsLegend(true);
         QVERIFY(countOfColour(gm.map().grab().toImage(), magenta) > 1000);
         const PlayerId elves = pickPlayer(gm.state(), "Elves").id;
         workspace.setViewer(elves);
@@ -308,7 +307,6 @@ private slots:
         // A widget that has never seen anything else.
         MapWidget innocent(workspace);
         innocent.resize(gm.map().size());
-        innocent.setShowsLegend(true);
         QCOMPARE(countDifferences(shown, innocent.grab().toImage(), rounding), 0);
     }
 

@@ -227,7 +227,8 @@ private slots:
         const QStringList map = textsPaintedBy([&](QPagedPaintDevice& device) {
             QPainter painter(&device);
             VectorCanvas canvas(painter);
-            MapSheet(sceneOf(view), subtitleOf(view), {}).paint(canvas);
+            const MapSheet sheet(sceneOf(view), subtitleOf(view), {});
+            sheet.paint(canvas, QRect({}, sheet.size()));
         });
         const QString text = textIn(m_desk.path("map.pdf"));
         QCOMPARE(missingFrom(text, map), "");

@@ -35,7 +35,8 @@ const std::map<QString, QString> placeless{{"show", "the window itself is that v
 // registry, so the words alone would prove nothing.
 const std::map<QString, QString> destinations{
     {"preview", "turn"},
-    {"a file to write", "map export-rules"},
+    {"map-export", "map"},
+    {"a file to write", "export-rules"},
     {"a file to read", "import-rules"},
     {"log-dock", "log"},
     {"Undone", "undo"},

@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPushButton>
 
 using namespace bg;
@@ -94,6 +95,18 @@ void walkAClubsOwnBattle(ScreenCritic& critic)
     critic.explore(*gm.top());
 }
 
+void walkTheHouseRules(ScreenCritic& critic)
+{
+    WindowDriver gm("big-game");
+    gm.trigger("edit-rules");
+    auto& pages = gm.find<QListWidget>("sections");
+    for (int row = 0; row < pages.count(); ++row) {
+        pages.setCurrentRow(row);
+        WindowDriver::settle();
+        critic.inspect(*gm.top());
+    }
+}
+
 void walkTheLedgers(ScreenCritic& critic)
 {
     WindowDriver gm("ember-crown");
@@ -145,6 +158,7 @@ private slots:
             walkTheWizard(gm, critic);
         }
         walkAClubsOwnBattle(critic);
+        walkTheHouseRules(critic);
         walkTheLedgers(critic);
         WindowDriver gm(fixture("vale.toml"));
         walkTheCampaign(gm, critic);
@@ -155,7 +169,7 @@ private slots:
              {"about",    "amend",        "army-editor", "battle",    "chronicle",    "field",     "house-rules",
               "inbox",    "odds",         "packs",       "pages",     "picture-form", "planner",   "player-editor",
               "preview",  "quick-battle", "recruitment", "side-game", "spreadsheets", "standings", "table",
-              "matchups", "mail-account", "send-again",  "portal",    "replace-link"})
+              "matchups", "mail-account", "send-again",  "portal",    "replace-link", "map-export"})
             QVERIFY2(critic.seen().contains(name), name);
     }
 };

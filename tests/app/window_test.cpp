@@ -4,7 +4,7 @@
 #include "support/paths.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
-#include "window/map_widget.h"
+#include "window/map/map_widget.h"
 
 #include <QMessageBox>
 
@@ -69,6 +69,7 @@ private slots:
         gm.drag(gm.pointOf(diplomatPiece({"side/Good"})), gm.pointOf("0105"));
         gm.drag(gm.pointOf(army(gm, "Jaguar Host")), gm.pointOf("0506"));
         gm.click("resolve-turn");
+        gm.click("show-dice");
         gm.clickLink("outcomes", "reroll:0");
         gm.click("confirm");
         CONTAINS(gm.textOf("problem"), "reason");

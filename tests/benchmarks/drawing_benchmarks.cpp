@@ -6,23 +6,26 @@
 #include "io/scenario/scenario.h"
 #include "map_view/map_export.h"
 #include "map_view/map_picture.h"
+#include "map_view/png.h"
+#include "map_view/vector_canvas.h"
 #include "referee/own_campaign.h"
 #include "support/paths.h"
-#include "window/map_widget.h"
+#include "window/map/map_widget.h"
 #include "window/workspace.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QImageReader>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QThread>
 
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
-#include <ctime>
 
 using namespace bg;
 
@@ -98,7 +101,37 @@ BENCHMARK_CAPTURE(mapAgainstTiled, colours, test::TileArt::Colours)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
 
-// Everything is every army on the march, with supply, a selection and the legend.
+// Why the map has a rasteriser and a PNG writer of its own: the same picture by Qt's.
+void mapAgainstQt(benchmark::State& timing)
+{
+    const MapSheet sheet(sceneOf({marchingScenario(200, 100, 1).state}), {}, 2807);
+    std::map<std::string, std::vector<double>> times;
+    const auto time = [&](const char* name, const std::function<void()>& work) {
+        QElapsedTimer timer;
+        timer.start();
+        work();
+        times[name].push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    };
+    while (timing.KeepRunning()) {
+        QImage image;
+        time("own_painting_ms", [&] { image = sheet.image(); });
+        time("own_png_ms", [&] { benchmark::DoNotOptimize(encodePng(image, false)); });
+        time("qt_png_ms", [&] {
+            QBuffer file;
+            image.save(&file, "PNG");
+        });
+        time("qt_painting_ms", [&] {
+            QPainter painter(&image);
+            VectorCanvas canvas(painter);
+            sheet.paint(canvas, image.rect());
+        });
+    }
+    for (const auto& [name, all] : times)
+        timing.counters[name] = test::median(all);
+}
+BENCHMARK(mapAgainstQt)->Iterations(5)->Unit(benchmark::kMillisecond);
+
+// Everything is every army on the march, with supply and a selection.
 enum class Showing { Armies, Everything, Picture };
 
 // A scan of the map, as large as is stored.
@@ -113,7 +146,8 @@ void addPicture(State& state, const QString& path)
 }
 
 // The wheel goes from the widest view to the closest and back, over a player's armies, in quarter notches. After every
-// fourth step the map is dragged round a loop. A frame is an event and its painting.
+// fourth step the map is dragged round a loop. Events come sixty times a second. A frame is all that the window's
+// thread does for one, and for the sharp picture that may have come in meanwhile.
 void panAndZoom(benchmark::State& timing, Showing showing)
 {
     const QTemporaryDir folder(QDir::current().filePath("benchmark"));
@@ -131,7 +165,6 @@ void panAndZoom(benchmark::State& timing, Showing showing)
     if (showing == Showing::Everything) {
         workspace.setShowsSupply(true);
         workspace.select(focus.piece);
-        map.setShowsLegend(true);
     }
     map.show();
     if (!QTest::qWaitForWindowExposed(&map))
@@ -140,17 +173,16 @@ void panAndZoom(benchmark::State& timing, Showing showing)
 
     std::vector<double> pans;
     std::vector<double> zooms;
-    std::vector<double> work;        // of all threads
-    std::pair<double, double> worst; // and the radius of a hex then
+    std::vector<double> waits; // for the sharp picture, after a drag
     const auto frame = [&](std::vector<double>& times, QEvent&& event) {
-        const std::clock_t start = std::clock();
+        constexpr int frameMicroseconds = 16'667;
         QElapsedTimer timer;
         timer.start();
         QApplication::sendEvent(&map, &event);
+        QApplication::processEvents();
         map.repaint();
         times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-        work.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
-        worst = std::max(worst, {times.back(), map.mapGeometry().radius()});
+        QThread::usleep(std::max<qint64>(0, frameMicroseconds - timer.nsecsElapsed() / 1000));
     };
     const auto wheel = [&](int angle) {
         const double before = map.mapGeometry().radius();
@@ -166,6 +198,10 @@ void panAndZoom(benchmark::State& timing, Showing showing)
             frame(pans, QMouseEvent(QEvent::MouseMove, at, at, Qt::NoButton, Qt::MiddleButton, {}));
         }
         QTest::mouseRelease(&map, Qt::MiddleButton, {}, at);
+        QElapsedTimer timer;
+        for (timer.start(); !map.isSharp();)
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        waits.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
     };
     while (timing.KeepRunning()) {
         for (const int angle : {-30, 30, -30}) {
@@ -181,8 +217,7 @@ void panAndZoom(benchmark::State& timing, Showing showing)
     timing.counters["pan_worst_ms"] = std::ranges::max(pans);
     timing.counters["zoom_median_ms"] = test::median(zooms);
     timing.counters["zoom_worst_ms"] = std::ranges::max(zooms);
-    timing.counters["processor_worst_ms"] = std::ranges::max(work);
-    timing.counters["worst_at_radius"] = worst.second;
+    timing.counters["sharp_after_worst_ms"] = std::ranges::max(waits);
     timing.counters["peak_MB"] = test::peakMegabytes();
 }
 BENCHMARK_CAPTURE(panAndZoom, armies, Showing::Armies)->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);

@@ -169,8 +169,10 @@ private slots:
         for (const QString& name : bundledRuleSets()) {
             const QString text = ruleSetText(name);
             const RuleSet rules = readRuleSet(text, name);
-            for (const TomlValue& setting : settingsOf(text))
-                QCOMPARE(withTomlValue(text, setting.path, setting.written), text);
+            for (const TomlValue& setting : tomlValues(text)) {
+                if (!QStringList{"tables", "troops", "terrain", "ledgers", "events"}.contains(setting.path[0]))
+                    QCOMPARE(withTomlValue(text, setting.path, setting.written), text);
+            }
             for (const auto& [id, table] : rules.tables) {
                 const RuleSet again = readRuleSet(withTable(text, table), name);
                 QCOMPARE(facesByRow(again.table(id), 1), facesByRow(table, 1));
@@ -183,8 +185,7 @@ private slots:
         }
         const QString spelledOut = "[troops.a]\nap = 1\n[x]\ny = 'é😀' # H\n[troops.b]\nap = 2\n";
         QCOMPARE(tomlValues(withTroops(spelledOut, {{"c", "C", 1, 2}})).size(), 4U);
-        QCOMPARE(settingsOf(spelledOut).at(0).written, "'é😀'");
-        QVERIFY(isHouseDefault(settingsOf(spelledOut).at(0)));
+        QCOMPARE(tomlValues(spelledOut).at(1).written, "'é😀'");
         const RuleSet rules = readRuleSet(ruleSetText("fantasy"), {});
         QCOMPARE(facesByRow(rules.table("diplomacy"), 0), std::vector({1, 3, 2}));
         QCOMPARE(facesByRow(rules.table("diplomacy"), 1), std::vector({0, 3, 3}));

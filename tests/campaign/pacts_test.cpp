@@ -3,6 +3,7 @@
 #include "knowledge/view_builder.h"
 #include "model/lookup.h"
 #include "referee/battle_report.h"
+#include "referee/interventions.h"
 #include "reports/event_text.h"
 #include "support/game.h"
 #include "support/side_table.h"
@@ -137,13 +138,57 @@ private slots:
         QCOMPARE(game.army("Host").owner, game.player("Elves"));
         const QString told = logText(game.view("Elves"), game.view("Elves").events);
         CONTAINS(told, "Host cannot be ceded while there is a battle in its hex");
-        CONTAINS(told, "Ashford is taken by Trolls");
+        CONTAINS(told, "“Ashford: cede to Aztecs” could no longer be carried out");
+    }
+
+    void anOfferIsAnsweredInFewWords()
+    {
+        for (const char* typed : {"ally with the Aztecs", "form an alliance with the Aztecs"})
+            CONTAINS(Game(border()).tell("Elves", typed), "pact alliance with Aztecs");
+        Game game(border());
+        game.order("Aztecs", "pact truce with Elves").turn();
+        for (const char* typed : {"I accept the truce", "accept the Aztec offer", "We accept the offer"})
+            CONTAINS(Game(game).tell("Elves", typed), "pact truce with Aztecs");
+        CONTAINS(Game(game).tell("Elves", "reject the Aztecs' offer"), "pact end with Aztecs");
+    }
+
+    void noGiftGoesToAnAllyWhoGivesNotice()
+    {
+        Game game = allied();
+        game.order("Elves", "Ashford: cede to Aztecs").order("Aztecs", "pact end with Elves").turn();
+        QCOMPARE(game.owner("Ashford"), "Elves");
+        CONTAINS(game.lastLog(), "The alliance is ending");
+    }
+
+    void theLastPlayerOfASideTakesItsPactsAlong()
+    {
+        Game game = allied();
+        game.run(retirementProposal(game.state, game.player("Aztecs"), game.player("Orcs")));
+        CONTAINS(logText(game.view("Elves"), game.view("Elves").events), "is over");
+    }
+
+    void aPicketWithAReserveIsNotBrushedAside()
+    {
+        Game game(
+            border().army("Picket", "Men", "0503", "spears 100").army("Reserve", "Dwarves", "0504", "spears 600"));
+        QVERIFY(Game(game).order("Orcs", "Horde: move 0503").turn().state.battles.empty());
+        game.order("Dwarves", "Reserve: support").order("Orcs", "Horde: move 0503").turn();
+        QVERIFY(game.army("Picket").battle == 1 && game.army("Reserve").battle == 1);
+    }
+
+    void aBeatenDefenderDoesNotFallBackThroughItsAttackers()
+    {
+        Game game(border().army("Guard", "Men", "0909", "spears 500").army("Raiders", "Trolls", "0911", "spears 500"));
+        game.order("Men", "Guard: move 0908").turn().order("Trolls", "Raiders: move 0908").turn();
+        QCOMPARE(game.army("Guard").cameFrom, game.army("Raiders").cameFrom);
+        game.result(1, {.winner = "attacker", .overrideReason = "a test"});
+        QVERIFY(game.at("Guard") != "0909");
     }
 
     void aGiftEndsAStandingMarch()
     {
         Game game(border());
-        const QString halt = game.order("Elves", "Host: move 0112").turn().at("Host");
+        const QString halt = game.order("Elves", "Host: move 0901 via 0301").turn().at("Host");
         QCOMPARE(game.order("Elves", "Host: cede to Dwarves").turn().turn().at("Host"), halt);
     }
 
@@ -155,12 +200,15 @@ private slots:
         QCOMPARE(game.state.truces.size(), 1);
         const std::vector<std::pair<QString, QString>> readings{
             {"declare war on the Aztecs", "pact end with Aztecs"},
+            {"offer a ceasefire to the Orcs", "pact truce with Orcs"},
+            {"Host stays in support", "Host: support"},
+            {"give Host to the Dwarves", "Host: cede to Dwarves"},
             {"send the Orcs 5 gold", "pay Orcs 5 gold"},
             {"give 5 gold to Dwarves", "pay Dwarves 5 gold"},
             {"give Ashford to the Dwarves", "Ashford: cede to Dwarves"}};
         for (const auto& [typed, meant] : readings)
             CONTAINS(Game(game).tell("Elves", typed), meant);
-        for (const char* typed : {"give Host to the Dwarves", "lend Ashford to the Dwarves", "send the Orcs 5"})
+        for (const char* typed : {"lend Host to the Dwarves", "lend Ashford to the Dwarves", "send the Orcs 5"})
             LACKS(Game(game).order("Elves", "Host: hold").tell("Elves", typed), "cede to");
     }
 
@@ -245,7 +293,7 @@ private slots:
         for (int half = 0; half < 3; ++half)
             table.act("turn");
         QVERIFY(!table.marker(late.id).isOnTable);
-        CONTAINS(table.game().tallyOf(Role::Defender), "come on in turn 3");
+        CONTAINS(table.game().tallyOf(Role::Defender), "They come on in turn 3");
         CONTAINS(table.act("turn"), "Supporters come on");
         QVERIFY(table.marker(late.id).isOnTable && table.marker(late.id).y < standFrontMm);
     }

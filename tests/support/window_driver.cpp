@@ -1,7 +1,7 @@
 #include "support/window_driver.h"
 
 #include "map/hex_number.h"
-#include "window/map_widget.h"
+#include "window/map/map_widget.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
+#include <QListWidget>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QSettings>
@@ -189,6 +190,21 @@ void WindowDriver::trigger(const QString& name)
         }
     }
     refuse("No menu has an enabled action called " + name);
+}
+
+void WindowDriver::turnTo(const QString& title)
+{
+    auto& list = find<QListWidget>("sections");
+    const QList<QListWidgetItem*> items = list.findItems(title, Qt::MatchExactly);
+    const auto page =
+        std::ranges::find_if(items, [](const QListWidgetItem* item) { return item->flags() != Qt::NoItemFlags; });
+    if (page == items.end())
+        refuse("The house rules have no page " + title);
+    type("rule-search", (*page)->isHidden() ? title : QString());
+    list.scrollToItem(*page);
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(*page).center());
+    settle();
+    type("rule-search", {});
 }
 
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)

@@ -52,6 +52,8 @@ public:
     void clickLink(const QString& name, const QString& target);
     // An action, by way of its menu.
     void trigger(const QString& name);
+    // A page of the house rules, by way of their search.
+    void turnTo(const QString& title);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 
     MapWidget& map();

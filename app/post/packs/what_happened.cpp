@@ -1,3 +1,4 @@
+#include "edit/events.h"
 #include "post/packs/report_parts.h"
 #include "reports/event_text.h"
 #include "reports/roll_effect.h"
@@ -154,7 +155,13 @@ const Piece* pieceNamed(const Records<Piece>& pieces, const Event& event, const 
 // The events that belong to no fight.
 class Doings {
 public:
-    explicit Doings(const PackView& view) : m_view(view), m_viewer(view.players.at(*view.viewer)) {}
+    explicit Doings(const PackView& view)
+        : m_view(view), m_viewer(view.players.at(*view.viewer)),
+          m_hasSideChanged(std::ranges::any_of(view.events, [](const Event& event) {
+              return events::playerDefected.is(event.message) || events::playerSeceded.is(event.message);
+          }))
+    {
+    }
 
     void file(const Event& event)
     {
@@ -163,6 +170,8 @@ public:
         const Player* player = pieceNamed(m_view.players, event, "player");
         if (player && event.message.kind.startsWith("ledger."))
             fileSum(*player, event);
+        else if (event.message.kind.startsWith("incident."))
+            m_incidents.bullets << toldText(m_view, event);
         else if (event.message.kind.startsWith("gift.") || event.message.kind.startsWith("player.gets"))
             m_rest.bullets << toldText(m_view, event);
         else if (args.contains("side") && !town)
@@ -180,6 +189,8 @@ public:
                     town->name, event);
         else if (player && event.message.kind.startsWith("commander."))
             fileFor(player->id, m_leaders, Text::tr("Commander"), event);
+        else if (args.contains("army") && m_hasSideChanged && !ownerOfSubject(m_view, event))
+            tell(m_formerAllies, args["army"].toString(), event);
         else if (args.contains("army"))
             fileFor(ownerOfSubject(m_view, event), m_armies, args["army"].toString(), event);
 
@@ -187,7 +198,10 @@ public:
             m_rest.bullets << toldText(m_view, event);
     }
 
-    std::vector<Section> own() const { return {m_armies, m_settlements, m_leaders, m_ledgers, m_rest}; }
+    std::vector<Section> own() const
+    {
+        return {m_incidents, m_armies, m_settlements, m_leaders, m_ledgers, m_rest, m_formerAllies};
+    }
     const Section& allies() const { return m_allies; }
     const Section& routine() const { return m_routine; }
 
@@ -218,6 +232,9 @@ private:
 
     const PackView& m_view;
     const Player& m_viewer;
+    bool m_hasSideChanged;
+    Section m_incidents{.heading = Text::tr("Events"), .rank = Rank::Subsection};
+    Section m_formerAllies{.heading = Text::tr("Your former allies"), .rank = Rank::Folded};
     Section m_armies{.heading = Text::tr("Your armies"), .rank = Rank::Subsection};
     Section m_settlements{.heading = Text::tr("Settlements"), .rank = Rank::Subsection};
     Section m_leaders{.heading = Text::tr("Your command"), .rank = Rank::Subsection};

@@ -1,3 +1,4 @@
+#include "knowledge/view_builder.h"
 #include "map_view/map_export.h"
 #include "referee/commands/groups.h"
 #include "referee/log.h"
@@ -20,9 +21,19 @@ Reply drawMap(const Invocation& call)
     const QString out = call.required("out");
     const std::optional<int> width = call.number("width");
     const QString player = viewerName(call);
+    call.forbidTogether("public", {"as"});
+    if ((call.has("paper") || call.has("sheets")) && !out.endsWith(".pdf", Qt::CaseInsensitive))
+        refuse(Text::tr("Paper and sheets are for a PDF. Let the file's name end in .pdf."));
+    const MapPaper paper{call.has("paper") ? paperNamed(call.text("paper")) : MapPaper().size,
+                         call.number("sheets").value_or(1)};
     const Session session(call.argument(0));
-    exportMap(session.view(readViewer(session.state(), player)), out, width);
-    return {.text = fill(Text::tr("Wrote %1."), out)};
+    const PlayerView view =
+        call.has("public") ? buildPublicView(session.state()) : session.view(readViewer(session.state(), player));
+    exportMap(view, out, width, paper);
+    QStringList sentences{fill(Text::tr("Wrote %1."), out)};
+    if (view.isGm())
+        sentences << Text::tr("It shows the GM's secrets. For the players, use --public or --as.");
+    return {.text = sentences.join(u'\n')};
 }
 
 Reply printLog(const Invocation& call)
@@ -58,8 +69,12 @@ CommandGroup playCommands()
          .parameters = {usual::file,
                         drawn({Use::Needed, "--out OUT.png|svg|pdf", QT_TRANSLATE_NOOP("Text", "the file to write")}),
                         as,
+                        {Use::Optional, "--public", QT_TRANSLATE_NOOP("Text", "only what every player knows")},
                         {Use::Optional, "--width PIXELS",
-                         QT_TRANSLATE_NOOP("Text", "by default, wide enough to read the hex numbers")}},
+                         QT_TRANSLATE_NOOP("Text", "by default, wide enough to read the hex numbers")},
+                        {Use::Optional, "--paper SIZE",
+                         QT_TRANSLATE_NOOP("Text", "of a PDF: A4 to A0, Letter or Tabloid; by default A3")},
+                        {Use::Optional, "--sheets N", QT_TRANSLATE_NOOP("Text", "a wall map, that many sheets wide")}},
          .example = {"map club.biggame --out elves.png --as Elves --width 1600"},
          .place = {menus::file, QT_TRANSLATE_NOOP("Text", "&Export map…")},
          .run = drawMap},

@@ -3,6 +3,7 @@
 #include "base/enum_names.h"
 #include "referee/battle_report.h"
 #include "referee/table_words.h"
+#include "reports/rounding.h"
 #include "reports/words.h"
 #include "sheets/field_painter.h"
 #include "window/markup.h"
@@ -23,7 +24,7 @@ QLayout* BattleForces::columnOf(const World& world, amw::TableBattle table, Role
     auto* column = new QVBoxLayout;
     column->addWidget(
         headingLabel(fill("%1: %2, %3", roleText(role), partyText(world, world.battles.at(setup.battle).party(role)),
-                          apText(force.points)),
+                          strengthText(force.points)),
                      1.1));
     column->addWidget(plainLabel(
         QStringList{scaleText(setup, role), breakText(setup, role), offTableText(world.rules(), force)}.join(u' ')));

@@ -11,6 +11,7 @@
 #include "window/dialogs/form_dialog.h"
 #include "window/dialogs/telling.h"
 #include "window/language_menu.h"
+#include "window/look/colour_button.h"
 #include "window/markup.h"
 #include "window/workspace.h"
 
@@ -196,7 +197,8 @@ void showPlayerEditor(Workspace& workspace, const PlayerId& id, QWidget* parent)
     const Player player = world.players.at(id);
     auto* dialog = new FormDialog("player-editor", fill(Text::tr("Edit %1"), player.name), parent);
     QLineEdit* name = dialog->addLine("name", Text::tr("&Name:"), player.name);
-    QLineEdit* colour = dialog->addLine("colour", Text::tr("Co&lour:"), player.colour);
+    auto* colour = new ColourButton(player.colour);
+    dialog->addRow(Text::tr("Co&lour:"), colour);
     QLineEdit* person = dialog->addLine("person", Text::tr("&Played by:"), player.person);
     QLineEdit* email = dialog->addLine("email", Text::tr("&E-mail:"), player.email);
     QComboBox* language = languageBox(player.language);
@@ -230,7 +232,7 @@ void showPlayerEditor(Workspace& workspace, const PlayerId& id, QWidget* parent)
                                            readOptionalPlace(workspace.view(), diplomat->text()), reason->text());
         workspace.session().perform(tell->with(setupProposal(player.name, [&](Draft& draft) {
             edit.rule(draft);
-            restylePlayer(draft, id, name->text(), colour->text());
+            restylePlayer(draft, id, name->text(), colour->colour());
         })));
     });
     dialog->open();

@@ -3,7 +3,8 @@
 #include "reports/words.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
-#include "window/event_list.h"
+#include "window/log/event_list.h"
+#include "window/log/filter_bar.h"
 #include "window/mail/mail_dialogs.h"
 #include "window/markup.h"
 #include "window/post/loose_ends_dialog.h"
@@ -14,7 +15,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScrollBar>
 #include <QSpinBox>
 #include <QTextBrowser>
 #include <QVBoxLayout>
@@ -33,10 +33,8 @@ public:
 
     void showEvents(const std::vector<Event>& events)
     {
-        const int scrolled = verticalScrollBar()->value();
         m_events = events;
-        rebuild();
-        verticalScrollBar()->setValue(scrolled);
+        rebuildInPlace();
     }
 
     std::function<void(const Roll&)> asksForDie;
@@ -46,8 +44,13 @@ private:
     void rebuild() override
     {
         m_rolls.clear();
-        const QString html = eventsHtml(m_workspace.view(), m_events);
-        setHtml(html.isEmpty() ? escaped(Text::tr("Nothing happens.")) : html);
+        const SettlementIndex places(m_workspace.view());
+        // The stands are what a result is about, and beside the point in a turn.
+        const bool isResult = std::ranges::any_of(m_events, endsBattle);
+        const QString html = eventsHtml(m_workspace.view(), m_events, "preview", isResult);
+        setHtml(!html.isEmpty()
+                    ? html
+                    : escaped(filter().isEmpty() ? Text::tr("Nothing happens.") : Text::tr("No line fits.")));
     }
 
     QString afterRoll(const Roll& roll) override
@@ -77,6 +80,9 @@ public:
     {
         body().addWidget(plainLabel(Text::tr(
             "This is what will happen. Nothing is changed until you confirm, and you can undo it afterwards.")));
+        auto* bar = new FilterBar(*m_list, false);
+        bar->offer(workspace.view());
+        body().addWidget(bar);
         body().addWidget(m_list, 1);
         m_reset = addAction("reset-dice", Text::tr("Use the app's dice"), [this] { useHand({}); });
         addConfirm(confirm, [this] {

@@ -1,7 +1,7 @@
 #include "base/toml_text.h"
 #include "ruleset/declared_rules.h"
 #include "window/editor/editor.h"
-#include "window/editor/rule_pages.h"
+#include "window/house_rules/rule_pages.h"
 #include "window/markup.h"
 
 #include <QCheckBox>

@@ -9,7 +9,7 @@
 #include "window/button_grid.h"
 #include "window/dialogs/dialogs.h"
 #include "window/editor/editor.h"
-#include "window/map_widget.h"
+#include "window/map/map_widget.h"
 #include "window/markup.h"
 #include "window/workspace.h"
 

@@ -8,9 +8,9 @@
 #include "window/editor/editor.h"
 #include "window/editor/import_preview.h"
 #include "window/editor/picture_fitter.h"
-#include "window/editor/rule_pages.h"
 #include "window/editor/seats.h"
 #include "window/editor/source_page.h"
+#include "window/house_rules/rule_pages.h"
 #include "window/markup.h"
 
 #include <QDialogButtonBox>

@@ -23,6 +23,7 @@ QString pageExplaining(const QWidget* widget)
 {
     static const std::map<QString, QStringList> dialogs{
         {"rules.md", {"preview", "recruitment", "standings", "truces", "reorganise", "envoy", "delegate", "release"}},
+        {"window.md", {"map-export"}},
         {"inbox.md", {"inbox", "senders", "loose-ends"}},
         {"voice.md", {"words", "deadline", "letters", "dice"}},
         {"post.md", {"packs", "handover", "chronicle", "amend", "addresses"}},

@@ -20,10 +20,11 @@ namespace {
 QStringList pagesInOrder()
 {
     static const QStringList order{
-        "first-campaign.md", "rules.md",       "orders.md",   "inbox.md",      "post.md",        "mail.md",
-        "portal.md",         "order-pad.md",   "voice.md",    "game-night.md", "side-games.md",  "own-campaign.md",
-        "your-club.md",      "wider-war.md",   "settings.md", "bots.md",       "backups.md",     "languages.md",
-        "commands.md",       "file-format.md", "install.md",  "limits.md",     "performance.md", "architecture.md"};
+        "first-campaign.md", "window.md",     "rules.md",        "orders.md",      "inbox.md",
+        "post.md",           "mail.md",       "portal.md",       "order-pad.md",   "voice.md",
+        "game-night.md",     "side-games.md", "own-campaign.md", "your-club.md",   "wider-war.md",
+        "settings.md",       "bots.md",       "backups.md",      "languages.md",   "commands.md",
+        "file-format.md",    "install.md",    "limits.md",       "performance.md", "architecture.md"};
     QStringList pages = QDir(manualFolder).entryList({"*.md"});
     sortStably(pages, {}, [](const QString& page) { return std::ranges::find(order, page); });
     return pages;

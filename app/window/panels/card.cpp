@@ -29,7 +29,8 @@ public:
     {
         setWordWrap(true);
         setTextFormat(Qt::RichText);
-        setText(html);
+        setText("<style>" + closeLines(fontMetrics()) + "</style>"
+                + (html.startsWith("<table") ? html : "<p>" + html + "</p>"));
     }
 
     QSize sizeHint() const override { return minimumSizeHint(); }
@@ -61,8 +62,8 @@ void Card::clear()
         old->deleteLater();
     auto* page = new QWidget;
     m_column = new QVBoxLayout(page);
-    m_column->setContentsMargins(8, 6, 8, 6);
-    m_column->setSpacing(5);
+    m_column->setContentsMargins(8, 2, 8, 4);
+    m_column->setSpacing(4);
     m_column->addStretch();
     m_buttons = nullptr;
     setWidget(page);
@@ -135,7 +136,7 @@ QPushButton* Card::makeButton(const QString& name, const QString& text, const st
 QPushButton* Card::addButton(const QString& name, const QString& text, const std::function<void()>& action)
 {
     if (!m_buttons) {
-        m_buttons = new ButtonGrid(2);
+        m_buttons = new ButtonGrid(3);
         m_column->insertLayout(m_column->count() - 1, m_buttons);
     }
     QPushButton* button = makeButton(name, text, action);

@@ -35,6 +35,12 @@ ForcesPanel::ForcesPanel(Workspace& workspace) : m_workspace(workspace)
         if (const std::optional<Hex> hex = m_workspace.selection().hex)
             m_workspace.reveal(*hex);
     });
+    // A player's heading stands for the commander, who has the pacts and payments.
+    connect(this, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
+        const auto last = m_pieces.find(item->child(item->childCount() - 1));
+        if (last != m_pieces.end() && last->second.kind == PieceKind::Commander)
+            m_workspace.select(last->second);
+    });
     rebuild();
 }
 

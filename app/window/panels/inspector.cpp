@@ -53,6 +53,10 @@ void Inspector::rebuild()
 
 void Inspector::showHelp()
 {
+    if (m_workspace.view().isPublic) {
+        addText(Text::tr("Click a settlement or a hex to read what everyone knows of it."));
+        return;
+    }
     addHeading(Text::tr("Giving orders"));
     addText(
         Text::tr("Click an army to see how far it can march. Drag it, or right-click a hex, to order it there. Hold "
@@ -159,14 +163,21 @@ void Inspector::addDealings(const Player& player)
             addText(line);
     }
     addOrders(piece);
-    if (!m_workspace.isPresent() || m_workspace.view().viewer.value_or(player.id) != player.id)
+}
+
+void Inspector::addDealingButtons(const Player& player)
+{
+    const World& world = m_workspace.planned();
+    const Piece piece = factionPiece(player.id);
+    if (!m_workspace.takesOrders() || m_workspace.view().viewer.value_or(player.id) != player.id)
         return;
     if (world.rules().pacts.isEnabled)
         addButton("pact", Text::tr("Pact…"), [this, id = player.id] { showPact(m_workspace, id, this); });
     if (!payableLedgers(world.rules()).empty())
         addButton("pay", Text::tr("Pay…"), [this, id = player.id] { showPayment(m_workspace, id, this); });
     if (std::ranges::count(world.orders, piece, &Order::piece) > 0)
-        addOrderButton("cancel-dealings", Text::tr("Cancel these"), {.piece = piece, .verb = Verb::Cancel});
+        addOrderButton("cancel-dealings", Text::tr("Cancel pacts and payments"),
+                       {.piece = piece, .verb = Verb::Cancel});
 }
 
 void Inspector::showArmy(const Army& army)
@@ -191,6 +202,14 @@ void Inspector::showArmy(const Army& army)
     } else if (army.deputy) {
         addText(fill(Text::tr("Its deputy will be %1."), nameOf(world, army.deputy)));
     }
+    addOrders(pieceOf(army.id));
+    for (const CarriedOrder& dispatch : world.dispatches) {
+        if (dispatch.army == army.id)
+            addText(fill(Text::tr("A courier is carrying “%1”, for turn %2."), verbText(world, dispatch.order()),
+                         dispatch.arrives));
+    }
+    if (isOurs && m_workspace.takesOrders())
+        addArmyButtons(army);
     QList<QStringList> rows;
     for (const Unit& unit : army.units)
         rows << QStringList{unit.name, ruleWord(world.rules().troop(unit.type).name),
@@ -201,14 +220,6 @@ void Inspector::showArmy(const Army& army)
         addText(fill(Text::tr("Prisoners: %1 of %2 (%3)."),
                      amountText(world.rules(), amountOf(world.rules(), held.type, held.men)), held.unit,
                      ownerText(world, held.owner)));
-    addOrders(pieceOf(army.id));
-    for (const CarriedOrder& dispatch : world.dispatches) {
-        if (dispatch.army == army.id)
-            addText(fill(Text::tr("A courier is carrying “%1”, for turn %2."), verbText(world, dispatch.order()),
-                         dispatch.arrives));
-    }
-    if (isOurs && m_workspace.isPresent())
-        addArmyButtons(army);
 }
 
 void Inspector::addArmyButtons(const Army& army)
@@ -247,6 +258,12 @@ void Inspector::showCommander(const Commander& commander)
     const World& world = m_workspace.planned();
     const Player& player = world.players.at(commander.id);
     addHeading(fill(Text::tr("Commander of %1"), player.name));
+    if (m_workspace.takesOrders())
+        addMarchButtons(commanderPiece(player.id));
+    addDealingButtons(player);
+    if (m_workspace.isGmAtWork())
+        addButton("edit", Text::tr("Edit player…"),
+                  [this, id = player.id] { showPlayerEditor(m_workspace, id, this); });
     if (world.rules().command.isEnabled)
         addText(Text::tr("He commands the armies within %n hexes.", nullptr, player.command));
     addText(commander.army ? fill(Text::tr("He travels with %1."), armyName(world, *commander.army))
@@ -259,11 +276,6 @@ void Inspector::showCommander(const Commander& commander)
             addText(captivesText(world, captives));
     }
     addOrders(commanderPiece(player.id));
-    if (m_workspace.isPresent())
-        addMarchButtons(commanderPiece(player.id));
-    if (m_workspace.isGmAtWork())
-        addButton("edit", Text::tr("Edit player…"),
-                  [this, id = player.id] { showPlayerEditor(m_workspace, id, this); });
     addDealings(player);
 }
 
@@ -285,7 +297,7 @@ void Inspector::showDiplomat(const Diplomat& diplomat)
             addWarning(fill(Text::tr("%1 will not hear him before turn %2."), neutral.name, until + 1));
     }
     addOrders(diplomatPiece(side.id));
-    if (!m_workspace.isPresent() || players.empty())
+    if (!m_workspace.takesOrders() || players.empty())
         return;
     addMarchButtons(diplomatPiece(side.id));
     addButton("envoy", Text::tr("Envoy…"), [this, id = side.id] { showEnvoy(m_workspace, id, this); });
@@ -319,14 +331,14 @@ void Inspector::showSettlement(const Settlement& town)
     addSightings(town.hex);
     addOrders(pieceOf(town.id));
     const bool isOurs = town.owner && (view.isGm() || partyOf(view, town.owner) == partyOf(view, view.viewer));
-    if (isOurs && m_workspace.isPresent()) {
+    if (isOurs && m_workspace.takesOrders()) {
         addGiftButton(pieceOf(town.id));
         if (std::ranges::any_of(view.orders, [&](const Order& order) {
                 return order.piece == pieceOf(town.id) && order.verb == Verb::Cede;
             }))
             addOrderButton("cancel", Text::tr("Cancel orders"), {.piece = pieceOf(town.id), .verb = Verb::Cancel});
     }
-    if (isOurs && m_workspace.isPresent() && view.rules().recruitment.isEnabled) {
+    if (isOurs && m_workspace.takesOrders() && view.rules().recruitment.isEnabled) {
         if (isLevyDue(view, town))
             addButton("recruit", Text::tr("Recruit…"),
                       [this, id = town.id] { showRecruitment(m_workspace, id, this); });

@@ -25,6 +25,7 @@ private:
     void addOrders(const Piece& piece);
     void addGiftButton(const Piece& piece);
     void addDealings(const Player& player);
+    void addDealingButtons(const Player& player);
     void addMarchButtons(const Piece& piece);
     void addOrderButton(const QString& name, const QString& text, const Order& order);
     void addSightings(Hex hex);

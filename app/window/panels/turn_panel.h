@@ -2,50 +2,44 @@
 
 #include "model/ids.h"
 
-#include <QStringList>
 #include <QWidget>
 
-#include <optional>
 #include <set>
 
-class QBoxLayout;
 class QLabel;
 class QPushButton;
 
 namespace bg {
 
 class Card;
+class StepRow;
 class Workspace;
-struct PackStatus;
 
-// Says what is waiting, and offers the next step.
+// The turn as four steps that keep their places. Between the last two are the players, and whatever else is waiting.
 class TurnPanel : public QWidget {
 public:
     explicit TurnPanel(Workspace& workspace);
 
 private:
+    QLayout* voiceButtons();
     void rebuild();
     void addAll();
     void addEnding();
     void addBattles();
     void addLevies();
-    void addLooseEndsButton(qsizetype count);
-    void addLooseEnds(const QStringList& lines);
     void addLetters();
-    void addVoice();
-    void addPost();
-    bool addMail(const std::vector<PackStatus>& packs);
-    void addReminder();
+    void addLooseEnds(const QStringList& lines);
     void addPlayers(const std::set<PlayerId>& withMailWaiting);
 
     Workspace& m_workspace;
     QLabel* m_date;
-    Card* m_card;
-    QBoxLayout* m_foot;
-    QLayout* m_buttons;
+    StepRow* m_packs;
+    StepRow* m_battles;
+    StepRow* m_orders;
+    StepRow* m_resolve;
     QPushButton* m_fetch;
-    QPushButton* m_orders;
-    QPushButton* m_resolve;
+    Card* m_card;
+    QList<QWidget*> m_gmsButtons;
 };
 
 } // namespace bg

@@ -209,13 +209,18 @@ void Umpire::addAdvanceAction(Actions& actions)
              sortStably(free, std::greater{},
                         [this](const Marker* each) { return each->at().dot(m_top.forward(m_top.side)); });
              for (const Marker* each : free) {
-                 const int facing = each->facing;
+                 const Marker before = *each;
                  Marker& stand = m_top.marker(each->id);
                  const Marker* enemy = m_top.nearestEnemy(stand);
                  const double room = enemy ? Tabletop::gap(stand, *enemy) - 2 * touchMm : m_top.depthMm;
-                 if (room > 0 && advance(stand, stand.at() + stand.ahead() * static_cast<float>(room)))
+                 const bool hasGone = room > 0 && advance(stand, stand.at() + stand.ahead() * static_cast<float>(room));
+                 // A step aside round something is one thing, and a march along the line another.
+                 const Vec way = stand.at() - before.at();
+                 if (hasGone && way.dot(before.ahead()) >= 0.8F * way.length())
                      ++moved;
-                 stand.facing = facing;
+                 else
+                     stand = before;
+                 stand.facing = before.facing;
              }
              if (moved == 0)
                  refuse(Text::tr("None of them has room to advance. Drag a stand, or let it charge."));

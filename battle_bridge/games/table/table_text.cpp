@@ -130,7 +130,8 @@ QString TableGame::tallyOf(Role role) const
     if (scattered > 0)
         more << fill(Text::tr("Scattered by beasts: %1."), scattered);
     if (m_battle && awaited > 0)
-        more << fill(Text::tr("Supporters who come on in turn %1: %2."), m_battle->ruleSet->support.lateTurn, awaited);
+        more << fill(Text::tr("Not yet on the table: %2. They come on in turn %1."),
+                     m_battle->ruleSet->support.lateTurn, awaited);
     if (m_battle && !m_umpire)
         more << fill(Text::tr("%1 AP lost."), pointsText(lost));
     more << (hasBroken(role) ? Text::tr("Broken!") : m_battle ? breakText(m_battle->setup, role) : QString());

@@ -17,12 +17,11 @@ std::optional<Order> readCede(Clause& clause)
     clause.borrow(Verb::Give);
     if (!clause.read({}, takeHeir))
         return std::nullopt;
-    // "Give Ashford to the Dwarves". Of an army, that might mean only for a while.
+    // Not "lend" or "hand", which might mean only for a while.
     static const QStringList giving{"give", "gives", "gib", "gebe", "donne", "donner"};
-    const bool isTownGiven = heir && giving.contains(clause.borrowedVerb()) && clause.namesPiece()
-                             && clause.pieces().front().kind == PieceKind::Settlement
-                             && clause.world().rules().gifts.isEnabled;
-    if (!clause.hasVerb() && !isTownGiven)
+    const bool isGiven =
+        heir && giving.contains(clause.borrowedVerb()) && clause.namesPiece() && clause.world().rules().gifts.isEnabled;
+    if (!clause.hasVerb() && !isGiven)
         return std::nullopt;
     Order order = clause.order();
     if (!heir)

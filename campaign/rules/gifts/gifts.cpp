@@ -34,6 +34,11 @@ void checkGift(const World& world, const Order& order)
     if (std::ranges::count(heirsOf(world, *order.issuer), order.player, &Player::id) == 0)
         refuse(Text::tr("A gift goes to another player of your side, or of a side that you have an alliance with."),
                "X9");
+    // Else an ally could take a gift in the very turn in which he gives notice.
+    if (const Truce* pact = world.truces.find(
+            Truce::idOf(world.players.at(*order.issuer).side, world.players.at(order.player.value()).side));
+        pact && pact->endsIn)
+        refuse(Text::tr("The alliance is ending, so nothing more can be ceded under it."), "X9");
     const Army* army = world.armies.find(ArmyId{order.piece.key});
     // Else it could be snatched from an attacker, by a gift to someone who has a truce with him.
     const auto refuseIfFoughtOver = [&](const auto& piece) {

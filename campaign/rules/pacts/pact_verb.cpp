@@ -19,16 +19,18 @@ const QStringList& endingWords()
 
 const QStringList& makingWords()
 {
-    static const QStringList words{"offer",      "propose",  "accept",   "make",    "biete",    "anbieten", "schliesse",
-                                   "schliessen", "annehmen", "proposer", "accepte", "accepter", "offre"};
+    static const QStringList words{"offer",    "propose",  "accept",   "make",      "form",
+                                   "conclude", "biete",    "anbieten", "schliesse", "schliessen",
+                                   "annehmen", "proposer", "accepte",  "accepter",  "offre"};
     return words;
 }
 
 // "End the truce" ends it.
 std::optional<Terms> termsNamedIn(Words words, int end)
 {
-    static const QStringList truce{"truce", "peace", "waffenruhe", "waffenstillstand", "treve"};
-    static const QStringList alliance{"alliance", "bundnis", "buendnis", "allianz"};
+    static const QStringList truce{"truce", "peace", "ceasefire", "armistice", "waffenruhe", "waffenstillstand",
+                                   "treve"};
+    static const QStringList alliance{"alliance", "ally", "bundnis", "buendnis", "allianz"};
     static const QStringList war{"war", "kriegserklarung", "guerre"};
     std::optional<Terms> terms;
     while (words.position() < end) {
@@ -46,23 +48,28 @@ std::optional<Terms> termsNamedIn(Words words, int end)
     return terms;
 }
 
-// "I accept the alliance" needs no name if only one side has offered it.
-std::optional<SideId> soleOfferer(const World& world, const PlayerId& writer, Terms terms)
+// "I accept the alliance" needs no name, and "accept the Orcs' offer" no terms, if only one offer can be meant.
+const PactOffer* soleOffer(const World& world, const PlayerId& writer, const std::optional<SideId>& from,
+                           std::optional<Terms> terms)
 {
-    std::vector<SideId> sides;
+    std::vector<const PactOffer*> offers;
     for (const PactOffer& offer : world.offers) {
-        if (offer.to == partyOf(world, writer) && offer.isAlliance == (terms == Terms::Alliance))
-            sides.push_back(offer.from);
+        if (offer.to == partyOf(world, writer) && from.value_or(offer.from) == offer.from
+            && (terms != Terms::Alliance || offer.isAlliance))
+            offers.push_back(&offer);
     }
-    return sides.size() == 1 && terms != Terms::End ? std::optional(sides.front()) : std::nullopt;
+    return offers.size() == 1 ? offers.front() : nullptr;
 }
 
 std::optional<Order> readPact(Clause& clause)
 {
     const Words start = clause.words;
+    static const QStringList answers{"accept",  "accepte", "accepter", "annehmen", "reject",
+                                     "decline", "refuse",  "ablehnen", "refuser"};
     const Named* other = nullptr;
     bool isAfterDeed = false;
-    bool isAccepted = false;
+    bool isAnswer = false;
+    bool namesOffer = false;
     const auto isParty = [](const Named& named) {
         return named.kind == NameKind::Player || named.kind == NameKind::Side;
     };
@@ -72,10 +79,12 @@ std::optional<Order> readPact(Clause& clause)
         // "Orcs offer an alliance" is a remark.
         const bool mayName = clause.hasVerb() || clause.words.sees({Sense::With, Sense::To}) || isAfterDeed;
         if (!other && mayName
-            && (other = clause.takeName(isParty, {Sense::With, Sense::To, Sense::At}, Directory::Fit::Whole)))
+            && (other = clause.takeName(isParty, {Sense::With, Sense::To, Sense::At},
+                                        isAnswer ? Directory::Fit::Loose : Directory::Fit::Whole)))
             return true;
         if (const QString& key = clause.words.next().key; endingWords().contains(key) || makingWords().contains(key)) {
-            isAccepted = key.startsWith("accept") || key == "annehmen";
+            namesOffer = namesOffer || (isAnswer && key.startsWith("off"));
+            isAnswer = isAnswer || answers.contains(key);
             clause.words.skip();
             isAfterDeed = true;
             return true;
@@ -83,19 +92,26 @@ std::optional<Order> readPact(Clause& clause)
         return !other && clause.hasVerb() && !clause.words.sees({Sense::Verb})
                && (other = clause.takeName(ofKind(NameKind::Player), {Sense::With, Sense::To}));
     };
-    if (!clause.read({}, takePart) || !clause.hasVerb())
+    if (!clause.read({}, takePart) || !(clause.hasVerb() || (namesOffer && clause.world().rules().pacts.isEnabled)))
         return std::nullopt;
     Order order = clause.orderOfFaction();
-    const std::optional<Terms> terms = termsNamedIn(start, clause.words.position());
-    const std::optional<SideId> party = other ? SideId{other->key}
-                                        : terms && isAccepted
-                                            ? soleOfferer(clause.world(), order.issuer.value(), *terms)
-                                            : std::nullopt;
+    std::optional<Terms> terms = termsNamedIn(start, clause.words.position());
+    std::optional<SideId> party;
+    if (other)
+        party = clause.world().sides.contains({other->key}) ? SideId{other->key}
+                                                            : partyOf(clause.world(), PlayerId{other->key});
+    if (const PactOffer* offer = isAnswer ? soleOffer(clause.world(), order.issuer.value(), party, terms) : nullptr) {
+        party = offer->from;
+        terms = terms.value_or(offer->isAlliance ? Terms::Alliance : Terms::Truce);
+    }
     if (!party || !terms)
         refuse(fill(Text::tr("Say which pact, and with whom, as in “%1”."), ruleOf(Verb::Pact).help().front().form),
                "X8");
     const auto members = playersOf(clause.world(), *party);
-    order.player = members.empty() ? PlayerId{party->key} : members.front()->id;
+    const bool namesPlayer = other && other->kind == NameKind::Player;
+    if (!namesPlayer && members.empty())
+        return std::nullopt;
+    order.player = namesPlayer ? PlayerId{other->key} : members.front()->id;
     order.term = enumName(*terms);
     return order;
 }
@@ -139,16 +155,18 @@ std::vector<VerbHelp> pactHelp()
 
 VerbRule pactRule()
 {
-    return {.verb = Verb::Pact,
-            .pieces = {PieceKind::Faction},
-            .written = {"pact", "Pakt", "pacte"},
-            .words = {"pact, truce, alliance, offer/s an alliance, make/s peace, declare/s war",
-                      "pakt, waffenruhe, waffenstillstand, bündnis, allianz, kriegserklärung",
-                      "pacte, trêve, alliance, déclar/e/er la guerre"},
-            .read = readPact,
-            .check = checkPact,
-            .arguments = pactArguments,
-            .help = pactHelp};
+    return {
+        .verb = Verb::Pact,
+        .pieces = {PieceKind::Faction},
+        .written = {"pact", "Pakt", "pacte"},
+        .words =
+            {"pact, truce, ceasefire, armistice, alliance, ally with, offer/s an alliance, make/s peace, declare/s war",
+             "pakt, waffenruhe, waffenstillstand, bündnis, allianz, kriegserklärung",
+             "pacte, trêve, alliance, déclar/e/er la guerre"},
+        .read = readPact,
+        .check = checkPact,
+        .arguments = pactArguments,
+        .help = pactHelp};
 }
 
 } // namespace bg

@@ -13,6 +13,8 @@ std::optional<Order> readSupport(Clause& clause)
     const auto isFriend = [](const Named& named) {
         return (named.kind == NameKind::Player || named.kind == NameKind::Piece) && named.remoteness < 2;
     };
+    // "Stays in support"
+    clause.borrow(Verb::Hold);
     const auto takeFriend = [&] {
         return clause.hasVerb() && !clause.pieces().empty() && clause.isJustAfterVerb()
                && clause.takeName(isFriend, {}, Directory::Fit::Whole);
@@ -34,7 +36,7 @@ VerbRule supportRule()
             .pieces = {PieceKind::Army},
             .takesSeveral = true,
             .written = {"support", "unterstütze", "soutenir"},
-            .words = {"support/s", "unterstütz/e/en/t", "soutenir, soutien/s/t, en soutien"},
+            .words = {"support/s, in support", "unterstütz/e/en/t", "soutenir, soutien/s/t, en soutien"},
             .read = readSupport,
             .help = supportHelp};
 }

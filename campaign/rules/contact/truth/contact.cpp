@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "base/sorting.h"
+#include "model/calendar.h"
 #include "rules/contact/events.h"
 #include "rules/losses/truth/flight.h"
 #include "rules/losses/truth/retreat.h"
@@ -50,6 +51,19 @@ Force withAllies(const Draft& draft, Hex hex, Force force, const Party& enemy)
         }
     }
     return force;
+}
+
+// X10: so that a picket is not brushed aside before its reserve can come.
+Points pointsInSupport(Draft& draft, Hex hex, const Party& party)
+{
+    Points points = 0;
+    for (const Order& order : draft.state.orders) {
+        const Army* army = order.verb == Verb::Support ? draft.state.armies.find(ArmyId{order.piece.key}) : nullptr;
+        const Party own = army ? partyOf(draft.state, *army) : std::nullopt;
+        if (own && (own == party || areAllied(draft.state, own, party)) && canMarchInSupport(draft, *army, hex))
+            points += pointsOf(draft.rules(), *army);
+    }
+    return points;
 }
 
 // `role` is the one that the weaker would have had in a battle.
@@ -165,6 +179,15 @@ bool isSmaller(Draft& draft, const Force& a, const Force& b, Hex hex)
     return firstDefends == (a.party < b.party);
 }
 
+bool canMarchInSupport(Draft& draft, const Army& army, Hex hex)
+{
+    const std::optional<int> direction = directionTo(army.hex, hex);
+    if (!direction || army.battle || army.isAtSea || army.isHalted || turnKind(draft.state).isQuarters)
+        return false;
+    const Mobility mobility = mobilityOf(draft.rules(), army);
+    return draft.router().stepCost(army.hex, *direction, mobility.gait, mobility.costs).has_value();
+}
+
 void joinBattle(Draft& draft, BattleId id, const Army& army, Role role)
 {
     Battle& battle = draft.state.battles.at(id);
@@ -185,9 +208,13 @@ void resolveContact(Draft& draft, Hex hex, const Arrivals& arrivals, int now)
         const bool wasFirstThere = arrivalOf(enemies->first, arrivals) < arrivalOf(enemies->second, arrivals);
         const Force first = withAllies(draft, hex, enemies->first, enemies->second.party);
         const Force second = withAllies(draft, hex, enemies->second, enemies->first.party);
-        if (rules.brushesAside(first.points, second.points))
+        const auto sweeps = [&](const Force& strong, const Force& weak) {
+            return rules.brushesAside(strong.points, weak.points)
+                   && rules.brushesAside(strong.points, weak.points + pointsInSupport(draft, hex, weak.party));
+        };
+        if (sweeps(first, second))
             brushAside(draft, hex, second, first, wasFirstThere ? Role::Attacker : Role::Defender);
-        else if (rules.brushesAside(second.points, first.points))
+        else if (sweeps(second, first))
             brushAside(draft, hex, first, second, Role::Defender);
         else if (wasFirstThere || isSmaller(draft, first, second, hex))
             startBattle(draft, hex, second, first);

@@ -20,6 +20,9 @@ std::vector<Force> forcesAmong(const State& state, const Armies& armies);
 bool isSmaller(Draft& draft, const Force& a, const Force& b, Hex hex);
 
 // An army of that role's own side, or of an ally (X8).
+// X10: whether it is next to that hex, and free to enter it.
+bool canMarchInSupport(Draft& draft, const Army& army, Hex hex);
+
 void joinBattle(Draft& draft, BattleId id, const Army& army, Role role);
 
 // Opens or reinforces a battle, or brushes the weaker aside. `now` is the arrival of those who have just come.

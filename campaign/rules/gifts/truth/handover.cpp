@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "orders/order_text.h"
+#include "rules/command/truth/dropped_orders.h"
 #include "rules/gifts/events.h"
 #include "rules/gifts/gifts.h"
 #include "rules/levy/levy.h"
@@ -53,8 +54,14 @@ void handOverGifts(Draft& draft, const World& start)
             *room -= pointsOf(draft.rules(), army);
     };
     for (const Order& order : start.orders) {
-        if (order.verb != Verb::Cede || !state.orders.contains(order.id) || !order.player)
+        if (order.verb != Verb::Cede || !order.player)
             continue;
+        if (!state.orders.contains(order.id)) {
+            // A piece that is lost takes its orders with it.
+            if (hexOf(start, order.piece) && ownerOf(state, order.piece) != order.issuer)
+                dropOrder(draft, start, order, "X9");
+            continue;
+        }
         const PlayerRef giver = refTo(state, order.issuer);
         const PlayerRef heir = refTo(state, order.player);
         const Army* army = state.armies.find(ArmyId{order.piece.key});

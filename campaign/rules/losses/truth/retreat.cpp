@@ -114,9 +114,13 @@ std::vector<Hex> retreatOptions(Draft& draft, const Army& army)
     const bool goesAlone = !options.empty();
     if (!goesAlone)
         options = openNeighbours(draft, army, pointsOfComrades(draft, army, army.hex));
+    // A defender may have come long ago by the way that its attackers have come now.
+    const Battle* battle = state.battles.find(army.battle);
+    const Armies attackers =
+        battle && roleOf(state, *battle, party) == Role::Defender ? forceOf(state, *battle, Role::Attacker) : Armies();
     sortStably(options, {}, [&](Hex hex) {
-        return std::tuple(goesAlone && hex != army.cameFrom, distanceToFriends(state, party, hex),
-                          state.map.indexOf(hex));
+        return std::tuple(std::ranges::count(attackers, hex, &Army::cameFrom) > 0, goesAlone && hex != army.cameFrom,
+                          distanceToFriends(state, party, hex), state.map.indexOf(hex));
     });
     return options;
 }

@@ -1,7 +1,6 @@
 #include "rules/support/truth/supporters.h"
 
 #include "rules/contact/truth/contact.h"
-#include "rules/movement/march.h"
 #include "rules/support/events.h"
 
 namespace bg {
@@ -10,14 +9,9 @@ namespace {
 // Of several, the one that opened first.
 const Battle* battleToSupport(Draft& draft, const Army& army)
 {
-    const Mobility mobility = mobilityOf(draft.state, pieceOf(army.id));
-    if (army.battle || army.isAtSea || (mobility.restsIn & 1U) != 0)
-        return nullptr;
     for (const Battle& battle : draft.state.battles) {
-        const std::optional<int> direction = directionTo(army.hex, battle.hex);
-        if (direction && battle.openedTurn == draft.turn()
-            && roleOpenTo(draft.state, battle, partyOf(draft.state, army))
-            && draft.router().stepCost(army.hex, *direction, mobility.gait, mobility.costs))
+        if (battle.openedTurn == draft.turn() && roleOpenTo(draft.state, battle, partyOf(draft.state, army))
+            && canMarchInSupport(draft, army, battle.hex))
             return &battle;
     }
     return nullptr;

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "window/house_rules/rule_values.h"
+
+// The lists and tables of the table games, which no setting declares, as the GM is shown them.
+namespace bg {
+
+// One value, or with a key that ends in a dot each value under it, whose name is then %1 of the label.
+struct ListedValue {
+    const char* key;
+    const char* label;
+    const char* help;
+    const char* rule;
+    ValueKind kind;
+    Among among = Among::Nothing;
+};
+
+const std::vector<ListedValue>& listedValues();
+
+// How a row is told from the others: by an id made from its name, an id that is chosen, a name that is typed, an id
+// that the game gives it, or its place in a list.
+enum class RowKey { Named, Chosen, Typed, Fixed, Listed };
+
+struct Listing {
+    struct Column {
+        const char* key;
+        const char* label;
+        ValueKind kind;
+        Among among = Among::Nothing;
+    };
+
+    const char* key;
+    const char* title;
+    const char* help;
+    RowKey rowKey;
+    std::vector<Column> columns;
+    Among rowsAmong = Among::Nothing;
+};
+
+const std::vector<Listing>& listings();
+
+} // namespace bg
