@@ -7723,7 +7723,7 @@ A key in: field.regions</extracomment>
     </message>
     <message>
         <source>none</source>
-        <translation>keiner</translation>
+        <translation>ohne</translation>
     </message>
     <message>
         <source>%1 of %2, now %3</source>
@@ -8180,10 +8180,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
-    </message>
-    <message>
-        <source>Revert this page</source>
-        <translation>Seite zurücksetzen</translation>
     </message>
     <message>
         <source>Troop types</source>
@@ -9024,7 +9020,7 @@ A key in: field.regions</extracomment>
     </message>
     <message>
         <source>no orders yet</source>
-        <translation>noch keine Befehle</translation>
+        <translation>ohne Befehle</translation>
     </message>
     <message>
         <source>out</source>
@@ -10980,7 +10976,7 @@ left</source>
     </message>
     <message>
         <source>By quarters (F1) or by region (F2).</source>
-        <translation>Nach Vierteln (quarters, F1) oder nach Region (region, F2).</translation>
+        <translation>Nach Vierteln (F1) oder nach Region (F2).</translation>
     </message>
     <message>
         <source>Gap between the armies</source>
@@ -18139,10 +18135,6 @@ Korsaren</translation>
         <translation>%1 kann nicht abgetreten werden, solange im selben Hex eine Schlacht offen ist.</translation>
     </message>
     <message>
-        <source>You may cede an army or a settlement to a player of your side, or to an ally. It stays where it is, and changes hands at the end of the turn, unless it is in a battle or under siege by then. (X9)</source>
-        <translation>Du kannst eine Armee oder eine Siedlung an einen Spieler deiner Seite oder einen Verbündeten abtreten. Sie bleibt, wo sie ist, und wechselt am Ende des Zuges den Besitzer, sofern sie dann nicht in einer Schlacht steht oder belagert wird. (X9)</translation>
-    </message>
-    <message>
         <source>It would take %1 past the most AP that a player may have.</source>
         <translation>Damit hätte %1 mehr AP, als ein Spieler haben darf.</translation>
     </message>
@@ -18225,10 +18217,6 @@ Korsaren</translation>
     <message>
         <source>Paper and sheets are for a PDF. Let the file&apos;s name end in .pdf.</source>
         <translation>Papier und Blätter gelten für ein PDF. Lass den Dateinamen auf .pdf enden.</translation>
-    </message>
-    <message>
-        <source>It shows the GM&apos;s secrets. For the players, use --public or --as.</source>
-        <translation>Sie zeigt die Geheimnisse des Spielleiters. Nimm für die Spieler --public oder --as.</translation>
     </message>
     <message>
         <source>only what every player knows</source>
@@ -18843,20 +18831,12 @@ Korsaren</translation>
         <translation>Wellen</translation>
     </message>
     <message>
-        <source>as published</source>
-        <translation>wie veröffentlicht</translation>
-    </message>
-    <message>
         <source>a house default</source>
         <translation>eine Hausvorgabe</translation>
     </message>
     <message>
         <source>Rule %1</source>
         <translation>Regel %1</translation>
-    </message>
-    <message>
-        <source>%1: “%2” is no whole number.</source>
-        <translation>%1: „%2“ ist keine ganze Zahl.</translation>
     </message>
     <message>
         <source>%1: “%2” is no list of whole numbers, such as 2, 3, 4.</source>
@@ -18897,10 +18877,6 @@ Korsaren</translation>
     <message>
         <source>Dies of one hit</source>
         <translation>Fällt bei einem Treffer</translation>
-    </message>
-    <message>
-        <source>A blue mark shows what differs from the default. Changes can be undone. Players are told of those that are not secret.</source>
-        <translation>Eine blaue Marke zeigt, was vom Standard abweicht. Änderungen lassen sich zurücknehmen. Die Spieler erfahren von denen, die nicht geheim sind.</translation>
     </message>
     <message>
         <source>Back to the default</source>
@@ -19101,6 +19077,74 @@ Korsaren</translation>
     <message>
         <source>Go back to the GM&apos;s view to give orders.</source>
         <translation>Kehre zur Sicht des Spielleiters zurück, um Befehle zu geben.</translation>
+    </message>
+    <message>
+        <source>The GM gave {name} another colour.</source>
+        <translation>Der Spielleiter hat {name} eine andere Farbe gegeben.</translation>
+    </message>
+    <message>
+        <source>You may cede an army or a settlement to a player of your side, or to an ally. It stays where it is, and changes hands at the end of the turn, unless it is in a battle or under siege by then, or the ally has given notice. (X9)</source>
+        <translation>Du kannst eine Armee oder eine Siedlung an einen Spieler deiner Seite oder einen Verbündeten abtreten. Sie bleibt, wo sie ist, und wechselt am Ende der Runde den Besitzer, sofern sie dann nicht in einer Schlacht steht oder belagert wird und der Verbündete nicht gekündigt hat. (X9)</translation>
+    </message>
+    <message>
+        <source>An offer that you do not answer lapses by itself. “pact end” would also end the truce that you have.</source>
+        <translation>Ein Angebot, das du nicht beantwortest, verfällt von selbst. „Pakt Ende“ würde auch eure Waffenruhe beenden.</translation>
+    </message>
+    <message>
+        <source>Warning: it shows the GM&apos;s secrets. For the players, use --public or --as.</source>
+        <translation>Warnung: Sie zeigt die Geheimnisse des Spielleiters. Nimm für die Spieler --public oder --as.</translation>
+    </message>
+    <message>
+        <source>The map has been edited since that turn. Slide the history back to it first.</source>
+        <translation>Die Karte wurde seit dieser Runde bearbeitet. Geh erst im Verlauf zu ihr zurück.</translation>
+    </message>
+    <message>
+        <source>These battles have no result yet, and will stay open: %1.</source>
+        <translation>Diese Schlachten haben noch kein Ergebnis und bleiben offen: %1.</translation>
+    </message>
+    <message>
+        <source>No page fits.</source>
+        <translation>Keine Seite passt.</translation>
+    </message>
+    <message>
+        <source>Row %1, %2: that needs a whole number from %3 to %4.</source>
+        <translation>Zeile %1, %2: Hier gehört eine ganze Zahl von %3 bis %4 hin.</translation>
+    </message>
+    <message>
+        <source>“%1” is still in use on another page. Choose something else there first.</source>
+        <translation>„%1“ wird auf einer anderen Seite noch verwendet. Wähle dort erst etwas anderes.</translation>
+    </message>
+    <message>
+        <source>default as published</source>
+        <translation>Standard wie veröffentlicht</translation>
+    </message>
+    <message>
+        <source>A blue mark shows what differs from the default. Changes can be undone. Players are told when a rule of the map changes, unless it is a secret one.</source>
+        <translation>Eine blaue Marke zeigt, was vom Standard abweicht. Änderungen lassen sich zurücknehmen. Die Spieler erfahren, wenn sich eine Regel der Karte ändert, außer sie ist geheim.</translation>
+    </message>
+    <message>
+        <source>Undo this page&apos;s changes</source>
+        <translation>Änderungen dieser Seite verwerfen</translation>
+    </message>
+    <message>
+        <source>Your changes have not been applied.</source>
+        <translation>Deine Änderungen sind noch nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>Throw them away</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>The house rules are changed. The log lists how, under “The GM&apos;s edits”.</source>
+        <translation>Die Hausregeln sind geändert. Wie, steht im Protokoll bei den Änderungen des Spielleiters.</translation>
+    </message>
+    <message>
+        <source>Another colour</source>
+        <translation>Andere Farbe</translation>
+    </message>
+    <message>
+        <source>It keeps its march to %1.</source>
+        <translation>Sie behält ihren Marsch nach %1 bei.</translation>
     </message>
 </context>
 </TS>

@@ -8154,10 +8154,6 @@ A key in: field.regions</extracomment>
         <translation>Exporter…</translation>
     </message>
     <message>
-        <source>Revert this page</source>
-        <translation>Rétablir cette page</translation>
-    </message>
-    <message>
         <source>Troop types</source>
         <translation>Types de troupes</translation>
     </message>
@@ -8996,7 +8992,7 @@ A key in: field.regions</extracomment>
     </message>
     <message>
         <source>no orders yet</source>
-        <translation>pas encore d’ordres</translation>
+        <translation>sans ordres</translation>
     </message>
     <message>
         <source>out</source>
@@ -10980,7 +10976,7 @@ left</source>
     </message>
     <message>
         <source>By quarters (F1) or by region (F2).</source>
-        <translation>Par quarts (quarters, F1) ou par région (region, F2).</translation>
+        <translation>Par quarts (F1) ou par région (F2).</translation>
     </message>
     <message>
         <source>Gap between the armies</source>
@@ -18139,10 +18135,6 @@ Corsaires</translation>
         <translation>Impossible de céder %1 tant qu’une bataille se livre dans son hex.</translation>
     </message>
     <message>
-        <source>You may cede an army or a settlement to a player of your side, or to an ally. It stays where it is, and changes hands at the end of the turn, unless it is in a battle or under siege by then. (X9)</source>
-        <translation>Vous pouvez céder une armée ou une localité à un joueur de votre camp, ou à un allié. Elle reste sur place et change de mains à la fin du tour, sauf si elle est alors en bataille ou assiégée. (X9)</translation>
-    </message>
-    <message>
         <source>It would take %1 past the most AP that a player may have.</source>
         <translation>%1 dépasserait alors le maximum de PA permis à un joueur.</translation>
     </message>
@@ -18172,7 +18164,7 @@ Corsaires</translation>
     </message>
     <message>
         <source>The GM changed {before:edit}. Reason: {reason}</source>
-        <translation>Modifié par l’arbitre – {before:edit}. Motif : {reason}</translation>
+        <translation>Modifié par l’arbitre – {before:edit}. Motif&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>The GM changed a house rule. {key:rule}.</source>
@@ -18180,7 +18172,7 @@ Corsaires</translation>
     </message>
     <message>
         <source>The alliance is ending, so nothing more can be ceded under it.</source>
-        <translation>L’alliance prend fin : plus rien ne peut être cédé à ce titre.</translation>
+        <translation>L’alliance prend fin&#xa0;: plus rien ne peut être cédé à ce titre.</translation>
     </message>
     <message>
         <source>One of the terrain pieces.</source>
@@ -18196,11 +18188,11 @@ Corsaires</translation>
     </message>
     <message>
         <source>What a lost stand costs its army: a full stand, or the men that it carries. Mixed counts a full stand only if it was surrounded.</source>
-        <translation>Ce qu’un socle perdu coûte à son armée : un socle complet, ou les hommes qu’il représente. Mixte ne compte un socle complet que s’il était encerclé.</translation>
+        <translation>Ce qu’un socle perdu coûte à son armée&#xa0;: un socle complet, ou les hommes qu’il représente. Mixte ne compte un socle complet que s’il était encerclé.</translation>
     </message>
     <message>
         <source>Not yet on the table: %2. They come on in turn %1.</source>
-        <translation>Pas encore sur la table : %2. Ils arrivent au tour %1.</translation>
+        <translation>Pas encore sur la table&#xa0;: %2. Ils arrivent au tour %1.</translation>
     </message>
     <message>
         <source>Row %1, sheet %2</source>
@@ -18208,7 +18200,7 @@ Corsaires</translation>
     </message>
     <message>
         <source>There is no paper “%1”.</source>
-        <translation>Il n’y a pas de format de papier « %1 ».</translation>
+        <translation>Il n’y a pas de format de papier «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A wall map is from 1 to %1 sheets wide.</source>
@@ -18227,16 +18219,12 @@ Corsaires</translation>
         <translation>Le papier et les feuilles valent pour un PDF. Faites finir le nom du fichier par .pdf.</translation>
     </message>
     <message>
-        <source>It shows the GM&apos;s secrets. For the players, use --public or --as.</source>
-        <translation>Elle montre les secrets de l’arbitre. Pour les joueurs, utilisez --public ou --as.</translation>
-    </message>
-    <message>
         <source>only what every player knows</source>
         <translation>seulement ce que savent tous les joueurs</translation>
     </message>
     <message>
         <source>of a PDF: A4 to A0, Letter or Tabloid; by default A3</source>
-        <translation>d’un PDF : de A4 à A0, Letter ou Tabloid ; par défaut A3</translation>
+        <translation>d’un PDF&#xa0;: de A4 à A0, Letter ou Tabloid&#xa0;; par défaut A3</translation>
     </message>
     <message>
         <source>a wall map, that many sheets wide</source>
@@ -18536,15 +18524,15 @@ Corsaires</translation>
     </message>
     <message>
         <source>Save with armour: %1</source>
-        <translation>Sauvegarde avec armure : %1</translation>
+        <translation>Sauvegarde avec armure&#xa0;: %1</translation>
     </message>
     <message>
         <source>This or more on a D6; 7 is no save.</source>
-        <translation>Autant ou plus sur un D6 ; 7 signifie aucune sauvegarde.</translation>
+        <translation>Autant ou plus sur un D6&#xa0;; 7 signifie aucune sauvegarde.</translation>
     </message>
     <message>
         <source>Morale: %1</source>
-        <translation>Moral : %1</translation>
+        <translation>Moral&#xa0;: %1</translation>
     </message>
     <message>
         <source>Elite troops</source>
@@ -18556,11 +18544,11 @@ Corsaires</translation>
     </message>
     <message>
         <source>Range: %1</source>
-        <translation>Portée : %1</translation>
+        <translation>Portée&#xa0;: %1</translation>
     </message>
     <message>
         <source>Baggage: %1</source>
-        <translation>Bagages : %1</translation>
+        <translation>Bagages&#xa0;: %1</translation>
     </message>
     <message>
         <source>So many figures go with a retreating army.</source>
@@ -18568,7 +18556,7 @@ Corsaires</translation>
     </message>
     <message>
         <source>Reinforcements: %1</source>
-        <translation>Renforts : %1</translation>
+        <translation>Renforts&#xa0;: %1</translation>
     </message>
     <message>
         <source>The figures that come when this group is rolled.</source>
@@ -18692,7 +18680,7 @@ Corsaires</translation>
     </message>
     <message>
         <source>What a field in each terrain may get. Every entry is equally likely, so list a number or a piece twice to double its chance.</source>
-        <translation>Ce qu’un champ de bataille peut recevoir dans chaque terrain. Toutes les entrées ont la même chance : citez deux fois un nombre ou un décor pour doubler la sienne.</translation>
+        <translation>Ce qu’un champ de bataille peut recevoir dans chaque terrain. Toutes les entrées ont la même chance&#xa0;: citez deux fois un nombre ou un décor pour doubler la sienne.</translation>
     </message>
     <message>
         <source>Fields by region</source>
@@ -18808,11 +18796,11 @@ Corsaires</translation>
     </message>
     <message>
         <source>A class of troops may pay its own cost for a terrain. Without a cost, it cannot enter, except by road. Name the class here, such as “wheeled”, and then choose it under Troop types, in the column “Moves as”. Whatever flies has the class “flying”.</source>
-        <translation>Une classe de troupes peut avoir son propre coût pour un terrain. Sans coût, elle n’y entre que par la route. Nommez la classe ici, par exemple « attelage », puis choisissez-la sous Types de troupes, dans la colonne « Se déplace comme ». Tout ce qui vole a la classe « flying ».</translation>
+        <translation>Une classe de troupes peut avoir son propre coût pour un terrain. Sans coût, elle n’y entre que par la route. Nommez la classe ici, par exemple «&#xa0;attelage&#xa0;», puis choisissez-la sous Types de troupes, dans la colonne «&#xa0;Se déplace comme&#xa0;». Tout ce qui vole a la classe «&#xa0;flying&#xa0;».</translation>
     </message>
     <message>
         <source>An army pays the cost on entering; without one, the terrain is impassable. What conceals hinders scouts. An army of more AP than the forage limit starves there. The letter stands for it in a scenario&apos;s file.</source>
-        <translation>Une armée paie le coût en entrant ; sans coût, le terrain est infranchissable. Ce qui dissimule gêne les éclaireurs. Une armée de plus de PA que la limite de fourrage y souffre de la faim. La lettre le représente dans le fichier d’un scénario.</translation>
+        <translation>Une armée paie le coût en entrant&#xa0;; sans coût, le terrain est infranchissable. Ce qui dissimule gêne les éclaireurs. Une armée de plus de PA que la limite de fourrage y souffre de la faim. La lettre le représente dans le fichier d’un scénario.</translation>
     </message>
     <message>
         <source>Grass</source>
@@ -18843,10 +18831,6 @@ Corsaires</translation>
         <translation>Vagues</translation>
     </message>
     <message>
-        <source>as published</source>
-        <translation>telle que publiée</translation>
-    </message>
-    <message>
         <source>a house default</source>
         <translation>valeur maison</translation>
     </message>
@@ -18855,12 +18839,8 @@ Corsaires</translation>
         <translation>Règle %1</translation>
     </message>
     <message>
-        <source>%1: “%2” is no whole number.</source>
-        <translation>%1 : « %2 » n’est pas un nombre entier.</translation>
-    </message>
-    <message>
         <source>%1: “%2” is no list of whole numbers, such as 2, 3, 4.</source>
-        <translation>%1 : « %2 » n’est pas une liste de nombres entiers, comme 2, 3, 4.</translation>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» n’est pas une liste de nombres entiers, comme 2, 3, 4.</translation>
     </message>
     <message>
         <source>Good going</source>
@@ -18899,16 +18879,12 @@ Corsaires</translation>
         <translation>Meurt d’une touche</translation>
     </message>
     <message>
-        <source>A blue mark shows what differs from the default. Changes can be undone. Players are told of those that are not secret.</source>
-        <translation>Une marque bleue signale ce qui diffère de la valeur par défaut. Les changements peuvent être annulés. Les joueurs sont informés de ceux qui ne sont pas secrets.</translation>
-    </message>
-    <message>
         <source>Back to the default</source>
         <translation>Revenir à la valeur par défaut</translation>
     </message>
     <message>
         <source>Back to the default: %1</source>
-        <translation>Revenir à la valeur par défaut : %1</translation>
+        <translation>Revenir à la valeur par défaut&#xa0;: %1</translation>
     </message>
     <message>
         <source>From %1 to %2.</source>
@@ -18916,7 +18892,7 @@ Corsaires</translation>
     </message>
     <message>
         <source>A sum that each player has, such as gold or prestige. What RV and AP bring is reckoned before each levy; write upkeep with a minus, as in -0.5. Under Recruitment a ledger can pay for levies, and under Victory a public one can decide the campaign.</source>
-        <translation>Une somme que possède chaque joueur, comme l’or ou le prestige. Ce que rapportent VR et PA est compté avant chaque levée ; écrivez l’entretien avec un moins, comme -0,5. Sous Recrutement, un compte peut payer les levées, et sous Victoire un compte public peut décider de la campagne.</translation>
+        <translation>Une somme que possède chaque joueur, comme l’or ou le prestige. Ce que rapportent VR et PA est compté avant chaque levée&#xa0;; écrivez l’entretien avec un moins, comme -0,5. Sous Recrutement, un compte peut payer les levées, et sous Victoire un compte public peut décider de la campagne.</translation>
     </message>
     <message>
         <source>Tables that the app rolls by itself. Players know that a table is on, but not what it holds. A face that no row has means that nothing happens.</source>
@@ -18932,7 +18908,7 @@ Corsaires</translation>
     </message>
     <message>
         <source>More lines: %1. Search, or choose a player, to see them.</source>
-        <translation>Autres lignes : %1. Cherchez, ou choisissez un joueur, pour les voir.</translation>
+        <translation>Autres lignes&#xa0;: %1. Cherchez, ou choisissez un joueur, pour les voir.</translation>
     </message>
     <message>
         <source>dice</source>
@@ -18972,7 +18948,7 @@ Corsaires</translation>
     </message>
     <message>
         <source>The map as everyone knows it (F11: full screen)</source>
-        <translation>La carte telle que tous la connaissent (F11 : plein écran)</translation>
+        <translation>La carte telle que tous la connaissent (F11&#xa0;: plein écran)</translation>
     </message>
     <message>
         <source>What everyone knows</source>
@@ -19000,23 +18976,23 @@ Corsaires</translation>
     </message>
     <message>
         <source>&amp;Whose knowledge:</source>
-        <translation>&amp;Selon qui :</translation>
+        <translation>&amp;Selon qui&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;As:</source>
-        <translation>&amp;Forme :</translation>
+        <translation>&amp;Forme&#xa0;:</translation>
     </message>
     <message>
         <source>Width in &amp;pixels:</source>
-        <translation>Largeur en &amp;pixels :</translation>
+        <translation>Largeur en &amp;pixels&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Paper:</source>
-        <translation>&amp;Papier :</translation>
+        <translation>&amp;Papier&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Sheets across:</source>
-        <translation>Feuilles en &amp;largeur :</translation>
+        <translation>Feuilles en &amp;largeur&#xa0;:</translation>
     </message>
     <message>
         <source>secret</source>
@@ -19076,7 +19052,7 @@ Corsaires</translation>
     </message>
     <message>
         <source>Plan game night: %1 battles…</source>
-        <translation>Préparer la soirée : %1 batailles…</translation>
+        <translation>Préparer la soirée&#xa0;: %1 batailles…</translation>
     </message>
     <message>
         <source>Shows only what that player knows, or what all of them do.</source>
@@ -19088,7 +19064,7 @@ Corsaires</translation>
     </message>
     <message>
         <source>Add &amp;sightings of:</source>
-        <translation>&amp;Repérages de :</translation>
+        <translation>&amp;Repérages de&#xa0;:</translation>
     </message>
     <message>
         <source>This is only what every player knows.</source>
@@ -19101,6 +19077,74 @@ Corsaires</translation>
     <message>
         <source>Go back to the GM&apos;s view to give orders.</source>
         <translation>Revenez à la vue de l’arbitre pour donner des ordres.</translation>
+    </message>
+    <message>
+        <source>The GM gave {name} another colour.</source>
+        <translation>L’arbitre a donné une autre couleur à {name}.</translation>
+    </message>
+    <message>
+        <source>You may cede an army or a settlement to a player of your side, or to an ally. It stays where it is, and changes hands at the end of the turn, unless it is in a battle or under siege by then, or the ally has given notice. (X9)</source>
+        <translation>Vous pouvez céder une armée ou une localité à un joueur de votre camp, ou à un allié. Elle reste sur place et change de mains à la fin du tour, sauf si elle est alors en bataille ou assiégée, ou si l’allié a dénoncé le pacte. (X9)</translation>
+    </message>
+    <message>
+        <source>An offer that you do not answer lapses by itself. “pact end” would also end the truce that you have.</source>
+        <translation>Une offre sans réponse expire d’elle-même. « pacte fin » mettrait aussi fin à votre trêve.</translation>
+    </message>
+    <message>
+        <source>Warning: it shows the GM&apos;s secrets. For the players, use --public or --as.</source>
+        <translation>Attention : elle montre les secrets de l’arbitre. Pour les joueurs, utilisez --public ou --as.</translation>
+    </message>
+    <message>
+        <source>The map has been edited since that turn. Slide the history back to it first.</source>
+        <translation>La carte a été modifiée depuis ce tour. Remontez d’abord l’historique jusqu’à lui.</translation>
+    </message>
+    <message>
+        <source>These battles have no result yet, and will stay open: %1.</source>
+        <translation>Ces batailles n’ont pas encore de résultat, et resteront ouvertes : %1.</translation>
+    </message>
+    <message>
+        <source>No page fits.</source>
+        <translation>Aucune page ne correspond.</translation>
+    </message>
+    <message>
+        <source>Row %1, %2: that needs a whole number from %3 to %4.</source>
+        <translation>Ligne %1, %2 : il faut un nombre entier de %3 à %4.</translation>
+    </message>
+    <message>
+        <source>“%1” is still in use on another page. Choose something else there first.</source>
+        <translation>« %1 » sert encore sur une autre page. Choisissez-y d’abord autre chose.</translation>
+    </message>
+    <message>
+        <source>default as published</source>
+        <translation>par défaut comme publié</translation>
+    </message>
+    <message>
+        <source>A blue mark shows what differs from the default. Changes can be undone. Players are told when a rule of the map changes, unless it is a secret one.</source>
+        <translation>Une marque bleue signale ce qui diffère de la valeur par défaut. Les changements peuvent être annulés. Les joueurs apprennent qu’une règle de la carte a changé, sauf si elle est secrète.</translation>
+    </message>
+    <message>
+        <source>Undo this page&apos;s changes</source>
+        <translation>Annuler les changements de cette page</translation>
+    </message>
+    <message>
+        <source>Your changes have not been applied.</source>
+        <translation>Vos changements n’ont pas été appliqués.</translation>
+    </message>
+    <message>
+        <source>Throw them away</source>
+        <translation>Les abandonner</translation>
+    </message>
+    <message>
+        <source>The house rules are changed. The log lists how, under “The GM&apos;s edits”.</source>
+        <translation>Les règles maison sont changées. Le journal dit comment, parmi les modifications de l’arbitre.</translation>
+    </message>
+    <message>
+        <source>Another colour</source>
+        <translation>Autre couleur</translation>
+    </message>
+    <message>
+        <source>It keeps its march to %1.</source>
+        <translation>Elle garde sa marche vers %1.</translation>
     </message>
 </context>
 </TS>

@@ -190,7 +190,8 @@ private:
         const Mark& mark = placed.mark;
         const bool isHearsay = mark.kind == MarkKind::Sighting || mark.kind == MarkKind::Home;
         const QFont& font = isPlace(mark) ? m_placeFont : isHearsay ? m_hearsayFont : m_pieceFont;
-        place(mark.label, font, isPlace(mark) ? style::ink : style::translucent(mark.colour.darker(125), mark.opacity),
+        place(mark.label, font,
+              isPlace(mark) ? style::ink : style::translucent(style::legible(mark.colour.darker(125)), mark.opacity),
               placed.rect, isPlace(mark) || mark.kind == MarkKind::Battle);
     }
 

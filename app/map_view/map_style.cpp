@@ -20,6 +20,14 @@ QFont fontOf(const QStringList& families, QFont::StyleHint hint, double pixels)
 
 } // namespace
 
+QColor legible(QColor colour)
+{
+    constexpr int palest = 115;
+    while (qGray(colour.rgb()) > palest)
+        colour = colour.darker(110);
+    return colour;
+}
+
 QColor translucent(QColor colour, double opacity)
 {
     colour.setAlphaF(static_cast<float>(opacity));

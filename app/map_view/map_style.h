@@ -22,6 +22,8 @@ constexpr QColor alarm(0xb3, 0x26, 0x1e);
 constexpr QColor gold(0xf2, 0xc1, 0x3d);
 
 QColor translucent(QColor colour, double opacity);
+// Darkened, if need be, until it can be read on the paper.
+QColor legible(QColor colour);
 QPen roundPen(const QColor& colour, double width);
 
 QFont serif(double pixels);

@@ -49,6 +49,14 @@ TurnMoves movesOf(const PlayerView& after)
              wayOf(after, router, *piece, event, from, *event.hex).value_or(Route{{*event.hex}}))
             way.push_back(step.hex);
     }
+    // Those that stood still stand back.
+    for (Mark& mark : turn.end.marks) {
+        const Army* army = mark.piece ? after.armies.find(ArmyId{mark.piece->key}) : nullptr;
+        if (army && !army->battle && !ways.contains(*mark.piece)) {
+            mark.opacity = 0.4;
+            mark.label.clear();
+        }
+    }
     turn.still = turn.end;
     std::erase_if(turn.still.marks, [&](const Mark& mark) {
         const auto way = mark.piece ? ways.find(*mark.piece) : ways.end();

@@ -25,7 +25,7 @@ QPageLayout pageOf(const MapPaper& paper, QPageLayout::Orientation orientation)
 
 Tiling tiled(QSize picture, const QPageLayout& page, int columns)
 {
-    const QSizeF step = page.paintRect().size() - QSizeF(overlapMm, overlapMm);
+    const QSizeF step = Tiling{page}.step();
     const double width = columns * step.width() + overlapMm;
     const double height = width * picture.height() / picture.width();
     // A last row that would hold only a sliver is saved by making the map a little smaller.
@@ -49,6 +49,11 @@ void paintGlueMarks(QPainter& painter, const Tiling& tiling, int column, int row
 }
 
 } // namespace
+
+QSizeF Tiling::step() const
+{
+    return page.paintRect().size() - QSizeF(overlapMm, overlapMm);
+}
 
 QStringList paperNames()
 {
@@ -93,9 +98,8 @@ QByteArray mapPdf(const MapSheet& sheet, const QString& title, const MapPaper& p
         const int column = index % tiling.columns;
         if (index > 0)
             pdf.device().newPage();
-        const QPointF corner = isWhole
-                                   ? QRectF({}, tiling.map).center() - page.center()
-                                   : QPointF(column * (page.width() - overlapMm), row * (page.height() - overlapMm));
+        const QPointF corner = isWhole ? QRectF({}, tiling.map).center() - page.center()
+                                       : QPointF(column * tiling.step().width(), row * tiling.step().height());
         const QRectF part(corner / mmPerPixel, page.size() / mmPerPixel);
         painter.save();
         painter.scale(dotsPerMm * mmPerPixel, dotsPerMm * mmPerPixel);

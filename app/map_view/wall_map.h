@@ -25,6 +25,9 @@ struct Tiling {
     int columns = 1;
     int rows = 1;
     QSizeF map;
+
+    // From one sheet to the next, which overlaps it.
+    QSizeF step() const;
 };
 
 // The sheets of a wall map lie on their long side. Refuses too many.

@@ -16,6 +16,21 @@
 namespace bg {
 namespace {
 
+// "Riders 100 → 250 knights": the words at either end that have not changed are given once.
+QString changeText(const QString& before, const QString& after)
+{
+    QStringList was = before.split(u' ');
+    QStringList now = after.split(u' ');
+    while (was.size() > 1 && now.size() > 1 && was.back() == now.back()) {
+        was.removeLast();
+        now.removeLast();
+    }
+    const QString tail = after.mid(now.join(u' ').size());
+    for (qsizetype same = 0; same + 1 < was.size() && now.size() > 1 && was[same] == now.front(); ++same)
+        now.removeFirst();
+    return was.join(u' ') + " → " + now.join(u' ') + tail;
+}
+
 // Of two summaries of one piece, which are lists that begin with its name.
 QString differenceText(const QString& before, const QString& after)
 {
@@ -26,7 +41,7 @@ QString differenceText(const QString& before, const QString& after)
     QStringList changes;
     if (gone.size() == added.size()) {
         for (qsizetype i = 0; i < gone.size(); ++i)
-            changes << gone[i] + " → " + added[i];
+            changes << changeText(gone[i], added[i]);
     } else {
         changes << (gone.isEmpty()    ? fill(Text::tr("now also %1"), listText(added))
                     : added.isEmpty() ? fill(Text::tr("no longer %1"), listText(gone))

@@ -82,29 +82,39 @@ bool concerns(const World& world, const Event& event, const Player& player)
            || (battleOf(event.message) && std::any_of(event.message.args.begin(), event.message.args.end(), listsHim));
 }
 
-bool concerns(const Event& event, const Army& army)
+// Orders and edits have an army only by its name, at their start.
+bool concerns(const World& world, const Event& event, const Army& army, const QStringList& names)
 {
+    const QJsonObject& args = event.message.args;
     if (idsIn(event.message).contains(army.id.key))
         return true;
-    // These have it only by its name, at their start.
-    const QJsonObject& args = event.message.args;
-    if (args.contains(u"order"))
-        return args[u"order"].toString().section(u':', 0, 0).section(u'/', -1) == army.name;
+    if (args.contains(u"order")) {
+        const QString piece = args[u"order"].toString().section(u':', 0, 0);
+        // A deputy writes "Elves/Silver Host".
+        const bool isOwners = piece.contains(u'/')
+                                  ? piece.section(u'/', 0, 0) == nameOf(world, army.owner)
+                                  : playerBehind(world, event).value_or(army.owner.value_or(PlayerId())) == army.owner;
+        return isOwners && names.contains(piece.section(u'/', -1));
+    }
     return (events::gmEdited.is(event.message) || events::gmAdded.is(event.message))
-           && args[u"after"].toString().startsWith(army.name + ", ");
+           && names.contains(args[u"after"].toString().section(", ", 0, 0));
 }
 
-void keepThoseOfArmy(std::vector<LogGroup>& groups, const Army& army)
+void keepThoseOfArmy(std::vector<LogGroup>& groups, const World& world, const Army& army)
 {
+    QStringList names{army.name};
     std::set<Hex> reached;
     for (const LogGroup& group : groups) {
         for (const Event* event : group.events) {
-            if (event->hex && concerns(*event, army))
+            if (argument::keyOfPiece(event->message.args, "army") != army.id.key)
+                continue;
+            names << event->message.args[u"army"].toString();
+            if (event->hex)
                 reached.insert(*event->hex);
         }
     }
     for (LogGroup& group : groups) {
-        const auto isOwn = [&](const Event* event) { return concerns(*event, army); };
+        const auto isOwn = [&](const Event* event) { return concerns(world, *event, army, names); };
         const bool hasFought =
             group.battle && (group.battle == army.battle || std::ranges::any_of(group.events, isOwn));
         const bool isOfPlace = group.kind == LogKind::Battles || group.kind == LogKind::Conquests;
@@ -145,6 +155,10 @@ std::vector<LogGroup> groupedEvents(std::span<const Event> events)
     groups.reserve(sorted.size());
     for (auto& [key, members] : sorted)
         groups.push_back({std::get<0>(key), std::get<2>(key), std::move(members)});
+    // A battle that is yet to be fought matters more than one that is over.
+    std::ranges::stable_partition(groups, [](const LogGroup& group) {
+        return group.battle && group.events.front()->message.kind == "battle.opened";
+    });
     return groups;
 }
 
@@ -167,7 +181,7 @@ std::optional<PlayerId> playerBehind(const World& world, const Event& event)
 void applyFilter(std::vector<LogGroup>& groups, const World& world, const LogFilter& filter)
 {
     if (const Army* army = world.armies.find(filter.army))
-        keepThoseOfArmy(groups, *army);
+        keepThoseOfArmy(groups, world, *army);
     const Player* player = world.players.find(filter.player);
     const QStringList words = foldName(filter.words).split(u' ', Qt::SkipEmptyParts);
     const auto isPlayers = [&](const Event* event) { return concerns(world, *event, *player); };

@@ -27,7 +27,7 @@ QString labelAmongDefaults(const QStringList& path)
 
 QString ruleKeyText(const RuleSet& rules, const QString& key)
 {
-    const DeclaredRules declared;
+    static const DeclaredRules declared;
     for (const SettingGroup& group : declared.list.groups) {
         for (const Setting& setting : group.settings) {
             if (key == fill("%1.%2", group.key, setting.key))
@@ -46,6 +46,31 @@ QString ruleKeyText(const RuleSet& rules, const QString& key)
                                {"move", QT_TRANSLATE_NOOP("Text", "Move")},
                                {"cost", QT_TRANSLATE_NOOP("Text", "Cost")},
                                {"colour", QT_TRANSLATE_NOOP("Text", "Colour")},
+                               {"one_hit_types", QT_TRANSLATE_NOOP("Text", "Types that take one hit")},
+                               {"never_lead", QT_TRANSLATE_NOOP("Text", "Types that never lead")},
+                               {"profiles", QT_TRANSLATE_NOOP("Text", "Troops on the table")},
+                               {"fallback", QT_TRANSLATE_NOOP("Text", "Troops without a profile")},
+                               {"pieces", QT_TRANSLATE_NOOP("Text", "Terrain pieces")},
+                               {"range_mm", QT_TRANSLATE_NOOP("Text", "Range in mm")},
+                               {"move_mm", QT_TRANSLATE_NOOP("Text", "Move in mm")},
+                               {"length_mm", QT_TRANSLATE_NOOP("Text", "Length in mm")},
+                               {"width_mm", QT_TRANSLATE_NOOP("Text", "Width in mm")},
+                               {"save_penalty", QT_TRANSLATE_NOOP("Text", "Worsens the save by")},
+                               {"fights_as", QT_TRANSLATE_NOOP("Text", "Fights as")},
+                               {"kinds", QT_TRANSLATE_NOOP("Text", "Which pieces")},
+                               {"counts", QT_TRANSLATE_NOOP("Text", "How many pieces")},
+                               {"held", QT_TRANSLATE_NOOP("Text", "Before the defender")},
+                               {"forage_limit", QT_TRANSLATE_NOOP("Text", "Forage limit")},
+                               {"conceals", QT_TRANSLATE_NOOP("Text", "Conceals")},
+                               {"single", QT_TRANSLATE_NOOP("Text", "Single")},
+                               {"restricted", QT_TRANSLATE_NOOP("Text", "Restricted")},
+                               {"flies", QT_TRANSLATE_NOOP("Text", "Flies")},
+                               {"name", QT_TRANSLATE_NOOP("Text", "Name")},
+                               {"battle_won", QT_TRANSLATE_NOOP("Text", "Battle won")},
+                               {"ap_destroyed", QT_TRANSLATE_NOOP("Text", "AP destroyed")},
+                               {"settlement_taken", QT_TRANSLATE_NOOP("Text", "Settlement taken")},
+                               {"public", QT_TRANSLATE_NOOP("Text", "Public")},
+                               {"start", QT_TRANSLATE_NOOP("Text", "At the start")},
                                {"per_rv", QT_TRANSLATE_NOOP("Text", "For each RV")},
                                {"per_ap", QT_TRANSLATE_NOOP("Text", "For each AP")}};
     const QStringList path = key.split(u'.');
@@ -146,6 +171,15 @@ QString ruleValueText(const QString& written)
         item = match.hasMatch() ? choiceText(match.captured(1)) : item.remove(marks).trimmed();
     }
     items.removeAll(QString());
+    items.removeAll(QStringLiteral("–"));
+    // Ids that are repeated for their weight are counted.
+    for (qsizetype i = 0; isList && written.contains(u'"') && i < items.size(); ++i) {
+        const QString item = items[i];
+        if (const qsizetype count = items.count(item); count > 1) {
+            items[i] = fill("%1 × %2", count, item);
+            items.removeAll(item);
+        }
+    }
     return items.isEmpty() ? Text::tr("none") : listText(items);
 }
 

@@ -99,8 +99,7 @@ CampaignPage::~CampaignPage()
 
 void CampaignPage::saveLayout()
 {
-    m_editMap->setChecked(false);
-    QSettings().setValue("window/docks", saveState(layoutVersion));
+    QSettings().setValue("window/docks", m_editMap->isChecked() ? m_layoutBeforeEditor : saveState(layoutVersion));
 }
 
 void CampaignPage::addPanels(QMenu& viewMenu)
@@ -132,7 +131,7 @@ void CampaignPage::addPanels(QMenu& viewMenu)
     // Docks are sized within the page, which has no size of its own yet.
     resize(1366, 700);
     resizeDocks({forces, turn}, {290, 320}, Qt::Horizontal);
-    resizeDocks({forces, log, turn, inspector}, {250, 400, 395, 255}, Qt::Vertical);
+    resizeDocks({forces, log, turn, inspector}, {250, 400, 420, 230}, Qt::Vertical);
 }
 
 void CampaignPage::addToMenu(QMenu& menu, QAction* action)
@@ -240,6 +239,8 @@ void CampaignPage::addShowingActions(QMenu& menu)
     addSeparator(menu);
     addCommand(menu, "watch", Text::tr("Watch the last turn"), Qt::Key_F6, Needs::Nothing, [this] {
         const PlayerView after = m_workspace->viewAfterLastTurn();
+        if (after.map != m_workspace->view().map)
+            refuse(Text::tr("The map has been edited since that turn. Slide the history back to it first."));
         TurnMoves turn = movesOf(after);
         if (turn.moves.empty())
             refuse(fill(Text::tr("Nothing in this view moved in turn %1."), after.campaign.turn - 1));
@@ -293,7 +294,7 @@ void CampaignPage::addCampaignActions(QMenu& menu)
 {
     addCommand(menu, "inbox", menuEntryOf("inbox"), Qt::CTRL | Qt::Key_I, Needs::Gm,
                [this] { showInbox(*m_workspace, this); });
-    addCommand(menu, "levies", Text::tr("Re&cruitment…"), {}, Needs::Player,
+    addCommand(menu, "levies", Text::tr("Re&cruitment…"), {}, Needs::Orders,
                [this] { showRecruitment(*m_workspace, {}, this); });
     addCommand(menu, "resolve", menuEntryOf("turn"), Qt::CTRL | Qt::Key_R, Needs::Gm,
                [this] { showTurnPreview(*m_workspace, this); });
@@ -303,7 +304,7 @@ void CampaignPage::addCampaignActions(QMenu& menu)
     addCommand(menu, "deadline", menuEntryOf("deadline"), {}, Needs::Gm, [this] { showDeadline(*m_workspace, this); });
     addCommand(menu, "letters", menuEntryOf("letters"), {}, Needs::Nothing,
                [this] { showLetters(*m_workspace, this); });
-    addCommand(menu, "dice", menuEntryOf("dice"), {}, Needs::Player, [this] { showDice(*m_workspace, this); });
+    addCommand(menu, "dice", menuEntryOf("dice"), {}, Needs::Orders, [this] { showDice(*m_workspace, this); });
     addSeparator(menu);
     addCommand(menu, "packs", menuEntryOf("packs"), Qt::CTRL | Qt::Key_P, Needs::Gm,
                [this] { showPacks(*m_workspace, this); });
@@ -351,17 +352,16 @@ void CampaignPage::addEditor()
     dock->hide();
     dock->toggleViewAction()->setVisible(false);
     // It takes the place of the panels on its side, which come back afterwards.
-    const auto before = std::make_shared<QByteArray>();
     m_editMap =
         addSwitch(*m_menus.edit, "edit-map", Text::tr(menus::mapEditor), Qt::CTRL | Qt::Key_M, [=, this](bool on) {
             if (on) {
-                *before = saveState();
+                m_layoutBeforeEditor = saveState(layoutVersion);
                 for (QDockWidget* panel : findChildren<QDockWidget*>()) {
                     if (dockWidgetArea(panel) == Qt::RightDockWidgetArea)
                         panel->setVisible(panel == dock);
                 }
             } else {
-                restoreState(*before);
+                restoreState(m_layoutBeforeEditor, layoutVersion);
             }
             m_workspace->select({});
             editor->setActive(on);
@@ -393,7 +393,9 @@ void CampaignPage::follow()
     const PlayerView& view = m_workspace->view();
     const bool isGm = m_workspace->isGmAtWork();
     for (const auto& [action, needs] : m_actions)
-        action->setEnabled(needs == Needs::Nothing || (needs == Needs::Player ? m_workspace->takesOrders() : isGm));
+        action->setEnabled(needs == Needs::Nothing || (needs == Needs::Orders ? m_workspace->takesOrders() : isGm));
+    // Whoever is in the editor can always leave it.
+    m_editMap->setEnabled(isGm || m_editMap->isChecked());
     findChild<QAction*>("supply")->setVisible(view.rules().subsistence.isEnabled);
     for (const char* name : {"hidden-terrain", "picture-names"})
         findChild<QAction*>(name)->setVisible(!view.pictures.empty());

@@ -37,7 +37,7 @@ public:
     void saveLayout();
 
 private:
-    enum class Needs { Nothing, Player, Gm };
+    enum class Needs { Nothing, Orders, Gm };
 
     void addPanels(QMenu& viewMenu);
     void addShowingActions(QMenu& menu);
@@ -64,6 +64,7 @@ private:
     QToolBar* m_toolBar;
     ClubScreen* m_clubScreen;
     QAction* m_editMap = nullptr;
+    QByteArray m_layoutBeforeEditor;
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;
     std::vector<std::pair<QAction*, Needs>> m_actions;

@@ -158,6 +158,7 @@ void Workspace::setViewer(const std::optional<PlayerId>& viewer)
     m_isPublic = false;
     m_selection = {};
     rebuildView();
+    emit viewerChanged();
 }
 
 void Workspace::viewAsEveryone()
@@ -166,6 +167,7 @@ void Workspace::viewAsEveryone()
     m_isPublic = true;
     m_selection = {};
     rebuildView();
+    emit viewerChanged();
 }
 
 void Workspace::setBeliever(const std::optional<PlayerId>& believer)

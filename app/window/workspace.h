@@ -82,6 +82,8 @@ public:
 signals:
     void viewChanged();
     void sceneChanged();
+    // What the GM has typed into a search may be a secret.
+    void viewerChanged();
     // Packs were issued or the portal opened, which changes what is waiting but not the game.
     void postChanged();
     void hexRevealed(bg::Hex hex);

@@ -14,10 +14,9 @@ PieceRules readPiece(const TomlNode& node)
     const auto going = node["going"].choice<Going>();
     if (going == Going::River || going == Going::Road)
         node["going"].fail(Text::tr("Rivers and roads come from the map. A piece is good, bad or impassable."));
-    return {{node.key(), node["name"].name(), going, node.flag("wood"), node.flag("hill")},
-            node["length_mm"].integer(60, 400),
-            node["width_mm"].integer(60, 400),
-            node.flag("squarish")};
+    // Apart, since GCC 12 destroys a member in nested braces twice if a later one throws.
+    const Feature feature{node.key(), node["name"].name(), going, node.flag("wood"), node.flag("hill")};
+    return {feature, node["length_mm"].integer(60, 400), node["width_mm"].integer(60, 400), node.flag("squarish")};
 }
 
 PieceList readList(const TomlNode& node, const QStringList& pieces)

@@ -42,7 +42,7 @@ QString summary(const State& state, const ArmyEdit& army)
 QString summary(const State& state, const Settlement& town)
 {
     const QString kind = town.kind == SettlementKind::Town ? Text::tr("town") : Text::tr("fortification");
-    return listText({town.name, kind, QString::number(town.value)})
+    return listText({town.name, kind, fill(Text::tr("%1 RV"), town.value)})
            + (town.owner ? ", " + nameOf(state, town.owner) : QString());
 }
 

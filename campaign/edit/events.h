@@ -81,6 +81,8 @@ inline constexpr Kind<QString> gmJoined{"gm.joined", QT_TRANSLATE_NOOP("Text", "
 inline constexpr Kind<QString> gmFounded{"gm.founded", QT_TRANSLATE_NOOP("Text", "The GM added the settlement {name}."),
                                          "name"};
 inline constexpr Kind<QString> gmChanged{"gm.changed", QT_TRANSLATE_NOOP("Text", "The GM edited {name}."), "name"};
+inline constexpr Kind<QString> gmRecoloured{"gm.recoloured",
+                                            QT_TRANSLATE_NOOP("Text", "The GM gave {name} another colour."), "name"};
 inline constexpr Kind<QString, QString> gmRenamed{
     "gm.renamed", QT_TRANSLATE_NOOP("Text", "“{before}” is now called “{after}”."), "before", "after"};
 inline constexpr Kind<QString> gmLeft{"gm.left", QT_TRANSLATE_NOOP("Text", "The GM removed {name}."), "name"};
@@ -122,7 +124,7 @@ inline constexpr auto editKinds = listOf(
     settlementHandedOver, truceMade, truceEnded, gmEdited, gmAdded, gmRemoved, gmPlayer, gmPerson, gmEmail, gmLanguage,
     gmCommander, gmDiplomat, gmSighting, gmSightingErased, gmImportedArmies, gmImportedPlayers, gmImportedSettlements,
     gmNote, gmRule, gmCommandValue, gmPainted, gmHexesRemoved, gmSpared, gmRoads, gmRivers, gmRegions, gmLabel,
-    gmResized, gmRenumbered, gmPicture, gmPictureRemoved, gmJoined, gmFounded, gmChanged, gmRenamed, gmLeft, gmTells,
-    gmStory, gmWrote, gmDeadline, gmNoDeadline, gmReplyTo);
+    gmResized, gmRenumbered, gmPicture, gmPictureRemoved, gmJoined, gmFounded, gmChanged, gmRecoloured, gmRenamed,
+    gmLeft, gmTells, gmStory, gmWrote, gmDeadline, gmNoDeadline, gmReplyTo);
 
 } // namespace bg::events

@@ -96,8 +96,8 @@ void restylePlayer(Draft& draft, const PlayerId& id, const QString& name, const 
         rename(draft.state.sides, side, name);
     if (!colour.trimmed().isEmpty())
         player.colour = checkedColour(colour);
-    if (player != before)
-        logSetup(draft, events::gmChanged, player.name);
+    if (player.colour != before.colour)
+        logSetup(draft, events::gmRecoloured, player.name);
     announceName(draft, before.name, player.name);
 }
 

@@ -191,6 +191,9 @@ private:
         }
         if (best && best->refusal && !m_failure)
             m_failure = best->refusal;
+        // "I accept the alliance" would pass for a remark, and its writer would wait in vain.
+        if (best && best->refusal && best->rule->verb == Verb::Pact && m_context.world.rules().pacts.isEnabled)
+            m_conflict = best->refusal;
         if (!best || best->refusal || best->end.position() == words.position())
             return false;
         words.skip(best->end.position() - words.position());

@@ -306,7 +306,7 @@ private slots:
         gm.turnTo("Terrain");
         typeInCell(gm, 1, 2, "4");
         gm.turnTo("Command");
-        CONTAINS(gm.textOf("house-rules"), "C1</a>, as published");
+        CONTAINS(gm.textOf("house-rules"), "C1</a>, default as published");
         CONTAINS(gm.textOf("house-rules"), "C5</a>, a house default");
         QCOMPARE(gm.find("command.commander_move").property("maximum"), 30);
         gm.type("command.commander_move", "8");

@@ -1,6 +1,8 @@
 #include "base/enum_names.h"
+#include "forces/bridge_rules.h"
 #include "map/hex_number.h"
 #include "model/lookup.h"
+#include "referee/biggame.h"
 #include "referee/simulation.h"
 #include "support/files.h"
 #include "support/paths.h"
@@ -64,7 +66,9 @@ QStringList pagesListed(WindowDriver& gm)
 
 void pick(WindowDriver& gm, QWidget& button, const QColor& colour)
 {
-    QTest::mouseClick(&button, Qt::LeftButton);
+    QMenu* menu = dynamic_cast<QPushButton&>(button).menu();
+    menu->popup({});
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().back()).center());
     auto& picker = gm.find<QColorDialog>("colour-picker");
     picker.setCurrentColor(colour);
     picker.accept();
@@ -182,7 +186,10 @@ private slots:
     {
         WindowDriver gm("big-game");
         playOn(gm, 7);
+        gm.type("log-search", "marches");
+        CONTAINS(gm.textOf("log"), "marches from");
         gm.choose("view-as", "everyone");
+        QCOMPARE(gm.find<QLineEdit>("log-search").text(), "");
         QCOMPARE(armiesIn(gm.workspace().scene()), 0);
         gm.type("log-search", "marches");
         LACKS(gm.textOf("log"), "marches from");
@@ -245,16 +252,16 @@ private slots:
         const Desk desk;
         Desk::run({"new", desk.path(), "--from", "big-game"});
         const QStringList map{"map", desk.path(), "--out", desk.path("wall.pdf")};
-        LACKS(Desk::run(map + QStringList{"--public", "--paper", "a4", "--sheets", "3"}), "secrets");
+        QCOMPARE(biggame::run("map", map.mid(1) + QStringList{"--public", "--paper", "a4", "--sheets", "3"}).error, "");
         QProcess reader;
         reader.start("pdftotext", {desk.path("wall.pdf"), "-"});
         QVERIFY(reader.waitForFinished());
         const QString text = reader.readAllStandardOutput();
         QCOMPARE(text.count(u'\f'), 12);
-        for (const char* words : {"Highgate", "Marsa Lulu", "Row 4, sheet 3"})
+        for (const char* words : {"Highgate", "Marsa", "Row 4, sheet 3"})
             CONTAINS(text, words);
         LACKS(text, "Silver Host");
-        CONTAINS(Desk::run(map), "the GM's secrets");
+        CONTAINS(biggame::run("map", map.mid(1)).error, "the GM's secrets");
         REFUSED(Desk::run(map + QStringList{"--sheets", "9"}), "from 1 to 8");
         REFUSED(Desk::run(map + QStringList{"--paper", "A9"}), "no paper");
         REFUSED(Desk::run({"map", desk.path(), "--out", desk.path("a.png"), "--sheets", "2"}), "for a PDF");
@@ -276,8 +283,11 @@ private slots:
         // The GM's picture is still being painted when the view changes.
         gm.map().zoomBy(0.8);
         gm.map().repaint();
+        gm.map().setUpdatesEnabled(false);
         gm.workspace().viewAsEveryone();
-        QTest::qWait(200);
+        QTest::qWait(500);
+        QVERIFY(!gm.map().isSharp());
+        gm.map().setUpdatesEnabled(true);
         const QImage shown = gm.map().grab().toImage();
         QCOMPARE(shown, freshPicture());
     }
@@ -338,10 +348,11 @@ private slots:
         typeIn(1, "Sling");
         typeIn(2, "9x");
         gm.click("confirm");
-        CONTAINS(gm.textOf("problem"), "Range in mm: “9x” is no whole number");
+        CONTAINS(gm.textOf("problem"), "Row 8, Range in mm: that needs a whole number from 10 to 5000");
         QTest::keyClick(grid.cellWidget(grid.rowCount() - 1, 2), Qt::Key_Backspace);
         typeIn(2, "0");
         typeIn(3, "5");
+        gm.press(Qt::Key_Return);
         gm.turnTo("Troops on the table");
         qobject_cast<QComboBox*>(gm.find<QTableWidget>("grid").cellWidget(0, 5))->setCurrentText("Sling");
         gm.click("confirm");
@@ -351,6 +362,41 @@ private slots:
         CONTAINS(rules, QRegularExpression("aerial-hero = .*weapon = .sling"));
         // Nothing else in those tables counts as changed.
         QCOMPARE(gm.textOf("log").count("changed a house rule"), 3);
+
+        gm.trigger("edit-rules");
+        gm.turnTo("Weapons");
+        gm.find<QTableWidget>("grid").setCurrentCell(7, 1);
+        gm.click("remove-row");
+        gm.click("confirm");
+        CONTAINS(gm.textOf("problem"), "“Sling” is still in use");
+        gm.click("revert");
+        for (const char* page : {"Troops on the table", "Weapons"}) {
+            gm.turnTo(page);
+            gm.click("page-default");
+        }
+        gm.press(Qt::Key_Escape);
+        QCOMPARE(gm.dialog(), "discard-rules");
+        gm.click("close");
+        gm.click("confirm");
+        LACKS(gm.state().secrets.rulesText, "sling");
+    }
+
+    void aNewTypeGetsAnIdOfItsOwnAndThenItsOwnProfile()
+    {
+        WindowDriver gm("big-game");
+        gm.trigger("edit-rules");
+        const auto grid = [&]() -> QTableWidget& { return gm.find<QTableWidget>("grid"); };
+        grid().item(0, 0)->setText("Sky lord");
+        gm.click("add-row");
+        grid().item(grid().currentRow(), 0)->setText("Aerial hero");
+        qobject_cast<QComboBox*>(grid().cellWidget(grid().currentRow(), 6))->setCurrentText("Knights");
+        gm.turnTo("Troops on the table");
+        gm.click("add-row");
+        QTest::keyClicks(grid().cellWidget(grid().currentRow(), 2), "40");
+        gm.click("confirm");
+        QCOMPARE(gm.dialog(), "");
+        QCOMPARE(gm.state().rules().troop("aerial-hero").name, "Sky lord");
+        QCOMPARE(bridgeRulesOf(gm.state())->amw.profiles.at("aerial-hero-2").moveMm, 40);
     }
 };
 

@@ -101,6 +101,9 @@ private slots:
         Game game = clash();
         game.edit("Guard", {.hex = "0210"});
         CONTAINS(game.lastLog(), "The GM changed Guard: 0111 → 0210. Reason: a test");
+        game.edit("Guard", {.name = "Watch", .units = {"Spears=650 men"}});
+        CONTAINS(game.lastLog(), "Guard: Guard → Watch; Spears 500 → 650 spears.");
+        CONTAINS(shown(game, {.army = game.army("Watch").id}).join(u' '), "Guard: move 0111");
         const QString rules = withDefaults(game.state.secrets.rulesText);
         QCOMPARE(logOfChange(game, withTomlValue(rules, {"command", "marches_out_of_range"}, "true")),
                  "The GM's edits: The GM changed a house rule. Command: Marches go on out of range: off → on.");

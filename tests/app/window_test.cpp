@@ -83,6 +83,7 @@ private slots:
         const Game game(gm.state());
         QCOMPARE(game.at("Van"), "0201");
         QVERIFY(game.army("Fen Folk").owner);
+        gm.choose("log-whose", "All");
         CONTAINS(gm.textOf("log"), "the GM's die");
         gm.clickLink("log", fill("hex:%1", hexCode(game.hex("0506"))));
         CONTAINS(gm.textOf("inspector"), "0506");

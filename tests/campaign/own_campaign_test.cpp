@@ -200,8 +200,9 @@ private slots:
                 "cannot become impassable");
         REFUSED(vale.rules(QString(text).replace("{ from = 2, to = 4,", "{ from = 3, to = 4,")), "gap");
         REFUSED(vale.rules(withTomlValue(text, {"battle", "stand_hits"}, "0")), "stand_hits");
-        CONTAINS(vale.rules(withTomlValue(text, {"scouting", "secret_minimum"}, "20")), "minimum from 16 to 20");
-        LACKS(Desk::run({"log", vale.path(), "--as", "Elves"}), "minimum");
+        CONTAINS(vale.rules(withTomlValue(text, {"scouting", "secret_minimum"}, "20")),
+                 "Smallest army that scouts: 16 → 20");
+        LACKS(Desk::run({"log", vale.path(), "--as", "Elves"}), "Smallest army that scouts");
         Desk::run({"export-rules", vale.path(), "--out", vale.path("rules.toml")});
         vale.session.undo();
         Desk::run({"import-rules", vale.path(), vale.path("rules.toml")});

@@ -150,6 +150,22 @@ private slots:
         for (const char* typed : {"I accept the truce", "accept the Aztec offer", "We accept the offer"})
             CONTAINS(Game(game).tell("Elves", typed), "pact truce with Aztecs");
         CONTAINS(Game(game).tell("Elves", "reject the Aztecs' offer"), "pact end with Aztecs");
+        game.order("Aztecs", "pact alliance with Elves").order("Elves", "pact truce with Aztecs").turn();
+        CONTAINS(game.tell("Elves", "We decline the offer"), "lapses by itself");
+        QVERIFY(game.state.orders.empty());
+    }
+
+    void aReserveThatCannotComeCountsForNothing()
+    {
+        Game game(border().army("Picket", "Men", "0503", "spears 100").army("Eagles", "Aztecs", "0504", "spears 600"));
+        game.order("Elves", "pact alliance with Aztecs").order("Aztecs", "pact alliance with Elves").turn();
+        game.order("Aztecs", "Eagles: support");
+        Game edited = game;
+        edited.edit("Horde", {.hex = "0503"});
+        QVERIFY(edited.state.battles.empty());
+        QCOMPARE(Game(game).order("Orcs", "Horde: move 0503").turn().state.battles.size(), 1);
+        game.truce("Aztecs", "Evil");
+        QVERIFY(game.order("Orcs", "Horde: move 0503").turn().state.battles.empty());
     }
 
     void noGiftGoesToAnAllyWhoGivesNotice()
@@ -208,8 +224,9 @@ private slots:
             {"give Ashford to the Dwarves", "Ashford: cede to Dwarves"}};
         for (const auto& [typed, meant] : readings)
             CONTAINS(Game(game).tell("Elves", typed), meant);
-        for (const char* typed : {"lend Host to the Dwarves", "lend Ashford to the Dwarves", "send the Orcs 5"})
-            LACKS(Game(game).order("Elves", "Host: hold").tell("Elves", typed), "cede to");
+        for (const char* typed : {"lend Host to the Dwarves", "lend Ashford to the Dwarves"})
+            LACKS(Game(game).tell("Elves", typed), "cede to");
+        LACKS(Game(game).tell("Elves", "send the Orcs 5"), "pay Orcs");
     }
 
     void aGiftAndAMarchReplaceEachOther()

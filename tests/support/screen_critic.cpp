@@ -45,7 +45,8 @@ bool lacksName(QWidget& widget)
 QString cutOffWords(const QWidget& widget)
 {
     const auto* button = qobject_cast<const QAbstractButton*>(&widget);
-    if (button && button->width() < button->sizeHint().width())
+    // A row of a list ends in an ellipsis, and has its whole text as a tip.
+    if (button && !button->property("flat").toBool() && button->width() < button->sizeHint().width())
         return button->text();
     const auto* label = qobject_cast<const QLabel*>(&widget);
     if (label && !label->wordWrap() && label->width() < label->sizeHint().width())

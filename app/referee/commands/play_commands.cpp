@@ -30,10 +30,10 @@ Reply drawMap(const Invocation& call)
     const PlayerView view =
         call.has("public") ? buildPublicView(session.state()) : session.view(readViewer(session.state(), player));
     exportMap(view, out, width, paper);
-    QStringList sentences{fill(Text::tr("Wrote %1."), out)};
-    if (view.isGm())
-        sentences << Text::tr("It shows the GM's secrets. For the players, use --public or --as.");
-    return {.text = sentences.join(u'\n')};
+    return {.text = fill(Text::tr("Wrote %1."), out),
+            .error = view.isGm()
+                         ? Text::tr("Warning: it shows the GM's secrets. For the players, use --public or --as.")
+                         : QString()};
 }
 
 Reply printLog(const Invocation& call)

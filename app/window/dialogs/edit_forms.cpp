@@ -197,7 +197,7 @@ void showPlayerEditor(Workspace& workspace, const PlayerId& id, QWidget* parent)
     const Player player = world.players.at(id);
     auto* dialog = new FormDialog("player-editor", fill(Text::tr("Edit %1"), player.name), parent);
     QLineEdit* name = dialog->addLine("name", Text::tr("&Name:"), player.name);
-    auto* colour = new ColourButton(player.colour);
+    auto* colour = new ColourButton(player.colour, ColourButton::For::Player);
     dialog->addRow(Text::tr("Co&lour:"), colour);
     QLineEdit* person = dialog->addLine("person", Text::tr("&Played by:"), player.person);
     QLineEdit* email = dialog->addLine("email", Text::tr("&E-mail:"), player.email);

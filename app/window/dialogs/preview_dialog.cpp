@@ -118,8 +118,13 @@ private:
     void showUnsettled()
     {
         constexpr int mostRowsInSight = 10;
-        m_awaited->setText(
-            (QStringList{awaitedOrdersText(m_workspace.view())} + mailLeftUndone(m_workspace)).join(u'\n'));
+        QStringList awaited = QStringList{awaitedOrdersText(m_workspace.view())} + mailLeftUndone(m_workspace);
+        QStringList open;
+        for (const Battle& battle : m_workspace.view().battles)
+            open << asText(battle.id);
+        if (!open.isEmpty())
+            awaited << fill(Text::tr("These battles have no result yet, and will stay open: %1."), listText(open));
+        m_awaited->setText(awaited.join(u'\n'));
         m_looseEnds = looseEndLines(m_workspace);
         m_looseEndCount->setText(fill(Text::tr("Loose ends: %1"), m_looseEnds.size()));
         m_looseEndCount->setHidden(m_looseEnds.isEmpty());

@@ -96,7 +96,8 @@ void showStandings(Workspace& workspace, QWidget* parent)
     charts->addWidget(
         new Chart(view.rules().victory.ledger.isEmpty() ? Text::tr("Recruitment value held") : scoreName(view.rules()),
                   seriesOf(view, events, events::standingValue, 1)));
-    charts->addWidget(new Chart(Text::tr("Army Points"), seriesOf(view, events, events::standingPoints, 100)));
+    if (!view.isPublic)
+        charts->addWidget(new Chart(Text::tr("Army Points"), seriesOf(view, events, events::standingPoints, 100)));
     dialog->body().addLayout(charts, 1);
     dialog->resize(860, 580);
     dialog->open();

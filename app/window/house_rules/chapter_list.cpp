@@ -16,6 +16,7 @@ namespace bg {
 namespace {
 
 constexpr int levelRole = Qt::UserRole;
+constexpr int foldRole = Qt::UserRole + 1; // the icon of a topic that has parts
 
 // Indents a row by its level, and puts a dot after one that is marked.
 class ChapterRows : public QStyledItemDelegate {
@@ -27,6 +28,8 @@ public:
         QStyleOptionViewItem row = option;
         row.rect.setLeft(row.rect.left() + 12 * index.data(levelRole).toInt());
         QStyledItemDelegate::paint(painter, row, index);
+        if (const QString fold = index.data(foldRole).toString(); !fold.isEmpty())
+            themeIcon(fold).paint(painter, {option.rect.left() + 1, option.rect.center().y() - 5, 11, 11});
         if (index.data(Qt::AccessibleDescriptionRole).toString().isEmpty())
             return;
         painter->save();
@@ -58,6 +61,7 @@ ChapterList::ChapterList()
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(m_search);
+    column->addWidget(m_nothing = mutedLabel(Text::tr("No page fits.")));
     column->addWidget(m_list, 1);
     column->addWidget(m_onlyChanged);
     setFixedWidth(250);
@@ -152,14 +156,19 @@ void ChapterList::showRows()
     const bool isNarrowed = m_onlyChanged->isChecked() || !foldName(m_search->text()).isEmpty();
     // From the end, so that a heading or a topic knows whether anything under it is shown.
     std::array<bool, 2> hasRowsUnder{};
+    bool isEmpty = true;
     for (int row = m_list->count() - 1; row >= 0; --row) {
         const RuleChapter::Level level = m_chapters[row].level;
         const bool isShown = level == RuleChapter::Part ? isSought(row) && (isNarrowed || m_topicOf[row] == m_open)
                                                         : std::exchange(hasRowsUnder.at(level), false) || isSought(row);
         if (level != RuleChapter::Heading)
             hasRowsUnder.at(level - 1) |= isShown;
+        if (level == RuleChapter::Part && isSought(row))
+            m_list->item(m_topicOf[row])->setData(foldRole, isShown ? "open" : "shut");
         m_list->setRowHidden(row, !isShown);
+        isEmpty = isEmpty && !isShown;
     }
+    m_nothing->setHidden(!isEmpty);
 }
 
 } // namespace bg

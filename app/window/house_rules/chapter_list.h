@@ -16,6 +16,7 @@ public:
     void setChapters(std::vector<RuleChapter> chapters);
     const RuleChapter& chapter(int index) const { return m_chapters.at(index); }
     int chosen() const;
+    bool differs(int index) const { return m_differing.contains(index); }
     void choose(int index);
     // Marks what differs from the default, and hides the dice tables of rules that are off.
     void follow(const RulesInHand& hand);
@@ -31,6 +32,7 @@ private:
 
     QLineEdit* m_search;
     QListWidget* m_list;
+    QLabel* m_nothing = nullptr;
     QCheckBox* m_onlyChanged;
     std::vector<RuleChapter> m_chapters;
     std::vector<int> m_topicOf; // for each chapter

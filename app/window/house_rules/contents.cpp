@@ -45,7 +45,8 @@ public:
         add(
             sectionTitle("calendar"), {"calendar"},
             [](Hand hand) { return framed(calendarPage(hand.rules, hand.campaign)); },
-            wordsOfSettings("calendar", m_root, m_rules));
+            wordsOfSettings("calendar", m_root, m_rules)
+                << Text::tr("Four seasons, with levies in winter") << Text::tr("Days, by the date"));
         addSections({"scale", "words"});
         heading(Text::tr("On the map"));
         addSections({"command", "movement"});
@@ -94,6 +95,7 @@ private:
                 sectionTitle(section), {section},
                 [section](const RulesInHand& hand) { return settingsPage(hand.text, hand.usualText, section); },
                 wordsOfSettings(section, m_root, m_rules));
+            m_chapters.back().hasOwnDefaults = true;
             addParts(section);
         }
     }
@@ -104,6 +106,9 @@ private:
             if (QString(listing.key).section(u'.', 0, 0) != section)
                 continue;
             QStringList words{Text::tr(listing.help)};
+            const TomlNode* rows = m_root[section].find(QString(listing.key).section(u'.', 1));
+            for (const TomlNode& row : rows && rows->isTable() ? rows->entries() : std::vector<TomlNode>())
+                words << (row.has("name") ? ruleWord(row["name"].text()) : keyTitle(row.key()));
             for (const Listing::Column& column : listing.columns)
                 words << Text::tr(column.label);
             m_chapters.push_back(
@@ -121,11 +126,14 @@ private:
 
     void addTable(const QString& id, RuleChapter::Level level)
     {
+        QStringList words{Text::tr("Dice tables"), m_rules.table(id).rule};
+        for (const auto& [modifier, value] : m_rules.table(id).modifiers)
+            words << keyTitle(modifier);
         m_chapters.push_back({level,
                               diceTableTitle(id),
                               [id](const RulesInHand& hand) { return tablePage(hand.text, hand.rules.table(id)); },
                               {"tables." + id},
-                              {Text::tr("Dice tables"), m_rules.table(id).rule},
+                              words,
                               id});
     }
 
@@ -182,6 +190,27 @@ QString usualRulesText(const QString& rulesText)
     return ruleSetText(std::ranges::min(bundledRuleSets(), {}, [&](const QString& name) {
         return keysThatDiffer(rulesText, ruleSetText(name)).size();
     }));
+}
+
+QString withUsualChapter(const RuleChapter& chapter, const RulesInHand& hand)
+{
+    TomlNode root = TomlNode::parseToEdit(hand.text, {});
+    const TomlNode usualRoot = TomlNode::parseToEdit(hand.usualText, {});
+    for (const QString& key : chapter.keys) {
+        QStringList path = key.split(u'.');
+        const QString last = path.takeLast();
+        TomlNode* above = path.isEmpty() ? &root : root.toEdit(path.front());
+        const TomlNode& usual = path.isEmpty() ? usualRoot : usualRoot[path.front()];
+        if (above->has(last) && usual.has(last)) {
+            *above->toEdit(last) = usual[last];
+            continue;
+        }
+        above->removeIf([&](const TomlNode& child) { return child.key() == last; });
+        TomlNode lacking = usual;
+        lacking.removeIf([&](const TomlNode& child) { return child.key() != last; });
+        above->addMissing(lacking);
+    }
+    return root.toText();
 }
 
 std::set<size_t> chaptersThatDiffer(const std::vector<RuleChapter>& chapters, const QString& rulesText,

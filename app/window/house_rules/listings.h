@@ -5,6 +5,13 @@
 // The lists and tables of the table games, which no setting declares, as the GM is shown them.
 namespace bg {
 
+// Of a number, as its reader has them. A reader checks only the rows that are in use, and names them by their keys.
+struct Bounds {
+    int least = 0;
+    int most = 0;
+    bool isOptional = false;
+};
+
 // One value, or with a key that ends in a dot each value under it, whose name is then %1 of the label.
 struct ListedValue {
     const char* key;
@@ -13,6 +20,7 @@ struct ListedValue {
     const char* rule;
     ValueKind kind;
     Among among = Among::Nothing;
+    Bounds bounds;
 };
 
 const std::vector<ListedValue>& listedValues();
@@ -27,6 +35,7 @@ struct Listing {
         const char* label;
         ValueKind kind;
         Among among = Among::Nothing;
+        Bounds bounds;
     };
 
     const char* key;

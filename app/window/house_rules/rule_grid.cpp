@@ -21,6 +21,8 @@ RuleGrid::RuleGrid(const QStringList& headings, QVariantList newRow, QBoxLayout&
     horizontalHeader()->setMinimumSectionSize(56);
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    verticalHeader()->setMinimumWidth(34);
+    verticalHeader()->setForegroundRole(QPalette::PlaceholderText);
     setHorizontalScrollMode(ScrollPerPixel);
     layout.addWidget(this, 1);
     if (!takesRows)
@@ -36,10 +38,10 @@ RuleGrid::RuleGrid(const QStringList& headings, QVariantList newRow, QBoxLayout&
     addButton("add-row", Text::tr("Add a row"), [this] {
         const int row = currentRow() < 0 ? rowCount() : currentRow() + 1;
         fillRow(row, m_newRow);
+        setFocus();
+        setCurrentCell(row, 0);
         if (onNewRow)
             onNewRow(row);
-        setCurrentCell(row, 0);
-        setFocus();
     });
     addButton("remove-row", Text::tr("Remove the row"), [this] { removeRow(currentRow()); });
     buttons->addStretch();
@@ -57,8 +59,7 @@ QModelIndex RuleGrid::moveCursor(CursorAction action, Qt::KeyboardModifiers modi
 
 void RuleGrid::setField(int row, int column, QWidget* field)
 {
-    const QString heading = horizontalHeaderItem(column)->text();
-    field->setAccessibleName(heading.isEmpty() ? Text::tr("Name") : heading);
+    field->setAccessibleName(horizontalHeaderItem(column)->text());
     setCellWidget(row, column, field);
 }
 
@@ -77,7 +78,7 @@ void RuleGrid::fillRow(int row, const QVariantList& cells)
                 connect(box, &QComboBox::currentIndexChanged, this, onChoice);
             setField(row, column, box);
         } else if (column == m_colourColumn) {
-            setField(row, column, new ColourButton(cells[column].toString()));
+            setField(row, column, new ColourButton(cells[column].toString(), ColourButton::For::Terrain));
         }
         auto* cell = new QTableWidgetItem;
         if (cells[column].typeId() == QMetaType::Bool) {

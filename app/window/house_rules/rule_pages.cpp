@@ -6,6 +6,7 @@
 #include "edit/house_rules.h"
 #include "forces/bridge_rules.h"
 #include "referee/own_campaign.h"
+#include "reports/rule_names.h"
 #include "ruleset/roll_words.h"
 #include "ruleset/setting.h"
 #include "ruleset/troop_names.h"
@@ -47,7 +48,24 @@ QStringList idsIn(const QString& rulesText, const QString& section)
 
 QString idIn(const RuleGrid& grid, int row, int column)
 {
-    return grid.text(row, column).isEmpty() ? foldName(grid.text(row, 0)).replace(u' ', u'-') : grid.text(row, column);
+    QStringList taken;
+    for (int each = 0; each < grid.rowCount(); ++each)
+        taken << grid.text(each, column);
+    return grid.text(row, column).isEmpty() ? newIdFor(grid.text(row, 0), taken) : grid.text(row, column);
+}
+
+QString nameIn(const RuleGrid& grid, int row, int idColumn, const auto& known)
+{
+    const auto old = known.find(grid.text(row, idColumn));
+    return old == known.end() ? grid.text(row, 0) : nameToStore(grid.text(row, 0), old->second.name);
+}
+
+// The log's words fit only the map's tables, whose ids the side games use in other senses.
+QString tableWord(const DiceTable& table, const QString& id)
+{
+    const bool isWorded =
+        table.id == "club-battle" || std::ranges::count(everySetting().tables, table.id, &DeclaredTable::id) > 0;
+    return isWorded && rollWord(id) != id ? capitalised(rollWord(id).replace("{percent}", "…")) : keyTitle(id);
 }
 
 // Those that the rule may give, as far as they are known here.
@@ -68,7 +86,7 @@ RuleChoices resultsOf(const DiceTable& table)
     ids.removeDuplicates();
     RuleChoices results;
     for (const QString& id : std::as_const(ids))
-        results.emplace_back(id, capitalised(rollWord(QString(id)).replace("{percent}", "…")));
+        results.emplace_back(id, tableWord(table, id));
     return results;
 }
 
@@ -88,7 +106,7 @@ RulePage* tablePage(const QString& rulesText, const DiceTable& table)
     for (const auto& [name, value] : table.modifiers)
         modifiers[name] =
             addSpin(*form, "modifier-" + name,
-                    fill(Text::tr("Modifier: %1"), withoutMnemonics(escaped(rollWord(name)))), -100, value);
+                    fill(Text::tr("Modifier: %1"), withoutMnemonics(escaped(tableWord(table, name)))), -100, value);
     auto* naturalOne = new QCheckBox(Text::tr("A die that shows 1 reads the first row, whatever is added"));
     naturalOne->setChecked(table.isOneUnmodified);
     // Only the rules that have such a table ask for it.
@@ -128,6 +146,11 @@ RulePage* tablePage(const QString& rulesText, const DiceTable& table)
         });
         verdict->setText(checked ? Text::tr("✓ No gap and no overlap. The first and last rows are open-ended.")
                                  : "✗ " + checked.refusal().text().section(": ", 1));
+        verdict->setPalette(page->palette());
+        if (QPalette warning = page->palette(); !checked) {
+            warning.setColor(QPalette::WindowText, warningColour(warning));
+            verdict->setPalette(warning);
+        }
         const std::vector<int> faces = checked ? facesByRow(checked.value(), tried->value()) : std::vector<int>();
         for (int row = 0; row < grid->rowCount(); ++row) {
             QTableWidgetItem* chance = grid->item(row, chanceColumn);
@@ -184,14 +207,14 @@ RulePage* troopsPage(const QString& rulesText, const RuleSet& rules)
     grid->setColumnHidden(Class, classes.size() == 1);
     for (const QString& id : idsIn(rulesText, "troops")) {
         const TroopType& troop = rules.troop(id);
-        grid->addRow({troop.name, troop.cost, troop.move, troop.isSingle, troop.isRestricted, troop.flies,
+        grid->addRow({ruleWord(troop.name), troop.cost, troop.move, troop.isSingle, troop.isRestricted, troop.flies,
                       troop.fightsAs, id, troop.moveClass});
     }
-    page->write = [grid, models, known = rules.troopIds(), before = grid->contents()](const QString& text) {
+    page->write = [grid, models, known = rules.troops, before = grid->contents()](const QString& text) {
         std::vector<TroopType> troops;
         for (int row = 0; row < grid->rowCount(); ++row) {
             const TroopType& troop = troops.emplace_back(TroopType{
-                idIn(*grid, row, Id), grid->text(row, Name), grid->number(row, Cost).value_or(0),
+                idIn(*grid, row, Id), nameIn(*grid, row, Id, known), grid->number(row, Cost).value_or(0),
                 grid->number(row, Move).value_or(0), grid->isTicked(row, Single), grid->isTicked(row, Restricted),
                 grid->isTicked(row, Flies), grid->text(row, FightsAs), grid->text(row, Class)});
             const bool hasProfile = std::ranges::count(models, troop.id, &RuleChoices::value_type::first) > 0;
@@ -260,16 +283,17 @@ RulePage* terrainPage(const QString& rulesText, const RuleSet& rules)
     grid->hideColumn(7);
     for (const QString& id : idsIn(rulesText, "terrain")) {
         const Terrain& terrain = rules.terrain(id);
-        grid->addRow({terrain.name, QString(terrain.letter), cellOf(terrain.cost), terrain.conceals,
+        grid->addRow({ruleWord(terrain.name), QString(terrain.letter), cellOf(terrain.cost), terrain.conceals,
                       cellOf(terrain.forageLimit), terrain.colour, terrain.symbol, id});
     }
-    page->write = [grid, before = grid->contents()](const QString& text) {
+    page->write = [grid, known = rules.terrains, before = grid->contents()](const QString& text) {
         std::vector<Terrain> terrains;
         for (int row = 0; row < grid->rowCount(); ++row) {
             if (grid->text(row, 1).size() != 1)
                 refuse(Text::tr("A terrain's letter is one character, and not - or a space."));
-            terrains.push_back({idIn(*grid, row, 7), grid->text(row, 0), grid->text(row, 1).at(0), grid->number(row, 2),
-                                grid->isTicked(row, 3), grid->number(row, 4), grid->text(row, 5), grid->text(row, 6)});
+            terrains.push_back({idIn(*grid, row, 7), nameIn(*grid, row, 7, known), grid->text(row, 1).at(0),
+                                grid->number(row, 2), grid->isTicked(row, 3), grid->number(row, 4), grid->text(row, 5),
+                                grid->text(row, 6)});
         }
         return grid->contents() == before ? text : withTerrains(text, terrains);
     };
@@ -279,7 +303,7 @@ RulePage* terrainPage(const QString& rulesText, const RuleSet& rules)
 QLabel* ruleHelpLabel(const QString& help, const QString& rule)
 {
     const QString id = rule.section(u' ', 0, 0);
-    const QString source = rule.endsWith(" G")   ? Text::tr("as published")
+    const QString source = rule.endsWith(" G")   ? Text::tr("default as published")
                            : rule.endsWith(" H") ? Text::tr("a house default")
                                                  : QString();
     QLabel* label = mutedLabel();

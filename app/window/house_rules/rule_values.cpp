@@ -1,14 +1,17 @@
 #include "window/house_rules/rule_values.h"
 
 #include "base/language.h"
+#include "base/names.h"
 #include "base/toml_text.h"
 #include "reports/rule_names.h"
 #include "window/markup.h"
 
 #include <QCheckBox>
+#include <QFocusEvent>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QTimer>
 #include <QWidgetAction>
 
 namespace bg {
@@ -73,7 +76,7 @@ private:
                 parts << (count > 1 ? fill("%1 × %2", count, words) : words);
         }
         const QString all = parts.isEmpty() ? Text::tr("none") : listText(parts);
-        setText(withoutMnemonics(fontMetrics().elidedText(all, Qt::ElideRight, 230)));
+        setText(withoutMnemonics(fontMetrics().elidedText(all, Qt::ElideRight, 235)));
         setToolTip("<p>" + escaped(all) + "</p>");
     }
 
@@ -133,18 +136,33 @@ RuleField listField(ValueKind kind, const RuleChoices& choices, const TomlNode* 
     return {picker, [picker] { return picker->written(); }};
 }
 
-QString numbersIn(const QLineEdit& line, ValueKind kind)
+// Typing replaces what is there, as in any other cell.
+class ValueLine : public QLineEdit {
+public:
+    using QLineEdit::QLineEdit;
+
+protected:
+    void focusInEvent(QFocusEvent* event) override
+    {
+        QLineEdit::focusInEvent(event);
+        if (event->reason() == Qt::MouseFocusReason)
+            QTimer::singleShot(0, this, &QLineEdit::selectAll);
+        else if (event->reason() != Qt::ActiveWindowFocusReason && event->reason() != Qt::PopupFocusReason)
+            selectAll();
+    }
+};
+
+QString numbersIn(const QLineEdit& line)
 {
     static const QRegularExpression separator("[,; ]+");
     static const QRegularExpression number("^-?[0-9]{1,6}$");
     QStringList numbers = line.text().split(separator, Qt::SkipEmptyParts);
-    if (numbers.filter(number) != numbers || (kind == ValueKind::Number && numbers.size() > 1))
-        refuse(fill(kind == ValueKind::Number ? Text::tr("%1: “%2” is no whole number.")
-                                              : Text::tr("%1: “%2” is no list of whole numbers, such as 2, 3, 4."),
-                    line.accessibleName(), line.text()));
+    if (numbers.filter(number) != numbers)
+        refuse(fill(Text::tr("%1: “%2” is no list of whole numbers, such as 2, 3, 4."), line.accessibleName(),
+                    line.text()));
     for (QString& each : numbers)
         each = asText(each.toInt());
-    return kind == ValueKind::Number ? numbers.value(0) : u'[' + listText(numbers) + u']';
+    return u'[' + listText(numbers) + u']';
 }
 
 } // namespace
@@ -231,13 +249,27 @@ RuleField fieldFor(ValueKind kind, const RuleChoices& choices, const TomlNode* t
                                                                    : tomlString(box->currentData().toString());
                 }};
     }
-    auto* line = new QLineEdit(listText(shown));
+    const QString stored = listText(shown);
+    auto* line = new ValueLine(kind == ValueKind::Text ? ruleWord(stored) : stored);
+    line->setCursorPosition(0);
     QObject::connect(line, &QLineEdit::textChanged, line, changed);
-    return {line, [line, kind] {
-                return kind != ValueKind::Text            ? numbersIn(*line, kind)
-                       : line->text().trimmed().isEmpty() ? QString()
-                                                          : tomlString(line->text().trimmed());
+    return {line, [=] {
+                const QString typed = line->text().trimmed();
+                return kind == ValueKind::Numbers                     ? numbersIn(*line)
+                       : kind == ValueKind::Number || typed.isEmpty() ? typed
+                                                                      : tomlString(nameToStore(typed, stored));
             }};
+}
+
+QString nameToStore(const QString& typed, const QString& stored)
+{
+    return typed == ruleWord(stored) ? stored : typed;
+}
+
+QString newIdFor(const QString& name, const QStringList& taken)
+{
+    const auto idOf = [](const QString& words) { return foldName(words).replace(u' ', u'-'); };
+    return idOf(freeName(name, [&](const QString& words) { return taken.contains(idOf(words)); }));
 }
 
 } // namespace bg

@@ -32,13 +32,18 @@ RuleChoices choicesAmong(Among among, const TomlNode& root, const RuleSet& rules
 
 struct RuleField {
     QWidget* widget = nullptr;
-    // As TOML, or empty for a value that is to be left out. Refuses.
+    // As TOML, or empty for a value that is to be left out. A Number is as it was typed. Refuses.
     std::function<QString()> written;
 };
 
 // For the value under `key`, which may be absent. `onChange` is called whenever the GM changes it.
 RuleField fieldFor(ValueKind kind, const RuleChoices& choices, const TomlNode* table, const QString& key,
                    const std::function<void()>& onChange = {});
+
+// A bundled name is shown translated, and stays as it was stored unless the GM changes it.
+QString nameToStore(const QString& typed, const QString& stored);
+// A row keeps its id when it is renamed, so a new row's may not be its name alone.
+QString newIdFor(const QString& name, const QStringList& taken);
 
 // A chosen id that is none of the choices is added to them.
 QComboBox* choiceBox(const RuleChoices& choices, const QString& chosen);

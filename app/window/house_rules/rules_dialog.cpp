@@ -34,14 +34,22 @@ public:
         m_title->setObjectName("page-title");
         m_title->setContentsMargins(9, 0, 0, 0);
         auto* right = new QVBoxLayout;
-        right->addWidget(m_title);
+        m_toDefault = makeButton("page-default", Text::tr("Back to the default"), [this] {
+            keep(withUsualChapter(m_list->chapter(m_shown), inHand()));
+            showPage(m_shown);
+        });
+        auto* head = new QHBoxLayout;
+        head->addWidget(m_title, 1);
+        head->addWidget(m_toDefault);
+        right->addLayout(head);
         right->addWidget(m_frame, 1);
         auto* row = new QHBoxLayout;
         row->addWidget(m_list);
         row->addLayout(right, 1);
         body().addLayout(row, 1);
-        body().addWidget(mutedLabel(Text::tr("A blue mark shows what differs from the default. Changes can be undone. "
-                                             "Players are told of those that are not secret.")));
+        body().addWidget(
+            mutedLabel(Text::tr("A blue mark shows what differs from the default. Changes can be undone. Players are "
+                                "told when a rule of the map changes, unless it is a secret one.")));
         m_list->onChoice = [this] { turnTo(); };
         m_list->onSearch = [this] { pointAtFinds(); };
         const QString filter = Text::tr("Rule sets (*.toml *.toml.txt);;All files (*)");
@@ -56,7 +64,7 @@ public:
             if (const QString path = QFileDialog::getSaveFileName(this, {}, "rules.toml", filter); !path.isEmpty())
                 writeOutputFile(path, m_text.toUtf8());
         });
-        addAction("revert", Text::tr("Revert this page"), [this] { showPage(m_shown); });
+        addAction("revert", Text::tr("Undo this page's changes"), [this] { showPage(m_shown); });
         QPushButton* confirm = buttons().addButton(Text::tr("Apply"), QDialogButtonBox::AcceptRole);
         confirm->setObjectName("confirm");
         confirm->setDefault(true);
@@ -76,11 +84,24 @@ private:
         return {m_text, m_usualText, world.rules(), world.campaign};
     }
 
-    // Enter in the search must not apply the rules and close the dialog.
+    // A slip of the finger must neither apply the rules nor throw an evening's work away.
     void keyPressEvent(QKeyEvent* event) override
     {
-        if (focusWidget() != m_list->focusProxy() || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter))
+        if (event->key() == Qt::Key_Escape && hasChanges()) {
+            auto* question = new FormDialog("discard-rules", windowTitle(), this);
+            question->body().addWidget(plainLabel(Text::tr("Your changes have not been applied.")));
+            question->addConfirm(Text::tr("Throw them away"), [this] { reject(); });
+            question->open();
+        } else if ((event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+                   || qobject_cast<QPushButton*>(focusWidget())) {
             FormDialog::keyPressEvent(event);
+        }
+    }
+
+    bool hasChanges() const
+    {
+        const auto text = attempt([&] { return m_page->applyTo(m_text); });
+        return !text || text.value() != withDefaults(m_workspace.session().state().secrets.rulesText);
     }
 
     void apply()
@@ -88,7 +109,11 @@ private:
         keepPage();
         const Proposal proposal = rulesProposal(m_text, Text::tr("rule set"));
         const auto perform = [this, proposal] {
+            const QString before = m_workspace.session().file().revision();
             m_workspace.session().perform(proposal);
+            if (m_workspace.session().file().revision() != before)
+                emit m_workspace.notice(
+                    Text::tr("The house rules are changed. The log lists how, under “The GM's edits”."), false);
             accept();
         };
         const std::vector<Event> effects = sideEffectsAmong(m_workspace.session().preview(proposal).changeSet.events);
@@ -125,9 +150,10 @@ private:
         showPage(1);
     }
 
-    void keepPage()
+    void keepPage() { keep(m_page->applyTo(m_text)); }
+
+    void keep(const QString& text)
     {
-        const QString text = m_page->applyTo(m_text);
         if (text == m_text)
             return;
         if (const auto tried = attempt([&] { m_workspace.session().preview(rulesProposal(text, {})); }); !tried)
@@ -141,6 +167,7 @@ private:
         m_shown = index;
         m_page = m_list->chapter(index).makePage(inHand());
         m_title->setText(m_list->chapter(index).title);
+        m_toDefault->setVisible(m_list->differs(index) && !m_list->chapter(index).hasOwnDefaults);
         m_frame->setWidget(m_page);
         m_list->choose(index);
         pointAtFinds();
@@ -172,6 +199,7 @@ private:
     ChapterList* m_list = new ChapterList;
     QLabel* m_title = headingLabel({}, 1.3);
     QScrollArea* m_frame = new QScrollArea;
+    QPushButton* m_toDefault = nullptr;
     RulePage* m_page = nullptr;
     int m_shown = 0;
     QString m_text;

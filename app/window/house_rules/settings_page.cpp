@@ -22,7 +22,8 @@ struct SettingLine {
     QString rule;
     ValueKind kind = ValueKind::Number;
     RuleChoices choices;
-    const Setting* declared = nullptr;
+    SettingRange range;
+    const char* needs = nullptr;
 
     QString words() const { return QStringList{label, help, rule.section(u' ', 0, 0)}.join(u' '); }
 };
@@ -38,7 +39,8 @@ const TomlNode* tableAbove(const TomlNode& root, const QStringList& path)
 SettingLine lineOf(const SettingGroup& group, const Setting& setting, const TomlNode& root, const RuleSet& rules)
 {
     SettingLine line{group.path() << setting.key, Text::tr(setting.label), Text::tr(setting.help), setting.rule};
-    line.declared = &setting;
+    line.range = setting.range;
+    line.needs = setting.needs;
     // A name that must be one of the rule set's own is chosen, and not typed.
     const Among among = group.key == QLatin1String("field.layout") ? Among::Pieces
                         : group.key == QLatin1String("words")      ? Among::Nothing
@@ -76,7 +78,11 @@ std::vector<SettingLine> linesOf(const QString& section, const TomlNode& root, c
                 lines.push_back(
                     {path.first(path.size() - 1) << entry.key(),
                      path.back().isEmpty() ? fill(Text::tr(value.label), keyTitle(entry.key())) : Text::tr(value.label),
-                     Text::tr(value.help), value.rule, value.kind, choicesAmong(value.among, root, rules)});
+                     Text::tr(value.help),
+                     value.rule,
+                     value.kind,
+                     choicesAmong(value.among, root, rules),
+                     {value.bounds.least, value.bounds.most}});
         }
     }
     return lines;
@@ -119,13 +125,11 @@ public:
 
     QString key() const { return m_line.path.join(u'.'); }
     QString words() const { return m_line.words(); }
-    const char* needs() const { return m_line.declared ? m_line.declared->needs : nullptr; }
+    const char* needs() const { return m_line.needs; }
 
     QString written() const
     {
         const QString value = m_field.written();
-        if (value.isEmpty() && m_line.kind == ValueKind::Number)
-            refuse(fill(Text::tr("%1: “%2” is no whole number."), m_line.label, value));
         return value.isEmpty() ? tomlString({}) : value;
     }
 
@@ -143,14 +147,14 @@ protected:
     }
 
 private:
-    RuleField numberField(const Setting& setting, const TomlNode& table, const std::function<void()>& changed) const
+    RuleField numberField(const TomlNode& table, const std::function<void()>& changed) const
     {
-        const SettingRange& range = setting.range;
+        const SettingRange& range = m_line.range;
         auto* box = new QSpinBox;
         box->setRange(range.isZeroOff ? 0 : range.least, range.most);
         if (range.isZeroOff)
             box->setSpecialValueText(Text::tr("off"));
-        box->setValue(table[setting.key].integer(box->minimum(), box->maximum()));
+        box->setValue(table[m_line.path.back()].text().toInt());
         box->setToolTip(fill(Text::tr("From %1 to %2."), box->minimum(), box->maximum()));
         connect(box, &QSpinBox::valueChanged, box, changed);
         return {box, [box] { return asText(box->value()); }};
@@ -163,8 +167,8 @@ private:
             m_onChange();
         };
         delete m_field.widget;
-        m_field = m_line.declared && m_line.kind == ValueKind::Number
-                      ? numberField(*m_line.declared, *table, changed)
+        m_field = m_line.kind == ValueKind::Number
+                      ? numberField(*table, changed)
                       : fieldFor(m_line.kind, m_line.choices, table, m_line.path.back(), changed);
         m_field.widget->setObjectName(key());
         m_field.widget->setAccessibleName(m_line.label);

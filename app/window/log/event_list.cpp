@@ -105,6 +105,11 @@ QString EventList::eventsHtml(const World& world, std::span<const Event> events,
 {
     std::vector<LogGroup> groups = groupedEvents(events);
     applyFilter(groups, world, m_filter);
+    // A battle's field is rolled as the next turn begins, and says nothing by itself.
+    if (!opensDetails && !m_showsDice && m_filter.words.isEmpty())
+        std::erase_if(groups, [](const LogGroup& group) {
+            return std::ranges::all_of(group.events, [](const Event* event) { return isBattleDetail(*event); });
+        });
     QString html;
     for (const LogGroup& group : groups)
         html += groupHtml(world, group, events.data(), scope, opensDetails);
@@ -160,7 +165,7 @@ QString EventList::eventHtml(const World& world, const Event& event, const QStri
     if (const QString target = event.hex ? linkToHex(*event.hex) : QString(); !target.isEmpty()) {
         const QString number = hexNumber(world.map, *event.hex);
         const qsizetype at = text.lastIndexOf(number);
-        html = at < 0 ? html + (isBattleDetail(event) ? QString() : u' ' + link(target, number))
+        html = at < 0 ? html + (isBattleDetail(event) ? QString() : " (" + link(target, number) + u')')
                       : escaped(text.left(at)) + link(target, number) + escaped(text.mid(at + number.size()));
     }
     if (toneOf(event) == Tone::Headline)

@@ -45,8 +45,8 @@ FilterBar::FilterBar(EventList& list, bool isNarrow)
         column->addLayout(second);
     connect(m_dice, &QToolButton::toggled, this, &FilterBar::apply);
     connect(m_words, &QLineEdit::textChanged, this, [this](const QString& words) {
-        if (beforeSearch && !words.isEmpty())
-            beforeSearch();
+        if (onSearch)
+            onSearch(!words.isEmpty());
         apply();
     });
 }
@@ -65,6 +65,11 @@ void FilterBar::offer(const World& world, const Army* army)
         m_whose->addItem(iconOf(markOf(world, player->id)), player->name, player->id.key);
     m_whose->setCurrentIndex(std::max(0, m_whose->findData(chosen)));
     apply();
+}
+
+void FilterBar::clearSearch()
+{
+    m_words->clear();
 }
 
 void FilterBar::apply()

@@ -19,8 +19,9 @@ public:
 
     // Offers that world's players, and the army, which it then chooses if it is a new one.
     void offer(const World& world, const Army* army = nullptr);
+    void clearSearch();
 
-    std::function<void()> beforeSearch;
+    std::function<void(bool isSearching)> onSearch;
 
 private:
     void apply();

@@ -8,6 +8,9 @@
 namespace bg {
 namespace {
 
+constexpr int turnsAtATime = 4;
+constexpr int turnsSearched = 20;
+
 class TurnLog : public EventList {
 public:
     explicit TurnLog(Workspace& workspace) : EventList("log", Text::tr("Log")), m_workspace(workspace)
@@ -64,7 +67,7 @@ private:
     void follow(const QUrl& target) override
     {
         if (target.scheme() == "earlier") {
-            m_workspace.showEarlierLog(4);
+            m_workspace.showEarlierLog(turnsAtATime);
         } else if (const Hex hex = hexOfCode(target.path().toInt()); m_workspace.view().map.contains(hex)) {
             m_workspace.select({}, hex);
             m_workspace.reveal(hex);
@@ -79,7 +82,6 @@ private:
 
 QWidget* logPanel(Workspace& workspace)
 {
-    constexpr int turnsSearched = 20;
     auto* panel = new QWidget;
     panel->setObjectName("log-panel");
     auto* log = new TurnLog(workspace);
@@ -89,10 +91,11 @@ QWidget* logPanel(Workspace& workspace)
     column->setSpacing(0);
     column->addWidget(bar);
     column->addWidget(log, 1);
-    bar->beforeSearch = [&workspace, hasWidened = false]() mutable {
-        if (workspace.hasEarlierLog() && !std::exchange(hasWidened, true))
-            workspace.showEarlierLog(turnsSearched);
+    bar->onSearch = [&workspace, isWide = false](bool isSearching) mutable {
+        if (std::exchange(isWide, isSearching) != isSearching)
+            workspace.showEarlierLog(isSearching ? turnsSearched : -turnsSearched);
     };
+    QObject::connect(&workspace, &Workspace::viewerChanged, bar, &FilterBar::clearSearch);
     const auto followSelection = [&workspace, bar] {
         const std::optional<Piece>& piece = workspace.selection().piece;
         bar->offer(workspace.view(), piece ? workspace.view().armies.find(ArmyId{piece->key}) : nullptr);

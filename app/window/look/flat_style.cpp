@@ -84,6 +84,19 @@ void paintDockTitle(QPainter& painter, const QStyleOptionDockWidget& option)
     painter.restore();
 }
 
+// A flat button is a row of a list.
+void paintRowLabel(QPainter& painter, const QStyleOptionButton& button)
+{
+    const int indent = button.icon.isNull() ? 3 : button.iconSize.width() + 5;
+    button.icon.paint(&painter, {button.rect.topLeft(), QSize(button.iconSize.width(), button.rect.height())});
+    const QRect room = button.rect.adjusted(indent, -3, 0, 3);
+    painter.save();
+    painter.setPen(button.palette.color(QPalette::Link));
+    painter.drawText(room, Qt::AlignVCenter | Qt::TextShowMnemonic,
+                     button.fontMetrics.elidedText(button.text, Qt::ElideRight, room.width()));
+    painter.restore();
+}
+
 void paintRuleUnder(QPainter& painter, const QStyleOption& option, QPalette::ColorRole ground)
 {
     painter.fillRect(option.rect, option.palette.color(ground));
@@ -131,7 +144,11 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 {
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     const auto* dock = qstyleoption_cast<const QStyleOptionDockWidget*>(option);
-    if (element == CE_PushButtonLabel && button && isLeading(*option, widget)) {
+    if (element == CE_PushButtonLabel && button && button->features.testFlag(QStyleOptionButton::Flat)) {
+        paintRowLabel(*painter, *button);
+    } else if (element == CE_PushButtonBevel && button && button->features.testFlag(QStyleOptionButton::Flat)) {
+        paintPlate(*painter, option->rect, pressureOn(*option), Qt::transparent);
+    } else if (element == CE_PushButtonLabel && button && isLeading(*option, widget)) {
         QStyleOptionButton light = *button;
         light.palette.setColor(QPalette::ButtonText, option->palette.color(QPalette::HighlightedText));
         QProxyStyle::drawControl(element, &light, painter, widget);
@@ -156,6 +173,9 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
 {
     if (control != CC_ScrollBar) {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
+        // Fusion's rim is darker than the window, and so lost in a dark one.
+        if (control == CC_SpinBox)
+            drawPrimitive(PE_FrameLineEdit, option, painter, widget);
         return;
     }
     painter->fillRect(option->rect, option->palette.color(QPalette::Window));

@@ -13,9 +13,22 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QTimer>
 
 namespace bg {
 namespace {
+
+void paintSeams(QImage& picture, const Tiling& tiling)
+{
+    const QSizeF size = picture.deviceIndependentSize();
+    const QSizeF step = tiling.step() * (size.width() / tiling.map.width());
+    QPainter painter(&picture);
+    painter.setPen(QPen(Qt::black, 1, Qt::DashLine));
+    for (int column = 1; column < tiling.columns; ++column)
+        painter.drawLine(QLineF(column * step.width(), 0, column * step.width(), size.height()));
+    for (int row = 1; row < tiling.rows; ++row)
+        painter.drawLine(QLineF(0, row * step.height(), size.width(), row * step.height()));
+}
 
 class MapExportDialog : public FormDialog {
 public:
@@ -27,7 +40,7 @@ public:
           m_paper(namedBox("paper", paperNames()))
     {
         m_picture->setAlignment(Qt::AlignCenter);
-        m_picture->setFixedHeight(300);
+        m_picture->setFixedHeight(270);
         body().addWidget(m_picture);
         body().addStrut(560);
         m_whose->addItem(Text::tr("The GM's map, with every secret"));
@@ -71,8 +84,12 @@ private:
 
     PlayerView chosenView() const
     {
-        return m_whose->currentIndex() == 0 ? buildPublicView(m_workspace.shownState())
-                                            : buildView(m_workspace.shownState(), m_whose->chosen<Player>());
+        if (!m_workspace.view().isGm())
+            return m_workspace.view();
+        // For the latest retreats and losses.
+        const std::vector<Event>& events = m_workspace.view().events;
+        return m_whose->currentIndex() == 0 ? buildPublicView(m_workspace.shownState(), events)
+                                            : buildView(m_workspace.shownState(), m_whose->chosen<Player>(), events);
     }
 
     // So that the GM's map cannot be taken for the players'.
@@ -102,8 +119,12 @@ private:
         QImage picture = m_sheet.scaled(QSize(540, m_picture->height()) * devicePixelRatioF(), Qt::KeepAspectRatio,
                                         Qt::SmoothTransformation);
         picture.setDevicePixelRatio(devicePixelRatioF());
-        m_picture->setPixmap(QPixmap::fromImage(picture));
         const Tiling tiling = tilingOf(MapSheet({view}, {}, {}).size(), paper());
+        paintSeams(picture, tiling);
+        m_picture->setPixmap(QPixmap::fromImage(picture));
+        // The rows that come and go need their room.
+        if (isVisible())
+            QTimer::singleShot(0, this, [this] { resize(width(), heightForWidth(width())); });
         m_size->setText(fill(Text::tr("It will measure %1 × %2 cm."), qRound(tiling.map.width() / 10),
                              qRound(tiling.map.height() / 10)));
         if (format == Wall)

@@ -302,7 +302,7 @@ void MapWidget::mouseDoubleClickEvent(QMouseEvent* event)
     const Hex hex = m_geometry.hexAt(event->position());
     const Mark* mark = mapLayout().markAt(event->position());
     for (const Battle& battle : m_workspace.view().battles) {
-        if (!m_tool && event->button() == Qt::LeftButton && battle.hex == (mark ? mark->hex : hex)) {
+        if (!m_tool && !m_playback && event->button() == Qt::LeftButton && battle.hex == (mark ? mark->hex : hex)) {
             emit battleActivated(battle.id);
             return;
         }
@@ -332,6 +332,11 @@ void MapWidget::moveCursor(int columns, int rows)
 void MapWidget::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
+    if (m_playback
+        && (key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)) {
+        endPlayback();
+        return;
+    }
     if (takeToolKey(*event))
         return;
     if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
@@ -344,7 +349,6 @@ void MapWidget::keyPressEvent(QKeyEvent* event)
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         zoomBy(key == Qt::Key_Minus ? 1 / zoomStep : zoomStep);
     } else if (key == Qt::Key_Escape) {
-        endPlayback();
         m_drag.reset();
         m_stroke.reset();
         m_cursor.reset();

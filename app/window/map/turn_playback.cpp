@@ -14,9 +14,15 @@ TurnPlayback::TurnPlayback(TurnMoves turn) : m_turn(std::move(turn))
 
 void TurnPlayback::paintMovers(QPainter& painter, const MapGeometry& geometry) const
 {
+    const double side = std::clamp(geometry.radius() * 1.15, 12.0, 50.0);
+    // A ring where each began.
+    painter.setBrush(style::paper);
+    for (const auto& [mark, way] : m_turn.moves) {
+        painter.setPen(QPen(mark.colour, side / 7));
+        painter.drawEllipse(geometry.centre(way.front()), side / 4, side / 4);
+    }
     if (state() != Running)
         return;
-    const double side = std::clamp(geometry.radius() * 1.15, 12.0, 50.0);
     std::vector<QPointF> places;
     for (const auto& [mark, way] : m_turn.moves) {
         const double steps = currentValue().toDouble() * static_cast<double>(way.size() - 1);

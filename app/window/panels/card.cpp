@@ -12,16 +12,6 @@
 namespace bg {
 namespace {
 
-// A button does not wrap its words.
-QString inTwoLines(const QString& text, const QFontMetrics& metrics, int width)
-{
-    const QString fitting = metrics.elidedText(text, Qt::ElideRight, width);
-    const qsizetype space = fitting.lastIndexOf(u' ');
-    if (fitting == text || space < 0)
-        return fitting;
-    return text.left(space) + u'\n' + metrics.elidedText(text.mid(space + 1), Qt::ElideRight, width);
-}
-
 // A layout asks a label's size many times over, and a plain QLabel sets all its rich text anew for each answer.
 class RichText : public QLabel {
 public:
@@ -63,7 +53,7 @@ void Card::clear()
     auto* page = new QWidget;
     m_column = new QVBoxLayout(page);
     m_column->setContentsMargins(8, 2, 8, 4);
-    m_column->setSpacing(4);
+    m_column->setSpacing(3);
     m_column->addStretch();
     m_buttons = nullptr;
     setWidget(page);
@@ -146,9 +136,20 @@ QPushButton* Card::addButton(const QString& name, const QString& text, const std
 
 QPushButton* Card::addWideButton(const QString& name, const QString& text, const std::function<void()>& action)
 {
-    QPushButton* button = makeButton(name, inTwoLines(text, fontMetrics(), std::max(210, width() - 64)), action);
-    button->setToolTip("<p>" + escaped(text) + "</p>");
+    QPushButton* button = makeButton(name, text, action);
     add(button);
+    return button;
+}
+
+QPushButton* Card::addRow(const QString& name, const QIcon& icon, const QString& text,
+                          const std::function<void()>& action)
+{
+    QPushButton* button = addWideButton(name, text, action);
+    button->setIcon(icon);
+    button->setFlat(true);
+    button->setCursor(Qt::PointingHandCursor);
+    button->setFixedHeight(fontMetrics().height() + 2);
+    button->setToolTip("<p>" + escaped(text) + "</p>");
     return button;
 }
 

@@ -22,9 +22,12 @@ public:
     void addHtml(const QString& html);
     // Rows of plain text; the last column is set to the right.
     void addTable(const QList<QStringList>& rows);
-    // Two to a row, if they fit.
+    // Three to a row, if they fit.
     QPushButton* addButton(const QString& name, const QString& text, const std::function<void()>& action);
     QPushButton* addWideButton(const QString& name, const QString& text, const std::function<void()>& action);
+    // A button that takes no more room than a line of text, and is cut short if need be.
+    QPushButton* addRow(const QString& name, const QIcon& icon, const QString& text,
+                        const std::function<void()>& action);
 
 private:
     void add(QWidget* widget);

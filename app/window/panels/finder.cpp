@@ -112,7 +112,8 @@ public:
                     QMetaObject::invokeMethod(
                         this, [this, row = index.row()] { go(row); }, Qt::QueuedConnection);
                 });
-        // What was found may be another viewer's secret, or gone.
+        connect(&workspace, &Workspace::viewerChanged, &box, &QLineEdit::clear);
+        // What was found may be gone.
         connect(&workspace, &Workspace::viewChanged, this, [this] {
             m_finds.clear();
             m_completer.popup()->hide();

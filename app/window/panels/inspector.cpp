@@ -188,6 +188,8 @@ void Inspector::showArmy(const Army& army)
     addText(fill(mobility.gait == Gait::Flying ? Text::tr("%1 · %2 · flies %3") : Text::tr("%1 · %2 · move %3"),
                  ownerText(world, army.owner), strengthText(pointsOf(world.rules(), army)), mobility.points));
     addText(fill(Text::tr("At %1, %2."), placeText(world, army.hex), armyStatusText(world, army)));
+    if (!army.march.empty() && !army.battle && !marchesOn(world, army))
+        addText(fill(Text::tr("It keeps its march to %1."), placeText(world, army.march.back())));
     if (army.isNeutral && army.owner)
         addText(Text::tr("A neutral: it serves until it loses a battle."));
     if (const Neutral* neutral = world.neutrals.find(army.id); neutral && neutral->isHidden)

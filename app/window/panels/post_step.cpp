@@ -7,6 +7,7 @@
 #include "referee/corrections.h"
 #include "referee/voice.h"
 #include "reports/words.h"
+#include "window/look/icons.h"
 #include "window/mail/mail_dialogs.h"
 #include "window/markup.h"
 #include "window/panels/card.h"
@@ -35,9 +36,9 @@ void readAgain(Workspace& workspace, const std::vector<ReceivedText>& texts)
 void offerRereading(Workspace& workspace, Card& card, const std::vector<ReceivedText>& texts)
 {
     if (!texts.empty())
-        card.addWideButton("read-again",
-                           Text::tr("Read %n stored texts again", nullptr, static_cast<int>(texts.size())),
-                           [&workspace, texts] { workspace.guarded([&] { readAgain(workspace, texts); }); })
+        card.addRow("read-again", themeIcon("redo"),
+                    Text::tr("Read %n stored texts again", nullptr, static_cast<int>(texts.size())),
+                    [&workspace, texts] { workspace.guarded([&] { readAgain(workspace, texts); }); })
             ->setToolTip("<p>"
                          + escaped(Text::tr("The campaign has changed since these orders were sent. This reads them as "
                                             "if they came now, and tells you of any that is refused."))
@@ -63,9 +64,9 @@ bool offerMail(Workspace& workspace, StepRow& step, Card& card, const std::vecto
     }
     const QStringList due = names[MailFate::NotSent];
     if (!names[MailFate::Unconfirmed].isEmpty())
-        card.addWideButton("send-again",
-                           fill(Text::tr("Not confirmed: %1"), listText(names[MailFate::Unconfirmed])) + u'…',
-                           [&] { workspace.guarded([&] { showSendAgain(workspace, &card); }); });
+        card.addRow("send-again", themeIcon("warning"),
+                    fill(Text::tr("Not confirmed: %1"), listText(names[MailFate::Unconfirmed])) + u'…',
+                    [&] { workspace.guarded([&] { showSendAgain(workspace, &card); }); });
     if (due.isEmpty())
         step.offer(
             "show-packs", Text::tr("The packs are sent."),
@@ -77,11 +78,11 @@ bool offerMail(Workspace& workspace, StepRow& step, Card& card, const std::vecto
                                                            : fill(Text::tr("Send the pack to %1"), listText(due)),
                    [&] { mailPacks(workspace, &card); });
     if (const auto answers = std::ssize(answersWaiting(workspace.session())); answers > 0)
-        card.addWideButton("send-answers", fill(Text::tr("Send the answers: %1"), answers),
-                           [&] { mailAnswers(workspace, &card); });
+        card.addRow("send-answers", themeIcon("orders"), fill(Text::tr("Send the answers: %1"), answers),
+                    [&] { mailAnswers(workspace, &card); });
     else if (due.isEmpty() && !std::ranges::all_of(awaitedPlayers(workspace.view()), &QString::isEmpty, &Player::email))
-        card.addWideButton("send-reminders", Text::tr("Remind those who are late"),
-                           [&] { mailReminders(workspace, &card); });
+        card.addRow("send-reminders", themeIcon("orders"), Text::tr("Remind those who are late"),
+                    [&] { mailReminders(workspace, &card); });
     if (!unsent.isEmpty())
         card.addWarning(fill(Text::tr("Not sent: %1."), listText(unsent)));
     for (const QString& warning : due.isEmpty() ? QStringList() : sharedAddressWarnings(workspace.view()))
@@ -123,7 +124,7 @@ void offerPost(Workspace& workspace, StepRow& step, Card& card)
         const QString text = isUnsent ? Text::tr("Write the players' packs") : Text::tr("Write the revised packs");
         const auto write = [&] { writeDuePacks(workspace, &card); };
         if (step.isDue())
-            card.addWideButton("write-packs", text, write);
+            card.addRow("write-packs", themeIcon("orders"), text, write);
         else
             step.offer("write-packs", text, write);
     }

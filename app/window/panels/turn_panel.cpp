@@ -1,5 +1,6 @@
 #include "window/panels/turn_panel.h"
 
+#include "base/sorting.h"
 #include "post/mail/held_mail.h"
 #include "post/mail/sending.h"
 #include "referee/corrections.h"
@@ -140,10 +141,9 @@ void TurnPanel::addAll()
     if (view.campaign.decidedTurn)
         addEnding();
     if (!looseEnds.isEmpty())
-        m_card
-            ->addWideButton("show-loose-ends", fill(Text::tr("Loose ends: %1"), looseEnds.size()) + u'…',
-                            [this] { showLooseEnds(m_workspace, this); })
-            ->setIcon(themeIcon("warning"));
+        m_card->addRow("show-loose-ends", themeIcon("warning"),
+                       fill(Text::tr("Loose ends: %1"), looseEnds.size()) + u'…',
+                       [this] { showLooseEnds(m_workspace, this); });
     addLevies();
     addBattles();
     if (m_workspace.isGmAtWork()) {
@@ -173,7 +173,13 @@ void TurnPanel::addBattles()
                          [this] { showPlanner(m_workspace, this); });
     else if (count > 0)
         m_battles->offer("battles-step", Text::tr("Battles"), nullptr);
-    for (const Battle& battle : view.battles) {
+    // C4: those that must wait for others come last.
+    std::vector<Battle> battles(view.battles.begin(), view.battles.end());
+    std::map<BattleId, size_t> waits;
+    for (const Battle& battle : isGm ? battles : std::vector<Battle>())
+        waits[battle.id] = battlesBefore(m_workspace.session().state(), battle.id).size();
+    sortStably(battles, {}, [&](const Battle& battle) { return waits[battle.id]; });
+    for (const Battle& battle : battles) {
         const BattleId id = battle.id;
         const QString name = fill("battle-%1", id);
         const QString text = fill(Text::tr("Battle %1: %2"), id, battleText(view, battle));
@@ -185,7 +191,7 @@ void TurnPanel::addBattles()
         if (view.battles.size() == 1 && isGm)
             m_battles->offer(name, text, open);
         else
-            m_card->addWideButton(name, text, open)->setIcon(iconOf({.kind = MarkKind::Battle}));
+            m_card->addRow(name, iconOf({.kind = MarkKind::Battle}), text, open);
         if (isOverdue(view, battle))
             m_card->addWarning(
                 fill(Text::tr("Battle %1 has been open since turn %2. Find a stand-in."), id, battle.openedTurn));
@@ -193,8 +199,8 @@ void TurnPanel::addBattles()
     const auto isResult = [&](const Event& event) { return event.turn == view.campaign.turn && endsBattle(event); };
     // The log is asked first, since the other reads the file.
     if (isGm && std::ranges::any_of(view.events, isResult) && hasAmendableBattle(m_workspace.session()))
-        m_card->addWideButton("amend-result", Text::tr("Amend a result") + u'…',
-                              [this] { m_workspace.guarded([&] { showAmend(m_workspace, this); }); });
+        m_card->addRow("amend-result", themeIcon("edit"), Text::tr("Amend a result") + u'…',
+                       [this] { m_workspace.guarded([&] { showAmend(m_workspace, this); }); });
 }
 
 void TurnPanel::addLevies()
@@ -210,10 +216,8 @@ void TurnPanel::addLevies()
         placed += std::ranges::count(view.orders, pieceOf(town.id), &Order::piece) > 0 ? 1 : 0;
     }
     if (due > 0 && m_workspace.takesOrders())
-        m_card
-            ->addWideButton("recruitment", fill(Text::tr("Recruitment: %1 of %2 placed…"), placed, due),
-                            [this] { showRecruitment(m_workspace, {}, this); })
-            ->setIcon(themeIcon("levy"));
+        m_card->addRow("recruitment", themeIcon("levy"), fill(Text::tr("Recruitment: %1 of %2 placed…"), placed, due),
+                       [this] { showRecruitment(m_workspace, {}, this); });
 }
 
 void TurnPanel::addLooseEnds(const QStringList& lines)
@@ -232,10 +236,8 @@ void TurnPanel::addLetters()
     const auto letters = std::ranges::count_if(
         view.notes, [&](const Note& note) { return note.isToGm() && note.turn >= view.campaign.turn - 1; });
     if (letters > 0)
-        m_card
-            ->addWideButton("show-letters", fill(Text::tr("Letters to you: %1"), letters) + u'…',
-                            [this] { showLetters(m_workspace, this); })
-            ->setIcon(themeIcon("orders"));
+        m_card->addRow("show-letters", themeIcon("words"), fill(Text::tr("Letters to you: %1"), letters) + u'…',
+                       [this] { showLetters(m_workspace, this); });
 }
 
 // Two abreast, so that a club's players all stay in sight.

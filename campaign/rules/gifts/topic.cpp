@@ -8,10 +8,12 @@ Guide guideToGifts(const RuleSet& rules)
 {
     if (!rules.gifts.isEnabled)
         return {};
-    return {{Text::tr("Gifts"),
-             {Text::tr("You may cede an army or a settlement to a player of your side, or to an ally. It stays where "
-                       "it is, and changes hands at the "
-                       "end of the turn, unless it is in a battle or under siege by then. (X9)")}}};
+    return {
+        {Text::tr("Gifts"),
+         {Text::tr(
+             "You may cede an army or a settlement to a player of your side, or to an ally. It stays where "
+             "it is, and changes hands at the "
+             "end of the turn, unless it is in a battle or under siege by then, or the ally has given notice. (X9)")}}};
 }
 
 } // namespace

@@ -39,9 +39,15 @@ void adoptForDiplomat(Diplomat& diplomat, const Order& order)
     }
 }
 
+// X9: a gift stays where it is.
+bool endsMarch(const Order& order)
+{
+    return usesMove(order.verb) || order.verb == Verb::Cede;
+}
+
 void adoptMarch(World& world, const Order& order)
 {
-    const bool isMarch = usesMove(order.verb) && courierTurns(world, order) == 0;
+    const bool isMarch = endsMarch(order) && courierTurns(world, order) == 0;
     if (order.piece.kind == PieceKind::Commander) {
         adoptForCommander(world.commanders.at(PlayerId{order.piece.key}), order);
     } else if (order.piece.kind == PieceKind::Diplomat) {
@@ -205,7 +211,7 @@ void adoptMarches(World& world)
             diplomat = {diplomat.id, diplomat.hex};
         }
         const auto isMarch = [](const Order& order) {
-            return usesMove(order.verb) || order.piece.kind == PieceKind::Commander;
+            return endsMarch(order) || order.piece.kind == PieceKind::Commander;
         };
         const auto lastMarch = std::find_if(orders.rbegin(), orders.rend(), isMarch);
         for (const Order& order : orders) {

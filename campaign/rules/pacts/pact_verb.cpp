@@ -101,6 +101,10 @@ std::optional<Order> readPact(Clause& clause)
         party = clause.world().sides.contains({other->key}) ? SideId{other->key}
                                                             : partyOf(clause.world(), PlayerId{other->key});
     if (const PactOffer* offer = isAnswer ? soleOffer(clause.world(), order.issuer.value(), party, terms) : nullptr) {
+        if (terms == Terms::End && clause.world().truces.contains(Truce::idOf(offer->from, offer->to)))
+            refuse(Text::tr("An offer that you do not answer lapses by itself. “pact end” would also end the truce "
+                            "that you have."),
+                   "X8");
         party = offer->from;
         terms = terms.value_or(offer->isAlliance ? Terms::Alliance : Terms::Truce);
     }

@@ -78,13 +78,13 @@ void operator delete(void* memory, size_t) noexcept
     std::free(memory);
 }
 
-#define DRAW_IMAGE "_ZN8QPainter9drawImageERK7QPointFRK6QImage"
-void drawImage(void* painter, const void* point, const void* image) asm(DRAW_IMAGE);
-void drawImage(void* painter, const void* point, const void* image)
+#define DRAW_IMAGE "_ZN8QPainter9drawImageERK6QRectFRK6QImageS2_6QFlagsIN2Qt19ImageConversionFlagEE"
+void drawImage(void* painter, const void* place, const void* image, const void* part, int flags) asm(DRAW_IMAGE);
+void drawImage(void* painter, const void* place, const void* image, const void* part, int flags)
 {
     if (std::getenv("FAULTY_PAINTING"))
         throw std::out_of_range("faulty painting");
-    reinterpret_cast<decltype(&drawImage)>(dlsym(RTLD_NEXT, DRAW_IMAGE))(painter, point, image);
+    reinterpret_cast<decltype(&drawImage)>(dlsym(RTLD_NEXT, DRAW_IMAGE))(painter, place, image, part, flags);
 }
 
 extern "C" {

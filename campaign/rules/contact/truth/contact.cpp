@@ -54,13 +54,14 @@ Force withAllies(const Draft& draft, Hex hex, Force force, const Party& enemy)
 }
 
 // X10: so that a picket is not brushed aside before its reserve can come.
-Points pointsInSupport(Draft& draft, Hex hex, const Party& party)
+Points pointsInSupport(Draft& draft, Hex hex, const Party& party, const Party& enemy)
 {
     Points points = 0;
     for (const Order& order : draft.state.orders) {
         const Army* army = order.verb == Verb::Support ? draft.state.armies.find(ArmyId{order.piece.key}) : nullptr;
         const Party own = army ? partyOf(draft.state, *army) : std::nullopt;
-        if (own && (own == party || areAllied(draft.state, own, party)) && canMarchInSupport(draft, *army, hex))
+        if (own && (own == party || areAllied(draft.state, own, party)) && areEnemies(draft.state, own, enemy)
+            && canMarchInSupport(draft, *army, hex))
             points += pointsOf(draft.rules(), *army);
     }
     return points;
@@ -196,7 +197,7 @@ void joinBattle(Draft& draft, BattleId id, const Army& army, Role role)
     draft.edit(army).battle = id;
 }
 
-void resolveContact(Draft& draft, Hex hex, const Arrivals& arrivals, int now)
+void resolveContact(Draft& draft, Hex hex, const Arrivals& arrivals, int now, Support support)
 {
     if (!draft.router().canStand(hex))
         return;
@@ -210,7 +211,9 @@ void resolveContact(Draft& draft, Hex hex, const Arrivals& arrivals, int now)
         const Force second = withAllies(draft, hex, enemies->second, enemies->first.party);
         const auto sweeps = [&](const Force& strong, const Force& weak) {
             return rules.brushesAside(strong.points, weak.points)
-                   && rules.brushesAside(strong.points, weak.points + pointsInSupport(draft, hex, weak.party));
+                   && (support == Support::None
+                       || rules.brushesAside(strong.points,
+                                             weak.points + pointsInSupport(draft, hex, weak.party, strong.party)));
         };
         if (sweeps(first, second))
             brushAside(draft, hex, second, first, wasFirstThere ? Role::Attacker : Role::Defender);

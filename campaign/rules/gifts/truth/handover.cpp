@@ -46,12 +46,10 @@ void handOverGifts(Draft& draft, const World& start)
         if (order.verb == Verb::Cede && order.player)
             rooms.try_emplace(*order.player, roomUnderCap(state, *order.player));
     }
-    const auto takeRoom = [&](const Army& army, const PlayerId& heir) {
-        std::optional<Points>& room = rooms.at(heir);
+    const auto checkRoom = [&](const Army& army, const PlayerId& heir) {
+        const std::optional<Points> room = rooms.at(heir);
         if (room && pointsOf(draft.rules(), army) > *room)
             refuse(fill(Text::tr("It would take %1 past the most AP that a player may have."), nameOf(state, heir)));
-        if (room)
-            *room -= pointsOf(draft.rules(), army);
     };
     for (const Order& order : start.orders) {
         if (order.verb != Verb::Cede || !order.player)
@@ -68,7 +66,7 @@ void handOverGifts(Draft& draft, const World& start)
         const auto check = [&] {
             checkGift(state, order);
             if (army)
-                takeRoom(*army, heir.id);
+                checkRoom(*army, heir.id);
         };
         if (!attempt(check)) {
             // It is checked again for each language.
@@ -76,6 +74,8 @@ void handOverGifts(Draft& draft, const World& start)
                                          [&] { return attempt(check).refusal().message; }),
                       "X9", {}, Audience{false, {giver.id}});
         } else if (army) {
+            if (std::optional<Points>& room = rooms.at(heir.id))
+                *room -= pointsOf(draft.rules(), *army);
             handOver(draft, *army, heir.id, "X9",
                      [&](const Army& gift) { return events::armyCeded(giver, gift, heir); });
             for (const Settlement& town : state.settlements) {

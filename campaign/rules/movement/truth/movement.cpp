@@ -203,7 +203,7 @@ private:
                 entered.insert(m_state.map.indexOf(mover->hex));
         }
         for (const int index : entered)
-            resolveContact(m_draft, m_state.map.hexAt(index), m_arrivals, m_now);
+            resolveContact(m_draft, m_state.map.hexAt(index), m_arrivals, m_now, Support::MayCome);
         settlePeople(m_draft);
     }
 
