@@ -18132,7 +18132,7 @@ Korsaren</translation>
     </message>
     <message>
         <source>%1 cannot be ceded while there is a battle in its hex.</source>
-        <translation>%1 kann nicht abgetreten werden, solange im selben Hex eine Schlacht offen ist.</translation>
+        <translation>%1 kann nicht abgetreten werden, solange im selben Feld eine Schlacht offen ist.</translation>
     </message>
     <message>
         <source>It would take %1 past the most AP that a player may have.</source>
@@ -19036,11 +19036,11 @@ Korsaren</translation>
     </message>
     <message>
         <source>Army, place, hex or command</source>
-        <translation>Armee, Ort, Hex oder Menüpunkt</translation>
+        <translation>Armee, Ort, Feld oder Menüpunkt</translation>
     </message>
     <message>
         <source>Click a settlement or a hex to read what everyone knows of it.</source>
-        <translation>Klicke auf eine Siedlung oder ein Hex, um zu lesen, was alle darüber wissen.</translation>
+        <translation>Klicke auf eine Siedlung oder ein Feld, um zu lesen, was alle darüber wissen.</translation>
     </message>
     <message>
         <source>Cancel pacts and payments</source>
@@ -19145,6 +19145,10 @@ Korsaren</translation>
     <message>
         <source>It keeps its march to %1.</source>
         <translation>Sie behält ihren Marsch nach %1 bei.</translation>
+    </message>
+    <message>
+        <source>Battle sheets are written for this game, and results are entered in its terms.</source>
+        <translation>Die Schlachtbögen werden für dieses Spiel geschrieben, und die Ergebnisse in seinen Begriffen eingegeben.</translation>
     </message>
 </context>
 </TS>

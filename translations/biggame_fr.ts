@@ -19088,11 +19088,11 @@ Corsaires</translation>
     </message>
     <message>
         <source>An offer that you do not answer lapses by itself. “pact end” would also end the truce that you have.</source>
-        <translation>Une offre sans réponse expire d’elle-même. « pacte fin » mettrait aussi fin à votre trêve.</translation>
+        <translation>Une offre sans réponse expire d’elle-même. «&#xa0;pacte fin&#xa0;» mettrait aussi fin à votre trêve.</translation>
     </message>
     <message>
         <source>Warning: it shows the GM&apos;s secrets. For the players, use --public or --as.</source>
-        <translation>Attention : elle montre les secrets de l’arbitre. Pour les joueurs, utilisez --public ou --as.</translation>
+        <translation>Attention&#xa0;: elle montre les secrets de l’arbitre. Pour les joueurs, utilisez --public ou --as.</translation>
     </message>
     <message>
         <source>The map has been edited since that turn. Slide the history back to it first.</source>
@@ -19100,7 +19100,7 @@ Corsaires</translation>
     </message>
     <message>
         <source>These battles have no result yet, and will stay open: %1.</source>
-        <translation>Ces batailles n’ont pas encore de résultat, et resteront ouvertes : %1.</translation>
+        <translation>Ces batailles n’ont pas encore de résultat, et resteront ouvertes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No page fits.</source>
@@ -19108,11 +19108,11 @@ Corsaires</translation>
     </message>
     <message>
         <source>Row %1, %2: that needs a whole number from %3 to %4.</source>
-        <translation>Ligne %1, %2 : il faut un nombre entier de %3 à %4.</translation>
+        <translation>Ligne %1, %2&#xa0;: il faut un nombre entier de %3 à %4.</translation>
     </message>
     <message>
         <source>“%1” is still in use on another page. Choose something else there first.</source>
-        <translation>« %1 » sert encore sur une autre page. Choisissez-y d’abord autre chose.</translation>
+        <translation>«&#xa0;%1&#xa0;» sert encore sur une autre page. Choisissez-y d’abord autre chose.</translation>
     </message>
     <message>
         <source>default as published</source>
@@ -19145,6 +19145,10 @@ Corsaires</translation>
     <message>
         <source>It keeps its march to %1.</source>
         <translation>Elle garde sa marche vers %1.</translation>
+    </message>
+    <message>
+        <source>Battle sheets are written for this game, and results are entered in its terms.</source>
+        <translation>Les fiches de bataille sont écrites pour ce jeu, et les résultats sont saisis dans ses termes.</translation>
     </message>
 </context>
 </TS>

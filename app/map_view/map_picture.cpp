@@ -6,6 +6,7 @@
 #include <QBuffer>
 #include <QFileInfo>
 #include <QImageReader>
+#include <QMutex>
 #include <QPaintEngine>
 #include <QPainter>
 
@@ -63,8 +64,10 @@ Appearance lookOf(const QImage& image, const PictureFit& fit, QPointF centre)
 // Halved until it is no more than twice as wide as wanted. Decoding is too slow to repeat for each frame.
 QImage reducedImage(const Picture& picture, double width)
 {
-    thread_local QString cached;
-    thread_local QList<QImage> halves;
+    static QMutex mutex;
+    static QString cached;
+    static QList<QImage> halves;
+    const QMutexLocker oneAtATime(&mutex);
     if (cached != picture.base64 || halves.isEmpty()) {
         cached = picture.base64;
         halves = {imageOf(picture)};

@@ -1,3 +1,4 @@
+#include "base/work_pool.h"
 #include "referee/audit.h"
 #include "referee/failure.h"
 #include "support/own_campaign.h"
@@ -9,6 +10,7 @@
 #include <QMessageBox>
 #include <QRegularExpression>
 #include <QScopeGuard>
+#include <QSemaphore>
 #include <QtConcurrentRun>
 
 #include <stdexcept>
@@ -53,6 +55,28 @@ private slots:
         m_path = m_desk.emplace().path("vale.biggame");
         Session::create(m_path, fixture("vale.toml"), "1");
         m_start = bytesOf(m_path);
+    }
+
+    // The process that has to end is this test again, in a child.
+    void theProgramEndsThoughCancelledWorkIsStillRunning()
+    {
+        if (qEnvironmentVariableIsSet("BIGGAME_LEAVE_WORK")) {
+            QSemaphore hasBegun;
+            workPool()->start([&hasBegun] {
+                hasBegun.release();
+                QThread::msleep(300);
+                QTextStream(stdout) << (qApp ? "ended in time\n" : "ended too late\n");
+            });
+            hasBegun.acquire();
+            return;
+        }
+        QProcess child;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("BIGGAME_LEAVE_WORK", "1");
+        child.setProcessEnvironment(environment);
+        child.start(QCoreApplication::applicationFilePath(), {"failure_test", QTest::currentTestFunction()});
+        QVERIFY(child.waitForFinished(120000));
+        CONTAINS(QString::fromUtf8(child.readAllStandardOutput()), "ended in time");
     }
 
     void whateverIsThrownIsPutIntoWords()

@@ -56,6 +56,7 @@ ChapterList::ChapterList()
     m_list->setObjectName("sections");
     m_list->setAccessibleName(Text::tr("Parts of the rules"));
     m_list->setItemDelegate(new ChapterRows(m_list));
+    m_list->setIconSize({14, 14});
     m_list->setVerticalScrollMode(QListWidget::ScrollPerPixel);
     m_onlyChanged->setObjectName("only-changed");
     auto* column = new QVBoxLayout(this);

@@ -28,6 +28,8 @@ public:
             m_system->addItem(game.name.isEmpty() ? Text::tr("Another game, by our own rulebook")
                                                   : ruleWord(game.name));
         m_form->addRow(Text::tr("&Game on the table:"), m_system);
+        m_form->addRow(
+            mutedLabel(Text::tr("Battle sheets are written for this game, and results are entered in its terms.")));
         m_name->setObjectName("game-name");
         m_name->setPlaceholderText(Text::tr("as the battle sheets are to say"));
         m_form->addRow(Text::tr("Its name:"), m_name);
