@@ -3233,14 +3233,6 @@ A key in: field.regions</extracomment>
         <translation>Die erste Zeile lässt eine Lücke: Sie muss die 1 abdecken.</translation>
     </message>
     <message>
-        <source>This row overlaps the one before, which needs a “to”.</source>
-        <translation>Diese Zeile überschneidet sich mit der vorigen, die ein „to“ braucht.</translation>
-    </message>
-    <message>
-        <source>This row leaves a gap or overlaps: it must have from = %1.</source>
-        <translation>Diese Zeile lässt eine Lücke oder überschneidet sich: Sie muss from = %1 haben.</translation>
-    </message>
-    <message>
         <source>The last row leaves a gap: it must cover a %1.</source>
         <translation>Die letzte Zeile lässt eine Lücke: Sie muss die %1 abdecken.</translation>
     </message>
@@ -19149,6 +19141,14 @@ Korsaren</translation>
     <message>
         <source>Battle sheets are written for this game, and results are entered in its terms.</source>
         <translation>Die Schlachtbögen werden für dieses Spiel geschrieben, und die Ergebnisse in seinen Begriffen eingegeben.</translation>
+    </message>
+    <message>
+        <source>Row %1 overlaps the one before, which needs a “to”.</source>
+        <translation>Zeile %1 überschneidet sich mit der vorigen, die ein „to“ braucht.</translation>
+    </message>
+    <message>
+        <source>Row %1 leaves a gap or overlaps: it must have from = %2.</source>
+        <translation>Zeile %1 lässt eine Lücke oder überschneidet sich: Sie muss from = %2 haben.</translation>
     </message>
 </context>
 </TS>

@@ -3229,14 +3229,6 @@ A key in: field.regions</extracomment>
         <translation>La première ligne laisse un trou&#xa0;: elle doit couvrir le 1.</translation>
     </message>
     <message>
-        <source>This row overlaps the one before, which needs a “to”.</source>
-        <translation>Cette ligne chevauche la précédente, à laquelle il faut un «&#xa0;to&#xa0;».</translation>
-    </message>
-    <message>
-        <source>This row leaves a gap or overlaps: it must have from = %1.</source>
-        <translation>Cette ligne laisse un trou ou crée un chevauchement&#xa0;: il lui faut from = %1.</translation>
-    </message>
-    <message>
         <source>The last row leaves a gap: it must cover a %1.</source>
         <translation>La dernière ligne laisse un trou&#xa0;: elle doit couvrir le %1.</translation>
     </message>
@@ -19149,6 +19141,14 @@ Corsaires</translation>
     <message>
         <source>Battle sheets are written for this game, and results are entered in its terms.</source>
         <translation>Les fiches de bataille sont écrites pour ce jeu, et les résultats sont saisis dans ses termes.</translation>
+    </message>
+    <message>
+        <source>Row %1 overlaps the one before, which needs a “to”.</source>
+        <translation>La ligne %1 chevauche la précédente, à laquelle il faut un « to ».</translation>
+    </message>
+    <message>
+        <source>Row %1 leaves a gap or overlaps: it must have from = %2.</source>
+        <translation>La ligne %1 laisse un trou ou crée un chevauchement : il lui faut from = %2.</translation>
     </message>
 </context>
 </TS>

@@ -3,7 +3,9 @@
 #include "base/language.h"
 #include "base/toml_text.h"
 #include "ruleset/declared_rules.h"
+#include "ruleset/roll_words.h"
 #include "ruleset/rule_files.h"
+#include "base/toml_node.h"
 
 namespace bg {
 namespace {
@@ -25,10 +27,15 @@ QString labelAmongDefaults(const QStringList& path)
                                    : Text::tr(qUtf8Printable(found->comment.section(": ", 1).section(". ", 0, 0)));
 }
 
-QString ruleKeyText(const RuleSet& rules, const QString& key)
+const SettingList& declaredSettings()
 {
     static const DeclaredRules declared;
-    for (const SettingGroup& group : declared.list.groups) {
+    return declared.list;
+}
+
+QString ruleKeyText(const RuleSet& rules, const QString& key)
+{
+    for (const SettingGroup& group : declaredSettings().groups) {
         for (const Setting& setting : group.settings) {
             if (key == fill("%1.%2", group.key, setting.key))
                 return settingName(group, setting);
@@ -87,6 +94,34 @@ QString ruleKeyText(const RuleSet& rules, const QString& key)
     return words.join(" › ");
 }
 
+// Each as "2–4 Nothing". None if that is no list of a dice table's rows.
+QStringList diceRowTexts(const QString& table, const QString& written)
+{
+    const auto texts = attempt([&] {
+        QStringList all;
+        for (const TomlNode& row : TomlNode::parse("rows = " + written, {}).list("rows")) {
+            const auto number = [&](const char* key) {
+                return row.has(key) ? asText(row[key].integer(-1000, 1000)) : QString();
+            };
+            const QString from = number("from");
+            const QString to = number("to");
+            const QString range = from == to       ? from
+                                  : to.isEmpty()   ? from + u'+'
+                                  : from.isEmpty() ? "≤" + to
+                                                   : from + "–" + to;
+            all << (range + u' ' + diceTableWord(table, row["result"].text(), number("percent"))).trimmed();
+        }
+        return all;
+    });
+    return texts ? texts.value() : QStringList();
+}
+
+QString rowsOnlyIn(QStringList rows, const QStringList& others)
+{
+    rows.removeIf([&](const QString& row) { return others.contains(row); });
+    return rows.join("; ");
+}
+
 } // namespace
 
 QString keyTitle(QString key)
@@ -139,6 +174,14 @@ QString diceTableTitle(const QString& id)
     return wordingOf(titles, id);
 }
 
+// The log's words fit only the map's tables, whose ids the side games use in other senses.
+QString diceTableWord(const QString& table, const QString& id, const QString& percent)
+{
+    const bool isWorded =
+        table == "club-battle" || std::ranges::count(declaredSettings().tables, table, &DeclaredTable::id) > 0;
+    return isWorded && rollWord(id) != id ? capitalised(rollWord(id).replace("{percent}", percent)) : keyTitle(id);
+}
+
 QString choiceText(const QString& id)
 {
     static const Wordings choices{
@@ -185,8 +228,14 @@ QString ruleValueText(const QString& written)
 
 QString ruleChangeText(const RuleSet& rules, const QString& key, const QString& before, const QString& after)
 {
-    const QString was = ruleValueText(before);
-    const QString now = ruleValueText(after);
+    QString was = ruleValueText(before);
+    QString now = ruleValueText(after);
+    if (key.startsWith("tables.") && key.endsWith(".rows")) {
+        const QStringList rowsBefore = diceRowTexts(key.section(u'.', 1, 1), before);
+        const QStringList rowsAfter = diceRowTexts(key.section(u'.', 1, 1), after);
+        was = rowsOnlyIn(rowsBefore, rowsAfter);
+        now = rowsOnlyIn(rowsAfter, rowsBefore);
+    }
     const QString absent = QStringLiteral("–");
     return fill(Text::tr("%1: %2"), ruleKeyText(rules, key),
                 !was.isEmpty() && !now.isEmpty() ? was + " → " + now

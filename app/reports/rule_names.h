@@ -9,6 +9,8 @@ namespace bg {
 QString keyTitle(QString key);
 // What a GM would call that dice table.
 QString diceTableTitle(const QString& id);
+// One of its results or modifiers.
+QString diceTableWord(const QString& table, const QString& id, const QString& percent = "…");
 // One of the choices of a setting, or the id of something in the rule set.
 QString choiceText(const QString& id);
 // A value as it is written in a rule set. Empty for a table, which no few words can tell.

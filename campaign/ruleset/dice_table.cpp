@@ -53,9 +53,10 @@ DiceTable readDiceTable(const TomlNode& node)
             if (row.from.value_or(1) > 1)
                 written.fail(Text::tr("The first row leaves a gap: it must cover a 1."));
         } else if (const auto end = table.rows.back().to; !end) {
-            written.fail(Text::tr("This row overlaps the one before, which needs a “to”."));
+            written.fail(fill(Text::tr("Row %1 overlaps the one before, which needs a “to”."), table.rows.size() + 1));
         } else if (row.from != *end + 1) {
-            written.fail(fill(Text::tr("This row leaves a gap or overlaps: it must have from = %1."), *end + 1));
+            written.fail(fill(Text::tr("Row %1 leaves a gap or overlaps: it must have from = %2."),
+                              table.rows.size() + 1, *end + 1));
         }
         table.rows.push_back(row);
     }

@@ -1,6 +1,8 @@
 #include "base/enum_names.h"
+#include "edit/house_rules.h"
 #include "forces/bridge_rules.h"
 #include "model/lookup.h"
+#include "referee/own_campaign.h"
 #include "support/window_driver.h"
 
 #include <QApplication>
@@ -79,6 +81,18 @@ private slots:
         gm.turnTo("Battle");
         gm.click("battle.stands_at_hand-usual");
         QCOMPARE(gm.find("battle.stands_at_hand").property("value"), 24);
+    }
+
+    void theLogNamesTheRowsOfADiceTableThatChanged()
+    {
+        WindowDriver gm("big-game");
+        const QString text = gm.state().secrets.rulesText;
+        DiceTable table = gm.state().rules().table("diplomacy");
+        table.rows[1].to = 3;
+        table.rows[2].from = 4;
+        gm.workspace().session().perform(rulesProposal(withTable(text, table), {}));
+        WindowDriver::settle();
+        CONTAINS(gm.textOf("log"), "An envoy's reception: 2–4 Nothing; 5+ Joins → 2–3 Nothing; 4+ Joins");
     }
 
     void listsAndProfilesArePickedAndNotTyped()

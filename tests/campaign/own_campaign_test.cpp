@@ -198,7 +198,7 @@ private slots:
         REFUSED(vale.rules(ruleSetText("medieval")), "must keep it");
         REFUSED(vale.rules(QString(text).replace("letter = \".\", cost = 1", "letter = \".\", impassable = true")),
                 "cannot become impassable");
-        REFUSED(vale.rules(QString(text).replace("{ from = 2, to = 4,", "{ from = 3, to = 4,")), "gap");
+        REFUSED(vale.rules(QString(text).replace("{ from = 2, to = 4,", "{ from = 3, to = 4,")), "Row 2 leaves a gap");
         REFUSED(vale.rules(withTomlValue(text, {"battle", "stand_hits"}, "0")), "stand_hits");
         CONTAINS(vale.rules(withTomlValue(text, {"scouting", "secret_minimum"}, "20")),
                  "Smallest army that scouts: 16 → 20");

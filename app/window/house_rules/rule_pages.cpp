@@ -7,7 +7,6 @@
 #include "forces/bridge_rules.h"
 #include "referee/own_campaign.h"
 #include "reports/rule_names.h"
-#include "ruleset/roll_words.h"
 #include "ruleset/setting.h"
 #include "ruleset/troop_names.h"
 #include "window/editor/editor.h"
@@ -60,14 +59,6 @@ QString nameIn(const RuleGrid& grid, int row, int idColumn, const auto& known)
     return old == known.end() ? grid.text(row, 0) : nameToStore(grid.text(row, 0), old->second.name);
 }
 
-// The log's words fit only the map's tables, whose ids the side games use in other senses.
-QString tableWord(const DiceTable& table, const QString& id)
-{
-    const bool isWorded =
-        table.id == "club-battle" || std::ranges::count(everySetting().tables, table.id, &DeclaredTable::id) > 0;
-    return isWorded && rollWord(id) != id ? capitalised(rollWord(id).replace("{percent}", "…")) : keyTitle(id);
-}
-
 // Those that the rule may give, as far as they are known here.
 RuleChoices resultsOf(const DiceTable& table)
 {
@@ -86,7 +77,7 @@ RuleChoices resultsOf(const DiceTable& table)
     ids.removeDuplicates();
     RuleChoices results;
     for (const QString& id : std::as_const(ids))
-        results.emplace_back(id, tableWord(table, id));
+        results.emplace_back(id, diceTableWord(table.id, id));
     return results;
 }
 
@@ -104,9 +95,9 @@ RulePage* tablePage(const QString& rulesText, const DiceTable& table)
     QSpinBox* die = addSpin(*form, "die", Text::tr("Sides of the &die:"), 2, table.die);
     std::map<QString, QSpinBox*> modifiers;
     for (const auto& [name, value] : table.modifiers)
-        modifiers[name] =
-            addSpin(*form, "modifier-" + name,
-                    fill(Text::tr("Modifier: %1"), withoutMnemonics(escaped(tableWord(table, name)))), -100, value);
+        modifiers[name] = addSpin(
+            *form, "modifier-" + name,
+            fill(Text::tr("Modifier: %1"), withoutMnemonics(escaped(diceTableWord(table.id, name)))), -100, value);
     auto* naturalOne = new QCheckBox(Text::tr("A die that shows 1 reads the first row, whatever is added"));
     naturalOne->setChecked(table.isOneUnmodified);
     // Only the rules that have such a table ask for it.
