@@ -1,11 +1,11 @@
 #include "reports/rule_names.h"
 
 #include "base/language.h"
+#include "base/toml_node.h"
 #include "base/toml_text.h"
 #include "ruleset/declared_rules.h"
 #include "ruleset/roll_words.h"
 #include "ruleset/rule_files.h"
-#include "base/toml_node.h"
 
 namespace bg {
 namespace {

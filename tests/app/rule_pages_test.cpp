@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(gm.find("battle.stands_at_hand").property("value"), 24);
     }
 
-    void theLogNamesTheRowsOfADiceTableThatChanged()
+    void theChangedRowsOfADiceTableAreLoggedAndMarked()
     {
         WindowDriver gm("big-game");
         const QString text = gm.state().secrets.rulesText;
@@ -93,6 +93,10 @@ private slots:
         gm.workspace().session().perform(rulesProposal(withTable(text, table), {}));
         WindowDriver::settle();
         CONTAINS(gm.textOf("log"), "An envoy's reception: 2–4 Nothing; 5+ Joins → 2–3 Nothing; 4+ Joins");
+        gm.trigger("edit-rules");
+        gm.turnTo("An envoy's reception");
+        const auto& grid = gm.find<QTableWidget>("grid");
+        QVERIFY(!grid.verticalHeaderItem(0) && grid.verticalHeaderItem(1) && grid.verticalHeaderItem(2));
     }
 
     void listsAndProfilesArePickedAndNotTyped()

@@ -7,7 +7,10 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QMetaProperty>
 #include <QPushButton>
+
+#include <set>
 
 namespace bg {
 
@@ -91,14 +94,38 @@ void RuleGrid::fillRow(int row, const QVariantList& cells)
     }
 }
 
+QStringList RuleGrid::cellsOf(int row) const
+{
+    QStringList cells;
+    for (int column = 0; column < columnCount(); ++column) {
+        cells << (isTicked(row, column) ? "✓" : text(row, column));
+        if (const QWidget* field = cellWidget(row, column))
+            cells << field->property("text").toString() << field->metaObject()->userProperty().read(field).toString();
+    }
+    return cells;
+}
+
 QStringList RuleGrid::contents() const
 {
     QStringList all;
-    for (int row = 0; row < rowCount(); ++row) {
-        for (int column = 0; column < columnCount(); ++column)
-            all << (isTicked(row, column) ? "✓" : text(row, column));
-    }
+    for (int row = 0; row < rowCount(); ++row)
+        all << cellsOf(row);
     return all;
+}
+
+void RuleGrid::markRowsUnlike(const RuleGrid& usual)
+{
+    std::set<QStringList> usualRows;
+    for (int row = 0; row < usual.rowCount(); ++row)
+        usualRows.insert(usual.cellsOf(row));
+    for (int row = 0; row < rowCount(); ++row) {
+        if (usualRows.contains(cellsOf(row)))
+            continue;
+        auto* mark = new QTableWidgetItem("●");
+        mark->setForeground(palette().color(QPalette::Link));
+        mark->setToolTip(Text::tr("Differs from the default"));
+        setVerticalHeaderItem(row, mark);
+    }
 }
 
 QString RuleGrid::text(int row, int column) const

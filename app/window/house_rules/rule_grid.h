@@ -27,6 +27,9 @@ public:
     // All that is in it, to tell whether it was changed.
     QStringList contents() const;
 
+    // Puts a dot before each row that the other grid does not have just so.
+    void markRowsUnlike(const RuleGrid& usual);
+
     QString text(int row, int column) const;
     bool isTicked(int row, int column) const;
     // None for an empty cell. Refuses what is no number.
@@ -41,6 +44,7 @@ protected:
 
 private:
     void fillRow(int row, const QVariantList& cells);
+    QStringList cellsOf(int row) const;
 
     QVariantList m_newRow;
     std::map<int, RuleChoices> m_choices;

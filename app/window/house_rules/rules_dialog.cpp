@@ -7,6 +7,7 @@
 #include "window/dialogs/form_dialog.h"
 #include "window/editor/editor.h"
 #include "window/house_rules/chapter_list.h"
+#include "window/house_rules/rule_grid.h"
 #include "window/markup.h"
 #include "window/workspace.h"
 
@@ -170,7 +171,22 @@ private:
         m_toDefault->setVisible(m_list->differs(index) && !m_list->chapter(index).hasOwnDefaults);
         m_frame->setWidget(m_page);
         m_list->choose(index);
+        if (!m_toDefault->isHidden())
+            markChangedRows();
         pointAtFinds();
+    }
+
+    void markChangedRows()
+    {
+        // A club's own table has no default page.
+        (void)attempt([&] {
+            const std::unique_ptr<RulePage> usual(m_list->chapter(m_shown).makePage(
+                {m_usualText, m_usualText, readRuleSet(m_usualText, {}), m_workspace.view().campaign}));
+            const QList<QTableWidget*> grids = m_page->findChildren<QTableWidget*>();
+            const QList<QTableWidget*> usualGrids = usual->findChildren<QTableWidget*>();
+            for (qsizetype i = 0; i < std::min(grids.size(), usualGrids.size()); ++i)
+                dynamic_cast<RuleGrid&>(*grids[i]).markRowsUnlike(dynamic_cast<RuleGrid&>(*usualGrids[i]));
+        });
     }
 
     void pointAtFinds()
