@@ -15165,7 +15165,7 @@ left</source>
     </message>
     <message>
         <source>%1 on a board of %2</source>
-        <translation>%1 auf einem Brett von %2</translation>
+        <translation>%1 auf einer Platte von %2</translation>
     </message>
     <message>
         <source>Fights as</source>
@@ -19128,7 +19128,7 @@ Korsaren</translation>
     </message>
     <message>
         <source>The house rules are changed. The log lists how, under “The GM&apos;s edits”.</source>
-        <translation>Die Hausregeln sind geändert. Wie, steht im Protokoll bei den Änderungen des Spielleiters.</translation>
+        <translation>Die Hausregeln sind geändert. Wie, steht im Protokoll unter „Eingriffe des Spielleiters“.</translation>
     </message>
     <message>
         <source>Another colour</source>

@@ -19144,11 +19144,11 @@ Corsaires</translation>
     </message>
     <message>
         <source>Row %1 overlaps the one before, which needs a “to”.</source>
-        <translation>La ligne %1 chevauche la précédente, à laquelle il faut un « to ».</translation>
+        <translation>La ligne %1 chevauche la précédente, à laquelle il faut un «&#xa0;to&#xa0;».</translation>
     </message>
     <message>
         <source>Row %1 leaves a gap or overlaps: it must have from = %2.</source>
-        <translation>La ligne %1 laisse un trou ou crée un chevauchement : il lui faut from = %2.</translation>
+        <translation>La ligne %1 laisse un trou ou crée un chevauchement&#xa0;: il lui faut from = %2.</translation>
     </message>
 </context>
 </TS>

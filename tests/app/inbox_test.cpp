@@ -133,6 +133,25 @@ private slots:
         QVERIFY(!gm.findWidget("inbox"));
     }
 
+    void aTextThatIsNotAcceptedWaitsOutOfSightWhileAPlayerLooks()
+    {
+        WindowDriver gm("big-game");
+        gm.click("paste-orders");
+        gm.paste("Silver Host: hold");
+        gm.choose("view-as", "Orcs");
+        QVERIFY(!gm.findWidget("inbox"));
+        gm.choose("view-as", "the GM");
+        CONTAINS(gm.textOf("text"), "Silver Host: hold");
+    }
+
+    void thePacksStayInTheFolderThatWasNamedInAnotherLanguage()
+    {
+        WindowDriver gm(vale);
+        QVERIFY(QDir(gm.folder()).mkdir("test Pakete"));
+        gm.click("write-packs");
+        QVERIFY(QFile::exists(gm.folder() + "/test Pakete/turn 1/Elves/report.pdf"));
+    }
+
     void oneClickWritesThePacksAndAnotherTheirRevisions()
     {
         WindowDriver gm(vale);

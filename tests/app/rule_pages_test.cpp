@@ -144,7 +144,7 @@ private slots:
             gm.click("page-default");
         }
         gm.press(Qt::Key_Escape);
-        QCOMPARE(gm.dialog(), "discard-rules");
+        QCOMPARE(gm.dialog(), "discard-changes");
         gm.click("close");
         gm.click("confirm");
         LACKS(gm.state().secrets.rulesText, "sling");

@@ -179,6 +179,22 @@ private slots:
         QVERIFY(gm.state().battles.empty());
     }
 
+    void escapeAsksBeforeItThrowsMarkedLossesAway()
+    {
+        WindowDriver gm(vale);
+        gm.workspace().session().receiveOrders(PlayerId{"player/Elves"}, "Green Host: move 0502");
+        resolve(gm);
+        gm.click("battle-1");
+        gm.press(Qt::Key_Escape);
+        QCOMPARE(gm.dialog(), "");
+        gm.click("battle-1");
+        gm.click("A1");
+        gm.press(Qt::Key_Escape);
+        QCOMPARE(gm.dialog(), "discard-changes");
+        gm.click("confirm");
+        QCOMPARE(gm.dialog(), "");
+    }
+
     void theWindowFollowsTheCommandLine()
     {
         WindowDriver gm(vale);

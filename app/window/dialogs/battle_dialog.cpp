@@ -74,12 +74,21 @@ public:
         connect(&workspace, &Workspace::viewChanged, this, [this] { guarded([&] { follow(); }); });
         follow();
         recallResult();
+        m_atFirst = markedResult();
         resize(1080, 660);
     }
 
 private:
     const State& state() const { return m_workspace.session().state(); }
     const Battle& battle() const { return state().battles.at(m_id); }
+
+    bool hasChanges() const override
+    {
+        const auto losses = [](const TableResult& result) {
+            return std::tuple(result.lost, result.surrounded, result.entered);
+        };
+        return losses(markedResult()) != losses(m_atFirst);
+    }
 
     QLayout* addChoices(QButtonGroup& group, const QString& label,
                         const std::vector<std::pair<QString, QString>>& choices)
@@ -335,6 +344,7 @@ private:
     Workspace& m_workspace;
     BattleId m_id;
     Setup m_setup;
+    TableResult m_atFirst;
     QLabel* m_title;
     QLabel* m_facts;
     BattleTools* m_tools = nullptr;

@@ -22,6 +22,7 @@ QLayout* BattleForces::columnOf(const World& world, amw::TableBattle table, Role
     const Setup& setup = table.setup;
     const TableForce& force = setup.force(role);
     auto* column = new QVBoxLayout;
+    column->setSpacing(6);
     column->addWidget(
         headingLabel(fill("%1: %2, %3", roleText(role), partyText(world, world.battles.at(setup.battle).party(role)),
                           strengthText(force.points)),

@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -75,6 +76,18 @@ FormDialog::FormDialog(const QString& name, const QString& title, QWidget* paren
     column->addWidget(m_buttons);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(new QShortcut(Qt::Key_F1, this), &QShortcut::activated, this, [this] { showManual(this); });
+}
+
+void FormDialog::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Escape || !hasChanges()) {
+        QDialog::keyPressEvent(event);
+        return;
+    }
+    auto* question = new FormDialog("discard-changes", windowTitle(), this);
+    question->body().addWidget(plainLabel(Text::tr("Your changes have not been applied.")));
+    question->addConfirm(Text::tr("Throw them away"), [this] { reject(); });
+    question->open();
 }
 
 void FormDialog::setVisible(bool isVisible)

@@ -42,6 +42,11 @@ public:
 
     void setVisible(bool isVisible) override;
 
+protected:
+    // While it holds, Escape asks first: a slip of the finger must not throw work away.
+    virtual bool hasChanges() const { return false; }
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QVBoxLayout* m_body;
     QFormLayout* m_form;

@@ -12,6 +12,8 @@
 #include <QListWidget>
 #include <QStyledItemDelegate>
 
+#include <ranges>
+
 namespace bg {
 namespace {
 

@@ -85,21 +85,15 @@ private:
         return {m_text, m_usualText, world.rules(), world.campaign};
     }
 
-    // A slip of the finger must neither apply the rules nor throw an evening's work away.
+    // Enter ends the typing in a field, and must not apply the rules.
     void keyPressEvent(QKeyEvent* event) override
     {
-        if (event->key() == Qt::Key_Escape && hasChanges()) {
-            auto* question = new FormDialog("discard-rules", windowTitle(), this);
-            question->body().addWidget(plainLabel(Text::tr("Your changes have not been applied.")));
-            question->addConfirm(Text::tr("Throw them away"), [this] { reject(); });
-            question->open();
-        } else if ((event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
-                   || qobject_cast<QPushButton*>(focusWidget())) {
+        if ((event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+            || qobject_cast<QPushButton*>(focusWidget()))
             FormDialog::keyPressEvent(event);
-        }
     }
 
-    bool hasChanges() const
+    bool hasChanges() const override
     {
         const auto text = attempt([&] { return m_page->applyTo(m_text); });
         return !text || text.value() != withDefaults(m_workspace.session().state().secrets.rulesText);

@@ -141,8 +141,10 @@ QString EventList::groupHtml(const World& world, const LogGroup& group, const Ev
         if (event == details) {
             const bool showsDetails =
                 isOpen(fold + "/details", opensDetails || m_showsDice || !m_filter.words.isEmpty());
-            html +=
-                indentedLine(foldLink(fold + "/details", coloured(escaped(Text::tr("Losses and the field")), muted)));
+            const bool isOnlyField = std::all_of(
+                details, events.end(), [](const Event* detail) { return detail->message.kind.startsWith("field."); });
+            const QString words = isOnlyField ? Text::tr("Battlefield") : Text::tr("Losses and the field");
+            html += indentedLine(foldLink(fold + "/details", coloured(escaped(words), muted)));
             if (!showsDetails)
                 break;
         }

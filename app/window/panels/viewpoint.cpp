@@ -5,6 +5,7 @@
 #include "window/markup.h"
 #include "window/workspace.h"
 
+#include <QAbstractItemView>
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
@@ -78,6 +79,8 @@ void Viewpoint::follow()
         for (const Player* player : playersInOrder(view))
             box->addItem(iconOf(markOf(view, player->id)), player->name, player->id.key);
         box == m_viewer&& view.isPublic ? box->setCurrentIndex(everyone) : box->choose(chosen);
+        // The box is narrow, to leave the toolbar room.
+        box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 20);
     }
     m_beliefs->setEnabled(view.isGm());
     for (QAction* action : std::as_const(m_beliefActions))

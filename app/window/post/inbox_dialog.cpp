@@ -275,9 +275,13 @@ private:
         // Everybody's orders are in here; and once the turn is over, it only hides the log.
         const int turn = m_workspace.view().campaign.turn;
         if (!m_workspace.isGmAtWork() || (std::exchange(m_turn, turn) < turn && !hasText())) {
-            reject();
+            // A text that is not accepted yet comes back with the GM's view.
+            m_isPutAside = hasText();
+            m_isPutAside ? hide() : reject();
             return;
         }
+        if (std::exchange(m_isPutAside, false))
+            show();
         m_late->setText(awaitedOrdersText(m_workspace.view()));
         m_texts = m_workspace.session().file().receivedTexts();
         m_received->clear();
@@ -301,6 +305,7 @@ private:
     QMenu* m_replies = nullptr;
     QTimer m_pause;
     bool m_isSenderChosen = false;
+    bool m_isPutAside = false;
     std::vector<Pile> m_piles;
     std::vector<ReceivedText> m_texts;
     int m_turn;

@@ -1,5 +1,6 @@
 #include "window/post/post_dialogs.h"
 
+#include "base/language.h"
 #include "post/packs/pack.h"
 #include "post/packs/staged_folder.h"
 #include "post/post_office.h"
@@ -28,12 +29,17 @@
 namespace bg {
 namespace {
 
-// Beside the campaign file.
+// Beside the campaign file, and still there after a change of language.
 QString folderFor(Workspace& workspace, const QString& name)
 {
     const QFileInfo file(workspace.session().file().path());
-    return QDir::toNativeSeparators(
-        file.absoluteDir().filePath(fill(Text::tr("%1 packs"), file.completeBaseName()) + u'/' + name));
+    QStringList folders;
+    for (const QString& language : QStringList{gmLanguage()} + languages()) {
+        const InLanguage words(language);
+        folders << file.absoluteDir().filePath(fill(Text::tr("%1 packs"), file.completeBaseName()));
+    }
+    const auto existing = std::ranges::find_if(folders, [](const QString& path) { return QFileInfo::exists(path); });
+    return QDir::toNativeSeparators((existing == folders.end() ? folders.front() : *existing) + u'/' + name);
 }
 
 // Revisions have a folder of their own, so that it holds just what must be sent.
