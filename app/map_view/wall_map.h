@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPageLayout>
+#include <QSizeF>
 
 // A map on paper: one sheet, or several that are glued together.
 namespace bg {

@@ -241,8 +241,9 @@ void drawEntries(QPainter& painter, const QRectF& board, const std::vector<Latec
         const QPointF in = inwardFrom(late.edge);
         const QPointF along(-in.y(), in.x());
         const int earlier = drawn[late.edge]++;
-        const QPointF start = board.center() - QPointF(in.x() * board.width(), in.y() * board.height()) / 2
-                              + along * 200 * ((earlier + 1) / 2 * (earlier % 2 == 0 ? 1 : -1));
+        const int placesAside = (earlier + 1) / 2 * (earlier % 2 == 0 ? 1 : -1);
+        const QPointF start =
+            board.center() - QPointF(in.x() * board.width(), in.y() * board.height()) / 2 + along * 200 * placesAside;
         const auto at = [&](double depth, double aside) { return start + in * depth + along * aside; };
         painter.setPen(QPen(Qt::white, 2));
         painter.setBrush(roleColour(late.role));

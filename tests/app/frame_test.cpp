@@ -4,6 +4,7 @@
 #include "referee/biggame.h"
 #include "referee/simulation.h"
 #include "support/files.h"
+#include "support/own_campaign.h"
 #include "support/paths.h"
 #include "support/window_driver.h"
 #include "window/map/club_screen.h"

@@ -3,10 +3,12 @@
 #include "forces/bridge_rules.h"
 #include "model/lookup.h"
 #include "referee/own_campaign.h"
+#include "support/paths.h"
 #include "support/window_driver.h"
 
 #include <QApplication>
 #include <QColorDialog>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>

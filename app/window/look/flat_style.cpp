@@ -4,6 +4,7 @@
 #include "window/look/icons.h"
 #include "window/markup.h"
 
+#include <QPainter>
 #include <QStyleOption>
 
 namespace bg {
