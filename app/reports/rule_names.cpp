@@ -231,8 +231,9 @@ QString ruleChangeText(const RuleSet& rules, const QString& key, const QString& 
     QString was = ruleValueText(before);
     QString now = ruleValueText(after);
     if (key.startsWith("tables.") && key.endsWith(".rows")) {
-        const QStringList rowsBefore = diceRowTexts(key.section(u'.', 1, 1), before);
-        const QStringList rowsAfter = diceRowTexts(key.section(u'.', 1, 1), after);
+        const QString table = key.section(u'.', 1, 1);
+        const QStringList rowsBefore = diceRowTexts(table, before);
+        const QStringList rowsAfter = diceRowTexts(table, after);
         was = rowsOnlyIn(rowsBefore, rowsAfter);
         now = rowsOnlyIn(rowsAfter, rowsBefore);
     }

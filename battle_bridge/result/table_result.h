@@ -32,6 +32,8 @@ struct TableResult {
     // X5, in place of the stands. With no losses entered, they go by the margin.
     std::optional<Margin> margin;
     std::map<QString, MenLost> entered; // by the unit's line
+
+    bool operator==(const TableResult&) const = default;
 };
 
 // B5 and B6: whether the stands lost have broken that side.

@@ -64,7 +64,7 @@ private slots:
             QSemaphore hasBegun;
             workPool()->start([&hasBegun] {
                 hasBegun.release();
-                QThread::msleep(300);
+                QThread::msleep(1500);
                 QTextStream(stdout) << (qApp ? "ended in time\n" : "ended too late\n");
             });
             hasBegun.acquire();
@@ -76,6 +76,7 @@ private slots:
         child.setProcessEnvironment(environment);
         child.start(QCoreApplication::applicationFilePath(), {"failure_test", QTest::currentTestFunction()});
         QVERIFY(child.waitForFinished(120000));
+        QVERIFY(child.exitStatus() == QProcess::NormalExit && child.exitCode() == 0);
         CONTAINS(QString::fromUtf8(child.readAllStandardOutput()), "ended in time");
     }
 

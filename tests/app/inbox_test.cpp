@@ -142,6 +142,8 @@ private slots:
         QVERIFY(!gm.findWidget("inbox"));
         gm.choose("view-as", "the GM");
         CONTAINS(gm.textOf("text"), "Silver Host: hold");
+        QTest::keyClick(&gm.find("text"), Qt::Key_Escape);
+        QCOMPARE(gm.dialog(), "discard-changes");
     }
 
     void thePacksStayInTheFolderThatWasNamedInAnotherLanguage()

@@ -90,6 +90,7 @@ private slots:
         WindowDriver gm("big-game");
         const QString text = gm.state().secrets.rulesText;
         DiceTable table = gm.state().rules().table("diplomacy");
+        table.die = 8;
         table.rows[1].to = 3;
         table.rows[2].from = 4;
         gm.workspace().session().perform(rulesProposal(withTable(text, table), {}));

@@ -179,7 +179,7 @@ private slots:
         QVERIFY(gm.state().battles.empty());
     }
 
-    void escapeAsksBeforeItThrowsMarkedLossesAway()
+    void escapeAsksBeforeItThrowsAResultAway()
     {
         WindowDriver gm(vale);
         gm.workspace().session().receiveOrders(PlayerId{"player/Elves"}, "Green Host: move 0502");
@@ -188,7 +188,7 @@ private slots:
         gm.press(Qt::Key_Escape);
         QCOMPARE(gm.dialog(), "");
         gm.click("battle-1");
-        gm.click("A1");
+        gm.click("winner-attacker");
         gm.press(Qt::Key_Escape);
         QCOMPARE(gm.dialog(), "discard-changes");
         gm.click("confirm");

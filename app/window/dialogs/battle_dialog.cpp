@@ -84,10 +84,9 @@ private:
 
     bool hasChanges() const override
     {
-        const auto losses = [](const TableResult& result) {
-            return std::tuple(result.lost, result.surrounded, result.entered);
-        };
-        return losses(markedResult()) != losses(m_atFirst);
+        TableResult now = markedResult();
+        now.revision = m_atFirst.revision;
+        return now != m_atFirst;
     }
 
     QLayout* addChoices(QButtonGroup& group, const QString& label,

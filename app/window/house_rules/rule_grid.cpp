@@ -98,6 +98,8 @@ QStringList RuleGrid::cellsOf(int row) const
 {
     QStringList cells;
     for (int column = 0; column < columnCount(); ++column) {
+        if (column == m_computedColumn)
+            continue;
         cells << (isTicked(row, column) ? "✓" : text(row, column));
         if (const QWidget* field = cellWidget(row, column))
             cells << field->property("text").toString() << field->metaObject()->userProperty().read(field).toString();

@@ -19,6 +19,8 @@ public:
     // Ids and their words. The column then holds a box of these, in the rows that are added from now on.
     void offerChoices(int column, const RuleChoices& choices) { m_choices[column] = choices; }
     void pickColoursIn(int column) { m_colourColumn = column; }
+    // One that follows from the others, and so is no change of its own.
+    void setComputedColumn(int column) { m_computedColumn = column; }
     void setField(int row, int column, QWidget* field);
 
     void startNewRowsWith(const QString& firstCell) { m_newRow[0] = firstCell; }
@@ -49,6 +51,7 @@ private:
     QVariantList m_newRow;
     std::map<int, RuleChoices> m_choices;
     int m_colourColumn = -1;
+    int m_computedColumn = -1;
 };
 
 } // namespace bg

@@ -112,6 +112,7 @@ RulePage* tablePage(const QString& rulesText, const DiceTable& table)
     soon->setSingleShot(true);
     const auto later = [soon] { soon->start(0); };
     grid->onChoice = later;
+    grid->setComputedColumn(chanceColumn);
     grid->offerChoices(2, resultsOf(table));
     grid->setColumnHidden(
         3, !QStringList{"storm", "subsistence", "scouting", "casualty-loser", "casualty-winner"}.contains(table.id));

@@ -122,6 +122,8 @@ public:
     }
 
 protected:
+    bool hasChanges() const override { return hasText(); }
+
     void dragEnterEvent(QDragEnterEvent* event) override
     {
         if (event->mimeData()->hasUrls() || event->mimeData()->hasText())
@@ -277,7 +279,10 @@ private:
         if (!m_workspace.isGmAtWork() || (std::exchange(m_turn, turn) < turn && !hasText())) {
             // A text that is not accepted yet comes back with the GM's view.
             m_isPutAside = hasText();
-            m_isPutAside ? hide() : reject();
+            if (m_isPutAside)
+                hide();
+            else
+                reject();
             return;
         }
         if (std::exchange(m_isPutAside, false))
