@@ -98,9 +98,9 @@ void spareAddressSpace()
 [[noreturn]] void endWithPlainWords()
 {
     try {
-        QTextStream(stderr) << bg::causeOfFailure() << '\n'
-                            << Text::tr("The program had to stop. Look at the campaign before you repeat this.")
-                            << '\n';
+        // Not by a QTextStream, which waits for a lock that the failed call may still hold.
+        const QString advice = Text::tr("The program had to stop. Look at the campaign before you repeat this.");
+        std::fputs(qUtf8Printable(bg::causeOfFailure() + u'\n' + advice + u'\n'), stderr);
     } catch (...) {
         std::fputs("There is not enough memory, and the program had to stop. What was saved is safe.\n", stderr);
     }

@@ -72,7 +72,7 @@ private slots:
                                  "result 2 --auto --preview",
                                  "result 2 --withdraw defender --preview",
                                  "plan --out OUT/b.pdf",
-                                 "map --out OUT/a.png --width 300",
+                                 "map --public --out OUT/a.png --width 300",
                                  "map --as Orcs --out OUT/a.svg",
                                  "packs --status",
                                  "handover Elves --out OUT/elves",
@@ -85,6 +85,8 @@ private slots:
             QCOMPARE(Biggame(command(line)).complaint(), "");
             QVERIFY2(bytesOf(m_path) == before, line);
         }
+        CONTAINS(Biggame(command("map --out OUT/b.png --width 300")).complaint(), "the GM's secrets");
+        QVERIFY(bytesOf(m_path) == before);
         QCOMPARE(QDir(m_desk->path(".")).entryList(QDir::AllEntries | QDir::Hidden), files);
     }
 
