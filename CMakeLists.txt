@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
-project(TheBigGame VERSION 0.1.0 LANGUAGES CXX)
+project(TheBigGame VERSION 0.2.0 LANGUAGES CXX)
 
-option(BIGGAME_TESTS "Build the tests and benchmarks" OFF)
+option(BIGGAME_TESTS "Build the tests" OFF)
+option(BIGGAME_BENCHMARKS "Build the benchmarks with the tests" ON)
 option(BIGGAME_WERROR "Treat warnings as errors" OFF)
 option(BIGGAME_UNITY "Compile each folder as one unit" ON)
 
@@ -32,6 +33,14 @@ else()
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
 endif()
 
+if(WIN32)
+    add_compile_definitions(NOMINMAX NOGDI WIN32_LEAN_AND_MEAN)
+endif()
+if(MINGW)
+    # A whole folder in one unit has more sections than a plain object file can count.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+endif()
+
 # The moc of Qt 6.4 cannot parse libstdc++'s concepts, and has no need to.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_GLIBCXX_RANGES)
 
@@ -41,9 +50,8 @@ if(NOT CMAKE_INSTALL_DOCDIR)
 endif()
 include(GNUInstallDirs)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Network Sql Gui PrintSupport Widgets Svg LinguistTools)
-find_package(CURL REQUIRED)
-find_package(tomlplusplus REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Network Sql Gui PrintSupport Widgets LinguistTools)
+include(data/install/libraries.cmake)
 
 # Three precompiled headers serve all the targets: for Qt Core alone, for widgets, and for the tests.
 function(biggame_precompiled name)
@@ -89,7 +97,8 @@ function(biggame_library name)
     else()
         target_precompile_headers(${name} REUSE_FROM core_headers)
     endif()
-    if(NOT ARG_HOT AND NOT MSVC)
+    # From GCC 13 on, a header that was precompiled at -O2 is refused at -O1.
+    if(NOT ARG_HOT AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
     endif()
 endfunction()

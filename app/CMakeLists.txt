@@ -3,19 +3,21 @@ biggame_library(window
     FOLDERS window+window/look+window/log+window/map+window/manual+window/panels+window/post+window/mail+window/portal+window/backups
             window/dialogs+window/editor+window/house_rules+window/game_night+window/side_games+window/bots+window/story
     LINKS referee Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent WIDGETS)
-qt_add_resources(window icons BASE "${PROJECT_SOURCE_DIR}/data" PREFIX /
-    FILES "${PROJECT_SOURCE_DIR}/data/icons/biggame.svg" "${PROJECT_SOURCE_DIR}/data/icons/window.svg")
+file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/icons/*.png" "${PROJECT_SOURCE_DIR}/data/icons/window/*.png")
+qt_add_resources(window icons BASE "${PROJECT_SOURCE_DIR}/data" PREFIX / FILES ${icons})
 file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
 qt_add_resources(window manual BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${manual})
 
 # All that the public header reaches.
 biggame_library(referee FOLDERS sheets+post+post/mail+post/portal+referee/commands
     LINKS envelope referee_core packs Qt6::Network)
-find_package(Qt6Keychain REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
-pkg_check_modules(QRCODEGEN REQUIRED IMPORTED_TARGET qrcodegencpp)
-target_link_libraries(referee PRIVATE CURL::libcurl Qt6Keychain::Qt6Keychain PkgConfig::HTTPLIB PkgConfig::QRCODEGEN)
+target_link_libraries(referee PRIVATE CURL::libcurl httplib qrcodegen)
+if(TARGET Qt6Keychain::Qt6Keychain)
+    target_compile_definitions(referee PRIVATE BIGGAME_QT_KEYCHAIN)
+    target_link_libraries(referee PRIVATE Qt6Keychain::Qt6Keychain)
+elseif(NOT WIN32)
+    message(STATUS "There is no QtKeychain for Qt 6, so the mail password will be asked for after each start.")
+endif()
 
 biggame_library(referee_core FOLDERS referee LINKS table_game map_view)
 
@@ -23,9 +25,7 @@ biggame_library(referee_core FOLDERS referee LINKS table_game map_view)
 biggame_library(reports FOLDERS reports LINKS campaign_known)
 # For the wording of the table's events, which is all in one header.
 target_include_directories(reports PRIVATE "${PROJECT_SOURCE_DIR}/battle_bridge")
-biggame_library(map_view FOLDERS map_view LINKS reports Qt6::Gui Qt6::Svg HOT)
-find_path(DEFLATE_INCLUDE_DIR libdeflate.h REQUIRED)
-find_library(DEFLATE_LIBRARY deflate REQUIRED)
+biggame_library(map_view FOLDERS map_view LINKS reports Qt6::Gui HOT)
 target_include_directories(map_view SYSTEM PRIVATE "${DEFLATE_INCLUDE_DIR}")
 target_link_libraries(map_view PRIVATE "${DEFLATE_LIBRARY}")
 if(NOT MSVC)
@@ -41,6 +41,8 @@ qt_add_resources(packs templates BASE "${PROJECT_SOURCE_DIR}/data" PREFIX / FILE
 # From the bytes of a mail or a chat to plain texts. It knows no campaign.
 biggame_library(envelope FOLDERS post/envelope LINKS campaign_known)
 biggame_library(cli FOLDERS cli LINKS referee)
+# What it takes from windows.h would clash with names in its neighbours.
+set_source_files_properties(cli/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
 target_compile_definitions(cli PRIVATE BIGGAME_VERSION="${PROJECT_VERSION}")
 
 # Their headers need nothing that is built, and to wait for the libraries below would leave a core idle.
@@ -50,7 +52,15 @@ file(GLOB languages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
 qt_add_lrelease(reports TS_FILES ${languages} QM_FILES_OUTPUT_VARIABLE compiled_languages OPTIONS -silent)
 qt_add_resources(reports languages BASE "${CMAKE_CURRENT_BINARY_DIR}" PREFIX /i18n FILES ${compiled_languages})
 
-add_executable(biggame main.cpp)
-target_link_libraries(biggame PRIVATE cli window)
-target_precompile_headers(biggame REUSE_FROM widget_headers)
-target_compile_definitions(biggame PRIVATE BIGGAME_VERSION="${PROJECT_VERSION}")
+function(biggame_program name)
+    add_executable(${name} main.cpp)
+    target_link_libraries(${name} PRIVATE cli window)
+    target_precompile_headers(${name} REUSE_FROM widget_headers)
+    target_compile_definitions(${name} PRIVATE BIGGAME_VERSION="${PROJECT_VERSION}")
+endfunction()
+biggame_program(biggame)
+if(WIN32)
+    include("${PROJECT_SOURCE_DIR}/data/install/windows/programs.cmake")
+elseif(APPLE)
+    include("${PROJECT_SOURCE_DIR}/data/install/macos/bundle.cmake")
+endif()

@@ -1,6 +1,8 @@
 #include "base/text.h"
 #include "cli/command_line.h"
 #include "cli/help.h"
+#include "cli/terminal.h"
+#include "map_view/map_style.h"
 #include "referee/biggame.h"
 #include "referee/failure.h"
 #include "reports/translations.h"
@@ -8,7 +10,8 @@
 #include "window/main_window.h"
 
 #include <QApplication>
-#include <QFile>
+#include <QFileInfo>
+#include <QSettings>
 #include <QTextStream>
 
 #include <cstdio>
@@ -43,17 +46,25 @@ void describeApplication()
     QCoreApplication::setOrganizationName("biggame");
     QCoreApplication::setApplicationName("biggame");
     QCoreApplication::setApplicationVersion(BIGGAME_VERSION);
+#ifdef Q_OS_WIN
+    // The portable copy has this folder, and leaves the registry alone.
+    if (const QFileInfo settings(QCoreApplication::applicationDirPath() + "/settings"); settings.isDir()) {
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.filePath());
+    }
+#endif
     bg::installTranslations();
     bg::adoptChosenLanguage();
 }
 
-int runWindow(int argc, char** argv)
+int runWindow(int argc, char** argv, const QString& campaign)
 {
     const bg::GuardedApplication application(argc, argv);
     describeApplication();
+    bg::style::addBundledFonts();
     QApplication::setApplicationDisplayName(Text::tr("The Big Game"));
     // On the heap, since a change of language replaces it.
-    auto* window = new bg::MainWindow(QApplication::arguments().value(1));
+    auto* window = new bg::MainWindow(campaign);
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->show();
     return QApplication::exec();
@@ -73,12 +84,13 @@ int runWithoutWindow(char** argv, const QStringList& arguments)
         application = std::make_unique<QCoreApplication>(count, argv);
     }
     describeApplication();
-    QFile in;
-    in.open(stdin, QIODevice::ReadOnly);
-    QTextStream out(stdout);
-    QTextStream err(stderr);
+    const std::unique_ptr<QIODevice> in = bg::standardStream(stdin);
+    const std::unique_ptr<QIODevice> output = bg::standardStream(stdout);
+    const std::unique_ptr<QIODevice> errors = bg::standardStream(stderr);
+    QTextStream out(output.get());
+    QTextStream err(errors.get());
     if (!bg::asksForWindow(arguments))
-        return bg::runCommandLine(arguments, {in, out, err});
+        return bg::runCommandLine(arguments, {*in, out, err});
     err << Text::tr("There is no display, so the window cannot open. These commands need none.") << '\n'
         << bg::generalHelp() << '\n';
     return bg::Refused;
@@ -116,8 +128,7 @@ int main(int argc, char** argv)
     // Qt warns on standard error, at every run, about a locale that is not UTF-8.
     if (qEnvironmentVariableIsEmpty("LANG") && qEnvironmentVariableIsEmpty("LC_ALL"))
         qputenv("LANG", "C.UTF-8");
-    QStringList arguments;
-    for (int i = 1; i < argc; ++i)
-        arguments << QString::fromLocal8Bit(argv[i]);
-    return bg::asksForWindow(arguments) && hasDisplay() ? runWindow(argc, argv) : runWithoutWindow(argv, arguments);
+    const QStringList arguments = bg::programArguments(argc, argv);
+    return bg::asksForWindow(arguments) && hasDisplay() ? runWindow(argc, argv, arguments.value(0))
+                                                        : runWithoutWindow(argv, arguments);
 }

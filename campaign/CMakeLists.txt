@@ -9,11 +9,6 @@ qt_add_resources(campaign_known rule_sets BASE "${PROJECT_SOURCE_DIR}/data" PREF
 biggame_library(campaign
     FOLDERS model/truth+draft+knowledge+store+io/maps rules/*/truth+turn+edit+io+io/generator+io/scenario+io/tables
     LINKS campaign_known Qt6::Sql)
-find_package(ZLIB REQUIRED)
-find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
-find_library(ZSTD_LIBRARY zstd REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET GLOBAL libzip)
 target_include_directories(campaign SYSTEM PRIVATE "${ZSTD_INCLUDE_DIR}")
 target_link_libraries(campaign PRIVATE tomlplusplus::tomlplusplus ZLIB::ZLIB "${ZSTD_LIBRARY}" PkgConfig::LIBZIP)
 target_compile_definitions(campaign PUBLIC BIGGAME_TRUE_STATE)

@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # shellcheck disable=SC2034  # Used by the scripts that source this file.
-build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-qpa-plugins libqt6sql6-sqlite libgl-dev libtomlplusplus-dev fonts-crosextra-caladea fonts-crosextra-carlito
     fonts-dejavu-core qt6-translations-l10n zlib1g-dev libzstd-dev libdeflate-dev pkg-config libcurl4-openssl-dev
     qtkeychain-qt6-dev libcpp-httplib-dev libqrcodegencpp-dev libzip-dev)
@@ -53,6 +53,17 @@ need_node_modules() {
     fi
 }
 
+# What the tests start: PDF tools, browsers, a display, a reader of QR codes and the mail servers.
+need_test_tools() {
+    need_packages poppler-utils chromium webkit2gtk-driver xvfb xauth zbar-tools librsvg2-bin
+    need_node_modules
+    "$root/scripts/mail-servers" install
+}
+
+project_version() {
+    sed -n 's/^project(.* VERSION \([0-9.]*\) .*/\1/p' "$root/CMakeLists.txt"
+}
+
 # build TARGET [CMAKE_OPTION]... Says nothing if there is nothing to do, and never writes to standard output.
 build() {
     local target=$1 log
@@ -62,6 +73,7 @@ build() {
         ! command -v ccache >/dev/null || set -- "$@" -DCMAKE_CXX_COMPILER_LAUNCHER=ccache
         log=$(cmake -S "$root" -B "$root/build" -G Ninja -DCMAKE_BUILD_TYPE=Release "$@" 2>&1) || {
             echo "$log" >&2
+            echo "If this system's libraries are too old, \"scripts/conda run\" builds with conda-forge's." >&2
             exit 1
         }
     fi

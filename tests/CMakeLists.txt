@@ -38,6 +38,11 @@ foreach(suite IN LISTS suites)
     add_test(NAME ${name} COMMAND biggame_tests ${name})
 endforeach()
 
+# scripts/check-windows runs the suites above by itself.
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
 if(NOT MSVC)
     include(sanitized.cmake)
 endif()
@@ -53,6 +58,9 @@ endfunction()
 biggame_browser_test(order_pad pad_test.mjs)
 biggame_browser_test(portal portal_test.mjs)
 
+if(NOT BIGGAME_BENCHMARKS)
+    return()
+endif()
 find_package(benchmark REQUIRED)
 find_package(SQLite3 REQUIRED)
 add_executable(biggame_benchmarks support/paths.cpp)

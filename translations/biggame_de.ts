@@ -2637,8 +2637,8 @@ A key in: field.regions</extracomment>
         <translation>Schreibe zwei oder mehr Felder mit Bindestrichen verbunden, etwa &quot;0203-0303&quot;.</translation>
     </message>
     <message>
-        <source>Write each hexside as the two hexes that share it, as in &quot;0203/0303 0203/0302&quot;.</source>
-        <translation>Schreibe jeden Feldrand als die beiden Felder, die ihn teilen, etwa &quot;0203/0303 0203/0302&quot;.</translation>
+        <source>Write each hexside as the two hexes that share it, as in &quot;0203/0303 0203/0304&quot;.</source>
+        <translation>Schreibe jeden Feldrand als die beiden Felder, die ihn teilen, etwa &quot;0203/0303 0203/0304&quot;.</translation>
     </message>
     <message>
         <source>The map has no hexes.</source>
@@ -11199,8 +11199,8 @@ left</source>
         <translation>Blinds je reguläre Einheit</translation>
     </message>
     <message>
-        <source>For each such unit of the opponent.</source>
-        <translation>Für jede solche Einheit des Gegners.</translation>
+        <source>For each such unit that faces the solo opponent.</source>
+        <translation>Für jede solche Einheit, die dem Solo-Gegner gegenübersteht.</translation>
     </message>
     <message>
         <source>Blinds for an elite unit</source>
@@ -11595,8 +11595,8 @@ left</source>
         <translation>diesen Würfel neu werfen; braucht --reason</translation>
     </message>
     <message>
-        <source>fantasy (the default), medieval, or a rule set&apos;s file</source>
-        <translation>fantasy (die Vorgabe), medieval oder die Datei eines Regelwerks</translation>
+        <source>fantasy (the default), medieval, musket, warbands, or a rule set&apos;s file</source>
+        <translation>fantasy (die Vorgabe), medieval, musket, warbands oder die Datei eines Regelwerks</translation>
     </message>
     <message>
         <source>“%1 %2” draws, and so needs fonts. Start the program with biggame::makeApplication, or with a QGuiApplication.</source>
@@ -11679,8 +11679,8 @@ left</source>
         <translation>vor dem Ende, obwohl der Startwert alle künftigen Würfe verrät</translation>
     </message>
     <message>
-        <source>fantasy (the default), medieval, a rule set&apos;s file or a campaign</source>
-        <translation>fantasy (die Vorgabe), medieval, die Datei eines Regelwerks oder eine Kampagne</translation>
+        <source>fantasy (the default), medieval, musket, warbands, a rule set&apos;s file or a campaign</source>
+        <translation>fantasy (die Vorgabe), medieval, musket, warbands, die Datei eines Regelwerks oder eine Kampagne</translation>
     </message>
     <message>
         <source>Looking up rules</source>

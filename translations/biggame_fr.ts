@@ -2633,8 +2633,8 @@ A key in: field.regions</extracomment>
         <translation>Écrivez au moins deux hex reliés par des tirets, comme &quot;0203-0303&quot;.</translation>
     </message>
     <message>
-        <source>Write each hexside as the two hexes that share it, as in &quot;0203/0303 0203/0302&quot;.</source>
-        <translation>Désignez chaque côté d’hex par les deux hex qu’il sépare, comme &quot;0203/0303 0203/0302&quot;.</translation>
+        <source>Write each hexside as the two hexes that share it, as in &quot;0203/0303 0203/0304&quot;.</source>
+        <translation>Désignez chaque côté d’hex par les deux hex qu’il sépare, comme &quot;0203/0303 0203/0304&quot;.</translation>
     </message>
     <message>
         <source>The map has no hexes.</source>
@@ -11199,8 +11199,8 @@ left</source>
         <translation>Leurres par unité régulière</translation>
     </message>
     <message>
-        <source>For each such unit of the opponent.</source>
-        <translation>Pour chaque unité de ce genre chez l’adversaire.</translation>
+        <source>For each such unit that faces the solo opponent.</source>
+        <translation>Pour chaque unité de ce genre qui affronte l’adversaire solo.</translation>
     </message>
     <message>
         <source>Blinds for an elite unit</source>
@@ -11595,8 +11595,8 @@ left</source>
         <translation>relancer ce dé&#xa0;; exige --reason</translation>
     </message>
     <message>
-        <source>fantasy (the default), medieval, or a rule set&apos;s file</source>
-        <translation>fantasy (par défaut), medieval, ou le fichier d’un jeu de règles</translation>
+        <source>fantasy (the default), medieval, musket, warbands, or a rule set&apos;s file</source>
+        <translation>fantasy (par défaut), medieval, musket, warbands, ou le fichier d’un jeu de règles</translation>
     </message>
     <message>
         <source>“%1 %2” draws, and so needs fonts. Start the program with biggame::makeApplication, or with a QGuiApplication.</source>
@@ -11679,8 +11679,8 @@ left</source>
         <translation>avant la fin, bien que la graine révèle tous les dés à venir</translation>
     </message>
     <message>
-        <source>fantasy (the default), medieval, a rule set&apos;s file or a campaign</source>
-        <translation>fantasy (par défaut), medieval, le fichier d’un jeu de règles ou une campagne</translation>
+        <source>fantasy (the default), medieval, musket, warbands, a rule set&apos;s file or a campaign</source>
+        <translation>fantasy (par défaut), medieval, musket, warbands, le fichier d’un jeu de règles ou une campagne</translation>
     </message>
     <message>
         <source>Looking up rules</source>

@@ -6,13 +6,12 @@
 #include "map_view/numbered_terrain.h"
 #include "map_view/pixel_canvas.h"
 #include "map_view/png.h"
+#include "map_view/svg_picture.h"
 #include "map_view/vector_canvas.h"
 #include "reports/words.h"
 
-#include <QBuffer>
 #include <QFileInfo>
 #include <QPainter>
-#include <QSvgGenerator>
 #include <QtMath>
 
 namespace bg {
@@ -30,17 +29,12 @@ int checkedWidth(const HexMap& map, std::optional<int> wanted)
     return width;
 }
 
-void writeSvg(const MapSheet& sheet, const QString& title, QIODevice& device)
+QByteArray mapSvg(const MapSheet& sheet, const QString& title)
 {
-    QSvgGenerator svg;
-    svg.setOutputDevice(&device);
-    svg.setSize(sheet.size());
-    svg.setViewBox(QRect({}, sheet.size()));
-    // Qt 6.4 writes the title unescaped, and later releases escape it: leave out what would need it.
-    svg.setTitle(QString(title).remove(u'<').remove(u'>').remove(u'&'));
-    QPainter painter(&svg);
-    VectorCanvas canvas(painter);
-    sheet.paint(canvas, QRect({}, sheet.size()));
+    return svgPicture(title, sheet.size(), [&](QPainter& painter) {
+        VectorCanvas canvas(painter);
+        sheet.paint(canvas, QRect({}, sheet.size()));
+    });
 }
 
 } // namespace
@@ -115,15 +109,9 @@ void exportMap(const PlayerView& view, const QString& path, std::optional<int> w
     if (format != "png" && format != "svg" && format != "pdf")
         refuse(fill(Text::tr("%1 must end in .png, .svg or .pdf."), path));
     const MapSheet sheet(sceneOf(view), subtitleOf(view), width);
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    if (format == "svg")
-        writeSvg(sheet, view.campaign.name, buffer);
-    else if (format == "pdf")
-        buffer.write(mapPdf(sheet, view.campaign.name, paper));
-    else
-        buffer.write(encodePng(sheet.image(), !view.pictures.empty()));
-    writeOutputFile(path, buffer.data());
+    writeOutputFile(path, format == "svg"   ? mapSvg(sheet, view.campaign.name)
+                          : format == "pdf" ? mapPdf(sheet, view.campaign.name, paper)
+                                            : encodePng(sheet.image(), !view.pictures.empty()));
 }
 
 } // namespace bg

@@ -1,5 +1,8 @@
 #include "map_view/map_style.h"
 
+#include <QCoreApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -19,6 +22,12 @@ QFont fontOf(const QStringList& families, QFont::StyleHint hint, double pixels)
 }
 
 } // namespace
+
+void addBundledFonts()
+{
+    for (const QFileInfo& font : QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList({"*.ttf"}))
+        QFontDatabase::addApplicationFont(font.filePath());
+}
 
 QColor legible(QColor colour)
 {

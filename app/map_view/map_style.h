@@ -26,6 +26,8 @@ QColor translucent(QColor colour, double opacity);
 QColor legible(QColor colour);
 QPen roundPen(const QColor& colour, double width);
 
+// Those in the folder `fonts` beside the program, which the packages for Windows bring.
+void addBundledFonts();
 QFont serif(double pixels);
 QFont sans(double pixels);
 QFont mono(double pixels);

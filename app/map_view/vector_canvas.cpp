@@ -20,7 +20,7 @@ QPen penOf(const LineStyle& line)
 
 VectorCanvas::VectorCanvas(QPainter& painter) : m_painter(painter) {}
 
-// An SVG gains a group for whatever is set, changed or not.
+// A PDF grows by whatever is set, changed or not.
 void VectorCanvas::use(const QPen& pen, const QBrush& brush)
 {
     if (const bool isSmooth = brush == Qt::NoBrush; m_painter.testRenderHint(QPainter::Antialiasing) != isSmooth)

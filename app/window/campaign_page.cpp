@@ -42,6 +42,16 @@
 namespace bg {
 namespace {
 
+// For the keys with which macOS hides and minimises a window.
+QKeySequence controlKeyOrOnMacShifted(Qt::Key key)
+{
+#ifdef Q_OS_MACOS
+    return Qt::CTRL | Qt::SHIFT | key;
+#else
+    return Qt::CTRL | key;
+#endif
+}
+
 // Raised when the panels change, so that a layout saved before does not misplace them.
 constexpr int layoutVersion = 1;
 
@@ -212,7 +222,7 @@ void CampaignPage::addViewActions(QMenu& menu)
 {
     addSwitch(menu, "supply", Text::tr("&Supply"), Qt::CTRL | Qt::Key_U,
               [this](bool on) { m_workspace->setShowsSupply(on); });
-    addSwitch(menu, "history", Text::tr("&History"), Qt::CTRL | Qt::Key_H,
+    addSwitch(menu, "history", Text::tr("&History"), controlKeyOrOnMacShifted(Qt::Key_H),
               [this](bool on) { m_history->setActive(on); });
     addSwitch(menu, "hidden-terrain", Text::tr("&Terrain over the picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
               [this](bool on) { m_map->setShowsHiddenTerrain(on); });
@@ -352,20 +362,20 @@ void CampaignPage::addEditor()
     dock->hide();
     dock->toggleViewAction()->setVisible(false);
     // It takes the place of the panels on its side, which come back afterwards.
-    m_editMap =
-        addSwitch(*m_menus.edit, "edit-map", Text::tr(menus::mapEditor), Qt::CTRL | Qt::Key_M, [=, this](bool on) {
-            if (on) {
-                m_layoutBeforeEditor = saveState(layoutVersion);
-                for (QDockWidget* panel : findChildren<QDockWidget*>()) {
-                    if (dockWidgetArea(panel) == Qt::RightDockWidgetArea)
-                        panel->setVisible(panel == dock);
-                }
-            } else {
-                restoreState(m_layoutBeforeEditor, layoutVersion);
-            }
-            m_workspace->select({});
-            editor->setActive(on);
-        });
+    m_editMap = addSwitch(*m_menus.edit, "edit-map", Text::tr(menus::mapEditor), controlKeyOrOnMacShifted(Qt::Key_M),
+                          [=, this](bool on) {
+                              if (on) {
+                                  m_layoutBeforeEditor = saveState(layoutVersion);
+                                  for (QDockWidget* panel : findChildren<QDockWidget*>()) {
+                                      if (dockWidgetArea(panel) == Qt::RightDockWidgetArea)
+                                          panel->setVisible(panel == dock);
+                                  }
+                              } else {
+                                  restoreState(m_layoutBeforeEditor, layoutVersion);
+                              }
+                              m_workspace->select({});
+                              editor->setActive(on);
+                          });
     m_editMap->setIconText(Text::tr("Edit map"));
     const auto add = [&](QMenu& menu, const QString& name, const QString& text, void (*opener)(Workspace&, QWidget*)) {
         return addCommand(menu, name, text, {}, Needs::Gm, [this, opener] { opener(*m_workspace, this); });

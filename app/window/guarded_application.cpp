@@ -1,8 +1,10 @@
 #include "window/guarded_application.h"
 
 #include "referee/failure.h"
+#include "window/main_window.h"
 
 #include <QDeadlineTimer>
+#include <QFileOpenEvent>
 #include <QMessageBox>
 #include <QPointer>
 #include <QTextStream>
@@ -43,6 +45,21 @@ bool GuardedApplication::notify(QObject* receiver, QEvent* event)
         failureOf([text = inHand.failureText(), isAskedFor] { tellOfFailure(text, !isAskedFor); });
         return true;
     }
+}
+
+// macOS names a double-clicked campaign in this way, and not as an argument.
+bool GuardedApplication::event(QEvent* event)
+{
+    if (event->type() != QEvent::FileOpen)
+        return QApplication::event(event);
+    for (QWidget* widget : topLevelWidgets()) {
+        // A dialog that is open belongs to the campaign that is open.
+        if (auto* window = dynamic_cast<MainWindow*>(widget); window && window->isVisible() && !activeModalWidget()) {
+            window->openCampaign(static_cast<QFileOpenEvent*>(event)->file());
+            break;
+        }
+    }
+    return true;
 }
 
 void tellOfFailure(const QString& text, bool mayRecur)

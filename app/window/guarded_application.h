@@ -10,6 +10,9 @@ public:
     using QApplication::QApplication;
 
     bool notify(QObject* receiver, QEvent* event) override;
+
+protected:
+    bool event(QEvent* event) override;
 };
 
 // Tells the GM in a box of its own, and on standard error. `mayRecur` is for work that is repeated unasked, as

@@ -56,7 +56,7 @@ void mentionEarlierBackups(Workspace* workspace)
 
 MainWindow::MainWindow(const QString& path)
 {
-    setWindowIcon(QIcon(":/icons/biggame.svg"));
+    setWindowIcon(QIcon(":/icons/biggame.png"));
     applyTheme(prefersDarkTheme());
     addMenus();
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {

@@ -1,12 +1,15 @@
 #include "forces/bridge_rules.h"
 
+#include "base/per_thread.h"
+
 namespace bg {
 namespace {
 
 template <class Value, class Read>
 std::shared_ptr<const Value> keptFor(const QString& text, const Read& read)
 {
-    thread_local std::pair<QString, std::shared_ptr<const Value>> last;
+    static const PerThread<std::pair<QString, std::shared_ptr<const Value>>> kept;
+    auto& last = kept.here();
     if (!last.second || last.first != text)
         last = {text, std::make_shared<Value>(read())};
     return last.second;

@@ -1,6 +1,7 @@
 #include "base/club_words.h"
 
 #include "base/language.h"
+#include "base/per_thread.h"
 #include "base/refusal.h"
 #include "base/text.h"
 
@@ -13,7 +14,11 @@ namespace bg {
 namespace {
 
 // Weak, since a scope may end in any order, and on another thread.
-thread_local std::vector<std::weak_ptr<ClubWords>> scopes;
+std::vector<std::weak_ptr<ClubWords>>& scopes()
+{
+    static const PerThread<std::vector<std::weak_ptr<ClubWords>>> all;
+    return all.here();
+}
 
 // For each of languages(), and each term: the usual word for one, and for many.
 constexpr std::array<std::array<const char*, 2 * allTerms.size()>, 3> usualWords{
@@ -93,14 +98,14 @@ void InWords::change(const ClubWords& words)
         return;
     }
     m_words = std::make_shared<ClubWords>(words);
-    std::erase_if(scopes, [](const auto& scope) { return scope.expired(); });
-    scopes.push_back(m_words);
+    std::erase_if(scopes(), [](const auto& scope) { return scope.expired(); });
+    scopes().push_back(m_words);
 }
 
 std::shared_ptr<const ClubWords> currentWords()
 {
-    for (; !scopes.empty(); scopes.pop_back()) {
-        if (const auto words = scopes.back().lock())
+    for (; !scopes().empty(); scopes().pop_back()) {
+        if (const auto words = scopes().back().lock())
             return std::ranges::all_of(words->written, &QString::isEmpty) ? nullptr : words;
     }
     return nullptr;

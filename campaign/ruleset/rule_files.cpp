@@ -1,5 +1,6 @@
 #include "ruleset/rule_files.h"
 
+#include "base/per_thread.h"
 #include "base/text_file.h"
 #include "base/toml_node.h"
 #include "ruleset/declared_rules.h"
@@ -247,7 +248,8 @@ QString ruleSetText(const QString& nameOrPath)
 {
     if (!bundledRuleSets().contains(nameOrPath))
         return wholeRuleSet(nameOrPath).text;
-    thread_local std::map<QString, QString> bundled;
+    static const PerThread<std::map<QString, QString>> kept;
+    auto& bundled = kept.here();
     if (!bundled.contains(nameOrPath))
         bundled.emplace(nameOrPath, wholeRuleSet(nameOrPath).text);
     return bundled.at(nameOrPath);

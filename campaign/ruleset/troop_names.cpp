@@ -1,6 +1,7 @@
 #include "ruleset/troop_names.h"
 
 #include "base/language.h"
+#include "base/per_thread.h"
 #include "base/refusal.h"
 
 #include <QRegularExpression>
@@ -47,8 +48,8 @@ QString stemsOf(const QString& name)
 // The last answer is kept, since a reader of orders asks about the same names for every strange word.
 QStringList stemsOfAll(const QStringList& names)
 {
-    thread_local QStringList asked;
-    thread_local QStringList stems;
+    static const PerThread<std::pair<QStringList, QStringList>> last;
+    auto& [asked, stems] = last.here();
     if (names != asked) {
         QStringList fresh;
         for (const QString& name : names)

@@ -18,6 +18,14 @@ std::unique_lock<std::recursive_mutex> exclusiveFileUse()
     return std::unique_lock(mutex);
 }
 
+QString sqliteUri(const QString& path)
+{
+    // QUrl would make a host of the server in //server/share, and SQLite refuses any host.
+    const QString whole = QFileInfo(path).absoluteFilePath();
+    return (whole.startsWith(u'/') ? "file://" : "file:///")
+           + QString::fromLatin1(QUrl::toPercentEncoding(whole, "/:"));
+}
+
 Database::Registration::~Registration()
 {
     QSqlDatabase::removeDatabase(name);
@@ -28,8 +36,7 @@ Database::Database(const QString& path, QString shownPath)
       m_connection(QSqlDatabase::addDatabase("QSQLITE", m_registration.name))
 {
     // mode=rw keeps the driver from creating a file that is missing.
-    m_connection.setDatabaseName(QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toString(QUrl::FullyEncoded)
-                                 + "?mode=rw");
+    m_connection.setDatabaseName(sqliteUri(path) + "?mode=rw");
     m_connection.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=10000");
     if (!m_connection.open())
         fail(m_connection.lastError());

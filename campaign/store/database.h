@@ -28,6 +28,9 @@ struct Damage : FileFailure {
 // database or as bytes, holds this until it is closed.
 std::unique_lock<std::recursive_mutex> exclusiveFileUse();
 
+// The file as SQLite wants it named when a mode is to follow.
+QString sqliteUri(const QString& path);
+
 // One short-lived connection to an existing SQLite file. Every failure is refused in the user's terms.
 // No connection outlives an operation, so no lock lingers and a file that a sync program replaces is simply read anew.
 class Database {

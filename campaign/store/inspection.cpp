@@ -57,9 +57,7 @@ QStringList brokenKeysIn(Database& database)
 
 qint64 firstUnsharedStep(Database& database, const QString& olderPath)
 {
-    database.run(
-        "ATTACH ? AS older",
-        {QUrl::fromLocalFile(QFileInfo(olderPath).absoluteFilePath()).toString(QUrl::FullyEncoded) + "?mode=ro"});
+    database.run("ATTACH ? AS older", {sqliteUri(olderPath) + "?mode=ro"});
     const auto detach = qScopeGuard([&] { static_cast<void>(attempt([&] { database.run("DETACH older"); })); });
     const qint64 end = database.value("SELECT max(id) + 1 FROM older.step").toLongLong();
     qint64 first = firstUnsharedIn(database, "step", "id", end);

@@ -20,7 +20,7 @@ endif()
 
 set(config_folder "${CMAKE_INSTALL_LIBDIR}/cmake/TheBigGame")
 write_basic_package_version_file(TheBigGameConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(TARGETS biggame)
+install(TARGETS biggame BUNDLE DESTINATION .)
 install(TARGETS public_library EXPORT TheBigGameTargets)
 install(EXPORT TheBigGameTargets NAMESPACE TheBigGame:: DESTINATION "${config_folder}")
 install(FILES TheBigGameConfig.cmake "${CMAKE_CURRENT_BINARY_DIR}/TheBigGameConfigVersion.cmake"
@@ -65,7 +65,7 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 # What is loaded while the program runs, and so is hidden from dpkg-shlibdeps.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
-    libqt6sql6-sqlite qt6-qpa-plugins "qt6-svg-plugins | libqt6svg6 (<< 6.7)" qt6-translations-l10n
+    libqt6sql6-sqlite qt6-qpa-plugins qt6-translations-l10n
     fonts-crosextra-caladea fonts-crosextra-carlito fonts-dejavu-core)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, xdg-utils")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS qt6-base-dev)

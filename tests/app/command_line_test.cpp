@@ -10,7 +10,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
-#include <QSvgRenderer>
 #include <QTemporaryDir>
 
 using namespace bg;
@@ -229,7 +228,6 @@ private slots:
         };
         QCOMPARE(QImage::fromData(draw("a.png", "--width 700")).width(), 700);
         QVERIFY(draw("a.pdf").startsWith("%PDF"));
-        QVERIFY(QSvgRenderer(draw("a.svg")).isValid());
         QVERIFY(draw("a.svg").contains("Grey Horde") && !draw("b.svg", "--as Elves").contains("Grey Horde"));
         QVERIFY(draw("a.gif").isEmpty() && draw("huge.png", "--width 99999").isEmpty());
         QVERIFY(QFile::copy(m_file, m_folder->filePath("campaign.png")));

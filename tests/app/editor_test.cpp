@@ -273,7 +273,7 @@ private slots:
             gm.click("update");
             gm.click("confirm");
         }
-        const Army& army = pickArmy(gm.state(), "Wardens");
+        const Army army = pickArmy(gm.state(), "Wardens");
         QCOMPARE(hexNumber(gm.state().map, army.hex), "0301");
         QCOMPARE(menOf(army), 300);
     }

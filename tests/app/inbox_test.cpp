@@ -13,7 +13,6 @@
 #include <QClipboard>
 #include <QDir>
 #include <QDropEvent>
-#include <QMimeData>
 #include <QProcess>
 
 using namespace bg;
@@ -122,12 +121,7 @@ private slots:
         writeBytes(gm.folder() + "/a.eml", mail("Subject: Re: turn 1", "commander: move 0101"));
         writeBytes(gm.folder() + "/b.txt", "> # from Orcs\n> turn 1\ncommander: move 0801");
         gm.click("paste-orders");
-        QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(gm.folder() + "/a.eml"), QUrl::fromLocalFile(gm.folder() + "/b.txt")});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QDropEvent drop({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QApplication::sendEvent(&gm.find("inbox"), &enter);
-        QApplication::sendEvent(&gm.find("inbox"), &drop);
+        gm.drop("inbox", {"a.eml", "b.txt"});
         QCOMPARE(gm.textOf("late"), "No orders yet from: Dwarves, Aztecs.");
         gm.choose("view-as", "Orcs");
         QVERIFY(!gm.findWidget("inbox"));
@@ -170,7 +164,8 @@ private slots:
         gm.trigger("handover");
         gm.type("email", "new@example.org");
         gm.click("confirm");
-        QVERIFY(QFile::exists(gm.folder() + "/test packs/handover/Orcs/mail.eml"));
+        CONTAINS(bytesOf(gm.folder() + "/test packs/handover/Orcs/mail.eml"),
+                 "\r\nX-Unsent: 1\r\nX-Uniform-Type-Identifier: com.apple.mail-draft\r\n");
         gm.trigger("chronicle");
         gm.click("early");
         gm.click("confirm");

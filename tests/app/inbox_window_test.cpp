@@ -7,7 +7,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
-#include <QMimeData>
 
 using namespace bg;
 using namespace bg::test;
@@ -53,12 +52,7 @@ private slots:
         WindowDriver gm(fixture("vale.toml"));
         writeBytes(gm.folder() + "/chat.txt", chat.toUtf8());
         gm.click("paste-orders");
-        QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(gm.folder() + "/chat.txt")});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QDropEvent drop({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QApplication::sendEvent(&gm.find("inbox"), &enter);
-        QApplication::sendEvent(&gm.find("inbox"), &drop);
+        gm.drop("inbox", {"chat.txt"});
         QCOMPARE(gm.textOf("late"), "No orders yet from: Dwarves, Aztecs.");
         CONTAINS(gm.textOf("answer"), "They would fit Dwarves");
     }

@@ -1,10 +1,13 @@
+#include "cli/help.h"
 #include "support/files.h"
+#include "support/generated_page.h"
 #include "support/paths.h"
 #include "support/window_driver.h"
 #include "window/manual/manual_reader.h"
 #include "window/manual/typesetting.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QListWidget>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -72,6 +75,35 @@ bool isInSight(ManualReader& page, const QString& words)
     return !found.isNull() && page.viewport()->rect().contains(page.cursorRect(found).center());
 }
 
+QString inCell(QString text)
+{
+    return text.replace(u'|', "\\|");
+}
+
+QString commandsPage()
+{
+    QString page =
+        "# Commands\n\n"
+        "A GM needs none of these: the window does the same work. They are for those who like a console, and "
+        "for scripts.\n`biggame --help` lists them, and `biggame COMMAND --help` explains one. This page is "
+        "written from the same list.\nThe examples use `club.biggame`, a campaign started from `big-game`. "
+        "Exit codes, JSON and real dice are in\n[programs.md](programs.md).\n";
+    QString group;
+    for (const biggame::CommandInfo& command : biggame::commands()) {
+        if (std::exchange(group, command.group) != command.group)
+            page += "\n## " + QString(group).remove(u':') + u'\n';
+        page += "\n### " + command.name + "\n\n" + command.summary.front().toUpper() + command.summary.mid(1) + u'.';
+        if (!command.place.isEmpty())
+            page += "\nIn the window: **" + command.place.join(" › ") + "**";
+        page += "\n\n```\nbiggame " + (command.name + u' ' + command.synopsis).trimmed() + "\n```\n\n";
+        page += "| give | for |\n|---|---|\n";
+        for (const biggame::ParameterInfo& parameter : command.parameters)
+            page += "| `" + inCell(formOf(parameter)) + "` | " + inCell(parameter.help) + " |\n";
+        page += "\nFor example:\n\n```\nbiggame " + command.example.join("\nbiggame ") + "\n```\n";
+    }
+    return page;
+}
+
 class ManualTest : public QObject {
     Q_OBJECT
 
@@ -95,7 +127,26 @@ private slots:
         QCOMPARE(broken.join(u'\n'), "");
     }
 
-    void everyPageIsInTheContents()
+    void theCommandsAreWrittenFromTheRegistry() { compareOrRenew("docs/commands.md", commandsPage()); }
+
+    void everyRuleThatTheSourceNamesHasItsPlace()
+    {
+        static const QRegularExpression quotedId(R"re("([A-Z][1-9]\d?)")re");
+        QSet<QString> ids;
+        for (const char* tree : {"../campaign", "../battle_bridge/games/pursuit"}) {
+            for (QDirIterator files(docs.filePath(tree), {"*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                for (const QRegularExpressionMatch& match : quotedId.globalMatch(bytesOf(files.next())))
+                    ids << match.captured(1);
+            }
+        }
+        QVERIFY(ids.size() > 40);
+        const ManualIndex index;
+        ids.removeIf([&](const QString& id) { return index.rule(id) && index.rule(id)->headingLevel > 0; });
+        QCOMPARE(ids.values().join(u' '), "");
+    }
+
+    void everyPageButTheContributorsIsInTheContents()
     {
         WindowDriver gm;
         gm.press(Qt::Key_F1);
@@ -109,6 +160,9 @@ private slots:
             QVERIFY(isInSight(reader(gm), contents.topLevelItem(row)->text(0)));
             shown << reader(gm).page();
         }
+        shown << "architecture.md"
+              << "building.md"
+              << "performance.md";
         shown.sort();
         QCOMPARE(shown, docs.entryList({"*.md"}, QDir::Files, QDir::Name));
     }

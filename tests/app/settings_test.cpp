@@ -5,6 +5,7 @@
 #include "ruleset/setting.h"
 #include "support/files.h"
 #include "support/game.h"
+#include "support/generated_page.h"
 #include "support/paths.h"
 #include "support/suite.h"
 
@@ -26,7 +27,7 @@ QString valuesText(const Setting& setting)
     case SettingType::Name:
         break;
     }
-    return "an id";
+    return "text";
 }
 
 QString manualPage()
@@ -47,15 +48,6 @@ QString manualPage()
                      setting.label, setting.help, setting.needs ? fill(" Only with `%1`.", setting.needs) : QString());
     }
     return page;
-}
-
-void compareOrRenew(const QString& file, const QString& text)
-{
-    const QString path = fixture("../../" + file);
-    if (qEnvironmentVariableIsSet("BIGGAME_RENEW"))
-        writeBytes(path, text.toUtf8());
-    QVERIFY2(bytesOf(path) == text.toUtf8(),
-             qPrintable(file + " is stale. Run `BIGGAME_RENEW=1 build/biggame_tests settings_test`, and build again."));
 }
 
 class SettingsTest : public QObject {

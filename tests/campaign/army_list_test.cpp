@@ -172,7 +172,7 @@ private slots:
         club.take(fill("Town,Hex,RV\n%1,0806,9", town.name).toUtf8(), "settlements --update");
         club.take("Player,Army,Type,Stands\nElves,Green Host,Riders,3", "armies --update");
         const State after = club.state();
-        const Player& elves = pickPlayer(after, "Elves");
+        const Player elves = pickPlayer(after, "Elves");
         QCOMPARE(elves.email, "ann@example.org");
         QCOMPARE(after.players.size(), before.players.size() + 1);
         QVERIFY(after.commanders.at(elves.id) == before.commanders.at(elves.id));

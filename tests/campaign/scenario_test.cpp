@@ -93,7 +93,7 @@ private slots:
         const QString text = vale().replace("command = 8", "language = \"Deutsch\"\ncaretaker = true")
                              + "[[truce]]\nsides = [\"good\", \"Aztecs\"]\n";
         const State state = readScenario(text, "a").state;
-        const Player& aztecs = pickPlayer(state, "Aztecs");
+        const Player aztecs = pickPlayer(state, "Aztecs");
         QCOMPARE(aztecs.language, "de");
         QVERIFY(aztecs.hasCaretaker && !pickPlayer(state, "Elves").hasCaretaker);
         QVERIFY(!areEnemies(state, aztecs.side, pickSide(state, "Good").id));

@@ -33,8 +33,18 @@ class StoreTest : public QObject {
 private slots:
     void init()
     {
-        m_path = m_folder.emplace().filePath("it's a %20 ?game#.biggame");
+        m_path = m_folder.emplace().filePath(QDir::separator() == u'/' ? "it's a %20 ?game#.biggame"
+                                                                       : "it's a %20 game#.biggame");
         Session::create(m_path, fixture("vale.toml"), "1");
+    }
+
+    void aNetworkPathNamesNoHost()
+    {
+        QCOMPARE(sqliteUri("//server/club share/Łódź?.biggame"),
+                 "file:////server/club%20share/%C5%81%C3%B3d%C5%BA%3F.biggame");
+#ifdef Q_OS_UNIX
+        QCOMPARE(Session(u'/' + m_path).state().campaign.turn, 1);
+#endif
     }
 
     void aReloadedFileEqualsMemoryThroughPlayUndoAndRedo()

@@ -8,9 +8,11 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
+#include <QDropEvent>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QSettings>
 #include <QTextBlock>
@@ -213,6 +215,23 @@ void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
     settle();
     QTest::keyClick(top()->focusWidget() ? top()->focusWidget() : top(), key, modifiers);
     settle();
+}
+
+void WindowDriver::drop(const QString& name, const QStringList& files)
+{
+    QList<QUrl> urls;
+    for (const QString& file : files)
+        urls << QUrl::fromLocalFile(folder() + u'/' + file);
+    QMimeData dragged;
+    dragged.setUrls(urls);
+    // Old releases of Qt take only the one, and new ones warn of it.
+    using Point = std::conditional_t<std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                                             Qt::MouseButtons, Qt::KeyboardModifiers>,
+                                     QPointF, QPoint>;
+    QDragEnterEvent entering(Point(9, 9), Qt::CopyAction, &dragged, Qt::LeftButton, {});
+    QDropEvent dropping({9, 9}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+    QApplication::sendEvent(&find(name), &entering);
+    QApplication::sendEvent(&find(name), &dropping);
 }
 
 MapWidget& WindowDriver::map()

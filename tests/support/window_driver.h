@@ -49,6 +49,8 @@ public:
     // Ctrl+V, wherever the keyboard is.
     void paste(const QString& text);
     void choose(const QString& name, const QString& itemStart);
+    // Files of folder().
+    void drop(const QString& name, const QStringList& files);
     void clickLink(const QString& name, const QString& target);
     // An action, by way of its menu.
     void trigger(const QString& name);

@@ -3,9 +3,9 @@
 #include "base/refusal.h"
 #include "base/text.h"
 #include "base/text_file.h"
+#include "post/envelope/charset.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <algorithm>
 #include <cctype>
@@ -20,36 +20,6 @@ qsizetype endOfLine(const QByteArray& bytes, qsizetype from)
 {
     const qsizetype end = bytes.indexOf('\n', from);
     return end < 0 ? bytes.size() : end;
-}
-
-QString fromLatin9(const QByteArray& bytes)
-{
-    static const QString latin1 = QStringLiteral("¤¦¨´¸¼½¾");
-    static const QString latin9 = QStringLiteral("€ŠšŽžŒœŸ");
-    QString text = QString::fromLatin1(bytes);
-    for (qsizetype i = 0; i < latin1.size(); ++i)
-        text.replace(latin1[i], latin9[i]);
-    return text;
-}
-
-QString inCharset(const QByteArray& bytes, const QString& charset)
-{
-    const QString name = charset.trimmed().toLower();
-    // Whatever it declares: a mail that has passed through an editor or the clipboard is UTF-8.
-    QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
-    if (const QString text = utf8(bytes); !utf8.hasError() && text.size() < bytes.size())
-        return text;
-    // Here, since a Qt without ICU, as on Windows, lacks the one that French mail often has.
-    if (name == "iso-8859-15")
-        return fromLatin9(bytes);
-    // Programs say these for Windows-1252, which is what decodeText falls back on.
-    static const QStringList vague{"", "us-ascii", "utf-8", "iso-8859-1", "windows-1252"};
-    if (!vague.contains(name)) {
-        if (QStringDecoder declared(name.toLatin1().constData()); declared.isValid())
-            return declared(bytes);
-    }
-    const auto text = attempt([&] { return decodeText(bytes, {}); });
-    return text ? text.value() : QString::fromLatin1(bytes);
 }
 
 // A stray = stays as it is.

@@ -37,7 +37,9 @@ ServerLink::ServerLink(const Courier& courier, const QString& server) : m_courie
     if (isLoopback(m_server))
         set(CURLOPT_PROXY, "");
     if (!courier.account.caFile.isEmpty())
-        set(CURLOPT_CAINFO, QFile::encodeName(courier.account.caFile).constData());
+        set(CURLOPT_CAINFO, courier.account.caFile.toUtf8().constData());
+    // Windows alone asks whether a certificate is revoked, and would refuse a club's own for naming nobody to ask.
+    set(CURLOPT_SSL_OPTIONS, static_cast<long>(CURLSSLOPT_REVOKE_BEST_EFFORT));
     set(CURLOPT_USERNAME, courier.account.login().toUtf8().constData());
     set(CURLOPT_PASSWORD, courier.password.toUtf8().constData());
     set(CURLOPT_CONNECT_ONLY, 1L);

@@ -73,7 +73,9 @@ QByteArray mimeBody(const QString& text, const Files& attachments, bool isDraft)
 
 QByteArray mailDraft(const QString& to, const QString& subject, const QString& text, const Files& attachments)
 {
-    return "To: " + to.toUtf8() + "\r\nSubject: " + encodedWords(subject) + "\r\nX-Unsent: 1\r\n"
+    // Apple Mail has a mark of its own for a draft, and opens any other mail only to be read.
+    return "To: " + to.toUtf8() + "\r\nSubject: " + encodedWords(subject)
+           + "\r\nX-Unsent: 1\r\nX-Uniform-Type-Identifier: com.apple.mail-draft\r\n"
            + mimeBody(text, attachments, true);
 }
 

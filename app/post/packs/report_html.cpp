@@ -188,11 +188,10 @@ QString ReportHtml::section(const Section& section)
     if (section.rank == Rank::Folded)
         return enclosed("details", textTag("summary", section.heading) + html);
     const QString anchor = anchorOf(section);
-    const QString back = section.rank == Rank::Chapter
-                             ? enclosed(R"(p class="small-print")", linksHtml({{Text::tr("Contents"), "contents"}}))
-                             : QString();
+    if (section.rank == Rank::Chapter)
+        html += enclosed(R"(p class="small-print")", linksHtml({{Text::tr("Contents"), "contents"}}));
     return enclosed(anchor.isEmpty() ? "section" : fill(R"(section id="%1")", anchor),
-                    textTag(section.rank == Rank::Subsection ? "h3" : "h2", section.heading) + html + back);
+                    textTag(section.rank == Rank::Subsection ? "h3" : "h2", section.heading) + html);
 }
 
 } // namespace bg

@@ -10,6 +10,7 @@
 #include <atomic>
 #include <chrono>
 #include <cstdlib>
+#include <deque>
 #include <future>
 #include <memory>
 #include <new>
@@ -37,6 +38,34 @@ size_t workersToUse()
     return count;
 }
 
+// On a QThread: on Windows, Qt frees the fonts of any other thread some time after its end, and a program that ends
+// meanwhile may hang.
+class Worker {
+public:
+    explicit Worker(const Job& job) : m_task(job), m_thread(QThread::create([this] { m_task(); }))
+    {
+        m_thread->start();
+        // There was no room for its stack.
+        if (!m_thread->isRunning() && !m_thread->isFinished())
+            throw std::bad_alloc();
+    }
+    ~Worker() { m_thread->wait(); }
+    Q_DISABLE_COPY_MOVE(Worker)
+
+    bool endsWithin(std::chrono::milliseconds time) { return m_thread->wait(QDeadlineTimer(time)); }
+
+    // Throws what the job threw.
+    void finish()
+    {
+        m_thread->wait();
+        m_task.get_future().get();
+    }
+
+private:
+    std::packaged_task<void()> m_task;
+    std::unique_ptr<QThread> m_thread;
+};
+
 } // namespace
 
 void requireRoomToDraw()
@@ -47,18 +76,11 @@ void requireRoomToDraw()
 
 void withFreshFonts(const Job& job)
 {
-    std::packaged_task<void()> task([&, code = currentLanguage(), own = currentWords()] {
+    Worker([&, code = currentLanguage(), own = currentWords()] {
         const InLanguage language(code);
         const InWords words(own ? *own : ClubWords());
         job();
-    });
-    const std::unique_ptr<QThread> thread(QThread::create([&] { task(); }));
-    thread->start();
-    thread->wait();
-    // There was no room for its stack.
-    if (!thread->isFinished())
-        throw std::bad_alloc();
-    task.get_future().get();
+    }).finish();
 }
 
 void runSideBySide(const std::vector<Job>& jobs, const std::function<void(int done)>& whileWaiting)
@@ -73,15 +95,16 @@ void runSideBySide(const std::vector<Job>& jobs, const std::function<void(int do
             ++done;
         }
     };
-    std::vector<std::future<void>> workers(workersToUse());
+    const size_t count = workersToUse();
+    std::deque<Worker> workers;
     const auto onLeaving = qScopeGuard(beginNoMore);
-    for (std::future<void>& worker : workers)
-        worker = std::async(std::launch::async, work);
-    for (std::future<void>& worker : workers) {
+    while (workers.size() < count)
+        workers.emplace_back(work);
+    for (Worker& worker : workers) {
         do
             whileWaiting(done);
-        while (worker.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready);
-        worker.get();
+        while (!worker.endsWithin(std::chrono::milliseconds(10)));
+        worker.finish();
     }
 }
 

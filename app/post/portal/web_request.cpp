@@ -1,5 +1,7 @@
 #include "post/portal/web_request.h"
 
+#include "base/per_thread.h"
+
 #include <httplib.h>
 
 namespace bg {
@@ -7,7 +9,8 @@ namespace {
 
 constexpr qsizetype largestHead = qsizetype{16} * 1024;
 
-// What has come so far. The library's own answers are dropped.
+// What has come so far. The library's own answers are dropped. Its newer releases, which have a VERSION_NUM, ask for
+// other functions than Debian 12's.
 class BytesSoFar : public httplib::Stream {
 public:
     explicit BytesSoFar(QByteArrayView bytes) : m_rest(bytes) {}
@@ -24,10 +27,31 @@ public:
     }
     ssize_t write(const char*, size_t size) override { return static_cast<ssize_t>(size); }
     bool is_readable() const override { return true; }
-    bool is_writable() const override { return true; }
+#ifdef CPPHTTPLIB_VERSION_NUM
+    bool wait_readable() const override
+    {
+        return true;
+    }
+    bool wait_writable() const override
+    {
+        return true;
+    }
+    time_t duration() const override
+    {
+        return 0;
+    }
+#else
+    bool is_writable() const override
+    {
+        return true;
+    }
+#endif
     void get_remote_ip_and_port(std::string&, int&) const override {}
     void get_local_ip_and_port(std::string&, int&) const override {}
-    socket_t socket() const override { return INVALID_SOCKET; }
+    socket_t socket() const override
+    {
+        return INVALID_SOCKET;
+    }
 
 private:
     QByteArrayView m_rest;
@@ -62,7 +86,12 @@ public:
     {
         BytesSoFar stream(bytes);
         bool isClosed = false;
-        process_request(stream, true, isClosed, [this](httplib::Request& request) { takeHead(request); });
+        const auto onHead = [this](httplib::Request& request) { takeHead(request); };
+#ifdef CPPHTTPLIB_VERSION_NUM
+        process_request(stream, {}, 0, {}, 0, true, isClosed, onHead);
+#else
+        process_request(stream, true, isClosed, onHead);
+#endif
         m_parsed.isCutShort = stream.hasRunDry();
         return std::exchange(m_parsed, {});
     }
@@ -110,8 +139,8 @@ RequestReader::Outcome RequestReader::add(const QByteArray& bytes)
     if (headEnd < 0 || (hadHead && !mayBeWhole))
         return Outcome::Unfinished;
 
-    thread_local HttpParser parser;
-    ParsedRequest parsed = parser.parse(m_bytes);
+    static const PerThread<HttpParser> parser;
+    ParsedRequest parsed = parser.here().parse(m_bytes);
     if (std::cmp_greater(parsed.declaredLength.value_or(parsed.request.body.size()), m_largestBody))
         return Outcome::TooLarge;
     if (!parsed.isCutShort) {

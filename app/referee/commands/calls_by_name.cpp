@@ -1,9 +1,11 @@
+#include "map_view/map_style.h"
 #include "referee/biggame.h"
 #include "referee/commands/answered.h"
 #include "referee/commands/invocation.h"
 
 #include <QBuffer>
 #include <QGuiApplication>
+#include <QOperatingSystemVersion>
 
 namespace biggame {
 
@@ -39,13 +41,17 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
 {
     constexpr auto platform = "QT_QPA_PLATFORM";
     const QByteArray before = qgetenv(platform);
-    qputenv(platform, "offscreen");
+    // On Windows the offscreen platform has no fonts, and the usual one needs no display.
+    qputenv(platform, QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows
+                          ? "windows:fontengine=freetype"
+                          : "offscreen");
     auto application = std::make_unique<QGuiApplication>(argc, argv);
     // Programs that the client starts may want the display.
     if (before.isEmpty())
         qunsetenv(platform);
     else
         qputenv(platform, before);
+    bg::style::addBundledFonts();
     return application;
 }
 

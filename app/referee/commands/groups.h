@@ -38,8 +38,9 @@ constexpr Parameter die{
     QT_TRANSLATE_NOOP("Text", "a real die, before modifiers; KIND=N is for every roll of that kind")};
 constexpr Parameter reroll{Use::Repeated, "--reroll KIND:SUBJECT",
                            QT_TRANSLATE_NOOP("Text", "roll that die again; needs --reason")};
-constexpr Parameter ruleSet{Use::Optional, "--rules SET",
-                            QT_TRANSLATE_NOOP("Text", "fantasy (the default), medieval, or a rule set's file")};
+constexpr Parameter ruleSet{
+    Use::Optional, "--rules SET",
+    QT_TRANSLATE_NOOP("Text", "fantasy (the default), medieval, musket, warbands, or a rule set's file")};
 constexpr Parameter optionalReason{Use::Optional, reason.form, reason.help};
 
 } // namespace usual

@@ -53,7 +53,8 @@ CommandGroup ruleCommands()
 {
     constexpr Parameter set{
         Use::Optional, usual::ruleSet.form,
-        QT_TRANSLATE_NOOP("Text", "fantasy (the default), medieval, a rule set's file or a campaign")};
+        QT_TRANSLATE_NOOP("Text",
+                          "fantasy (the default), medieval, musket, warbands, a rule set's file or a campaign")};
     CommandGroup group{QT_TRANSLATE_NOOP("Text", "Looking up rules")};
     group.commands = {
         {.name = "roll",

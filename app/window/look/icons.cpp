@@ -4,8 +4,8 @@
 
 #include <QApplication>
 #include <QIconEngine>
+#include <QPainter>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 namespace bg {
 namespace {
@@ -48,14 +48,12 @@ QPixmap iconPixmap(const QString& name, const QColor& colour, int pixels)
     QPixmap pixmap;
     if (pixels <= 0 || QPixmapCache::find(key, &pixmap))
         return pixmap;
-    QSvgRenderer icons(QStringLiteral(":/icons/window.svg"));
-    QImage image(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
-    image.fill(0);
+    QImage image = QImage(":/icons/window/" + name + ".png")
+                       .convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                       .scaled(pixels, pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     QPainter painter(&image);
-    painter.scale(pixels / icons.viewBoxF().width(), pixels / icons.viewBoxF().height());
-    icons.render(&painter, name, icons.boundsOnElement(name));
     painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-    painter.fillRect(icons.viewBoxF(), colour);
+    painter.fillRect(image.rect(), colour);
     painter.end();
     pixmap = QPixmap::fromImage(image);
     QPixmapCache::insert(key, pixmap);

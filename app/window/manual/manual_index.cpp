@@ -16,18 +16,26 @@
 namespace bg {
 namespace {
 
-// A GM's pages come before a programmer's, and any other last.
+// A GM's pages come before the reference, and any other last. Those for contributors are only reached by a link.
 QStringList pagesInOrder()
 {
-    static const QStringList order{
-        "first-campaign.md", "window.md",     "rules.md",        "orders.md",      "inbox.md",
-        "post.md",           "mail.md",       "portal.md",       "order-pad.md",   "voice.md",
-        "game-night.md",     "side-games.md", "own-campaign.md", "your-club.md",   "wider-war.md",
-        "settings.md",       "bots.md",       "backups.md",      "languages.md",   "commands.md",
-        "file-format.md",    "install.md",    "limits.md",       "performance.md", "architecture.md"};
+    static const QStringList order = QStringLiteral("first-campaign first-evening window rules orders inbox post mail "
+                                                    "portal order-pad voice players-ask game-night table "
+                                                    "mini-amw side-games own-campaign your-club wider-war bots backups "
+                                                    "trouble languages install order-words settings "
+                                                    "limits commands scenario-keys rule-set-keys programs file-format")
+                                         .split(u' ');
     QStringList pages = QDir(manualFolder).entryList({"*.md"});
-    sortStably(pages, {}, [](const QString& page) { return std::ranges::find(order, page); });
+    for (const char* page : {"architecture.md", "building.md", "performance.md"})
+        pages.removeOne(page);
+    sortStably(pages, {}, [](const QString& page) { return std::ranges::find(order, page.section(u'.', 0, 0)); });
     return pages;
+}
+
+// "Command range (C1, C2)" has C1 and C2.
+QString idsInHeading(const QString& heading)
+{
+    return heading.endsWith(u')') ? heading.section(u'(', -1) : QString();
 }
 
 } // namespace
@@ -77,8 +85,12 @@ std::vector<Passage> ManualIndex::search(const QStringList& words) const
 std::optional<Passage> ManualIndex::rule(const QString& id) const
 {
     static const QRegularExpression separator(R"(\W+)");
-    const auto found = std::ranges::find_if(
-        m_passages, [&](const Passage& passage) { return passage.firstCell.split(separator).contains(id); });
+    const auto names = [&](const QString& ids) { return ids.split(separator).contains(id); };
+    auto found = std::ranges::find_if(m_passages, [&](const Passage& passage) {
+        return passage.headingLevel > 0 && names(idsInHeading(passage.text));
+    });
+    if (found == m_passages.end())
+        found = std::ranges::find_if(m_passages, names, &Passage::firstCell);
     return found == m_passages.end() || id.isEmpty() ? std::nullopt : std::optional(*found);
 }
 

@@ -30,7 +30,7 @@ public:
     const std::vector<Passage>& passages() const { return m_passages; }
     // Those that hold every word, headings first.
     std::vector<Passage> search(const QStringList& words) const;
-    // The row of a table that states the rule with that id.
+    // The heading, or else the row of a table, that states the rule with that id.
     std::optional<Passage> rule(const QString& id) const;
 
 private:

@@ -57,7 +57,8 @@ Unit readUnit(const RuleSet& rules, const QString& typed)
         || typed.startsWith(u'-'))
         refuse(fill(Text::tr("“%1” needs a troop type and 1 to %2 stands, as in “4 spears” or “spears 250 men”."),
                     typed, mostTableStands));
-    const TroopType& troop = pickTroopType(rules, name.trimmed());
+    const QString typeName = name.trimmed();
+    const TroopType& troop = pickTroopType(rules, typeName);
     Unit unit{troop.name, troop.id, static_cast<int>(men)};
     checkUnit(rules, unit);
     return unit;

@@ -93,7 +93,7 @@ void readRiverSides(HexMap& map, const TomlNode& river)
     river.located([&] {
         for (const QString& side : sides) {
             if (side.count(u'/') != 1)
-                refuse(Text::tr("Write each hexside as the two hexes that share it, as in \"0203/0303 0203/0302\"."));
+                refuse(Text::tr("Write each hexside as the two hexes that share it, as in \"0203/0303 0203/0304\"."));
             link(map, hexOnMap(map, side.section(u'/', 0, 0)), hexOnMap(map, side.section(u'/', 1)), Link::RiverSide);
         }
     });

@@ -98,7 +98,8 @@ void ArmyRows::read(SheetRow row)
     }
     m_last = row;
     std::vector<Unit>& units = unitsFor(row);
-    const TroopType& type = pickListedType(m_state.rules(), required(row, "type"));
+    const QString typeName = required(row, "type");
+    const TroopType& type = pickListedType(m_state.rules(), typeName);
     const int men = menIn(row, type);
     const auto isTaken = [&](const QString& name) {
         return std::ranges::any_of(units, [&](const Unit& unit) { return sameName(unit.name, name); });

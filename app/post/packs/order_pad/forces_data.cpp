@@ -64,7 +64,8 @@ public:
             break;
         }
         // There is nobody to name, and nothing to take back.
-        if (data["helpers"] == QJsonArray{nameOf(m_view, m_view.viewer)} && data["deputy"].toString().isEmpty())
+        if (data["helpers"].toArray() == QJsonArray{nameOf(m_view, m_view.viewer)}
+            && data["deputy"].toString().isEmpty())
             data["helpers"] = QJsonArray();
         return data;
     }

@@ -1,0 +1,41 @@
+# The libraries besides Qt. Debian has them all; the other ways are for conda-forge and Windows.
+find_package(CURL REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Qt6Keychain QUIET)
+find_package(tomlplusplus REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET GLOBAL libzip)
+find_path(DEFLATE_INCLUDE_DIR libdeflate.h REQUIRED)
+find_library(DEFLATE_LIBRARY deflate REQUIRED)
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+
+# Debian splits cpp-httplib into a header and a library. Elsewhere it is one header.
+add_library(httplib INTERFACE IMPORTED)
+pkg_check_modules(HTTPLIB QUIET IMPORTED_TARGET cpp-httplib)
+if(HTTPLIB_FOUND)
+    target_link_libraries(httplib INTERFACE PkgConfig::HTTPLIB)
+else()
+    find_path(HTTPLIB_HEADER_DIR httplib.h REQUIRED)
+    target_include_directories(httplib INTERFACE "${HTTPLIB_HEADER_DIR}")
+    target_link_libraries(httplib INTERFACE $<$<PLATFORM_ID:Windows>:ws2_32>)
+endif()
+
+# Few systems have a package of libqrcodegen, which is one source file.
+pkg_check_modules(QRCODEGEN QUIET IMPORTED_TARGET GLOBAL qrcodegencpp)
+if(QRCODEGEN_FOUND)
+    add_library(qrcodegen ALIAS PkgConfig::QRCODEGEN)
+else()
+    if(POLICY CMP0135)
+        cmake_policy(SET CMP0135 NEW)
+    endif()
+    include(FetchContent)
+    FetchContent_Declare(qrcodegen
+        URL http://deb.debian.org/debian/pool/main/q/qr-code-generator/qr-code-generator_1.8.0.orig.tar.gz
+        URL_HASH SHA256=2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60)
+    FetchContent_MakeAvailable(qrcodegen)
+    add_library(qrcodegen STATIC "${qrcodegen_SOURCE_DIR}/cpp/qrcodegen.cpp")
+    target_include_directories(qrcodegen SYSTEM PUBLIC "${qrcodegen_SOURCE_DIR}/cpp")
+    target_compile_options(qrcodegen PRIVATE -w)
+    set_target_properties(qrcodegen PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()
