@@ -19150,5 +19150,9 @@ Korsaren</translation>
         <source>Row %1 leaves a gap or overlaps: it must have from = %2.</source>
         <translation>Zeile %1 lässt eine Lücke oder überschneidet sich: Sie muss from = %2 haben.</translation>
     </message>
+    <message>
+        <source>Qt&apos;s SQLite driver could not be loaded. Install the app again. A program of your own must make a QCoreApplication first.</source>
+        <translation>Der SQLite-Treiber von Qt ließ sich nicht laden. Installiere die App noch einmal. Ein eigenes Programm muss zuerst eine QCoreApplication anlegen.</translation>
+    </message>
 </context>
 </TS>

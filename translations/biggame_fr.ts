@@ -19150,5 +19150,9 @@ Corsaires</translation>
         <source>Row %1 leaves a gap or overlaps: it must have from = %2.</source>
         <translation>La ligne %1 laisse un trou ou crée un chevauchement&#xa0;: il lui faut from = %2.</translation>
     </message>
+    <message>
+        <source>Qt&apos;s SQLite driver could not be loaded. Install the app again. A program of your own must make a QCoreApplication first.</source>
+        <translation>Le pilote SQLite de Qt n’a pas pu être chargé. Réinstallez l’application. Un programme à vous doit d’abord créer une QCoreApplication.</translation>
+    </message>
 </context>
 </TS>

@@ -25,8 +25,11 @@ QFont fontOf(const QStringList& families, QFont::StyleHint hint, double pixels)
 
 void addBundledFonts()
 {
-    for (const QFileInfo& font : QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList({"*.ttf"}))
-        QFontDatabase::addApplicationFont(font.filePath());
+    for (const QFileInfo& font : QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList({"*.ttf"})) {
+        // Not by its name, since FreeType on Windows cannot open a path with letters outside the code page.
+        if (QFile file(font.filePath()); file.open(QIODevice::ReadOnly))
+            QFontDatabase::addApplicationFontFromData(file.readAll());
+    }
 }
 
 QColor legible(QColor colour)

@@ -1,6 +1,7 @@
 #include "map_view/pdf.h"
 
 #include <QHash>
+#include <QUuid>
 
 #include <mutex>
 #include <utility>
@@ -18,13 +19,19 @@ QIODevice* withFontsInFixedOrder(QIODevice* device)
 }
 
 // In place, since the file's table of offsets must stay true.
-void blankTimestamp(QByteArray& head)
+void blankBetween(QByteArray& head, QByteArrayView opening, QByteArrayView closing)
 {
-    const qsizetype start = head.indexOf("\n/CreationDate (");
-    if (start >= 0) {
-        const qsizetype length = head.indexOf(')', start) - start;
-        head.replace(start + 1, length, QByteArray(length, ' '));
-    }
+    const qsizetype start = head.indexOf(opening);
+    if (const qsizetype end = start < 0 ? -1 : head.indexOf(closing, start); end >= 0)
+        std::fill(head.begin() + start, head.begin() + end + closing.size(), ' ');
+}
+
+// All but the first are written only by a newer Qt than Debian 12's.
+void blankTimestamps(QByteArray& head)
+{
+    blankBetween(head, "/CreationDate (D:", ")");
+    blankBetween(head, "/ModDate (D:", ")");
+    blankBetween(head, R"(<rdf:Description rdf:about="" xmp:CreatorTool=)", "/>");
 }
 
 } // namespace
@@ -33,6 +40,10 @@ Pdf::Pdf(const QString& title, const QPageLayout& layout) : m_writer(withFontsIn
 {
     m_buffer.open(QIODevice::WriteOnly);
     m_writer.setTitle(title);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    // Else it would be random.
+    m_writer.setDocumentId(QUuid::createUuidV5(QUuid(), title));
+#endif
     m_writer.setResolution(300);
     m_writer.setPageLayout(layout);
 }
@@ -42,7 +53,7 @@ QByteArray Pdf::take()
     QByteArray bytes = std::exchange(m_buffer.buffer(), {});
     m_buffer.seek(0);
     if (!bytes.isEmpty() && !std::exchange(m_isHeadTaken, true))
-        blankTimestamp(bytes);
+        blankTimestamps(bytes);
     return bytes;
 }
 

@@ -35,6 +35,10 @@ Database::Database(const QString& path, QString shownPath)
     : m_file(path), m_registration{QUuid::createUuid().toString()}, m_shownPath(std::move(shownPath)),
       m_connection(QSqlDatabase::addDatabase("QSQLITE", m_registration.name))
 {
+    // A newer Qt than Debian 12's would crash in open().
+    if (!m_connection.isValid())
+        refuse(Text::tr("Qt's SQLite driver could not be loaded. Install the app again. A program of your own must "
+                        "make a QCoreApplication first."));
     // mode=rw keeps the driver from creating a file that is missing.
     m_connection.setDatabaseName(sqliteUri(path) + "?mode=rw");
     m_connection.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=10000");

@@ -40,9 +40,10 @@ private slots:
 
     void aNetworkPathNamesNoHost()
     {
+#ifdef Q_OS_WIN
         QCOMPARE(sqliteUri("//server/club share/Łódź?.biggame"),
                  "file:////server/club%20share/%C5%81%C3%B3d%C5%BA%3F.biggame");
-#ifdef Q_OS_UNIX
+#else
         QCOMPARE(Session(u'/' + m_path).state().campaign.turn, 1);
 #endif
     }

@@ -235,7 +235,8 @@ private slots:
               posting(orders, QByteArray("#\n").repeated(mostOrderLines))})
             QCOMPARE(m_club->send(request).status(), 413);
         QCOMPARE(m_club->textsReceived(), 0);
-        QVERIFY(m_club->send(start + "Range: bytes=" + QByteArray("0-1,").repeated(2000) + "\r\n\r\n").status() > 0);
+        const QByteArray check = "POST " + elves("check").toUtf8() + " HTTP/1.1\r\n";
+        QVERIFY(m_club->send(check + "Range: bytes=" + QByteArray("0-1,").repeated(2000) + "\r\n\r\n").status() > 0);
 
         const QByteArray largest = posting(orders, QByteArray(511, '#').append('\n').repeated(512));
         for (int sent = 0; sent < mostBytesOfOrdersInTurn / largestOrderText; ++sent)
