@@ -2245,10 +2245,6 @@ A key in: field.regions</extracomment>
         <translation>%1 ist eine Kampagne und wird nie überschrieben. Wähle einen anderen Namen.</translation>
     </message>
     <message>
-        <source>%1 cannot be written: %2. Check that its folder exists and has room.</source>
-        <translation>%1 lässt sich nicht schreiben: %2. Prüfe, ob der Ordner existiert und Platz hat.</translation>
-    </message>
-    <message>
         <source>%1 is not plain text. Save it as a text file and try again.</source>
         <translation>%1 ist kein reiner Text. Speichere den Inhalt als Textdatei und versuche es noch einmal.</translation>
     </message>
@@ -5413,10 +5409,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>The map could not be made into a picture. Qt&apos;s JPEG plug-in may be missing.</source>
         <translation>Aus der Karte ließ sich kein Bild erzeugen. Vielleicht fehlt das JPEG-Plug-in von Qt.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: it is read-only, or something else has its name, or the disk is full. Nothing was written; choose another folder.</source>
-        <translation>%1 lässt sich nicht schreiben: schreibgeschützt, der Name ist anderweitig belegt oder der Datenträger ist voll. Es wurde nichts geschrieben; wähle einen anderen Ordner.</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was written.</source>
@@ -19153,6 +19145,14 @@ Korsaren</translation>
     <message>
         <source>Qt&apos;s SQLite driver could not be loaded. Install the app again. A program of your own must make a QCoreApplication first.</source>
         <translation>Der SQLite-Treiber von Qt ließ sich nicht laden. Installiere die App noch einmal. Ein eigenes Programm muss zuerst eine QCoreApplication anlegen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Check that its folder exists and has room, and that no other program has it open.</source>
+        <translation>%1 lässt sich nicht schreiben: %2. Prüfe, ob der Ordner existiert und Platz hat und ob ein anderes Programm die Datei geöffnet hat.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it is read-only or open in another program, or something else has its name, or the disk is full. Nothing was written; close it, or choose another folder.</source>
+        <translation>%1 lässt sich nicht schreiben: schreibgeschützt oder in einem anderen Programm geöffnet, der Name ist anderweitig belegt oder der Datenträger ist voll. Es wurde nichts geschrieben; schließe die Datei oder wähle einen anderen Ordner.</translation>
     </message>
 </context>
 </TS>

@@ -2241,10 +2241,6 @@ A key in: field.regions</extracomment>
         <translation>%1 est une campagne, qui n’est jamais écrasée. Choisissez un autre nom.</translation>
     </message>
     <message>
-        <source>%1 cannot be written: %2. Check that its folder exists and has room.</source>
-        <translation>Impossible d’écrire %1&#xa0;: %2. Vérifiez que son dossier existe et qu’il reste de la place.</translation>
-    </message>
-    <message>
         <source>%1 is not plain text. Save it as a text file and try again.</source>
         <translation>%1 n’est pas du texte brut. Enregistrez-le comme fichier texte et réessayez.</translation>
     </message>
@@ -5409,10 +5405,6 @@ A key in: field.regions</extracomment>
     <message>
         <source>The map could not be made into a picture. Qt&apos;s JPEG plug-in may be missing.</source>
         <translation>La carte n’a pas pu être convertie en image. Le module JPEG de Qt est peut-être absent.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: it is read-only, or something else has its name, or the disk is full. Nothing was written; choose another folder.</source>
-        <translation>Impossible d’écrire %1&#xa0;: il est en lecture seule, ou son nom est déjà pris, ou le disque est plein. Rien n’a été écrit&#xa0;; choisissez un autre dossier.</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was written.</source>
@@ -19153,6 +19145,14 @@ Corsaires</translation>
     <message>
         <source>Qt&apos;s SQLite driver could not be loaded. Install the app again. A program of your own must make a QCoreApplication first.</source>
         <translation>Le pilote SQLite de Qt n’a pas pu être chargé. Réinstallez l’application. Un programme à vous doit d’abord créer une QCoreApplication.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Check that its folder exists and has room, and that no other program has it open.</source>
+        <translation>Impossible d’écrire %1 : %2. Vérifiez que son dossier existe, qu’il reste de la place et qu’aucun autre programme ne l’a ouvert.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it is read-only or open in another program, or something else has its name, or the disk is full. Nothing was written; close it, or choose another folder.</source>
+        <translation>Impossible d’écrire %1 : il est en lecture seule ou ouvert dans un autre programme, ou son nom est déjà pris, ou le disque est plein. Rien n’a été écrit ; fermez-le, ou choisissez un autre dossier.</translation>
     </message>
 </context>
 </TS>

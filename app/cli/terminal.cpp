@@ -49,8 +49,12 @@ private:
         constexpr wchar_t controlZ = 26;
         std::array<wchar_t, 4096> line{};
         DWORD count = 0;
+        SetLastError(ERROR_SUCCESS);
         m_hasEnded =
             !ReadConsoleW(m_console, line.data(), line.size(), &count, nullptr) || count == 0 || line[0] == controlZ;
+        // Ctrl+C looks like the end of the text, and half of one must not be taken for all.
+        if (count == 0 && GetLastError() == ERROR_OPERATION_ABORTED)
+            ExitProcess(STATUS_CONTROL_C_EXIT);
         if (!m_hasEnded)
             m_typed = QString::fromWCharArray(line.data(), count).toUtf8();
     }

@@ -52,8 +52,9 @@ void StagedFile::commit()
 
 void StagedFile::fail(const QString& cause) const
 {
-    refuse(fill(Text::tr("%1 cannot be written: %2. Check that its folder exists and has room."), m_file.fileName(),
-                cause));
+    refuse(fill(Text::tr("%1 cannot be written: %2. Check that its folder exists and has room, and that no other "
+                         "program has it open."),
+                m_file.fileName(), cause));
 }
 
 void syncFolder([[maybe_unused]] const QString& path)

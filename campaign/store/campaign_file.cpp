@@ -1,5 +1,6 @@
 #include "store/campaign_file.h"
 
+#include "base/patiently.h"
 #include "base/staged_file.h"
 #include "model/columns.h"
 #include "store/backups.h"
@@ -57,7 +58,7 @@ void CampaignFile::create(const QString& path, const State& state, const ChangeS
         refuse(
             fill(Text::tr("%1-journal is left from an earlier campaign. Move it away, or choose another name."), path));
     setBackupsAside(path);
-    if (!draft.rename(path))
+    if (!patiently([&] { return draft.rename(path); }))
         refuse(QFileInfo::exists(path) ? exists : fill(Text::tr("%1 cannot be made: %2."), path, draft.errorString()));
     cleanUp.dismiss();
     countSavedStep();

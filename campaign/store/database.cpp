@@ -54,6 +54,10 @@ void Database::configure()
     setPragma("trusted_schema", "OFF", "0");
     setPragma("foreign_keys", "ON", "1");
     setPragma("synchronous", "EXTRA", "3");
+#ifdef Q_OS_MACOS
+    // There a plain fsync leaves the data in the drive's cache.
+    setPragma("fullfsync", "ON", "1");
+#endif
 }
 
 // A pragma that does not take fails silently.

@@ -1,5 +1,6 @@
 #include "store/earlier_backups.h"
 
+#include "base/patiently.h"
 #include "base/staged_file.h"
 #include "base/text.h"
 #include "store/backups.h"
@@ -36,7 +37,7 @@ QString setBackupsAside(const QString& campaignPath)
         return {};
     const QString folder = backupFolder(campaignPath);
     QString aside = backupFolder(earlierPath(campaignPath, firstFreeNumber(campaignPath)));
-    if (!QDir().rename(folder, aside))
+    if (!patiently([&] { return QDir().rename(folder, aside); }))
         refuse(fill(Text::tr("%1 holds the backups of an earlier campaign. Move it away, or choose another name."),
                     folder));
     syncFolder(QFileInfo(folder).path());

@@ -1,5 +1,6 @@
 #include "post/packs/staged_folder.h"
 
+#include "base/patiently.h"
 #include "base/refusal.h"
 #include "base/text.h"
 
@@ -27,7 +28,8 @@ bool append(const QString& path, const QByteArray& bytes)
 
 bool move(const QString& name, const QDir& from, const QDir& to)
 {
-    return QDir().mkpath(QFileInfo(to.filePath(name)).path()) && QFile::rename(from.filePath(name), to.filePath(name));
+    return QDir().mkpath(QFileInfo(to.filePath(name)).path())
+           && patiently([&] { return QFile::rename(from.filePath(name), to.filePath(name)); });
 }
 
 bool removeFolder(const QString& path)
@@ -84,11 +86,9 @@ StagedFolder::~StagedFolder()
 
 void StagedFolder::fail(const QString& path) const
 {
-    refuse(fill(
-        Text::tr(
-            "%1 cannot be written: it is read-only, or something else has its name, or the disk is full. Nothing was "
-            "written; choose another folder."),
-        QDir::toNativeSeparators(path)));
+    refuse(fill(Text::tr("%1 cannot be written: it is read-only or open in another program, or something else has its "
+                         "name, or the disk is full. Nothing was written; close it, or choose another folder."),
+                QDir::toNativeSeparators(path)));
 }
 
 void StagedFolder::write(const QString& subfolder, const Files& files) const
@@ -104,7 +104,7 @@ void StagedFolder::requireReplaceable(const QString& name) const
 {
     const QFileInfo target(m_target.filePath(name));
     const QFileInfo folder(target.path());
-    if (target.isDir() || (folder.exists() && !(folder.isDir() && folder.isWritable())))
+    if (target.isDir() || (folder.exists() && !folder.isDir()))
         fail(target.isDir() ? target.filePath() : folder.filePath());
     if (QFile old(target.filePath()); old.open(QIODevice::ReadOnly) && old.read(6) == "SQLite")
         refuse(fill(Text::tr("%1 is a campaign, and is never overwritten. Choose another name."), target.filePath()));
@@ -120,13 +120,18 @@ void StagedFolder::commit()
         if (name.endsWith("/orders.txt"))
             outdated << QFileInfo(name).dir().filePath("mail.eml");
     }
-    const auto setAside = [&](const QString& name) { return !m_target.exists(name) || move(name, m_target, m_old); };
-    const auto place = [&](const QString& name) {
-        return append(m_placed.filePath(name), {}) && move(name, m_new, m_target);
-    };
-    // After the last of these steps there is nothing to take back.
-    if (!m_stage.mkpath("moving") || !std::ranges::all_of(outdated, setAside) || !std::ranges::all_of(names, place)
-        || !m_stage.rename("moving", "moved"))
+    if (!m_stage.mkpath("moving"))
+        fail(m_target.path());
+    for (const QString& name : outdated) {
+        if (m_target.exists(name) && !move(name, m_target, m_old))
+            fail(m_target.filePath(name));
+    }
+    for (const QString& name : names) {
+        if (!append(m_placed.filePath(name), {}) || !move(name, m_new, m_target))
+            fail(m_target.filePath(name));
+    }
+    // After this there is nothing to take back.
+    if (!patiently([&] { return m_stage.rename("moving", "moved"); }))
         fail(m_target.path());
 }
 

@@ -139,7 +139,7 @@ void FieldBoard::keyPressEvent(QKeyEvent* event)
         turnSelected(isShifted ? -turnStep : turnStep);
     else if (event->key() == Qt::Key_Space)
         selectNext();
-    else if (event->key() == Qt::Key_Delete)
+    else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace)
         removeSelected();
     else
         QWidget::keyPressEvent(event);

@@ -261,8 +261,9 @@ void MapWidget::finishStroke()
 bool MapWidget::takeToolKey(const QKeyEvent& event)
 {
     const int key = event.key();
-    if (!m_tool || !m_cursor
-        || (key != Qt::Key_Space && key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Delete))
+    // A Mac's delete key is Backspace.
+    const bool isErasing = key == Qt::Key_Delete || key == Qt::Key_Backspace;
+    if (!m_tool || !m_cursor || (key != Qt::Key_Space && key != Qt::Key_Return && key != Qt::Key_Enter && !isErasing))
         return false;
     const Hex hex = *m_cursor;
     Stroke stroke = m_stroke.value_or(Stroke{.path = {hex}});
@@ -271,7 +272,7 @@ bool MapWidget::takeToolKey(const QKeyEvent& event)
             stroke.piece = mark.piece;
     }
     stroke.sides = stroke.steps();
-    stroke.isErasing = key == Qt::Key_Delete;
+    stroke.isErasing = isErasing;
     m_stroke = stroke;
     if (key != Qt::Key_Space)
         finishStroke();

@@ -64,20 +64,23 @@ LangString Locked ${LANG_FRENCH} "Impossible d’écrire dans $INSTDIR. Choisiss
 
 Section
     !insertmacro AwaitClosing
+    ClearErrors
+    CreateDirectory "$INSTDIR"
+    GetTempFileName $0 "$INSTDIR"
+    ${If} ${Errors}
+        MessageBox MB_OK|MB_ICONSTOP "$(Locked)" /SD IDOK
+        Abort
+    ${EndIf}
+    Delete $0
     ; An earlier release knows its own files, some of which this one may not have.
     ${If} ${FileExists} "$INSTDIR\Qt6Core.dll"
     ${AndIf} ${FileExists} "$INSTDIR\uninstall.exe"
     ${AndIf} ${FileExists} "$INSTDIR\biggame.exe"
         ExecWait '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
     ${EndIf}
-    ClearErrors
     SetOutPath "$INSTDIR"
-    WriteUninstaller "$INSTDIR\uninstall.exe"
-    ${If} ${Errors}
-        MessageBox MB_OK|MB_ICONSTOP "$(Locked)" /SD IDOK
-        Abort
-    ${EndIf}
     File /r "${FILES}/*"
+    WriteUninstaller "$INSTDIR\uninstall.exe"
     CreateShortcut "$SMPROGRAMS\${NAME}.lnk" "$INSTDIR\biggame.exe"
 
     WriteRegStr HKCU "Software\Classes\.biggame" "" "${TYPE}"
