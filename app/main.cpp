@@ -6,6 +6,7 @@
 #include "referee/biggame.h"
 #include "referee/failure.h"
 #include "reports/translations.h"
+#include "window/campaign_files.h"
 #include "window/guarded_application.h"
 #include "window/main_window.h"
 
@@ -63,6 +64,9 @@ int runWindow(int argc, char** argv, const QString& campaign)
     describeApplication();
     bg::style::addBundledFonts();
     QApplication::setApplicationDisplayName(Text::tr("The Big Game"));
+    // A campaign that is named may be so by a relative path.
+    if (campaign.isEmpty())
+        bg::leaveProgramFolder();
     // On the heap, since a change of language replaces it.
     auto* window = new bg::MainWindow(campaign);
     window->setAttribute(Qt::WA_DeleteOnClose);

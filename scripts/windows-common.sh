@@ -34,7 +34,7 @@ add_libraries_of() {
     local folder=$1 name place
     for name in $(x86_64-w64-mingw32-objdump -p "${@:2}" | sed -n 's/^\tDLL Name: //p' | sort -u); do
         for place in "$BIGGAME_WINDOWS_PREFIX/bin" /usr/lib/gcc/x86_64-w64-mingw32/*-posix /usr/x86_64-w64-mingw32/lib; do
-            if [[ -f $place/$name && ! -f $folder/$name ]]; then
+            if [[ $place/$name -nt $folder/$name ]]; then
                 cp "$place/$name" "$folder"
                 add_libraries_of "$folder" "$folder/$name"
             fi

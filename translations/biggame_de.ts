@@ -19154,5 +19154,9 @@ Korsaren</translation>
         <source>%1 cannot be written: it is read-only or open in another program, or something else has its name, or the disk is full. Nothing was written; close it, or choose another folder.</source>
         <translation>%1 lässt sich nicht schreiben: schreibgeschützt oder in einem anderen Programm geöffnet, der Name ist anderweitig belegt oder der Datenträger ist voll. Es wurde nichts geschrieben; schließe die Datei oder wähle einen anderen Ordner.</translation>
     </message>
+    <message>
+        <source>There is no printer. Use “Save as PDF…”, and print that file elsewhere.</source>
+        <translation>Es gibt keinen Drucker. Speichere die Seiten als PDF und drucke die Datei anderswo.</translation>
+    </message>
 </context>
 </TS>

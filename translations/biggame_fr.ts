@@ -19148,11 +19148,15 @@ Corsaires</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2. Check that its folder exists and has room, and that no other program has it open.</source>
-        <translation>Impossible d’écrire %1 : %2. Vérifiez que son dossier existe, qu’il reste de la place et qu’aucun autre programme ne l’a ouvert.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2. Vérifiez que son dossier existe, qu’il reste de la place et qu’aucun autre programme ne l’a ouvert.</translation>
     </message>
     <message>
         <source>%1 cannot be written: it is read-only or open in another program, or something else has its name, or the disk is full. Nothing was written; close it, or choose another folder.</source>
-        <translation>Impossible d’écrire %1 : il est en lecture seule ou ouvert dans un autre programme, ou son nom est déjà pris, ou le disque est plein. Rien n’a été écrit ; fermez-le, ou choisissez un autre dossier.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: il est en lecture seule ou ouvert dans un autre programme, ou son nom est déjà pris, ou le disque est plein. Rien n’a été écrit&#xa0;; fermez-le, ou choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>There is no printer. Use “Save as PDF…”, and print that file elsewhere.</source>
+        <translation>Il n’y a pas d’imprimante. Enregistrez les pages en PDF, et imprimez ce fichier ailleurs.</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "store/backups.h"
 
+#include <QCoreApplication>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -31,6 +32,13 @@ QDir campaignFolder()
 {
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
     return QSettings().value("folder", QDir(documents).filePath("The Big Game")).toString();
+}
+
+void leaveProgramFolder()
+{
+    const bool isThere = QDir::current() == QDir(QCoreApplication::applicationDirPath()) || QDir::current().isRoot();
+    if (isThere && !QDir::setCurrent(campaignFolder().path()))
+        QDir::setCurrent(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
 }
 
 QString freeCampaignPath(const QString& stem)

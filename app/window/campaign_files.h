@@ -10,7 +10,9 @@ void rememberFile(const QString& path);
 
 // For new campaigns. It may not exist yet.
 QDir campaignFolder();
-// In that folder, numbered if the name is taken.
+// A menu entry starts the program in its own folder, where every file dialog would then begin.
+void leaveProgramFolder();
+// In campaignFolder(), numbered if the name is taken.
 QString freeCampaignPath(const QString& stem);
 
 } // namespace bg

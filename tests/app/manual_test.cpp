@@ -96,7 +96,7 @@ QString commandsPage()
         if (!command.place.isEmpty())
             page += "\nIn the window: **" + command.place.join(" › ") + "**";
         page += "\n\n```\nbiggame " + (command.name + u' ' + command.synopsis).trimmed() + "\n```\n\n";
-        page += "| give | for |\n|---|---|\n";
+        page += "It takes:\n\n| give | for |\n|---|---|\n";
         for (const biggame::ParameterInfo& parameter : command.parameters)
             page += "| `" + inCell(formOf(parameter)) + "` | " + inCell(parameter.help) + " |\n";
         page += "\nFor example:\n\n```\nbiggame " + command.example.join("\nbiggame ") + "\n```\n";
@@ -192,6 +192,24 @@ private slots:
         CONTAINS(gm.find<QListWidget>("manual-hits").item(0)->text(), "Nothing found");
         gm.type("manual-search", {});
         QVERIFY(gm.findWidget("manual-contents"));
+    }
+
+    void aWholeQuestionFindsItsAnswer()
+    {
+        const ManualIndex index;
+        for (const auto& [question, page] : {std::pair("Firewall blocks the phones?", "portal.md"),
+                                             {"can I keep the campaign in OneDrive", "backups.md"},
+                                             {"how do I print the map on A3", "window.md"}}) {
+            const std::vector<Passage> found = index.search(searchWords(question));
+            QVERIFY2(std::ranges::count(found | std::views::take(3), page, &Passage::page) > 0, question);
+        }
+    }
+
+    // Qt sets the first cell of such a table as code.
+    void noTableFollowsCodeDirectly()
+    {
+        for (const QFileInfo& page : docs.entryInfoList({"*.md"}))
+            QVERIFY2(!bytesOf(page.filePath()).contains("```\n\n|"), qPrintable(page.fileName()));
     }
 
     void aDialogAndARuleOpenTheirPlaces()

@@ -41,7 +41,7 @@ class BackupTest : public QObject {
 private slots:
     void init()
     {
-        m_path = m_desk.emplace().path("it's a %1 [game]*.biggame");
+        m_path = m_desk.emplace().path(allowedHere("it's a %1 [game]*.biggame"));
         Session::create(m_path, fixture("vale.toml"), "1");
     }
 

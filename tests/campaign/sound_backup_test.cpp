@@ -46,7 +46,7 @@ class SoundBackupTest : public QObject {
 private slots:
     void init()
     {
-        m_path = m_desk.emplace().path("vale %1?.biggame");
+        m_path = m_desk.emplace().path(allowedHere("vale %1?.biggame"));
         Session::create(m_path, fixture("vale.toml"), "1");
     }
 
@@ -144,7 +144,7 @@ private slots:
 
     void aNewCampaignLeavesTheBackupsOfAnEarlierOneAlone()
     {
-        for (const QString name : {"vale %1?-earlier.biggame", "vale %1?-earlier-2.biggame"}) {
+        for (const QString name : {allowedHere("vale %1?-earlier.biggame"), "vale %1?-earlier-2.biggame"}) {
             resolve(2);
             const QByteArray last = bytesOf(backupsOf(m_path).at(0).path);
             QFile::remove(m_path);
@@ -163,7 +163,7 @@ private slots:
         CONTAINS(resolve(), "earlier campaign");
         QCOMPARE(resolve(), "");
         QCOMPARE(listed(), "12 11");
-        QCOMPARE(backupsOf(m_desk->path("vale %1?-earlier.biggame")).size(), turnBackupsKept);
+        QCOMPARE(backupsOf(m_desk->path(allowedHere("vale %1?-earlier.biggame"))).size(), turnBackupsKept);
     }
 
     void soDoesOneThatIsUpgradedBeforeItsFirstTurnThere()
@@ -175,7 +175,7 @@ private slots:
         QVERIFY(listed().startsWith("11 10"));
         Simulation(session).playTurn();
         CONTAINS(session.backupWarning(), "earlier campaign");
-        QVERIFY(bytesOf(backupsOf(m_desk->path("vale %1?-earlier.biggame")).back().path) == oldest);
+        QVERIFY(bytesOf(backupsOf(m_desk->path(allowedHere("vale %1?-earlier.biggame"))).back().path) == oldest);
     }
 };
 

@@ -33,8 +33,7 @@ class StoreTest : public QObject {
 private slots:
     void init()
     {
-        m_path = m_folder.emplace().filePath(QDir::separator() == u'/' ? "it's a %20 ?game#.biggame"
-                                                                       : "it's a %20 game#.biggame");
+        m_path = m_folder.emplace().filePath(allowedHere("it's a %20 ?game#.biggame"));
         Session::create(m_path, fixture("vale.toml"), "1");
     }
 

@@ -1,8 +1,15 @@
 #pragma once
 
+#include <QDir>
 #include <QFile>
 
 namespace bg::test {
+
+// An awkward name, less the signs that Windows allows in none.
+inline QString allowedHere(QString name)
+{
+    return QDir::separator() == u'/' ? name : name.remove(u'*').remove(u'?');
+}
 
 inline QByteArray bytesOf(const QString& path)
 {

@@ -43,7 +43,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
     const QByteArray before = qgetenv(platform);
     // On Windows the offscreen platform has no fonts, and the usual one needs no display.
     qputenv(platform, QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows
-                          ? "windows:fontengine=freetype"
+                          ? "windows:fontengine=freetype:dpiawareness=0"
                           : "offscreen");
     auto application = std::make_unique<QGuiApplication>(argc, argv);
     // Programs that the client starts may want the display.

@@ -8,6 +8,7 @@
 #include <QPrintDialog>
 #include <QPrintPreviewWidget>
 #include <QPrinter>
+#include <QPrinterInfo>
 #include <QPushButton>
 #include <QSettings>
 
@@ -88,6 +89,11 @@ private:
 
     void print()
     {
+#ifdef Q_OS_WIN
+        // Its dialog would close without a word.
+        if (QPrinterInfo::availablePrinterNames().isEmpty())
+            refuse(Text::tr("There is no printer. Use “Save as PDF…”, and print that file elsewhere."));
+#endif
         auto* chooser = new QPrintDialog(&m_printer, this);
         chooser->setAttribute(Qt::WA_DeleteOnClose);
         connect(chooser, &QDialog::accepted, m_preview.get(), &QPrintPreviewWidget::print);

@@ -155,7 +155,7 @@ private:
         });
     }
 
-    QStringList words() const { return m_search->text().split(u' ', Qt::SkipEmptyParts); }
+    QStringList words() const { return searchWords(m_search->text()); }
 
     void search()
     {

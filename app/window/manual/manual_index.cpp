@@ -12,6 +12,8 @@
 #include <QTextTable>
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 
 namespace bg {
 namespace {
@@ -44,6 +46,22 @@ QString manualMarkdown(const QString& page)
 {
     QFile file(QDir(manualFolder).filePath(QFileInfo(page).fileName()));
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+QStringList searchWords(const QString& typed)
+{
+    static const QStringList idle =
+        QStringLiteral(
+            "a an and are at can do does for how i if in is it me my of on or the to too what when where who why with")
+            .split(u' ');
+    static const QRegularExpression ending(R"((?:(?<=[a-z]{4})(?:s|ed|ing))?[?!.,]*$)");
+    const QStringList all = typed.toLower().split(u' ', Qt::SkipEmptyParts);
+    QStringList words;
+    for (QString word : all) {
+        if (!word.remove(ending).isEmpty() && !idle.contains(word))
+            words << word;
+    }
+    return words.isEmpty() ? all : words;
 }
 
 ManualIndex::ManualIndex()
@@ -79,7 +97,29 @@ std::vector<Passage> ManualIndex::search(const QStringList& words) const
             found.push_back(passage);
     }
     putFirst(found, [](const Passage& passage) { return passage.headingLevel > 0; });
-    return found;
+    return found.empty() ? nearestTo(words) : found;
+}
+
+// A rare word counts for more than a common one.
+std::vector<Passage> ManualIndex::nearestTo(const QStringList& words) const
+{
+    constexpr size_t most = 12;
+    std::map<const Passage*, double> scores;
+    for (const QString& word : words) {
+        std::vector<const Passage*> holders;
+        for (const Passage& passage : m_passages) {
+            if (passage.text.contains(word, Qt::CaseInsensitive) || passage.section.contains(word, Qt::CaseInsensitive))
+                holders.push_back(&passage);
+        }
+        for (const Passage* holder : holders)
+            scores[holder] += std::log(static_cast<double>(m_passages.size()) / static_cast<double>(holders.size()));
+    }
+    std::vector<std::pair<const Passage*, double>> ranked(scores.begin(), scores.end());
+    sortStably(ranked, {}, [](const auto& entry) { return -entry.second; });
+    std::vector<Passage> nearest;
+    for (size_t place = 0; place < std::min(most, ranked.size()); ++place)
+        nearest.push_back(*ranked[place].first);
+    return nearest;
 }
 
 std::optional<Passage> ManualIndex::rule(const QString& id) const
