@@ -144,7 +144,8 @@ private slots:
 
     void aNewCampaignLeavesTheBackupsOfAnEarlierOneAlone()
     {
-        for (const QString name : {allowedHere("vale %1?-earlier.biggame"), "vale %1?-earlier-2.biggame"}) {
+        for (const QString& name :
+             {allowedHere("vale %1?-earlier.biggame"), allowedHere("vale %1?-earlier-2.biggame")}) {
             resolve(2);
             const QByteArray last = bytesOf(backupsOf(m_path).at(0).path);
             QFile::remove(m_path);
