@@ -175,6 +175,9 @@ private slots:
 
     void aLinkSharesTheBackupsOfItsFileAndSurvivesARestore()
     {
+#ifdef Q_OS_WIN
+        QSKIP("QFile::link makes a shortcut here, which only Explorer and the file dialogs follow.");
+#endif
         const QString link = m_desk->path("link.lnk");
         QVERIFY(QFile::link(m_path, link));
         Session session(link);
