@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QScopeGuard>
 #include <QSqlError>
@@ -11,6 +12,18 @@
 #include <new>
 
 namespace bg {
+namespace {
+
+QSqlDatabase newConnection(const QString& name)
+{
+    // A newer Qt than Debian 12's has no drivers without an application, and crashes on a connection that lacks one.
+    if (!QCoreApplication::instance() && !QSqlDatabase::isDriverAvailable("QSQLITE"))
+        refuse(Text::tr("Qt's SQLite driver could not be loaded. Install the app again. A program of your own must "
+                        "make a QCoreApplication first."));
+    return QSqlDatabase::addDatabase("QSQLITE", name);
+}
+
+} // namespace
 
 std::unique_lock<std::recursive_mutex> exclusiveFileUse()
 {
@@ -33,12 +46,8 @@ Database::Registration::~Registration()
 
 Database::Database(const QString& path, QString shownPath)
     : m_file(path), m_registration{QUuid::createUuid().toString()}, m_shownPath(std::move(shownPath)),
-      m_connection(QSqlDatabase::addDatabase("QSQLITE", m_registration.name))
+      m_connection(newConnection(m_registration.name))
 {
-    // A newer Qt than Debian 12's would crash in open().
-    if (!m_connection.isValid())
-        refuse(Text::tr("Qt's SQLite driver could not be loaded. Install the app again. A program of your own must "
-                        "make a QCoreApplication first."));
     // mode=rw keeps the driver from creating a file that is missing.
     m_connection.setDatabaseName(sqliteUri(path) + "?mode=rw");
     m_connection.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=10000");

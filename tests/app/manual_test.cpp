@@ -200,8 +200,9 @@ private slots:
         for (const auto& [question, page] : {std::pair("Firewall blocks the phones?", "portal.md"),
                                              {"can I keep the campaign in OneDrive", "backups.md"},
                                              {"how do I print the map on A3", "window.md"}}) {
-            const std::vector<Passage> found = index.search(searchWords(question));
-            QVERIFY2(std::ranges::count(found | std::views::take(3), page, &Passage::page) > 0, question);
+            std::vector<Passage> found = index.search(searchWords(question));
+            found.resize(3);
+            QVERIFY2(std::ranges::count(found, page, &Passage::page) > 0, question);
         }
     }
 
