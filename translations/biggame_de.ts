@@ -17560,10 +17560,6 @@ Korsaren</translation>
         <translation>es trifft alles in dieser Region</translation>
     </message>
     <message>
-        <source>who is told; by default, those concerned</source>
-        <translation>wer es erfährt; ohne Angabe die Betroffenen</translation>
-    </message>
-    <message>
         <source>the men that each army loses</source>
         <translation>die Männer, die jede Armee verliert</translation>
     </message>
@@ -18085,10 +18081,6 @@ Korsaren</translation>
     <message>
         <source>It goes by ship. Tap a hex to go there by land instead.</source>
         <translation>Es geht per Schiff. Tippe auf ein Feld, um stattdessen über Land zu ziehen.</translation>
-    </message>
-    <message>
-        <source>Enter one sum at a time.</source>
-        <translation>Trage jeweils nur einen Betrag ein.</translation>
     </message>
     <message>
         <source>This happens at once:</source>
@@ -19157,6 +19149,30 @@ Korsaren</translation>
     <message>
         <source>There is no printer. Use “Save as PDF…”, and print that file elsewhere.</source>
         <translation>Es gibt keinen Drucker. Speichere die Seiten als PDF und drucke die Datei anderswo.</translation>
+    </message>
+    <message>
+        <source>Give the player, the ledger and the sum, as in: Highlanders gold 50.</source>
+        <translation>Gib den Spieler, das Konto und den Betrag an, etwa so: Highlanders gold 50.</translation>
+    </message>
+    <message>
+        <source>tell only these players, or “nobody”; by default, those concerned</source>
+        <translation>nur diese Spieler erfahren es, oder „nobody“; sonst die Betroffenen</translation>
+    </message>
+    <message>
+        <source>tell everybody</source>
+        <translation>alle erfahren es</translation>
+    </message>
+    <message>
+        <source>which ledger, such as gold</source>
+        <translation>welches Konto, etwa gold</translation>
+    </message>
+    <message>
+        <source>Only these players</source>
+        <translation>Nur diese Spieler</translation>
+    </message>
+    <message>
+        <source>Tick the players who are to be told.</source>
+        <translation>Hake die Spieler an, die es erfahren sollen.</translation>
     </message>
 </context>
 </TS>

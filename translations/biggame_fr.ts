@@ -17560,10 +17560,6 @@ Corsaires</translation>
         <translation>il frappe tout ce qui est dans cette région</translation>
     </message>
     <message>
-        <source>who is told; by default, those concerned</source>
-        <translation>qui en est informé&#xa0;; par défaut, les intéressés</translation>
-    </message>
-    <message>
         <source>the men that each army loses</source>
         <translation>les hommes que perd chaque armée</translation>
     </message>
@@ -18085,10 +18081,6 @@ Corsaires</translation>
     <message>
         <source>It goes by ship. Tap a hex to go there by land instead.</source>
         <translation>Le trajet se fait par mer. Touchez un hex pour y aller plutôt par terre.</translation>
-    </message>
-    <message>
-        <source>Enter one sum at a time.</source>
-        <translation>Inscrivez une seule somme à la fois.</translation>
     </message>
     <message>
         <source>This happens at once:</source>
@@ -19157,6 +19149,30 @@ Corsaires</translation>
     <message>
         <source>There is no printer. Use “Save as PDF…”, and print that file elsewhere.</source>
         <translation>Il n’y a pas d’imprimante. Enregistrez les pages en PDF, et imprimez ce fichier ailleurs.</translation>
+    </message>
+    <message>
+        <source>Give the player, the ledger and the sum, as in: Highlanders gold 50.</source>
+        <translation>Donnez le joueur, le compte et la somme, par exemple : Highlanders gold 50.</translation>
+    </message>
+    <message>
+        <source>tell only these players, or “nobody”; by default, those concerned</source>
+        <translation>n’informer que ces joueurs, ou « nobody » ; par défaut, les intéressés</translation>
+    </message>
+    <message>
+        <source>tell everybody</source>
+        <translation>informer tout le monde</translation>
+    </message>
+    <message>
+        <source>which ledger, such as gold</source>
+        <translation>quel compte, par exemple gold</translation>
+    </message>
+    <message>
+        <source>Only these players</source>
+        <translation>Seulement ces joueurs</translation>
+    </message>
+    <message>
+        <source>Tick the players who are to be told.</source>
+        <translation>Cochez les joueurs qui doivent en être informés.</translation>
     </message>
 </context>
 </TS>

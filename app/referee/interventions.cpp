@@ -24,10 +24,11 @@ Proposal ledgerProposal(const World& world, const PlayerId& player, const QStrin
     return {events::ledgerStep(refTo(world, player)), rule};
 }
 
-Proposal incidentProposal(const World& world, const Target& target, const Incident& incident)
+Proposal incidentProposal(const World& world, const Target& target, const Incident& incident,
+                          const std::set<PlayerId>& readers)
 {
     return {events::incidentStep(nameOf(world, target)),
-            [=](Draft& draft) { springIncident(draft, target, incident); }};
+            [=](Draft& draft) { springIncident(draft, target, incident, readers); }};
 }
 
 Proposal admissionProposal(const NewPlayer& player, const Portion& portion)

@@ -10,7 +10,8 @@ namespace bg {
 
 Proposal ledgerProposal(const World& world, const PlayerId& player, const QString& ledger, int change,
                         const QString& reason);
-Proposal incidentProposal(const World& world, const Target& target, const Incident& incident);
+Proposal incidentProposal(const World& world, const Target& target, const Incident& incident,
+                          const std::set<PlayerId>& readers = {});
 
 Proposal admissionProposal(const NewPlayer& player, const Portion& portion);
 Proposal changeOfSideProposal(const World& world, const PlayerId& player, const QString& side);

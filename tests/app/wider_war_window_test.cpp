@@ -1,6 +1,7 @@
 #include "model/lookup.h"
 #include "referee/typed_input.h"
 #include "support/game.h"
+#include "support/own_campaign.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
 #include "window/workspace.h"
@@ -36,6 +37,23 @@ private slots:
         gm.click("halt");
         gm.click("confirm");
         QVERIFY(gameOf(gm).men("Royal Army") < men && gameOf(gm).army("Royal Army").isHalted);
+    }
+
+    void anEventIsToldToTheTickedPlayers()
+    {
+        WindowDriver gm("big-game");
+        gm.trigger("spring-event");
+        QVERIFY(!gm.findWidget("readers"));
+        gm.type("text", "A comet.");
+        gm.choose("told", "Only");
+        gm.click("confirm");
+        CONTAINS(gm.textOf("problem"), "Tick the players");
+        auto& readers = gm.find<QListWidget>("readers");
+        readers.setCurrentItem(readers.findItems("Aztecs", Qt::MatchStartsWith).at(0));
+        QTest::keyClick(&readers, Qt::Key_Space);
+        gm.click("confirm");
+        CONTAINS(Desk::run({"preview", gm.path(), "--as", "Aztecs"}), "A comet.");
+        LACKS(Desk::run({"preview", gm.path(), "--as", "Orcs"}), "A comet.");
     }
 
     void aSumIsEnteredAndPaidOn()

@@ -4,9 +4,12 @@
 #include "support/paths.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
+#include "window/campaign_files.h"
 #include "window/map/map_widget.h"
 
 #include <QMessageBox>
+#include <QScopeGuard>
+#include <QSettings>
 
 using namespace bg;
 using namespace bg::test;
@@ -40,6 +43,24 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void fileDialogsDoNotBeginInTheProgramsFolder()
+    {
+        const QTemporaryDir campaigns;
+        QSettings().setValue("folder", campaigns.path());
+        const auto putBack = qScopeGuard([start = QDir::currentPath()] {
+            QDir::setCurrent(start);
+            QSettings().remove("folder");
+        });
+        const auto leaving = [](const QString& start) {
+            QDir::setCurrent(start);
+            leaveProgramFolder();
+            return QDir::current();
+        };
+        QCOMPARE(leaving(QCoreApplication::applicationDirPath()), QDir(campaigns.path()));
+        QCOMPARE(leaving(QDir::rootPath()), QDir(campaigns.path()));
+        QCOMPARE(leaving(QDir::tempPath()), QDir::temp());
+    }
+
     void ordersByKeyboardWaypointAndRefusal()
     {
         WindowDriver gm(vale);

@@ -49,6 +49,25 @@ private slots:
         LACKS(toldTo(game, "Orcs"), "Host");
     }
 
+    void onlyThoseNamedAreToldAndNoStrangerLearnsTheArmy()
+    {
+        Game game(camp());
+        const Target host{Victim::Army, game.army("Host").id.key};
+        game.run(incidentProposal(game.state, host, {.text = "Fever.", .lossPercent = 10}, {game.player("Orcs")}));
+        QCOMPARE(game.men("Host"), 720);
+        CONTAINS(toldTo(game, "Orcs"), "Fever.");
+        LACKS(toldTo(game, "Elves"), "Fever");
+        LACKS(toldTo(game, "Elves"), "loses");
+        game.run(incidentProposal(game.state, host, {.text = "Mud.", .halts = true},
+                                  {game.player("Orcs"), game.player("Elves")}));
+        CONTAINS(toldTo(game, "Elves"), "Host: Mud.");
+        CONTAINS(toldTo(game, "Elves"), "cannot march");
+        CONTAINS(toldTo(game, "Orcs"), "Mud.");
+        LACKS(toldTo(game, "Orcs"), "Host");
+        QVERIFY(std::ranges::none_of(game.view("Orcs").events,
+                                     [](const Event& event) { return event.rule == "X12" && event.hex; }));
+    }
+
     void aHaltLastsATurnAndCannotBeSplitAway()
     {
         Game game(camp());

@@ -1,3 +1,4 @@
+#include "base/patiently.h"
 #include "io/scenario/scenario.h"
 #include "referee/audit.h"
 #include "referee/replay.h"
@@ -45,6 +46,21 @@ private slots:
 #else
         QCOMPARE(Session(u'/' + m_path).state().campaign.turn, 1);
 #endif
+    }
+
+    // As a virus scanner does. Only Windows minds.
+    void aFileThatIsHeldForAMomentIsRenamedAllTheSame()
+    {
+        const QString path = m_folder->filePath("held");
+        QFile held(path);
+        QVERIFY(held.open(QIODevice::WriteOnly));
+        int tries = 0;
+        QVERIFY(patiently([&] {
+            if (++tries == 3)
+                held.close();
+            return QDir().rename(path, path + "-renamed");
+        }));
+        QCOMPARE(tries, QSysInfo::kernelType() == "winnt" ? 3 : 1);
     }
 
     void aReloadedFileEqualsMemoryThroughPlayUndoAndRedo()

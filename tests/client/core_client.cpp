@@ -19,11 +19,11 @@ int main(int argc, char** argv)
             std::cerr << ++faults << ". " << command.toStdString() << ": " << reply.error.toStdString() << '\n';
     };
 
-    // A newer Qt than Debian 12's opens no database without an application.
+    // A newer Qt than Debian 12's may open no database without an application. If it does, all the rest must hold.
     if (!application && QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)) {
-        const biggame::Reply reply = biggame::run("new", {file, "--from", "outremer"});
-        expect(reply.ok || reply.error.contains("QCoreApplication"), "new", reply);
-        return faults;
+        const biggame::Reply reply = biggame::run("new", {folder.filePath("trial.biggame"), "--from", "outremer"});
+        if (!reply.ok && reply.error.contains("QCoreApplication"))
+            return 0;
     }
 
     const QList<QStringList> plain{

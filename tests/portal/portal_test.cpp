@@ -222,6 +222,15 @@ private slots:
         LACKS(m_club->run("show", {"--json"}) + bytesOf(m_desk->path("scenario.toml")), orcs.section(u'/', 2, 2));
     }
 
+    void outlivesAHostOfRanges()
+    {
+        m_club->issue();
+        const QByteArray ranges = " HTTP/1.1\r\nRange: bytes=" + QByteArray("0-1,").repeated(2000) + "\r\n\r\n";
+        for (const char* address : {"orders", "check"})
+            QVERIFY(m_club->send("POST " + elves(address).toUtf8() + ranges).status() > 0);
+        QCOMPARE(m_club->get(elves()).status(), 200);
+    }
+
     void refusesWhatIsPastItsLimits()
     {
         m_club->issue();
@@ -235,8 +244,6 @@ private slots:
               posting(orders, QByteArray("#\n").repeated(mostOrderLines))})
             QCOMPARE(m_club->send(request).status(), 413);
         QCOMPARE(m_club->textsReceived(), 0);
-        const QByteArray check = "POST " + elves("check").toUtf8() + " HTTP/1.1\r\n";
-        QVERIFY(m_club->send(check + "Range: bytes=" + QByteArray("0-1,").repeated(2000) + "\r\n\r\n").status() > 0);
 
         const QByteArray largest = posting(orders, QByteArray(511, '#').append('\n').repeated(512));
         for (int sent = 0; sent < mostBytesOfOrdersInTurn / largestOrderText; ++sent)

@@ -109,7 +109,7 @@ Reply listTexts(const Invocation& call, Session& session)
         const QString player = text.player ? nameInKey(text.player->key) : QString();
         const QString reply = call.has("again") ? replyText(session.readAgain(text)) : text.reply;
         lines << fill(Text::tr("From %1, in turn %2, at %3:"), text.player ? player : Text::tr("the GM"), text.turn,
-                      text.receivedAt);
+                      QDateTime::fromString(text.receivedAt, Qt::ISODate).toLocalTime().toString("yyyy-MM-dd HH:mm"));
         lines << (call.has("again") ? reply : text.text.trimmed()) << QString();
         texts.append(QJsonObject{{"player", text.player ? QJsonValue(player) : QJsonValue()},
                                  {"turn", text.turn},

@@ -5,17 +5,33 @@
 #include "base/text.h"
 
 #include <QGuiApplication>
+#include <QRegularExpression>
 
 namespace bg {
 namespace {
 
+constexpr QChar minusSign = u'−';
+
 int wholeNumber(const QString& typed)
 {
     bool isNumber = false;
-    const int number = typed.toInt(&isNumber);
+    const int number = QString(typed).replace(minusSign, u'-').toInt(&isNumber);
     if (!isNumber)
         throw UsageError(fill(Text::tr("“%1” is not a whole number."), typed));
     return number;
+}
+
+// The parser would take an argument of -5 for an option.
+QStringList withMinusSigns(QStringList arguments, const QStringList& optionsWithValues)
+{
+    static const QRegularExpression negative(R"(^-\d+$)");
+    for (qsizetype at = 0; at < arguments.size() && arguments[at] != "--"; ++at) {
+        if (optionsWithValues.contains(arguments[at]))
+            ++at;
+        else if (arguments[at].contains(negative))
+            arguments[at][0] = minusSign;
+    }
+    return arguments;
 }
 
 } // namespace
@@ -25,12 +41,15 @@ Invocation::Invocation(const CommandSpec& spec, const QStringList& arguments, QI
 {
     QStringList wanted;
     QStringList known;
+    QStringList withValues;
     for (const Parameter& parameter : spec.parameters) {
         (parameter.isOption() ? known : wanted) << parameter.name();
         if (parameter.isOption())
             m_parser.addOption({parameter.name().mid(2), QString(), parameter.value()});
+        if (!parameter.value().isEmpty())
+            withValues << parameter.name();
     }
-    if (!m_parser.parse(QStringList{spec.name} + arguments)) {
+    if (!m_parser.parse(QStringList{spec.name} + withMinusSigns(arguments, withValues))) {
         if (const QStringList unknown = m_parser.unknownOptionNames(); !unknown.isEmpty())
             throw UsageError(
                 fill(Text::tr("There is no option --%1 here. %2"), unknown[0], suggestion(unknown[0], known)));
@@ -98,10 +117,12 @@ std::optional<int> Invocation::number(const QString& option) const
 
 QString Invocation::oneOf(const QString& option, const QStringList& choices) const
 {
-    if (!choices.contains(required(option), Qt::CaseInsensitive))
-        throw UsageError(
-            fill(Text::tr("--%1 cannot be “%2”. %3"), option, text(option), suggestion(text(option), choices)));
-    return text(option);
+    for (const QString& choice : choices) {
+        if (choice.compare(required(option), Qt::CaseInsensitive) == 0)
+            return choice;
+    }
+    throw UsageError(
+        fill(Text::tr("--%1 cannot be “%2”. %3"), option, text(option), suggestion(text(option), choices)));
 }
 
 void Invocation::forbidTogether(const QString& option, const QStringList& others) const

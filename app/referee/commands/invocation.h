@@ -40,7 +40,7 @@ public:
     QStringList all(const QString& option) const;
     std::optional<int> number(const QString& option) const;
     biggame::DiceChoices dice() const { return {all("die"), all("reroll"), text("reason")}; }
-    // The value, which must be one of these.
+    // The one of these that the value names, in any letter case.
     QString oneOf(const QString& option, const QStringList& choices) const;
     void forbidTogether(const QString& option, const QStringList& others) const;
 

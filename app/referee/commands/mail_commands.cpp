@@ -44,7 +44,7 @@ MailAccount accountAsGiven(const Invocation& call)
     account.user = call.optionalText("user").value_or(account.user);
     account.caFile = call.optionalText("ca").value_or(account.caFile);
     if (call.has("answers"))
-        account.answersAtOnce = call.oneOf("answers", {"ask", "auto"}).toLower() == "auto";
+        account.answersAtOnce = call.oneOf("answers", {"ask", "auto"}) == "auto";
     return checkedAccount(account);
 }
 

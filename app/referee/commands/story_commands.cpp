@@ -3,6 +3,7 @@
 #include "referee/interventions.h"
 #include "referee/session.h"
 #include "referee/simulation.h"
+#include "referee/voice.h"
 #include "reports/event_text.h"
 #include "rules/ledgers/purse.h"
 #include "turn/caretakers.h"
@@ -41,13 +42,13 @@ Reply runLedger(const Invocation& call)
 {
     Session session(call.argument(0));
     const State& state = session.state();
-    if (call.has("enter") || call.has("player")) {
-        if (call.all("enter").size() > 1)
-            refuse(Text::tr("Enter one sum at a time."), "X11");
-        const auto [ledger, sum] = *sumsIn(state.rules(), {call.required("enter")}).begin();
-        return performed(
-            call, session,
-            ledgerProposal(state, pickPlayer(state, call.required("player")).id, ledger, sum, call.required("reason")));
+    if (call.optionalArgument(1) || call.has("reason")) {
+        if (!call.optionalArgument(3))
+            throw UsageError(Text::tr("Give the player, the ledger and the sum, as in: Highlanders gold 50."));
+        return performed(call, session,
+                         ledgerProposal(state, pickPlayer(state, call.argument(1)).id,
+                                        pickLedger(state.rules().ledgers, call.argument(2)).id, call.numberArgument(3),
+                                        call.required("reason")));
     }
     if (state.rules().ledgers.empty())
         refuse(Text::tr("These rules have no ledger. Add one, as in [ledgers.gold]."), "X11");
@@ -57,33 +58,63 @@ Reply runLedger(const Invocation& call)
     return {.text = lines.join(u'\n')};
 }
 
-Target targetOf(const Invocation& call, const World& world)
+std::optional<Target> targetOf(const Invocation& call, const World& world)
 {
     call.forbidTogether("army", {"settlement", "player", "region"});
     call.forbidTogether("settlement", {"player", "region"});
     call.forbidTogether("player", {"region"});
     if (call.has("settlement"))
-        return {Victim::Settlement, pickSettlement(world, call.text("settlement")).id.key};
+        return Target{Victim::Settlement, pickSettlement(world, call.text("settlement")).id.key};
     if (call.has("player"))
-        return {Victim::Player, pickPlayer(world, call.text("player")).id.key};
+        return Target{Victim::Player, pickPlayer(world, call.text("player")).id.key};
     if (const QStringList regions = regionsOf(world); call.has("region"))
-        return {Victim::Region,
-                regions.at(pickName(call.text("region"), regions, Text::tr("There is no region “%1”.")))};
-    return {Victim::Army, pickArmy(world, call.required("army")).id.key};
+        return Target{Victim::Region,
+                      regions.at(pickName(call.text("region"), regions, Text::tr("There is no region “%1”.")))};
+    if (call.has("army"))
+        return Target{Victim::Army, pickArmy(world, call.text("army")).id.key};
+    return std::nullopt;
+}
+
+// None if --tell names players.
+std::optional<Told> toldOf(const Invocation& call)
+{
+    call.forbidTogether("news", {"tell"});
+    if (!call.has("tell"))
+        return call.has("news") ? Told::Everybody : Told::Concerned;
+    return call.all("tell").size() == 1 ? enumNamed<Told>(call.text("tell").toLower()) : std::nullopt;
+}
+
+// Words that strike nothing are a note.
+Proposal mereWordsProposal(const Incident& incident, const std::set<PlayerId>& readers)
+{
+    GmWords words;
+    if (incident.told == Told::Everybody)
+        words[std::nullopt] = incident.text;
+    for (const PlayerId& reader : readers)
+        words[reader] = incident.text;
+    if (words.empty() || incident != Incident{.text = incident.text, .told = incident.told})
+        throw UsageError(fill(Text::tr("%1 is missing."), QString("--army / --settlement / --player / --region")));
+    return noteProposal(words);
 }
 
 Reply runEvent(const Invocation& call)
 {
+    const std::optional<Told> told = toldOf(call);
     Session session(call.argument(0));
     const State& state = session.state();
+    std::set<PlayerId> readers;
+    for (const QString& name : told ? QStringList() : call.all("tell"))
+        readers.insert(pickPlayer(state, name).id);
     const Incident incident{.text = call.argument(1).simplified(),
-                            .told = call.has("tell") ? enumNamed<Told>(call.oneOf("tell", allEnumNames<Told>())).value()
-                                                     : Told::Concerned,
-                            .lossPercent = call.number("loss").value_or(0),
+                            .told = told.value_or(Told::Concerned),
+                            .lossPercent = call.number("lose").value_or(0),
                             .valueChange = call.number("rv").value_or(0),
                             .sums = sumsIn(state.rules(), call.all("enter")),
                             .halts = call.has("halt")};
-    return performed(call, session, incidentProposal(state, targetOf(call, state), incident));
+    const std::optional<Target> target = targetOf(call, state);
+    return performed(call, session,
+                     target ? incidentProposal(state, *target, incident, readers)
+                            : mereWordsProposal(incident, readers));
 }
 
 // The start of a name is not enough, since any other name founds a side.
@@ -152,33 +183,34 @@ CommandGroup storyCommands()
          .parameters =
              {usual::file,
               {Use::Needed, "TEXT", QT_TRANSLATE_NOOP("Text", "what happens, as the players are to read it")},
-              {Use::Either, "--army ARMY", QT_TRANSLATE_NOOP("Text", "it strikes this army")},
-              {Use::Either, "--settlement NAME",
+              {Use::Optional, "--army ARMY", QT_TRANSLATE_NOOP("Text", "it strikes this army")},
+              {Use::Optional, "--settlement NAME",
                QT_TRANSLATE_NOOP("Text", "it strikes this settlement, and the armies in it")},
-              {Use::Either, "--player PLAYER", QT_TRANSLATE_NOOP("Text", "it strikes all that this player has")},
-              {Use::Either, "--region NAME", QT_TRANSLATE_NOOP("Text", "it strikes all that is in this region")},
-              {Use::Optional, "--tell concerned|everybody|nobody",
-               QT_TRANSLATE_NOOP("Text", "who is told; by default, those concerned")},
-              {Use::Optional, "--loss PERCENT", QT_TRANSLATE_NOOP("Text", "the men that each army loses")},
+              {Use::Optional, "--player PLAYER", QT_TRANSLATE_NOOP("Text", "it strikes all that this player has")},
+              {Use::Optional, "--region NAME", QT_TRANSLATE_NOOP("Text", "it strikes all that is in this region")},
+              {Use::Optional, "--tell PLAYER...",
+               QT_TRANSLATE_NOOP("Text", "tell only these players, or “nobody”; by default, those concerned")},
+              {Use::Optional, "--news", QT_TRANSLATE_NOOP("Text", "tell everybody")},
+              {Use::Optional, "--lose PERCENT", QT_TRANSLATE_NOOP("Text", "the men that each army loses")},
               {Use::Optional, "--rv N",
                QT_TRANSLATE_NOOP("Text", "added to the RV of each settlement; may be negative")},
               {Use::Repeated, "--enter LEDGER=N", QT_TRANSLATE_NOOP("Text", "added to that ledger; may be negative")},
               {Use::Optional, "--halt",
                QT_TRANSLATE_NOOP("Text", "no army that it strikes marches in the coming turn")},
               usual::preview},
-         .example = {R"(event club.biggame "The wells are poisoned." --settlement Highgate --loss 10 --halt)"},
+         .example = {R"(event club.biggame "The wells are poisoned." --settlement Highgate --lose 10 --halt)"},
          .place = {menus::campaign, QT_TRANSLATE_NOOP("Text", "Spring an event…")},
          .run = runEvent},
         {.name = "ledger",
          .summary = QT_TRANSLATE_NOOP("Text", "list the players' ledgers, or enter a sum"),
          .parameters = {usual::file,
-                        {Use::Optional, "--player PLAYER", QT_TRANSLATE_NOOP("Text", "whose ledger")},
-                        {Use::Optional, "--enter LEDGER=N",
-                         QT_TRANSLATE_NOOP("Text", "added to that ledger; may be negative")},
+                        {Use::Optional, "PLAYER", QT_TRANSLATE_NOOP("Text", "whose ledger")},
+                        {Use::Optional, "NAME", QT_TRANSLATE_NOOP("Text", "which ledger, such as gold")},
+                        {Use::Optional, "SUM", QT_TRANSLATE_NOOP("Text", "added to that ledger; may be negative")},
                         {Use::Optional, "--reason TEXT", QT_TRANSLATE_NOOP("Text", "why; the player reads it")},
                         usual::preview},
          .example = {"new crown.biggame --from ember-crown",
-                     R"(ledger crown.biggame --player Highlanders --enter gold=50 --reason "a ransom")"},
+                     R"(ledger crown.biggame Highlanders gold 50 --reason "a ransom")"},
          .place = {menus::campaign, QT_TRANSLATE_NOOP("Text", "Ledgers…")},
          .run = runLedger},
         {.name = "join",

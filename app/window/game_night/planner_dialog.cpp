@@ -1,12 +1,12 @@
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/form_dialog.h"
+#include "window/dialogs/player_ticks.h"
 #include "window/game_night/table_tools.h"
 #include "window/markup.h"
 #include "window/workspace.h"
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTextBrowser>
@@ -17,19 +17,12 @@ namespace {
 class PlannerDialog : public FormDialog {
 public:
     PlannerDialog(Workspace& workspace, QWidget* parent)
-        : FormDialog("planner", Text::tr("Plan game night"), parent), m_workspace(workspace), m_coming(new QListWidget),
-          m_order(new QTextBrowser)
+        : FormDialog("planner", Text::tr("Plan game night"), parent), m_workspace(workspace),
+          m_coming(new PlayerTicks("coming", state(), Qt::Checked)), m_order(new QTextBrowser)
     {
-        m_coming->setObjectName("coming");
         m_coming->setAccessibleName(Text::tr("Who is coming"));
         m_order->setObjectName("order");
         m_order->setAccessibleName(Text::tr("Running order"));
-        for (const Player* player : playersInOrder(state())) {
-            auto* item = new QListWidgetItem(
-                player->person.isEmpty() ? player->name : fill("%1 (%2)", player->name, player->person), m_coming);
-            item->setData(Qt::UserRole, player->id.key);
-            item->setCheckState(Qt::Checked);
-        }
         auto* grid = new QGridLayout;
         grid->addWidget(headingLabel(Text::tr("Who is coming"), 1.1), 0, 0);
         grid->addWidget(headingLabel(Text::tr("Running order"), 1.1), 0, 1);
@@ -61,12 +54,7 @@ private:
 
     void replan()
     {
-        std::set<PlayerId> coming;
-        for (int row = 0; row < m_coming->count(); ++row) {
-            if (m_coming->item(row)->checkState() == Qt::Checked)
-                coming.insert({m_coming->item(row)->data(Qt::UserRole).toString()});
-        }
-        m_plan = planNight(state(), coming, m_tables->value());
+        m_plan = planNight(state(), m_coming->ticked(), m_tables->value());
         QString html;
         for (const PlanSection& section : planSections(state(), m_plan))
             html += fill("<h3>%1</h3><p>%2</p>", escaped(section.heading), escaped(section.lines.join(u'\n')));
@@ -76,7 +64,7 @@ private:
     }
 
     Workspace& m_workspace;
-    QListWidget* m_coming;
+    PlayerTicks* m_coming;
     QTextBrowser* m_order;
     QSpinBox* m_tables = nullptr;
     QPushButton* m_name = nullptr;

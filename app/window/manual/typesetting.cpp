@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QImage>
+#include <QPainter>
 #include <QPalette>
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -129,6 +130,17 @@ void styleLinks(QTextDocument& document, const QPalette& palette)
     }
 }
 
+// Or the picture of a dialog would pass for a dialog.
+QImage framed(QImage picture)
+{
+    picture.convertTo(QImage::Format_ARGB32_Premultiplied);
+    QPainter painter(&picture);
+    painter.setPen(Qt::gray);
+    painter.drawRect(picture.rect().adjusted(0, 0, -1, -1));
+    painter.end();
+    return picture;
+}
+
 } // namespace
 
 void typeset(QTextDocument& document, const QString& markdown, const QPalette& palette)
@@ -159,8 +171,9 @@ void fitPictures(QTextDocument& document, const QString& folder, int width, doub
             continue;
         format.setWidth(std::clamp(width, 1, picture.width()));
         format.setHeight(format.width() * picture.height() / picture.width());
-        document.addResource(QTextDocument::ImageResource, QUrl(format.name()),
-                             picture.scaledToWidth(qRound(format.width() * pixelRatio), Qt::SmoothTransformation));
+        document.addResource(
+            QTextDocument::ImageResource, QUrl(format.name()),
+            framed(picture.scaledToWidth(qRound(format.width() * pixelRatio), Qt::SmoothTransformation)));
         run.selection.setCharFormat(format);
     }
 }

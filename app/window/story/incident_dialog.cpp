@@ -3,6 +3,7 @@
 #include "referee/interventions.h"
 #include "reports/words.h"
 #include "window/dialogs/form_dialog.h"
+#include "window/dialogs/player_ticks.h"
 #include "window/markup.h"
 #include "window/story/story.h"
 #include "window/workspace.h"
@@ -57,8 +58,19 @@ void showIncident(Workspace& workspace, QWidget* parent)
     QLineEdit* text = dialog->addLine("text", Text::tr("What &happens:"));
     text->setPlaceholderText(Text::tr("what happens, as the players are to read it"));
     auto* told = new IdBox("told");
-    told->addItems({Text::tr("Those concerned"), Text::tr("Everybody, in the news"), Text::tr("Nobody")});
+    told->addItems({Text::tr("Those concerned"), Text::tr("Everybody, in the news"), Text::tr("Nobody"),
+                    Text::tr("Only these players")});
     dialog->addRow(Text::tr("Who is &told:"), told);
+    auto* readers = new PlayerTicks("readers", world, Qt::Unchecked);
+    readers->setAccessibleName(Text::tr("Only these players"));
+    dialog->form().addRow(QString(), readers);
+    dialog->form().setRowVisible(readers, false);
+    const auto namesReaders = [told] { return told->currentIndex() == told->count() - 1; };
+    QObject::connect(told, &IdBox::currentIndexChanged, dialog, [=] {
+        dialog->form().setRowVisible(readers, namesReaders());
+        dialog->layout()->activate();
+        dialog->resize(dialog->width(), dialog->sizeHint().height());
+    });
     QSpinBox* loss = dialog->addNumber("loss", Text::tr("Men &lost:"), 0, 100, 0);
     loss->setSuffix("%");
     QSpinBox* value = dialog->addNumber("rv", Text::tr("&Change of RV:"), -highestValue, highestValue, 0);
@@ -90,15 +102,18 @@ void showIncident(Workspace& workspace, QWidget* parent)
     dialog->addConfirm(Text::tr("Apply"), [=, &workspace] {
         if (target->currentIndex() < 0)
             refuse(Text::tr("This campaign has none of those. Choose something else for the event to strike."));
+        if (namesReaders() && readers->ticked().empty())
+            refuse(Text::tr("Tick the players who are to be told."));
         Incident incident{.text = text->text().simplified(),
-                          .told = static_cast<Told>(told->currentIndex()),
+                          .told = namesReaders() ? Told::Concerned : static_cast<Told>(told->currentIndex()),
                           .lossPercent = loss->value(),
                           .valueChange = value->isEnabled() ? value->value() : 0,
                           .halts = halt->isChecked()};
         for (const auto& [id, box] : sums)
             incident.sums[id] = box->value();
-        workspace.session().perform(
-            incidentProposal(workspace.view(), {chosen(), target->currentData().toString()}, incident));
+        workspace.session().perform(incidentProposal(workspace.view(), {chosen(), target->currentData().toString()},
+                                                     incident,
+                                                     namesReaders() ? readers->ticked() : std::set<PlayerId>()));
     });
     dialog->resize(560, 0);
     dialog->open();

@@ -1,7 +1,8 @@
 // Preloaded into biggame by the tests, to make it die, or its disk fill, at a chosen moment of its writing.
 // KILL_AT=N or FULL_AT=N names the moment. A moment is each sync, rename, link or removal, and the 1st, 2nd, 4th,
 // 8th... write after one of those.
-// NO_MEMORY_AT=N makes the Nth `new` outside Qt fail, and FAULTY_PAINTING makes the map throw whenever it is painted.
+// NO_MEMORY_AT=N makes the Nth `new` fail, and NO_MEMORY_OUTSIDE_QT_AT=N counts only those that Qt does not make.
+// FAULTY_PAINTING makes the map throw whenever it is painted.
 
 #include <atomic>
 #include <cerrno>
@@ -57,7 +58,6 @@ ssize_t writeIfRoom(Function*, const char* name, int file, Args... args)
     return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, name))(file, args...);
 }
 
-// Qt is not written to survive a failure of its own: it may keep a lock, and hang.
 bool isInQt(const void* caller)
 {
     Dl_info place{};
@@ -68,10 +68,11 @@ bool isInQt(const void* caller)
 
 void* operator new(size_t size)
 {
-    static const char* const setting = std::getenv("NO_MEMORY_AT");
+    static const char* const anywhere = std::getenv("NO_MEMORY_AT");
+    static const char* const setting = anywhere ? anywhere : std::getenv("NO_MEMORY_OUTSIDE_QT_AT");
     static std::atomic<long> count = 0;
-    const bool fails =
-        setting && count < std::atol(setting) && !isInQt(__builtin_return_address(0)) && ++count == std::atol(setting);
+    const bool fails = setting && count < std::atol(setting) && (anywhere || !isInQt(__builtin_return_address(0)))
+                       && ++count == std::atol(setting);
     void* memory = fails ? nullptr : std::malloc(size == 0 ? 1 : size);
     if (!memory)
         throw std::bad_alloc();

@@ -7,8 +7,6 @@
 #include "rules/ledgers/truth/accounts.h"
 #include "rules/losses/truth/losses.h"
 
-#include <set>
-
 namespace bg {
 namespace {
 
@@ -44,9 +42,8 @@ Stricken strickenBy(const World& world, const Target& target)
     return stricken;
 }
 
-void announceIncident(Draft& draft, const Target& target, const Incident& incident, const Stricken& stricken)
+Audience concernedBy(const Draft& draft, const Incident& incident, const Stricken& stricken)
 {
-    const Worded text = [&] { return ruleWord(incident.text); };
     Audience concerned;
     for (const PlayerId& player : stricken.players)
         concerned = concerned + draft.friendsOf(player);
@@ -54,27 +51,43 @@ void announceIncident(Draft& draft, const Target& target, const Incident& incide
         if (incident.lossPercent > 0 || incident.halts)
             concerned = concerned + draft.friendsOf(draft.state.armies.at(id).owner);
     }
-    const Audience told = incident.told == Told::Everybody   ? Audience::everyone()
-                          : incident.told == Told::Concerned ? concerned
-                                                             : Audience::gmOnly();
-    const Army* army = draft.state.armies.find(ArmyId{target.key});
-    // K4: the news names no army.
-    if (!army)
-        draft.log(events::incidentOfPlace(nameOf(draft.state, target), text), "X12", {}, told);
-    else if (told.isEveryone)
-        draft.log(events::incidentNews(text), "X12", {}, told);
-    else
-        draft.log(events::incidentOfArmy(*army, text), "X12", army->hex, told);
+    return concerned;
 }
 
-void strike(Draft& draft, const Target& target, const Incident& incident)
+// K4: an army is named only to its friends.
+void announceIncident(Draft& draft, const Target& target, const Incident& incident, const Audience& told)
+{
+    const Worded text = [&] { return ruleWord(incident.text); };
+    const Army* army = draft.state.armies.find(ArmyId{target.key});
+    if (!army) {
+        draft.log(events::incidentOfPlace(nameOf(draft.state, target), text), "X12", {}, told);
+        return;
+    }
+    const Audience side = draft.friendsOf(army->owner);
+    Audience friends;
+    Audience strangers{.isEveryone = told.isEveryone};
+    for (const PlayerId& player : told.players)
+        (std::ranges::count(side.players, player) > 0 ? friends : strangers).players.push_back(player);
+    if (!told.isEveryone)
+        draft.log(events::incidentOfArmy(*army, text), "X12", army->hex, friends);
+    if (strangers != Audience::gmOnly())
+        draft.log(events::incidentNews(text), "X12", {}, strangers);
+}
+
+void strike(Draft& draft, const Target& target, const Incident& incident, const std::set<PlayerId>& readers = {})
 {
     State& state = draft.state;
     const Stricken stricken = strickenBy(state, target);
     const auto friendsOf = [&](const std::optional<PlayerId>& player) {
-        return incident.told == Told::Nobody ? Audience::gmOnly() : draft.friendsOf(player);
+        Audience friends = incident.told == Told::Nobody ? Audience::gmOnly() : draft.friendsOf(player);
+        std::erase_if(friends.players, [&](const PlayerId& id) { return !readers.empty() && !readers.contains(id); });
+        return friends;
     };
-    announceIncident(draft, target, incident, stricken);
+    announceIncident(draft, target, incident,
+                     !readers.empty()                   ? Audience{.players = {readers.begin(), readers.end()}}
+                     : incident.told == Told::Everybody ? Audience::everyone()
+                     : incident.told == Told::Concerned ? concernedBy(draft, incident, stricken)
+                                                        : Audience::gmOnly());
     for (const ArmyId& id : stricken.armies) {
         Army& army = state.armies.at(id);
         if (incident.halts && !std::exchange(army.isHalted, true))
@@ -139,7 +152,7 @@ QStringList namesStruckBy(const World& world, const Target& target)
     return names;
 }
 
-void springIncident(Draft& draft, const Target& target, const Incident& incident)
+void springIncident(Draft& draft, const Target& target, const Incident& incident, const std::set<PlayerId>& readers)
 {
     checkIncident(incident);
     const Stricken stricken = strickenBy(draft.state, target);
@@ -148,13 +161,13 @@ void springIncident(Draft& draft, const Target& target, const Incident& incident
     if (stricken.players.empty()
         && std::ranges::any_of(incident.sums, [](const auto& each) { return each.second != 0; }))
         refuse(Text::tr("No player is struck, so there is no ledger to enter the sum in."), "X12");
-    const bool isMereNews =
-        incident.told == Told::Everybody && incident.lossPercent == 0 && incident.valueChange == 0 && !incident.halts;
+    const bool isMereNews = (incident.told == Told::Everybody || !readers.empty()) && incident.lossPercent == 0
+                            && incident.valueChange == 0 && !incident.halts;
     if (!isMereNews && stricken.players.empty() && stricken.armies.empty() && stricken.towns.empty())
         refuse(
             Text::tr("Nothing is there for this to strike. Choose another place, or make it mere news for everybody."),
             "X12");
-    strike(draft, target, incident);
+    strike(draft, target, incident, readers);
     settle(draft);
 }
 
