@@ -9190,10 +9190,6 @@ A key in: field.regions</extracomment>
         <translation>Die Kampagne ist nicht zu Ende; &amp;trotzdem schreiben</translation>
     </message>
     <message>
-        <source>No battle has ended since the last turn was resolved. For an earlier result, undo the turns since, or edit the armies. Battles that the app fought in one step can only be undone together.</source>
-        <translation>Seit der Auswertung der letzten Runde ist keine Schlacht zu Ende gegangen. Für ein früheres Ergebnis nimm die Runden seither zurück oder bearbeite die Armeen. Schlachten, die die App in einem Schritt ausgetragen hat, lassen sich nur zusammen zurücknehmen.</translation>
-    </message>
-    <message>
         <source>Amend a result</source>
         <translation>Ergebnis berichtigen</translation>
     </message>
@@ -19173,6 +19169,14 @@ Korsaren</translation>
     <message>
         <source>Tick the players who are to be told.</source>
         <translation>Hake die Spieler an, die es erfahren sollen.</translation>
+    </message>
+    <message>
+        <source>Search, or ask a question</source>
+        <translation>Suche, oder stelle eine Frage auf Englisch</translation>
+    </message>
+    <message>
+        <source>There is no result to amend. For one from before the last turn was resolved, or for battles that the app fought in one step, use Undo or edit the armies.</source>
+        <translation>Es gibt kein Ergebnis zu berichtigen. Stammt es aus der Zeit vor der letzten Auswertung, oder hat die App mehrere Schlachten in einem Schritt ausgetragen, dann nutze Rückgängig oder bearbeite die Armeen.</translation>
     </message>
 </context>
 </TS>

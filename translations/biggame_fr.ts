@@ -9162,10 +9162,6 @@ A key in: field.regions</extracomment>
         <translation>La campagne n’est pas terminée&#xa0;; l’écrire &amp;quand même</translation>
     </message>
     <message>
-        <source>No battle has ended since the last turn was resolved. For an earlier result, undo the turns since, or edit the armies. Battles that the app fought in one step can only be undone together.</source>
-        <translation>Aucune bataille ne s’est terminée depuis la résolution du dernier tour. Pour un résultat plus ancien, annulez les tours joués depuis, ou modifiez les armées. Les batailles que l’application a livrées en une seule étape ne s’annulent qu’ensemble.</translation>
-    </message>
-    <message>
         <source>Amend a result</source>
         <translation>Corriger un résultat</translation>
     </message>
@@ -19152,11 +19148,11 @@ Corsaires</translation>
     </message>
     <message>
         <source>Give the player, the ledger and the sum, as in: Highlanders gold 50.</source>
-        <translation>Donnez le joueur, le compte et la somme, par exemple : Highlanders gold 50.</translation>
+        <translation>Donnez le joueur, le compte et la somme, par exemple&#xa0;: Highlanders gold 50.</translation>
     </message>
     <message>
         <source>tell only these players, or “nobody”; by default, those concerned</source>
-        <translation>n’informer que ces joueurs, ou « nobody » ; par défaut, les intéressés</translation>
+        <translation>n’informer que ces joueurs, ou «&#xa0;nobody&#xa0;»&#xa0;; par défaut, les intéressés</translation>
     </message>
     <message>
         <source>tell everybody</source>
@@ -19173,6 +19169,14 @@ Corsaires</translation>
     <message>
         <source>Tick the players who are to be told.</source>
         <translation>Cochez les joueurs qui doivent en être informés.</translation>
+    </message>
+    <message>
+        <source>Search, or ask a question</source>
+        <translation>Cherchez, ou posez une question en anglais</translation>
+    </message>
+    <message>
+        <source>There is no result to amend. For one from before the last turn was resolved, or for battles that the app fought in one step, use Undo or edit the armies.</source>
+        <translation>Il n’y a aucun résultat à corriger. Pour un résultat antérieur à la résolution du dernier tour, ou pour des batailles que l’application a livrées en une seule étape, utilisez Annuler ou modifiez les armées.</translation>
     </message>
 </context>
 </TS>

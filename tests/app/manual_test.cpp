@@ -4,6 +4,7 @@
 #include "support/paths.h"
 #include "support/window_driver.h"
 #include "window/manual/manual_reader.h"
+#include "window/manual/manual_search.h"
 #include "window/manual/typesetting.h"
 
 #include <QDir>
@@ -87,7 +88,7 @@ QString commandsPage()
         "A GM needs none of these: the window does the same work. They are for those who like a console, and "
         "for scripts.\n`biggame --help` lists them, and `biggame COMMAND --help` explains one. This page is "
         "written from the same list.\nThe examples use `club.biggame`, a campaign started from `big-game`. "
-        "Exit codes, JSON and real dice are in\n[programs.md](programs.md).\n";
+        "Exit codes, JSON and real dice are in\n[For scripts and programs](programs.md).\n";
     QString group;
     for (const biggame::CommandInfo& command : biggame::commands()) {
         if (std::exchange(group, command.group) != command.group)
@@ -194,16 +195,34 @@ private slots:
         QVERIFY(gm.findWidget("manual-contents"));
     }
 
+    // The questions were written by a model that had not read the manual.
     void aWholeQuestionFindsItsAnswer()
     {
         const ManualIndex index;
-        for (const auto& [question, page] : {std::pair("Firewall blocks the phones?", "portal.md"),
-                                             {"can I keep the campaign in OneDrive", "backups.md"},
-                                             {"how do I print the map on A3", "window.md"}}) {
-            std::vector<Passage> found = index.search(searchWords(question));
-            found.resize(3);
-            QVERIFY2(std::ranges::count(found, page, &Passage::page) > 0, question);
+        const ManualSearch search(index);
+        QStringList missed;
+        for (const QString& line : QString(bytesOf(fixture("questions.tsv"))).split(u'\n', Qt::SkipEmptyParts)) {
+            QStringList places;
+            for (const Passage& passage : search.find(search.stemsOf(line.section(u'\t', 0, 0))))
+                places << passage.page + u' ' + passage.section;
+            if (places.mid(0, 3).filter(QRegularExpression(line.section(u'\t', 1))).isEmpty())
+                missed << line + ": " + places.mid(0, 5).join(", ");
         }
+        QVERIFY2(missed.isEmpty(), qPrintable(missed.join(u'\n')));
+    }
+
+    void onlyWholeWordsAreMarkedAndAHitNamesItsPage()
+    {
+        WindowDriver gm;
+        gm.trigger("open-manual");
+        gm.type("manual-search", "men prisone");
+        QTest::keyClick(&gm.find("manual-search"), Qt::Key_Return);
+        CONTAINS(gm.find<QListWidget>("manual-hits").item(0)->text(), "Prisoners (L4)\nThe rules of the map game");
+        QVERIFY(isInSight(reader(gm), "Prisoners (L4)"));
+        QSet<QString> marked;
+        for (const QTextEdit::ExtraSelection& mark : reader(gm).extraSelections().mid(1))
+            marked << mark.cursor.selectedText().toLower();
+        QCOMPARE(marked, QSet<QString>({"men", "prisoner", "prisoners"}));
     }
 
     // Qt sets the first cell of such a table as code.
@@ -220,6 +239,10 @@ private slots:
         gm.press(Qt::Key_F1);
         QCOMPARE(reader(gm).page(), "post.md");
         gm.click("close");
+        gm.trigger("spring-event");
+        gm.press(Qt::Key_F1);
+        QVERIFY(isInSight(reader(gm), "Spring an event yourself"));
+        gm.press(Qt::Key_Escape);
         gm.click("resolve-turn");
         gm.clickLink("outcomes", "fold:preview/eye");
         gm.clickLink("outcomes", "rule:K2");

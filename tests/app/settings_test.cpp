@@ -33,18 +33,18 @@ QString valuesText(const Setting& setting)
 QString manualPage()
 {
     QString page = "# Settings\n\n"
-                   "Every number, switch and choice of a rule set. One that is left out has its default. **G** marks a "
-                   "default of the game as\npublished, **H** a house default. [own-campaign.md](own-campaign.md#house-"
-                   "rules) says how to change them. A setting that is not *public* is\nin no player's guide or report, "
-                   "and a change to it is not announced. This page is written from the program's own list.\n";
+                   "Every number, switch and choice of a rule set. One that is left out has its default.\n"
+                   "[House rules](own-campaign.md#house-rules) says how to change them. This page is written from the "
+                   "program's own list.\n\nThe brackets name each setting's rule. **G** marks a default of the game as "
+                   "published, and **H** a house default.\nA *secret* setting is in no player's guide or report, and a "
+                   "change to it is not announced.\n";
     for (const SettingGroup& group : everySetting().groups) {
-        page += fill("\n## %1: `[%2]`\n\n| key | default | values | rule | public | meaning |\n"
-                     "|---|---|---|---|---|---|\n",
-                     group.label, group.key);
+        page += fill("\n## %1: `[%2]`\n\n| key | default | values | meaning |\n|---|---|---|---|\n", group.label,
+                     group.key);
         for (const Setting& setting : group.settings)
             page +=
-                fill("| `%1` | `%2` | %3 | %4 | %5 | **%6.** %7%8 |\n", setting.key, setting.written(setting.byDefault),
-                     valuesText(setting), setting.rule, setting.knownTo == KnownTo::Players ? "yes" : "no",
+                fill("| `%1` | `%2` | %3 | **%6.** %7%8 (%4%5) |\n", setting.key, setting.written(setting.byDefault),
+                     valuesText(setting), setting.rule, setting.knownTo == KnownTo::Players ? "" : ", secret",
                      setting.label, setting.help, setting.needs ? fill(" Only with `%1`.", setting.needs) : QString());
     }
     return page;

@@ -2,27 +2,39 @@
 
 #include "base/text.h"
 #include "window/dialogs/form_dialog.h"
+#include "window/manual/hit_list.h"
 #include "window/manual/manual_reader.h"
+#include "window/manual/manual_search.h"
 #include "window/markup.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QPushButton>
+#include <QScreen>
 #include <QShortcut>
+#include <QStyle>
 #include <QTreeWidget>
 #include <QWindow>
 
 namespace bg {
 namespace {
 
-// By the name of the dialog, or else of one that it was opened from.
-QString pageExplaining(const QWidget* widget)
+// A page, or a rule's id. By the name of the dialog, or else of one that it was opened from.
+QString placeExplaining(const QWidget* widget)
 {
     static const std::map<QString, QStringList> dialogs{
-        {"rules.md", {"preview", "recruitment", "standings", "truces", "reorganise", "envoy", "delegate", "release"}},
+        {"T1", {"preview"}},
+        {"R1", {"recruitment"}},
+        {"V1", {"standings"}},
+        {"P6", {"truces"}},
+        {"T4", {"reorganise"}},
+        {"D1", {"envoy"}},
+        {"C3", {"delegate"}},
+        {"L4", {"release"}},
+        {"X11", {"ledgers"}},
+        {"X12", {"event"}},
         {"window.md", {"map-export"}},
         {"inbox.md", {"inbox", "senders", "loose-ends"}},
         {"voice.md", {"words", "deadline", "letters", "dice"}},
@@ -38,21 +50,12 @@ QString pageExplaining(const QWidget* widget)
         {"own-campaign.md", {"wizard", "editor", "spreadsheets", "house-rules", "scenario-export", "side-editor"}},
     };
     for (; widget; widget = widget->parentWidget()) {
-        for (const auto& [page, names] : dialogs) {
-            if (names.contains(widget->objectName()) && !manualMarkdown(page).isEmpty())
-                return page;
+        for (const auto& [place, names] : dialogs) {
+            if (names.contains(widget->objectName()))
+                return place;
         }
     }
     return {};
-}
-
-QString excerptOf(const QString& text, const QString& word)
-{
-    constexpr qsizetype lead = 30;
-    constexpr qsizetype length = 90;
-    const qsizetype at = text.indexOf(word, 0, Qt::CaseInsensitive);
-    const qsizetype start = at > lead ? text.lastIndexOf(u' ', at - lead) + 1 : 0;
-    return (start > 0 ? "…" : "") + text.mid(start, length) + (start + length < text.size() ? "…" : "");
 }
 
 class ManualWindow : public QDialog {
@@ -66,16 +69,15 @@ public:
         auto* tools = new QHBoxLayout;
         tools->addWidget(m_back);
         tools->addWidget(m_search, 1);
-        auto* side = new QWidget;
-        side->setFixedWidth(280);
-        auto* column = new QVBoxLayout(side);
-        column->setContentsMargins(0, 0, 0, 0);
-        column->addLayout(tools);
-        column->addWidget(m_contents);
-        column->addWidget(m_hits);
-        auto* row = new QHBoxLayout(this);
-        row->addWidget(side);
+        auto* row = new QHBoxLayout;
+        for (QWidget* side : std::initializer_list<QWidget*>{m_contents, m_hits}) {
+            side->setFixedWidth(300);
+            row->addWidget(side);
+        }
         row->addWidget(m_reader, 1);
+        auto* column = new QVBoxLayout(this);
+        column->addLayout(tools);
+        column->addLayout(row);
         m_back->setObjectName("manual-back");
         m_back->setAutoDefault(false);
         connect(m_back, &QPushButton::clicked, m_reader, &ManualReader::goBack);
@@ -85,6 +87,9 @@ public:
         addSearch();
         resize(1120, 680);
         keepOnScreen(*this);
+        // Not on its parent, which may be a small dialog at the screen's edge.
+        setGeometry(
+            QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size(), parent->screen()->availableGeometry()));
         m_search->setFocus();
         // On a small screen it must be able to go behind the window that it explains.
         if (!parent->isModal()) {
@@ -135,12 +140,7 @@ private:
     {
         m_search->setObjectName("manual-search");
         m_search->setAccessibleName(Text::tr("Search"));
-        m_search->setPlaceholderText(Text::tr("Search"));
-        m_hits->setObjectName("manual-hits");
-        m_hits->setAccessibleName(Text::tr("Places found"));
-        m_hits->setWordWrap(true);
-        m_hits->setAlternatingRowColors(true);
-        m_hits->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_search->setPlaceholderText(Text::tr("Search, or ask a question"));
         m_hits->hide();
         connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, this, [this] {
             m_search->selectAll();
@@ -151,24 +151,20 @@ private:
                 [this] { m_hits->setCurrentRow((m_hits->currentRow() + 1) % std::max(1, m_hits->count())); });
         connect(m_hits, &QListWidget::currentRowChanged, this, [this](int row) {
             if (row >= 0 && row < std::ssize(m_found))
-                m_reader->showPassage(m_found[row], words());
+                m_reader->showPassage(m_found[row], m_stems);
         });
     }
 
-    QStringList words() const { return searchWords(m_search->text()); }
-
     void search()
     {
-        m_found.clear();
+        if (!m_finder)
+            m_finder.emplace(m_index);
+        m_stems = m_finder->stemsOf(m_search->text());
         m_hits->clear();
-        m_found = m_index.search(words());
-        for (const Passage& passage : m_found)
-            m_hits->addItem(passage.headingLevel > 0 ? passage.text
-                                                     : passage.section + ":\n" + excerptOf(passage.text, words()[0]));
-        if (m_found.empty())
-            (new QListWidgetItem(Text::tr("Nothing found. The manual is in English."), m_hits))->setFlags({});
-        m_contents->setVisible(words().isEmpty());
-        m_hits->setVisible(!words().isEmpty());
+        m_found = m_finder->find(m_stems);
+        m_hits->list(m_found, m_stems);
+        m_contents->setVisible(m_stems.isEmpty());
+        m_hits->setVisible(!m_stems.isEmpty());
     }
 
     void followReader()
@@ -188,11 +184,13 @@ private:
 
     ManualIndex m_index;
     std::map<QTreeWidgetItem*, Passage> m_headings;
+    std::optional<ManualSearch> m_finder; // made for the first search
+    QStringList m_stems;
     std::vector<Passage> m_found;
     QPushButton* m_back = new QPushButton(Text::tr("‹ &Back"));
     QLineEdit* m_search = new QLineEdit;
     QTreeWidget* m_contents = new QTreeWidget;
-    QListWidget* m_hits = new QListWidget;
+    HitList* m_hits = new HitList;
     ManualReader* m_reader = new ManualReader;
 };
 
@@ -213,7 +211,11 @@ ManualWindow& raisedManual(QWidget* parent)
 
 void showManual(QWidget* parent)
 {
-    raisedManual(parent).showPage(pageExplaining(parent));
+    const QString place = placeExplaining(parent);
+    if (place.isEmpty() || place.endsWith(".md"))
+        raisedManual(parent).showPage(place);
+    else
+        showRule(place, parent);
 }
 
 void showRule(const QString& id, QWidget* parent)

@@ -17,13 +17,13 @@ struct Passage {
     QString section;      // the heading that it comes under
     QString text;
     QString firstCell;
+    QString title; // of its page
+    int sectionPosition = 0;
+    bool isReference = false;
 };
 
 // Empty if there is no such page.
 QString manualMarkdown(const QString& page);
-
-// The words of a question that are worth looking for, without their endings.
-QStringList searchWords(const QString& typed);
 
 // All the manual's text, in reading order.
 class ManualIndex {
@@ -31,14 +31,11 @@ public:
     ManualIndex();
 
     const std::vector<Passage>& passages() const { return m_passages; }
-    // Those that hold every word, headings first. If none does, the few that come nearest.
-    std::vector<Passage> search(const QStringList& words) const;
     // The heading, or else the row of a table, that states the rule with that id.
     std::optional<Passage> rule(const QString& id) const;
 
 private:
-    std::vector<Passage> nearestTo(const QStringList& words) const;
-    void addPage(const QString& page);
+    void addPage(const QString& page, bool isReference);
 
     std::vector<Passage> m_passages;
 };

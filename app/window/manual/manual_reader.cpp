@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "map_view/map_style.h"
+#include "window/manual/manual_search.h"
 #include "window/manual/typesetting.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -35,7 +36,7 @@ void ManualReader::follow(const QUrl& target)
     scrollToAnchor(target.fragment());
 }
 
-void ManualReader::showPassage(const Passage& passage, const QStringList& words)
+void ManualReader::showPassage(const Passage& passage, const QStringList& stems)
 {
     turnTo(passage.page);
     QList<ExtraSelection> marks;
@@ -51,12 +52,19 @@ void ManualReader::showPassage(const Passage& passage, const QStringList& words)
         whole.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
     if (passage.headingLevel == 0)
         mark(whole, 0.16);
-    for (const QString& word : words) {
-        for (QTextCursor found = document()->find(word); !found.isNull(); found = document()->find(word, found))
-            mark(found, 0.4);
+    for (const SearchTerm& term : stems.isEmpty() ? std::vector<SearchTerm>() : termsIn(document()->toRawText())) {
+        if (!stems.contains(term.stem))
+            continue;
+        QTextCursor word(document());
+        word.setPosition(term.position);
+        word.setPosition(term.position + term.length, QTextCursor::KeepAnchor);
+        mark(word, 0.4);
     }
     setExtraSelections(marks);
-    scrollTo(passage.position);
+    // With its heading, if both can be seen.
+    scrollTo(passage.sectionPosition);
+    if (cursorRect(whole).bottom() > viewport()->height())
+        scrollTo(passage.position, viewport()->height() / 4);
 }
 
 void ManualReader::turnTo(const QString& page)
@@ -98,12 +106,12 @@ int ManualReader::topPosition() const
     return cursorForPosition({0, qRound(document()->documentMargin())}).position();
 }
 
-void ManualReader::scrollTo(int position)
+void ManualReader::scrollTo(int position, int roomAbove)
 {
     // Asking for the size finishes the layout, which is lazy.
     document()->size();
     const QRectF block = document()->documentLayout()->blockBoundingRect(document()->findBlock(position));
-    verticalScrollBar()->setValue(qRound(block.top() - document()->documentMargin()));
+    verticalScrollBar()->setValue(qRound(block.top() - document()->documentMargin()) - roomAbove);
 }
 
 void ManualReader::resizeEvent(QResizeEvent* event)

@@ -15,8 +15,8 @@ public:
 
     QString page() const { return m_page; }
     void follow(const QUrl& target);
-    // Marks those words on the page, and the passage itself unless it is a heading.
-    void showPassage(const Passage& passage, const QStringList& words = {});
+    // Marks the words with those stems on the page, and the passage itself unless it is a heading.
+    void showPassage(const Passage& passage, const QStringList& stems = {});
     bool canGoBack() const { return !m_trail.empty(); }
     void goBack();
 
@@ -32,7 +32,7 @@ private:
     void load(const QString& page);
     void fit();
     int topPosition() const;
-    void scrollTo(int position);
+    void scrollTo(int position, int roomAbove = 0);
 
     QString m_page;
     std::vector<std::pair<QString, int>> m_trail; // page and position

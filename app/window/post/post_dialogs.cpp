@@ -200,8 +200,8 @@ void showAmend(Workspace& workspace, QWidget* parent)
     const std::vector<BattleId> battles = amendableBattles(workspace.session());
     if (battles.empty())
         refuse(Text::tr(
-            "No battle has ended since the last turn was resolved. For an earlier result, undo the turns since, or "
-            "edit the armies. Battles that the app fought in one step can only be undone together."));
+            "There is no result to amend. For one from before the last turn was resolved, or for battles that the app "
+            "fought in one step, use Undo or edit the armies."));
     auto* dialog = new FormDialog("amend", Text::tr("Amend a result"), parent);
     dialog->body().addWidget(plainLabel(Text::tr(
         "That one result is taken back, and you enter it again with the same dice. The other results stand.")));
