@@ -12838,10 +12838,6 @@ left</source>
         <translation>Die nächsten Pakete enthalten keine Worte von dir.</translation>
     </message>
     <message>
-        <source>“%1” is a player&apos;s name. Give your words first, and then --to.</source>
-        <translation>„%1“ ist der Name eines Spielers. Gib zuerst deine Worte an und dann --to.</translation>
-    </message>
-    <message>
         <source>Turn %1 has no deadline.</source>
         <translation>Runde %1 hat keine Frist.</translation>
     </message>
@@ -17532,10 +17528,6 @@ Korsaren</translation>
         <translation>Ereignisse, Konten und Mitspieler</translation>
     </message>
     <message>
-        <source>spring an event on an army, a settlement, a player or a region</source>
-        <translation>ein Ereignis über eine Armee, eine Siedlung, einen Spieler oder eine Region bringen</translation>
-    </message>
-    <message>
         <source>what happens, as the players are to read it</source>
         <translation>was geschieht, so wie die Spieler es lesen sollen</translation>
     </message>
@@ -17570,10 +17562,6 @@ Korsaren</translation>
     <message>
         <source>no army that it strikes marches in the coming turn</source>
         <translation>keine betroffene Armee marschiert in der kommenden Runde</translation>
-    </message>
-    <message>
-        <source>list the players&apos; ledgers, or enter a sum</source>
-        <translation>die Konten der Spieler auflisten oder einen Betrag buchen</translation>
     </message>
     <message>
         <source>whose ledger</source>
@@ -19147,10 +19135,6 @@ Korsaren</translation>
         <translation>Es gibt keinen Drucker. Speichere die Seiten als PDF und drucke die Datei anderswo.</translation>
     </message>
     <message>
-        <source>Give the player, the ledger and the sum, as in: Highlanders gold 50.</source>
-        <translation>Gib den Spieler, das Konto und den Betrag an, etwa so: Highlanders gold 50.</translation>
-    </message>
-    <message>
         <source>tell only these players, or “nobody”; by default, those concerned</source>
         <translation>nur diese Spieler erfahren es, oder „nobody“; sonst die Betroffenen</translation>
     </message>
@@ -19177,6 +19161,42 @@ Korsaren</translation>
     <message>
         <source>There is no result to amend. For one from before the last turn was resolved, or for battles that the app fought in one step, use Undo or edit the armies.</source>
         <translation>Es gibt kein Ergebnis zu berichtigen. Stammt es aus der Zeit vor der letzten Auswertung, oder hat die App mehrere Schlachten in einem Schritt ausgetragen, dann nutze Rückgängig oder bearbeite die Armeen.</translation>
+    </message>
+    <message>
+        <source>“%1” is a player&apos;s name. Give your words first, and then --%2.</source>
+        <translation>„%1“ ist der Name eines Spielers. Gib zuerst deine Worte an, dann --%2.</translation>
+    </message>
+    <message>
+        <source>Give the player, the ledger, the sum and a reason, as in: Highlanders gold 50 --reason Ransom</source>
+        <translation>Gib den Spieler, das Konto, den Betrag und einen Grund an, etwa so: Highlanders gold 50 --reason Lösegeld</translation>
+    </message>
+    <message>
+        <source>An event strikes one army, settlement, player or region. Give the command once for each.</source>
+        <translation>Ein Ereignis trifft eine Armee, eine Siedlung, einen Spieler oder eine Region. Gib den Befehl für jedes Ziel einzeln.</translation>
+    </message>
+    <message>
+        <source>spring an event on one army, settlement, player or region; with none, it is only a note</source>
+        <translation>ein Ereignis über eine Armee, eine Siedlung, einen Spieler oder eine Region bringen; ohne Ziel ist es nur eine Notiz</translation>
+    </message>
+    <message>
+        <source>list the players&apos; ledgers; or give a player, a ledger and a sum, to enter it</source>
+        <translation>die Konten der Spieler auflisten; oder mit Spieler, Konto und Betrag diesen buchen</translation>
+    </message>
+    <message>
+        <source>why, which a sum must have; the player reads it</source>
+        <translation>der Grund, den jeder Betrag braucht; der Spieler liest ihn</translation>
+    </message>
+    <message>
+        <source>Your words go into the news.</source>
+        <translation>Deine Worte kommen in die Nachrichten.</translation>
+    </message>
+    <message>
+        <source>No player reads your words.</source>
+        <translation>Kein Spieler liest deine Worte.</translation>
+    </message>
+    <message>
+        <source>Your words go to: %1.</source>
+        <translation>Deine Worte gehen an: %1.</translation>
     </message>
 </context>
 </TS>

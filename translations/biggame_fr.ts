@@ -12838,10 +12838,6 @@ left</source>
         <translation>Les prochains plis ne contiennent aucun mot de vous.</translation>
     </message>
     <message>
-        <source>“%1” is a player&apos;s name. Give your words first, and then --to.</source>
-        <translation>«&#xa0;%1&#xa0;» est le nom d’un joueur. Donnez d’abord vos mots, puis --to.</translation>
-    </message>
-    <message>
         <source>Turn %1 has no deadline.</source>
         <translation>Le tour %1 n’a pas d’échéance.</translation>
     </message>
@@ -17532,10 +17528,6 @@ Corsaires</translation>
         <translation>Événements, comptes et joueurs</translation>
     </message>
     <message>
-        <source>spring an event on an army, a settlement, a player or a region</source>
-        <translation>déclencher un événement sur une armée, une localité, un joueur ou une région</translation>
-    </message>
-    <message>
         <source>what happens, as the players are to read it</source>
         <translation>ce qui arrive, tel que les joueurs le liront</translation>
     </message>
@@ -17570,10 +17562,6 @@ Corsaires</translation>
     <message>
         <source>no army that it strikes marches in the coming turn</source>
         <translation>aucune armée frappée ne marche au prochain tour</translation>
-    </message>
-    <message>
-        <source>list the players&apos; ledgers, or enter a sum</source>
-        <translation>lister les comptes des joueurs, ou inscrire une somme</translation>
     </message>
     <message>
         <source>whose ledger</source>
@@ -19147,10 +19135,6 @@ Corsaires</translation>
         <translation>Il n’y a pas d’imprimante. Enregistrez les pages en PDF, et imprimez ce fichier ailleurs.</translation>
     </message>
     <message>
-        <source>Give the player, the ledger and the sum, as in: Highlanders gold 50.</source>
-        <translation>Donnez le joueur, le compte et la somme, par exemple&#xa0;: Highlanders gold 50.</translation>
-    </message>
-    <message>
         <source>tell only these players, or “nobody”; by default, those concerned</source>
         <translation>n’informer que ces joueurs, ou «&#xa0;nobody&#xa0;»&#xa0;; par défaut, les intéressés</translation>
     </message>
@@ -19177,6 +19161,42 @@ Corsaires</translation>
     <message>
         <source>There is no result to amend. For one from before the last turn was resolved, or for battles that the app fought in one step, use Undo or edit the armies.</source>
         <translation>Il n’y a aucun résultat à corriger. Pour un résultat antérieur à la résolution du dernier tour, ou pour des batailles que l’application a livrées en une seule étape, utilisez Annuler ou modifiez les armées.</translation>
+    </message>
+    <message>
+        <source>“%1” is a player&apos;s name. Give your words first, and then --%2.</source>
+        <translation>«&#xa0;%1&#xa0;» est le nom d’un joueur. Donnez d’abord votre texte, puis --%2.</translation>
+    </message>
+    <message>
+        <source>Give the player, the ledger, the sum and a reason, as in: Highlanders gold 50 --reason Ransom</source>
+        <translation>Donnez le joueur, le compte, la somme et un motif, par exemple&#xa0;: Highlanders gold 50 --reason Rançon</translation>
+    </message>
+    <message>
+        <source>An event strikes one army, settlement, player or region. Give the command once for each.</source>
+        <translation>Un événement frappe une armée, une localité, un joueur ou une région. Lancez la commande une fois par cible.</translation>
+    </message>
+    <message>
+        <source>spring an event on one army, settlement, player or region; with none, it is only a note</source>
+        <translation>déclencher un événement sur une armée, une localité, un joueur ou une région&#xa0;; sans cible, ce n’est qu’une note</translation>
+    </message>
+    <message>
+        <source>list the players&apos; ledgers; or give a player, a ledger and a sum, to enter it</source>
+        <translation>lister les comptes des joueurs&#xa0;; ou, avec un joueur, un compte et une somme, inscrire celle-ci</translation>
+    </message>
+    <message>
+        <source>why, which a sum must have; the player reads it</source>
+        <translation>le motif, obligatoire pour une somme&#xa0;; le joueur le lit</translation>
+    </message>
+    <message>
+        <source>Your words go into the news.</source>
+        <translation>Votre texte paraît dans les nouvelles.</translation>
+    </message>
+    <message>
+        <source>No player reads your words.</source>
+        <translation>Aucun joueur ne lit votre texte.</translation>
+    </message>
+    <message>
+        <source>Your words go to: %1.</source>
+        <translation>Votre texte est adressé à&#xa0;: %1.</translation>
     </message>
 </context>
 </TS>

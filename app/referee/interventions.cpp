@@ -2,6 +2,7 @@
 
 #include "base/sorting.h"
 #include "reports/steps.h"
+#include "rules/incidents/events.h"
 #include "rules/ledgers/purse.h"
 #include "rules/ledgers/truth/accounts.h"
 
@@ -29,6 +30,25 @@ Proposal incidentProposal(const World& world, const Target& target, const Incide
 {
     return {events::incidentStep(nameOf(world, target)),
             [=](Draft& draft) { springIncident(draft, target, incident, readers); }};
+}
+
+QString incidentReadersText(const World& world, const std::vector<Event>& logged)
+{
+    Audience told;
+    for (const Event& event : logged) {
+        if (events::incidentOfArmy.read(event.message) || events::incidentOfPlace.read(event.message)
+            || events::incidentNews.read(event.message))
+            told = told + event.audience;
+    }
+    QStringList names;
+    for (const Player* player : playersInOrder(world)) {
+        if (std::ranges::count(told.players, player->id) > 0)
+            names << player->name;
+    }
+    if (told.isEveryone)
+        return Text::tr("Your words go into the news.");
+    return names.isEmpty() ? Text::tr("No player reads your words.")
+                           : fill(Text::tr("Your words go to: %1."), names.join(", "));
 }
 
 Proposal admissionProposal(const NewPlayer& player, const Portion& portion)

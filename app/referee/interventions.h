@@ -12,6 +12,8 @@ Proposal ledgerProposal(const World& world, const PlayerId& player, const QStrin
                         const QString& reason);
 Proposal incidentProposal(const World& world, const Target& target, const Incident& incident,
                           const std::set<PlayerId>& readers = {});
+// Who reads the GM's words, by the lines that an event has logged.
+QString incidentReadersText(const World& world, const std::vector<Event>& logged);
 
 Proposal admissionProposal(const NewPlayer& player, const Portion& portion);
 Proposal changeOfSideProposal(const World& world, const PlayerId& player, const QString& side);

@@ -125,6 +125,13 @@ private slots:
         for (const QFileInfo& page :
              docs.entryInfoList({"*.md"}) + QFileInfoList{QFileInfo(docs.filePath("../README.md"))})
             broken << brokenLinks(page);
+        static const QRegularExpression fromDialog("([a-z-]+[.]md)#([a-z-]+)");
+        const QString source = bytesOf(docs.filePath("../app/window/manual/manual.cpp"));
+        QVERIFY(source.count(fromDialog) > 10);
+        for (const QRegularExpressionMatch& link : fromDialog.globalMatch(source)) {
+            if (!linksIn(docs.filePath(link.captured(1))).anchors.contains(link.captured(2)))
+                broken << link.captured();
+        }
         QCOMPARE(broken.join(u'\n'), "");
     }
 
@@ -159,6 +166,8 @@ private slots:
             QTest::mouseClick(contents.viewport(), Qt::LeftButton, {},
                               contents.visualItemRect(contents.topLevelItem(row)).center());
             QVERIFY(isInSight(reader(gm), contents.topLevelItem(row)->text(0)));
+            WindowDriver::settle();
+            QVERIFY2(!reader(gm).horizontalScrollBar()->isVisible(), qPrintable(reader(gm).page()));
             shown << reader(gm).page();
         }
         shown << "architecture.md"
@@ -195,7 +204,7 @@ private slots:
         QVERIFY(gm.findWidget("manual-contents"));
     }
 
-    // The questions were written by a model that had not read the manual.
+    // Each line has a question, and a pattern that one of the first three places found must match.
     void aWholeQuestionFindsItsAnswer()
     {
         const ManualIndex index;

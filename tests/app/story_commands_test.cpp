@@ -48,9 +48,10 @@ private slots:
         run("ledger --reason -1 highlanders Gold -20");
         QCOMPARE(gold(), before + 30);
         CONTAINS(run("ledger"), asText(before + 30));
+        LACKS(run("ledger Highlanders"), "Sun Kings");
         REFUSED(run("ledger Highlanders gold -99999 --reason Fine"), "never goes below 0");
         REFUSED(run("ledger Highlanders gold 5"), "--reason is missing");
-        REFUSED(run("ledger Highlanders 5 --reason Gift"), "Give the player, the ledger and the sum");
+        REFUSED(run("ledger Highlanders 5 --reason Gift"), "Give the player, the ledger, the sum");
         REFUSED(run("ledger Highlanders gold five --reason Gift"), "not a whole number");
         QCOMPARE(gold(), before + 30);
     }
@@ -61,7 +62,7 @@ private slots:
         QTest::addColumn<QString>("readers");
         for (const auto& [options, readers] : {std::pair("--player Orcs --lose 10", "Orcs"),
                                                {"--player Orcs --lose 10 --tell Nobody", ""},
-                                               {"--player Orcs --lose 10 --news", "Orcs Elves Aztecs"},
+                                               {"--player Orcs --lose 10% --news", "Orcs Elves Aztecs"},
                                                {"--player Orcs --lose 10 --tell Elves Aztecs", "Elves Aztecs"},
                                                {"--tell Orcs --tell Elves --player Orcs --rv -1", "Orcs Elves"},
                                                {"--news", "Orcs Elves Aztecs"},
@@ -78,7 +79,7 @@ private slots:
         QCOMPARE(readersOf("Locusts!"), readers);
     }
 
-    void anUnclearEventChangesNothing()
+    void aPreviewOrAnUnclearEventChangesNothing()
     {
         run("new --from big-game --seed 1");
         const QString log = run("log");
@@ -86,7 +87,21 @@ private slots:
         REFUSED(run("event Locusts! --news --lose 10"), "--region is missing");
         REFUSED(run("event Locusts! --player Orcs --news --tell Elves"), "cannot be used together");
         REFUSED(run("event Locusts! --player Orcs --tell Elves Trolls"), "Trolls");
+        REFUSED(run("event Locusts! --player Orcs --player Elves"), "once for each");
+        REFUSED(run("event --player Orcs --tell Elves Aztecs"), "Give your words first, and then --tell");
+        CONTAINS(run("event Locusts! --player Orcs --tell Aztecs Elves --preview"), "go to: Elves, Aztecs.");
+        CONTAINS(run("event Locusts! --player Orcs --tell nobody --preview"), "No player reads");
+        CONTAINS(run("event Locusts! --player Orcs --news --preview"), "into the news");
         QCOMPARE(run("log"), log);
+    }
+
+    void wordsAndNamesAreTakenAsTyped()
+    {
+        run("new --from big-game --seed 1");
+        run("join Nobody --army Centaurs");
+        run("event -5 --player Orcs --tell nobody");
+        CONTAINS(run("preview --as Nobody"), "Orcs: -5");
+        REFUSED(run("event Locusts! --player Orcs --tell everybody"), "everybody");
     }
 
     void aChoiceMayBeInCapitals()

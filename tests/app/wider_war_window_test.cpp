@@ -52,8 +52,20 @@ private slots:
         readers.setCurrentItem(readers.findItems("Aztecs", Qt::MatchStartsWith).at(0));
         QTest::keyClick(&readers, Qt::Key_Space);
         gm.click("confirm");
+        CONTAINS(gm.textOf("notice"), "go to: Aztecs.");
         CONTAINS(Desk::run({"preview", gm.path(), "--as", "Aztecs"}), "A comet.");
         LACKS(Desk::run({"preview", gm.path(), "--as", "Orcs"}), "A comet.");
+    }
+
+    void allThatAnEventStrikesCanBeRead()
+    {
+        WindowDriver gm("big-game");
+        gm.trigger("spring-event");
+        gm.choose("victim", "All that is in");
+        gm.choose("target", "The Spine");
+        const QWidget& struck = gm.find("struck");
+        QVERIFY(struck.height() >= struck.heightForWidth(struck.width()));
+        QVERIFY(struck.height() >= 2 * struck.fontMetrics().height());
     }
 
     void aSumIsEnteredAndPaidOn()

@@ -10,18 +10,16 @@
 namespace bg {
 namespace {
 
-constexpr QChar minusSign = u'−';
-
-int wholeNumber(const QString& typed)
+int wholeNumber(const QString& typed, bool isPercentage = false)
 {
     bool isNumber = false;
-    const int number = QString(typed).replace(minusSign, u'-').toInt(&isNumber);
+    const int number = (typed.endsWith(u'%') && isPercentage ? typed.chopped(1) : typed).toInt(&isNumber);
     if (!isNumber)
         throw UsageError(fill(Text::tr("“%1” is not a whole number."), typed));
     return number;
 }
 
-// The parser would take an argument of -5 for an option.
+// The parser would take an argument of -5 for an option. Invocation::argument puts the hyphen back.
 QStringList withMinusSigns(QStringList arguments, const QStringList& optionsWithValues)
 {
     static const QRegularExpression negative(R"(^-\d+$)");
@@ -29,7 +27,7 @@ QStringList withMinusSigns(QStringList arguments, const QStringList& optionsWith
         if (optionsWithValues.contains(arguments[at]))
             ++at;
         else if (arguments[at].contains(negative))
-            arguments[at][0] = minusSign;
+            arguments[at][0] = u'−';
     }
     return arguments;
 }
@@ -83,6 +81,12 @@ biggame::Reply Invocation::run() const
     return m_spec.run(*this);
 }
 
+QString Invocation::argument(int index) const
+{
+    static const QRegularExpression swapped(R"(^−(?=\d+$))");
+    return m_parser.positionalArguments().value(index).replace(swapped, "-");
+}
+
 std::optional<QString> Invocation::optionalArgument(int index) const
 {
     return index < m_parser.positionalArguments().size() ? std::optional(argument(index)) : std::nullopt;
@@ -112,7 +116,9 @@ QString Invocation::required(const QString& option) const
 
 std::optional<int> Invocation::number(const QString& option) const
 {
-    return has(option) ? std::optional(wholeNumber(text(option))) : std::nullopt;
+    const bool isPercentage = std::ranges::any_of(
+        m_spec.parameters, [&](const Parameter& parameter) { return parameter.form == "--" + option + " PERCENT"; });
+    return has(option) ? std::optional(wholeNumber(text(option), isPercentage)) : std::nullopt;
 }
 
 QString Invocation::oneOf(const QString& option, const QStringList& choices) const
@@ -123,6 +129,13 @@ QString Invocation::oneOf(const QString& option, const QStringList& choices) con
     }
     throw UsageError(
         fill(Text::tr("--%1 cannot be “%2”. %3"), option, text(option), suggestion(text(option), choices)));
+}
+
+void Invocation::forbidNameAsText(int index, const QString& option, const QStringList& players) const
+{
+    if (has(option) && !matchNames(argument(index), players, Match::Whole).empty())
+        throw UsageError(
+            fill(Text::tr("“%1” is a player's name. Give your words first, and then --%2."), argument(index), option));
 }
 
 void Invocation::forbidTogether(const QString& option, const QStringList& others) const

@@ -26,7 +26,7 @@ public:
     biggame::Reply run() const;
 
     biggame::Referee referee() const { return biggame::Referee(argument(0)); }
-    QString argument(int index) const { return m_parser.positionalArguments().at(index); }
+    QString argument(int index) const;
     std::optional<QString> optionalArgument(int index) const;
     int numberArgument(int index) const;
     QIODevice& input() const { return m_input; }
@@ -42,6 +42,8 @@ public:
     biggame::DiceChoices dice() const { return {all("die"), all("reroll"), text("reason")}; }
     // The one of these that the value names, in any letter case.
     QString oneOf(const QString& option, const QStringList& choices) const;
+    // Where the words were forgotten, the option's second player would be taken for them.
+    void forbidNameAsText(int index, const QString& option, const QStringList& players) const;
     void forbidTogether(const QString& option, const QStringList& others) const;
 
 private:

@@ -1,3 +1,4 @@
+#include "base/names.h"
 #include "model/lookup.h"
 #include "referee/commands/groups.h"
 #include "referee/interventions.h"
@@ -13,11 +14,12 @@ namespace {
 
 using biggame::Reply;
 
-Reply performed(const Invocation& call, Session& session, const Proposal& proposal)
+Reply performed(const Invocation& call, Session& session, const Proposal& proposal, bool namesReaders = false)
 {
     const bool isPreview = call.has("preview");
     const ChangeSet done = isPreview ? session.preview(proposal).changeSet : session.perform(proposal);
     return {.text = logText(session.state(), done.events)
+                    + (namesReaders ? u'\n' + incidentReadersText(session.state(), done.events) : QString())
                     + (isPreview ? u'\n' + Text::tr("This is a preview: nothing was changed.") : QString())};
 }
 
@@ -42,9 +44,10 @@ Reply runLedger(const Invocation& call)
 {
     Session session(call.argument(0));
     const State& state = session.state();
-    if (call.optionalArgument(1) || call.has("reason")) {
+    if (call.optionalArgument(2) || call.has("reason")) {
         if (!call.optionalArgument(3))
-            throw UsageError(Text::tr("Give the player, the ledger and the sum, as in: Highlanders gold 50."));
+            throw UsageError(Text::tr(
+                "Give the player, the ledger, the sum and a reason, as in: Highlanders gold 50 --reason Ransom"));
         return performed(call, session,
                          ledgerProposal(state, pickPlayer(state, call.argument(1)).id,
                                         pickLedger(state.rules().ledgers, call.argument(2)).id, call.numberArgument(3),
@@ -53,7 +56,8 @@ Reply runLedger(const Invocation& call)
     if (state.rules().ledgers.empty())
         refuse(Text::tr("These rules have no ledger. Add one, as in [ledgers.gold]."), "X11");
     QStringList lines;
-    for (const Player* player : playersInOrder(state))
+    for (const Player* player :
+         call.optionalArgument(1) ? std::vector{&pickPlayer(state, call.argument(1))} : playersInOrder(state))
         lines << fill(Text::tr("%1: %2"), player->name, accountsText(state.rules(), *player));
     return {.text = lines.join(u'\n')};
 }
@@ -63,6 +67,9 @@ std::optional<Target> targetOf(const Invocation& call, const World& world)
     call.forbidTogether("army", {"settlement", "player", "region"});
     call.forbidTogether("settlement", {"player", "region"});
     call.forbidTogether("player", {"region"});
+    if ((call.all("army") + call.all("settlement") + call.all("player") + call.all("region")).size() > 1)
+        throw UsageError(
+            Text::tr("An event strikes one army, settlement, player or region. Give the command once for each."));
     if (call.has("settlement"))
         return Target{Victim::Settlement, pickSettlement(world, call.text("settlement")).id.key};
     if (call.has("player"))
@@ -76,12 +83,14 @@ std::optional<Target> targetOf(const Invocation& call, const World& world)
 }
 
 // None if --tell names players.
-std::optional<Told> toldOf(const Invocation& call)
+std::optional<Told> toldOf(const Invocation& call, const World& world)
 {
     call.forbidTogether("news", {"tell"});
     if (!call.has("tell"))
         return call.has("news") ? Told::Everybody : Told::Concerned;
-    return call.all("tell").size() == 1 ? enumNamed<Told>(call.text("tell").toLower()) : std::nullopt;
+    const bool isNobody = sameName(call.all("tell").join(u' '), "nobody")
+                          && matchNames("nobody", namesIn(world.players), Match::Whole).empty();
+    return isNobody ? std::optional(Told::Nobody) : std::nullopt;
 }
 
 // Words that strike nothing are a note.
@@ -99,9 +108,10 @@ Proposal mereWordsProposal(const Incident& incident, const std::set<PlayerId>& r
 
 Reply runEvent(const Invocation& call)
 {
-    const std::optional<Told> told = toldOf(call);
     Session session(call.argument(0));
     const State& state = session.state();
+    const std::optional<Told> told = toldOf(call, state);
+    call.forbidNameAsText(1, "tell", namesIn(state.players));
     std::set<PlayerId> readers;
     for (const QString& name : told ? QStringList() : call.all("tell"))
         readers.insert(pickPlayer(state, name).id);
@@ -114,7 +124,8 @@ Reply runEvent(const Invocation& call)
     const std::optional<Target> target = targetOf(call, state);
     return performed(call, session,
                      target ? incidentProposal(state, *target, incident, readers)
-                            : mereWordsProposal(incident, readers));
+                            : mereWordsProposal(incident, readers),
+                     target.has_value());
 }
 
 // The start of a name is not enough, since any other name founds a side.
@@ -179,7 +190,8 @@ CommandGroup storyCommands()
     CommandGroup group{QT_TRANSLATE_NOOP("Text", "Events, ledgers and people")};
     group.commands = {
         {.name = "event",
-         .summary = QT_TRANSLATE_NOOP("Text", "spring an event on an army, a settlement, a player or a region"),
+         .summary = QT_TRANSLATE_NOOP(
+             "Text", "spring an event on one army, settlement, player or region; with none, it is only a note"),
          .parameters =
              {usual::file,
               {Use::Needed, "TEXT", QT_TRANSLATE_NOOP("Text", "what happens, as the players are to read it")},
@@ -202,12 +214,14 @@ CommandGroup storyCommands()
          .place = {menus::campaign, QT_TRANSLATE_NOOP("Text", "Spring an event…")},
          .run = runEvent},
         {.name = "ledger",
-         .summary = QT_TRANSLATE_NOOP("Text", "list the players' ledgers, or enter a sum"),
+         .summary =
+             QT_TRANSLATE_NOOP("Text", "list the players' ledgers; or give a player, a ledger and a sum, to enter it"),
          .parameters = {usual::file,
                         {Use::Optional, "PLAYER", QT_TRANSLATE_NOOP("Text", "whose ledger")},
                         {Use::Optional, "NAME", QT_TRANSLATE_NOOP("Text", "which ledger, such as gold")},
                         {Use::Optional, "SUM", QT_TRANSLATE_NOOP("Text", "added to that ledger; may be negative")},
-                        {Use::Optional, "--reason TEXT", QT_TRANSLATE_NOOP("Text", "why; the player reads it")},
+                        {Use::Optional, "--reason TEXT",
+                         QT_TRANSLATE_NOOP("Text", "why, which a sum must have; the player reads it")},
                         usual::preview},
          .example = {"new crown.biggame --from ember-crown",
                      R"(ledger crown.biggame Highlanders gold 50 --reason "a ransom")"},

@@ -52,8 +52,7 @@ Reply runNote(const Invocation& call)
     if (text == u'-')
         text = readText(call.input(), Text::tr("The text"), qint64{4} * longestNote);
     Session session(call.argument(0));
-    if (text && call.has("to") && !matchNames(*text, namesIn(session.state().players), Match::Whole).empty())
-        throw UsageError(fill(Text::tr("“%1” is a player's name. Give your words first, and then --to."), *text));
+    call.forbidNameAsText(1, "to", namesIn(session.state().players));
     GmWords words;
     if (text && call.has("news"))
         words[std::nullopt] = *text;

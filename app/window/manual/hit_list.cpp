@@ -11,12 +11,15 @@ namespace {
 
 constexpr int hitMargin = 6;
 
-// From the word before the first that was looked for.
+// From a little before the first word that was looked for, and enough to fill a line.
 QString excerptOf(const QString& text, const QStringList& stems)
 {
+    constexpr qsizetype lead = 8;
+    constexpr qsizetype line = 40;
     const std::vector<SearchTerm> terms = termsIn(text);
     const auto first = std::ranges::find_if(terms, [&](const SearchTerm& term) { return stems.contains(term.stem); });
-    return first == terms.end() || first - terms.begin() < 3 ? text : "…" + text.mid(std::prev(first)->position);
+    const qsizetype start = first == terms.end() ? 0 : std::min(first->position - lead, text.size() - line);
+    return start < lead ? text : "…" + text.mid(text.lastIndexOf(u' ', start) + 1);
 }
 
 // Each line of an item is cut to fit, and the first is bold.
@@ -69,7 +72,7 @@ void HitList::list(const std::vector<Passage>& found, const QStringList& stems)
     clear();
     for (const Passage& passage : found) {
         QStringList lines{passage.section};
-        if (passage.section != passage.title || passage.headingLevel == 0)
+        if (passage.section != passage.title)
             lines << passage.title;
         if (passage.headingLevel == 0)
             lines << excerptOf(passage.text.simplified(), stems);

@@ -21,7 +21,7 @@
 namespace bg {
 namespace {
 
-// A page, or a rule's id. By the name of the dialog, or else of one that it was opened from.
+// A link, or a rule's id. By the name of the dialog, or else of one that it was opened from.
 QString placeExplaining(const QWidget* widget)
 {
     static const std::map<QString, QStringList> dialogs{
@@ -37,17 +37,30 @@ QString placeExplaining(const QWidget* widget)
         {"X12", {"event"}},
         {"window.md", {"map-export"}},
         {"inbox.md", {"inbox", "senders", "loose-ends"}},
-        {"voice.md", {"words", "deadline", "letters", "dice"}},
-        {"post.md", {"packs", "handover", "chronicle", "amend", "addresses"}},
+        {"voice.md", {"words"}},
+        {"voice.md#set-a-deadline", {"deadline"}},
+        {"voice.md#letters", {"letters"}},
+        {"voice.md#a-player-doubts-the-dice", {"dice"}},
+        {"post.md", {"packs", "addresses"}},
+        {"post.md#hand-a-faction-to-a-new-player", {"handover"}},
+        {"post.md#write-the-chronicle", {"chronicle"}},
+        {"post.md#correct-a-battles-result", {"amend"}},
         {"mail.md", {"mail-account", "mail-password", "fetched", "dispatched", "send-again"}},
         {"portal.md", {"portal"}},
-        {"game-night.md", {"battle", "planner", "quick-battle"}},
+        {"game-night.md", {"battle"}},
+        {"game-night.md#plan-the-evening", {"planner"}},
+        {"game-night.md#play-a-battle-without-a-campaign", {"quick-battle"}},
         {"table.md", {"table"}},
         {"mini-amw.md", {"matchups", "odds", "fight"}},
         {"side-games.md", {"side-game", "offer-pursuit"}},
         {"backups.md", {"restore"}},
-        {"bots.md", {"caretakers", "simulation", "balance"}},
-        {"own-campaign.md", {"wizard", "editor", "spreadsheets", "house-rules", "scenario-export", "side-editor"}},
+        {"bots.md", {"caretakers", "simulation"}},
+        {"bots.md#find-out-whether-a-campaign-is-fair", {"balance"}},
+        {"own-campaign.md", {"wizard"}},
+        {"own-campaign.md#edit-the-map", {"editor", "side-editor"}},
+        {"own-campaign.md#from-a-spreadsheet", {"spreadsheets"}},
+        {"own-campaign.md#house-rules", {"house-rules"}},
+        {"own-campaign.md#save-a-position-as-a-scenario", {"scenario-export"}},
     };
     for (; widget; widget = widget->parentWidget()) {
         for (const auto& [place, names] : dialogs) {
@@ -160,7 +173,7 @@ private:
         if (!m_finder)
             m_finder.emplace(m_index);
         m_stems = m_finder->stemsOf(m_search->text());
-        m_hits->clear();
+        m_hits->clear(); // while its rows still match m_found
         m_found = m_finder->find(m_stems);
         m_hits->list(m_found, m_stems);
         m_contents->setVisible(m_stems.isEmpty());
@@ -212,7 +225,7 @@ ManualWindow& raisedManual(QWidget* parent)
 void showManual(QWidget* parent)
 {
     const QString place = placeExplaining(parent);
-    if (place.isEmpty() || place.endsWith(".md"))
+    if (place.isEmpty() || place.contains(".md"))
         raisedManual(parent).showPage(place);
     else
         showRule(place, parent);

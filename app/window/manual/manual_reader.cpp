@@ -20,6 +20,10 @@ ManualReader::ManualReader()
     setOpenLinks(false);
     // Or else pictures would be fitted to a width that the scroll bar then takes from.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    // A full table may be a pixel too wide, which hides nothing but margin.
+    connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int hidden) {
+        setHorizontalScrollBarPolicy(hidden > 2 ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+    });
     QFont larger = font();
     larger.setPointSizeF(larger.pointSizeF() * 1.12);
     setFont(larger);

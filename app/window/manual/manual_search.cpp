@@ -11,8 +11,14 @@ namespace {
 
 QString withoutEnding(QString word)
 {
-    static const QRegularExpression ending("(?<=...)(?:ies|ied|ing|ed|es|(?<!s)s|e|y)$");
-    word.remove(ending);
+    // These would become other words.
+    static const QHash<QString, QString> apart{
+        {"note", "note"}, {"notes", "note"}, {"ally", "ally"}, {"allies", "ally"}, {"allied", "ally"}};
+    static const QRegularExpression plural("(?<=..[^s])s$");
+    static const QRegularExpression ending("(?<=...)(?:ied?|ing|(?<!e)ed|e|y)$");
+    if (apart.contains(word))
+        return apart[word];
+    word.remove(plural).remove(ending);
     // "splitting", and for its sake "roll"
     return word.size() > 3 && word.back() == word.at(word.size() - 2) ? word.chopped(1) : word;
 }
@@ -25,7 +31,7 @@ QHash<QString, QString> synonyms()
                              "raise recruit recruitment levy reinforcement",
                              "ledger money cash treasury",
                              "mail email",
-                             "no not never without",
+                             "no not never without forget forgot",
                              "send sent",
                              "wrong mistake error typo",
                              "march move movement",
@@ -63,7 +69,8 @@ QStringList stemsIn(const QString& text)
 bool isIdle(const QString& stem)
 {
     static const QStringList idle =
-        stemsIn("a an and are at be can do does for get has have he her his how i if in is it me my of on or "
+        stemsIn("a an and are at be can do does each for from get has have he her his how i if in is it like make me "
+                "my of on or "
                 "she should that the their there they this to too we what when where which who why will with you");
     return idle.contains(stem);
 }
@@ -87,7 +94,7 @@ QStringList withPairs(const QStringList& stems)
 
 std::vector<SearchTerm> termsIn(const QString& text)
 {
-    static const QRegularExpression word(R"((?:\b[eE]-)?[\p{L}\d]+(?:['’]\p{L}+)?)");
+    static const QRegularExpression word(R"((?:\b[eE]-)?[\p{L}\d_]+(?:['’]\p{L}+)?)");
     static const QRegularExpression negation("^.*n['’]t$");
     static const QRegularExpression clitic("['’].*|-");
     static const QHash<QString, QString> usual = synonyms();

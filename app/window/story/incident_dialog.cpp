@@ -63,13 +63,19 @@ void showIncident(Workspace& workspace, QWidget* parent)
     dialog->addRow(Text::tr("Who is &told:"), told);
     auto* readers = new PlayerTicks("readers", world, Qt::Unchecked);
     readers->setAccessibleName(Text::tr("Only these players"));
+    // In columns, so that the dialog still fits a laptop's screen.
+    readers->setWrapping(true);
+    readers->setFixedHeight(readers->sizeHintForRow(0) * 9 / 2);
     dialog->form().addRow(QString(), readers);
     dialog->form().setRowVisible(readers, false);
+    const auto fitHeight = [dialog] {
+        dialog->layout()->activate();
+        dialog->resize(dialog->width(), dialog->heightForWidth(dialog->width()));
+    };
     const auto namesReaders = [told] { return told->currentIndex() == told->count() - 1; };
     QObject::connect(told, &IdBox::currentIndexChanged, dialog, [=] {
         dialog->form().setRowVisible(readers, namesReaders());
-        dialog->layout()->activate();
-        dialog->resize(dialog->width(), dialog->sizeHint().height());
+        fitHeight();
     });
     QSpinBox* loss = dialog->addNumber("loss", Text::tr("Men &lost:"), 0, 100, 0);
     loss->setSuffix("%");
@@ -88,6 +94,7 @@ void showIncident(Workspace& workspace, QWidget* parent)
                                       ? QStringList()
                                       : namesStruckBy(world, {chosen(), target->currentData().toString()});
         struck->setText(names.isEmpty() ? Text::tr("No army or settlement is there.") : listText(names));
+        fitHeight();
     });
     const auto follow = [=, &world] {
         listTargets(*target, world, chosen());
@@ -111,9 +118,10 @@ void showIncident(Workspace& workspace, QWidget* parent)
                           .halts = halt->isChecked()};
         for (const auto& [id, box] : sums)
             incident.sums[id] = box->value();
-        workspace.session().perform(incidentProposal(workspace.view(), {chosen(), target->currentData().toString()},
-                                                     incident,
-                                                     namesReaders() ? readers->ticked() : std::set<PlayerId>()));
+        const ChangeSet done = workspace.session().perform(
+            incidentProposal(workspace.view(), {chosen(), target->currentData().toString()}, incident,
+                             namesReaders() ? readers->ticked() : std::set<PlayerId>()));
+        emit workspace.notice(incidentReadersText(workspace.view(), done.events), false);
     });
     dialog->resize(560, 0);
     dialog->open();

@@ -42,8 +42,13 @@ Stricken strickenBy(const World& world, const Target& target)
     return stricken;
 }
 
-Audience concernedBy(const Draft& draft, const Incident& incident, const Stricken& stricken)
+Audience whoIsTold(const Draft& draft, const Incident& incident, const Stricken& stricken,
+                   const std::set<PlayerId>& readers)
 {
+    if (!readers.empty())
+        return {.players = {readers.begin(), readers.end()}};
+    if (incident.told != Told::Concerned)
+        return incident.told == Told::Everybody ? Audience::everyone() : Audience::gmOnly();
     Audience concerned;
     for (const PlayerId& player : stricken.players)
         concerned = concerned + draft.friendsOf(player);
@@ -83,11 +88,7 @@ void strike(Draft& draft, const Target& target, const Incident& incident, const 
         std::erase_if(friends.players, [&](const PlayerId& id) { return !readers.empty() && !readers.contains(id); });
         return friends;
     };
-    announceIncident(draft, target, incident,
-                     !readers.empty()                   ? Audience{.players = {readers.begin(), readers.end()}}
-                     : incident.told == Told::Everybody ? Audience::everyone()
-                     : incident.told == Told::Concerned ? concernedBy(draft, incident, stricken)
-                                                        : Audience::gmOnly());
+    announceIncident(draft, target, incident, whoIsTold(draft, incident, stricken, readers));
     for (const ArmyId& id : stricken.armies) {
         Army& army = state.armies.at(id);
         if (incident.halts && !std::exchange(army.isHalted, true))
