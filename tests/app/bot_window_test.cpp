@@ -49,7 +49,7 @@ private slots:
         QVERIFY(gm.state().campaign.nextBattle > 1);
         QVERIFY(!gm.findWidget("amend-result"));
         gm.trigger("amend");
-        CONTAINS(gm.textOf("notice"), "undone together");
+        CONTAINS(gm.textOf("notice"), "fought in one step, use Undo");
     }
 
     void theBalanceReportChangesNothing()

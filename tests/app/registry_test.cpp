@@ -55,7 +55,7 @@ const std::map<QString, QString> destinations{
     {"odds", "odds"},
     {"planner", "plan"},
     {"stand-in", "stand-in"},
-    {"no result to amend", "amend"},
+    {"There is no result to amend", "amend"},
     {"quick-battle", "quick-battle"},
     {"wizard", "new"},
     {"editor", "checklist gather-commanders"},
