@@ -29,12 +29,15 @@ public:
             if (!m_file->load(m_path))
                 m_file.reset();
         });
+        // Qt 6.12 finds nothing for a thread that asks while another does.
+        const std::lock_guard oneAtATime(m_mutex);
         return m_file ? m_file->translate(context, source, disambiguation, n) : QString();
     }
 
 private:
     QString m_path;
     mutable std::once_flag m_once;
+    mutable std::mutex m_mutex;
     mutable std::unique_ptr<QTranslator> m_file;
 };
 

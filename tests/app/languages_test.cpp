@@ -19,6 +19,7 @@
 #include <QProcess>
 #include <QPushButton>
 #include <QSettings>
+#include <QtConcurrentRun>
 
 using namespace bg;
 using namespace bg::test;
@@ -67,6 +68,20 @@ class LanguagesTest : public QObject {
     biggame::Referee referee() const { return biggame::Referee(path()); }
 
 private slots:
+    void threadsThatTranslateAtOnceAllGetTheirWords()
+    {
+        const auto misses = [] {
+            const InLanguage german("de");
+            int count = 0;
+            for (int again = 0; again < 50000; ++again)
+                count += Text::tr("Manual") == "Handbuch" ? 0 : 1;
+            return count;
+        };
+        const QFuture<int> other = QtConcurrent::run(misses);
+        QCOMPARE(misses(), 0);
+        QCOMPARE(other.result(), 0);
+    }
+
     void init()
     {
         m_folder.emplace();
